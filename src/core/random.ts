@@ -1,0 +1,38 @@
+// Seeded random streams. Rules, bots and cosmetic effects each draw from their own, so that a spark
+// on screen never changes a game.
+import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+const STREAMS = ['rules', 'bot', 'cosmetic'] as const;
+
+export class Random {
+  private readonly generator: ReturnType<typeof xoroshiro128plus>;
+
+  constructor(seed: number, stream: (typeof STREAMS)[number] = 'rules') {
+    this.generator = xoroshiro128plus(seed);
+    // Each jump starts a sequence that no other overlaps. The first also parts neighbouring seeds.
+    for (let jumps = 0; jumps <= STREAMS.indexOf(stream); jumps++) this.generator.jump();
+  }
+
+  /** From 0 up to, but not including, 1. */
+  next(): number {
+    return uniformFloat32(this.generator);
+  }
+
+  between(min: number, max: number): number {
+    return min + (max - min) * this.next();
+  }
+
+  /** A whole number from `min` to `max`, both included. */
+  integer(min: number, max: number): number {
+    return min + Math.floor(this.next() * (max - min + 1));
+  }
+
+  chance(probability: number): boolean {
+    return this.next() < probability;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.integer(0, items.length - 1)];
+  }
+}

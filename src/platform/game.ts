@@ -1,0 +1,101 @@
+// The one interface through which the shell meets a game. The shell owns the loop, the devices, the
+// controls card, pausing, restarting and records; a game owns its rules, its view and its HUD.
+import type { Engine } from '@babylonjs/core/Engines/engine';
+import type { ComponentType } from 'preact';
+import type { ArcadeGame, Maze } from '../../maze-compiler/maze.ts';
+import type { Outcome } from '../core/rules.ts';
+import type { Speaker } from './audio/sound.ts';
+import type { Controls, Input } from './input/controls.ts';
+import type { Phrase } from './language.ts';
+import type { Quality } from './settings.ts';
+
+export interface Game<Action extends string = string> {
+  readonly controls: Controls<Action>;
+  /** True for a game played with mouse look, under pointer lock. */
+  readonly firstPerson: boolean;
+  /** Variants or levels, offered on the controls card. Each keeps its own records. */
+  readonly modes: readonly Mode[];
+  /** Resolves once the first frame can be drawn with no further loading or shader compiling. */
+  start(stage: Stage, setup: Setup): Promise<Session<Action>>;
+}
+
+export interface Mode {
+  readonly id: string;
+  readonly label: Phrase;
+  /** What to do, in one sentence. */
+  readonly goal: Phrase;
+}
+
+/** What the shell lends to a game while it runs. */
+export interface Stage {
+  /** Draws on a canvas that fills the window. The shell sets its resolution. */
+  readonly engine: Engine;
+  /** An empty element over the canvas, for this game's HUD. It lets the pointer through. */
+  readonly hud: HTMLElement;
+  readonly speaker: Speaker;
+  readonly quality: Quality;
+}
+
+/** The id of the mode that a cabinet plays: about a minute, then a win or a loss. It keeps no record. */
+export const CHALLENGE = 'challenge';
+
+export interface Setup {
+  readonly seed: number;
+  /** The id of one of the game's modes. */
+  readonly mode: string;
+  /** The game's bot plays instead of the player. */
+  readonly demo: boolean;
+  /** The best result so far in this mode, for the HUD. */
+  readonly best?: number;
+  /** The labyrinth plays its own first maze when none is given. */
+  readonly maze?: PlayableMaze;
+}
+
+export interface PlayableMaze {
+  readonly maze: Maze;
+  /** For each image that came with the maze, its name there and a URL that stays on this origin. */
+  readonly images: ReadonlyMap<string, string>;
+}
+
+/** One run of a game, from its first frame to its disposal. */
+export interface Session<Action extends string = string> {
+  outcome(): Outcome;
+  /** Advances by one tick. It is still called for a moment after the end, so that effects finish. */
+  tick(input: Input<Action>): void;
+  draw(frame: Frame<Action>): void;
+  /** How the run went. Asked once it has ended. */
+  report(): Report;
+  /** Another game that the player has stepped into. This one stands still until `finish` is called. */
+  challenge?(): Challenge | undefined;
+  /** Frees every mesh, texture and listener. */
+  dispose(): void;
+}
+
+export interface Frame<Action extends string = string> {
+  /** How far this frame lies between the previous tick and the latest, from 0 to 1. */
+  readonly blend: number;
+  /** Seconds since the previous frame; 0 while the game stands still. */
+  readonly seconds: number;
+  readonly input: Input<Action>;
+}
+
+export interface Report {
+  /** What the records keep: points, where more is better, or seconds, where fewer is. */
+  readonly result?: { readonly unit: 'points' | 'seconds'; readonly value: number };
+  /** The lines of the tally. */
+  readonly tally: readonly { readonly label: Phrase; readonly value: string }[];
+  /** The medals that this run earned. */
+  readonly medals?: readonly Medal[];
+  /** The mode that follows a win, in a game of levels. */
+  readonly nextMode?: string;
+  /** Shown beside the tally, such as the map of the run. */
+  readonly Illustration?: ComponentType;
+}
+
+export const MEDALS = ['par', 'unseen', 'secrets'] as const;
+export type Medal = (typeof MEDALS)[number];
+
+export interface Challenge {
+  readonly game: ArcadeGame;
+  finish(won: boolean): void;
+}

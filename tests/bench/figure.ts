@@ -1,0 +1,29 @@
+// One line of the benchmark's table, and the timing that the suites share.
+
+export interface Figure {
+  readonly what: string;
+  /** Our measurement, with its unit. */
+  readonly ours: string;
+  /** What it is compared with, measured in the same run. */
+  readonly baseline?: string;
+  /** The number that the target speaks of: a ratio, a count or a size. */
+  readonly result: number;
+  readonly unit: string;
+  readonly target: { readonly atLeast: number } | { readonly atMost: number };
+}
+
+export function median(values: readonly number[]) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** The median time of `work` in milliseconds, after one run to warm it up. */
+export function timeMs(work: () => unknown, runs = 5) {
+  work();
+  return median(
+    Array.from({ length: runs }, () => {
+      const start = performance.now();
+      work();
+      return performance.now() - start;
+    }),
+  );
+}

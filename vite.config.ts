@@ -1,0 +1,11 @@
+// Builds the static site into dist/.
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // Relative URLs, so that the site works under any sub-path.
+  base: './',
+  assetsInclude: ['**/*.glb'],
+  logLevel: 'warn',
+  build: { target: 'es2023', assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, reportCompressedSize: false },
+  worker: { format: 'es' },
+});
