@@ -1,0 +1,44 @@
+// What the scene lends to everything drawn in it, so that actors and scenery share one eye, one light
+// and one fog. Places are in the rules' terms: x and y in cells, z above the floor. In Babylon that
+// point is (x, z, -y).
+import type { Camera } from '@babylonjs/core/Cameras/camera';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Atmosphere } from './atmosphere.ts';
+import type { Colour, Palette } from './palette.ts';
+
+/** Where this frame is seen from, with bob, shake and the mouse's latest turn. */
+export interface Eye {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  /** Radians: 0 along +x, rising toward +y. */
+  readonly heading: number;
+  /** Radians above the horizon. */
+  readonly pitch: number;
+  /** Radians of walking, π for each footfall, for whatever sways in step. */
+  readonly stride: number;
+  /** How briskly the hunter moves: 0 at rest, 1 at a walk. */
+  readonly pace: number;
+  /** Tangents of half the field of view, across and up. */
+  readonly spreadX: number;
+  readonly spreadY: number;
+}
+
+/**
+ * Each frame the scene moves the eye, finds what is in view, lets the actors update their meshes, and
+ * renders: opaque meshes, then the scenery, then blended meshes. It culls no mesh: all that are enabled
+ * are drawn.
+ */
+export interface ViewContext {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  readonly eye: Eye;
+  readonly palette: Palette;
+  readonly atmosphere: Atmosphere;
+  /** Whether something up to a cell wide that stands at this point may show in this frame. */
+  inView(x: number, y: number): boolean;
+  /** Writes the baked light at a point into `out`. It multiplies a colour: about 0.2 in the dark, 1.5 by a torch. */
+  lightAt(x: number, y: number, out: Colour): Colour;
+  /** The height of the ceiling over a point: 2 cells in corridors and doorways, up to 4 in halls. */
+  ceilingAt(x: number, y: number): number;
+}
