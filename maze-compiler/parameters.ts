@@ -19,7 +19,7 @@ export interface ParameterSpec {
   readonly meaning: string;
 }
 
-function parameter(
+function row(
   value: number,
   min: number,
   max: number,
@@ -30,18 +30,161 @@ function parameter(
 }
 
 export const PARAMETERS = {
-  'hunter.health': parameter(100, 1, 1e9, 'health', "The hunter's stock of health"),
-  'hunter.recoveryDelay': parameter(5, 0, 3600, 's', 'Time unhurt before the hunter heals'),
-  'hunter.recoveryRate': parameter(4, 0, 1e9, 'health/s', 'How fast the hunter heals'),
-  'hunter.woundedAim': parameter(0.5, 0, 1, 'ratio', "How much wounds spread the hunter's shots"),
-  'guardian.health': parameter(60, 1, 1e9, 'health', "A sentinel's stock of health"),
-  'guardian.recoveryDelay': parameter(6, 0, 3600, 's', 'Time unhurt before a guardian heals'),
-  'guardian.recoveryRate': parameter(5, 0, 1e9, 'health/s', 'How fast a guardian heals'),
-  'guardian.woundedAim': parameter(0.6, 0, 1, 'ratio', "How much wounds spoil a guardian's aim"),
-  'protection.low': parameter(0.1, -10, 10, 'ratio', 'A guardian whose potential is below this defends'),
-  'protection.high': parameter(0.25, -10, 10, 'ratio', 'A guardian whose potential is above this hunts'),
-  'protection.noise': parameter(0.1, 0, 10, 'ratio', 'The random amount added to a potential, either way'),
+  'hunter.health': row(100, 1, 1e9, 'health', "The hunter's stock of health"),
+  'hunter.recoveryDelay': row(5, 0, 3600, 's', 'Time unhurt before the hunter heals'),
+  'hunter.recoveryRate': row(4, 0, 1e9, 'health/s', 'How fast the hunter heals'),
+  'hunter.woundedAim': row(0.5, 0, 1, 'ratio', "How much wounds spread the hunter's shots"),
+  'hunter.walkSpeed': row(4, 0.5, 12, 'cells/s', "The hunter's walking pace"),
+  'hunter.runSpeed': row(6, 0.5, 12, 'cells/s', "The hunter's running pace"),
+  'hunter.sneakSpeed': row(2.2, 0.5, 12, 'cells/s', "The hunter's silent pace"),
+  'guardian.health': row(60, 1, 1e9, 'health', "A sentinel's stock of health"),
+  'guardian.recoveryDelay': row(6, 0, 3600, 's', 'Time unhurt before a guardian heals'),
+  'guardian.recoveryRate': row(5, 0, 1e9, 'health/s', 'How fast a guardian heals'),
+  'guardian.woundedAim': row(0.6, 0, 1, 'ratio', "How much wounds spoil a guardian's aim"),
+  'guardian.baseMiss': row(0.2, 0, 1, 'ratio', 'The chance that an unhurt guardian misses'),
+  'guardian.damage': row(20, 0, 1e9, 'health', "What a sentinel's hit takes"),
+  'guardian.windUp': row(0.7, 0.1, 10, 's', "The warning before a sentinel's shot"),
+  'guardian.reload': row(0.7, 0, 60, 's', "A guardian's pause after a shot"),
+  'guardian.range': row(14, 1, 40, 'cells', 'How far a sentinel shoots'),
+  'guardian.walkSpeed': row(1.6, 0.2, 6, 'cells/s', "A calm sentinel's pace"),
+  'guardian.runSpeed': row(3.6, 0.2, 6, 'cells/s', "An alerted sentinel's pace"),
+  'guardian.turnSpeed': row(270, 60, 1440, 'degrees/s', 'How fast a sentinel turns'),
+  'guardian.shooters': row(2, 1, 100, 'count', 'How many guardians may take aim at once'),
+  'guardian.retreatBelow': row(0.3, 0, 1, 'ratio', 'The share of health under which a guardian hides'),
+  'guardian.searchTime': row(12, 1, 600, 's', 'How long a guardian searches before giving up'),
+  'guardian.surprise': row(2.5, 1, 100, 'ratio', 'How much more a hit takes from a calm guardian'),
+  'protection.low': row(0.1, -10, 10, 'ratio', 'A guardian whose potential is below this defends'),
+  'protection.high': row(0.25, -10, 10, 'ratio', 'A guardian whose potential is above this hunts'),
+  'protection.noise': row(0.1, 0, 10, 'ratio', 'The random amount added to a potential, either way'),
+  'sight.range': row(20, 0, 40, 'cells', 'How far a sentinel sees a hunter in full light'),
+  'sight.darkRange': row(4, 0, 40, 'cells', 'How far a sentinel sees a hunter in the dark'),
+  'sight.cone': row(110, 0, 360, 'degrees', "The width of a guardian's view"),
+  'sight.allRound': row(1.2, 0, 40, 'cells', 'How far a guardian senses in every direction'),
+  'sight.noticeTime': row(0.45, 0.1, 60, 's', 'Time to be sure of a lit hunter close by'),
+  'sight.forgetTime': row(5, 0.5, 600, 's', 'Time for full suspicion to drain away'),
+  'noise.walk': row(3, 0, 60, 'cells', 'How far walking is heard'),
+  'noise.run': row(10, 0, 60, 'cells', 'How far running is heard'),
+  'noise.pebble': row(10, 0, 60, 'cells', "How far a pebble's fall is heard"),
+  'noise.shout': row(22, 0, 60, 'cells', "How far a guardian's shout is heard"),
+  'noise.blast': row(16, 0, 60, 'cells', "How far a guardian's shot or a falling wall is heard"),
+  'crossbow.damage': row(24, 1, 1e9, 'health', 'What a bolt takes'),
+  'crossbow.reload': row(0.6, 0.05, 10, 's', 'Time between bolts'),
+  'crossbow.noise': row(4, 0, 60, 'cells', 'How far the crossbow is heard'),
+  'scattergun.damage': row(11, 1, 1e9, 'health', 'What each pellet takes'),
+  'scattergun.pellets': row(8, 1, 32, 'count', 'Pellets in a shot'),
+  'scattergun.spread': row(6, 0, 45, 'degrees', 'How far pellets stray from the crosshair'),
+  'scattergun.reload': row(0.85, 0.05, 10, 's', "Time between the scattergun's shots"),
+  'scattergun.noise': row(28, 0, 60, 'cells', 'How far the scattergun is heard'),
+  'scattergun.ammunition': row(14, 1, 9999, 'count', 'Shots that come with a scattergun'),
+  'lance.damage': row(65, 1, 1e9, 'health', 'What the sun lance takes from each body in line'),
+  'lance.reload': row(1.3, 0.05, 10, 's', "Time between the sun lance's shots"),
+  'lance.noise': row(14, 0, 60, 'cells', 'How far the sun lance is heard'),
+  'lance.ammunition': row(6, 1, 9999, 'count', 'Shots that come with a sun lance'),
+  'hound.health': row(0.6, 0.05, 100, 'ratio', "A hound's health, against a sentinel's"),
+  'hound.speed': row(1.55, 0.2, 2, 'ratio', "A hound's pace, against a sentinel's"),
+  'hound.damage': row(0.7, 0, 100, 'ratio', "A hound's bite, against a sentinel's shot"),
+  'hound.windUp': row(0.6, 0.2, 10, 'ratio', "A hound's warning, against a sentinel's"),
+  'hound.range': row(1.8, 1, 40, 'cells', 'How far a hound bites'),
+  'hound.scent': row(15, 0, 60, 's', "How long the hunter's scent stays on the floor"),
+  'marksman.health': row(0.7, 0.05, 100, 'ratio', "A marksman's health, against a sentinel's"),
+  'marksman.speed': row(0.85, 0.2, 2, 'ratio', "A marksman's pace, against a sentinel's"),
+  'marksman.damage': row(2.2, 0, 100, 'ratio', "A marksman's hit, against a sentinel's"),
+  'marksman.windUp': row(2.2, 0.2, 10, 'ratio', "A marksman's warning, against a sentinel's"),
+  'marksman.range': row(32, 1, 40, 'cells', 'How far a marksman shoots, and sees in full light'),
+  'warden.health': row(2, 0.05, 100, 'ratio', "A warden's health, against a sentinel's"),
+  'warden.speed': row(0.5, 0.2, 2, 'ratio', "A warden's pace and turning, against a sentinel's"),
+  'warden.damage': row(1.5, 0, 100, 'ratio', "A warden's hit, against a sentinel's"),
+  'warden.windUp': row(1.6, 0.2, 10, 'ratio', "A warden's warning, against a sentinel's"),
+  'warden.range': row(9, 1, 40, 'cells', 'How far a warden shoots'),
+  'warden.shield': row(130, 0, 300, 'degrees', "The arc that a warden's shield covers, except as it aims"),
+  'pebble.reload': row(1.5, 0.2, 60, 's', 'Time between pebbles'),
+  'pebble.speed': row(12, 1, 20, 'cells/s', 'How hard a pebble is thrown'),
+  'medkit.health': row(50, 1, 1e9, 'health', 'What a medkit heals'),
+  'crack.health': row(60, 1, 1e9, 'health', 'The damage that fells a cracked wall'),
 } as const;
 
 export type ParameterName = keyof typeof PARAMETERS;
 export type Parameters = Readonly<Record<ParameterName, number>>;
+
+export const PARAMETER_NAMES = Object.keys(PARAMETERS) as readonly ParameterName[];
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** What each difficulty changes from the defaults. */
+export const DIFFICULTY_PARAMETERS: Readonly<Record<Difficulty, Partial<Parameters>>> = {
+  easy: {
+    'hunter.recoveryRate': 8,
+    'guardian.baseMiss': 0.35,
+    'guardian.damage': 13,
+    'guardian.windUp': 0.95,
+    'sight.noticeTime': 0.7,
+  },
+  normal: {},
+  hard: {
+    'hunter.recoveryRate': 3,
+    'guardian.baseMiss': 0.1,
+    'guardian.damage': 25,
+    'guardian.windUp': 0.55,
+    'guardian.shooters': 3,
+    'sight.noticeTime': 0.35,
+  },
+};
+
+/** The defaults, then the difficulty, then each layer in turn: the maze's header, then the player's. */
+export function resolveParameters(difficulty: Difficulty, ...layers: Partial<Parameters>[]): Parameters {
+  const defaults = Object.fromEntries(PARAMETER_NAMES.map((name) => [name, PARAMETERS[name].value]));
+  return { ...Object.assign(defaults, DIFFICULTY_PARAMETERS[difficulty], ...layers) };
+}
+
+export function isParameterName(name: string): name is ParameterName {
+  return Object.hasOwn(PARAMETERS, name);
+}
+
+export type ParameterReading =
+  | { readonly ok: true; readonly name: ParameterName; readonly value: number }
+  /** `message` stands alone, and `help` lists what would be valid. */
+  | { readonly ok: false; readonly fault: 'name' | 'value'; readonly message: string; readonly help: string };
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/** Checks one setting. `given` is text as typed, or a number from JSON or a form. */
+export function readParameter(name: string, given: string | number): ParameterReading {
+  if (!isParameterName(name)) {
+    return { ok: false, fault: 'name', message: `there is no parameter \`${name}\``, help: listNames(name) };
+  }
+  const { min, max, unit, value: usual } = PARAMETERS[name];
+  const text = String(given).trim();
+  const value = DECIMAL.test(text) ? Number(text) : NaN;
+  const whole = unit === 'count';
+  if (value >= min && value <= max && (!whole || Number.isInteger(value))) return { ok: true, name, value };
+  const wanted = `${whole ? 'a whole number' : 'a number'} from ${min} to ${max}`;
+  const advice = text.includes(',') ? 'write decimals with a point, and no comma; ' : '';
+  return {
+    ok: false,
+    fault: 'value',
+    message: `\`${name}\` must be ${wanted}${text ? `, not \`${text}\`` : ''}`,
+    help: `${advice}its default is ${usual} (${unit})`,
+  };
+}
+
+/** Checks one `name=value`, as `--set` gives it. */
+export function readAssignment(assignment: string): ParameterReading {
+  const [name, ...value] = assignment.split('=');
+  return readParameter(name.trim(), value.join('='));
+}
+
+/** The names in the group that `name` seems meant for, or else all of them. */
+function listNames(name: string): string {
+  const group = `${name.toLowerCase().split('.')[0]}.`;
+  const kin = PARAMETER_NAMES.filter((known) => known.startsWith(group));
+  return `the valid names ${kin.length > 0 ? `in \`${group}\` are ${kin.join(', ')}` : `are ${PARAMETER_NAMES.join(', ')}`}`;
+}
+
+/** Says why values that are each valid cannot stand together, over the defaults. */
+export function findConflict(...layers: Partial<Parameters>[]): string | undefined {
+  const { 'protection.low': low, 'protection.high': high } = resolveParameters('normal', ...layers);
+  return low > high
+    ? `\`protection.low\` (${low}) must not be above \`protection.high\` (${high})`
+    : undefined;
+}

@@ -1,0 +1,52 @@
+// What the hunter and the guardians have in common: a place, a shape and a stock of health.
+import type { Vector } from '../../core/math.ts';
+import { TICK_SECONDS } from '../../core/time.ts';
+import type { Shape } from './dimensions.ts';
+
+/** The tick of something that has not happened: so long ago that any wait since then is over. */
+export const NEVER = -1e9;
+
+export interface Pose extends Vector {
+  heading: number;
+}
+
+export interface Body extends Pose {
+  /** The pose one tick ago, for the view to blend from. A teleporter moves it too. */
+  readonly previous: Pose;
+  readonly shape: Shape;
+  /** Cells a second, over the latest tick. */
+  speed: number;
+  /** Cells walked so far. A foot falls at each multiple of `STRIDE`. */
+  walked: number;
+  /** 0 once dead. */
+  health: number;
+  readonly stock: number;
+  /** The tick of the latest wound, or `NEVER`. */
+  hurtAt: number;
+  /** The tick of the latest shot, or `NEVER`. */
+  firedAt: number;
+  /** The teleporter's cell that it has arrived on and not yet left, or -1. */
+  arrivedOn: number;
+}
+
+/** Cells between footfalls. */
+export const STRIDE = { hunter: 1.7, guardian: 0.9 } as const;
+
+/** How badly a body is hurt, from 0 (not at all) to 1 (dead). */
+export function wounds(body: Body): number {
+  return 1 - body.health / body.stock;
+}
+
+export function wound(body: Body, damage: number, tick: number): void {
+  body.health = Math.max(0, body.health - damage);
+  body.hurtAt = tick;
+}
+
+export function heal(body: Body, amount: number): void {
+  body.health = Math.min(body.stock, body.health + amount);
+}
+
+/** Seconds from the tick `then` to the world's present. */
+export function since(world: { readonly tick: number }, then: number): number {
+  return (world.tick - then) * TICK_SECONDS;
+}

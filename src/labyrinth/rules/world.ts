@@ -1,0 +1,72 @@
+// The whole state of a game in the labyrinth. `createWorld` builds it and `step` advances it; the
+// view only reads it.
+//
+// Lengths are in cells. x is the column and y the row, so cell (3, 2) spans 3..4 by 2..3, and z is the
+// height above the floor. Heading 0 is along +x, and rises toward +y.
+import type { Cabinet, Hint, Maze } from '../../../maze-compiler/maze.ts';
+import type { Parameters } from '../../../maze-compiler/parameters.ts';
+import type { Terrain } from '../../../maze-compiler/terrain.ts';
+import type { Vector } from '../../core/math.ts';
+import type { Random } from '../../core/random.ts';
+import type { GameState, Outcome } from '../../core/rules.ts';
+import type { WorldEvent } from './events.ts';
+import type { Guardian } from './guardians/guardian.ts';
+import type { Hunter } from './hunter/hunter.ts';
+import type { Lights } from './light/lights.ts';
+import type { Door, Pebble, Pickup } from './things.ts';
+import type { Trail } from './trail.ts';
+
+export interface World extends GameState<WorldEvent> {
+  outcome: Outcome;
+  readonly events: WorldEvent[];
+  /** Ticks played. It stands still in a cabinet, and runs on after the end. */
+  tick: number;
+  readonly maze: Maze;
+  readonly parameters: Parameters;
+  readonly random: Random;
+  /** The tiles as they are now: a fallen wall or an open door is floor. */
+  readonly terrain: Terrain;
+  readonly lights: Lights;
+  readonly hunter: Hunter;
+  readonly guardians: readonly Guardian[];
+  readonly pickups: readonly Pickup[];
+  readonly doors: readonly Door[];
+  readonly pebbles: Pebble[];
+  /** The damage taken so far by each cracked wall that has been hit, by cell index. */
+  readonly cracks: Map<number, number>;
+  /** The cabinet that `use` would start. One that has been won does not start again. */
+  cabinetInReach: Cabinet | undefined;
+  /** While this is set, nothing moves until a command brings the result. */
+  cabinetInUse: Cabinet | undefined;
+  readonly cabinetsWon: Set<Cabinet>;
+  /** The prompt to show, while the hunter is near its place and for a moment after. */
+  hint: Hint | undefined;
+  /** The alarm rings until this tick: for a while after a body is found, for good once robbed. */
+  alarmUntil: number;
+  /** How many guardians are in each state of alertness. */
+  readonly alertCounts: Record<Guardian['alertness'], number>;
+  readonly tally: Tally;
+  readonly history: History;
+}
+
+export interface Tally {
+  /** The length of the run. It stops at the end. */
+  ticks: number;
+  kills: number;
+  /** How often a guardian spotted the hunter while none was already fighting. */
+  timesSeen: number;
+  secrets: number;
+  shots: number;
+  hits: number;
+  guardianShots: number;
+  guardianHits: number;
+}
+
+/** What the map after a run shows. */
+export interface History {
+  readonly hunter: Trail;
+  /** By guardian's id. */
+  readonly guardians: readonly Trail[];
+  /** Where the hunter stood when shots were traded: one point for each spot. */
+  readonly fights: Vector[];
+}
