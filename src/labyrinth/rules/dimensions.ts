@@ -19,7 +19,7 @@ export const GUARDIAN_SHAPES: Readonly<Record<GuardianKind, Shape>> = {
 };
 
 /** A stack of crates fills its cell to this height, above every head and flame. Other tiles have no top. */
-export const CRATE_HEIGHT = 1.8;
+export const CRATE_HEIGHT = 2;
 
 /** Where a shot fired upward ends. The view may draw any ceiling from 2 up to this. */
 export const CEILING = 4;
