@@ -1,0 +1,13 @@
+// `npm run assets`: rebuilds every model, texture and sprite sheet from the scripts in this folder.
+import { writeFile } from 'node:fs/promises';
+import { buildModels } from './models/build-models.ts';
+
+/** Each gives the bytes of its files, by their paths below assets/. */
+const BUILDERS = [buildModels];
+
+for (const build of BUILDERS) {
+  for (const [path, bytes] of Object.entries(await build())) {
+    await writeFile(new URL(`../${path}`, import.meta.url), bytes);
+    console.log(`assets/${path}: ${bytes.length} bytes`);
+  }
+}

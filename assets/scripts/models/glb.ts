@@ -1,0 +1,86 @@
+// Writes models as binary glTF: a tree of nodes for each, with one rigid mesh on each joint.
+import { type Accessor, Document, type Mesh, type Node, NodeIO, VertexLayout } from '@gltf-transform/core';
+import { FINISHES } from '../../../src/labyrinth/view/actors/finishes.ts';
+import type { Point, Shape } from './shape.ts';
+
+/** A piece that turns about its own origin. One with no shape marks a place, such as a muzzle. */
+export interface Part {
+  readonly name: string;
+  /** Where its origin lies in its parent. */
+  readonly pivot: Point;
+  readonly shape: Shape | undefined;
+  readonly children: readonly Part[];
+}
+
+export function part(name: string, pivot: Point, shape?: Shape, ...children: Part[]): Part {
+  return { name, pivot, shape, children };
+}
+
+/** A model's outermost part, which gives it its name. */
+export function model(name: string, shape: Shape | undefined, ...children: Part[]): Part {
+  return part(name, [0, 0, 0], shape, ...children);
+}
+
+/** Coordinates fall on a grid this fine, in steps to a cell, which halves their compressed size. */
+const GRID = 1024;
+
+/** In cells, and mirrored: in glTF, +x is the model's left. */
+function toGltf([x, y, z]: Point): [number, number, number] {
+  const snap = (length: number): number => Math.round((length / 100) * GRID) / GRID + 0;
+  return [snap(-x), snap(y), snap(z)];
+}
+
+/** Shares the corners of one paint that coincide, and drops the triangles that this collapses. */
+function weld(shape: Shape): { positions: number[]; colours: number[]; indices: number[] } {
+  const mesh = { positions: [] as number[], colours: [] as number[], indices: [] as number[] };
+  const known = new Map<string, number>();
+  for (const { corners, paint } of shape.triangles) {
+    const places = corners.toReversed().map(toGltf);
+    if (new Set(places.map(String)).size < 3) continue;
+    const { colour, finish } = paint;
+    const rgba = [colour >> 16, (colour >> 8) & 255, colour & 255, Object.keys(FINISHES).indexOf(finish)];
+    for (const place of places) {
+      const key = String([place, rgba]);
+      const index = known.get(key) ?? known.size;
+      if (index === known.size) {
+        known.set(key, index);
+        mesh.positions.push(...place);
+        mesh.colours.push(...rgba);
+      }
+      mesh.indices.push(index);
+    }
+  }
+  return mesh;
+}
+
+export function encodeModels(models: readonly Part[]): Promise<Uint8Array> {
+  const document = new Document();
+  const buffer = document.createBuffer();
+  const meshes = new Map<Shape, Mesh>();
+
+  function meshOf(shape: Shape): Mesh {
+    const { positions, colours, indices } = weld(shape);
+    const accessor = (type: 'SCALAR' | 'VEC3' | 'VEC4'): Accessor =>
+      document.createAccessor('', buffer).setType(type);
+    const primitive = document
+      .createPrimitive()
+      .setAttribute('POSITION', accessor('VEC3').setArray(new Float32Array(positions)))
+      .setAttribute('COLOR_0', accessor('VEC4').setArray(new Uint8Array(colours)).setNormalized(true))
+      .setIndices(accessor('SCALAR').setArray(new Uint16Array(indices)));
+    const mesh = document.createMesh().addPrimitive(primitive);
+    meshes.set(shape, mesh);
+    return mesh;
+  }
+
+  function nodeOf({ name, pivot, shape, children }: Part): Node {
+    const node = document.createNode(name).setTranslation(toGltf(pivot));
+    if (shape) node.setMesh(meshes.get(shape) ?? meshOf(shape));
+    for (const child of children) node.addChild(nodeOf(child));
+    return node;
+  }
+
+  const scene = document.createScene();
+  for (const root of models) scene.addChild(nodeOf(root));
+  document.getRoot().setDefaultScene(scene);
+  return new NodeIO().setVertexLayout(VertexLayout.SEPARATE).writeBinary(document);
+}
