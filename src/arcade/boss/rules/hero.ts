@@ -1,0 +1,41 @@
+// The hero: walking in eight directions, and the dash that nothing can hurt.
+import { ticksIn } from '../../../core/time.ts';
+import { type Command, type Duel, emit, LAYER } from './duel.ts';
+import { advance, slide } from './movement.ts';
+import { startSwing, sweepSword } from './sword.ts';
+
+export function isDashing({ hero, numbers }: Duel): boolean {
+  return hero.sinceDash < ticksIn(numbers.dashSeconds);
+}
+
+export function canDash({ hero, numbers }: Duel): boolean {
+  return hero.sinceDash >= ticksIn(numbers.dashEverySeconds * (hero.sandals ? numbers.sandalsFactor : 1));
+}
+
+/** Keeps presses for a moment, so that none is lost to a pause or to the end of the last action. */
+export function bufferPresses({ hero, numbers }: Duel, command: Command): void {
+  if (command.dash) hero.dashWanted = ticksIn(numbers.bufferSeconds);
+  if (command.swing) hero.swingWanted = ticksIn(numbers.bufferSeconds);
+}
+
+export function stepHero(duel: Duel, command: Command): void {
+  const { hero, numbers } = duel;
+  hero.sinceHurt++;
+  hero.sinceDash++;
+  hero.sinceSwing++;
+  const walking = command.x !== 0 || command.y !== 0;
+  if (walking && !isDashing(duel)) hero.heading = Math.atan2(command.y, command.x);
+
+  if (hero.dashWanted-- > 0 && canDash(duel)) {
+    hero.dashWanted = hero.sinceDash = 0;
+    hero.vx = hero.vy = 0;
+    emit(duel, 'dash', hero);
+  }
+  // A dash goes through the Minotaur, so that he can never corner the hero.
+  if (isDashing(duel)) advance(duel, hero, numbers.dashSpeed, LAYER.none);
+  else if (walking) advance(duel, hero, numbers.heroSpeed, LAYER.boss);
+  slide(duel, hero, LAYER.none);
+
+  if (hero.swingWanted-- > 0 && hero.sinceSwing >= ticksIn(numbers.swingEverySeconds)) startSwing(duel);
+  if (hero.sinceSwing < ticksIn(numbers.swingSeconds)) sweepSword(duel);
+}

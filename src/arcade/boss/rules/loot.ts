@@ -1,0 +1,32 @@
+// Loot: coins, wine that gives back a heart, and the two gifts that open the later phases.
+import { distance, TURN, type Vector } from '../../../core/math.ts';
+import { overlaps } from '../../../core/tile-collider.ts';
+import { ticksIn } from '../../../core/time.ts';
+import { createMover, type Duel, emit, LAYER, type Loot, type LootKind } from './duel.ts';
+import { launch, slide, walkToward } from './movement.ts';
+
+/** Loot cannot be taken while it is still in the air, so that the player sees what fell. */
+export const LOOT_FLIGHT_TICKS = 30;
+
+export function dropLoot(duel: Duel, kind: LootKind, at: Readonly<Vector>): void {
+  const loot: Loot = { ...createMover(at, 8, 8, LAYER.none), kind, age: 0 };
+  launch(loot, duel.random.between(0, TURN), duel.random.between(0.6, 1.8) * duel.numbers.knockbackSpeed);
+  duel.loot.push(loot);
+}
+
+/** Returns whether the loot still lies there. Only coins vanish, and wine waits until it is needed. */
+export function stepLoot(duel: Duel, loot: Loot): boolean {
+  const { hero, numbers } = duel;
+  slide(duel, loot, LAYER.none);
+  if (++loot.age < LOOT_FLIGHT_TICKS || (loot.kind === 'wine' && hero.hearts >= numbers.heroHearts))
+    return true;
+  if (duel.boss.health <= 0 || distance(loot, hero) < numbers.lootPullRange) {
+    walkToward(duel, loot, hero, numbers.lootPullSpeed, LAYER.none);
+  }
+  if (!overlaps(loot, hero)) return loot.kind !== 'coin' || loot.age < ticksIn(numbers.lootSeconds);
+
+  if (loot.kind === 'wine') hero.hearts++;
+  else if (loot.kind !== 'coin') hero[loot.kind] = true;
+  emit(duel, loot.kind, loot, loot.kind === 'coin' ? numbers.pointsPerCoin : 0);
+  return false;
+}

@@ -1,0 +1,74 @@
+// The Minotaur's serpents: each rises from the floor, crawls near, coils as a warning, and lunges.
+import { distance, headingTo, TURN } from '../../../core/math.ts';
+import { overlaps } from '../../../core/tile-collider.ts';
+import { ticksIn } from '../../../core/time.ts';
+import { woundHero } from './damage.ts';
+import { createMover, type Duel, emit, LAYER, type Minion, type MinionState } from './duel.ts';
+import { dropLoot } from './loot.ts';
+import { advance, slide, walkToward } from './movement.ts';
+
+/** How far from the Minotaur they rise. */
+const CALL_DISTANCE = 90;
+
+export function callMinions(duel: Duel): void {
+  const { boss, numbers, minions, collider } = duel;
+  for (let called = 0; called < numbers.minionsCalled && minions.length < numbers.maxMinions; called++) {
+    const heading = boss.heading + (TURN * (called + 0.5)) / numbers.minionsCalled;
+    const minion: Minion = {
+      ...createMover(boss, 12, 8, LAYER.minion),
+      heading,
+      state: 'rise',
+      ticks: 0,
+      health: numbers.minionHealth,
+    };
+    collider.move(minion, Math.cos(heading), Math.sin(heading), CALL_DISTANCE, LAYER.none);
+    minion.lastX = minion.x;
+    minion.lastY = minion.y;
+    minions.push(minion);
+    collider.add(minion);
+    emit(duel, 'minionRises', minion);
+  }
+}
+
+/** Returns whether the minion lives on. */
+export function stepMinion(duel: Duel, minion: Minion): boolean {
+  const { hero, numbers } = duel;
+  if (minion.health <= 0) {
+    const wine = hero.hearts < numbers.heroHearts && duel.random.chance(numbers.wineChance);
+    dropLoot(duel, wine ? 'wine' : 'coin', minion);
+    duel.collider.remove(minion);
+    duel.tally.minions++;
+    emit(duel, 'minionDies', minion, numbers.pointsPerMinion);
+    return false;
+  }
+  minion.sinceHurt++;
+  minion.ticks++;
+  slide(duel, minion, LAYER.none);
+  const next = act(duel, minion);
+  if (next !== minion.state) minion.ticks = 0;
+  minion.state = next;
+  return true;
+}
+
+/** Plays one tick of the minion's state, and returns the state that it is in afterwards. */
+function act(duel: Duel, minion: Minion): MinionState {
+  const { hero, numbers } = duel;
+  switch (minion.state) {
+    case 'rise':
+      return minion.ticks < ticksIn(numbers.minionRiseSeconds) ? 'rise' : 'crawl';
+    case 'crawl':
+      walkToward(duel, minion, hero, numbers.minionSpeed[duel.boss.phase], LAYER.minion);
+      if (distance(minion, hero) > numbers.minionRange) return 'crawl';
+      minion.heading = headingTo(minion, hero);
+      emit(duel, 'minionCoils', minion);
+      return 'coil';
+    case 'coil':
+      return minion.ticks < ticksIn(numbers.minionCoilSeconds) ? 'coil' : 'lunge';
+    case 'lunge':
+      advance(duel, minion, numbers.minionLungeSpeed, LAYER.none);
+      if (overlaps(minion, hero) && woundHero(duel, minion)) return 'rest';
+      return minion.ticks < ticksIn(numbers.minionLungeSeconds) ? 'lunge' : 'rest';
+    case 'rest':
+      return minion.ticks < ticksIn(numbers.minionRestSeconds) ? 'rest' : 'crawl';
+  }
+}

@@ -1,0 +1,64 @@
+// The ways in which things move over the floor, all through the collider.
+import { headingTo, type Vector } from '../../../core/math.ts';
+import type { Contact } from '../../../core/tile-collider.ts';
+import { TICK_SECONDS } from '../../../core/time.ts';
+import type { Duel, Mover } from './duel.ts';
+
+/** Moves for one tick along the mover's heading. */
+export function advance(duel: Duel, mover: Mover, speed: number, mask: number): Readonly<Contact<Mover>> {
+  const { heading } = mover;
+  return duel.collider.move(mover, Math.cos(heading) * speed, Math.sin(heading) * speed, TICK_SECONDS, mask);
+}
+
+/** Heads for `target`, and follows the face of whatever is in the way, keeping to one side of it. */
+export function walkToward(
+  duel: Duel,
+  mover: Mover,
+  target: Readonly<Vector>,
+  speed: number,
+  mask: number,
+): void {
+  mover.heading = headingTo(mover, target);
+  const vx = Math.cos(mover.heading) * speed;
+  const vy = Math.sin(mover.heading) * speed;
+  const { horizontal, vertical } = duel.collider.query(mover, vx, vy, TICK_SECONDS, mask);
+  if (!horizontal && !vertical) {
+    mover.detour = 0;
+    duel.collider.move(mover, vx, vy, TICK_SECONDS, mask);
+    return;
+  }
+  mover.detour ||= Math.sign(horizontal ? vy : vx) || 1;
+  const aside = mover.detour * speed;
+  const after = duel.collider.move(
+    mover,
+    horizontal ? vx : aside,
+    horizontal ? aside : vy,
+    TICK_SECONDS,
+    mask,
+  );
+  if (after.horizontal && after.vertical) mover.detour *= -1;
+}
+
+export function launch(mover: Mover, heading: number, speed: number): void {
+  mover.vx = Math.cos(heading) * speed;
+  mover.vy = Math.sin(heading) * speed;
+}
+
+/** Plays out one tick of a knockback. */
+export function slide(duel: Duel, mover: Mover, mask: number): void {
+  if (Math.abs(mover.vx) + Math.abs(mover.vy) < 1) return;
+  duel.collider.move(mover, mover.vx, mover.vy, TICK_SECONDS, mask);
+  mover.vx *= duel.numbers.knockbackKept;
+  mover.vy *= duel.numbers.knockbackKept;
+}
+
+/** Updates each item, and drops those for which `update` returns false. Allocates nothing. */
+export function updateAll<Item>(
+  duel: Duel,
+  items: Item[],
+  update: (duel: Duel, item: Item) => boolean,
+): void {
+  let kept = 0;
+  for (const item of items) if (update(duel, item)) items[kept++] = item;
+  items.length = kept;
+}
