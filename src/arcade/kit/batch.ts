@@ -98,5 +98,7 @@ export class Batch {
     this.mesh.setVerticesBuffer(buffer.createVertexBuffer('paint', 5, 4));
     const index = (_: unknown, i: number): number => Math.floor(i / 6) * 4 + QUAD_CORNERS[i % 6];
     this.mesh.setIndices(Uint32Array.from({ length: quads * 6 }, index));
+    // Nothing is culled, but the queue asks each part for bounds before it sorts by `alphaIndex`.
+    this.mesh.subMeshes[0].setBoundingInfo(this.mesh.getBoundingInfo());
   }
 }

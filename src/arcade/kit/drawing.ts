@@ -1,5 +1,6 @@
 // Art as code: a drawing is a size and a function that paints it, so it costs next to no download
 // and can be painted afresh for any screen.
+import type { Vector } from '../../core/math.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -7,6 +8,8 @@ export interface Drawing {
   /** In playfield pixels. Paint outside this box is cut off. */
   readonly width: number;
   readonly height: number;
+  /** The point that is placed, turned and scaled about. The centre, if left out. */
+  readonly pivot?: Readonly<Vector>;
   /** Paints in playfield pixels, from the top left corner. */
   paint(pen: Pen): void;
 }

@@ -45,6 +45,15 @@ export class Hud {
     });
   }
 
+  /** A bar filled from 0 to 1. The percentage is in `data-value`. */
+  bar(side: Side, id: string, label: Phrase): Readout<number> {
+    const show = this.readout(side, id, label, (element, percent: number) => {
+      const bar = element.firstElementChild ?? append(element, 'progress');
+      Object.assign(bar, { max: 100, value: percent, ariaLabel: say(label) });
+    });
+    return (share) => show(Math.ceil(share * 100));
+  }
+
   /** Large words over the playfield, for a moment. */
   announce(title: string, detail = '', seconds = 2): void {
     this.banner.replaceChildren();

@@ -1,5 +1,5 @@
 // A drawing in a layer's atlas, and the ways to put it on screen for one frame.
-import { length, type Vector } from '../../core/math.ts';
+import { length, lerp, type Vector } from '../../core/math.ts';
 import type { Atlas, Region } from './atlas.ts';
 import type { Batch } from './batch.ts';
 import { WHITE, type Colour, type Drawing } from './drawing.ts';
@@ -28,6 +28,8 @@ export class Sprite {
   private readonly batch: Batch;
   private readonly atlas: Atlas;
   private readonly region: Region;
+  /** From the pivot to the centre, in half widths and half heights. */
+  private readonly shift: Vector;
 
   constructor(batch: Batch, atlas: Atlas, drawing: Drawing) {
     this.batch = batch;
@@ -35,9 +37,11 @@ export class Sprite {
     this.region = atlas.add(drawing);
     this.width = drawing.width;
     this.height = drawing.height;
+    const { width, height, pivot = { x: width / 2, y: height / 2 } } = drawing;
+    this.shift = { x: 1 - (2 * pivot.x) / width, y: 1 - (2 * pivot.y) / height };
   }
 
-  /** Draws it centred on (x, y). */
+  /** Draws it with its pivot on (x, y). */
   draw(x: number, y: number, look = PLAIN): void {
     const { angle = 0, scale = 1, scaleX = 1, scaleY = 1 } = look;
     this.dip(look);
@@ -45,6 +49,10 @@ export class Sprite {
     const halfHeight = (this.height * scale * scaleY) / 2;
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
+    const offsetX = this.shift.x * halfWidth;
+    const offsetY = this.shift.y * halfHeight;
+    x += cos * offsetX - sin * offsetY;
+    y += sin * offsetX + cos * offsetY;
     this.quad(x, y, cos * halfWidth, sin * halfWidth, -sin * halfHeight, cos * halfHeight);
   }
 
@@ -52,6 +60,20 @@ export class Sprite {
   fill(left: number, top: number, width: number, height: number, look = PLAIN): void {
     this.dip(look);
     this.quad(left + width / 2, top + height / 2, width / 2, 0, 0, height / 2);
+  }
+
+  /** Covers a box with the part of the drawing, of the same size, that starts at (fromX, fromY). */
+  crop(left: number, top: number, width: number, height: number, fromX: number, fromY: number): void {
+    const { batch, region } = this;
+    const u0 = lerp(region.left, region.right, fromX / this.width);
+    const u1 = lerp(region.left, region.right, (fromX + width) / this.width);
+    const v0 = lerp(region.top, region.bottom, fromY / this.height);
+    const v1 = lerp(region.top, region.bottom, (fromY + height) / this.height);
+    this.dip(PLAIN);
+    batch.corner(left, top, u0, v0);
+    batch.corner(left + width, top, u1, v0);
+    batch.corner(left + width, top + height, u1, v1);
+    batch.corner(left, top + height, u0, v1);
   }
 
   /** Stretches it from one point, at its left edge, to another, at its right. */
