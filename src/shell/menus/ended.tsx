@@ -1,0 +1,82 @@
+// The screen after a win or a loss: the tally, the records, and the ways onward.
+import type { JSX } from 'preact';
+import type { Report } from '../../platform/game.ts';
+import { device } from '../../platform/input/sources.ts';
+import { say } from '../../platform/language.ts';
+import { settings } from '../../platform/settings.ts';
+import { launchAndPlay, leaveCabinet, restart } from '../flow/endings.ts';
+import { attempt } from '../flow/failure.ts';
+import type { Run } from '../flow/state.ts';
+import { words } from '../words.ts';
+import { Medals } from './medals.tsx';
+import { Panel } from './panel.tsx';
+import { QuitButton } from './paused.tsx';
+import { titleOf } from './ready.tsx';
+import { bestResults } from './results.ts';
+
+interface EndedProps {
+  readonly run: Run;
+  readonly report: Report;
+  readonly isBest: boolean;
+}
+
+function Onward({ run, report: { nextMode } }: EndedProps): JSX.Element {
+  const { plan } = run;
+  const won = run.session.outcome() === 'won';
+  const nextLevel = nextMode === undefined ? undefined : () => launchAndPlay({ ...plan, mode: nextMode });
+  const next = won ? (plan.next ?? nextLevel) : undefined;
+  if (won && plan.within) return <QuitButton run={run} primary />;
+  return (
+    <>
+      {next && (
+        <button class="primary" onClick={() => attempt(next())}>
+          {say(words.next)}
+        </button>
+      )}
+      <button class={next ? undefined : 'primary'} onClick={restart}>
+        {say(won ? words.playAgain : words.retry)}
+      </button>
+      {plan.within && settings.value.passCabinets && (
+        <button onClick={() => leaveCabinet(true)}>{say(words.pass)}</button>
+      )}
+      <QuitButton run={run} />
+      {device.value === 'keyboard' && <p class="hint">{say(words.spaceRestarts)}</p>}
+    </>
+  );
+}
+
+export function Ended(props: EndedProps): JSX.Element {
+  const { run, report, isBest } = props;
+  const { tally, medals, Illustration } = report;
+  const won = run.session.outcome() === 'won';
+  const best = bestResults(run.recordId);
+  const isLastMaze = won && run.plan.purpose === 'campaign' && !run.plan.next;
+  return (
+    <Panel
+      kind={`ended ${won ? 'won' : 'lost'}`}
+      heading={say(won ? words.won : words.lost)}
+      subheading={isLastMaze ? say(words.campaignOver) : titleOf(run)}
+      actions={<Onward {...props} />}
+    >
+      <div class="summary">
+        <dl class="tally">
+          {tally.map(({ label, value }) => (
+            <div key={label.en}>
+              <dt>{say(label)}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {won && medals && <Medals earned={medals} named />}
+        {isBest && <p class="new-best">{say(words.newBest)}</p>}
+        {best.length > 0 && <p class="hint">{say(words.best, { best: best.join(' · ') })}</p>}
+        {!won && run.plan.within && !settings.value.passCabinets && <p class="hint">{say(words.passHint)}</p>}
+      </div>
+      {Illustration && (
+        <div class="illustration">
+          <Illustration />
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,72 @@
+// Moves the focus through a menu by direction, for the arrow keys and the gamepad.
+import { clamp, length } from '../../core/math.ts';
+
+export type Way = 'Up' | 'Down' | 'Left' | 'Right';
+
+const DIRECTIONS: Readonly<Record<Way, readonly [number, number]>> = {
+  Up: [0, -1],
+  Down: [0, 1],
+  Left: [-1, 0],
+  Right: [1, 0],
+};
+
+/** How much more a step aside counts than a step ahead. */
+const SIDEWAYS_COST = 4;
+
+function controls(): HTMLElement[] {
+  const all = document.querySelectorAll<HTMLElement>(
+    '#shell :is(button, select, input, a[href]):not(:disabled)',
+  );
+  return [...all].filter((control) => control.offsetWidth > 0 && control.tabIndex >= 0);
+}
+
+/** The gap between two spans along one axis, negative where the second comes first, 0 where they overlap. */
+function gap(fromStart: number, fromEnd: number, toStart: number, toEnd: number): number {
+  return toStart >= fromEnd - 1 ? toStart - fromEnd + 2 : toEnd <= fromStart + 1 ? toEnd - fromStart - 2 : 0;
+}
+
+function nearest(from: HTMLElement, [x, y]: readonly [number, number]): HTMLElement | undefined {
+  const here = from.getBoundingClientRect();
+  const cost = (control: HTMLElement): number => {
+    const there = control.getBoundingClientRect();
+    const across = gap(here.left, here.right, there.left, there.right);
+    const down = gap(here.top, here.bottom, there.top, there.bottom);
+    const ahead = across * x + down * y;
+    const aside = Math.abs(across * y + down * x);
+    const drift = length(there.left - here.left, there.top - here.top) / 100;
+    return ahead > 0 ? ahead + aside * SIDEWAYS_COST + drift : Infinity;
+  };
+  return controls()
+    .filter((control) => cost(control) < Infinity)
+    .sort((a, b) => cost(a) - cost(b))[0];
+}
+
+/** Steps a list, slider or number up or down. Returns false for any other control. */
+function adjust(control: Element, step: number): boolean {
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = clamp(control.selectedIndex + step, 0, control.length - 1);
+  } else if (control instanceof HTMLInputElement && control.type === 'range') {
+    control.stepUp(step);
+  } else if (control instanceof HTMLInputElement && control.type === 'number') {
+    control.valueAsNumber = Number(
+      (control.valueAsNumber + step * Number(control.dataset.step ?? 1)).toFixed(4),
+    );
+  } else return false;
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+/** Returns whether it dealt with the move. */
+export function moveFocus(way: Way, by: 'keyboard' | 'pad'): boolean {
+  const direction = DIRECTIONS[way];
+  const focused = controls().find((control) => control === document.activeElement);
+  if (focused && direction[0] !== 0) {
+    // Left and right move the caret in a field that is typed into.
+    if (by === 'keyboard' && focused.matches('[type=number], [type=text]')) return false;
+    if (adjust(focused, direction[0])) return true;
+  }
+  const next = focused ? nearest(focused, direction) : controls()[0];
+  next?.focus({ preventScroll: true });
+  next?.scrollIntoView({ block: 'nearest' });
+  return true;
+}

@@ -1,0 +1,12 @@
+// Writes records for the menus.
+import { formatClock } from '../../core/time.ts';
+import { language } from '../../platform/language.ts';
+import { records } from '../../platform/save/records.ts';
+
+/** The best results under a record's name, best first, as text. */
+export function bestResults(recordId: string | undefined): string[] {
+  const entry = recordId === undefined ? undefined : records.get(recordId);
+  return (entry?.values ?? []).map((value) =>
+    entry?.unit === 'seconds' ? formatClock(value, 1) : value.toLocaleString(language.value),
+  );
+}

@@ -1,0 +1,68 @@
+// The on-screen controls: a stick for the left thumb, buttons for the right, and swipes to look.
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { length } from '../../core/math.ts';
+import { setSource } from '../../platform/input/sources.ts';
+import { followFinger, swipe, tiltTouchStick, touchSource } from '../../platform/input/touch.ts';
+import { say } from '../../platform/language.ts';
+import { pause } from '../flow/pausing.ts';
+import type { Run } from '../flow/state.ts';
+import { words } from '../words.ts';
+
+/** How far the thumb travels for full tilt, in CSS pixels. */
+const STICK_TRAVEL = 44;
+
+/** The stick centres itself wherever the thumb lands, so it needs no aiming at. */
+function Stick(): JSX.Element {
+  const knob = useRef<HTMLDivElement>(null);
+  const tilt = (x: number, y: number): void => {
+    const reach = Math.max(STICK_TRAVEL, length(x, y));
+    tiltTouchStick(x / reach, y / reach);
+    knob.current?.style.setProperty('translate', `${(x / reach) * 60}% ${(y / reach) * 60}%`);
+  };
+  const grab = (down: PointerEvent): void =>
+    followFinger(
+      down,
+      (move) => tilt(move.clientX - down.clientX, move.clientY - down.clientY),
+      () => tilt(0, 0),
+    );
+  return (
+    <div class="touch-stick" onPointerDown={grab}>
+      <div>
+        <div ref={knob} />
+      </div>
+    </div>
+  );
+}
+
+/** A finger looks around as it slides, even while it holds a button. */
+function touch(down: PointerEvent, action?: string): void {
+  let last = down;
+  if (action) setSource(touchSource(action), 1);
+  followFinger(
+    down,
+    (move) => {
+      swipe(move.clientX - last.clientX, move.clientY - last.clientY);
+      last = move;
+    },
+    () => action && setSource(touchSource(action), 0),
+  );
+}
+
+export function TouchPad({ run: { game } }: { readonly run: Run }): JSX.Element {
+  const buttons = Object.entries(game.controls).filter(([, { touchButton }]) => touchButton);
+  return (
+    <div class="touch-pad" onContextMenu={(event) => event.preventDefault()}>
+      <Stick />
+      <div class="touch-look" onPointerDown={touch} />
+      <div class="touch-buttons" data-many={buttons.length > 3}>
+        {buttons.map(([action, { label }]) => (
+          <button key={action} tabIndex={-1} onPointerDown={(down) => touch(down, action)}>
+            {say(label)}
+          </button>
+        ))}
+      </div>
+      <button class="touch-pause" aria-label={say(words.pause)} onPointerUp={pause} />
+    </div>
+  );
+}

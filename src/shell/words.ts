@@ -1,0 +1,100 @@
+// The words of the menus.
+import type { Phrase } from '../platform/language.ts';
+
+export const words = {
+  tagline: {
+    en: 'Steal the treasure from guardians that think.',
+    fr: 'Dérobez le trésor à des gardiens qui pensent.',
+  },
+  begin: { en: 'Begin', fr: 'Commencer' },
+  continue: { en: 'Continue', fr: 'Continuer' },
+  campaign: { en: 'Campaign', fr: 'Campagne' },
+  daily: { en: 'Daily maze', fr: 'Labyrinthe du jour' },
+  dailySubtitle: { en: 'The same for everyone, {date}.', fr: 'Le même pour tous, {date}.' },
+  endless: { en: 'Endless', fr: 'Sans fin' },
+  depth: { en: 'Depth {depth}', fr: 'Profondeur {depth}' },
+  endlessSubtitle: {
+    en: 'Each maze is larger than the last.',
+    fr: 'Chaque labyrinthe est plus vaste que le précédent.',
+  },
+  arcade: { en: 'Arcade', fr: 'Arcade' },
+  workshop: { en: 'Workshop', fr: 'Atelier' },
+  openMaze: { en: 'Open a maze', fr: 'Ouvrir un labyrinthe' },
+  dropHint: { en: 'or drop a text maze anywhere', fr: 'ou déposez un labyrinthe en texte' },
+  settings: { en: 'Settings', fr: 'Réglages' },
+  locked: { en: 'Finish the maze before it.', fr: 'Terminez le labyrinthe précédent.' },
+  campaignOver: {
+    en: 'The last vault is empty. You have robbed the labyrinth of Daedalus.',
+    fr: 'La dernière chambre forte est vide. Vous avez pillé le labyrinthe de Dédale.',
+  },
+
+  play: { en: 'Play', fr: 'Jouer' },
+  back: { en: 'Back', fr: 'Retour' },
+  anyKey: { en: 'Click, or press any key', fr: 'Cliquez, ou appuyez sur une touche' },
+  carryGoal: {
+    en: 'Take the treasure and carry it back out.',
+    fr: 'Prenez le trésor et ressortez avec lui.',
+  },
+  best: { en: 'Best: {best}', fr: 'Record : {best}' },
+  look: { en: 'Look', fr: 'Regarder' },
+  mouse: { en: 'Mouse', fr: 'Souris' },
+  rightStick: { en: 'Right stick', fr: 'Stick droit' },
+  escape: { en: 'Esc', fr: 'Échap' },
+  touchFirstPerson: {
+    en: 'Slide your left thumb to walk and your right thumb to look. The buttons do the rest.',
+    fr: 'Glissez le pouce gauche pour marcher et le droit pour regarder. Les boutons font le reste.',
+  },
+  touchArcade: {
+    en: 'Slide your left thumb to move. The buttons on the right do the rest.',
+    fr: 'Glissez le pouce gauche pour bouger. Les boutons de droite font le reste.',
+  },
+
+  pause: { en: 'Pause', fr: 'Pause' },
+  paused: { en: 'Paused', fr: 'Pause' },
+  resume: { en: 'Resume', fr: 'Reprendre' },
+  restart: { en: 'Restart', fr: 'Recommencer' },
+  edit: { en: 'Edit', fr: 'Modifier' },
+  menu: { en: 'Menu', fr: 'Menu' },
+  backToMaze: { en: 'Back to the maze', fr: 'Retour au labyrinthe' },
+  backToWorkshop: { en: 'Back to the workshop', fr: 'Retour à l’atelier' },
+
+  won: { en: 'Victory', fr: 'Victoire' },
+  lost: { en: 'Defeat', fr: 'Défaite' },
+  next: { en: 'Next', fr: 'Suivant' },
+  retry: { en: 'Try again', fr: 'Réessayer' },
+  playAgain: { en: 'Play again', fr: 'Rejouer' },
+  spaceRestarts: { en: 'Space restarts', fr: 'Espace pour recommencer' },
+  newBest: { en: 'A new record!', fr: 'Nouveau record !' },
+
+  challenge: { en: 'Challenge', fr: 'Défi' },
+  challengeGoal: {
+    en: 'Win to claim the cabinet’s prize. Losing costs nothing.',
+    fr: 'Gagnez pour obtenir le prix de la borne. Perdre ne coûte rien.',
+  },
+  pass: { en: 'Pass this cabinet', fr: 'Passer cette borne' },
+  passHint: {
+    en: 'Stuck? A setting lets you pass cabinets.',
+    fr: 'Bloqué ? Un réglage permet de passer les bornes.',
+  },
+
+  errorTitle: { en: 'A dead end', fr: 'Une impasse' },
+  crashed: {
+    en: 'Part of the game failed to load or to run.',
+    fr: 'Une partie du jeu n’a pas pu se charger ou s’exécuter.',
+  },
+  noWebGl: {
+    en: 'The game needs WebGL 2, which this browser lacks or has turned off.',
+    fr: 'Le jeu a besoin de WebGL 2, absent ou désactivé dans ce navigateur.',
+  },
+  badAddress: {
+    en: 'This address asks for something unknown.',
+    fr: 'Cette adresse demande une chose inconnue.',
+  },
+  badMaze: { en: 'This maze cannot be played yet.', fr: 'Ce labyrinthe n’est pas encore jouable.' },
+  oneMaze: {
+    en: 'Choose one maze, as .txt or .json, with any poster images that it uses.',
+    fr: 'Choisissez un seul labyrinthe, en .txt ou .json, avec ses éventuelles affiches.',
+  },
+  mend: { en: 'Mend it in the workshop', fr: 'Le réparer dans l’atelier' },
+  dismiss: { en: 'Dismiss', fr: 'Fermer' },
+} satisfies Record<string, Phrase>;
