@@ -1,0 +1,70 @@
+// Share links, which hold a whole maze in their fragment: `#maze=1.` and then its text, gzipped, in
+// URL-safe base 64. The gzip checksum is what tells a link that was cut short or altered.
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import { LIMITS } from '../../maze-compiler/maze.ts';
+import type { Phrase } from '../platform/language.ts';
+
+/** The version of the link format. It rises only when an older link would be misread. */
+const LINK_FORMAT = 1;
+
+/** Browsers open no address of more than 2 MB. */
+export const LONGEST_LINK = 2_000_000;
+
+/** Bytes unpacked at a time. They can grow a thousandfold, and the limit is checked in between. */
+const SLICE = 1024;
+
+const REFUSALS = {
+  damaged: {
+    en: 'This link was cut short or altered on its way. Ask for it again, and copy the whole of it.',
+    fr: 'Ce lien a été tronqué ou modifié en chemin. Redemandez-le, et copiez-le en entier.',
+  },
+  newer: {
+    en: 'This link comes from a newer version of the game. Reload the page to update it.',
+    fr: 'Ce lien vient d’une version plus récente du jeu. Rechargez la page pour la mettre à jour.',
+  },
+  tooLarge: {
+    en: 'This link holds more than the 16 MB that a maze may take.',
+    fr: 'Ce lien contient plus que les 16 Mo permis pour un labyrinthe.',
+  },
+} satisfies Record<string, Phrase>;
+
+export type LinkReading =
+  | { readonly ok: true; readonly text: string }
+  | { readonly ok: false; readonly refusal: Phrase };
+
+/** The fragment, `#` included, that carries a maze's text. */
+export async function writeLink(text: string): Promise<string> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('gzip'));
+  return `#maze=${LINK_FORMAT}.${toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
+}
+
+/** Throws where the bytes are damaged. Gives nothing where they hold too much. */
+async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<string | undefined> {
+  let at = 0;
+  const slices = new ReadableStream<BufferSource>({
+    pull: (stream) => (at < packed.length ? stream.enqueue(packed.slice(at, (at += SLICE))) : stream.close()),
+  });
+  const reader = slices.pipeThrough(new DecompressionStream('gzip')).getReader();
+  const pieces: BlobPart[] = [];
+  let bytes = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    bytes += next.value.length;
+    if (bytes > LIMITS.bytes) return reader.cancel().then(() => undefined);
+    pieces.push(next.value);
+  }
+  return new Blob(pieces).text();
+}
+
+/** Reads `location.hash`. Line breaks and closing punctuation that a mail or a chat added are ignored. */
+export async function readLink(fragment: string): Promise<LinkReading> {
+  if (fragment.length > LONGEST_LINK) return { ok: false, refusal: REFUSALS.tooLarge };
+  const [, format, payload] = /^#maze=(\d+)\.([\w-]*)/.exec(fragment.replace(/\s|%(20|0A|0D)/gi, '')) ?? [];
+  if (Number(format) > LINK_FORMAT) return { ok: false, refusal: REFUSALS.newer };
+  if (Number(format) !== LINK_FORMAT) return { ok: false, refusal: REFUSALS.damaged };
+  try {
+    const text = await unpack(fromBase64url(payload));
+    return text === undefined ? { ok: false, refusal: REFUSALS.tooLarge } : { ok: true, text };
+  } catch {
+    return { ok: false, refusal: REFUSALS.damaged };
+  }
+}
