@@ -29,7 +29,9 @@ export const BOSS_STATES: States<BossState, Duel> = {
     weight: 0.5,
     limit: { seconds: 1, next: 'idle' },
     enter: windUp,
-    update: (duel, ticks) => void (ticks === 0 && callMinions(duel)),
+    update(duel, ticks): undefined {
+      if (ticks === 0) callMinions(duel);
+    },
   },
   bounce: {
     weight: 0.5,

@@ -34,7 +34,7 @@ export const DUEL = {
   /** Multiplies the damage that an idle Minotaur takes. */
   openFactor: 2,
 
-  bossHealth: 180,
+  bossHealth: 270,
   windUpSeconds: [0.85, 0.7, 0.6],
   walkSpeed: 150,
   chaseSpeed: [115, 135, 160],
@@ -91,7 +91,7 @@ export const DUEL = {
   pointsPerHeart: 500,
   /** A win earns this for each second under the par. */
   pointsPerSecond: 20,
-  parSeconds: 180,
+  parSeconds: 240,
 
   /** How long everything stands still after a hit. */
   lightPauseSeconds: 0.035,
@@ -103,8 +103,8 @@ export type Numbers = Readonly<typeof DUEL>;
 /** The duel that a cabinet plays: shorter, gentler and against the clock. */
 export const SHORT_DUEL: Numbers = {
   ...DUEL,
-  timeLimit: 100,
-  bossHealth: 90,
+  timeLimit: 120,
+  bossHealth: 120,
   windUpSeconds: [0.9, 0.85, 0.8],
   axeWindUpSeconds: [0.75, 0.7, 0.65],
   stonesPerBlow: [0, 1, 2],
