@@ -87,3 +87,6 @@ export interface Maze {
   /** Places where the game shows a short prompt. */
   readonly hints: readonly (Cell & { readonly hint: Hint })[];
 }
+
+/** A maze as far as it could be read. It may lack its hunter or treasure, or be impossible to win. */
+export type Plan = Omit<Maze, 'hunter' | 'treasure'> & Partial<Pick<Maze, 'hunter' | 'treasure'>>;

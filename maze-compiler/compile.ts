@@ -1,0 +1,148 @@
+// The compiler from end to end: text in, maze and diagnostics out. It never throws, and it touches
+// no file, so the command, the game and the workshop all run this same function.
+import { checkMaze, type Locator, refuseFileSize, refuseGarrison, refuseSize } from './check.ts';
+import { type Diagnostic, Report, START_OF_FILE } from './diagnostic.ts';
+import { assembleLists, assembleRows, type Frame, frameOf, toCell } from './grid/assemble.ts';
+import { classify, type Grid } from './grid/classify.ts';
+import { close } from './grid/close.ts';
+import { chooseMarker, findThings, refuseMissing, reportLost, ROLES } from './grid/markers.ts';
+import { findSolid } from './grid/outline.ts';
+import { MARGIN, placeOf } from './grid/sheet.ts';
+import { LIMITS, type Maze, MAZE_FORMAT, type Plan } from './maze.ts';
+import { populate } from './populate.ts';
+import { type Reading, readDialect } from './text/dialect.ts';
+import type { Legend } from './text/legend.ts';
+import { tidyRows } from './text/rows.ts';
+import type { Dialect, Settings } from './text/settings.ts';
+import { split } from './text/split.ts';
+
+export interface CompileOptions {
+  /** Adds the hunter, the treasure and the guardians where the maze has none. */
+  readonly populate?: boolean;
+}
+
+/** Where the cells of a plan are in the text. */
+export interface Layout {
+  readonly dialect: Dialect;
+  /** The line of each row and the column of each column, from 1; 0 for wall that was added around. */
+  readonly lines: readonly number[];
+  readonly columns: readonly number[];
+}
+
+export interface Compilation {
+  /** Absent if any diagnostic is an error. */
+  readonly maze?: Maze;
+  readonly diagnostics: readonly Diagnostic[];
+  /** What could be read in spite of errors, and where. Both are absent if there is no usable drawing. */
+  readonly plan?: Plan;
+  readonly layout?: Layout;
+  /** The symbols that the header declares. */
+  readonly legend?: Legend;
+}
+
+function refuseNoDrawing(text: string, report: Report): void {
+  const help = /[\u2500-\u259F]/.test(text)
+    ? 'box-drawing characters are not walls; replace them with `+`, `-` and `|`, or with `#`'
+    : 'draw walls with `+`, `-` and `|` around a hunter `C` and a treasure `T`';
+  report.error('no-drawing', START_OF_FILE, 'the file holds no drawing of a maze', help);
+}
+
+function locatorOf(grid: Grid, frame: Frame): Locator {
+  const locate: Locator['placeOf'] = ({ x, y }) =>
+    placeOf(grid, (frame.top + y) * grid.width + frame.left + x);
+  return { placeOf: locate, describe: (cell) => `line ${locate(cell).line}, column ${locate(cell).column}` };
+}
+
+function layoutOf(grid: Grid, frame: Frame, dialect: Dialect): Layout {
+  const along = (places: readonly number[], first: number, length: number): number[] =>
+    Array.from({ length }, (_, at) => places[first + at - MARGIN] ?? 0);
+  return {
+    dialect,
+    lines: along(grid.lines, frame.top, frame.height),
+    columns: along(grid.columns, frame.left, frame.width),
+  };
+}
+
+function build(
+  reading: Reading,
+  settings: Settings,
+  options: CompileOptions,
+  report: Report,
+): Omit<Compilation, 'diagnostics'> {
+  const { dialect, legend, markerSpacing } = reading;
+  const grid = classify(reading.sheet, legend, dialect === 'blocks', report);
+  const guardians = findThings(grid, legend, 'guardian');
+  if (guardians.length > LIMITS.guardians) {
+    refuseGarrison(guardians.length, placeOf(grid, guardians[LIMITS.guardians]), report);
+    return {};
+  }
+  const drawn = ROLES.map((role) => findThings(grid, legend, role));
+  const lost = close(grid, findSolid(grid, drawn), dialect === 'blocks', report);
+  const markers = ROLES.map((role, index) => chooseMarker(grid, role, drawn[index], markerSpacing, report));
+  const refused = new Set(drawn.flatMap((cells, index) => (markers[index] === undefined ? cells : [])));
+  reportLost(
+    grid,
+    lost.filter((cell) => !refused.has(cell)),
+    report,
+  );
+
+  const frame = frameOf(grid);
+  const corner = placeOf(grid, 0);
+  if (refuseSize(frame.width, frame.height, corner, report)) return {};
+  const [hunter, treasure] = markers.map((cell) =>
+    cell === undefined ? undefined : toCell(grid, frame, cell),
+  );
+  const { name, theme, goal, lighting, par, parameters } = settings;
+  let plan: Plan = {
+    format: MAZE_FORMAT,
+    ...(name !== undefined && { name }),
+    theme,
+    goal,
+    lighting,
+    ...(par !== undefined && { par }),
+    parameters,
+    width: frame.width,
+    height: frame.height,
+    rows: assembleRows(grid, frame),
+    hunter,
+    treasure,
+    ...assembleLists(grid, frame, legend, report),
+  };
+  if (options.populate) plan = populate(plan);
+  ROLES.forEach((role, index) => {
+    if (!plan[role] && drawn[index].length === 0) refuseMissing(role, markerSpacing > 0, corner, report);
+  });
+
+  const maze = plan.hunter && plan.treasure && { ...plan, hunter: plan.hunter, treasure: plan.treasure };
+  if (maze) checkMaze(maze, locatorOf(grid, frame), report);
+  return { maze: report.failed ? undefined : maze, plan, layout: layoutOf(grid, frame, dialect) };
+}
+
+function compileInto(
+  report: Report,
+  text: string,
+  options: CompileOptions,
+): Omit<Compilation, 'diagnostics'> {
+  if (text.length > LIMITS.bytes) refuseFileSize(START_OF_FILE, report);
+  else if (text.includes('\0')) {
+    const message = 'the file is not plain text, or is UTF-16 with no byte-order mark';
+    report.error('not-text', START_OF_FILE, message, 'save it as plain text in UTF-8');
+  }
+  if (report.failed) return {};
+
+  const parts = split(text, report);
+  const { legend, settings } = parts.header;
+  const drawing = tidyRows(parts, report);
+  if (drawing.rows.length === 0) refuseNoDrawing(text, report);
+  const reading = drawing.rows.length > 0 && readDialect(parts, drawing, report);
+  if (!reading) return { legend };
+  // Where the layout is a guess, so would be all that is said of the walls: keep that to ourselves.
+  const isGuess = report.list().some(({ code }) => /^(tab|typographic-dash|merge-conflict)$/.test(code));
+  if (isGuess) return { ...build(reading, settings, options, new Report()), maze: undefined, legend };
+  return { ...build(reading, settings, options, report), legend };
+}
+
+export function compileMaze(text: string, options: CompileOptions = {}): Compilation {
+  const report = new Report();
+  return { ...compileInto(report, text, options), diagnostics: report.list() };
+}

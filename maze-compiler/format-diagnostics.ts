@@ -1,0 +1,46 @@
+// Lays diagnostics out as text, each with its line of the file and a caret under the place.
+import type { Diagnostic } from './diagnostic.ts';
+import { linesOf } from './text/lines.ts';
+
+/** Dresses a piece of the output, such as in a terminal's colours. */
+export type Paint = (role: Diagnostic['severity'] | 'place' | 'help', text: string) => string;
+
+/** Characters of a long line that are shown, around the place. */
+const EXCERPT = 120;
+
+/** Disarms control characters and direction overrides, with which an author's text could drive a terminal. */
+export function printable(text: string): string {
+  return text.replaceAll('\t', ' ').replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, '\uFFFD');
+}
+
+function excerpt(source: string, { column, length }: Diagnostic): [text: string, caret: string] {
+  const skipped = column > EXCERPT ? column - EXCERPT / 2 : 0;
+  const shown = source.slice(skipped, skipped + EXCERPT);
+  const before = skipped > 0 ? '…' : '';
+  const after = source.length > skipped + EXCERPT ? '…' : '';
+  const start = column - 1 - skipped;
+  const caret = ' '.repeat(before.length + start) + '^'.repeat(Math.min(length, EXCERPT - start));
+  return [printable(before + shown + after), caret];
+}
+
+/** `diagnostics` are in the file's order, as the compiler returns them. The result ends in a newline. */
+export function formatDiagnostics(
+  diagnostics: readonly Diagnostic[],
+  source: { readonly name: string; readonly text: string },
+  paint: Paint = (_role, text) => text,
+): string {
+  const lines = linesOf(source.text);
+  let current = lines.next();
+  const blocks = diagnostics.map((diagnostic) => {
+    const { severity, code, line, column, message, help } = diagnostic;
+    while (!current.done && current.value.line < line) current = lines.next();
+    const place = paint('place', `${printable(source.name)}:${line}:${column}:`);
+    const block = [`${place} ${paint(severity, `${severity}[${code}]`)}: ${printable(message)}`];
+    if (!current.done && current.value.line === line) {
+      const [text, caret] = excerpt(current.value.text, diagnostic);
+      block.push(`   ${text}`, `   ${paint(severity, caret)}`);
+    }
+    return `${block.join('\n')}\n${paint('help', 'help')}: ${printable(help)}\n`;
+  });
+  return blocks.join('\n');
+}

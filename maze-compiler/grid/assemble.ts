@@ -1,0 +1,100 @@
+// Reads a closed grid out into the rows and lists of a maze.
+import { quote, type Report } from '../diagnostic.ts';
+import { type Cell, type Maze, ROW_SYMBOL } from '../maze.ts';
+import type { Legend } from '../text/legend.ts';
+import { cellsOf, type Grid, KIND } from './classify.ts';
+import { cellAt, MARGIN, placeOf, symbolAt } from './sheet.ts';
+
+/** The part of a grid that becomes the maze. */
+export interface Frame {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const LISTS = [
+  'guardians',
+  'crates',
+  'posters',
+  'marks',
+  'medkits',
+  'teleporters',
+  'doors',
+  'keys',
+  'cabinets',
+  'weapons',
+  'torches',
+  'secrets',
+  'hints',
+] as const;
+type Lists = { [Name in (typeof LISTS)[number]]: Maze[Name][number][] };
+
+const { floor, wall, post, cracked, door, cabinet } = ROW_SYMBOL;
+/** Indexed by `KIND`. */
+const ROW_CODES = new TextEncoder().encode(
+  [floor, floor, floor, cracked, door, cabinet, wall, wall, post, wall, wall].join(''),
+);
+
+/** The drawing, and a line of wall more on each side where something other than wall is on its edge. */
+export function frameOf(grid: Grid): Frame {
+  const [width, height] = [grid.columns.length, grid.lines.length];
+  const padding = (first: number, step: number, count: number): number => {
+    for (let at = 0; at < count; at++) if (grid.kinds[first + at * step] < KIND.poster) return 1;
+    return 0;
+  };
+  const left = padding(cellAt(grid, 0, 0), grid.width, height);
+  const top = padding(cellAt(grid, 0, 0), 1, width);
+  const right = padding(cellAt(grid, width - 1, 0), grid.width, height);
+  const bottom = padding(cellAt(grid, 0, height - 1), 1, width);
+  return {
+    left: MARGIN - left,
+    top: MARGIN - top,
+    width: left + width + right,
+    height: top + height + bottom,
+  };
+}
+
+export function toCell(grid: Grid, frame: Frame, index: number): Cell {
+  return { x: (index % grid.width) - frame.left, y: Math.floor(index / grid.width) - frame.top };
+}
+
+export function assembleRows({ kinds, width }: Grid, frame: Frame): string[] {
+  const decoder = new TextDecoder();
+  const row = new Uint8Array(frame.width);
+  return Array.from({ length: frame.height }, (_, y) => {
+    const start = (frame.top + y) * width + frame.left;
+    for (let x = 0; x < row.length; x++) row[x] = ROW_CODES[kinds[start + x]];
+    return decoder.decode(row);
+  });
+}
+
+export function assembleLists(grid: Grid, frame: Frame, legend: Legend, report: Report): Lists {
+  const lists = Object.fromEntries(LISTS.map((name) => [name, []])) as unknown as Lists;
+  const teleporters = new Map<string, number[]>();
+  for (const kind of [KIND.thing, KIND.door, KIND.cabinet, KIND.poster]) {
+    for (const index of cellsOf(grid.kinds, kind)) {
+      const symbol = symbolAt(grid, index);
+      const cell = toCell(grid, frame, index);
+      const meaning = legend.get(symbol);
+      if (!meaning || (kind === KIND.poster && meaning.type !== 'poster')) lists.posters.push(cell);
+      else if (meaning.type === 'teleporter') {
+        const ends = teleporters.get(symbol) ?? [];
+        ends.push(index);
+        teleporters.set(symbol, ends);
+      } else if (meaning.type !== 'hunter' && meaning.type !== 'treasure') {
+        const { type, ...details } = meaning;
+        (lists[type === 'torch' ? 'torches' : (`${type}s` as const)] as Cell[]).push({ ...cell, ...details });
+      }
+    }
+  }
+  for (const [digit, ends] of teleporters) {
+    if (ends.length === 2)
+      lists.teleporters.push([toCell(grid, frame, ends[0]), toCell(grid, frame, ends[1])]);
+    else {
+      const message = `the teleporter ${quote(digit)} is drawn ${ends.length === 1 ? 'once' : `${ends.length} times`}, so it is floor`;
+      report.warn('unpaired-teleporter', placeOf(grid, ends[0]), message, 'use each digit exactly twice');
+    }
+  }
+  return lists;
+}

@@ -1,0 +1,106 @@
+// Decides what each cell of a sheet is made of. A symbol with no meaning takes its cue from its
+// neighbours: it is wall inside a line of wall, and floor elsewhere.
+import { quote, type Report } from '../diagnostic.ts';
+import type { Legend, Meaning } from '../text/legend.ts';
+import { BLANK, placeOf, type Sheet, symbolAt } from './sheet.ts';
+
+/** The order matters: see the tests below it. */
+export const KIND = {
+  floor: 0,
+  /** Floor on which something stands. */
+  thing: 1,
+  undecided: 2,
+  cracked: 3,
+  door: 4,
+  cabinet: 5,
+  poster: 6,
+  /** Wall that runs in no particular direction. */
+  block: 7,
+  post: 8,
+  dash: 9,
+  bar: 10,
+} as const;
+
+export const isOpen = (kind: number): boolean => kind <= KIND.thing;
+/** Wall that may open during play. */
+export const isPassage = (kind: number): boolean => kind === KIND.cracked || kind === KIND.door;
+const isSetInWall = (kind: number): boolean => kind >= KIND.undecided && kind <= KIND.poster;
+
+/** A sheet, with the `KIND` of each cell. */
+export interface Grid extends Sheet {
+  readonly kinds: Uint8Array;
+}
+
+const KIND_OF_WALL = { '+': KIND.post, '-': KIND.dash, '|': KIND.bar, '*': KIND.cracked, '=': KIND.cracked };
+
+function kindOfMeaning({ type }: Meaning): number {
+  return type === 'door' || type === 'cabinet' || type === 'poster' ? KIND[type] : KIND.thing;
+}
+
+function kindTable(legend: Legend, blocks: boolean): Uint8Array {
+  const table = new Uint8Array(1 << 16).fill(KIND.undecided);
+  const fixed = { ' ': KIND.floor, ...KIND_OF_WALL, ...(blocks && { '#': KIND.block, '.': KIND.floor }) };
+  for (const [symbol, kind] of Object.entries(fixed)) table[symbol.charCodeAt(0)] = kind;
+  for (const [symbol, meaning] of legend) table[symbol.charCodeAt(0)] = kindOfMeaning(meaning);
+  return table;
+}
+
+/**
+ * Scores how firmly walls run into each undecided cell along one axis, looking through other symbols
+ * that may be set in the same wall. One stroke scores 2, and wall at both ends at least 4.
+ */
+function addSupport(kinds: Uint8Array, step: number, stroke: number, support: Uint8Array): void {
+  const scoreOf = (kind: number): number => (kind === stroke ? 2 : kind === KIND.post ? 1 : 0);
+  for (let first = step; first < kinds.length; first++) {
+    if (!isSetInWall(kinds[first]) || isSetInWall(kinds[first - step])) continue;
+    let end = first;
+    while (isSetInWall(kinds[end])) end += step;
+    const before = scoreOf(kinds[first - step]);
+    const after = scoreOf(kinds[end]);
+    for (let cell = first; cell < end; cell += step) support[cell] += before && after ? 4 : before + after;
+  }
+}
+
+function decide(grid: Grid, cell: number, support: number, report: Report): number {
+  const symbol = symbolAt(grid, cell);
+  const inWall = support >= 3;
+  if (!inWall && 'cgth'.includes(symbol)) {
+    grid.symbols[cell] = symbol.toUpperCase().charCodeAt(0);
+    return KIND.thing;
+  }
+  if (support >= 2 && /\p{Ll}/u.test(symbol)) {
+    if (report.skips('undeclared-poster')) return KIND.poster;
+    const message = `the poster ${quote(symbol)} is not declared, so it shows a fresco`;
+    const help = `above the drawing, write \`${symbol} picture.jpg\` or \`${symbol} = fresco\``;
+    report.warn('undeclared-poster', placeOf(grid, cell), message, help);
+    return KIND.poster;
+  }
+  if (!report.skips('unknown-symbol')) {
+    const name = symbol === '\uFFFD' ? 'this character' : quote(symbol);
+    const message = `${name} has no meaning, so it is ${inWall ? 'wall' : 'floor'} here`;
+    const help = 'erase it, or give it a meaning above the drawing, as in `K = key red`';
+    report.warn('unknown-symbol', placeOf(grid, cell), message, help);
+  }
+  grid.symbols[cell] = BLANK;
+  return inWall ? KIND.block : KIND.floor;
+}
+
+export function classify(sheet: Sheet, legend: Legend, blocks: boolean, report: Report): Grid {
+  const { symbols, width } = sheet;
+  const table = kindTable(legend, blocks);
+  const kinds = new Uint8Array(symbols.length);
+  for (let cell = 0; cell < symbols.length; cell++) kinds[cell] = table[symbols[cell]];
+  const grid = { ...sheet, kinds };
+  if (!kinds.includes(KIND.undecided)) return grid;
+
+  const support = new Uint8Array(kinds.length);
+  addSupport(kinds, 1, KIND.dash, support);
+  addSupport(kinds, width, KIND.bar, support);
+  for (const cell of cellsOf(kinds, KIND.undecided)) kinds[cell] = decide(grid, cell, support[cell], report);
+  return grid;
+}
+
+/** The indices at which `values` holds `value`, in reading order. */
+export function* cellsOf(values: Uint8Array, value: number): Generator<number, void> {
+  for (let cell = values.indexOf(value); cell >= 0; cell = values.indexOf(value, cell + 1)) yield cell;
+}

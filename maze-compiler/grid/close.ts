@@ -1,0 +1,64 @@
+// Closes a maze: turns all that lies outside its outer wall into wall, and tells the author of each
+// gap that was mended and each thing that was lost.
+import { quote, type Report } from '../diagnostic.ts';
+import { cellsOf, type Grid, isOpen, KIND } from './classify.ts';
+import { flood, stepsIn } from './flood.ts';
+import { placeOf, symbolAt } from './sheet.ts';
+
+/** Warns once for each stretch of solid cells that borders floor. */
+function reportGaps(grid: Grid, solid: Uint8Array, blocks: boolean, report: Report): void {
+  const { kinds, width } = grid;
+  const steps = stepsIn(grid);
+  const isFloor = (cell: number): boolean => !solid[cell] && isOpen(kinds[cell]);
+  const isGap = (cell: number): boolean =>
+    solid[cell] > 0 &&
+    (isFloor(cell - 1) || isFloor(cell + 1) || isFloor(cell - width) || isFloor(cell + width));
+  const seen = new Set<number>();
+  for (let first = width; first < solid.length - width; first++) {
+    if (!isGap(first) || seen.has(first)) continue;
+    seen.add(first);
+    const gap = flood(grid, [first], (cell) => isGap(cell) && !seen.has(cell) && seen.add(cell).size > 0);
+    const inward = steps.find((step) => isFloor(first + step)) ?? 0;
+    const stroke = blocks ? '#' : Math.abs(inward) === 1 ? '|' : '-';
+    const along = Math.abs(inward) === 1 ? width : 1;
+    const liesPastWall = solid[first - along] && solid[first + along];
+    if (gap.length === 1 && liesPastWall && kinds[first + inward] === KIND.thing) {
+      if (blocks) continue;
+      const message = `${quote(symbolAt(grid, first + inward))} stands in a gap in the outer wall`;
+      const help = `the wall has been closed behind it; move it inside and draw \`${stroke}\` here`;
+      report.warn('open-wall', placeOf(grid, first + inward), message, help);
+    } else {
+      const place = { ...placeOf(grid, first), length: along === 1 ? gap.length : 1 };
+      const help = `it has been closed; draw \`${stroke}\` here to say so yourself`;
+      report.warn('open-wall', place, 'the outer wall has a gap here', help);
+    }
+  }
+}
+
+function sealPassages(grid: Grid, solid: Uint8Array, report: Report): void {
+  const steps = stepsIn(grid);
+  for (const [kind, name] of [
+    [KIND.cracked, 'cracked wall'],
+    [KIND.door, 'door'],
+  ] as const) {
+    let previous = 0;
+    for (const cell of cellsOf(grid.kinds, kind)) {
+      if (!steps.some((step) => solid[cell + step])) continue;
+      grid.kinds[cell] = KIND.block;
+      const help = 'it has become plain wall; move it to an inner wall';
+      if (cell > previous + 1)
+        report.warn('leads-outside', placeOf(grid, cell), `this ${name} leads outside`, help);
+      previous = cell;
+    }
+  }
+}
+
+/** Returns the cells of the things that were outside. */
+export function close(grid: Grid, solid: Uint8Array, blocks: boolean, report: Report): number[] {
+  const { kinds } = grid;
+  reportGaps(grid, solid, blocks, report);
+  sealPassages(grid, solid, report);
+  const lost = [...cellsOf(kinds, KIND.thing)].filter((cell) => solid[cell]);
+  for (let cell = 0; cell < kinds.length; cell++) if (solid[cell]) kinds[cell] = KIND.block;
+  return lost;
+}

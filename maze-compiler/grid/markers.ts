@@ -1,0 +1,78 @@
+// Finds the one hunter and the one treasure among the markers that were drawn.
+import { type Place, quote, type Report } from '../diagnostic.ts';
+import type { Legend, Meaning } from '../text/legend.ts';
+import { cellsOf, type Grid, KIND } from './classify.ts';
+import { placeOf, symbolAt } from './sheet.ts';
+
+export const ROLES = ['hunter', 'treasure'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** The cells whose thing is of this type. */
+export function findThings(grid: Grid, legend: Legend, type: Meaning['type']): number[] {
+  const codes = new Set(
+    [...legend].filter(([, meaning]) => meaning.type === type).map(([symbol]) => symbol.charCodeAt(0)),
+  );
+  const found = [];
+  for (const cell of cellsOf(grid.kinds, KIND.thing)) if (codes.has(grid.symbols[cell])) found.push(cell);
+  return found;
+}
+
+/** The first cell of each group in which markers lie at most `spacing` cells apart. */
+function firstOfEachGroup({ width }: Grid, cells: readonly number[], spacing: number): number[] {
+  const ungrouped = new Set(cells);
+  const firsts = [];
+  for (const first of ungrouped) {
+    firsts.push(first);
+    ungrouped.delete(first);
+    const group = [first];
+    for (const cell of group) {
+      for (let dy = -spacing; dy <= spacing; dy++) {
+        for (let dx = -spacing; dx <= spacing; dx++) {
+          if (ungrouped.delete(cell + dy * width + dx)) group.push(cell + dy * width + dx);
+        }
+      }
+    }
+  }
+  return firsts;
+}
+
+/** The first marker inside the maze. Any other is an error, unless it is within `spacing` cells of it. */
+export function chooseMarker(
+  grid: Grid,
+  role: Role,
+  drawn: readonly number[],
+  spacing: number,
+  report: Report,
+): number | undefined {
+  const inside = drawn.filter((cell) => grid.kinds[cell] === KIND.thing);
+  const [first, ...others] = spacing > 0 ? firstOfEachGroup(grid, inside, spacing) : inside;
+  for (const cell of others) {
+    if (report.skips(`extra-${role}`)) continue;
+    const { line, column } = placeOf(grid, first);
+    const help = `a maze has exactly one; the first is at line ${line}, column ${column}`;
+    report.error(`extra-${role}`, placeOf(grid, cell), `this is a second ${role}`, help);
+  }
+  if (inside.length === 0 && drawn.length > 0) {
+    const help = 'move it inside, or draw the wall around it';
+    report.error(`no-${role}`, placeOf(grid, drawn[0]), `the ${role} is outside the outer wall`, help);
+  }
+  return first;
+}
+
+export function refuseMissing(role: Role, plain: boolean, place: Place, report: Report): void {
+  const symbol = (plain ? { hunter: 'S', treasure: 'E' } : { hunter: 'C', treasure: 'T' })[role];
+  const help = `draw \`${symbol}\` on a free cell of floor, or let \`--populate\` choose one`;
+  report.error(`no-${role}`, place, `the maze has no ${role}`, help);
+}
+
+/** Warns of the first thing in each row that lies outside. */
+export function reportLost(grid: Grid, lost: readonly number[], report: Report): void {
+  let warnedRow = -1;
+  for (const cell of lost) {
+    const row = Math.floor(cell / grid.width);
+    if (row === warnedRow) continue;
+    warnedRow = row;
+    const message = `${quote(symbolAt(grid, cell))} is outside the outer wall, so it is left out`;
+    report.warn('outside', placeOf(grid, cell), message, 'move it inside, or put `#` before a comment');
+  }
+}

@@ -1,0 +1,68 @@
+// The drawing as a grid of symbols, one to a cell, which remembers where each came from. Cells are
+// named by their index, `y * width + x`.
+import type { Place } from '../diagnostic.ts';
+import type { Drawing } from '../text/rows.ts';
+
+/** Blank cells on every side: one in which to close a wall, and one that is always outside. */
+export const MARGIN = 2;
+export const BLANK = 32;
+
+export interface Sheet {
+  /** Both include the margins. */
+  readonly width: number;
+  readonly height: number;
+  /** The character code in each cell. */
+  readonly symbols: Uint16Array;
+  /** The file's line for each row and its column for each column, margins left out. */
+  readonly lines: readonly number[];
+  readonly columns: readonly number[];
+  /** The places of symbols that a lattice moved into a room. */
+  readonly moved: Map<number, Place>;
+}
+
+export function blankSheet(lines: readonly number[], columns: readonly number[]): Sheet {
+  const width = columns.length + 2 * MARGIN;
+  const height = lines.length + 2 * MARGIN;
+  return {
+    width,
+    height,
+    symbols: new Uint16Array(width * height).fill(BLANK),
+    lines,
+    columns,
+    moved: new Map(),
+  };
+}
+
+/** The index of the drawing's column `x` and row `y`. */
+export function cellAt(sheet: Sheet, x: number, y: number): number {
+  return (y + MARGIN) * sheet.width + x + MARGIN;
+}
+
+/** One character to a cell. */
+export function copyToSheet({ rows, indent }: Drawing, width: number): Sheet {
+  const columns = Array.from({ length: width }, (_, x) => indent + x + 1);
+  const sheet = blankSheet(
+    rows.map(({ line }) => line),
+    columns,
+  );
+  const { symbols } = sheet;
+  rows.forEach(({ text }, y) => {
+    const start = cellAt(sheet, 0, y);
+    for (let x = 0; x < text.length; x++) symbols[start + x] = text.charCodeAt(x);
+  });
+  return sheet;
+}
+
+function nearest(values: readonly number[], index: number): number {
+  return values[Math.max(0, Math.min(values.length - 1, index - MARGIN))];
+}
+
+/** Where a cell is in the file. A cell of the margin gets the place of the drawing's nearest. */
+export function placeOf(sheet: Sheet, cell: number): Place {
+  const line = nearest(sheet.lines, Math.floor(cell / sheet.width));
+  return sheet.moved.get(cell) ?? { line, column: nearest(sheet.columns, cell % sheet.width) };
+}
+
+export function symbolAt(sheet: Sheet, cell: number): string {
+  return String.fromCharCode(sheet.symbols[cell]);
+}

@@ -1,0 +1,95 @@
+// Holds a maze from JSON to what a drawing guarantees by its nature: a full grid, one thing to a
+// cell, each on the right kind of ground, and wall all around.
+import { quote } from '../diagnostic.ts';
+import { IMAGE_PATH_HELP, isSafeImagePath } from '../image-path.ts';
+import { type Cell, type Maze, ROW_SYMBOL } from '../maze.ts';
+import { describePath, type Path } from './locate.ts';
+
+/** Reports an error at the value that `path` leads to. */
+export type Refuse = (code: string, path: Path, message: string, help: string) => void;
+
+const ON_FLOOR = [
+  'guardians',
+  'crates',
+  'marks',
+  'medkits',
+  'keys',
+  'weapons',
+  'torches',
+  'secrets',
+  'hints',
+] as const;
+const { floor, wall, post, door, cabinet } = ROW_SYMBOL;
+const UNKNOWN_SYMBOL = new RegExp(`[^${Object.values(ROW_SYMBOL).join('')}]`, 'gu');
+
+/** Calls `visit` with everything that has a place, and the symbols that `rows` may hold there. */
+export function forEachThing(maze: Maze, visit: (thing: Cell, path: Path, grounds: string) => void): void {
+  visit(maze.hunter, ['hunter'], floor);
+  visit(maze.treasure, ['treasure'], floor);
+  for (const name of ON_FLOOR) maze[name].forEach((thing, index) => visit(thing, [name, index], floor));
+  maze.teleporters.forEach((ends, index) =>
+    ends.forEach((end, side) => visit(end, ['teleporters', index, side], floor)),
+  );
+  maze.posters.forEach((thing, index) => visit(thing, ['posters', index], wall + post));
+  maze.doors.forEach((thing, index) => visit(thing, ['doors', index], door));
+  maze.cabinets.forEach((thing, index) => visit(thing, ['cabinets', index], cabinet));
+}
+
+/** The rows with every unknown character as wall, or nothing if they do not fill the grid. */
+export function readRows({ rows, width, height }: Maze, refuse: Refuse): string[] | undefined {
+  const help = 'make `rows` agree with `width` and `height`';
+  if (rows.length !== height) {
+    refuse('bad-json', ['rows'], `there are ${rows.length} rows, but the height is ${height}`, help);
+    return undefined;
+  }
+  const plain = rows.map((row) => row.replace(UNKNOWN_SYMBOL, wall));
+  plain.forEach(({ length }, y) => {
+    if (length !== width)
+      refuse('bad-json', ['rows', y], `this row has ${length} cells, but the width is ${width}`, help);
+  });
+  return plain.every(({ length }) => length === width) ? plain : undefined;
+}
+
+export function checkPlacement(maze: Maze, refuse: Refuse): void {
+  const taken = new Uint8Array(maze.width * maze.height);
+  forEachThing(maze, (thing, path, grounds) => {
+    const { x, y } = thing;
+    const misplaced = (problem: string, help: string): void =>
+      refuse('misplaced', path, `${quote(describePath(path))} ${problem}`, help);
+    if (x >= maze.width || y >= maze.height) misplaced('lies beyond the grid', '`x` and `y` count from 0');
+    else if (!grounds.includes(maze.rows[y][x])) {
+      misplaced(`stands on ${quote(maze.rows[y][x])}`, `\`rows\` must have ${quote(grounds[0])} there`);
+    } else if (taken[y * maze.width + x])
+      misplaced('shares its cell with something else', 'a cell holds one thing');
+    else taken[y * maze.width + x] = 1;
+    if ('image' in thing && typeof thing.image === 'string' && !isSafeImagePath(thing.image)) {
+      refuse(
+        'image-path',
+        [...path, 'image'],
+        `${quote(thing.image)} is not an image in the maze's folder`,
+        IMAGE_PATH_HELP,
+      );
+    }
+  });
+}
+
+/** A `D` or an `A` that no door or cabinet claims is, like any other character, plain wall. */
+export function wallUpUnclaimed(maze: Maze): Maze {
+  const claimed = new Set([...maze.doors, ...maze.cabinets].map(({ x, y }) => y * maze.width + x));
+  const fittings = new RegExp(`[${door}${cabinet}]`, 'g');
+  const rows = maze.rows.map((row, y) =>
+    row.replace(fittings, (symbol, x: number) => (claimed.has(y * maze.width + x) ? symbol : wall)),
+  );
+  return { ...maze, rows };
+}
+
+/** All beyond the grid is wall. Where its edge is not, this draws that wall, and moves all by one cell. */
+export function addBorder(maze: Maze): Maze {
+  const { rows, width, height } = maze;
+  const edge = rows[0] + rows[height - 1] + rows.map((row) => row[0] + row[width - 1]).join('');
+  if (edge.split('').every((symbol) => symbol === wall || symbol === post)) return maze;
+  const side = wall.repeat(width + 2);
+  const bordered = structuredClone({ ...maze, rows: [side, ...rows.map((row) => wall + row + wall), side] });
+  forEachThing(bordered, (thing) => Object.assign(thing, { x: thing.x + 1, y: thing.y + 1 }));
+  return { ...bordered, width: width + 2, height: height + 2 };
+}

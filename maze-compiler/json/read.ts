@@ -1,0 +1,120 @@
+// Reads a compiled maze back from JSON, and checks it as strictly as text.
+import * as v from 'valibot';
+import { checkMaze, type Locator, refuseGarrison, refuseSize } from '../check.ts';
+import type { Compilation } from '../compile.ts';
+import { type Place, quote, Report, START_OF_FILE } from '../diagnostic.ts';
+import { LIMITS, type Maze, MAZE_FORMAT } from '../maze.ts';
+import { findConflict, readParameter } from '../parameters.ts';
+import { describePath, type Path, placeAtOffset, placeOfPath } from './locate.ts';
+import {
+  addBorder,
+  checkPlacement,
+  forEachThing,
+  readRows,
+  type Refuse,
+  wallUpUnclaimed,
+} from './placement.ts';
+import { MAZE_SCHEMA } from './schema.ts';
+
+const RECOMPILE = 'mend it, or compile the maze again from its text';
+
+function parse(text: string, report: Report): Record<string, unknown> | undefined {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const offset =
+      /position (\d+)/.exec(message)?.[1] ?? (/end of/.test(message) ? text.trimEnd().length : 0);
+    report.error(
+      'bad-json',
+      placeAtOffset(text, Number(offset)),
+      `this is not valid JSON: ${message}`,
+      RECOMPILE,
+    );
+    return undefined;
+  }
+}
+
+/** Field by field, stopping at the first fault in each, so that a long bad list costs no more than a short one. */
+function checkShape(data: Record<string, unknown>, refuse: Refuse): Maze | undefined {
+  const maze: Record<string, unknown> = {};
+  let sound = true;
+  for (const [name, schema] of Object.entries(MAZE_SCHEMA.entries)) {
+    const { output, issues } = v.safeParse(schema, data[name], { abortEarly: true });
+    if (output !== undefined) maze[name] = output;
+    if (!issues) continue;
+    const [{ path: steps = [], input, expected, received, type }] = issues;
+    const path = [name, ...steps.map(({ key }) => key as Path[number])];
+    const problem =
+      input === undefined
+        ? 'is missing'
+        : `must be ${expected ?? `an ${type}`}, not ${received.slice(0, 40)}`;
+    refuse('bad-json', path, `${quote(describePath(path))} ${problem}`, RECOMPILE);
+    sound = false;
+  }
+  return sound ? (maze as v.InferOutput<typeof MAZE_SCHEMA>) : undefined;
+}
+
+function checkParameters({ parameters }: Maze, refuse: Refuse): void {
+  for (const [name, value] of Object.entries(parameters)) {
+    const reading = readParameter(name.slice(0, 60), value);
+    if (reading.ok) continue;
+    const code = reading.fault === 'name' ? 'unknown-setting' : 'bad-value';
+    refuse(code, ['parameters', name], reading.message, reading.help);
+  }
+  const conflict = findConflict(parameters);
+  if (conflict) refuse('bad-value', ['parameters'], conflict, 'change one of the two');
+}
+
+/** `shift` is how far the border has moved every cell from where the file has it. */
+function locatorOf(maze: Maze, shift: number, locate: (path: Path) => Place): Locator {
+  return {
+    placeOf(cell) {
+      let found: Path = [];
+      forEachThing(maze, (thing, path) => {
+        if (thing === cell) found = path;
+      });
+      return locate(found);
+    },
+    describe: ({ x, y }) => `x ${x - shift}, y ${y - shift}`,
+  };
+}
+
+function readInto(report: Report, text: string): Maze | undefined {
+  const data = parse(text, report);
+  if (!data) return undefined;
+  const locate = (path: Path): Place => placeOfPath(text, path);
+  const refuse: Refuse = (code, path, message, help) => {
+    if (!report.skips(code)) report.error(code, locate(path), message, help);
+  };
+  const { format, width, height, guardians } = data;
+  if (typeof format === 'number' && format > MAZE_FORMAT) {
+    refuse(
+      'newer-format',
+      ['format'],
+      `this maze is in format ${format}, from a newer Dédale`,
+      'update Dédale to open it',
+    );
+  } else if (Array.isArray(guardians) && guardians.length > LIMITS.guardians) {
+    refuseGarrison(guardians.length, locate(['guardians']), report);
+  } else if (typeof width === 'number' && typeof height === 'number')
+    refuseSize(width, height, START_OF_FILE, report);
+  const shaped = !report.failed && checkShape(data, refuse);
+  if (!shaped) return undefined;
+
+  checkParameters(shaped, refuse);
+  const rows = readRows(shaped, refuse);
+  if (rows) checkPlacement({ ...shaped, rows }, refuse);
+  if (!rows || report.failed) return undefined;
+  const maze = addBorder(wallUpUnclaimed({ ...shaped, rows }));
+  if (refuseSize(maze.width, maze.height, START_OF_FILE, report)) return undefined;
+  checkMaze(maze, locatorOf(maze, (maze.width - shaped.width) / 2, locate), report);
+  return maze;
+}
+
+/** `text` starts with `{`. */
+export function readJson(text: string): Compilation {
+  const report = new Report();
+  const plan = readInto(report, text);
+  return { maze: report.failed ? undefined : plan, plan, diagnostics: report.list() };
+}

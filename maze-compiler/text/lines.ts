@@ -1,0 +1,30 @@
+// Cuts a file into numbered lines, one at a time, so that a huge file never becomes a huge array.
+
+export interface Line {
+  /** From 1. */
+  readonly line: number;
+  /** Never blank, and with no space at its end. */
+  readonly text: string;
+}
+
+const LF = 10;
+const CR = 13;
+
+/** The lines that are not blank. CR CR LF, which a careless conversion leaves, is one ending. */
+export function* linesOf(text: string): Generator<Line, void> {
+  const content = /[^\r\n\u0085\u2028\u2029]*/y;
+  let at = text.startsWith('\uFEFF') ? 1 : 0;
+  for (let line = 1; at < text.length; line++) {
+    const first = text.charCodeAt(at);
+    if (first !== LF && first !== CR) {
+      content.lastIndex = at;
+      content.test(text);
+      const trimmed = text.slice(at, content.lastIndex).trimEnd();
+      at = content.lastIndex;
+      if (trimmed) yield { line, text: trimmed };
+    }
+    if (text.charCodeAt(at++) !== CR) continue;
+    if (text.charCodeAt(at) === LF) at += 1;
+    else if (text.charCodeAt(at) === CR && text.charCodeAt(at + 1) === LF) at += 2;
+  }
+}

@@ -1,0 +1,70 @@
+// Tidies the drawing's lines into rows in which one character is one cell, and refuses those whose
+// layout would be a guess.
+import { quote, type Report } from '../diagnostic.ts';
+import type { Line } from './lines.ts';
+import { LONGEST_TYPED_SIDE, type Parts } from './split.ts';
+
+export interface Drawing {
+  readonly rows: readonly Line[];
+  /** The characters of shared indentation that were taken off every row. */
+  readonly indent: number;
+}
+
+/** Stands for any character that UTF-16 would spread over two cells. */
+const PLACEHOLDER = '\uFFFD';
+
+function normalise(text: string): string {
+  if (!/[^ -~]/.test(text)) return text;
+  return text
+    .normalize()
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .replace(/[^\S\t]/g, ' ')
+    .replace(/[\u{10000}-\u{10FFFF}]/gu, PLACEHOLDER);
+}
+
+/** A `#` starts a comment, unless the row plainly goes on past it to its last wall. */
+function withoutComments(lines: readonly Line[]): Line[] {
+  const cut = lines.map(({ text }) => text.split('#', 1)[0].trimEnd());
+  const width = cut.reduce((widest, text) => Math.max(widest, text.length), 0);
+  return lines.map(({ line, text }, y) => {
+    const rest = text.slice(cut[y].length);
+    const goesOn = text.length <= width && /[+|]$/.test(rest) && !/\p{Ll}{3}/u.test(rest);
+    return { line, text: goesOn ? text : cut[y] };
+  });
+}
+
+function sharedIndent(rows: readonly Line[]): number {
+  const first = rows[0]?.text ?? '';
+  let shared = Math.max(0, first.search(/\S/));
+  for (const { text } of rows) {
+    let same = 0;
+    while (same < shared && text[same] === first[same]) same++;
+    shared = same;
+  }
+  return shared;
+}
+
+function refuseAmbiguity({ line, text }: Line, indent: number, report: Report): void {
+  const tab = text.indexOf('\t');
+  if (tab >= 0) {
+    const message = 'a tab in the drawing has no fixed width, so the columns are ambiguous';
+    report.error('tab', { line, column: indent + tab + 1 }, message, 'replace each tab with spaces');
+  }
+  const dash = /[\u2010-\u2015\u2212]/.exec(text);
+  if (dash) {
+    const message = `${quote(dash[0])} is a typographic dash, which may have replaced one \`-\` or several`;
+    const help = "type `-` again, with the editor's automatic dashes turned off";
+    report.error('typographic-dash', { line, column: indent + dash.index + 1 }, message, help);
+  }
+}
+
+export function tidyRows({ lines, blocks }: Parts, report: Report): Drawing {
+  const tidied = (blocks ? lines : withoutComments(lines))
+    // What is cut off here is enough to refuse the row for its length.
+    .map(({ line, text }) => ({ line, text: normalise(text.slice(0, 2 * LONGEST_TYPED_SIDE)).trimEnd() }))
+    .filter(({ text }) => text !== '');
+  const indent = sharedIndent(tidied);
+  const rows = tidied.map(({ line, text }) => ({ line, text: text.slice(indent) }));
+  for (const row of rows) refuseAmbiguity(row, indent, report);
+  return { rows, indent };
+}
