@@ -16,7 +16,6 @@ export function woundHero(duel: Duel, source: Readonly<Vector>): boolean {
   hero.sinceHurt = 0;
   launch(hero, headingTo(source, hero), numbers.knockbackSpeed);
   duel.tally.wounds++;
-  duel.pause = ticksIn(numbers.heavyPauseSeconds);
   emit(duel, 'wound', hero);
   return true;
 }
@@ -34,7 +33,6 @@ export function hurtBoss(duel: Duel, damage: number, source: Readonly<Vector>): 
   boss.sinceHurt = 0;
   // Only an idle Minotaur gives ground: an attack stays where it was announced.
   if (boss.state === 'idle') launch(boss, headingTo(source, boss), numbers.knockbackSpeed / 4);
-  duel.pause = ticksIn(heavy ? numbers.heavyPauseSeconds : numbers.lightPauseSeconds);
   emit(duel, heavy ? 'heavyHit' : 'hit', boss, dealt * numbers.pointsPerDamage);
 }
 
@@ -45,6 +43,5 @@ export function hurtMinion(duel: Duel, minion: Minion, damage: number, source: R
   minion.state = 'rest';
   minion.ticks = 0;
   launch(minion, headingTo(source, minion), duel.numbers.knockbackSpeed * 0.6);
-  duel.pause = Math.max(duel.pause, ticksIn(duel.numbers.lightPauseSeconds));
   emit(duel, 'hit', minion);
 }

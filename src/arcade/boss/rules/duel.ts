@@ -135,8 +135,6 @@ export interface Duel {
   outcome: Outcome;
   /** Ticks of fighting so far. */
   ticks: number;
-  /** Ticks left of the pause that follows a hit. */
-  pause: number;
   score: number;
 }
 
@@ -209,7 +207,6 @@ export function createDuel(seed: number, numbers: Numbers): Duel {
     tally: { wounds: 0, parries: 0, minions: 0 },
     outcome: 'playing',
     ticks: 0,
-    pause: 0,
     score: 0,
   };
 }

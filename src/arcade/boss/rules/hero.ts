@@ -12,17 +12,13 @@ export function canDash({ hero, numbers }: Duel): boolean {
   return hero.sinceDash >= ticksIn(numbers.dashEverySeconds * (hero.sandals ? numbers.sandalsFactor : 1));
 }
 
-/** Keeps presses for a moment, so that none is lost to a pause or to the end of the last action. */
-export function bufferPresses({ hero, numbers }: Duel, command: Command): void {
-  if (command.dash) hero.dashWanted = ticksIn(numbers.bufferSeconds);
-  if (command.swing) hero.swingWanted = ticksIn(numbers.bufferSeconds);
-}
-
 export function stepHero(duel: Duel, command: Command): void {
   const { hero, numbers } = duel;
   hero.sinceHurt++;
   hero.sinceDash++;
   hero.sinceSwing++;
+  if (command.dash) hero.dashWanted = ticksIn(numbers.bufferSeconds);
+  if (command.swing) hero.swingWanted = ticksIn(numbers.bufferSeconds);
   const walking = command.x !== 0 || command.y !== 0;
   if (walking && !isDashing(duel)) hero.heading = Math.atan2(command.y, command.x);
 

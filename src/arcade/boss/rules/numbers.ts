@@ -92,10 +92,6 @@ export const DUEL = {
   /** A win earns this for each second under the par. */
   pointsPerSecond: 20,
   parSeconds: 240,
-
-  /** How long everything stands still after a hit. */
-  lightPauseSeconds: 0.035,
-  heavyPauseSeconds: 0.09,
 };
 
 export type Numbers = Readonly<typeof DUEL>;

@@ -2,7 +2,7 @@
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
 import type { Command, Duel, Mover } from './duel.ts';
 import { stepShot, stepStone } from './hazards.ts';
-import { bufferPresses, stepHero } from './hero.ts';
+import { stepHero } from './hero.ts';
 import { stepLoot } from './loot.ts';
 import { stepMinion } from './minions.ts';
 import { stepMinotaur } from './minotaur.ts';
@@ -17,11 +17,6 @@ export function stepDuel(duel: Duel, command: Command): void {
   duel.loot.forEach(remember);
   if (duel.outcome !== 'playing') return;
 
-  bufferPresses(duel, command);
-  if (duel.pause > 0) {
-    duel.pause--;
-    return;
-  }
   duel.collider.sort();
   stepHero(duel, command);
   stepMinotaur(duel);

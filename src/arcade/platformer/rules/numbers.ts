@@ -51,7 +51,7 @@ export const PHYSICS = {
   balloonIdleLift: 0.62,
   /** In kg/s, against vertical speed. */
   balloonDrag: 330,
-  balloonSeconds: 5,
+  balloonSeconds: 4,
 
   /** A raft hangs from balloons that carry its own weight and no more. */
   raftMass: 40,
@@ -72,4 +72,4 @@ export type Numbers = Readonly<typeof PHYSICS>;
 export type Ground = keyof Numbers['grounds'];
 
 /** A cabinet's level is run against the clock. */
-export const TIMED: Numbers = { ...PHYSICS, timeLimit: 75 };
+export const TIMED: Numbers = { ...PHYSICS, timeLimit: 90 };

@@ -1,0 +1,19 @@
+// A cabinet's level, and the bot's run through it for a caller with no screen.
+import text from '../../../../assets/levels/challenge.txt?raw';
+import { playOut } from '../../../core/rules.ts';
+import { createRunnerBot } from './bot/bot.ts';
+import { readLevel } from './level.ts';
+import { TIMED } from './numbers.ts';
+import { stepWorld } from './step.ts';
+import { createWorld, type World } from './world.ts';
+
+export function createChallenge(): World {
+  return createWorld(readLevel(text, 'challenge.txt'), TIMED);
+}
+
+/** The level has a time limit, so it always ends. Nothing in it is random, so it needs no seed. */
+export function playChallenge(): { won: boolean; ticks: number } {
+  const world = createChallenge();
+  const ticks = playOut(world, stepWorld, createRunnerBot(world), Infinity);
+  return { won: world.outcome === 'won', ticks };
+}
