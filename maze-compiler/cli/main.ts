@@ -1,0 +1,65 @@
+// The `maze-compiler` command: a maze in, its JSON or its plan out.
+import { version } from '../../package.json';
+import { writeJson } from '../json/write.ts';
+import { readMaze } from '../read.ts';
+import { writeSvg } from '../svg.ts';
+import {
+  EXIT,
+  print,
+  printDiagnostics,
+  printError,
+  readArguments,
+  readInput,
+  runCommand,
+} from './terminal.ts';
+
+const HELP = `Usage: maze-compiler [OPTIONS] [FILE] > maze.json
+
+Compiles a maze drawn in text, or checks one that is already JSON.
+With no FILE, or with -, it reads standard input.
+
+  +-------+---+     + - |  wall       C  hunter     T  treasure
+  | C  X  | T |     *      cracked    G  guardian   X  crate
+  |     G     |     1 … 1  teleport   H  medkit     M  floor mark
+  +-----------+
+
+Options:
+  --populate     add the hunter, treasure and guardians that the maze lacks
+  --svg          print a plan with the shortest route, instead of JSON
+  --strict       fail on warnings too
+  -h, --help     print this help
+  -v, --version  print the version
+
+Exit status: 0 compiled, 1 bad maze, 2 wrong call or unreadable file.
+`;
+
+const OPTIONS = {
+  populate: { type: 'boolean' },
+  svg: { type: 'boolean' },
+  strict: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+async function main(): Promise<number> {
+  const { values, positionals } = readArguments(process.argv.slice(2), OPTIONS, 1);
+  if (values.help || values.version) {
+    print(values.help ? HELP : `${version}\n`);
+    return EXIT.done;
+  }
+  const path = positionals[0] === '-' ? undefined : positionals.at(0);
+  if (path === undefined && process.stdin.isTTY)
+    printError('Type or paste a maze, then Ctrl+D. See also --help.\n');
+
+  const { maze, diagnostics, text } = readMaze(await readInput(path), { populate: values.populate });
+  printDiagnostics(diagnostics, path ?? '<stdin>', text);
+  if (!maze) return EXIT.badMaze;
+  if (values.strict && diagnostics.length > 0) {
+    printError('\nmaze-compiler: --strict makes a warning an error\n');
+    return EXIT.badMaze;
+  }
+  print(values.svg ? writeSvg(maze) : writeJson(maze));
+  return EXIT.done;
+}
+
+void runCommand('maze-compiler', main);

@@ -1,0 +1,98 @@
+// What the two commands share: reading arguments and files, printing diagnostics, and exit codes.
+import type { ParseArgsConfig } from 'node:util';
+import type { Diagnostic } from '../diagnostic.ts';
+import { formatDiagnostics, type Paint, printable } from '../format-diagnostics.ts';
+import { LIMITS } from '../maze.ts';
+
+// `import` would load every lazy part of these modules too, which takes longer than compiling a maze.
+const fs = process.getBuiltinModule('node:fs');
+const util = process.getBuiltinModule('node:util');
+
+export const EXIT = { done: 0, badMaze: 1, wrongCall: 2 } as const;
+
+/** A wrong call or an unreadable file. It is printed as one line, with no stack. */
+export class CallError extends Error {}
+
+/** Runs a command, and ends the process with the code that it returns. */
+export async function runCommand(name: string, command: () => Promise<number>): Promise<void> {
+  try {
+    process.exitCode = await command();
+  } catch (error) {
+    if (!(error instanceof CallError)) throw error;
+    printError(`${name}: ${printable(error.message)}\n`);
+    process.exitCode = EXIT.wrongCall;
+  }
+}
+
+export function readArguments<Options extends ParseArgsConfig['options']>(
+  args: string[],
+  options: Options,
+  mostFiles: number,
+): ReturnType<typeof util.parseArgs<{ options: Options; allowPositionals: true }>> {
+  try {
+    const parsed = util.parseArgs({ args, options, allowPositionals: true });
+    const extra = parsed.positionals.at(mostFiles);
+    if (extra === undefined) return parsed;
+    throw new Error(`Unexpected argument '${extra}'`);
+  } catch (error) {
+    throw new CallError(`${(error as Error).message.split(/\.\s/)[0]}; see --help`);
+  }
+}
+
+/** The system's words for a failed call, such as "no such file or directory". */
+export function causeOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return util.getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+/** A file's bytes, or standard input's. It stops once past the limit, which is enough to refuse it. */
+export async function readInput(path: string | undefined): Promise<Uint8Array> {
+  try {
+    const stats = path === undefined ? undefined : fs.statSync(path);
+    if (path !== undefined && stats?.isFile() && stats.size <= LIMITS.bytes) return fs.readFileSync(path);
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of path === undefined ? process.stdin : fs.createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > LIMITS.bytes) break;
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    throw new CallError(`cannot read ${path ?? 'standard input'}: ${causeOf(error)}`);
+  }
+}
+
+function writeTo(stream: NodeJS.WriteStream, text: string): void {
+  if (stream.listenerCount('error') === 0) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      // A reader that has seen enough, such as `head`, is no fault.
+      if (error.code === 'EPIPE') return;
+      if (stream === process.stdout) printError(`cannot write the output: ${causeOf(error)}\n`);
+      process.exit(EXIT.wrongCall);
+    });
+  }
+  stream.write(text);
+}
+
+export function print(text: string): void {
+  writeTo(process.stdout, text);
+}
+
+export function printError(text: string): void {
+  writeTo(process.stderr, text);
+}
+
+const STYLES = {
+  error: ['bold', 'red'],
+  warning: ['bold', 'yellow'],
+  place: ['bold'],
+  help: ['cyan'],
+} as const;
+const colour: Paint = (role, text) => util.styleText([...STYLES[role]], text, { validateStream: false });
+
+export function printDiagnostics(diagnostics: readonly Diagnostic[], name: string, text: string): void {
+  if (diagnostics.length === 0) return;
+  const inColour = process.stderr.isTTY && process.stderr.hasColors();
+  printError(formatDiagnostics(diagnostics, { name, text }, inColour ? colour : undefined));
+}

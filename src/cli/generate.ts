@@ -1,0 +1,33 @@
+// `dedale generate`: prints a new maze as text.
+import { randomInt } from 'node:crypto';
+import { CallError, EXIT, print, readArguments } from '../../maze-compiler/cli/terminal.ts';
+import { LIMITS } from '../../maze-compiler/maze.ts';
+import { generateMaze } from '../labyrinth/generator/generate.ts';
+import { LARGEST_SEED, wholeNumber } from './options.ts';
+
+const OPTIONS = {
+  size: { type: 'string', default: '60x36' },
+  guardians: { type: 'string' },
+  seed: { type: 'string' },
+} as const;
+
+/** A seed picked for the user is short, as the maze's name shows it and they may want to type it. */
+const PICKED_SEEDS = 100_000;
+
+export function generate(args: string[]): number {
+  const { values } = readArguments(args, OPTIONS, 0);
+  const size = /^(\d+)[x×](\d+)$/i.exec(values.size);
+  if (!size) throw new CallError(`--size must be a width and a height, such as 60x36, not '${values.size}'`);
+  const seed =
+    values.seed === undefined ? randomInt(PICKED_SEEDS) : wholeNumber('seed', values.seed, 0, LARGEST_SEED);
+  const guardians =
+    values.guardians === undefined
+      ? undefined
+      : wholeNumber('guardians', values.guardians, 0, LIMITS.guardians);
+  try {
+    print(generateMaze({ width: Number(size[1]), height: Number(size[2]), guardians, seed }));
+  } catch (error) {
+    throw error instanceof RangeError ? new CallError(error.message) : error;
+  }
+  return EXIT.done;
+}

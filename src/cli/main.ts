@@ -1,0 +1,36 @@
+// The `dedale` command: serves the game, lets a bot play a maze, or makes one up.
+import { EXIT, print, runCommand } from '../../maze-compiler/cli/terminal.ts';
+import { version } from '../../package.json';
+import { generate } from './generate.ts';
+import { serve } from './serve.ts';
+
+const HELP = `Usage:
+  dedale [MAZE] [--port N] [--no-open]
+      Serves the game on 127.0.0.1 and opens it. MAZE is text or JSON; the page
+      reloads it on each save, and takes its posters from beside it.
+
+  dedale simulate MAZE [--runs N] [--seed N] [--bot careful|rush]
+                       [--difficulty easy|normal|hard] [--set name=value]... [--json]
+      Lets a bot play MAZE with no renderer: by default, 100 runs of the careful
+      bot at normal difficulty, from seed 1.
+
+  dedale generate [--size WxH] [--guardians N] [--seed N]
+      Prints a new maze as text, W by H characters (60x36 by default).
+
+  dedale --help | --version
+
+Exit status: 0 done, 1 bad maze, 2 wrong call or unreadable file.
+`;
+
+async function main(): Promise<number> {
+  const args = process.argv.slice(2);
+  const asks = (...flags: string[]): boolean => flags.some((flag) => args.includes(flag));
+  if (asks('--help', '-h', '--version', '-v')) {
+    print(asks('--help', '-h') ? HELP : `${version}\n`);
+    return EXIT.done;
+  }
+  if (args[0] === 'generate') return generate(args.slice(1));
+  return serve(args);
+}
+
+void runCommand('dedale', main);

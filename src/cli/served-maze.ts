@@ -1,0 +1,62 @@
+// The maze file that `dedale MAZE` serves: its bytes, the images that it names, and its saves.
+import { unwatchFile, watchFile } from 'node:fs';
+import { realpath, stat } from 'node:fs/promises';
+import { dirname, join, relative, sep } from 'node:path';
+import { printDiagnostics, readInput } from '../../maze-compiler/cli/terminal.ts';
+import { isSafeImagePath } from '../../maze-compiler/image-path.ts';
+import { readMaze } from '../../maze-compiler/read.ts';
+
+/** Polling by name sees every kind of save: in place, by rename, through a link, on a shared drive. */
+const POLL_MS = 150;
+
+export class ServedMaze {
+  readonly path: string;
+  private bytes?: Uint8Array;
+  private imageNames = new Set<string>();
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  /** The file as it is now. Each new version is compiled, and its diagnostics printed, once. */
+  async read(): Promise<Uint8Array> {
+    const bytes = await readInput(this.path);
+    if (this.bytes && Buffer.compare(bytes, this.bytes) === 0) return bytes;
+    this.bytes = bytes;
+    const { plan, diagnostics, text } = readMaze(bytes);
+    printDiagnostics(diagnostics, this.path, text);
+    const pictures = plan ? [...plan.posters, ...plan.marks] : [];
+    this.imageNames = new Set(pictures.flatMap(({ image }) => image ?? []));
+    return bytes;
+  }
+
+  /** The file behind an image's name, if the maze names it and no link leads to anything else. */
+  async findImage(name: string): Promise<string | undefined> {
+    if (!this.imageNames.has(name)) return undefined;
+    try {
+      const folder = await realpath(dirname(this.path));
+      const file = await realpath(join(folder, name));
+      const isImageBelow = isSafeImagePath(relative(folder, file).replaceAll(sep, '/'));
+      return isImageBelow && (await stat(file)).isFile() ? file : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The names of the maze's images that exist. */
+  async listImages(): Promise<string[]> {
+    await this.read();
+    const names = [...this.imageNames];
+    const files = await Promise.all(names.map((name) => this.findImage(name)));
+    return names.filter((_, index) => files[index]);
+  }
+
+  /** Calls `onSave` after each save. Returns the function that stops it. */
+  watch(onSave: () => void): () => void {
+    watchFile(this.path, { interval: POLL_MS }, (now) => {
+      // For a moment during a save by rename, there is no file.
+      if (now.isFile()) onSave();
+    });
+    return () => unwatchFile(this.path);
+  }
+}
