@@ -32,6 +32,37 @@ export interface Body extends Pose {
 /** Cells between footfalls. */
 export const STRIDE = { hunter: 1.7, guardian: 0.9 } as const;
 
+export function createBody(at: Readonly<Vector>, heading: number, shape: Shape, stock: number): Body {
+  const { x, y } = at;
+  return {
+    x,
+    y,
+    heading,
+    previous: { x, y, heading },
+    shape,
+    speed: 0,
+    walked: 0,
+    health: stock,
+    stock,
+    hurtAt: NEVER,
+    firedAt: NEVER,
+    arrivedOn: -1,
+  };
+}
+
+export function rememberPose(body: Body): void {
+  body.previous.x = body.x;
+  body.previous.y = body.y;
+  body.previous.heading = body.heading;
+}
+
+/** Adds `cells` to the distance walked, and says whether a foot fell meanwhile. */
+export function takeStride(body: Body, cells: number, stride: number): boolean {
+  const before = Math.floor(body.walked / stride);
+  body.walked += cells;
+  return Math.floor(body.walked / stride) > before;
+}
+
 /** How badly a body is hurt, from 0 (not at all) to 1 (dead). */
 export function wounds(body: Body): number {
   return 1 - body.health / body.stock;

@@ -6,15 +6,19 @@
 import type { Cabinet, Hint, Maze } from '../../../maze-compiler/maze.ts';
 import type { Parameters } from '../../../maze-compiler/parameters.ts';
 import type { Terrain } from '../../../maze-compiler/terrain.ts';
-import type { Vector } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import type { GameState, Outcome } from '../../core/rules.ts';
 import type { WorldEvent } from './events.ts';
-import type { Guardian } from './guardians/guardian.ts';
+import type { Garrison } from './guardians/garrison.ts';
+import type { Alertness, Guardian } from './guardians/guardian.ts';
+import type { History } from './history.ts';
 import type { Hunter } from './hunter/hunter.ts';
+import type { Scent } from './hunter/scent.ts';
+import type { Surroundings } from './hunter/surroundings.ts';
 import type { Lights } from './light/lights.ts';
+import type { Crowd } from './space/crowd.ts';
+import type { Paths } from './space/paths.ts';
 import type { Door, Pebble, Pickup } from './things.ts';
-import type { Trail } from './trail.ts';
 
 export interface World extends GameState<WorldEvent> {
   outcome: Outcome;
@@ -27,8 +31,13 @@ export interface World extends GameState<WorldEvent> {
   /** The tiles as they are now: a fallen wall or an open door is floor. */
   readonly terrain: Terrain;
   readonly lights: Lights;
+  readonly paths: Paths;
   readonly hunter: Hunter;
+  readonly scent: Scent;
+  readonly surroundings: Surroundings;
   readonly guardians: readonly Guardian[];
+  readonly crowd: Crowd;
+  readonly garrison: Garrison;
   readonly pickups: readonly Pickup[];
   readonly doors: readonly Door[];
   readonly pebbles: Pebble[];
@@ -43,8 +52,8 @@ export interface World extends GameState<WorldEvent> {
   hint: Hint | undefined;
   /** The alarm rings until this tick: for a while after a body is found, for good once robbed. */
   alarmUntil: number;
-  /** How many guardians are in each state of alertness. */
-  readonly alertCounts: Record<Guardian['alertness'], number>;
+  /** How many living guardians are in each state of alertness. */
+  readonly alertCounts: Record<Alertness, number>;
   readonly tally: Tally;
   readonly history: History;
 }
@@ -60,13 +69,4 @@ export interface Tally {
   hits: number;
   guardianShots: number;
   guardianHits: number;
-}
-
-/** What the map after a run shows. */
-export interface History {
-  readonly hunter: Trail;
-  /** By guardian's id. */
-  readonly guardians: readonly Trail[];
-  /** Where the hunter stood when shots were traded: one point for each spot. */
-  readonly fights: Vector[];
 }

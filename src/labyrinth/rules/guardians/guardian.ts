@@ -3,6 +3,7 @@ import type { GuardianKind } from '../../../../maze-compiler/maze.ts';
 import type { Vector } from '../../../core/math.ts';
 import type { Body } from '../body.ts';
 import type { Point } from '../events.ts';
+import type { Route } from '../space/route.ts';
 
 export type Alertness = 'calm' | 'suspicious' | 'searching' | 'fighting';
 export type Role = 'defend' | 'hunt';
@@ -83,4 +84,45 @@ export interface Guardian extends Body {
   windUp: number;
   /** What it aims at while `windUp` is above 0. */
   readonly aim: Point;
+  readonly gait: Gait;
+  readonly memory: Memory;
+}
+
+/** The orders that a guardian's mind has given its legs. */
+export interface Gait {
+  readonly route: Route;
+  /** Cells a second. */
+  pace: number;
+  /** It has arrived once within this many cells of its goal. */
+  reach: number;
+  /** The tick at which it arrived or gave up, and `UNDER_WAY` until then. */
+  arrivedAt: number;
+  /** Seconds for which it has tried to walk and hardly moved. */
+  stalled: number;
+  /** The heading to take while it stands. */
+  facing: number;
+  /** It keeps its eye on its lead, and does not look about. */
+  watching: boolean;
+}
+
+export const UNDER_WAY = Infinity;
+
+/** What a guardian keeps from one thought to the next. Every `...At` is a tick. */
+export interface Memory {
+  /** It is far from the hunter, and is updated less often. */
+  remote: boolean;
+  /** When it will next think, weigh its role, shout, and turn to look elsewhere. */
+  thinkAt: number;
+  weighAt: number;
+  shoutAt: number;
+  turnAt: number;
+  /** When its behaviour began, and when its lead was last renewed. */
+  startedAt: number;
+  leadAt: number;
+  /** When it came to the place of its lead, or `UNDER_WAY`. */
+  leadReachedAt: number;
+  /** It found nowhere to hide, and fights on until then. */
+  corneredUntil: number;
+  /** The protection that it gives now, as counted in the garrison's sum. */
+  protection: number;
 }

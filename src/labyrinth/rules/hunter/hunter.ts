@@ -1,8 +1,9 @@
 // The state of the player's character.
 import type { Lock, Weapon } from '../../../../maze-compiler/maze.ts';
 import type { Vector } from '../../../core/math.ts';
-import type { Body } from '../body.ts';
+import { type Body, createBody } from '../body.ts';
 import type { Pace } from '../command.ts';
+import { HUNTER_SHAPE } from '../dimensions.ts';
 
 export interface Hunter extends Body {
   /** Radians above the horizon. */
@@ -23,4 +24,21 @@ export interface Hunter extends Body {
   visibility: number;
   /** The next shot lands within this many radians of the crosshair. */
   spread: number;
+}
+
+export function createHunter(at: Vector, heading: number, health: number): Hunter {
+  return {
+    ...createBody(at, heading, HUNTER_SHAPE, health),
+    pitch: 0,
+    velocity: { x: 0, y: 0 },
+    pace: 'walk',
+    weapon: 'crossbow',
+    ammunition: { crossbow: Infinity, scattergun: 0, lance: 0 },
+    readyAt: 0,
+    pebbleReadyAt: 0,
+    keys: new Set(),
+    hasTreasure: false,
+    visibility: 0,
+    spread: 0,
+  };
 }

@@ -1,0 +1,34 @@
+// The tiles that can give way: cracked walls, which fall to shots, and doors.
+import type { Cell } from '../../../maze-compiler/maze.ts';
+import { TILE } from '../../../maze-compiler/terrain.ts';
+import { NEVER } from './body.ts';
+import { makeNoise } from './guardians/alertness.ts';
+import { centreOf, indexOf } from './space/grid.ts';
+import { WAY } from './space/ways.ts';
+import type { Door } from './things.ts';
+import type { World } from './world.ts';
+
+export function openDoor(world: World, door: Door): void {
+  if (door.openedAt !== NEVER) return;
+  door.openedAt = world.tick;
+  openTile(world, door, 'door');
+}
+
+export function damageCrack(world: World, index: number, damage: number): void {
+  const { width } = world.terrain;
+  const total = (world.cracks.get(index) ?? 0) + damage;
+  world.cracks.set(index, total);
+  if (total < world.parameters['crack.health']) return;
+  const cell = { x: index % width, y: Math.floor(index / width) };
+  openTile(world, cell, 'cracked');
+  makeNoise(world, centreOf(cell), world.parameters['noise.blast'], 'startled');
+}
+
+function openTile(world: World, cell: Cell, was: 'cracked' | 'door'): void {
+  const index = indexOf(world.terrain, cell);
+  world.terrain.tiles[index] = TILE.floor;
+  world.paths.ways.tiles[index] = WAY.open;
+  world.paths.forget();
+  world.garrison.defence.resurvey();
+  world.events.push({ type: 'tile-opened', cell, was });
+}

@@ -1,0 +1,106 @@
+// Sets a compiled maze up for play.
+import type { Maze } from '../../../maze-compiler/maze.ts';
+import { type Difficulty, type Parameters, resolveParameters } from '../../../maze-compiler/parameters.ts';
+import { buildTerrain } from '../../../maze-compiler/terrain.ts';
+import { Random } from '../../core/random.ts';
+import { NEVER } from './body.ts';
+import { createGuardians } from './guardians/create-guardians.ts';
+import { createGarrison } from './guardians/garrison.ts';
+import { assignRoles } from './guardians/protection.ts';
+import { History } from './history.ts';
+import { updateCondition } from './hunter/condition.ts';
+import { createHunter } from './hunter/hunter.ts';
+import { Scent } from './hunter/scent.ts';
+import { Surroundings } from './hunter/surroundings.ts';
+import { Lights } from './light/lights.ts';
+import { Crowd } from './space/crowd.ts';
+import { centreOf, indexOf } from './space/grid.ts';
+import { bestOutlook } from './space/outlook.ts';
+import { Paths } from './space/paths.ts';
+import { Ways } from './space/ways.ts';
+import type { Pickup } from './things.ts';
+import type { World } from './world.ts';
+
+export interface WorldOptions {
+  readonly seed: number;
+  /** Normal when left out. */
+  readonly difficulty?: Difficulty;
+  /** These win over the difficulty and the maze's header. */
+  readonly overrides?: Partial<Parameters>;
+}
+
+export function createWorld(
+  maze: Maze,
+  { seed, difficulty = 'normal', overrides = {} }: WorldOptions,
+): World {
+  const parameters = resolveParameters(difficulty, maze.parameters, overrides);
+  const random = new Random(seed);
+  const terrain = buildTerrain(maze);
+  const ways = new Ways(terrain, maze.teleporters);
+  const guardians = createGuardians(maze, terrain, parameters, random);
+  const garrison = createGarrison(ways, indexOf(terrain, maze.treasure));
+  const pickups = listPickups(maze);
+  const doors = maze.doors.map((door) => ({ ...door, openedAt: NEVER }));
+
+  // The hunter starts facing down an open line, for choice one that leads toward the treasure.
+  const start = centreOf(maze.hunter);
+  const walk = garrison.defence.walkFrom(indexOf(terrain, start));
+  const heading = bestOutlook(terrain, start, (cell) => (garrison.defence.walkFrom(cell) < walk ? 2 : 1));
+
+  const world: World = {
+    outcome: 'playing',
+    events: [],
+    tick: 0,
+    maze,
+    parameters,
+    random,
+    terrain,
+    lights: new Lights(maze, terrain),
+    paths: new Paths(ways),
+    hunter: createHunter(start, heading, parameters['hunter.health']),
+    scent: new Scent(),
+    surroundings: new Surroundings(maze, pickups, doors),
+    guardians,
+    crowd: new Crowd(terrain, guardians),
+    garrison,
+    pickups,
+    doors,
+    pebbles: [],
+    cracks: new Map(),
+    cabinetInReach: undefined,
+    cabinetInUse: undefined,
+    cabinetsWon: new Set(),
+    hint: undefined,
+    alarmUntil: NEVER,
+    alertCounts: { calm: guardians.length, suspicious: 0, searching: 0, fighting: 0 },
+    tally: {
+      ticks: 0,
+      kills: 0,
+      timesSeen: 0,
+      secrets: 0,
+      shots: 0,
+      hits: 0,
+      guardianShots: 0,
+      guardianHits: 0,
+    },
+    history: new History(guardians.length),
+  };
+  assignRoles(world);
+  updateCondition(world);
+  return world;
+}
+
+function listPickups(maze: Maze): Pickup[] {
+  const taken = false;
+  return [
+    ...maze.medkits.map((cell): Pickup => ({ kind: 'medkit', ...centreOf(cell), taken })),
+    ...maze.secrets.map((cell): Pickup => ({ kind: 'secret', ...centreOf(cell), taken })),
+    ...maze.keys.map((cell): Pickup => ({ kind: 'key', lock: cell.lock, ...centreOf(cell), taken })),
+    ...maze.weapons.map((cell): Pickup => ({
+      kind: 'weapon',
+      weapon: cell.weapon,
+      ...centreOf(cell),
+      taken,
+    })),
+  ];
+}

@@ -1,0 +1,47 @@
+// A fighting guardian that sees the hunter closes to its range and shoots when its turn comes. Between
+// shots, and when a comrade is in the way, it steps aside.
+import { distance, headingTo, TURN } from '../../../../core/math.ts';
+import { since } from '../../body.ts';
+import { isClear } from '../../space/sight.ts';
+import type { World } from '../../world.ts';
+import { isComradeInTheWay, tryToAim } from '../firing.ts';
+import type { Guardian } from '../guardian.ts';
+import { goTo, hasArrived, stand } from '../orders.ts';
+import type { Behaviour } from './behaviour.ts';
+
+/** The share of its range to which a guardian closes. */
+const PREFERRED_RANGE = 0.7;
+/** The length of a sidestep in cells, and the seconds that it stands between two. */
+const SIDESTEP = 1.3;
+const STEADY = 0.5;
+
+export const attack: Behaviour = {
+  name: 'attack',
+  applies: (_, guardian) => guardian.alertness === 'fighting' && guardian.seesHunter,
+  act(world, guardian) {
+    const { traits, gait, lead } = guardian;
+    gait.watching = true;
+    tryToAim(world, guardian);
+    const tooFar = distance(guardian, lead) > Math.max(1, traits.range * PREFERRED_RANGE);
+    // A hound winds up on the run. The others plant their feet.
+    if (guardian.windUp > 0 && !(guardian.kind === 'hound' && tooFar)) stand(world, guardian);
+    else if (tooFar) goTo(world, guardian, lead, traits.runSpeed);
+    else if (!hasArrived(guardian)) {
+      if (gait.pace === traits.runSpeed) stand(world, guardian);
+    } else if (since(world, gait.arrivedAt) > STEADY) sidestep(world, guardian);
+  },
+};
+
+function sidestep(world: World, guardian: Guardian): void {
+  const { random, terrain } = world;
+  const { lead, traits } = guardian;
+  if (guardian.kind === 'warden' && !isComradeInTheWay(world, guardian)) return;
+  const heading =
+    headingTo(guardian, lead) + (random.chance(0.5) ? TURN : -TURN) / 4 + random.between(-0.4, 0.4);
+  const place = {
+    x: guardian.x + Math.cos(heading) * SIDESTEP,
+    y: guardian.y + Math.sin(heading) * SIDESTEP,
+  };
+  if (!world.paths.ways.isStraight(guardian, place, guardian.shape.radius)) return;
+  if (isClear(terrain, place.x, place.y, lead.x, lead.y)) goTo(world, guardian, place, traits.runSpeed / 2);
+}

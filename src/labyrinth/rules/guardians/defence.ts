@@ -1,0 +1,82 @@
+// The place that the guardians defend: everyone's walk to it, and the posts around it.
+import { distance, type Vector } from '../../../core/math.ts';
+import { DistanceField } from '../space/distance-field.ts';
+import { placeAt } from '../space/grid.ts';
+import type { Ways } from '../space/ways.ts';
+import type { Guardian } from './guardian.ts';
+
+/** The walk from the treasure to each post, in cells. The innermost are manned first. */
+const POST_WALKS = [2, 5, 8, 4, 11, 14, 7, 17];
+/** No two posts are closer than this many cells. */
+const POST_SPACING = 2;
+
+export interface Post extends Readonly<Vector> {
+  readonly walk: number;
+  holder: Guardian | undefined;
+}
+
+export class Defence {
+  readonly field: DistanceField;
+  private readonly ways: Ways;
+  private posts: Post[] = [];
+  /** The longest walk to the treasure, or 0 when it has yet to be measured. */
+  private longest = 0;
+
+  constructor(ways: Ways, treasure: number) {
+    this.ways = ways;
+    this.field = new DistanceField(ways);
+    this.moveTo(treasure);
+  }
+
+  moveTo(cell: number): void {
+    this.field.restart(cell);
+    this.longest = 0;
+    this.posts = [];
+    for (const walk of POST_WALKS) this.addPost(walk);
+  }
+
+  /** To be called when a way has opened. Posts stay where they are. */
+  resurvey(): void {
+    this.field.restart(this.field.source);
+    this.longest = 0;
+  }
+
+  /** In cells, and `Infinity` where there is no way. */
+  walkFrom(cell: number): number {
+    return this.field.walkFrom(cell);
+  }
+
+  /** From 1 at the treasure down to 0 at the end of the longest walk. */
+  nearness(walk: number): number {
+    this.longest ||= this.field.longestWalk() || 1;
+    return 1 - walk / this.longest;
+  }
+
+  /** The post that a defender holds, which it gives up for any earlier one that has fallen vacant. */
+  postOf(guardian: Guardian): Post | undefined {
+    for (const post of this.posts) {
+      if (post.holder === guardian) return post;
+      if (post.holder) continue;
+      this.release(guardian);
+      post.holder = guardian;
+      return post;
+    }
+    return undefined;
+  }
+
+  release(guardian: Guardian): void {
+    for (const post of this.posts) if (post.holder === guardian) post.holder = undefined;
+  }
+
+  /** Of the cells about `wanted` away, takes the farthest from other posts, so as to cover every side. */
+  private addPost(wanted: number): void {
+    const place = { x: 0, y: 0 };
+    const cell = this.field.best(wanted + 1, (candidate, walk) => {
+      if (walk < wanted - 0.5) return -Infinity;
+      placeAt(place, this.ways, candidate);
+      const room = Math.min(2 * wanted, ...this.posts.map((post) => distance(post, place)));
+      return room < POST_SPACING ? -Infinity : room;
+    });
+    if (cell >= 0) this.posts.push({ ...placeAt(place, this.ways, cell), walk: wanted, holder: undefined });
+  }
+}

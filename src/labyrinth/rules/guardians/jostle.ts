@@ -1,0 +1,51 @@
+// Keeps guardians out of each other. They step round one another where there is room, and where there
+// is not they turn sideways and squeeze, so that two can pass in a corridor one cell wide.
+import { distance } from '../../../core/math.ts';
+import { slide } from '../space/slide.ts';
+import type { World } from '../world.ts';
+import type { Guardian } from './guardian.ts';
+
+/** The radius of a guardian that squeezes. It comes no closer than this to a wall, or twice it to another. */
+export const SQUEEZED = 0.23;
+/** Cells within which another guardian is in the way. */
+export const ELBOW_ROOM = 1.4;
+/** Cells a second at which a guardian that stands makes room. */
+const SHUFFLE_SPEED = 1;
+
+export function shove(world: World, guardian: Guardian, dx: number, dy: number): void {
+  slide(world.terrain, guardian, SQUEEZED, dx, dy);
+  world.crowd.update(guardian);
+}
+
+/** Radians to add to a walk along `course` so as to pass the neighbours ahead. Head on, both keep right. */
+export function swerve(guardian: Guardian, neighbours: readonly Guardian[], course: number): number {
+  let turn = 0;
+  for (const other of neighbours) {
+    if (other === guardian) continue;
+    const ahead = (other.x - guardian.x) * Math.cos(course) + (other.y - guardian.y) * Math.sin(course);
+    const toRight = (other.y - guardian.y) * Math.cos(course) - (other.x - guardian.x) * Math.sin(course);
+    const inTheWay = 1 - Math.abs(toRight) / (guardian.shape.radius + other.shape.radius + 0.15);
+    if (ahead > 0 && inTheWay > 0) turn += (toRight > 0.02 ? -2 : 2) * inTheWay * (1 - ahead / ELBOW_ROOM);
+  }
+  return Math.max(-1, Math.min(1, turn));
+}
+
+/** Parts a guardian from its neighbours. One that stands also shuffles until it touches nobody. */
+export function makeRoom(
+  world: World,
+  guardian: Guardian,
+  neighbours: readonly Guardian[],
+  standingSeconds: number,
+): void {
+  for (const other of neighbours) {
+    const gap = distance(guardian, other);
+    const overlap = guardian.shape.radius + other.shape.radius - gap;
+    if (other === guardian || overlap <= 0) continue;
+    const awayX = gap > 0 ? (guardian.x - other.x) / gap : 1;
+    const awayY = gap > 0 ? (guardian.y - other.y) / gap : 0;
+    const each = Math.max(0, 2 * SQUEEZED - gap) / 2;
+    const own = each + Math.min(overlap, SHUFFLE_SPEED * standingSeconds);
+    shove(world, guardian, awayX * own, awayY * own);
+    shove(world, other, -awayX * each, -awayY * each);
+  }
+}

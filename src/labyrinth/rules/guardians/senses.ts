@@ -1,0 +1,85 @@
+// What a guardian sees: the hunter, by degrees, and its fallen comrades.
+import { angleBetween, DEGREE, distance, headingTo, lerp, type Vector } from '../../../core/math.ts';
+import { ticksIn } from '../../../core/time.ts';
+import { isClear } from '../space/sight.ts';
+import type { World } from '../world.ts';
+import { alert, LEAST_SUSPICION, makeNoise, setLead } from './alertness.ts';
+import type { Guardian } from './guardian.ts';
+
+/** What multiplies the rate at which suspicion fills. */
+const NOTICE = { atFullRange: 0.25, inTheDark: 0.45, sneak: 0.6, walk: 1, run: 1.7, onEdge: 1.6 } as const;
+/** A guardian in a fight follows the hunter into shadow as if it were at least this light. */
+const FIGHTING_LIGHT = 0.4;
+/** Seconds for which the alarm rings once a body is found. */
+const ALARM_TIME = 20;
+
+/** Whether a guardian can make out something at `place` that stands in so much `light`. */
+function canSee(world: World, guardian: Guardian, place: Readonly<Vector>, light: number): boolean {
+  const { parameters } = world;
+  const gap = distance(guardian, place);
+  if (gap > parameters['sight.allRound']) {
+    if (gap > rangeIn(world, guardian, light)) return false;
+    const offCentre = angleBetween(guardian.heading + guardian.headTurn, headingTo(guardian, place));
+    if (Math.abs(offCentre) > (parameters['sight.cone'] * DEGREE) / 2) return false;
+  }
+  return isClear(world.terrain, guardian.x, guardian.y, place.x, place.y);
+}
+
+function rangeIn({ parameters }: World, { traits }: Guardian, light: number): number {
+  return lerp(Math.min(parameters['sight.darkRange'], traits.sight), traits.sight, light);
+}
+
+export function canSeeHunter(world: World, guardian: Guardian): boolean {
+  const { hunter } = world;
+  const light = Math.max(hunter.visibility, guardian.alertness === 'fighting' ? FIGHTING_LIGHT : 0);
+  return world.outcome === 'playing' && canSee(world, guardian, hunter, light);
+}
+
+/** Fills or drains suspicion for the `seconds` since the guardian last looked. */
+export function lookForHunter(world: World, guardian: Guardian, seconds: number): void {
+  const { hunter } = world;
+  guardian.seesHunter = canSeeHunter(world, guardian);
+  if (!guardian.seesHunter) {
+    const drained = guardian.suspicion - seconds / world.parameters['sight.forgetTime'];
+    guardian.suspicion = Math.max(drained, LEAST_SUSPICION[guardian.alertness]);
+    return;
+  }
+  setLead(world, guardian, hunter);
+  guardian.suspicion = Math.min(1, guardian.suspicion + seconds * noticeRate(world, guardian));
+  // One rung at a time: a calm guardian is always seen to wonder before it fights.
+  if (guardian.alertness !== 'calm') {
+    if (guardian.suspicion === 1) alert(world, guardian, 'spotted', hunter);
+  } else if (guardian.suspicion >= LEAST_SUSPICION.suspicious) alert(world, guardian, 'glimpsed', hunter);
+}
+
+/** Suspicion gained a second: more when the hunter is near, lit or running. */
+function noticeRate(world: World, guardian: Guardian): number {
+  const { hunter } = world;
+  const farness = Math.min(1, distance(guardian, hunter) / rangeIn(world, guardian, hunter.visibility) || 0);
+  const onEdge = guardian.alertness === 'searching' || world.tick < world.alarmUntil;
+  return (
+    (lerp(1, NOTICE.atFullRange, farness) *
+      lerp(NOTICE.inTheDark, 1, hunter.visibility) *
+      NOTICE[hunter.speed < 0.5 ? 'sneak' : hunter.pace] *
+      (onEdge ? NOTICE.onEdge : 1)) /
+    world.parameters['sight.noticeTime']
+  );
+}
+
+/** A body raises the alarm once. One that falls in a fight is no news to those in it. */
+export function lookForFallen(world: World, guardian: Guardian): void {
+  const { unfound } = world.garrison;
+  for (let index = unfound.length - 1; index >= 0; index--) {
+    const body = unfound[index];
+    if (distance(guardian, body) > guardian.traits.sight) continue;
+    if (!canSee(world, guardian, body, 1) || !canSee(world, guardian, body, world.lights.at(body.x, body.y)))
+      continue;
+    unfound.splice(index, 1);
+    if (guardian.alertness === 'fighting') continue;
+    if (world.tick >= world.alarmUntil) world.events.push({ type: 'alarm', cause: 'fallen' });
+    world.alarmUntil = Math.max(world.alarmUntil, world.tick + ticksIn(ALARM_TIME));
+    alert(world, guardian, 'found-fallen', body);
+    world.events.push({ type: 'guardian-shouted', guardian });
+    makeNoise(world, body, world.parameters['noise.shout'], 'answering');
+  }
+}

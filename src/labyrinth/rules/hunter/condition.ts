@@ -1,0 +1,18 @@
+// What follows from where the hunter stands and how hurt: healing, visibility and the spread of shots.
+import { TICK_SECONDS } from '../../../core/time.ts';
+import { heal, since } from '../body.ts';
+import type { World } from '../world.ts';
+import { spreadOf } from './weapons.ts';
+
+/** Seconds for which the flash of a loud weapon lights the hunter. */
+const FLASH = 0.4;
+
+export function updateCondition(world: World): void {
+  const { hunter, parameters } = world;
+  if (since(world, hunter.hurtAt) > parameters['hunter.recoveryDelay']) {
+    heal(hunter, parameters['hunter.recoveryRate'] * TICK_SECONDS);
+  }
+  const flashing = hunter.weapon !== 'crossbow' && since(world, hunter.firedAt) < FLASH;
+  hunter.visibility = flashing ? 1 : world.lights.at(hunter.x, hunter.y);
+  hunter.spread = spreadOf(world);
+}

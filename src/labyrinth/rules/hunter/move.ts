@@ -1,0 +1,65 @@
+// Turns a command into the hunter's movement, and the noise of it.
+import { clamp, distance, length } from '../../../core/math.ts';
+import { TICK_SECONDS } from '../../../core/time.ts';
+import { STRIDE, takeStride } from '../body.ts';
+import { type Command, MAX_PITCH } from '../command.ts';
+import { makeNoise } from '../guardians/alertness.ts';
+import type { Guardian } from '../guardians/guardian.ts';
+import { shove } from '../guardians/jostle.ts';
+import { slide } from '../space/slide.ts';
+import { takeTeleporter } from '../teleporters.ts';
+import type { World } from '../world.ts';
+
+/** The share of the gap to the wanted velocity that closes each tick: full speed in a fifth of a second. */
+const GRIP = 0.22;
+/** Guardians take at most this share off a step, so the hunter can always shoulder past in the end. */
+const HINDRANCE = 0.7;
+
+const SPEEDS = { sneak: 'hunter.sneakSpeed', walk: 'hunter.walkSpeed', run: 'hunter.runSpeed' } as const;
+const NOISES = { walk: 'noise.walk', run: 'noise.run' } as const;
+
+const touching: Guardian[] = [];
+
+export function moveHunter(world: World, command: Command): void {
+  const { hunter, parameters } = world;
+  const { velocity } = hunter;
+  const { forward, strafe, pace } = command;
+  hunter.heading = command.heading;
+  hunter.pitch = clamp(command.pitch, -MAX_PITCH, MAX_PITCH);
+  hunter.pace = pace;
+
+  const speed = parameters[SPEEDS[pace]] / Math.max(1, length(forward, strafe));
+  const cos = Math.cos(hunter.heading);
+  const sin = Math.sin(hunter.heading);
+  velocity.x += ((forward * cos - strafe * sin) * speed - velocity.x) * GRIP;
+  velocity.y += ((forward * sin + strafe * cos) * speed - velocity.y) * GRIP;
+  if (forward === 0 && strafe === 0 && length(velocity.x, velocity.y) < 0.05) velocity.x = velocity.y = 0;
+  slide(world.terrain, hunter, hunter.shape.radius, velocity.x * TICK_SECONDS, velocity.y * TICK_SECONDS);
+  shoulderGuardians(world);
+
+  const moved = distance(hunter.previous, hunter);
+  hunter.speed = moved / TICK_SECONDS;
+  if (takeStride(hunter, moved, STRIDE.hunter)) {
+    world.events.push({ type: 'hunter-stepped', pace });
+    if (pace !== 'sneak') makeNoise(world, hunter, parameters[NOISES[pace]], 'heard');
+  }
+  takeTeleporter(world);
+  world.scent.leave(hunter, world.tick);
+  world.history.hunter.extend(hunter);
+}
+
+function shoulderGuardians(world: World): void {
+  const { hunter } = world;
+  let give = HINDRANCE * length(hunter.velocity.x, hunter.velocity.y) * TICK_SECONDS;
+  for (const guardian of world.crowd.near(hunter.x, hunter.y, 1, touching)) {
+    const gap = distance(hunter, guardian);
+    const overlap = hunter.shape.radius + guardian.shape.radius - gap;
+    if (overlap <= 0) continue;
+    const awayX = gap > 0 ? (guardian.x - hunter.x) / gap : 1;
+    const awayY = gap > 0 ? (guardian.y - hunter.y) / gap : 0;
+    const back = Math.min(give, overlap);
+    give -= back;
+    slide(world.terrain, hunter, hunter.shape.radius, -awayX * back, -awayY * back);
+    shove(world, guardian, awayX * (overlap - back), awayY * (overlap - back));
+  }
+}

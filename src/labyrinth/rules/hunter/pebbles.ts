@@ -1,0 +1,51 @@
+// Pebbles fly in an arc, bounce off walls, and make a noise where they land.
+import { TILE } from '../../../../maze-compiler/terrain.ts';
+import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
+import { makeNoise } from '../guardians/alertness.ts';
+import { indexOf } from '../space/grid.ts';
+import { rayFrom } from '../space/shot.ts';
+import type { Pebble } from '../things.ts';
+import type { World } from '../world.ts';
+
+/** Cells a second, each second. */
+const GRAVITY = 8;
+/** A throw goes this many radians above the crosshair. */
+const LOB = 0.2;
+/** The share of its speed that a pebble keeps off a wall. */
+const BOUNCE = 0.25;
+/** No ceiling is lower than this, so a pebble that turns back here never goes through one. */
+const HEADROOM = 1.95;
+
+export function throwPebble(world: World): void {
+  const { hunter, parameters } = world;
+  if (world.tick < hunter.pebbleReadyAt) return;
+  hunter.pebbleReadyAt = world.tick + ticksIn(parameters['pebble.reload']);
+  const { from, direction } = rayFrom(hunter, hunter.heading, hunter.pitch + LOB);
+  const speed = parameters['pebble.speed'];
+  const velocity = { x: direction.x * speed, y: direction.y * speed, z: direction.z * speed };
+  world.pebbles.push({ ...from, previous: from, velocity });
+  world.events.push({ type: 'pebble-thrown' });
+}
+
+export function flyPebbles(world: World): void {
+  for (let index = world.pebbles.length - 1; index >= 0; index--) {
+    const pebble = world.pebbles[index];
+    fly(world, pebble);
+    if (pebble.z > 0) continue;
+    world.pebbles.splice(index, 1);
+    world.events.push({ type: 'pebble-landed', at: { x: pebble.x, y: pebble.y, z: 0 } });
+    makeNoise(world, pebble, world.parameters['noise.pebble'], 'heard');
+  }
+}
+
+function fly({ terrain }: World, pebble: Pebble): void {
+  const { previous, velocity } = pebble;
+  for (const axis of ['x', 'y', 'z'] as const) {
+    previous[axis] = pebble[axis];
+    pebble[axis] += velocity[axis] * TICK_SECONDS;
+    if (pebble.z <= HEADROOM && terrain.tiles[indexOf(terrain, pebble)] === TILE.floor) continue;
+    pebble[axis] = previous[axis];
+    velocity[axis] *= -BOUNCE;
+  }
+  velocity.z -= GRAVITY * TICK_SECONDS;
+}

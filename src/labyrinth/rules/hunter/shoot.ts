@@ -1,0 +1,72 @@
+// Follows one of the hunter's bolts, pellets or beams through guardians, torches and cracked walls.
+import { angleBetween, DEGREE, headingTo } from '../../../core/math.ts';
+import { damageCrack } from '../barriers.ts';
+import { FLAME } from '../dimensions.ts';
+import type { Trace } from '../events.ts';
+import { makeNoise } from '../guardians/alertness.ts';
+import type { Guardian } from '../guardians/guardian.ts';
+import type { Blow } from '../guardians/wounds.ts';
+import { distanceToBody, pointOn, type Ray, strikeBody, strikeMaze } from '../space/shot.ts';
+import type { World } from '../world.ts';
+
+/** How far the hiss of a torch going out is heard, in cells. */
+const HISS = 4;
+
+/** Adds what the shot does to guardians into `blows`, and does the rest at once. */
+export function shoot(world: World, ray: Ray, blows: Map<Guardian, Blow>): Trace {
+  const { weapon } = world.hunter;
+  const damage = world.parameters[`${weapon}.damage`];
+  const impact = strikeMaze(world.terrain, ray);
+  for (const { guardian, distance } of guardiansOn(world, ray, impact.distance)) {
+    const blocked = weapon !== 'lance' && isShielded(world, guardian);
+    const earlier = blows.get(guardian)?.damage ?? 0;
+    blows.set(guardian, { at: pointOn(ray, distance), damage: earlier + (blocked ? 0 : damage) });
+    if (weapon === 'lance') continue;
+    snuffTorches(world, ray, distance);
+    return strikeBody(ray, distance, blocked ? 'shield' : 'guardian');
+  }
+  snuffTorches(world, ray, impact.distance);
+  if (impact.surface === 'cracked') damageCrack(world, impact.cell, damage);
+  return impact;
+}
+
+/** The guardians that the first `reach` cells of a ray pass through, nearest first. */
+function guardiansOn(world: World, ray: Ray, reach: number): { guardian: Guardian; distance: number }[] {
+  const middle = pointOn(ray, reach / 2);
+  return world.crowd
+    .near(middle.x, middle.y, reach / 2 + 1, [])
+    .map((guardian) => ({ guardian, distance: distanceToBody(ray, guardian) }))
+    .filter(({ distance }) => distance < reach)
+    .sort((a, b) => a.distance - b.distance);
+}
+
+/** Whether a guardian's shield stands between it and the hunter. */
+export function isShielded(world: World, guardian: Guardian): boolean {
+  if (guardian.kind !== 'warden' || guardian.windUp > 0) return false;
+  const offFront = Math.abs(angleBetween(guardian.heading, headingTo(guardian, world.hunter)));
+  return offFront < (world.parameters['warden.shield'] * DEGREE) / 2;
+}
+
+function snuffTorches(world: World, ray: Ray, reach: number): void {
+  const { from, direction } = ray;
+  const to = pointOn(ray, reach);
+  const [left, top] = [Math.min(from.x, to.x) - 1, Math.min(from.y, to.y) - 1];
+  for (const source of world.lights.within(
+    left,
+    top,
+    Math.max(from.x, to.x) + 1,
+    Math.max(from.y, to.y) + 1,
+  )) {
+    if (!source.lit || source.kind === 'shaft' || source.kind === 'treasure') continue;
+    const along =
+      (source.x - from.x) * direction.x +
+      (source.y - from.y) * direction.y +
+      (source.z - from.z) * direction.z;
+    const nearest = pointOn(ray, Math.max(0, Math.min(reach, along)));
+    if (Math.hypot(nearest.x - source.x, nearest.y - source.y, nearest.z - source.z) >= FLAME.radius)
+      continue;
+    source.lit = false;
+    world.events.push({ type: 'light-out', source });
+    makeNoise(world, source, HISS, 'heard');
+  }
+}

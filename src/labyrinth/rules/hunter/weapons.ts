@@ -1,0 +1,70 @@
+// The hunter's three weapons. The crossbow is quiet and never runs out, the scattergun hits hardest
+// close by, and the sun lance goes through shields and bodies.
+import type { Weapon } from '../../../../maze-compiler/maze.ts';
+import { DEGREE, TURN } from '../../../core/math.ts';
+import { ticksIn } from '../../../core/time.ts';
+import { wounds } from '../body.ts';
+import type { Command } from '../command.ts';
+import type { Trace } from '../events.ts';
+import { makeNoise } from '../guardians/alertness.ts';
+import type { Guardian } from '../guardians/guardian.ts';
+import { type Blow, strikeGuardian } from '../guardians/wounds.ts';
+import { type Ray, rayFrom } from '../space/shot.ts';
+import type { World } from '../world.ts';
+import { shoot } from './shoot.ts';
+
+/** The spread that wounds add at the point of death, when `hunter.woundedAim` is 1. */
+const WORST_SPREAD = 7 * DEGREE;
+/** Seconds to take up another weapon. */
+const CHANGE_TIME = 0.3;
+
+export function useWeapon(world: World, command: Command): void {
+  const { hunter } = world;
+  if (command.weapon) takeUp(world, command.weapon);
+  if (world.tick < hunter.readyAt) return;
+  if (hunter.ammunition[hunter.weapon] === 0) takeUp(world, 'crossbow');
+  else if (command.fire) fire(world);
+}
+
+export function takeUp(world: World, weapon: Weapon): void {
+  const { hunter } = world;
+  if (weapon === hunter.weapon || hunter.ammunition[weapon] === 0) return;
+  hunter.weapon = weapon;
+  hunter.readyAt = Math.max(hunter.readyAt, world.tick + ticksIn(CHANGE_TIME));
+  world.events.push({ type: 'weapon-changed', weapon });
+}
+
+/** How far from the crosshair the next shot may land, in radians. */
+export function spreadOf({ hunter, parameters }: World): number {
+  const ofWeapon = hunter.weapon === 'scattergun' ? parameters['scattergun.spread'] * DEGREE : 0;
+  return ofWeapon + WORST_SPREAD * parameters['hunter.woundedAim'] * wounds(hunter);
+}
+
+function fire(world: World): void {
+  const { hunter, parameters, tally } = world;
+  const { weapon } = hunter;
+  hunter.ammunition[weapon]--;
+  hunter.firedAt = world.tick;
+  hunter.readyAt = world.tick + ticksIn(parameters[`${weapon}.reload`]);
+
+  const traces: Trace[] = [];
+  world.events.push({ type: 'hunter-fired', weapon, traces });
+  // Pellets add up to one blow, so that all of them take a calm guardian by surprise.
+  const blows = new Map<Guardian, Blow>();
+  const pellets = weapon === 'scattergun' ? parameters['scattergun.pellets'] : 1;
+  for (let pellet = 0; pellet < pellets; pellet++) traces.push(shoot(world, scatter(world), blows));
+  for (const [guardian, blow] of blows) strikeGuardian(world, guardian, blow);
+
+  tally.shots++;
+  if ([...blows.values()].some((blow) => blow.damage > 0)) tally.hits++;
+  if (blows.size > 0) world.history.noteFight(hunter);
+  makeNoise(world, hunter, parameters[`${weapon}.noise`], weapon === 'crossbow' ? 'heard' : 'startled');
+}
+
+/** A ray through a point drawn evenly from the disc of the spread. */
+function scatter(world: World): Ray {
+  const { hunter, random } = world;
+  const stray = spreadOf(world) * Math.sqrt(random.next());
+  const around = random.between(0, TURN);
+  return rayFrom(hunter, hunter.heading + stray * Math.cos(around), hunter.pitch + stray * Math.sin(around));
+}

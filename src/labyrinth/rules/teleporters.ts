@@ -1,0 +1,34 @@
+// A teleporter carries whoever steps on it to its partner, who must step off before it works again.
+import { distance, type Vector } from '../../core/math.ts';
+import type { Body } from './body.ts';
+import type { Guardian } from './guardians/guardian.ts';
+import { indexOf, moveTo, placeAt } from './space/grid.ts';
+import { WAY } from './space/ways.ts';
+import type { World } from './world.ts';
+
+const PAD_RADIUS = 0.45;
+/** On a pad with no room to step off, walking this far from its centre does instead. */
+const SHUFFLE = 0.2;
+
+/** Teleports a guardian, or else the hunter, if it has stepped on a pad. Returns that pad's cell, or -1. */
+export function takeTeleporter(world: World, guardian?: Guardian): number {
+  const body: Body = guardian ?? world.hunter;
+  const { ways } = world.paths;
+  const cell = indexOf(ways, body);
+  if (cell !== body.arrivedOn) body.arrivedOn = -1;
+  if (ways.tiles[cell] !== WAY.pad) return -1;
+
+  const from: Vector = placeAt({ x: 0, y: 0 }, ways, cell);
+  const offCentre = distance(body, from);
+  const works = body.arrivedOn === cell ? ways.isShutIn(cell) && offCentre > SHUFFLE : offCentre < PAD_RADIUS;
+  // Guardians know better than to visit a pad that is shut in.
+  const exit = guardian ? ways.landing(cell) : (ways.partners.get(cell) ?? cell);
+  if (!works || exit === cell) return -1;
+
+  const to = placeAt({ x: 0, y: 0 }, ways, exit);
+  moveTo(body, to);
+  moveTo(body.previous, to);
+  body.arrivedOn = exit;
+  world.events.push({ type: 'teleported', guardian, from, to });
+  return cell;
+}
