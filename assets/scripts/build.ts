@@ -1,9 +1,10 @@
 // `npm run assets`: rebuilds every model, texture and sprite sheet from the scripts in this folder.
 import { writeFile } from 'node:fs/promises';
+import { buildEffects } from './effects/build-effects.ts';
 import { buildModels } from './models/build-models.ts';
 
 /** Each gives the bytes of its files, by their paths below assets/. */
-const BUILDERS = [buildModels];
+const BUILDERS = [buildModels, buildEffects];
 
 for (const build of BUILDERS) {
   for (const [path, bytes] of Object.entries(await build())) {

@@ -41,7 +41,7 @@ const treasure = model(
 );
 
 const relic = model(
-  'relic',
+  'secret',
   join(
     plate(GOLD, 2.4, AXE_BLADE, 1.1).at(0, 8, 0).paired(),
     lathe(LAPIS, 6, '1.4,-19 1.4,17'),

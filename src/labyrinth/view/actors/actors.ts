@@ -1,0 +1,66 @@
+// Everything in the labyrinth that is a model or an effect. Each frame it is all drawn afresh from the
+// world, into two batches: one of solid models, and one of blended sprites.
+import type { View } from '../../../platform/session.ts';
+import type { World } from '../../rules/world.ts';
+import type { ViewContext } from '../context.ts';
+import { Effects } from './effects.ts';
+import { drawCabinets, drawDoors, drawExit, drawTeleporters } from './fixtures.ts';
+import { Guardians } from './guardians.ts';
+import { Hands } from './hands.ts';
+import { loadModels } from './load-models.ts';
+import { Look } from './look.ts';
+import { Nearby } from './nearby.ts';
+import { drawPebbles, drawPickups, drawTreasure } from './prizes.ts';
+import { Solids } from './solids.ts';
+import { Sprites } from './sprites.ts';
+import type { Studio } from './studio.ts';
+import { drawDust, drawTorches } from './torches.ts';
+
+export async function createActors(context: ViewContext, world: World): Promise<View> {
+  const solids = new Solids(context);
+  const sprites = new Sprites(context);
+  const nearby = new Nearby(world);
+  const look = new Look(context, world, nearby);
+  const [models] = await Promise.all([loadModels(context.scene), sprites.ready]);
+  const now = { blend: 0, step: 0, time: 0 };
+  const studio: Studio = { context, world, models, nearby, look, solids, sprites, now };
+  const hands = new Hands(studio);
+  const guardians = new Guardians(studio);
+  const effects = new Effects(studio, hands, guardians);
+
+  return {
+    afterTick() {
+      for (const event of world.events) {
+        hands.notice(event);
+        effects.notice(event);
+        if (event.type === 'guardian-hit' && event.killed) nearby.forget();
+      }
+    },
+    draw({ blend, seconds }) {
+      now.blend = blend;
+      now.step = seconds;
+      now.time = context.atmosphere.time;
+      nearby.follow(context.eye);
+      sprites.begin();
+      effects.shots.drawMarks();
+      // What the player can least do without comes first, in case a batch fills up.
+      hands.draw();
+      drawDoors(studio);
+      drawCabinets(studio);
+      drawTreasure(studio);
+      guardians.draw();
+      drawExit(studio);
+      drawTeleporters(studio);
+      drawPickups(studio);
+      drawTorches(studio);
+      drawPebbles(studio);
+      drawDust(studio);
+      effects.particles.draw();
+      effects.shots.drawTracers();
+      solids.flush();
+      sprites.flush();
+    },
+    // The scene owns both meshes and their textures, and frees them.
+    dispose() {},
+  };
+}

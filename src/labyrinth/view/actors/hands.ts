@@ -1,0 +1,165 @@
+// What the hunter holds: a weapon that sways, kicks, reloads and is swapped, a thrown pebble, the treasure.
+import type { Weapon } from '../../../../maze-compiler/maze.ts';
+import { angleBetween, approach, clamp, lerp, TURN } from '../../../core/math.ts';
+import { TICK_SECONDS } from '../../../core/time.ts';
+import { settings } from '../../../platform/settings.ts';
+import { NEVER } from '../../rules/body.ts';
+import type { Point, WorldEvent } from '../../rules/events.ts';
+import type { Colour } from '../palette.ts';
+import { FIRE, SUN } from './colours.ts';
+import { ease, jolt, swell } from './curves.ts';
+import type { Model } from './model.ts';
+import { SPRITE } from './sprite-sheet.ts';
+import { ageOf, type Studio } from './studio.ts';
+import { Transform } from './transform.ts';
+
+/** Hands are drawn as if through this lens, the tangent of half its height, whatever the field of view. */
+const LENS = 0.5;
+/** Seconds to lower a weapon, and again to raise the next. */
+const SWAP_SECONDS = 0.14;
+const THROW_SECONDS = 0.42;
+
+/** How hard each weapon kicks, and how wide its flash is, in cells. */
+const FEEL: Readonly<Record<Weapon, { kick: number; flash: number }>> = {
+  crossbow: { kick: 0.35, flash: 0 },
+  scattergun: { kick: 1.2, flash: 0.5 },
+  lance: { kick: 0.8, flash: 0.45 },
+};
+
+/** Works a weapon's parts. `reload` runs from 0 at a shot to 1 when the next is ready. */
+const MECHANISMS: Readonly<Record<Weapon, (model: Model, reload: number, time: number) => void>> = {
+  crossbow({ joint }, reload) {
+    const drawn = ease(reload, 0.3, 0.75);
+    joint.string.stretch = lerp(0.04, 1, drawn);
+    joint.bow.stretch = lerp(0.55, 1, drawn);
+    joint.bolt.scale = reload > 0.6 ? 1 : 0;
+    joint.bolt.ahead = -0.12 * (1 - ease(reload, 0.6, 0.95));
+    joint.leftHand.ahead = -0.09 * swell(reload, 0.25, 1);
+    joint.crossbow.pitch = 0.14 * swell(reload, 0.15, 1);
+    joint.crossbow.roll = -0.25 * swell(reload, 0.15, 1);
+  },
+  scattergun({ joint }, reload) {
+    joint.slide.ahead = -0.08 * swell(reload, 0.35, 0.9);
+    joint.drum.roll = (TURN / 4) * ease(reload, 0.4, 0.85);
+    joint.scattergun.pitch = -0.16 * swell(reload, 0.25, 1);
+    joint.scattergun.roll = 0.22 * swell(reload, 0.25, 1);
+  },
+  lance({ joint }, reload, time) {
+    joint.rays.roll = time * 0.8 + TURN * ease(reload, 0, 1);
+    joint.rays.ahead = 0.05 * swell(reload, 0, 1);
+    joint.rays.scale = 1 + 0.3 * swell(reload, 0, 1);
+  },
+};
+
+export class Hands {
+  /** Where the weapon's muzzle appears to be. */
+  readonly muzzle = new Transform();
+  private readonly studio: Studio;
+  private readonly root = new Transform();
+  private readonly charge: Colour = [0, 0, 0];
+  private weapon: Weapon;
+  /** From 0, in place, to 1, out of sight. */
+  private lowered = 0;
+  private treasureRaised = 0;
+  private reloadSeconds = 1;
+  private thrownAt = NEVER;
+  /** Where the hands point, which trails behind the eye. */
+  private readonly trailing: { heading: number; pitch: number };
+
+  constructor(studio: Studio) {
+    this.studio = studio;
+    this.weapon = studio.world.hunter.weapon;
+    this.trailing = { heading: studio.world.hunter.heading, pitch: 0 };
+  }
+
+  notice(event: WorldEvent): void {
+    const { hunter, tick } = this.studio.world;
+    if (event.type === 'hunter-fired') this.reloadSeconds = (hunter.readyAt - tick) * TICK_SECONDS;
+    if (event.type === 'pebble-thrown') this.thrownAt = tick;
+  }
+
+  draw(): void {
+    const { world, now, look, context } = this.studio;
+    const { hunter } = world;
+    const age = ageOf(this.studio, hunter.firedAt);
+    // The last shot of a weapon is seen to leave before the next is taken up.
+    const away = (hunter.weapon !== this.weapon && age > 0.15) || hunter.health === 0;
+    this.lowered = approach(this.lowered, away ? 1 : 0, now.step / SWAP_SECONDS);
+    if (this.lowered === 1) this.weapon = hunter.weapon;
+    this.treasureRaised = approach(
+      this.treasureRaised,
+      hunter.hasTreasure && hunter.health > 0 ? 1 : 0,
+      now.step * 3,
+    );
+    this.follow();
+
+    const reload = Math.min(1, age / this.reloadSeconds);
+    for (let part = 0; part < 3; part++) this.charge[part] = SUN[part] * lerp(0.2, 1, reload * reload);
+    look.at(context.eye.x, context.eye.y, this.charge, 0.45).held = true;
+    const throwing = ageOf(this.studio, this.thrownAt) / THROW_SECONDS;
+    if (this.lowered < 1) this.drawWeapon(age, reload, throwing < 1 || hunter.hasTreasure);
+    if (throwing < 1) this.drawThrow(throwing);
+    if (this.treasureRaised > 0) this.drawTreasure();
+  }
+
+  private follow(): void {
+    const { eye } = this.studio.context;
+    const { trailing } = this;
+    const kept = Math.exp(-12 * this.studio.now.step);
+    trailing.heading = eye.heading - clamp(angleBetween(trailing.heading, eye.heading), -0.4, 0.4) * kept;
+    trailing.pitch = eye.pitch - clamp(eye.pitch - trailing.pitch, -0.4, 0.4) * kept;
+  }
+
+  /** A place in front of the eye that sways with the walk. On a narrow screen it moves to the middle. */
+  private hold(right: number, up: number, ahead: number): Transform {
+    const { eye } = this.studio.context;
+    const sway = settings.value.bob;
+    const bob = sway * Math.min(eye.pace, 1.5);
+    const zoom = eye.spreadY / LENS;
+    return this.root
+      .stand(eye.x, eye.y, eye.z, eye.heading)
+      .pitch(-eye.pitch)
+      .scale(zoom, zoom, 1)
+      .yaw(-0.16 * sway * angleBetween(this.trailing.heading, eye.heading))
+      .pitch(0.16 * sway * (eye.pitch - this.trailing.pitch))
+      .move(
+        right * Math.min(1, eye.spreadX / eye.spreadY / 1.7) + 0.009 * bob * Math.cos(eye.stride),
+        up +
+          0.007 * bob * Math.abs(Math.sin(eye.stride)) +
+          0.002 * sway * Math.sin(this.studio.now.time * 1.6),
+        ahead,
+      );
+  }
+
+  private drawWeapon(age: number, reload: number, oneHanded: boolean): void {
+    const { models, solids, sprites, look, now } = this.studio;
+    const { kick, flash } = FEEL[this.weapon];
+    const recoil = kick * jolt(age, 0.3);
+    const model = models[this.weapon].rest();
+    MECHANISMS[this.weapon](model, reload, now.time);
+    if (oneHanded) model.joint.leftHand.scale = 0;
+    const root = this.hold(0.19, -0.175 - 0.22 * this.lowered, 0.36 - 0.07 * recoil);
+    solids.add(model.place(root.yaw(-0.1).pitch(0.6 * this.lowered - 0.16 * recoil - 0.05)), look);
+    const muzzle: Point = this.muzzle.copy(model.joint.muzzle.place);
+    const tint = this.weapon === 'lance' ? SUN : FIRE;
+    const strength = Math.min(1, 2.5 * jolt(age, 0.14)) * lerp(0.4, 1, settings.value.flashes);
+    if (flash * strength > 0)
+      sprites
+        .ink(SPRITE.burst, tint, strength, 0.6)
+        .billboard(muzzle, flash, this.studio.world.hunter.firedAt, 0.6);
+  }
+
+  private drawThrow(share: number): void {
+    const { models, solids, look } = this.studio;
+    const out = ease(share, -0.3, 0.4);
+    const root = this.hold(lerp(-0.3, -0.14, out), -0.04 - 0.4 * ease(share, 0.3, 1), lerp(0.25, 0.5, out));
+    solids.add(models.thrower.place(root.pitch(lerp(-0.7, 0.1, out)).roll(0.9)), look);
+  }
+
+  private drawTreasure(): void {
+    const { models, solids, look } = this.studio;
+    const root = this.hold(-0.3, lerp(-0.6, -0.21, ease(this.treasureRaised, 0, 1)), 0.5);
+    solids.add(models.thrower.place(root.move(0, -0.09, -0.03)), look);
+    solids.add(models.treasure.place(root.move(0, 0.1, 0.02).yaw(1.9).scale(0.32)), look);
+  }
+}

@@ -1,0 +1,93 @@
+// Shades every model. Each vertex names a joint, whose place and light are a row of a small texture.
+// Places are measured from the eye, which keeps them exact at the far end of the largest maze.
+import { ATMOSPHERE_GLSL } from '../atmosphere.ts';
+
+/** A joint's row: three texels of matrix, then its light, where that light comes from, and its tint. */
+export const JOINT_TEXELS = 6;
+
+export const SOLID_VERTEX = `
+precision highp float;
+attribute vec4 position;
+attribute vec3 normal;
+attribute vec3 paint;
+attribute vec4 finish;
+uniform mat4 eyeViewProjection;
+uniform highp sampler2D joints;
+${ATMOSPHERE_GLSL}
+varying vec3 fromEye;
+varying vec3 smoothNormal;
+varying vec3 toLight;
+varying vec4 grain;
+varying vec4 litAndMetal;
+varying vec4 glowAndRound;
+varying vec3 sheen;
+
+void main() {
+  int row = int(position.w);
+  vec4 x = texelFetch(joints, ivec2(0, row), 0);
+  vec4 y = texelFetch(joints, ivec2(1, row), 0);
+  vec4 z = texelFetch(joints, ivec2(2, row), 0);
+  vec4 lightAndHeld = texelFetch(joints, ivec2(3, row), 0);
+  vec4 sourceAndRim = texelFetch(joints, ivec2(4, row), 0);
+  vec4 tintAndBlaze = texelFetch(joints, ivec2(5, row), 0);
+  float held = lightAndHeld.w;
+
+  vec4 local = vec4(position.xyz, 1.0);
+  fromEye = vec3(dot(x, local), dot(y, local), dot(z, local));
+  vec3 facing = normalize(vec3(dot(x.xyz, normal), dot(y.xyz, normal), dot(z.xyz, normal)));
+  vec3 place = fromEye + eyeAndTime.xyz;
+  float away = length(fromEye);
+  float fog = fogAt(place) * (1.0 - 0.6 * sourceAndRim.w);
+
+  vec3 colour = paint * mix(vec3(1.0), tintAndBlaze.rgb, finish.z);
+  vec3 light = lightAndHeld.rgb * flickerAt(place) + flashAt(place, facing);
+  // Darker toward the floor, as the corners of the scenery are.
+  light *= min(1.0, 0.62 + 0.55 * place.y + held) * (1.0 - fog) * (1.0 - finish.y * finish.y);
+  float edge = 1.0 - abs(dot(facing, fromEye)) / away;
+  vec3 glow = finish.y * (colour + finish.y * max(0.0, 0.5 - edge) * max(colour.r, max(colour.g, colour.b)) * 0.6);
+  glow += tintAndBlaze.w * vec3(1.0, 0.8, 0.55);
+  glow += sourceAndRim.w * edge * edge * edge * (0.1 + 0.16 * tintAndBlaze.rgb);
+
+  smoothNormal = facing * finish.w;
+  toLight = sourceAndRim.xyz;
+  grain = vec4(position.xyz * (56.0 + 170.0 * held) + 0.37, max(0.0, 1.0 - away * 0.2));
+  litAndMetal = vec4(colour * light, finish.x);
+  glowAndRound = vec4(mix(glow, fogAndFlicker.rgb, fog), finish.w);
+  sheen = light * (0.3 + 0.7 * colour) * finish.x;
+
+  gl_Position = eyeViewProjection * vec4(fromEye, 1.0);
+  // What is in hand is squeezed against the near plane, so that no wall cuts through it.
+  gl_Position.z = mix(gl_Position.z, -gl_Position.w, 0.9 * held);
+}`;
+
+export const SOLID_FRAGMENT = `
+precision highp float;
+varying vec3 fromEye;
+varying vec3 smoothNormal;
+varying vec3 toLight;
+varying vec4 grain;
+varying vec4 litAndMetal;
+varying vec4 glowAndRound;
+varying vec3 sheen;
+
+void main() {
+  // Hammer marks, in squares like the texels of the walls.
+  float speck = fract(dot(floor(grain.xyz), vec3(0.1031, 0.3717, 0.7331)));
+  speck = (fract(speck * speck * 43.7) - 0.5) * grain.w;
+
+  vec3 facet = normalize(cross(dFdy(fromEye), dFdx(fromEye)));
+  vec3 normal = normalize(facet * (1.0 - glowAndRound.w) + smoothNormal);
+  vec3 mirrored = reflect(normalize(fromEye), normal);
+  float diffuse = 0.62 + 0.46 * dot(normal, toLight);
+
+  // Metal shows the room: the torch, a band of lit wall, and a dark floor and ceiling.
+  float torch = max(0.0, 0.5 + 0.5 * dot(mirrored, toLight) + 0.05 * speck);
+  torch *= torch;
+  torch *= torch;
+  float wall = max(0.0, 1.0 - 2.6 * abs(mirrored.y - 0.2 + 0.1 * speck));
+  float metal = 0.08 + 0.3 * diffuse + 0.42 * wall + 0.6 * torch;
+  torch *= torch;
+
+  vec3 colour = litAndMetal.rgb * mix(diffuse, metal, litAndMetal.w) * (1.0 + 0.13 * speck);
+  gl_FragColor = vec4(colour + sheen * torch * torch + glowAndRound.rgb, 1.0);
+}`;

@@ -1,0 +1,124 @@
+// Draws every model in one call. The geometry of the models in view lies end to end in one buffer,
+// which is rewritten only from where that list differs from the last frame's. All that a frame
+// otherwise sends is a row of numbers for each joint.
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import type { ViewContext } from '../context.ts';
+import { Batch } from './batch.ts';
+import type { Look } from './look.ts';
+import { type Model, VERTEX } from './model.ts';
+import { JOINT_TEXELS, SOLID_FRAGMENT, SOLID_VERTEX } from './solid-shader.ts';
+import type { Transform } from './transform.ts';
+
+/** Room for some fifty guardians. What is added past it is left out, so add the nearest first. */
+const CAPACITY = { joints: 1024, vertices: 0xffff, indices: 360_000 };
+const ROW = JOINT_TEXELS * 4;
+
+export class Solids {
+  private readonly context: ViewContext;
+  private readonly vertices = new Float32Array(CAPACITY.vertices * VERTEX.size);
+  private readonly indices = new Uint16Array(CAPACITY.indices);
+  private readonly rows = new Float32Array(CAPACITY.joints * ROW);
+  private readonly batch: Batch;
+  private readonly texture: RawTexture;
+  /** The models whose geometry the buffer holds, in order. */
+  private readonly held: Model[] = [];
+  private readonly used = { models: 0, joints: 0, vertices: 0, indices: 0 };
+  /** The first vertex that this frame has rewritten. */
+  private firstChange = Infinity;
+
+  constructor(context: ViewContext) {
+    this.context = context;
+    this.batch = new Batch(context, {
+      name: 'solids',
+      vertexSource: SOLID_VERTEX,
+      fragmentSource: SOLID_FRAGMENT,
+      sampler: 'joints',
+      blended: false,
+      attributes: { position: 4, normal: 3, paint: 3, finish: 4 },
+      vertices: this.vertices,
+      indices: this.indices,
+    });
+    this.texture = RawTexture.CreateRGBATexture(
+      this.rows,
+      JOINT_TEXELS,
+      CAPACITY.joints,
+      context.scene,
+      false,
+      false,
+      Constants.TEXTURE_NEAREST_SAMPLINGMODE,
+      Constants.TEXTURETYPE_FLOAT,
+    );
+    this.batch.material.setTexture('joints', this.texture);
+    const restored = context.scene.getEngine().onContextRestoredObservable.add(() => (this.held.length = 0));
+    context.scene.onDisposeObservable.add(() => restored.remove());
+  }
+
+  /** Draws a model where its joints now are. */
+  add(model: Model, look: Look): void {
+    const { used, held } = this;
+    const vertexCount = model.vertices.length / VERTEX.size;
+    if (
+      used.joints + model.joints.length > CAPACITY.joints ||
+      used.vertices + vertexCount > CAPACITY.vertices ||
+      used.indices + model.indices.length > CAPACITY.indices
+    )
+      return;
+    if (held[used.models] !== model) this.append(model);
+    for (const { place } of model.joints) this.writeRow(place, look);
+    used.models++;
+    used.vertices += vertexCount;
+    used.indices += model.indices.length;
+  }
+
+  /** Sends this frame's models to the GPU, and starts the next. */
+  flush(): void {
+    const { used, batch } = this;
+    if (this.firstChange < Infinity) {
+      batch.upload(this.firstChange * VERTEX.size, used.vertices * VERTEX.size);
+      const buffer = batch.mesh.geometry?.getIndexBuffer();
+      if (buffer)
+        batch.mesh.getEngine().updateDynamicIndexBuffer(buffer, this.indices.subarray(0, used.indices));
+    }
+    this.texture.update(this.rows);
+    batch.show(used.indices);
+    used.models = used.joints = used.vertices = used.indices = 0;
+    this.firstChange = Infinity;
+  }
+
+  private append(model: Model): void {
+    const { used, vertices, indices } = this;
+    this.held.length = used.models;
+    this.held.push(model);
+    this.firstChange = Math.min(this.firstChange, used.vertices);
+    const start = used.vertices * VERTEX.size;
+    vertices.set(model.vertices, start);
+    for (let at = start; at < start + model.vertices.length; at += VERTEX.size)
+      vertices[at + VERTEX.joint] += used.joints;
+    for (let at = 0; at < model.indices.length; at++)
+      indices[used.indices + at] = used.vertices + model.indices[at];
+  }
+
+  private writeRow({ axes, x, y, z }: Transform, look: Look): void {
+    const { rows } = this;
+    const { eye } = this.context;
+    const row = this.used.joints++ * ROW;
+    // From the rules' axes to Babylon's, (x, z, -y).
+    for (let column = 0; column < 3; column++) {
+      rows[row + column] = axes[column * 3];
+      rows[row + 4 + column] = axes[column * 3 + 2];
+      rows[row + 8 + column] = -axes[column * 3 + 1];
+      rows[row + 12 + column] = look.light[column];
+      rows[row + 20 + column] = look.tint[column];
+    }
+    rows[row + 3] = x - eye.x;
+    rows[row + 7] = z - eye.z;
+    rows[row + 11] = eye.y - y;
+    rows[row + 15] = look.held ? 1 : 0;
+    rows[row + 16] = look.toLight.x;
+    rows[row + 17] = look.toLight.z;
+    rows[row + 18] = -look.toLight.y;
+    rows[row + 19] = look.rim;
+    rows[row + 23] = look.blaze;
+  }
+}

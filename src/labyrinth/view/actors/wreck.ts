@@ -1,0 +1,48 @@
+// A guardian falling apart. Each piece's flight follows from the time since the death alone, so a
+// wreck needs no state and lies the same way whenever it is seen again.
+import { lerp } from '../../../core/math.ts';
+import { ease, scatter } from './curves.ts';
+import type { Model } from './model.ts';
+
+/** In cells a second, each second. */
+const GRAVITY = 7;
+/** Cells that a piece may end up from the guardian's centre, besides half of where it stood. */
+const SPREAD = 0.5;
+
+/** Moves the joints of a model, which has been placed standing at (x, y), to where its pieces are. */
+export function scatterPieces(
+  model: Model,
+  x: number,
+  y: number,
+  heading: number,
+  seed: number,
+  age: number,
+): void {
+  for (const { place, shape } of model.joints) {
+    const { centre, halfSize } = shape;
+    const thinnest = Math.min(halfSize[0], halfSize[1], halfSize[2]);
+    seed += 1.7;
+    place.move(centre[0], centre[1], centre[2]);
+    const leap = place.z * (0.4 + 1.4 * scatter(seed));
+    const lying = thinnest * 0.8;
+    const flight = (leap + Math.sqrt(leap * leap + 2 * GRAVITY * Math.max(0, place.z - lying))) / GRAVITY;
+    const bounce = age - flight;
+    const height =
+      bounce < 0
+        ? place.z + age * (leap - (GRAVITY * age) / 2)
+        : lying + Math.max(0, bounce * (0.9 - (GRAVITY * bounce) / 2));
+    const share = ease(age + flight, 0, 2 * flight + 0.3) * 2 - 1;
+    const turn = Math.max(0, share) * (scatter(seed + 0.1) < 0.5 ? -1 : 1);
+    place
+      .stand(
+        lerp(place.x, (x + place.x) / 2 + SPREAD * (scatter(seed + 0.2) - 0.5), Math.abs(turn)),
+        lerp(place.y, (y + place.y) / 2 + SPREAD * (scatter(seed + 0.3) - 0.5), Math.abs(turn)),
+        height,
+        heading + turn * 3 * scatter(seed + 0.4),
+      )
+      // It comes to rest on its flattest side.
+      .pitch(thinnest === halfSize[2] ? -1.45 * Math.abs(turn) : 0)
+      .roll(thinnest === halfSize[0] ? 1.45 * turn : 0.1 * turn)
+      .move(-centre[0], -centre[1], -centre[2]);
+  }
+}
