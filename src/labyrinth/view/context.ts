@@ -36,9 +36,9 @@ export interface ViewContext {
   readonly palette: Palette;
   readonly atmosphere: Atmosphere;
   /** Whether something up to a cell wide that stands at this point may show in this frame. */
-  inView(x: number, y: number): boolean;
+  readonly inView: (x: number, y: number) => boolean;
   /** Writes the baked light at a point into `out`. It multiplies a colour: about 0.2 in the dark, 1.5 by a torch. */
-  lightAt(x: number, y: number, out: Colour): Colour;
+  readonly lightAt: (x: number, y: number, out: Colour) => Colour;
   /** The height of the ceiling over a point: 2 cells in corridors and doorways, up to 4 in halls. */
-  ceilingAt(x: number, y: number): number;
+  readonly ceilingAt: (x: number, y: number) => number;
 }

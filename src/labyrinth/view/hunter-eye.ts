@@ -1,0 +1,109 @@
+// The first-person camera's motion: between ticks, with the mouse, and with the body that carries it.
+import { angleBetween, approach, clamp, DEGREE, lerp } from '../../core/math.ts';
+import type { Frame } from '../../platform/game.ts';
+import type { Input } from '../../platform/input/controls.ts';
+import type { Settings } from '../../platform/settings.ts';
+import { STRIDE } from '../rules/body.ts';
+import { MAX_PITCH } from '../rules/command.ts';
+import type { WorldEvent } from '../rules/events.ts';
+import type { Hunter } from '../rules/hunter/hunter.ts';
+import type { Eye } from './context.ts';
+
+/** Cells a second at which the head bobs fully. */
+const WALKING_SPEED = 4;
+/** In cells. The rules have no crouch, so sneaking lowers the eye too little to change what it sees. */
+const BOB = { rise: 0.022, sneak: 0.07 } as const;
+/** Radians at full strength, and the seconds that such a shake lasts. */
+const SHAKE = { turn: 0.012, roll: 0.035, seconds: 0.5 } as const;
+const FALL = { seconds: 0.8, z: 0.22, roll: 0.9, pitch: 0.25 } as const;
+/** The setting is for this shape of screen. */
+const WIDESCREEN = 16 / 9;
+const JOLT = { crossbow: 0.25, scattergun: 0.75, lance: 0.5, wound: 0.85, collapse: 0.7 } as const;
+
+export class HunterEye implements Eye {
+  x = 0;
+  y = 0;
+  z = 0;
+  heading = 0;
+  pitch = 0;
+  /** Radians that the head leans to the right. */
+  roll = 0;
+  stride = 0;
+  pace = 0;
+  spreadX = 1;
+  spreadY = 1;
+  private readonly hunter: Hunter;
+  private input: Input | undefined;
+  private latestPitch = 0;
+  /** The part of the latest tick's turn that keys or a bot made. It is blended; the mouse's never lags. */
+  private readonly steered = { right: 0, up: 0 };
+  /** Each from 0 to 1. */
+  private shake = 0;
+  private sneak = 0;
+  private sprint = 0;
+  private fall = 0;
+  private time = 0;
+
+  constructor(hunter: Hunter) {
+    this.hunter = hunter;
+  }
+
+  afterTick(events: readonly WorldEvent[]): void {
+    const { hunter, steered, input } = this;
+    steered.right = angleBetween(hunter.previous.heading + (input?.look.right ?? 0), hunter.heading);
+    steered.up = hunter.pitch - clamp(this.latestPitch + (input?.look.up ?? 0), -MAX_PITCH, MAX_PITCH);
+    this.latestPitch = hunter.pitch;
+    for (const event of events) {
+      if (event.type === 'hunter-fired') this.jolt(JOLT[event.weapon]);
+      else if (event.type === 'hunter-hit') this.jolt(JOLT.wound);
+      else if (event.type === 'tile-opened' && event.was === 'cracked') this.jolt(JOLT.collapse);
+    }
+  }
+
+  /** `aspect` is the picture's width over its height. */
+  move(frame: Frame, settings: Settings, aspect: number): void {
+    const { hunter } = this;
+    const { previous } = hunter;
+    const { blend, seconds } = frame;
+    const isMoving = hunter.speed > 0.1;
+    this.time += seconds;
+    this.pace = approach(this.pace, hunter.speed / WALKING_SPEED, 6 * seconds);
+    this.sneak = approach(this.sneak, hunter.pace === 'sneak' ? 1 : 0, 6 * seconds);
+    this.sprint = approach(this.sprint, hunter.pace === 'run' && isMoving ? 1 : 0, 5 * seconds);
+    this.shake = approach(this.shake, 0, seconds / SHAKE.seconds);
+    if (hunter.health === 0) this.fall = approach(this.fall, 1, seconds / FALL.seconds);
+
+    this.x = lerp(previous.x, hunter.x, blend);
+    this.y = lerp(previous.y, hunter.y, blend);
+    const lastStep = Math.sqrt((hunter.x - previous.x) ** 2 + (hunter.y - previous.y) ** 2);
+    this.stride = ((hunter.walked - lastStep * (1 - blend)) / STRIDE.hunter) * Math.PI;
+    const bob = this.pace * settings.bob;
+    const standing = hunter.shape.eye - BOB.sneak * this.sneak - BOB.rise * bob * Math.cos(2 * this.stride);
+    const fallen = this.fall * this.fall;
+    this.z = lerp(standing, FALL.z, fallen);
+
+    // The dead look nowhere.
+    const { look } = (this.input = frame.input);
+    const alive = hunter.health > 0 ? 1 : 0;
+    this.heading = hunter.heading + alive * (look.right - this.steered.right * (1 - blend));
+    this.pitch = clamp(
+      hunter.pitch + alive * (look.up - this.steered.up * (1 - blend)),
+      -MAX_PITCH,
+      MAX_PITCH,
+    );
+    const shake = this.shake * this.shake * settings.shake;
+    this.heading += SHAKE.turn * shake * Math.sin(this.time * 43);
+    this.pitch = lerp(this.pitch, FALL.pitch, fallen) + SHAKE.turn * shake * Math.sin(this.time * 57);
+    this.roll = SHAKE.roll * shake * Math.sin(this.time * 31) + 0.003 * bob * Math.sin(this.stride);
+    this.roll += FALL.roll * fallen * settings.shake;
+
+    // A wider screen sees more to the sides; a narrower one, such as an upright phone, more above and below.
+    const spread = Math.tan((settings.fieldOfView * DEGREE) / 2) * (1 + 0.06 * this.sprint * settings.bob);
+    this.spreadY = spread / Math.min(WIDESCREEN, Math.sqrt(WIDESCREEN * aspect));
+    this.spreadX = this.spreadY * aspect;
+  }
+
+  private jolt(strength: number): void {
+    this.shake = Math.max(this.shake, strength);
+  }
+}

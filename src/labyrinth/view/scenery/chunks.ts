@@ -1,0 +1,115 @@
+// Builds the maze a chunk at a time, as the eye comes near. Chunks live in a fixed square of slots
+// that wraps round: a new one takes the place of one far behind, so memory never grows with the maze.
+import type { LightSource } from '../../rules/light/source.ts';
+import { indexOf } from '../../rules/space/grid.ts';
+import type { World } from '../../rules/world.ts';
+import { VIEW_RANGE } from '../atmosphere.ts';
+import { PALETTES } from '../palette.ts';
+import { type CellFaces, dressCell } from './dress.ts';
+import { Layout } from './layout.ts';
+import { CHUNK, LightMap, WINDOW } from './light-map.ts';
+import { Mason } from './mason.ts';
+import type { Site } from './site.ts';
+import { STYLES } from './style.ts';
+
+const SLOTS = WINDOW / CHUNK;
+const AHEAD = Math.ceil(VIEW_RANGE / CHUNK);
+
+/** The steps to every chunk that could come into view, nearest first. */
+const NEIGHBOURHOOD = Array.from({ length: (2 * AHEAD + 1) ** 2 }, (_, at) => ({
+  x: (at % (2 * AHEAD + 1)) - AHEAD,
+  y: Math.floor(at / (2 * AHEAD + 1)) - AHEAD,
+})).toSorted((a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2);
+
+interface Chunk {
+  readonly column: number;
+  readonly row: number;
+  /** Row by row; nothing for a wall. */
+  readonly cells: readonly (CellFaces | undefined)[];
+}
+
+type Surroundings = Pick<World, 'maze' | 'terrain' | 'lights'>;
+
+export class Chunks {
+  readonly layout: Layout;
+  readonly light: LightMap;
+  /** Called once the light of the chunk that starts at this cell is in `light.chunk`. */
+  onBaked: (left: number, top: number) => void = () => {};
+  private readonly world: Surroundings;
+  private readonly gallery: Site['gallery'];
+  private readonly masons = { stone: new Mason(), pictures: new Mason(), glows: new Mason() };
+  private readonly slots: (Chunk | undefined)[] = Array.from({ length: SLOTS * SLOTS });
+
+  constructor(world: Surroundings, gallery: Site['gallery']) {
+    const { maze, terrain } = world;
+    this.world = world;
+    this.gallery = gallery;
+    this.layout = new Layout(maze, terrain);
+    this.light = new LightMap(terrain, PALETTES[maze.theme], STYLES[maze.theme]);
+  }
+
+  /** The faces of a cell. It builds their chunk, and bakes its light, if need be. */
+  facesOf(x: number, y: number): CellFaces | undefined {
+    const column = Math.floor(x / CHUNK);
+    const row = Math.floor(y / CHUNK);
+    const chunk = this.find(column, row) ?? this.build(column, row);
+    return chunk.cells[(y % CHUNK) * CHUNK + (x % CHUNK)];
+  }
+
+  /** Builds the nearest missing chunk around a point, if any: one a frame keeps ahead of a runner. */
+  prefetch(x: number, y: number): void {
+    const { width, height } = this.world.maze;
+    for (const step of NEIGHBOURHOOD) {
+      const column = Math.floor(x / CHUNK) + step.x;
+      const row = Math.floor(y / CHUNK) + step.y;
+      if (column < 0 || row < 0 || column * CHUNK >= width || row * CHUNK >= height) continue;
+      if (this.find(column, row)) continue;
+      this.build(column, row);
+      return;
+    }
+  }
+
+  /** Drops the chunks within `reach` cells of a point, to be built again as they are now. */
+  forget(x: number, y: number, reach: number): void {
+    for (let row = Math.floor((y - reach) / CHUNK); row * CHUNK <= y + reach; row++) {
+      for (let column = Math.floor((x - reach) / CHUNK); column * CHUNK <= x + reach; column++) {
+        if (this.find(column, row)) this.slots[slotOf(column, row)] = undefined;
+      }
+    }
+  }
+
+  private find(column: number, row: number): Chunk | undefined {
+    const chunk = this.slots[slotOf(column, row)];
+    return chunk?.column === column && chunk.row === row ? chunk : undefined;
+  }
+
+  private build(column: number, row: number): Chunk {
+    const { layout, gallery } = this;
+    const { stone, pictures, glows } = this.masons;
+    const { maze, lights } = this.world;
+    const left = column * CHUNK;
+    const top = row * CHUNK;
+    const sources = lights.around(left, top, left + CHUNK, top + CHUNK);
+    this.light.bake(left, top, sources);
+    this.onBaked(left, top);
+
+    const byCell = new Map(sources.map((source) => [indexOf(maze, source), source]));
+    const lightIn = (x: number, y: number): LightSource | undefined => byCell.get(y * maze.width + x);
+    const style = STYLES[maze.theme];
+    const cells = Array.from({ length: CHUNK * CHUNK }, (_, at) => {
+      const x = left + (at % CHUNK);
+      const y = top + Math.floor(at / CHUNK);
+      if (layout.isSolid(x, y)) return undefined;
+      const ceiling = layout.ceiling(x, y);
+      return dressCell(
+        { layout, style, gallery, stone, pictures, glows, lightIn, x, y, ceiling },
+        PALETTES[maze.theme],
+      );
+    });
+    return (this.slots[slotOf(column, row)] = { column, row, cells });
+  }
+}
+
+function slotOf(column: number, row: number): number {
+  return (row & (SLOTS - 1)) * SLOTS + (column & (SLOTS - 1));
+}

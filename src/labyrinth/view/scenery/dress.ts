@@ -1,0 +1,45 @@
+// Turns one open cell into faces. A cell builds all that is seen from within it (its floor, its
+// ceiling, the walls around it), so drawing just the cells in view draws just what shows.
+import { ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
+import { TILE } from '../../../../maze-compiler/terrain.ts';
+import { SIDES } from '../../rules/space/grid.ts';
+import type { Palette } from '../palette.ts';
+import { spanOpening } from './beams.ts';
+import { stackCrates, strewRubble } from './clutter.ts';
+import { layCeiling, layFloor } from './floors.ts';
+import { addGlow } from './glows.ts';
+import { colourOf } from './light-map.ts';
+import { layMark } from './pictures.ts';
+import { Edge, type Site } from './site.ts';
+import { VAULT_DYE } from './style.ts';
+import { dressWall, raiseUpperWall } from './walls.ts';
+
+/** The packed faces of one cell, by the material that draws them. */
+export interface CellFaces {
+  readonly stone: Uint32Array;
+  readonly pictures: Uint32Array;
+  readonly glows: Uint32Array;
+}
+
+export function dressCell(site: Site, palette: Palette): CellFaces {
+  const { stone, pictures, glows, layout, style, x, y } = site;
+  stone.dye = layout.inVault(x, y) ? VAULT_DYE : style.dyes[layout.region(x, y, style.dyes.length)];
+  layFloor(site);
+  layCeiling(site);
+  for (let side = 0; side < SIDES.length; side++) {
+    const edge = new Edge(site, side);
+    stone.face(x, y, side);
+    if (edge.isSolid(0, 1)) dressWall(edge);
+    else {
+      raiseUpperWall(edge, edge.ceiling(0, 1));
+      spanOpening(edge);
+    }
+  }
+  if (layout.tile(x, y) === TILE.crate) stackCrates(site);
+  if (layout.drawn(x, y) === ROW_SYMBOL.cracked) strewRubble(site);
+  const mark = layout.mark(x, y);
+  if (mark) layMark(site, mark);
+  const source = site.lightIn(x, y);
+  if (source?.lit) addGlow(site, source, colourOf(source, palette, style));
+  return { stone: stone.finish(), pictures: pictures.finish(), glows: glows.finish() };
+}

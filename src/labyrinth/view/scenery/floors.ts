@@ -1,0 +1,121 @@
+// The floor and the ceiling of a cell: paving, inlays and water below, panels and skylights above.
+import { SIDES } from '../../rules/space/grid.ts';
+import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './layout.ts';
+import { NORTH } from './mason.ts';
+import { LAYER, type Patch, PATCH } from './sheet.ts';
+import type { Site } from './site.ts';
+
+/** The inlay round the treasure reaches this many cells from it. */
+const MEDALLION_REACH = 2;
+/** How far a skylight's well rises above the ceiling, in cells. */
+const WELL = 0.55;
+const KERB = { width: 0.14, height: 0.035 } as const;
+
+export function layFloor(site: Site): void {
+  const { stone, layout, style, x, y } = site;
+  const fromTreasureX = x - layout.maze.treasure.x;
+  const fromTreasureY = y - layout.maze.treasure.y;
+  const bayX = bayOf(x);
+  const bayY = bayOf(y);
+  stone.face(x, y, NORTH);
+  stone.shade = 1;
+  if (layout.inVault(x, y)) {
+    if (Math.max(Math.abs(fromTreasureX), Math.abs(fromTreasureY)) > MEDALLION_REACH)
+      pave(site, LAYER.vaultFloor);
+    else inlay(site, LAYER.medallion, fromTreasureX - 0.5, fromTreasureY - 0.5, MEDALLION_REACH + 0.5);
+  } else if (style.flooded && isFlooded(site, x, y)) {
+    pave(site, LAYER.hallFloor);
+    layKerbs(site);
+  } else if (!style.flooded && ((bayX + bayY) & 1) === 0 && isOpenBay(site, bayX, bayY)) {
+    const picture = chanceAt(bayX, bayY, 10) < 0.25 ? LAYER.medallion : LAYER.hallFloor;
+    inlay(site, picture, x - bayX * BAY, y - bayY * BAY, BAY / 2);
+  } else pave(site, chanceAt(x >> 1, y >> 1, 11) < 0.65 ? LAYER.floor : LAYER.wornFloor);
+}
+
+export function layCeiling(site: Site): void {
+  const { stone, ceiling, x, y } = site;
+  stone.face(x, y, NORTH);
+  stone.shade = 1;
+  if (!isSkylight(site, x, y)) {
+    const u = (x & 1) / 2;
+    const v = (y & 1) / 2;
+    stone.level(LAYER.ceiling, 0, 1, 0, 1, ceiling, u, u + 0.5, v, v + 0.5);
+    return;
+  }
+  stone.level(PATCH.sky, 0, 1, 0, 1, ceiling + WELL);
+  stone.shade = 2;
+  for (let side = 0; side < SIDES.length; side++) {
+    if (isSkylight(site, x + SIDES[side].x, y + SIDES[side].y)) continue;
+    stone.face(x, y, side);
+    stone.upright(PATCH.block, 0, 0, 1, 0, ceiling, ceiling + WELL);
+  }
+}
+
+/** One cell of a picture that repeats every two. */
+function pave({ stone, x, y }: Site, picture: Patch): void {
+  const u = (x & 1) / 2;
+  const v = 1 - (y & 1) / 2;
+  stone.level(picture, 0, 1, 1, 0, 0, u, u + 0.5, v - 0.5, v);
+}
+
+/** One cell of a picture that is mirrored four ways about its top left corner, `radius` cells wide. */
+function inlay({ stone }: Site, picture: Patch, left: number, top: number, radius: number): void {
+  stone.level(
+    picture,
+    0,
+    1,
+    1,
+    0,
+    0,
+    left / radius,
+    (left + 1) / radius,
+    1 - (top + 1) / radius,
+    1 - top / radius,
+  );
+}
+
+/** Whether a whole bay is floor of one hall, outside the vault. */
+function isOpenBay({ layout }: Site, bayX: number, bayY: number): boolean {
+  for (let y = (bayY - 0.5) * BAY; y < (bayY + 0.5) * BAY; y++) {
+    for (let x = (bayX - 0.5) * BAY; x < (bayX + 0.5) * BAY; x++) {
+      if (layout.ceiling(x, y) === HEIGHT.corridor || layout.inVault(x, y)) return false;
+    }
+  }
+  return true;
+}
+
+/** Water fills a room but for a walk along its walls and a causeway every third bay. */
+function isFlooded({ layout }: Site, x: number, y: number): boolean {
+  if ((bayOf(x) % 3 === 0 && intoBay(x) === 0) || layout.inVault(x, y)) return false;
+  for (let near = 0; near < 9; near++) {
+    if (layout.ceiling(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === HEIGHT.corridor) return false;
+  }
+  return true;
+}
+
+function layKerbs(site: Site): void {
+  const { stone, x, y } = site;
+  const { width, height } = KERB;
+  for (let side = 0; side < SIDES.length; side++) {
+    if (isFlooded(site, x + SIDES[side].x, y + SIDES[side].y)) continue;
+    // Kerbs that cross at a corner differ a little in height, so that neither flickers through.
+    const top = height + (side & 1) * 0.004;
+    stone.face(x, y, side);
+    stone.shade = 1.15;
+    stone.level(PATCH.skirting, -0.03, 1.03, width, -0.03, top, 0, 0.5);
+    stone.shade = 0.6;
+    stone.upright(PATCH.skirting, -0.03, width, 1.03, width, 0, top, 0, 0.5, 0, 0.2);
+    stone.upright(PATCH.skirting, 1.03, -0.03, -0.03, -0.03, 0, top, 0, 0.5, 0, 0.2);
+  }
+}
+
+/** The ceiling opens over the treasure, and over the middle of a bay that has a shaft of light. */
+function isSkylight(site: Site, x: number, y: number): boolean {
+  if (site.lightIn(x, y)?.kind === 'treasure') return true;
+  const isMiddle = (place: number): boolean => place > 0 && place < BAY - 1;
+  return (
+    isMiddle(intoBay(x)) &&
+    isMiddle(intoBay(y)) &&
+    site.lightIn(bayOf(x) * BAY, bayOf(y) * BAY)?.kind === 'shaft'
+  );
+}

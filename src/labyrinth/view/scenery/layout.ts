@@ -1,0 +1,146 @@
+// Reads architecture out of a bare grid: how high each ceiling is, where the bays fall, which colour a
+// region wears and how far the treasure's vault extends. Every answer depends only on nearby cells,
+// so a huge maze costs no more than a small one.
+import { type Maze, type Picture, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
+import type { Terrain } from '../../../../maze-compiler/terrain.ts';
+import { indexOf, SIDES } from '../../rules/space/grid.ts';
+import { isMasonry } from './visible-cells.ts';
+
+/** Ceilings, in cells. */
+export const HEIGHT = { corridor: 2, room: 3, hall: 4 } as const;
+/** A cell is in a room, or a hall, when a square of floor with this side covers it. */
+const SQUARE = { room: 3, hall: 7 } as const;
+
+/** Columns and beams stand this many cells apart, on one grid, so that they meet across any room. */
+export const BAY = 4;
+/** The side of a region of one colour. It is whole bays, so colours change behind a column. */
+const REGION = 6 * BAY;
+/** The vault reaches this many steps from the treasure, and this many cells along either axis. */
+const VAULT = { steps: 18, reach: 7 } as const;
+
+/** Which bay a column or row is in. Bays are centred on multiples of `BAY`, where lights hang. */
+export function bayOf(coordinate: number): number {
+  return Math.floor((coordinate + BAY / 2) / BAY);
+}
+
+/** How many cells into its bay a column or row is. */
+export function intoBay(coordinate: number): number {
+  return coordinate + BAY / 2 - bayOf(coordinate) * BAY;
+}
+
+/** From 0 to 1: looks random, but is always the same for a place and a question. */
+export function chanceAt(x: number, y: number, question: number): number {
+  let mixed = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1) ^ Math.imul(question + 1, 0x2545f491);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
+  mixed = Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39);
+  return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32;
+}
+
+export class Layout {
+  readonly maze: Maze;
+  private readonly terrain: Terrain;
+  /** 0 until first asked for. */
+  private readonly ceilings: Uint8Array;
+  private readonly posters: ReadonlyMap<number, Picture>;
+  private readonly marks: ReadonlyMap<number, Picture>;
+  private readonly vault = new Map<number, number>();
+
+  constructor(maze: Maze, terrain: Terrain) {
+    this.maze = maze;
+    this.terrain = terrain;
+    this.ceilings = new Uint8Array(maze.width * maze.height);
+    this.posters = new Map(maze.posters.map((poster) => [indexOf(maze, poster), poster]));
+    this.marks = new Map(maze.marks.map((mark) => [indexOf(maze, mark), mark]));
+    this.findVault();
+  }
+
+  tile(x: number, y: number): number {
+    return this.terrain.tiles[y * this.maze.width + x];
+  }
+
+  /** Whether a cell is wall now. All beyond the grid is. */
+  isSolid(x: number, y: number): boolean {
+    return x < 0 || y < 0 || x >= this.maze.width || y >= this.maze.height || isMasonry(this.tile(x, y));
+  }
+
+  /** The cell as the author drew it: one of `ROW_SYMBOL`. */
+  drawn(x: number, y: number): string | undefined {
+    return this.maze.rows[y]?.[x];
+  }
+
+  poster(x: number, y: number): Picture | undefined {
+    return this.posters.get(y * this.maze.width + x);
+  }
+
+  mark(x: number, y: number): Picture | undefined {
+    return this.marks.get(y * this.maze.width + x);
+  }
+
+  inVault(x: number, y: number): boolean {
+    return this.vault.has(y * this.maze.width + x);
+  }
+
+  /** One of `count` numbers, which differs from those of the eight regions around when `count` is 5. */
+  region(x: number, y: number, count: number): number {
+    return (Math.floor((x + BAY / 2) / REGION) + 2 * Math.floor((y + BAY / 2) / REGION)) % count;
+  }
+
+  /** It follows the drawing, so that no ceiling moves when a wall falls. */
+  ceiling(x: number, y: number): number {
+    const index = y * this.maze.width + x;
+    if (this.drawn(x, y) !== ROW_SYMBOL.floor) return HEIGHT.corridor;
+    if (this.ceilings[index] === 0) this.raiseCeilings(x - (x % 8), y - (y % 8), 8);
+    return this.ceilings[index];
+  }
+
+  /** Works out a square of ceilings at once, from the largest square of floor that ends at each cell. */
+  private raiseCeilings(left: number, top: number, side: number): void {
+    const { width, height } = this.maze;
+    const margin = SQUARE.hall;
+    const span = side + 2 * margin;
+    const largest = new Uint8Array(span * span);
+    const raise = (endX: number, endY: number, square: number, ceiling: number): void => {
+      for (let y = Math.max(top, endY - square + 1); y <= Math.min(endY, top + side - 1); y++) {
+        for (let x = Math.max(left, endX - square + 1); x <= Math.min(endX, left + side - 1); x++) {
+          this.ceilings[y * width + x] = Math.max(this.ceilings[y * width + x], ceiling);
+        }
+      }
+    };
+    raise(Math.min(left + side, width) - 1, Math.min(top + side, height) - 1, side, HEIGHT.corridor);
+    for (let row = 1; row < span; row++) {
+      for (let column = 1; column < span; column++) {
+        const x = left - margin + column;
+        const y = top - margin + row;
+        if (this.drawn(x, y) !== ROW_SYMBOL.floor && !this.isPillar(x, y)) continue;
+        const at = row * span + column;
+        largest[at] = 1 + Math.min(largest[at - 1], largest[at - span], largest[at - span - 1]);
+        if (largest[at] >= SQUARE.hall) raise(x, y, SQUARE.hall, HEIGHT.hall);
+        if (largest[at] >= SQUARE.room) raise(x, y, SQUARE.room, HEIGHT.room);
+      }
+    }
+  }
+
+  /** A lone cell of wall, which stands in a room rather than bounding it. */
+  isPillar(x: number, y: number): boolean {
+    for (let near = 0; near < 9; near++) {
+      const isFloor = this.drawn(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === ROW_SYMBOL.floor;
+      if (isFloor === (near === 4)) return false;
+    }
+    return true;
+  }
+
+  private findVault(): void {
+    const { treasure, width } = this.maze;
+    const within = (from: number, to: number): boolean =>
+      Math.abs(bayOf(to) * BAY - from - 0.5) <= VAULT.reach;
+    this.vault.set(indexOf(this.maze, treasure), 0);
+    for (const [index, steps] of this.vault) {
+      for (const side of SIDES) {
+        const x = (index % width) + side.x;
+        const y = Math.floor(index / width) + side.y;
+        if (steps === VAULT.steps || this.inVault(x, y) || this.drawn(x, y) !== ROW_SYMBOL.floor) continue;
+        if (within(treasure.x, x) && within(treasure.y, y)) this.vault.set(y * width + x, steps + 1);
+      }
+    }
+  }
+}

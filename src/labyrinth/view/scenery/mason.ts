@@ -1,0 +1,167 @@
+// Builds the four-cornered faces of one cell, packed as the graphics card reads them.
+//
+// Pieces are described from inside the cell, facing one of its sides: `along` runs from 0 at the left
+// of that side to 1 at its right, `out` from 0 at that side toward the cell's middle, and z is height.
+// So one description serves all four sides.
+import { SIDES } from '../../rules/space/grid.ts';
+import type { Colour } from '../palette.ts';
+import type { Patch } from './sheet.ts';
+
+/** Bytes: place (3 floats), texel (2 shorts), normal and layer (4 bytes), dye and shade (4 bytes). */
+export const VERTEX = { place: 0, texel: 12, normalAndLayer: 16, dyeAndShade: 20, bytes: 24 } as const;
+export const QUAD_WORDS = VERTEX.bytes;
+/** Texel coordinates are stored in these fractions of a texel. */
+export const TEXEL_STEPS = 16;
+
+/** Facing this side, `along` is the plan's x and `out` its y. */
+export const NORTH = 3;
+
+const MOST_QUADS = 512;
+const NOTHING = new Uint32Array(0);
+
+export class Mason {
+  /** The colour of the dyed texels of the faces that follow. */
+  dye: Readonly<Colour> = [1, 1, 1];
+  /** Multiplies the light on the corners that follow, up to 2. */
+  shade = 1;
+  private readonly words = new Uint32Array(MOST_QUADS * QUAD_WORDS);
+  private readonly floats = new Float32Array(this.words.buffer);
+  private readonly shorts = new Int16Array(this.words.buffer);
+  private readonly bytes = new Uint8Array(this.words.buffer);
+  private corners = 0;
+  private originX = 0;
+  private originY = 0;
+  private right = SIDES[0];
+
+  /** Stands in a cell and turns to one of its `SIDES`. */
+  face(x: number, y: number, side: number): void {
+    this.right = SIDES[(side + 1) % 4];
+    this.originX = x + (1 + SIDES[side].x - this.right.x) / 2;
+    this.originY = y + (1 + SIDES[side].y - this.right.y) / 2;
+  }
+
+  /**
+   * Adds a corner. Four make a face: bottom left, bottom right, top right and top left, seen from its
+   * front. `u` and `v` run from 0 to 1 across the patch and up it.
+   */
+  corner(patch: Patch, along: number, out: number, z: number, u: number, v: number): void {
+    const { floats, shorts, bytes, right, dye } = this;
+    const at = this.corners * VERTEX.bytes;
+    floats[at / 4] = this.originX + along * right.x - out * right.y;
+    floats[at / 4 + 1] = z;
+    floats[at / 4 + 2] = -(this.originY + along * right.y + out * right.x);
+    // A hair inside the patch, so that its neighbours never show along an edge.
+    shorts[(at + VERTEX.texel) / 2] = patch.x * TEXEL_STEPS + 1 + u * (patch.width * TEXEL_STEPS - 2);
+    shorts[(at + VERTEX.texel) / 2 + 1] =
+      patch.y * TEXEL_STEPS + 1 + (1 - v) * (patch.height * TEXEL_STEPS - 2);
+    bytes[at + VERTEX.normalAndLayer + 3] = patch.layer;
+    for (let channel = 0; channel < 3; channel++)
+      bytes[at + VERTEX.dyeAndShade + channel] = dye[channel] * 255;
+    bytes[at + VERTEX.dyeAndShade + 3] = this.shade * 127;
+    if (++this.corners % 4 === 0) this.writeNormal(this.corners - 4);
+  }
+
+  /** A vertical face, from its left end to its right. */
+  upright(
+    patch: Patch,
+    leftAlong: number,
+    leftOut: number,
+    rightAlong: number,
+    rightOut: number,
+    bottom: number,
+    top: number,
+    u0 = 0,
+    u1 = 1,
+    v0 = 0,
+    v1 = 1,
+  ): void {
+    this.corner(patch, leftAlong, leftOut, bottom, u0, v0);
+    this.corner(patch, rightAlong, rightOut, bottom, u1, v0);
+    this.corner(patch, rightAlong, rightOut, top, u1, v1);
+    this.corner(patch, leftAlong, leftOut, top, u0, v1);
+  }
+
+  /** A horizontal face. It looks up when `nearOut` is greater than `farOut`, and down otherwise. */
+  level(
+    patch: Patch,
+    left: number,
+    right: number,
+    nearOut: number,
+    farOut: number,
+    z: number,
+    u0 = 0,
+    u1 = 1,
+    v0 = 0,
+    v1 = 1,
+  ): void {
+    this.corner(patch, left, nearOut, z, u0, v0);
+    this.corner(patch, right, nearOut, z, u1, v0);
+    this.corner(patch, right, farOut, z, u1, v1);
+    this.corner(patch, left, farOut, z, u0, v1);
+  }
+
+  /**
+   * Turns a profile about a vertical axis, between two angles: 0 is toward the left, a quarter turn is
+   * straight out. Each point of the profile is a radius, a height and a `v`, from the bottom up.
+   */
+  lathe(
+    patch: Patch,
+    along: number,
+    out: number,
+    profile: readonly (readonly [number, number, number])[],
+    from: number,
+    to: number,
+    facets: number,
+  ): void {
+    const turned = (facet: number, point: number): void => {
+      const angle = from + ((to - from) * facet) / facets;
+      const [radius, z, v] = profile[point];
+      this.corner(
+        patch,
+        along - radius * Math.cos(angle),
+        out + radius * Math.sin(angle),
+        z,
+        angle / Math.PI,
+        v,
+      );
+    };
+    for (let facet = 0; facet < facets; facet++) {
+      for (let point = 1; point < profile.length; point++) {
+        turned(facet, point - 1);
+        turned(facet + 1, point - 1);
+        turned(facet + 1, point);
+        turned(facet, point);
+      }
+    }
+  }
+
+  /** Hands over the faces built since the last call. */
+  finish(): Uint32Array {
+    const quads = this.corners / 4;
+    this.corners = 0;
+    return quads === 0 ? NOTHING : this.words.slice(0, quads * QUAD_WORDS);
+  }
+
+  /** The cross product of the diagonals, which also suits a face with a side of no length. */
+  private writeNormal(first: number): void {
+    const { floats, bytes } = this;
+    const step = VERTEX.bytes / 4;
+    const at = first * step;
+    const ax = floats[at + 3 * step] - floats[at + step];
+    const ay = floats[at + 3 * step + 1] - floats[at + step + 1];
+    const az = floats[at + 3 * step + 2] - floats[at + step + 2];
+    const bx = floats[at + 2 * step] - floats[at];
+    const by = floats[at + 2 * step + 1] - floats[at + 1];
+    const bz = floats[at + 2 * step + 2] - floats[at + 2];
+    const x = ay * bz - az * by;
+    const y = az * bx - ax * bz;
+    const z = ax * by - ay * bx;
+    const scale = 127 / Math.sqrt(x * x + y * y + z * z);
+    for (let corner = first; corner < first + 4; corner++) {
+      const normal = corner * VERTEX.bytes + VERTEX.normalAndLayer;
+      bytes[normal] = x * scale;
+      bytes[normal + 1] = y * scale;
+      bytes[normal + 2] = z * scale;
+    }
+  }
+}

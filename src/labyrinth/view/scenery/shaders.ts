@@ -1,0 +1,126 @@
+// The scenery's two shaders. Without a graphics card each texture read costs about as much as all the
+// rest of a pixel, so a surface makes just two, and all that can be is worked out at the vertices.
+import { FLAME } from '../../rules/dimensions.ts';
+import { ATMOSPHERE_GLSL } from '../atmosphere.ts';
+import { GLOW } from './glows.ts';
+import { HEAT_FALLOFF, TEXELS_PER_CELL, WINDOW } from './light-map.ts';
+import { TEXEL_STEPS } from './mason.ts';
+import { FINISH, LAYER, LAYER_SIZE } from './sheet.ts';
+
+const float = (value: number): string => value.toFixed(6);
+
+const VERTEX_INPUTS = `
+attribute vec3 position;
+attribute vec2 texel;
+attribute vec4 normalAndLayer;
+attribute vec4 dyeAndShade;
+uniform mat4 viewProjection;
+${ATMOSPHERE_GLSL}`;
+
+const SURFACE_VARYINGS = `
+varying vec4 sheetAndPlan;
+varying vec4 shadeHeatRiseFog;
+varying float flash;
+flat varying vec4 dyeAndLayer;`;
+
+/** With SMOOTH the sheet is filtered, and texels keep crisp edges one pixel wide. WATER ripples. */
+export const SURFACE_SHADER = {
+  vertexSource: `${VERTEX_INPUTS}${SURFACE_VARYINGS}
+void main() {
+  vec3 normal = normalAndLayer.xyz / 127.0;
+  // A wall takes the light of the floor just before it.
+  vec2 plan = (position.xz + normal.xz * ${float(0.5 / TEXELS_PER_CELL)}) * vec2(1.0, -1.0);
+  // Light thins out overhead, and faces differ a little by their bearing, so that edges always read.
+  float shade = dyeAndShade.a / 127.0 * (1.0 - 0.17 * max(position.y - 1.6, 0.0)) * (1.0 - 0.14 * abs(normal.x));
+  float heat = 0.8 + 4.0 * (flickerAt(position) - 1.0);
+  sheetAndPlan = vec4(texel / ${float(LAYER_SIZE * TEXEL_STEPS)}, plan / ${float(WINDOW)});
+  shadeHeatRiseFog = vec4(2.0 * shade, heat, position.y - ${float(FLAME.height)}, fogAt(position));
+  flash = dot(flashAt(position, normal), vec3(1.0)) / (dot(flashColour, vec3(1.0)) + 0.001);
+  dyeAndLayer = vec4(dyeAndShade.rgb / 255.0, normalAndLayer.w);
+  gl_Position = viewProjection * vec4(position, 1.0);
+}`,
+  fragmentSource: `${SURFACE_VARYINGS}
+uniform highp sampler2DArray sheet;
+uniform sampler2D lightMap;
+uniform vec4 eyeAndTime;
+uniform vec4 fogAndFlicker;
+uniform vec3 flashColour;
+uniform vec3 torchColour;
+
+void main() {
+  vec2 uv = sheetAndPlan.xy;
+#ifdef WATER
+  vec2 wave = abs(fract(sheetAndPlan.wz * ${float(WINDOW * 1.5)} + eyeAndTime.w * vec2(0.45, 0.33)) - 0.5) - 0.25;
+  uv += wave * (dyeAndLayer.w == ${float(LAYER.hallFloor.layer)} ? 0.06 : 0.0);
+#endif
+#ifdef SMOOTH
+  vec2 texels = uv * ${float(LAYER_SIZE)};
+  vec2 border = floor(texels + 0.5);
+  vec2 crisp = (border + clamp((texels - border) / min(fwidth(texels), 1.0), -0.5, 0.5)) / ${float(LAYER_SIZE)};
+  vec4 surface = textureGrad(sheet, vec3(crisp, dyeAndLayer.w), dFdx(uv), dFdy(uv));
+#else
+  vec4 surface = texture(sheet, vec3(uv, dyeAndLayer.w));
+#endif
+  vec4 baked = texture2D(lightMap, sheetAndPlan.zw);
+  // Adds the height above the flame to the distance on the plan, which is all that alpha holds.
+  float heat = baked.a / (1.0 + ${float(HEAT_FALLOFF)} * baked.a * shadeHeatRiseFog.z * shadeHeatRiseFog.z);
+  vec3 light = baked.rgb * shadeHeatRiseFog.x + torchColour * (heat * shadeHeatRiseFog.y) + flashColour * flash;
+  float fog = shadeHeatRiseFog.w;
+#ifdef GALLERY
+  if (surface.a < 0.5) discard;
+  vec3 colour = surface.rgb * min(light + 0.15, 1.1);
+#else
+  if (surface.a < ${float(FINISH.dyed / 255 - 0.12)}) discard;
+  float finish = (surface.a - ${float(FINISH.plain / 255)}) * 4.0;
+  float glow = max(finish, 0.0);
+  vec3 colour = surface.rgb * mix(vec3(1.0), dyeAndLayer.rgb, clamp(-finish, 0.0, 1.0)) * mix(light, vec3(1.0), glow);
+  fog *= mix(1.0, fog, glow);
+#endif
+  gl_FragColor = vec4(mix(colour, fogAndFlicker.rgb, fog), 1.0);
+}`,
+};
+
+const GLOW_VARYINGS = `
+varying vec3 acrossAlongRipple;
+flat varying vec4 colourAndKind;`;
+
+export const GLOW_SHADER = {
+  vertexSource: `${VERTEX_INPUTS}${GLOW_VARYINGS}
+void main() {
+  vec2 corner = texel / ${float(LAYER_SIZE * TEXEL_STEPS)};
+  float across = corner.x * 2.0 - 1.0;
+  vec2 toEye = eyeAndTime.xz - position.xz;
+  float range = length(toEye);
+  vec2 right = vec2(-toEye.y, toEye.x) / range;
+  float strength = dyeAndShade.a / 127.0 * (1.0 - fogAt(position));
+  vec3 place = position;
+  if (normalAndLayer.w == ${float(GLOW.shaft)}) {
+    // A shaft thins away as the eye walks into it, which also spares a screenful of blending.
+    float presence = smoothstep(1.2, 4.5, range);
+    place.xz += right * across * (1.0 + 0.35 * corner.y) * dyeAndShade.a / 127.0 * step(0.01, presence);
+    strength = 0.42 * presence * sqrt(1.0 - fogAt(position));
+  } else {
+    // A flame's mirror image lies a little past half way to the eye; a rough floor draws it out.
+    place.xz += toEye * mix(0.08, 0.78, corner.y) + right * across * mix(0.55, 0.16, corner.y);
+    strength *= flickerAt(position) * smoothstep(0.8, 3.0, range);
+  }
+  acrossAlongRipple = vec3(across, corner.y, eyeAndTime.w);
+  colourAndKind = vec4(dyeAndShade.rgb / 255.0 * strength, normalAndLayer.w);
+  gl_Position = viewProjection * vec4(place, 1.0);
+}`,
+  fragmentSource: `${GLOW_VARYINGS}
+float wave(float at) {
+  return abs(fract(at) - 0.5) * 2.0;
+}
+
+void main() {
+  float across = acrossAlongRipple.x;
+  float along = acrossAlongRipple.y;
+  float time = acrossAlongRipple.z;
+  float core = 1.0 - across * across;
+  float shaft = core * (1.0 - along * along) * min(along * 12.0 + 0.4, 1.0)
+    * (0.55 + 0.25 * wave(across * 1.7 + time * 0.05) + 0.2 * wave(across * 3.1 - time * 0.08));
+  float streak = core * core * 4.0 * along * (1.0 - along) * (0.6 + 0.4 * wave(along * along * 19.0 + across - time * 0.6));
+  gl_FragColor = vec4(colourAndKind.rgb * (colourAndKind.w == ${float(GLOW.shaft)} ? shaft : streak), 1.0);
+}`,
+};

@@ -1,0 +1,172 @@
+// The face of a wall: which picture it wears, its niches, its skirting and cornice, and what hangs on it.
+import { ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
+import { TILE } from '../../../../maze-compiler/terrain.ts';
+import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './layout.ts';
+import { hangPoster } from './pictures.ts';
+import { FRESCOES, LAYER, NICHE, type Patch, PATCH } from './sheet.ts';
+import type { Edge } from './site.ts';
+import { raiseUprights } from './uprights.ts';
+
+/** The height of the lower storey of every wall, which one layer covers. */
+const STOREY = HEIGHT.corridor;
+/** Walls take their light from the floor at their foot, where it is darkened; this makes up for it. */
+export const WALL_SHADE = 1.3;
+const NICHE_DEPTH = 0.34;
+
+/** Radius, height and `v` of a storage jar. */
+const JAR = [
+  [0.06, 0, 0],
+  [0.16, 0.22, 0.4],
+  [0.17, 0.36, 0.65],
+  [0.07, 0.47, 0.87],
+  [0.11, 0.53, 1],
+].map(([radius, z, v]) => [radius, NICHE.bottom + z, v] as const);
+
+export function dressWall(edge: Edge): void {
+  const { stone, layout, ceiling, x, y } = edge.site;
+  const { u } = edge;
+  const isCracked = layout.tile(edge.x(0, 1), edge.y(0, 1)) === TILE.cracked;
+  const picture = isCracked ? PATCH.cracked : choosePicture(edge);
+  stone.shade = WALL_SHADE;
+  if (picture === LAYER.nicheWall) carveNiche(edge);
+  else stone.upright(picture, 0, 0, 1, 0, 0, STOREY, isCracked ? 0 : u, isCracked ? 1 : u + 0.5);
+  raiseUpperWall(edge, STOREY);
+  // A crate, a door or a cabinet hides the rest.
+  if (layout.tile(x, y) !== TILE.floor) return;
+  if (!isCracked) mould(edge, PATCH.skirting, 0, 0.11, 0.15, 0.045);
+  if (ceiling > STOREY) mould(edge, PATCH.cornice, STOREY - 0.06, STOREY, STOREY + 0.12, 0.08);
+  if (isCracked) return;
+  raiseUprights(edge);
+  const poster = layout.poster(edge.x(0, 1), edge.y(0, 1));
+  if (poster) hangPoster(edge, poster, isBare(edge, -1) && isBare(edge, 1));
+  else if (isBare(edge, 0) && picture.layer <= LAYER.ruinedWall.layer) hangCreeper(edge);
+}
+
+/** The wall from `bottom` up to the ceiling: over the lower storey, or over an opening. */
+export function raiseUpperWall(edge: Edge, bottom: number): void {
+  const { stone, ceiling } = edge.site;
+  if (ceiling <= bottom) return;
+  const { u } = edge;
+  const isPanel = ceiling === HEIGHT.hall && fillsPanel(edge, (step) => isWall(edge, step));
+  const chance = panelChance(edge, 1);
+  const picture = isPanel && (bayOf(edge.along) & 1) === 0 ? LAYER.windowWall : LAYER.upperWall;
+  stone.shade = WALL_SHADE;
+  stone.upright(
+    picture,
+    0,
+    0,
+    1,
+    0,
+    bottom,
+    ceiling,
+    u,
+    u + 0.5,
+    (bottom - STOREY) / 2,
+    (ceiling - STOREY) / 2,
+  );
+  if (!isPanel || picture === LAYER.windowWall) return;
+  // The other panels of a hall hold a banner or a fresco, half of it in each cell.
+  const isFresco = chance < 0.4;
+  const hanging = isFresco
+    ? LAYER[FRESCOES[Math.floor(panelChance(edge, 2) * FRESCOES.length)]]
+    : PATCH.banner;
+  const half = isFresco ? 0.72 : 0.42;
+  const left = u === 0 ? 1 - half : 0;
+  stone.shade = WALL_SHADE * 1.2;
+  stone.upright(hanging, left, 0.03, left + half, 0.03, isFresco ? 2.26 : 2.16, 3.7, u, u + 0.5);
+}
+
+/** Whether this wall runs on, unbroken, so many cells to the right. */
+export function isWall(edge: Edge, right: number): boolean {
+  return edge.isSolid(right, 1) && !edge.isSolid(right, 0);
+}
+
+/** Whether the wall there is plain, with no poster, post or torch. */
+function isBare(edge: Edge, right: number): boolean {
+  const { layout } = edge.site;
+  const x = edge.x(right, 1);
+  const y = edge.y(right, 1);
+  const light = edge.site.lightIn(edge.x(right, 0), edge.y(right, 0));
+  const isPlain = layout.drawn(x, y) === ROW_SYMBOL.wall && !layout.poster(x, y);
+  return isPlain && isWall(edge, right) && light?.kind !== 'wall-torch';
+}
+
+/** Whether this is one of the two middle cells of a bay, and both pass a test. */
+function fillsPanel(edge: Edge, test: (right: number) => boolean): boolean {
+  const place = intoBay(edge.along);
+  return place > 0 && place < BAY - 1 && test(0) && test(place === 1 ? 1 : -1);
+}
+
+/** The same for both cells that share a picture. */
+function panelChance(edge: Edge, question: number): number {
+  return chanceAt((edge.along + 1) >> 1, edge.line * 4 + edge.side, question);
+}
+
+function choosePicture(edge: Edge): Patch {
+  const { layout, x, y } = edge.site;
+  if (layout.inVault(x, y)) return LAYER.vaultWall;
+  const chance = panelChance(edge, 0);
+  if (fillsPanel(edge, (right) => isBare(edge, right))) {
+    // Features take turns along a wall, so that no two neighbours are alike.
+    const turn = (bayOf(edge.along) + edge.line) & 3;
+    if (chance < 0.85 && turn < 3) return [LAYER.emblemWall, LAYER.nicheWall, LAYER.muralWall][turn];
+  }
+  if (chance < 0.55 || !isWall(edge, edge.u === 0 ? 1 : -1)) return LAYER.wall;
+  return chance < 0.82 ? LAYER.wornWall : LAYER.ruinedWall;
+}
+
+function carveNiche(edge: Edge): void {
+  const { stone, x, y } = edge.site;
+  const { left, right, bottom, top } = NICHE;
+  const outer = [0, 0, 1, 0, 1, STOREY, 0, STOREY];
+  const inner = [left, bottom, right, bottom, right, top, left, top];
+  const onWall = (ring: number[], at: number): void =>
+    stone.corner(LAYER.nicheWall, ring[at], 0, ring[at + 1], edge.u + ring[at] / 2, ring[at + 1] / STOREY);
+  for (let at = 0; at < 8; at += 2) {
+    const next = (at + 2) % 8;
+    stone.shade = WALL_SHADE;
+    onWall(outer, at);
+    onWall(outer, next);
+    onWall(inner, next);
+    onWall(inner, at);
+    stone.shade = at === 0 ? 1.3 : 0.9;
+    stone.corner(PATCH.block, inner[at], 0, inner[at + 1], 0, 0);
+    stone.corner(PATCH.block, inner[next], 0, inner[next + 1], 1, 0);
+    stone.shade = 0.5;
+    stone.corner(PATCH.block, inner[next], -NICHE_DEPTH, inner[next + 1], 1, 0.6);
+    stone.corner(PATCH.block, inner[at], -NICHE_DEPTH, inner[at + 1], 0, 0.6);
+  }
+  stone.shade = 0.8;
+  stone.upright(PATCH.nicheBack, left, -NICHE_DEPTH, right, -NICHE_DEPTH, bottom, top);
+  stone.shade = WALL_SHADE;
+  if (chanceAt(x, y, 3) < 0.75) stone.lathe(PATCH.jar, 0.5, -0.19, JAR, -0.6, Math.PI + 0.6, 5);
+}
+
+/** A band that stands out from the wall. Its slope is on top when low, and underneath when overhead. */
+function mould(edge: Edge, patch: Patch, bottom: number, fold: number, top: number, depth: number): void {
+  const { stone } = edge.site;
+  const { u } = edge;
+  const overhead = bottom > 0;
+  const v = (fold - bottom) / (top - bottom);
+  // It is mitred round outer corners.
+  const left = edge.isSolid(-1, 1) || edge.isSolid(-1, 0) ? 0 : -depth;
+  const right = edge.isSolid(1, 1) || edge.isSolid(1, 0) ? 1 : 1 + depth;
+  stone.shade = WALL_SHADE;
+  if (overhead) stone.upright(patch, left, depth, right, depth, fold, top, u, u + 0.5, v, 1);
+  else stone.upright(patch, left, depth, right, depth, bottom, fold, u, u + 0.5, 0, v);
+  const low = overhead ? 0 : depth;
+  const high = depth - low;
+  stone.corner(patch, overhead ? 0 : left, low, overhead ? bottom : fold, u, overhead ? 0 : v);
+  stone.corner(patch, overhead ? 1 : right, low, overhead ? bottom : fold, u + 0.5, overhead ? 0 : v);
+  stone.corner(patch, overhead ? right : 1, high, overhead ? fold : top, u + 0.5, overhead ? v : 1);
+  stone.corner(patch, overhead ? left : 0, high, overhead ? fold : top, u, overhead ? v : 1);
+}
+
+function hangCreeper(edge: Edge): void {
+  const { stone, style, ceiling, layout, x, y } = edge.site;
+  const chance = chanceAt(x, y, 4 + edge.side) / style.creepers;
+  if (chance >= 1 || layout.inVault(x, y)) return;
+  const mirrored = chanceAt(x, y, 8) < 0.5 ? 1 : 0;
+  stone.shade = WALL_SHADE;
+  stone.upright(PATCH.creeper, 0, 0.1, 1, 0.1, ceiling - 1.3 - chance * 0.7, ceiling, mirrored, 1 - mirrored);
+}
