@@ -100,7 +100,7 @@ export const PARAMETERS = {
   'pebble.reload': row(1.5, 0.2, 60, 's', 'Time between pebbles'),
   'pebble.speed': row(12, 1, 20, 'cells/s', 'How hard a pebble is thrown'),
   'medkit.health': row(50, 1, 1e9, 'health', 'What a medkit heals'),
-  'crack.health': row(60, 1, 1e9, 'health', 'The damage that fells a cracked wall'),
+  'crack.health': row(60, 1, 1000, 'health', 'The damage that fells a cracked wall'),
 } as const;
 
 export type ParameterName = keyof typeof PARAMETERS;

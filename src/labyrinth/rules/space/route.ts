@@ -27,6 +27,11 @@ export class Route {
     return this.length > 0 ? this.cells[this.length - 1] : -1;
   }
 
+  /** The cell that comes `count` after the next, or the last if there are fewer. */
+  beyondNext(count: number): number {
+    return this.cells[Math.min(this.index + count, this.length - 1)];
+  }
+
   remaining(): number[] {
     return [...this.cells.subarray(this.index, this.length)];
   }
