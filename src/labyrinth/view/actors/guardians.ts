@@ -34,6 +34,7 @@ interface Puppet extends Motion {
 export class Guardians {
   private readonly studio: Studio;
   private readonly puppets = new Map<Guardian, Puppet>();
+  private readonly near: Guardian[] = [];
   private readonly shown: Guardian[] = [];
   private readonly root = new Transform();
   private readonly point: Point = { x: 0, y: 0, z: 0 };
@@ -52,8 +53,7 @@ export class Guardians {
     const { context, world, nearby } = this.studio;
     const { shown } = this;
     let count = 0;
-    for (const guardian of world.guardians) {
-      if (guardian.health === 0 || distance(guardian, context.eye) > VIEW_RANGE) continue;
+    for (const guardian of world.crowd.near(context.eye.x, context.eye.y, VIEW_RANGE, this.near)) {
       if (guardian.windUp === 0 && !context.inView(guardian.x, guardian.y)) continue;
       // Nearest first: they hide the others, and are the ones kept in a throng.
       const away = distance(guardian, context.eye);

@@ -1,0 +1,88 @@
+// Takes screenshots of the built site. The page's clock moves only when a shot asks, so that the same
+// shot shows the same instant on a fast machine and a slow one.
+import { chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../browser/support/chromium.ts';
+import { chooseMaze, expectScreen } from '../browser/support/fixtures.ts';
+import { serveSite } from '../browser/support/site.ts';
+
+const VIEWPORT = { width: 1280, height: 720 };
+/** The longest frame that the game does not slow down for. */
+const FRAME_SECONDS = 0.2;
+const PIXELS_PER_DEGREE = Math.PI / 180 / 0.0022;
+
+export interface Shot {
+  readonly name: string;
+  /** The text of a maze to play. Without one, the title screen is shown. */
+  readonly maze?: string;
+  readonly act?: (player: Player) => Promise<unknown>;
+}
+
+export class Player {
+  private readonly page: Page;
+  private readonly path: string;
+  private readonly mouse = { x: VIEWPORT.width / 2, y: VIEWPORT.height / 2 };
+
+  constructor(page: Page, path: string) {
+    this.page = page;
+    this.path = path;
+  }
+
+  async wait(seconds: number) {
+    for (let left = seconds; left > 0.001; left -= FRAME_SECONDS) {
+      await this.page.clock.fastForward(Math.round(Math.min(left, FRAME_SECONDS) * 1000));
+    }
+  }
+
+  async hold(key: string, seconds: number) {
+    await this.page.keyboard.down(key);
+    await this.wait(seconds);
+    await this.page.keyboard.up(key);
+  }
+
+  /** In degrees. */
+  async turn(right: number, up = 0) {
+    this.mouse.x += Math.round(right * PIXELS_PER_DEGREE);
+    this.mouse.y -= Math.round(up * PIXELS_PER_DEGREE);
+    await this.page.mouse.move(this.mouse.x, this.mouse.y);
+    await this.wait(FRAME_SECONDS);
+  }
+
+  async snap(suffix = '') {
+    await this.page.screenshot({ path: `${this.path}${suffix}.png`, animations: 'allow' });
+    console.log(`${this.path}${suffix}.png`);
+  }
+}
+
+async function stage(page: Page, url: string, { maze }: Shot) {
+  await page.clock.install();
+  await page.goto(`${url}?seed=1&scale=1${maze ? '&play=labyrinth' : ''}`);
+  await expectScreen(page, maze ? 'ready' : 'title', 60_000);
+  if (maze) {
+    await chooseMaze(page, maze);
+    await page.mouse.move(VIEWPORT.width / 2, VIEWPORT.height / 2);
+  }
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+  if (!maze) return;
+  await page.keyboard.press('Enter');
+  await expectScreen(page, 'playing');
+}
+
+/** Writes `folder/NAME.png` for each shot. */
+export async function photograph(shots: readonly Shot[], folder: string) {
+  const site = await serveSite();
+  const browser = await chromium.launch(launchOptions());
+  try {
+    for (const shot of shots) {
+      const page = await browser.newPage({ viewport: VIEWPORT, locale: 'en-GB' });
+      page.on('pageerror', (error) => console.error(`${shot.name}: ${error.stack}`));
+      await stage(page, site.url, shot);
+      const player = new Player(page, `${folder}/${shot.name}`);
+      await (shot.act?.(player) ?? player.wait(0.4));
+      await player.snap();
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}

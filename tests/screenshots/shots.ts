@@ -1,0 +1,128 @@
+// The screenshots by which the game's look is judged. Each draws its own scene, and the hunter starts
+// facing down the longest open line.
+import { GUARDIAN_KINDS, THEMES } from '../../maze-compiler/maze.ts';
+import type { Shot } from './photograph.ts';
+
+const LEGEND = `
+  D = hound
+  K = marksman
+  W = warden
+  S = scattergun
+  L = lance
+  R = secret
+  Y = key blue
+  B = door blue
+  A = cabinet boss gives medkit
+  I = torch
+  a = fresco`;
+
+/** Guardians that stay where they are drawn, and do no harm. */
+const POSED = ['guardian.walkSpeed = 0.2', 'guardian.runSpeed = 0.2', 'guardian.damage = 0'];
+const BLIND = ['sight.range = 0', 'sight.darkRange = 0', 'marksman.range = 1'];
+const WATCHFUL = ['sight.allRound = 20', 'sight.noticeTime = 0.1', 'noise.walk = 20'];
+
+function maze(header: string[], drawing: string) {
+  return [LEGEND, ...header, drawing].join('\n');
+}
+
+const CORRIDOR = `
+  +--a------+  +--------------+
+  |         |  |           X  |
+  +---------+--+-a---+  +-----+
+  |C            G             |
+  |                 X        T|
+  +-----+  +---a------+-------+
+        |H |
+        +--+`;
+
+const HALL = `
+  +-----------a-----------a------+
+  |      XX                      |
+  |       X  +    +    +    +    +---+
+  |                  W           |   |
+  |C        G                      T |
+  |              D        K      |   |
+  |          +    +    +    +    +---+
+  |    H                  X      |
+  +-----------a-----------a------+`;
+
+const ROOM = `
+  +---a--A-+-------+
+  |   H    |       |
+  |     Y  B       |
+  |C     G       T |
+  |   S    +  X    |
+  |     1  |  1    |
+  +---a----+-------+`;
+
+const FIGHT = `
+  +-----a------a---+
+  |        X       |
+  |     D    +  K  |
+  |CS   G         T|
+  |      W   +     |
+  |    X           |
+  +-----a------a---+`;
+
+const VAULT = `
+  +-----a-----+
+  |   X       |
+  |      G    |
+  |C   T      |
+  |      W    |
+  |         R |
+  +-----a-----+`;
+
+const CLOSE_UP = `
+  +--a-----a----+
+  |  I          |
+  |C Z         T|
+  |             |
+  +--a-----a----+`;
+
+const FAR_OFF = `
+  +--------------------+
+  |               G    |
+  |               D    |
+  |C                  T|
+  |               K    |
+  |               W    |
+  +--------------------+`;
+
+export const SHOTS: readonly Shot[] = [
+  { name: 'title', act: (player) => player.wait(3) },
+  { name: 'corridor', maze: maze([...POSED, ...BLIND], CORRIDOR) },
+  { name: 'large-room', maze: maze([...POSED, ...BLIND], HALL) },
+  { name: 'dark-passage', maze: maze([...POSED, ...BLIND, 'lighting = drawn'], CORRIDOR) },
+  { name: 'fifteen-cells', maze: maze([...POSED, ...BLIND, 'lighting = drawn'], FAR_OFF) },
+  ...GUARDIAN_KINDS.map((kind): Shot => ({
+    name: `guardian-${kind}`,
+    maze: maze([...POSED, ...WATCHFUL, `Z = ${kind}`], CLOSE_UP),
+    async act(player) {
+      await player.wait(1.6);
+      await player.turn(9, kind === 'hound' ? -12 : -3);
+    },
+  })),
+  {
+    name: 'fight',
+    maze: maze([...POSED, ...WATCHFUL], FIGHT),
+    async act(player) {
+      await player.hold('KeyW', 0.3);
+      await player.wait(2);
+      await player.hold('Space', 0.05);
+    },
+  },
+  { name: 'vault', maze: maze([...POSED, ...BLIND], VAULT), act: (player) => player.hold('KeyW', 0.3) },
+  ...THEMES.map((theme) => ({
+    name: `theme-${theme}`,
+    maze: maze([...POSED, ...BLIND, `theme = ${theme}`], ROOM),
+  })),
+  {
+    name: 'tally',
+    maze: maze([...POSED, ...BLIND, 'par = 10'], VAULT),
+    async act(player) {
+      await player.hold('KeyW', 1.4);
+      await player.wait(3);
+    },
+  },
+];
