@@ -60,12 +60,9 @@ function poseSentinel(model: Model, motion: Motion): void {
   forearmLeft.yaw = lerp(-0.25, 0.2, ready);
   shield.yaw = lerp(-0.55, -0.4, ready);
   // It lifts the spear above the shoulder, as if to throw it.
-  armRight.roll -= 1.25 * aim;
-  armRight.pitch = lerp(armRight.pitch, 0, aim);
-  forearmRight.pitch = lerp(forearmRight.pitch, 0, aim);
-  forearmRight.yaw = lerp(forearmRight.yaw, 1.3, aim);
-  weapon.yaw = -1.3 * aim;
-  weapon.ahead = 0;
+  armRight.pitch -= 0.7 * aim;
+  forearmRight.pitch -= 0.6 * aim;
+  weapon.pitch += 1.35 * aim;
   torso.yaw += 0.1 * aim - 0.3 * recoil;
 }
 

@@ -61,13 +61,15 @@ function readMesh(mesh: Mesh, joint: number, vertices: number[], indices: number
   return mesh.getBoundingInfo().boundingBox;
 }
 
-async function readFile(url: string, scene: Scene): Promise<Model[]> {
-  const container = await LoadAssetContainerAsync(url, scene, {
+/** Reads a file from its URL or its bytes. */
+export async function readModels(file: string | Uint8Array, scene: Scene): Promise<Models> {
+const container = await LoadAssetContainerAsync(file, scene, {
+pluginExtension: '.glb',
     pluginOptions: { gltf: { skipMaterials: true, createInstances: false } },
   });
   const models = container.rootNodes[0].getChildren<TransformNode>().map(readModel);
   container.dispose();
-  return models;
+  return Object.fromEntries(models.map((model) => [model.joints[0].shape.name, model]));
 }
 
 let loaded: Models | undefined;
@@ -75,7 +77,7 @@ let loaded: Models | undefined;
 /** Models hold nothing of the scene that loaded them, so every later run starts without this wait. */
 export async function loadModels(scene: Scene): Promise<Models> {
   if (loaded) return loaded;
-  const files = await Promise.all([guardiansUrl, weaponsUrl, thingsUrl].map((url) => readFile(url, scene)));
-  loaded = Object.fromEntries(files.flat().map((model) => [model.joints[0].shape.name, model]));
+  const files = await Promise.all([guardiansUrl, weaponsUrl, thingsUrl].map((url) => readModels(url, scene)));
+  loaded = { ...files[0], ...files[1], ...files[2] };
   return loaded;
 }

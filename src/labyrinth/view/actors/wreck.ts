@@ -6,8 +6,8 @@ import type { Model } from './model.ts';
 
 /** In cells a second, each second. */
 const GRAVITY = 7;
-/** Cells that a piece may end up from the guardian's centre, besides half of where it stood. */
-const SPREAD = 0.5;
+/** The side of the square, in cells, over which the pieces are strewn. */
+const SPREAD = 0.8;
 
 /** Moves the joints of a model, which has been placed standing at (x, y), to where its pieces are. */
 export function scatterPieces(

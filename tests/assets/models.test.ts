@@ -1,0 +1,39 @@
+// The committed models are valid glTF, and are what the scripts build.
+import { readdirSync, readFileSync } from 'node:fs';
+import { validateBytes } from 'gltf-validator';
+import { expect, test } from 'vitest';
+import { buildModels } from '../../assets/scripts/models/build-models.ts';
+import { BRONZE } from '../../assets/scripts/models/paints.ts';
+import { hoop, lathe, plate, tube } from '../../assets/scripts/models/solids.ts';
+
+const FILES = readdirSync('assets/models').map((name) => `models/${name}`);
+
+test.each(FILES)('%s passes the Khronos validator with no error or warning', async (file) => {
+  const { issues, info } = await validateBytes(new Uint8Array(readFileSync(`assets/${file}`)));
+  // Severity 2 and above is mere information, such as that a muzzle is a node with no mesh.
+ expect(issues.messages.filter(({ severity }: { severity: number }) => severity < 2)).toEqual([]);
+  expect(info.totalTriangleCount).toBeGreaterThan(0);
+});
+
+test('the scripts rebuild exactly the files that are committed', async () => {
+  const built = await buildModels();
+  expect(Object.keys(built).sort()).toEqual(FILES);
+  for (const file of FILES) expect(readFileSync(`assets/${file}`).equals(built[file]), file).toBe(true);
+});
+
+// A solid that is open, or partly inside out, shows holes where its back faces are culled.
+test.each([
+  ['a lathe from the bottom up', lathe(BRONZE, 4, '1,0 1,3'), 6],
+  ['a lathe from the top down', lathe(BRONZE, 4, '1,3 1,0'), 6],
+  ['a tube', tube(BRONZE, 4, '0,0,0,1 0,0,3'), 6],
+  ['a hoop', hoop(BRONZE, 4, 2, 2), 8],
+  ['a concave plate', plate(BRONZE, 2, '0,0 2,0 2,1 1,1 1,2 0,2'), 6],
+  ['a concave plate drawn clockwise', plate(BRONZE, 2, '0,2 1,2 1,1 2,1 2,0 0,0'), 6],
+  ['a plate and its mirror image', plate(BRONZE, 2, '1,0 3,0 1,3').paired(), 12],
+])('%s faces outward all round, and so encloses its volume', (_, shape, expected) => {
+  const volumes = shape.at(5, 7, 11).triangles.map(({ corners: [a, b, c] }) => {
+    const across = [b[1] * c[2] - b[2] * c[1], b[2] * c[0] - b[0] * c[2], b[0] * c[1] - b[1] * c[0]];
+    return (a[0] * across[0] + a[1] * across[1] + a[2] * across[2]) / 6;
+  });
+  expect(volumes.reduce((sum, volume) => sum + volume)).toBeCloseTo(expected);
+});

@@ -1,0 +1,76 @@
+// The guardians' models, read from their file and posed as the game does it, agree with the rules.
+import { readFileSync } from 'node:fs';
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
+import { Scene } from '@babylonjs/core/scene';
+import { describe, expect, test } from 'vitest';
+import { GUARDIAN_KINDS, type GuardianKind } from '../../../../maze-compiler/maze.ts';
+import { GUARDIAN_SHAPES } from '../../../../src/labyrinth/rules/dimensions.ts';
+import { type Motion, POSES } from '../../../../src/labyrinth/view/actors/gait.ts';
+import { readModels } from '../../../../src/labyrinth/view/actors/load-models.ts';
+import { type Model, VERTEX } from '../../../../src/labyrinth/view/actors/model.ts';
+import { Transform } from '../../../../src/labyrinth/view/actors/transform.ts';
+import { scatterPieces } from '../../../../src/labyrinth/view/actors/wreck.ts';
+
+const models = await readModels(readFileSync('assets/models/guardians.glb'), new Scene(new NullEngine()));
+const STILL = { phase: 0, pace: 0, ready: 0, aim: 0, recoil: 0, flinch: 0, headTurn: 0, breath: 0 };
+
+/** At the origin, facing +x, so that +y is its right. */
+function posed(kind: GuardianKind, motion: Partial<Motion> = {}) {
+  POSES[kind](models[kind].rest(), { ...STILL, ...motion });
+  return models[kind].place(new Transform().stand(0, 0, 0, 0));
+}
+
+function pointsOf({ vertices, joints }: Model) {
+  return Array.from({ length: vertices.length / VERTEX.size }, (_, index) => {
+    const [right, up, ahead, joint] = vertices.subarray(index * VERTEX.size);
+    return new Transform().copy(joints[joint].place).move(right, up, ahead);
+  });
+}
+
+function headingOf({ axes }: Transform) {
+  return Math.atan2(axes[7], axes[6]);
+}
+
+describe.each(GUARDIAN_KINDS)('a %s', (kind) => {
+  const { height, eye } = GUARDIAN_SHAPES[kind];
+
+  test('stands on the floor, as tall as it is to a shot', () => {
+    const heights = pointsOf(posed(kind)).map(({ z }) => z);
+    expect(Math.abs(Math.min(...heights))).toBeLessThan(0.03);
+    expect(Math.abs(Math.max(...heights) - height)).toBeLessThan(0.13);
+  });
+
+  test('has its eye where the rules see from, looking where they look', () => {
+    const { place } = posed(kind, { headTurn: 0.8 }).joint.eye;
+    expect(Math.abs(place.z - eye)).toBeLessThan(0.12);
+    expect(headingOf(place)).toBeCloseTo(0.8, 1);
+  });
+
+  test('points its weapon ahead when it aims', () => {
+    expect(Math.abs(headingOf(posed(kind, { ready: 1, aim: 1 }).joint.muzzle.place))).toBeLessThan(0.2);
+  });
+
+  test('walks down a corridor one cell wide without touching the walls', () => {
+    for (let phase = 0; phase < 6.3; phase += 0.5) {
+      const sides = pointsOf(posed(kind, { pace: 1, phase })).map(({ y }) => Math.abs(y));
+      expect(Math.max(...sides)).toBeLessThan(0.5);
+    }
+  });
+
+  test('falls into a heap that is too low to look like cover, and then lies still', () => {
+    const heap = (age: number) => {
+      const model = posed(kind);
+      scatterPieces(model, 0, 0, 0, 7, age);
+      return pointsOf(model).map(({ z }) => z);
+    };
+    expect(Math.max(...heap(0))).toBeGreaterThan(height - 0.2);
+    expect(Math.max(...heap(3))).toBeLessThan(0.6);
+    expect(heap(60)).toEqual(heap(3));
+  });
+});
+
+test("a warden's shield covers its front, until it aims", () => {
+  const middle = ({ joint: { shield } }: Model) => new Transform().copy(shield.place).move(...shield.shape.centre);
+  expect(Math.abs(middle(posed('warden', { ready: 1 })).y)).toBeLessThan(0.1);
+  expect(middle(posed('warden', { ready: 1, aim: 1 })).y).toBeLessThan(-0.4);
+});
