@@ -11,7 +11,7 @@ const FILES = readdirSync('assets/models').map((name) => `models/${name}`);
 test.each(FILES)('%s passes the Khronos validator with no error or warning', async (file) => {
   const { issues, info } = await validateBytes(new Uint8Array(readFileSync(`assets/${file}`)));
   // Severity 2 and above is mere information, such as that a muzzle is a node with no mesh.
- expect(issues.messages.filter(({ severity }: { severity: number }) => severity < 2)).toEqual([]);
+  expect(issues.messages.filter(({ severity }: { severity: number }) => severity < 2)).toEqual([]);
   expect(info.totalTriangleCount).toBeGreaterThan(0);
 });
 

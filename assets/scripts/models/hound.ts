@@ -16,7 +16,7 @@ const head = join(
   ball(IRON, 2.6).at(0, 2, 26),
   teeth(-4.4).at(0, -1, 0),
   lens(3.4).pitch(-16).at(0, 7.6, 10.6),
-  join(plate(BRONZE, 3, '-4,0 4.6,0 4,9 0,22 -4,9', 1.2), plate(CRIMSON, 1, '-2,3 2.4,3 0,16').at(0, 0, 1.4))
+  join(plate(BRONZE, 3, '-4,0 4.6,0 4,8 0,19 -4,8', 1.2), plate(CRIMSON, 1, '-2,3 2.4,3 0,14').at(0, 0, 1.4))
     .roll(14)
     .at(6, 8, -1)
     .paired(),
@@ -26,10 +26,10 @@ const jaw = join(barrel(OLD_BRONZE, 6, '6,0,3 4.6,12,2.4 3.2,23,1.6'), teeth(3.4
 
 const chest = join(
   barrel(BRONZE, 8, '11,2,13 14,14,17,2 12,26,14 6,32,7'),
-  tube(OLD_BRONZE, 6, '0,3,22,9 0,13,32,7 0,18,37,6'),
+  tube(OLD_BRONZE, 6, '0,2,20,10 0,6,30,7.4 0,7,35,6'),
   join(lathe(CRIMSON, 8, '10,-2 9.6,2.4'), lathe(STEEL, 4, '2.2,0 0,7').pitch(90).at(0, 0, 9).around(8))
-    .pitch(46)
-    .at(0, 11, 30),
+    .pitch(72)
+    .at(0, 5, 28),
   repeat(3, (spine) => fin(BRASS, 2, '0,0 9,0 -3,10').at(0, 11.4, spine * 8)),
 );
 
@@ -71,7 +71,7 @@ export const HOUND = model(
       chest,
       part(
         'head',
-        [0, 19, 38],
+        [0, 7, 37],
         head,
         part('eye', [0, 8.4, 14]),
         part('muzzle', [0, -3, 24]),

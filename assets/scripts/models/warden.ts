@@ -50,7 +50,7 @@ const shield = join(
   lobe.scale(0.92).at(0, 17, 0.4),
   lobe.scale(1.04).at(0, -24, 0),
   lathe(BRASS, 4, '0,-42,0,8 4,-24,5,11 6,-3,8,8 4,17,5,10 0,34,0,8'),
-).at(9, -4, 0);
+).at(15, 0, 0);
 
 const firePot = join(
   barrel(BRONZE, 8, '7,-12 10,-4 10,6 6.5,16'),
@@ -61,7 +61,7 @@ const firePot = join(
 
 export const WARDEN = buildFigure('warden', {
   girth: 1.5,
-  legLength: 0.86,
+  legLength: 0.98,
   shoulder: [29, 31, 0],
   neck: [0, 43, 6],
   hips,

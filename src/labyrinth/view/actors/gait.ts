@@ -63,7 +63,8 @@ function poseSentinel(model: Model, motion: Motion): void {
   armRight.pitch -= 0.7 * aim;
   forearmRight.pitch -= 0.6 * aim;
   weapon.pitch += 1.35 * aim;
-  torso.yaw += 0.1 * aim - 0.3 * recoil;
+  armRight.roll += 0.12 * aim;
+  torso.yaw -= 0.3 * recoil;
 }
 
 function poseMarksman(model: Model, motion: Motion): void {

@@ -159,7 +159,9 @@ export class Guardians {
     const { sprites, now } = this.studio;
     const size = Math.max(0.5, sprites.span(muzzle, 0.06));
     sprites.ink(SPRITE.ring, MOODS.fighting, 0.4 + windUp).halo(muzzle, size * (1.1 - windUp), 0, 0.1);
-    sprites.ink(SPRITE.glint, MOODS.fighting, 0.5 + 0.5 * windUp).halo(muzzle, size * (0.2 + 0.6 * windUp), now.time * 5, 0.1);
+    sprites
+      .ink(SPRITE.glint, MOODS.fighting, 0.5 + 0.5 * windUp)
+      .halo(muzzle, size * (0.2 + 0.6 * windUp), now.time * 5, 0.1);
     if (kind !== 'marksman') return;
     moveTo(this.point, aim);
     this.point.z = aim.z - BELOW_THE_EYE;

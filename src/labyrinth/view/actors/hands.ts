@@ -139,7 +139,15 @@ export class Hands {
     MECHANISMS[this.weapon](model, reload, now.time);
     if (oneHanded) model.joint.leftHand.scale = 0;
     const root = this.hold(0.22, -0.185 - 0.25 * this.lowered, 0.5 - 0.08 * recoil);
-    solids.add(model.place(root.yaw(-0.12).pitch(0.6 * this.lowered - 0.16 * recoil - 0.02).scale(0.9)), look);
+    solids.add(
+      model.place(
+        root
+          .yaw(-0.12)
+          .pitch(0.6 * this.lowered - 0.16 * recoil - 0.02)
+          .scale(0.9),
+      ),
+      look,
+    );
     const muzzle: Point = this.muzzle.copy(model.joint.muzzle.place);
     const tint = this.weapon === 'lance' ? SUN : FIRE;
     const strength = Math.min(1, 2.5 * jolt(age, 0.14)) * lerp(0.4, 1, settings.value.flashes);

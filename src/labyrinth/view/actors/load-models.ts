@@ -63,8 +63,8 @@ function readMesh(mesh: Mesh, joint: number, vertices: number[], indices: number
 
 /** Reads a file from its URL or its bytes. */
 export async function readModels(file: string | Uint8Array, scene: Scene): Promise<Models> {
-const container = await LoadAssetContainerAsync(file, scene, {
-pluginExtension: '.glb',
+  const container = await LoadAssetContainerAsync(file, scene, {
+    pluginExtension: '.glb',
     pluginOptions: { gltf: { skipMaterials: true, createInstances: false } },
   });
   const models = container.rootNodes[0].getChildren<TransformNode>().map(readModel);

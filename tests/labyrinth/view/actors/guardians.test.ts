@@ -70,7 +70,8 @@ describe.each(GUARDIAN_KINDS)('a %s', (kind) => {
 });
 
 test("a warden's shield covers its front, until it aims", () => {
-  const middle = ({ joint: { shield } }: Model) => new Transform().copy(shield.place).move(...shield.shape.centre);
+  const middle = ({ joint: { shield } }: Model) =>
+    new Transform().copy(shield.place).move(...shield.shape.centre);
   expect(Math.abs(middle(posed('warden', { ready: 1 })).y)).toBeLessThan(0.1);
   expect(middle(posed('warden', { ready: 1, aim: 1 })).y).toBeLessThan(-0.4);
 });
