@@ -1,0 +1,28 @@
+// The labyrinth's actions, and the buttons that they start on. steering.ts turns them into commands.
+import type { Control } from '../platform/input/controls.ts';
+import { WORDS } from './words.ts';
+
+export const CONTROLS = {
+  forward: { label: WORDS.forward, keys: ['KeyW', 'ArrowUp'], pad: ['StickUp'] },
+  back: { label: WORDS.back, keys: ['KeyS', 'ArrowDown'], pad: ['StickDown'] },
+  left: { label: WORDS.left, keys: ['KeyA'], pad: ['StickLeft'] },
+  right: { label: WORDS.right, keys: ['KeyD'], pad: ['StickRight'] },
+  turnLeft: { label: WORDS.turnLeft, keys: ['ArrowLeft'], pad: [] },
+  turnRight: { label: WORDS.turnRight, keys: ['ArrowRight'], pad: [] },
+  lookUp: { label: WORDS.lookUp, keys: ['PageUp', 'KeyR'], pad: [] },
+  lookDown: { label: WORDS.lookDown, keys: ['PageDown', 'KeyF'], pad: [] },
+  fire: { label: WORDS.fire, keys: ['Mouse0', 'Space'], pad: ['RT'], touchButton: true },
+  pebble: { label: WORDS.pebble, keys: ['KeyQ', 'Mouse2'], pad: ['X'], touchButton: true },
+  run: { label: WORDS.run, keys: ['ShiftLeft', 'ShiftRight'], pad: ['LT', 'L3'], touchButton: true },
+  sneak: { label: WORDS.sneak, keys: ['KeyC'], pad: ['B'], touchButton: true },
+  use: { label: WORDS.use, keys: ['KeyE', 'Enter'], pad: ['A'], touchButton: true },
+  nextWeapon: { label: WORDS.nextWeapon, keys: ['WheelDown'], pad: ['RB'], touchButton: true },
+  previousWeapon: { label: WORDS.previousWeapon, keys: ['WheelUp'], pad: ['LB'] },
+  crossbow: { label: WORDS.crossbow, keys: ['Digit1'], pad: ['DpadLeft'] },
+  scattergun: { label: WORDS.scattergun, keys: ['Digit2'], pad: ['DpadUp'] },
+  lance: { label: WORDS.lance, keys: ['Digit3'], pad: ['DpadRight'] },
+  map: { label: WORDS.map, keys: ['KeyM', 'Tab'], pad: ['Y'], touchButton: true },
+  insight: { label: WORDS.insight, keys: ['KeyI'], pad: ['Back'], touchButton: true },
+} satisfies Record<string, Control>;
+
+export type Action = keyof typeof CONTROLS;

@@ -1,0 +1,89 @@
+// The labyrinth as the shell meets it: the rules, a player or a bot, the scene, the HUD and the sound.
+import firstMaze from '../../assets/mazes/first.txt?raw';
+import { compileMaze } from '../../maze-compiler/compile.ts';
+import type { Maze } from '../../maze-compiler/maze.ts';
+import type { Game, PlayableMaze, Session, Setup, Stage } from '../platform/game.ts';
+import { createSession } from '../platform/session.ts';
+import { settings } from '../platform/settings.ts';
+import { type Action, CONTROLS } from './controls.ts';
+import { reportOn } from './report.ts';
+import { createBot } from './rules/bots/index.ts';
+import type { Command } from './rules/command.ts';
+import { createWorld } from './rules/create-world.ts';
+import { step } from './rules/step.ts';
+import type { World } from './rules/world.ts';
+import { Steering } from './steering.ts';
+import { createHud } from './view/hud/hud.tsx';
+import { createLabyrinthScene } from './view/scene.ts';
+import { Soundscape } from './view/sound/soundscape.ts';
+import { WORDS } from './words.ts';
+
+function openingMaze(): PlayableMaze {
+  const { maze } = compileMaze(firstMaze);
+  if (!maze) throw new Error('assets/mazes/first.txt does not compile');
+  return { maze, images: new Map() };
+}
+
+/** A world at the player's difficulty. */
+function worldOf(maze: Maze, seed: number): World {
+  const { difficulty, custom } = settings.value;
+  return createWorld(maze, difficulty === 'custom' ? { seed, overrides: custom } : { seed, difficulty });
+}
+
+async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
+  const { maze, images } = setup.maze ?? openingMaze();
+  const world = worldOf(maze, setup.seed);
+  const scene = await createLabyrinthScene(stage, world, images);
+  const hud = createHud(stage.hud, world, scene.eye);
+  const soundscape = new Soundscape(stage.speaker, world);
+  const steering = new Steering(world);
+  /** The end of a cabinet's game, until the next command carries it to the rules. */
+  let cabinetResult: Command['cabinetResult'];
+
+  const session = createSession<World, Command, Action>({
+    state: world,
+    step(state, command) {
+      command.cabinetResult = cabinetResult;
+      cabinetResult = undefined;
+      step(state, command);
+    },
+    readCommand: (input) => steering.read(input),
+    bot: setup.demo ? createBot('careful', world, setup.seed) : undefined,
+    view: {
+      afterTick() {
+        scene.afterTick();
+        hud.afterTick();
+        soundscape.afterTick();
+      },
+      draw(frame) {
+        scene.draw(frame);
+        hud.draw(frame);
+      },
+      dispose() {
+        scene.dispose();
+        hud.dispose();
+      },
+    },
+    report: () => ({ ...reportOn(world, hud.usedInsight()), Illustration: hud.RunMap }),
+  });
+
+  function finishCabinet(won: boolean): void {
+    cabinetResult = won ? 'won' : 'lost';
+  }
+
+  return {
+    ...session,
+    tick(input) {
+      hud.obey(input);
+      session.tick(input);
+    },
+    challenge: () => world.cabinetInUse && { game: world.cabinetInUse.game, finish: finishCabinet },
+  };
+}
+
+export default {
+  controls: CONTROLS,
+  firstPerson: true,
+  modes: [{ id: 'maze', label: WORDS.mode, goal: WORDS.goal }],
+  start,
+} satisfies Game<Action>;

@@ -1,0 +1,38 @@
+// Sums up a run: its tally, the time that the records keep, and its medals.
+import { formatClock, TICK_SECONDS } from '../core/time.ts';
+import { type Medal, MEDALS, type Report } from '../platform/game.ts';
+import type { World } from './rules/world.ts';
+import { WORDS } from './words.ts';
+
+/** The share of its time that is taken off a win in which no guardian saw the hunter. */
+const UNSEEN_BONUS = 0.25;
+
+/** A loss sets no record and earns no medal. Nor does a run in which the insight view was opened. */
+export function reportOn(world: World, usedInsight: boolean): Report {
+  const { maze, tally: counts } = world;
+  const seconds = counts.ticks * TICK_SECONDS;
+  const counted = world.outcome === 'won' && !usedInsight;
+  const earned: Record<Medal, boolean> = {
+    par: maze.par !== undefined && seconds <= maze.par,
+    unseen: maze.guardians.length > 0 && counts.timesSeen === 0,
+    secrets: maze.secrets.length > 0 && counts.secrets === maze.secrets.length,
+  };
+  const bonus = counted && earned.unseen ? seconds * UNSEEN_BONUS : 0;
+  const tally = [
+    { label: WORDS.time, value: formatClock(seconds, 1) },
+    maze.par !== undefined && { label: WORDS.par, value: formatClock(maze.par) },
+    maze.guardians.length > 0 && { label: WORDS.kills, value: `${counts.kills} / ${maze.guardians.length}` },
+    counts.shots > 0 && { label: WORDS.hits, value: `${counts.hits} / ${counts.shots}` },
+    maze.guardians.length > 0 && { label: WORDS.timesSeen, value: String(counts.timesSeen) },
+    maze.secrets.length > 0 && { label: WORDS.secrets, value: `${counts.secrets} / ${maze.secrets.length}` },
+    bonus > 0 && { label: WORDS.unseenBonus, value: `−${formatClock(bonus, 1)}` },
+    bonus > 0 && { label: WORDS.finalTime, value: formatClock(seconds - bonus, 1) },
+    usedInsight && { label: WORDS.insightUsed, value: '' },
+  ].filter((line) => line !== false);
+  if (!counted) return { tally };
+  return {
+    tally,
+    result: { unit: 'seconds', value: seconds - bonus },
+    medals: MEDALS.filter((medal) => earned[medal]),
+  };
+}

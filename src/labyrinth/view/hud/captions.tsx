@@ -1,0 +1,107 @@
+// A few lines at the foot of the screen: what guardians within earshot think, and what the hunter finds.
+import { computed, signal } from '@preact/signals';
+import { angleBetween, headingTo, TURN } from '../../../core/math.ts';
+import { type Phrase, say } from '../../../platform/language.ts';
+import { settings } from '../../../platform/settings.ts';
+import { since } from '../../rules/body.ts';
+import type { WorldEvent } from '../../rules/events.ts';
+import type { Guardian, Thought } from '../../rules/guardians/guardian.ts';
+import type { Item } from '../../rules/things.ts';
+import type { World } from '../../rules/world.ts';
+import { ALERT_INK, INK, LOCK_INK } from '../plan/inks.ts';
+import { carryOfThought, placeSound } from '../sound/placement.ts';
+import { KINDS, THOUGHTS } from './guardian-words.ts';
+import type { Widget } from './widget.ts';
+import { FOUND, LOCK_NAMES, WORDS } from './words.ts';
+
+const LINES = 3;
+const SHOWN_SECONDS = 3.2;
+/** Clockwise from straight ahead. */
+const ARROWS = '↑→↓←';
+
+interface Caption {
+  readonly text: string;
+  readonly ink: string;
+  readonly speaker?: Guardian;
+  /** Who speaks, and from which side. */
+  readonly heading?: string;
+}
+
+function captionOfThought(world: World, guardian: Guardian, thought: Thought): Caption | undefined {
+  if (!settings.value.captions || !placeSound(world, guardian, carryOfThought(thought))) return undefined;
+  const bearing = angleBetween(world.hunter.heading, headingTo(world.hunter, guardian));
+  return {
+    text: say(THOUGHTS[thought]),
+    ink: ALERT_INK[guardian.alertness],
+    speaker: guardian,
+    heading: `${ARROWS.at(Math.round((bearing / TURN) * ARROWS.length))} ${say(KINDS[guardian.kind])}`,
+  };
+}
+
+function news(phrase: Phrase, ink: string, values?: Record<string, string | number>): Caption {
+  return { text: say(phrase, values), ink };
+}
+
+function captionOfItem(world: World, item: Item): Caption {
+  if (item.kind === 'key')
+    return news(FOUND.key, LOCK_INK[item.lock], { colour: say(LOCK_NAMES[item.lock]) });
+  if (item.kind === 'weapon') return news(FOUND[item.weapon], INK.hunter);
+  if (item.kind === 'medkit') return news(FOUND.medkit, INK.medkit);
+  return news(FOUND.secret, INK.treasure, { found: world.tally.secrets, all: world.maze.secrets.length });
+}
+
+function captionOf(world: World, event: WorldEvent): Caption | undefined {
+  switch (event.type) {
+    case 'mind-changed':
+      return captionOfThought(world, event.guardian, event.thought);
+    case 'picked-up':
+      return captionOfItem(world, event.pickup);
+    case 'guardian-hit':
+      if (event.damage === 0) return news(WORDS.shielded, INK.hunter);
+      return event.surprised && event.killed ? news(WORDS.unawares, INK.medkit) : undefined;
+    case 'door-locked': {
+      const isPrize = world.maze.cabinets.some(({ prize }) => prize === event.lock);
+      const colour = say(LOCK_NAMES[event.lock]);
+      return news(isPrize ? WORDS.lockedByCabinet : WORDS.locked, LOCK_INK[event.lock], { colour });
+    }
+    case 'tile-opened':
+      return news(event.was === 'door' ? WORDS.doorOpens : WORDS.wallFalls, INK.hunter);
+    case 'treasure-taken':
+      return news(world.maze.goal === 'carry' ? WORDS.nowCarryOut : FOUND.treasure, INK.treasure);
+    case 'alarm':
+      return news(WORDS.alarmRings, INK.fight);
+    default:
+      return undefined;
+  }
+}
+
+export function createCaptions(world: World): Widget {
+  const lines = signal<readonly (Caption & { readonly shownAt: number })[]>([]);
+  return {
+    view: (
+      <div class="captions" role="log">
+        {computed(() =>
+          lines.value.map(({ text, ink, heading }) => (
+            <p key={text} style={{ color: heading ? undefined : ink }}>
+              {heading && <b style={{ color: ink }}>{heading}</b>}
+              {text}
+            </p>
+          )),
+        )}
+      </div>
+    ),
+    hear(event) {
+      const caption = captionOf(world, event);
+      if (!caption) return;
+      // A guardian's new thought replaces its last, and a chorus is one line.
+      const others = lines.value.filter(
+        ({ text, speaker }) => text !== caption.text && (!speaker || speaker !== caption.speaker),
+      );
+      lines.value = [...others, { ...caption, shownAt: world.tick }].slice(-LINES);
+    },
+    update() {
+      const oldest = lines.value.at(0);
+      if (oldest && since(world, oldest.shownAt) > SHOWN_SECONDS) lines.value = lines.value.slice(1);
+    },
+  };
+}

@@ -1,0 +1,103 @@
+// The plan on the HUD. It is the map of what has been explored, small or large, and under insight it
+// shows the whole truth with the roster of guardians.
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { distance, length } from '../../../core/math.ts';
+import { ticksIn } from '../../../core/time.ts';
+import { say } from '../../../platform/language.ts';
+import { NEVER } from '../../rules/body.ts';
+import type { Guardian } from '../../rules/guardians/guardian.ts';
+import type { World } from '../../rules/world.ts';
+import type { Explored } from '../plan/explored.ts';
+import { drawMinds } from '../plan/minds.ts';
+import { Sheet } from '../plan/sheet.ts';
+import { drawGoal, drawHunter, goalOf, Landmarks } from '../plan/symbols.ts';
+import { ROSTER } from './guardian-words.ts';
+import { Roster } from './roster.tsx';
+import type { Widget } from './widget.ts';
+
+/** The least cells shown, across and down. */
+const FRAMES = { small: [30, 30], insight: [60, 36], large: [100, 66] } as const;
+const REDRAW_TICKS = ticksIn(1 / 12);
+/** The most guardians drawn, and listed. The nearest are chosen. */
+const MOST = { drawn: 40, listed: 11 };
+/** The roster's guardians are sought within this many cells. */
+const ROSTER_RANGE = 120;
+
+export interface ChartMode {
+  readonly isLarge: ReadonlySignal<boolean>;
+  readonly hasInsight: ReadonlySignal<boolean>;
+}
+
+export function createChart(world: World, explored: Explored, { isLarge, hasInsight }: ChartMode): Widget {
+  const { hunter, terrain } = world;
+  const landmarks = new Landmarks(world);
+  const listed = signal<readonly Guardian[]>([]);
+  const drawn = { tick: NEVER, x: 0, y: 0, heading: 0, explored: 0 };
+  let sheet: Sheet | undefined;
+
+  function drawInsight(on: Sheet): void {
+    const nearest = world.crowd
+      .near(hunter.x, hunter.y, ROSTER_RANGE, [])
+      .sort((a, b) => distance(hunter, a) - distance(hunter, b));
+    drawMinds(on, world, nearest.filter((guardian) => on.shows(guardian)).slice(0, MOST.drawn));
+    listed.value = nearest.slice(0, MOST.listed).sort((a, b) => a.id - b.id);
+  }
+
+  function draw(): void {
+    if (!sheet) return;
+    const size = isLarge.value ? 'large' : hasInsight.value ? 'insight' : 'small';
+    const [across, down] = FRAMES[size];
+    if (size === 'small') sheet.frame(hunter, across, down);
+    else sheet.frameWithin(terrain, hunter, across, down);
+    sheet.drawTiles(terrain, explored, hasInsight.value ? 0.7 : 0);
+    landmarks.draw(sheet, hasInsight.value ? undefined : explored);
+    drawGoal(sheet, goalOf(world));
+    if (hasInsight.value) drawInsight(sheet);
+    drawHunter(sheet, world);
+    drawn.tick = world.tick;
+    drawn.x = hunter.x;
+    drawn.y = hunter.y;
+    drawn.heading = hunter.heading;
+    drawn.explored = explored.count;
+  }
+
+  /** A change of mode changes the canvas's size, so this also draws each mode's first picture. */
+  function attach(canvas: HTMLCanvasElement): () => void {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width === 0 || contentRect.height === 0) return;
+      canvas.width = Math.ceil(contentRect.width * devicePixelRatio);
+      canvas.height = Math.ceil(contentRect.height * devicePixelRatio);
+      sheet ??= new Sheet(canvas);
+      draw();
+    });
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  }
+
+  return {
+    view: (
+      <div class="chart" data-large={isLarge} data-insight={hasInsight}>
+        <div class="sheet">
+          <canvas ref={(canvas) => (canvas ? attach(canvas) : undefined)} aria-hidden="true" />
+        </div>
+        {computed(
+          () =>
+            hasInsight.value && (
+              <aside>
+                <Roster world={world} guardians={listed.value} />
+                <p>{say(ROSTER.key)}</p>
+              </aside>
+            ),
+        )}
+      </div>
+    ),
+    hear({ type }) {
+      if (type === 'tile-opened' || type === 'picked-up') drawn.explored = -1;
+    },
+    update() {
+      if (world.tick - drawn.tick < REDRAW_TICKS) return;
+      const moved = length(hunter.x - drawn.x, hunter.y - drawn.y) + Math.abs(hunter.heading - drawn.heading);
+      if (hasInsight.value || moved > 0.1 || explored.count !== drawn.explored) draw();
+    },
+  };
+}

@@ -1,0 +1,59 @@
+// What guardians are called, what they say when they change their mind, and the insight view's terms.
+import type { GuardianKind } from '../../../../maze-compiler/maze.ts';
+import type { Phrase } from '../../../platform/language.ts';
+import type { BehaviourName, Role, Thought } from '../../rules/guardians/guardian.ts';
+
+export const KINDS: Readonly<Record<GuardianKind, Phrase>> = {
+  sentinel: { en: 'Sentinel', fr: 'Sentinelle' },
+  hound: { en: 'Hound', fr: 'Limier' },
+  marksman: { en: 'Marksman', fr: 'Tireur' },
+  warden: { en: 'Warden', fr: 'Geôlier' },
+};
+
+export const THOUGHTS: Readonly<Record<Thought, Phrase>> = {
+  glimpsed: { en: 'Did something move?', fr: 'Quelque chose a bougé ?' },
+  heard: { en: 'What was that noise?', fr: 'Quel est ce bruit ?' },
+  spotted: { en: 'Thief!', fr: 'Au voleur !' },
+  flanking: { en: 'I’ll go round!', fr: 'Je fais le tour !' },
+  retreating: { en: 'Too damaged. Falling back!', fr: 'Trop de dégâts. Je me replie !' },
+  lost: { en: 'Where did the thief go?', fr: 'Où est passé le voleur ?' },
+  ambushed: { en: 'Who shot me?', fr: 'Qui m’a tiré dessus ?' },
+  startled: { en: 'That was a shot!', fr: 'On a tiré !' },
+  answering: { en: 'I hear you. Coming!', fr: 'Je t’entends. J’arrive !' },
+  'found-fallen': { en: 'One of us has fallen!', fr: 'L’un des nôtres est tombé !' },
+  scented: { en: 'A fresh scent…', fr: 'Une piste fraîche…' },
+  robbed: { en: 'The treasure is gone!', fr: 'Le trésor a disparu !' },
+  healed: { en: 'Mended. Back to the hunt.', fr: 'Réparation faite. En chasse.' },
+  dismissed: { en: 'It was nothing.', fr: 'Ce n’était rien.' },
+  'gave-up': { en: 'Gone. I give up.', fr: 'Personne. J’abandonne.' },
+  defending: { en: 'The treasure needs me.', fr: 'Le trésor a besoin de moi.' },
+  hunting: { en: 'The treasure is safe. I’ll hunt.', fr: 'Le trésor est gardé. Je pars en chasse.' },
+};
+
+export const BEHAVIOURS: Readonly<Record<BehaviourName, Phrase>> = {
+  retreat: { en: 'retreats', fr: 'se replie' },
+  flank: { en: 'flanks', fr: 'contourne' },
+  attack: { en: 'attacks', fr: 'attaque' },
+  chase: { en: 'chases', fr: 'poursuit' },
+  track: { en: 'tracks', fr: 'piste' },
+  search: { en: 'searches', fr: 'fouille' },
+  investigate: { en: 'investigates', fr: 'va voir' },
+  guard: { en: 'guards', fr: 'garde' },
+  patrol: { en: 'patrols', fr: 'patrouille' },
+};
+
+export const ROLES: Readonly<Record<Role, Phrase>> = {
+  defend: { en: 'defend', fr: 'défense' },
+  hunt: { en: 'hunt', fr: 'chasse' },
+};
+
+export const ROSTER = {
+  guardian: { en: 'Guardian', fr: 'Gardien' },
+  doing: { en: 'Behaviour', fr: 'Conduite' },
+  role: { en: 'Role', fr: 'Rôle' },
+  potential: { en: 'Potential: {low} to {high}', fr: 'Potentiel : {low} à {high}' },
+  key: {
+    en: 'Shields defend, discs hunt. × is where each believes you are. This run sets no record.',
+    fr: 'Les écus défendent, les disques chassent. × : là où l’on vous croit. Partie sans record.',
+  },
+} satisfies Record<string, Phrase>;

@@ -1,0 +1,69 @@
+// Puts the HUD together over the scene, and keeps the two things that are the player's alone to
+// change: whether the map is large, and whether the insight view is open.
+import { signal } from '@preact/signals';
+import { type ComponentType, render } from 'preact';
+import type { Input } from '../../../platform/input/controls.ts';
+import type { View } from '../../../platform/session.ts';
+import type { Action } from '../../controls.ts';
+import type { World } from '../../rules/world.ts';
+import type { Eye } from '../context.ts';
+import { Explored } from '../plan/explored.ts';
+import { RunMap } from '../plan/run-map.tsx';
+import { createArms } from './arms.tsx';
+import { createCaptions } from './captions.tsx';
+import { createChart } from './chart.tsx';
+import { createCrosshair } from './crosshair.tsx';
+import { createObjective } from './objective.tsx';
+import { createPrompt } from './prompt.tsx';
+import { createVitals } from './vitals.tsx';
+import { createWatchers } from './watchers.tsx';
+import { createWounds } from './wounds.tsx';
+import './hud.css';
+import './sights.css';
+import './chart.css';
+
+export interface Hud extends View<Action> {
+  /** Opens and closes the map and the insight view. Call it once a tick, in a demo too. */
+  obey(input: Input<Action>): void;
+  /** Whether the insight view was opened before the run ended. */
+  usedInsight(): boolean;
+  readonly RunMap: ComponentType;
+}
+
+export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
+  const explored = new Explored(world);
+  const isLarge = signal(false);
+  const hasInsight = signal(false);
+  let usedInsight = false;
+  const widgets = [
+    createWounds(world, eye),
+    createWatchers(world, eye),
+    createCrosshair(world, eye),
+    createObjective(world),
+    createVitals(world),
+    createArms(world),
+    createPrompt(world),
+    createCaptions(world),
+    createChart(world, explored, { isLarge, hasInsight }),
+  ];
+  render(<div class="labyrinth-hud">{widgets.map(({ view }) => view)}</div>, root);
+  return {
+    obey(input) {
+      if (world.outcome !== 'playing') return;
+      if (input.pressed('map')) isLarge.value = !isLarge.value;
+      if (input.pressed('insight')) hasInsight.value = !hasInsight.value;
+      usedInsight ||= hasInsight.value;
+    },
+    usedInsight: () => usedInsight,
+    RunMap: () => <RunMap world={world} explored={explored} />,
+    afterTick() {
+      if (root.hidden) return;
+      explored.lookAround();
+      for (const event of world.events) for (const widget of widgets) widget.hear?.(event);
+    },
+    draw(frame) {
+      if (!root.hidden) for (const widget of widgets) widget.update(frame);
+    },
+    dispose: () => render(null, root),
+  };
+}

@@ -1,0 +1,40 @@
+// The hint of the place where the hunter stands, or the offer of a cabinet, with the real buttons' names.
+import { computed, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Input } from '../../../platform/input/controls.ts';
+import { device } from '../../../platform/input/sources.ts';
+import { type Phrase, say } from '../../../platform/language.ts';
+import type { Action } from '../../controls.ts';
+import type { World } from '../../rules/world.ts';
+import type { Widget } from './widget.ts';
+import { HINTS, WORDS } from './words.ts';
+
+/** A phrase in which each `{action}` has become that action's button. */
+function withButtons(phrase: Phrase, input: Input<Action>): (string | JSX.Element)[] {
+  return say(phrase)
+    .split(/\{(\w+)\}/)
+    .map((part, index) => (index % 2 === 0 ? part : <kbd>{input.buttonName(part as Action)}</kbd>));
+}
+
+function promptOf({ cabinetInReach, hint, outcome }: World): Phrase | undefined {
+  if (outcome !== 'playing') return undefined;
+  if (cabinetInReach) return WORDS.playCabinet;
+  if (hint === 'move' && device.value !== 'keyboard') return WORDS[device.value];
+  return hint && HINTS[hint];
+}
+
+export function createPrompt(world: World): Widget {
+  const phrase = signal<Phrase | undefined>();
+  const input = signal<Input<Action> | undefined>();
+  return {
+    view: (
+      <p class="prompt" role="status" hidden={computed(() => !phrase.value)}>
+        {computed(() => phrase.value && input.value && withButtons(phrase.value, input.value))}
+      </p>
+    ),
+    update(frame) {
+      input.value = frame.input;
+      phrase.value = promptOf(world);
+    },
+  };
+}

@@ -1,0 +1,23 @@
+// One part of the HUD. Its markup is rendered once and bound to signals, so the page is touched only
+// where a value has changed. Values are rounded before they are set, so that most frames change none.
+import type { JSX } from 'preact';
+import type { Frame } from '../../../platform/game.ts';
+import type { Action } from '../../controls.ts';
+import type { WorldEvent } from '../../rules/events.ts';
+
+export interface Widget {
+  readonly view: JSX.Element;
+  hear?(event: WorldEvent): void;
+  /** Called once a frame. */
+  update(frame: Frame<Action>): void;
+}
+
+/** `value` to the nearest multiple of `step`. */
+export function snap(value: number, step: number): number {
+  return Math.round(value / step) * step;
+}
+
+/** Shows an element at `opacity` and fades it out. The compositor does it, with no script. */
+export function flash(element: Element | null, milliseconds: number, opacity = 1): void {
+  element?.animate({ opacity: [opacity, opacity, 0] }, milliseconds);
+}

@@ -1,0 +1,28 @@
+// The colours of the plan, which the HUD shares.
+import type { Lock } from '../../../../maze-compiler/maze.ts';
+import type { Alertness } from '../../rules/guardians/guardian.ts';
+
+export const INK = {
+  paper: '#120c0a',
+  hunter: '#f4e7cb',
+  treasure: '#f0b848',
+  medkit: '#58c0a0',
+  teleporter: '#b08cff',
+  guardianRoute: '#5aa9e6',
+  fight: '#ff6a50',
+} as const;
+
+/** As in a guardian's eye. */
+export const ALERT_INK: Readonly<Record<Alertness, string>> = {
+  calm: '#6cb8f0',
+  suspicious: '#ffcf4a',
+  searching: '#ff9a3c',
+  fighting: '#ff5a48',
+};
+
+export const LOCK_INK: Readonly<Record<Lock, string>> = {
+  red: '#f05545',
+  blue: '#4a9cf0',
+  green: '#58d070',
+  gold: '#ffd24a',
+};

@@ -1,0 +1,58 @@
+// What the insight view adds to the plan: what each guardian can see, where it is going, and its role.
+import { DEGREE } from '../../../core/math.ts';
+import type { Guardian } from '../../rules/guardians/guardian.ts';
+import { routeOf } from '../../rules/guardians/insight.ts';
+import { castRay } from '../../rules/space/sight.ts';
+import type { World } from '../../rules/world.ts';
+import { ALERT_INK, INK } from './inks.ts';
+import type { Sheet } from './sheet.ts';
+import { SHAPES } from './symbols.ts';
+
+const CONE_RAYS = 28;
+
+/** A defender is a shield and one that hunts is a disc. Each bears its number in the roster. */
+export function drawMinds(sheet: Sheet, world: World, guardians: readonly Guardian[]): void {
+  const { pen } = sheet;
+  pen.globalAlpha = 0.17;
+  for (const guardian of guardians) drawCone(pen, world, guardian);
+  pen.globalAlpha = 0.85;
+  for (const guardian of guardians)
+    sheet.line([guardian, ...routeOf(world, guardian)], ALERT_INK[guardian.alertness], 0.22);
+  pen.globalAlpha = 1;
+  for (const guardian of guardians) {
+    const ink = ALERT_INK[guardian.alertness];
+    // Where it believes the hunter to be.
+    if (guardian.alertness !== 'calm')
+      sheet.stamp(SHAPES.cross, guardian.lead.x, guardian.lead.y, ink, 0.9, Math.PI / 4);
+    if (guardian.windUp > 0) sheet.line([guardian, guardian.aim], INK.hunter, 0.1 + 0.3 * guardian.windUp);
+  }
+  for (const guardian of guardians) drawToken(sheet, guardian);
+}
+
+/** The cone as far as the guardian sees a hunter in full light, cut short by walls. */
+function drawCone(pen: CanvasRenderingContext2D, world: World, guardian: Guardian): void {
+  const { x, y } = guardian;
+  const width = world.parameters['sight.cone'] * DEGREE;
+  pen.beginPath();
+  pen.moveTo(x, y);
+  for (let ray = 0; ray <= CONE_RAYS; ray++) {
+    const heading = guardian.heading + guardian.headTurn + (ray / CONE_RAYS - 0.5) * width;
+    const alongX = Math.cos(heading) * guardian.traits.sight;
+    const alongY = Math.sin(heading) * guardian.traits.sight;
+    const share = Math.min(1, castRay(world.terrain, x, y, x + alongX, y + alongY));
+    pen.lineTo(x + alongX * share, y + alongY * share);
+  }
+  pen.fillStyle = ALERT_INK[guardian.alertness];
+  pen.fill();
+}
+
+function drawToken(sheet: Sheet, guardian: Guardian): void {
+  const { pen } = sheet;
+  const shape = guardian.role === 'defend' ? SHAPES.shield : SHAPES.disc;
+  sheet.stamp(shape, guardian.x, guardian.y, ALERT_INK[guardian.alertness], 1.6);
+  pen.font = `700 ${2.1 * sheet.symbolSize}px system-ui, sans-serif`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  pen.fillStyle = INK.paper;
+  pen.fillText(String(guardian.id + 1), guardian.x, guardian.y + 0.1, 2.6 * sheet.symbolSize);
+}

@@ -1,0 +1,137 @@
+// A canvas that shows part of a maze from above, north up as in its text. Once it is framed, whoever
+// draws on it works in cells. Its cost follows the cells in the frame, never the size of the maze.
+import { type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
+import { clamp, TURN, type Vector } from '../../../core/math.ts';
+import type { Explored } from './explored.ts';
+import { INK } from './inks.ts';
+
+/** By `TILE`, as the bytes of a pixel: alpha, blue, green, red. Doors and cabinets get a symbol too. */
+const TILE_PIXELS = [0xff1f2c3e, 0xff5a8fb8, 0xff2a4e78, 0xff3c50c0, 0xff1f2c3e, 0xff1f2c3e];
+const COLOUR_BITS = 0xffffff;
+
+export class Sheet {
+  readonly pen: CanvasRenderingContext2D;
+  /** The frame, in cells. */
+  left = 0;
+  top = 0;
+  across = 1;
+  down = 1;
+  /** The usual radius of a symbol, in cells. It grows when cells are tiny. */
+  symbolSize = 1;
+  /** The tiles, at one pixel a cell. */
+  private readonly tiles = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  private image = new ImageData(1, 1);
+  private pixels = new Uint32Array(this.image.data.buffer);
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.pen = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  }
+
+  /** Clears the sheet, and shows at least `across` by `down` cells about `centre`. */
+  frame(centre: Readonly<Vector>, across: number, down: number): void {
+    const { pen } = this;
+    const { width, height } = pen.canvas;
+    const scale = Math.min(width / across, height / down);
+    this.across = width / scale;
+    this.down = height / scale;
+    this.left = centre.x - this.across / 2;
+    this.top = centre.y - this.down / 2;
+    this.symbolSize = Math.max(0.7, this.across / 90);
+    pen.setTransform(scale, 0, 0, scale, -this.left * scale, -this.top * scale);
+    pen.fillStyle = INK.paper;
+    pen.fillRect(this.left, this.top, this.across, this.down);
+    pen.lineJoin = pen.lineCap = 'round';
+  }
+
+  /** As `frame`, but it slides and closes in so as to waste no room beyond the maze's edges. */
+  frameWithin({ width, height }: Terrain, centre: Readonly<Vector>, across: number, down: number): void {
+    const { canvas } = this.pen;
+    const scale = Math.min(
+      canvas.width / Math.min(across, width + 2),
+      canvas.height / Math.min(down, height + 2),
+    );
+    const slide = (at: number, shown: number, whole: number): number =>
+      shown >= whole + 2 ? whole / 2 : clamp(at, shown / 2 - 1, whole + 1 - shown / 2);
+    const [wide, tall] = [canvas.width / scale, canvas.height / scale];
+    this.frame({ x: slide(centre.x, wide, width), y: slide(centre.y, tall, height) }, wide, tall);
+  }
+
+  /** Draws the tiles in the frame. Those not yet explored show at `unexplored` strength, from 0 to 1. */
+  drawTiles(terrain: Terrain, explored: Explored, unexplored: number): void {
+    const { tiles, width, height } = terrain;
+    const left = Math.floor(this.left);
+    const top = Math.floor(this.top);
+    const columns = Math.ceil(this.across) + 1;
+    const rows = Math.ceil(this.down) + 1;
+    const pixels = this.blankPixels(columns, rows);
+    const faint = Math.round(unexplored * 255) << 24;
+    for (let y = Math.max(top, 0); y < Math.min(top + rows, height); y++) {
+      for (let x = Math.max(left, 0); x < Math.min(left + columns, width); x++) {
+        const cell = y * width + x;
+        const at = (y - top) * columns + x - left;
+        if (explored.has(cell)) pixels[at] = TILE_PIXELS[tiles[cell]];
+        else if (faint !== 0 && touchesFloor(terrain, cell))
+          pixels[at] = (TILE_PIXELS[tiles[cell]] & COLOUR_BITS) | faint;
+      }
+    }
+    this.tiles.putImageData(this.image, 0, 0);
+    this.pen.imageSmoothingEnabled = false;
+    this.pen.drawImage(this.tiles.canvas, left, top);
+  }
+
+  shows(at: Readonly<Vector>): boolean {
+    return (
+      at.x > this.left && at.x < this.left + this.across && at.y > this.top && at.y < this.top + this.down
+    );
+  }
+
+  /** `width` is in symbol sizes. */
+  line(points: readonly Readonly<Vector>[], ink: string, width: number): void {
+    this.pen.beginPath();
+    for (const { x, y } of points) this.pen.lineTo(x, y);
+    this.pen.strokeStyle = ink;
+    this.pen.lineWidth = width * this.symbolSize;
+    this.pen.stroke();
+  }
+
+  /** `radius` is in symbol sizes. */
+  disc(at: Readonly<Vector>, ink: string, radius: number): void {
+    this.pen.beginPath();
+    this.pen.arc(at.x, at.y, radius * this.symbolSize, 0, TURN);
+    this.pen.fillStyle = ink;
+    this.pen.fill();
+  }
+
+  /** Draws a shape that spans about -1 to 1, outlined so that it stands out from any tile. */
+  stamp(shape: Path2D, x: number, y: number, ink: string, size = 1, heading = 0): void {
+    const { pen } = this;
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(heading);
+    pen.scale(size * this.symbolSize, size * this.symbolSize);
+    pen.lineWidth = 0.45;
+    pen.strokeStyle = INK.paper;
+    pen.stroke(shape);
+    pen.fillStyle = ink;
+    pen.fill(shape, 'evenodd');
+    pen.restore();
+  }
+
+  private blankPixels(columns: number, rows: number): Uint32Array {
+    if (this.image.width !== columns || this.image.height !== rows) {
+      this.image = new ImageData(columns, rows);
+      this.pixels = new Uint32Array(this.image.data.buffer);
+      Object.assign(this.tiles.canvas, { width: columns, height: rows });
+    }
+    return this.pixels.fill(0);
+  }
+}
+
+/** Stone that borders no floor is left blank, so that walls read as lines. */
+function touchesFloor({ tiles, width }: Terrain, cell: number): boolean {
+  for (let row = cell - width; row <= cell + width; row += width) {
+    if (tiles[row - 1] === TILE.floor || tiles[row] === TILE.floor || tiles[row + 1] === TILE.floor)
+      return true;
+  }
+  return false;
+}
