@@ -80,7 +80,7 @@ export const HOUND = model(
       leg('FrontLeft', -13, 20, FORELEG),
       leg('FrontRight', 13, 20, FORELEG),
     ),
-    part('tail', [0, 6, -33], tube(BRASS, 4, '0,0,0,3 0,6,-11,2.4 0,18,-15,2 0,27,-10,3.4 0,35,-3,0')),
+    part('tail', [0, 6, -33], tube(BRASS, 4, '0,0,0,3 0,5,-9,2.4 0,14,-12,2 0,21,-8,3.4 0,27,-2,0')),
     leg('Left', -11, -26, HIND_LEG),
     leg('Right', 11, -26, HIND_LEG),
   ),
