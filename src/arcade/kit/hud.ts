@@ -6,7 +6,7 @@ import { toCanvas, type Drawing } from './drawing.ts';
 import type { Letterbox } from './letterbox.ts';
 import './hud.css';
 
-/** Shows a value. An empty string hides the readout. */
+/** Shows a value. The readout is hidden until it has one, and while that is an empty string. */
 export type Readout<Value = string | number> = (value: Value) => void;
 
 /** Beside the playfield, the side that a readout stands on. Above it, the end of the row. */
@@ -90,6 +90,7 @@ export class Hud {
     const name = append(group, 'dt');
     const element = append(group, 'dd');
     element.dataset.readout = id;
+    group.hidden = true;
     this.stops.push(effect(() => void (name.textContent = say(label))));
     let shown: Value | undefined;
     return (value) => {

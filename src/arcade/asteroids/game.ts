@@ -1,0 +1,68 @@
+// Asteroids as the shell meets it: its controls, its modes and its report.
+import { formatClock, TICK_SECONDS } from '../../core/time.ts';
+import type { Game, Report } from '../../platform/game.ts';
+import type { Controls, Input } from '../../platform/input/controls.ts';
+import { startSession } from '../kit/session.ts';
+import { ArcadeStage } from '../kit/stage.ts';
+import { ARCADE_WORDS } from '../kit/words.ts';
+import { bot } from './rules/bot.ts';
+import type { Command, State } from './rules/state.ts';
+import { createState, step } from './rules/step.ts';
+import { FIELD, TUNINGS } from './rules/tuning.ts';
+import { createView } from './view/view.ts';
+import { WORDS } from './words.ts';
+
+type Action = keyof Command;
+
+// The stick only turns: a thumb that strays up or down would burn the tank dry.
+const controls: Controls<Action> = {
+  left: { label: ARCADE_WORDS.left, keys: ['ArrowLeft', 'KeyA'], pad: ['StickLeft', 'DpadLeft'] },
+  right: { label: ARCADE_WORDS.right, keys: ['ArrowRight', 'KeyD'], pad: ['StickRight', 'DpadRight'] },
+  fire: { label: ARCADE_WORDS.fire, keys: ['Space'], pad: ['A'], touchButton: true },
+  main: { label: WORDS.main, keys: ['ArrowUp', 'KeyW'], pad: ['RT', 'DpadUp'], touchButton: true },
+  reverse: { label: WORDS.reverse, keys: ['ArrowDown', 'KeyS'], pad: ['LT', 'DpadDown'], touchButton: true },
+};
+
+function readCommand(input: Input<Action>): Command {
+  return {
+    main: input.held('main'),
+    reverse: input.held('reverse'),
+    left: input.held('left'),
+    right: input.held('right'),
+    fire: input.held('fire'),
+  };
+}
+
+function report({ score, wave, ticks, tally, tuning }: State): Report {
+  const arcade = [
+    { label: ARCADE_WORDS.wave, value: String(wave) },
+    { label: WORDS.saucers, value: String(tally.saucers) },
+  ];
+  return {
+    result: { unit: 'points', value: score },
+    tally: [
+      ...(tuning.waves > 1 ? arcade : []),
+      { label: WORDS.asteroids, value: String(tally.asteroids) },
+      { label: WORDS.bestMultiplier, value: `×${tally.bestMultiplier}` },
+      { label: ARCADE_WORDS.time, value: formatClock(ticks * TICK_SECONDS) },
+    ],
+  };
+}
+
+const asteroids: Game<Action> = {
+  controls,
+  firstPerson: false,
+  modes: [
+    { id: 'arcade', label: WORDS.arcade, goal: WORDS.arcadeGoal },
+    { id: 'classic', label: WORDS.classic, goal: WORDS.classicGoal },
+  ],
+  start(host, setup) {
+    const state = createState(TUNINGS[setup.mode], setup.seed);
+    const stage = new ArcadeStage(host, { width: FIELD, height: FIELD }, setup.seed);
+    const view = createView(stage, state, setup);
+    const parts = { state, step, readCommand, bot: setup.demo ? bot : undefined, view, report };
+    return startSession(stage, controls, parts);
+  },
+};
+
+export default asteroids;

@@ -1,0 +1,85 @@
+// Where a turned and moved outline lies, and what touches it. All of it holds across the wrap.
+import { clamp, length, type Vector } from '../../../core/math.ts';
+import { TICK_SECONDS } from '../../../core/time.ts';
+import { gap, separation } from './space.ts';
+import type { Body, Mover } from './state.ts';
+
+type Placement = Readonly<Pick<Body, 'x' | 'y' | 'angle'>>;
+
+/** Writes to `out` where a point of an outline lies on the field. */
+export function place({ x, y, angle }: Placement, point: Readonly<Vector>, out: Vector): Vector {
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  out.x = x + point.x * cos - point.y * sin;
+  out.y = y + point.x * sin + point.y * cos;
+  return out;
+}
+
+// Working points, so that a test allocates nothing.
+const here = { x: 0, y: 0 };
+const before = { x: 0, y: 0 };
+const contact = { x: 0, y: 0 };
+
+/** The reverse of `place`, for a point given from the body's centre. */
+function toOutline(body: Body, x: number, y: number, out: Vector): Vector {
+  const cos = Math.cos(body.angle);
+  const sin = Math.sin(body.angle);
+  out.x = x * cos + y * sin;
+  out.y = y * cos - x * sin;
+  return out;
+}
+
+export function contains(body: Body, point: Readonly<Vector>): boolean {
+  const { x, y } = toOutline(body, gap(body.x, point.x), gap(body.y, point.y), here);
+  // A ray from a point inside crosses the outline an odd number of times.
+  let inside = false;
+  let a = body.outline[body.outline.length - 1];
+  for (const b of body.outline) {
+    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x)) inside = !inside;
+    a = b;
+  }
+  return inside;
+}
+
+/** Whether one of the points of the ship's outline lies inside the body. */
+export function rams(ship: Body, body: Body): boolean {
+  if (separation(ship, body) > ship.size + body.size) return false;
+  for (const point of ship.outline) if (contains(body, place(ship, point, contact))) return true;
+  return false;
+}
+
+/** Whether a disc touched the body anywhere on its way through the latest tick, however fast. */
+export function sweeps(disc: Mover, radius: number, body: Body): boolean {
+  const x = gap(body.x, disc.x);
+  const y = gap(body.y, disc.y);
+  const movedX = (disc.vx - body.vx) * TICK_SECONDS;
+  const movedY = (disc.vy - body.vy) * TICK_SECONDS;
+  if (length(x - movedX / 2, y - movedY / 2) > body.size + radius + length(movedX, movedY) / 2) return false;
+  if (contains(body, disc)) return true;
+  toOutline(body, x, y, here);
+  toOutline(body, x - movedX, y - movedY, before);
+  let a = body.outline[body.outline.length - 1];
+  for (const b of body.outline) {
+    if (segmentsWithin(before, here, a, b, radius)) return true;
+    a = b;
+  }
+  return false;
+}
+
+function segmentsWithin(a: Vector, b: Vector, c: Vector, d: Vector, reach: number): boolean {
+  if (sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0) return true;
+  // `d` is left out: it is the next edge's `c`.
+  return Math.min(toSegment(a, c, d), toSegment(b, c, d), toSegment(c, a, b)) <= reach;
+}
+
+/** Its sign tells on which side of the line from `a` to `b` the point lies. */
+function sideOf(a: Vector, b: Vector, point: Vector): number {
+  return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
+}
+
+function toSegment(point: Vector, a: Vector, b: Vector): number {
+  const x = b.x - a.x;
+  const y = b.y - a.y;
+  const share = clamp(((point.x - a.x) * x + (point.y - a.y) * y) / (x * x + y * y || 1), 0, 1);
+  return length(a.x + x * share - point.x, a.y + y * share - point.y);
+}
