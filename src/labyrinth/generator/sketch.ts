@@ -27,6 +27,11 @@ function codeSet(symbols: string): Uint8Array {
 const MASONRY = codeSet(WALL + CRACKED);
 const BLOCKS = codeSet(WALL + CRACKED + CRATE);
 
+/** How to write a wall with so many others (0 to 2) beside it, and so many above and below it. */
+export function wallSymbol(beside: number, upright: number): string {
+  return beside === 2 && upright === 0 ? '-' : upright === 2 && beside === 0 ? '|' : '+';
+}
+
 export class Sketch {
   readonly width: number;
   readonly height: number;
@@ -77,10 +82,10 @@ export class Sketch {
     return true;
   }
 
-  /** The drawing, one line a row. Corners, junctions and the ends of walls are `+`. */
+  /** The drawing, one line a row. */
   print(): string {
     const { width, height, cells } = this;
-    const [wall, clear, floor, across, down, post] = Array.from(`${WALL}${CLEAR}${FLOOR}-|+`, code);
+    const [wall, clear, floor] = [WALL, CLEAR, FLOOR].map(code);
     const text = new Uint8Array((width + 1) * height).fill(code('\n'));
     for (let y = 0, cell = 0; y < height; y++) {
       for (let x = 0; x < width; x++, cell++) {
@@ -89,7 +94,7 @@ export class Sketch {
           const beside = (x && MASONRY[cells[cell - 1]]) + (x < width - 1 ? MASONRY[cells[cell + 1]] : 0);
           const upright =
             (y && MASONRY[cells[cell - width]]) + (y < height - 1 ? MASONRY[cells[cell + width]] : 0);
-          symbol = beside === 2 && upright === 0 ? across : upright === 2 && beside === 0 ? down : post;
+          symbol = code(wallSymbol(beside, upright));
         }
         text[cell + y] = symbol;
       }

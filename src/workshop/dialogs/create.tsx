@@ -1,0 +1,70 @@
+// Starts a new draft: an empty room, or a maze from the generator.
+import { type Signal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { LIMITS } from '../../../maze-compiler/maze.ts';
+import { generateMaze, mostGuardians, SHORTEST_SIDE } from '../../labyrinth/generator/generate.ts';
+import { type Phrase, say } from '../../platform/language.ts';
+import { createDraft } from '../drafts/drafts.ts';
+import { emptyRoom } from '../drafts/starter.ts';
+import { words } from './words.ts';
+import { closeDialog, Dialog } from './dialog.tsx';
+
+const LARGEST_SEED = 2 ** 31 - 1;
+
+// As typed. They outlast the dialog, so that trying another seed is two clicks.
+const width = signal('48');
+const height = signal('28');
+const guardians = signal('5');
+const seed = signal('');
+
+function Field(props: { name: Phrase; text: Signal<string>; min: number; max: number }): JSX.Element {
+  const { name, text, ...range } = props;
+  return (
+    <label>
+      {say(name)}
+      <input
+        type="number"
+        required
+        {...range}
+        value={text.value}
+        onInput={(event) => (text.value = event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** The browser has checked each field against its range by now. */
+function create(event: SubmitEvent): void {
+  event.preventDefault();
+  const size = { width: Number(width.value), height: Number(height.value) };
+  if (event.submitter?.classList.contains('primary')) {
+    const text = generateMaze({ ...size, guardians: Number(guardians.value), seed: Number(seed.value) });
+    createDraft(say(words.generated, { ...size, seed: seed.value }), text);
+  } else createDraft(say(words.untitled), emptyRoom(size.width, size.height));
+  closeDialog();
+}
+
+export function CreateDialog(): JSX.Element {
+  useEffect(() => {
+    seed.value = String(Math.floor(Math.random() * 10_000));
+  }, []);
+  const most = Math.max(0, mostGuardians(Number(width.value), Number(height.value)));
+  return (
+    <Dialog title={words.newMaze}>
+      <form onSubmit={create}>
+        <div class="fields">
+          <Field name={words.width} text={width} min={SHORTEST_SIDE} max={LIMITS.side} />
+          <Field name={words.height} text={height} min={SHORTEST_SIDE} max={LIMITS.side} />
+          <Field name={words.guardians} text={guardians} min={0} max={most} />
+          <Field name={words.seed} text={seed} min={0} max={LARGEST_SEED} />
+        </div>
+        <p class="aside">{say(words.generateHelp)}</p>
+        <div class="choices">
+          <button class="primary">{say(words.generate)}</button>
+          <button>{say(words.emptyRoom)}</button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+// A reminder of the maze format and of the workshop's keys.
+import type { JSX } from 'preact';
+import { GOALS, LIGHTINGS, THEMES } from '../../../maze-compiler/maze.ts';
+import { say } from '../../platform/language.ts';
+import { Glyph } from '../plan/palette.tsx';
+import { PIECE_NAMES } from '../words.ts';
+import { words } from './words.ts';
+import { Dialog } from './dialog.tsx';
+
+const SYMBOLS = [
+  ['+ - |', 'wall'],
+  ['*', 'cracked'],
+  ['C', 'hunter'],
+  ['T', 'treasure'],
+  ['G', 'sentinel'],
+  ['X', 'crate'],
+  ['H', 'medkit'],
+  ['1 1', 'teleporter'],
+] as const;
+
+const HEADER = `name = Knossos
+theme = ${THEMES[0].padEnd(11)}# ${THEMES.slice(1).join(', ')}
+lighting = ${LIGHTINGS[0].padEnd(8)}# ${LIGHTINGS.slice(1).join(', ')}
+goal = ${GOALS[0].padEnd(12)}# ${GOALS.slice(1).join(', ')}
+par = 1:30
+guardian.health = 80
+W = warden
+K = key red
+D = door red
+A = cabinet boss opens red
+a = bull.jpg`;
+
+const KEYS = [
+  ['F2', words.playKey],
+  ['Insert', words.overwriteHelp],
+  ['Ctrl Z', words.undoKey],
+  ['Ctrl S', words.saveKey],
+  ['Alt', words.blockKey],
+] as const;
+
+export function HelpDialog(): JSX.Element {
+  return (
+    <Dialog title={words.help}>
+      <p>{say(words.drawingHelp)}</p>
+      <ul class="symbols">
+        {SYMBOLS.map(([symbol, piece]) => (
+          <li key={piece}>
+            <Glyph piece={piece} />
+            <code>{symbol}</code>
+            {say(PIECE_NAMES[piece])}
+          </li>
+        ))}
+      </ul>
+      <p>{say(words.headerHelp)}</p>
+      <pre>{HEADER}</pre>
+      <p>{say(words.paintHelp)}</p>
+      <dl class="keys">
+        {KEYS.map(([key, meaning]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{say(meaning)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

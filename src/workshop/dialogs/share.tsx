@@ -1,0 +1,90 @@
+// Ways out for a maze: a link that holds it, and files to keep.
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { compileMaze } from '../../../maze-compiler/compile.ts';
+import { writeJson } from '../../../maze-compiler/json/write.ts';
+import type { Maze } from '../../../maze-compiler/maze.ts';
+import { writeSvg } from '../../../maze-compiler/svg.ts';
+import { download } from '../../platform/download.ts';
+import { type Phrase, say } from '../../platform/language.ts';
+import { label } from '../drafts/drafts.ts';
+import { imagesNamedBy } from '../drafts/images.ts';
+import { LONGEST_LINK, writeLink } from '../link.ts';
+import { doc } from '../state.ts';
+import { words } from './words.ts';
+import { Dialog } from './dialog.tsx';
+
+/** Chat programs commonly cut a message at about this many characters. */
+const LONGEST_SAFE_LINK = 2000;
+
+const fileName = (extension: string): string => `${label.value.name.trim() || 'maze'}.${extension}`;
+
+export function downloadText(): void {
+  download(fileName('txt'), doc.value.toString());
+}
+
+function Link({ text, maze }: { text: string; maze: Maze }): JSX.Element {
+  const link = useSignal('');
+  const outcome = useSignal<Phrase>(words.copy);
+  useEffect(() => {
+    void writeLink(text).then(
+      (fragment) => (link.value = new URL(location.pathname + fragment, location.href).href),
+    );
+  }, [text]);
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link.value);
+      outcome.value = words.copied;
+    } catch {
+      outcome.value = words.copyByHand;
+    }
+  }
+  if (link.value.length > LONGEST_LINK) return <p class="caution">{say(words.tooLargeForLink)}</p>;
+  const images = imagesNamedBy(maze);
+  return (
+    <>
+      <p>{say(words.linkHelp)}</p>
+      <div class="link">
+        <input
+          type="text"
+          readOnly
+          aria-label={say(words.link)}
+          value={link.value}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button class="primary" autofocus aria-live="polite" onClick={copy}>
+          {say(outcome.value)}
+        </button>
+      </div>
+      {images.length > 0 && <p class="caution">{say(words.imagesStay, { names: images.join(', ') })}</p>}
+      {link.value.length > LONGEST_SAFE_LINK && (
+        <p class="caution">{say(words.longLink, { count: link.value.length })}</p>
+      )}
+    </>
+  );
+}
+
+export function ShareDialog(): JSX.Element {
+  const text = useMemo(() => doc.value.toString(), [doc.value]);
+  const { maze } = useMemo(() => compileMaze(text), [text]);
+  const saveAs = (extension: string, write: (maze: Maze) => string): JSX.Element => (
+    <button disabled={!maze} onClick={() => maze && download(fileName(extension), write(maze))}>
+      .{extension}
+    </button>
+  );
+  return (
+    <Dialog title={words.share}>
+      {maze ? <Link text={text} maze={maze} /> : <p class="caution">{say(words.onlyText)}</p>}
+      <h3>{say(words.download)}</h3>
+      <div class="files">
+        <button onClick={downloadText}>.txt</button>
+        <p>{say(words.textHelp)}</p>
+        {saveAs('json', writeJson)}
+        <p>{say(words.jsonHelp)}</p>
+        {saveAs('svg', writeSvg)}
+        <p>{say(words.svgHelp)}</p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+// Which part of the plan is in view. Until the author zooms or pans, the whole of it is.
+import { computed, signal } from '@preact/signals';
+import type { Cell } from '../../../maze-compiler/maze.ts';
+import { clamp, type Vector } from '../../core/math.ts';
+import { survey } from '../state.ts';
+
+export interface Camera {
+  /** Canvas pixels to a cell. */
+  readonly scale: number;
+  /** Where the corner of cell (0, 0) lies on the canvas. */
+  readonly left: number;
+  readonly top: number;
+}
+
+/** Cells left free around the drawing, into which it can be extended. */
+const MARGIN = 1.5;
+/** A small or empty drawing is shown within at least this much room. */
+const SMALLEST_VIEW = { width: 20, height: 10 };
+const LARGEST_SCALE = 96;
+
+/** In canvas pixels. */
+export const canvasSize = signal({ width: 1, height: 1 });
+
+/** Set once the author has moved the view. */
+export const chosenCamera = signal<Camera | undefined>();
+
+/** Cells of a whole number of pixels all come out alike. */
+const snap = (scale: number): number => (scale >= 3 ? Math.floor(scale) : scale);
+
+const fitted = computed((): Camera => {
+  const { width, height } = survey.value;
+  const canvas = canvasSize.value;
+  const scale = snap(
+    Math.min(
+      canvas.width / Math.max(width + 2 * MARGIN, SMALLEST_VIEW.width),
+      canvas.height / Math.max(height + 2 * MARGIN, SMALLEST_VIEW.height),
+    ),
+  );
+  return {
+    scale,
+    left: Math.round((canvas.width - width * scale) / 2),
+    top: Math.round((canvas.height - height * scale) / 2),
+  };
+});
+
+export const camera = computed(() => chosenCamera.value ?? fitted.value);
+
+export function cellUnder({ x, y }: Vector): Cell {
+  const { scale, left, top } = camera.value;
+  return { x: Math.floor((x - left) / scale), y: Math.floor((y - top) / scale) };
+}
+
+/** Keeps some of the drawing in the middle of the view, so that it cannot be lost. */
+function aim(scale: number, left: number, top: number): void {
+  const [middleX, middleY] = [canvasSize.value.width / 2, canvasSize.value.height / 2];
+  chosenCamera.value = {
+    scale,
+    left: Math.round(clamp(left, middleX - survey.value.width * scale, middleX)),
+    top: Math.round(clamp(top, middleY - survey.value.height * scale, middleY)),
+  };
+}
+
+export function pan(right: number, down: number): void {
+  const { scale, left, top } = camera.value;
+  aim(scale, left + right, top + down);
+}
+
+/** Zooms one step in (1) or out (-1), about a point of the canvas. */
+export function zoom(step: number, about?: Vector): void {
+  const { scale, left, top } = camera.value;
+  const { x, y } = about ?? { x: canvasSize.value.width / 2, y: canvasSize.value.height / 2 };
+  const wanted = scale * 1.4 ** step;
+  const next = clamp(snap(wanted), Math.min(fitted.value.scale / 2, 4), LARGEST_SCALE);
+  aim(next, x - ((x - left) * next) / scale, y - ((y - top) * next) / scale);
+}
+
+/** Pans to a cell that is out of view. */
+export function reveal(cell: Cell): void {
+  const { scale, left, top } = camera.peek();
+  const { width, height } = canvasSize.peek();
+  const [x, y] = [left + (cell.x + 0.5) * scale, top + (cell.y + 0.5) * scale];
+  if (x < 0 || x > width || y < 0 || y > height) pan(width / 2 - x, height / 2 - y);
+}

@@ -1,0 +1,128 @@
+// Draws the plan's floor, walls and things. The work is bounded by the canvas, whatever the maze's size.
+import { familyOf, PIECES } from '../maze/pieces.ts';
+import { codeOf, type Survey } from '../maze/survey.ts';
+import type { Camera } from './camera.ts';
+import { GROUND, lookOf } from './looks.ts';
+
+/** From this many pixels a cell, walls have relief and things have glyphs. */
+const DETAILED_SCALE = 5;
+/** Texels to the side of a cell that is drawn in relief. */
+const RELIEF = 4;
+
+const [OUTSIDE, WALL, FLOOR] = ['outside', 'wall', 'floor'].map(codeOf);
+const STANDS_TALL = Uint8Array.from(PIECES, (piece) =>
+  Number(/^(wall|fresco|cracked|door|cabinet)/.test(piece)),
+);
+/** These stand out even when the plan is small. */
+const IS_ACTOR = Uint8Array.from(PIECES, (piece) =>
+  Number(/hunter|treasure|sentinel|hound|marksman|warden/.test(familyOf(piece))),
+);
+
+const LOOK_BY_CODE = PIECES.map(lookOf);
+const GLYPHS = LOOK_BY_CODE.map(({ glyph }) => new Path2D(glyph));
+
+/** From 0xRRGGBB to an opaque pixel of an `ImageData`. */
+const pixelOf = (rgb: number): number => 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+const THING_PIXELS = Uint32Array.from(LOOK_BY_CODE, ({ colour }) => pixelOf(parseInt(colour.slice(1), 16)));
+
+const texture = document.createElement('canvas');
+
+/** The cells in view: from `x` and `y`, up to but not including `right` and `bottom`. */
+function inView(
+  { canvas }: CanvasRenderingContext2D,
+  survey: Survey,
+  { scale, left, top }: Camera,
+): Record<'x' | 'y' | 'right' | 'bottom', number> {
+  return {
+    x: Math.max(0, Math.floor(-left / scale)),
+    y: Math.max(0, Math.floor(-top / scale)),
+    right: Math.min(survey.width, Math.ceil((canvas.width - left) / scale)),
+    bottom: Math.min(survey.height, Math.ceil((canvas.height - top) / scale)),
+  };
+}
+
+/** Paints the ground into a small texture, which one copy then enlarges. */
+export function drawGround(pen: CanvasRenderingContext2D, survey: Survey, camera: Camera): void {
+  const { cells, width } = survey;
+  const view = inView(pen, survey, camera);
+  const isDetailed = camera.scale >= DETAILED_SCALE;
+  const texelsPerCell = isDetailed ? RELIEF : Math.min(1, camera.scale);
+  const across = Math.floor((view.right - view.x) * texelsPerCell);
+  const down = Math.floor((view.bottom - view.y) * texelsPerCell);
+  if (across <= 0 || down <= 0) return;
+
+  const [floor, otherFloor, shade, side, top] = GROUND[survey.theme].map(pixelOf);
+  const image = new ImageData(across, down);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let v = 0, texel = 0; v < down; v++) {
+    const y = view.y + Math.floor(v / texelsPerCell);
+    for (let u = 0; u < across; u++, texel++) {
+      const x = view.x + Math.floor(u / texelsPerCell);
+      const cell = y * width + x;
+      const code = cells[cell];
+      const isUnderWall = isDetailed && y > 0 && cells[cell - width] === WALL;
+      if (code === WALL) pixels[texel] = top;
+      else if (isUnderWall && v % RELIEF === 0) pixels[texel] = side;
+      else if (code === OUTSIDE) continue;
+      else if (!isDetailed) pixels[texel] = code === FLOOR ? floor : THING_PIXELS[code];
+      else if (
+        STANDS_TALL[code] ||
+        (isUnderWall && v % RELIEF === 1) ||
+        (u % RELIEF === 0 && STANDS_TALL[cells[cell - 1]])
+      )
+        pixels[texel] = shade;
+      else pixels[texel] = (x + y) % 2 ? floor : otherFloor;
+    }
+  }
+  Object.assign(texture, { width: across, height: down });
+  texture.getContext('2d')?.putImageData(image, 0, 0);
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(texture, view.x, view.y, across / texelsPerCell, down / texelsPerCell);
+}
+
+/** Draws a piece's glyph, `size` cells wide, on the middle of a cell. */
+export function drawGlyph(
+  pen: CanvasRenderingContext2D,
+  code: number,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  pen.save();
+  pen.translate(x + (1 - size) / 2, y + (1 - size) / 2);
+  pen.scale(size / 24, size / 24);
+  pen.fillStyle = LOOK_BY_CODE[code].colour;
+  pen.fill(GLYPHS[code], 'evenodd');
+  pen.restore();
+}
+
+/** `smallestActor` is the size, in cells, below which a character is not drawn any smaller. */
+export function drawThings(
+  pen: CanvasRenderingContext2D,
+  survey: Survey,
+  camera: Camera,
+  smallestActor: number,
+): void {
+  const { cells, width } = survey;
+  if (camera.scale < DETAILED_SCALE) {
+    for (const code of ['hunter', 'treasure'].map(codeOf)) {
+      const cell = cells.indexOf(code);
+      if (cell >= 0) drawGlyph(pen, code, cell % width, Math.floor(cell / width), smallestActor);
+    }
+    return;
+  }
+  const view = inView(pen, survey, camera);
+  for (let y = view.y; y < view.bottom; y++) {
+    for (let x = view.x; x < view.right; x++) {
+      const code = cells[y * width + x];
+      if (code > FLOOR)
+        drawGlyph(
+          pen,
+          code,
+          x,
+          y,
+          IS_ACTOR[code] ? Math.max(1.1, smallestActor) : STANDS_TALL[code] ? 1.08 : 0.95,
+        );
+    }
+  }
+}

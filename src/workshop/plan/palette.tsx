@@ -1,0 +1,106 @@
+// The tools and the pieces with which one paints on the plan.
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { compileMaze } from '../../../maze-compiler/compile.ts';
+import { say } from '../../platform/language.ts';
+import { IconButton } from '../icons.tsx';
+import { familyOf, type Piece, PIECES } from '../maze/pieces.ts';
+import { writeText } from '../maze/write-text.ts';
+import { brush, doc, notify, survey, tool } from '../state.ts';
+import { replaceText } from '../text/editor.ts';
+import { PIECE_NAMES, words } from '../words.ts';
+import { type Family, lookOf, LOOKS } from './looks.ts';
+
+const TOOLS = ['point', 'pencil', 'box'] as const;
+
+const isPlain = computed(() => survey.value.layout.dialect !== 'classic');
+
+function variantsOf(family: string, declared: Iterable<Piece> = []): Piece[] {
+  return [...new Set([...PIECES, ...declared])].filter((piece) => familyOf(piece) === family);
+}
+
+function pick(piece: Piece): void {
+  brush.value = piece;
+  if (tool.value === 'point') tool.value = 'pencil';
+}
+
+/** A plain maze has no symbols for most pieces, and in a lattice a character is not a cell. */
+function convert(): void {
+  const { plan } = compileMaze(doc.value.toString(), { populate: true });
+  const text = plan && writeText(plan);
+  if (text) replaceText(text);
+  else notify(words.tooRichForText);
+}
+
+export function Glyph({ piece }: { piece: Piece }): JSX.Element {
+  const { glyph, colour } = lookOf(piece);
+  return (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={glyph} fill={colour} fill-rule="evenodd" />
+    </svg>
+  );
+}
+
+/** The brush's name, and a choice of its variants by the phrases that declare them. */
+function BrushName(): JSX.Element {
+  const family = familyOf(brush.value) as Family;
+  const variants = variantsOf(family, family === 'fresco' ? survey.value.key.values() : []);
+  return (
+    <label class="brush">
+      {say(PIECE_NAMES[family])}
+      {variants.length > 1 && (
+        <select value={brush.value} onChange={(event) => pick(event.currentTarget.value)}>
+          {variants.map((piece) => (
+            <option key={piece} value={piece}>
+              {piece.replace(`${family} `, '')}
+            </option>
+          ))}
+        </select>
+      )}
+    </label>
+  );
+}
+
+export function Palette(): JSX.Element {
+  if (isPlain.value) {
+    return (
+      <div class="strip">
+        <p>{say(words.plainMaze)}</p>
+        <button onClick={convert}>{say(words.convert)}</button>
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="strip" role="group" aria-label={say(words.tools)}>
+        {TOOLS.map((each) => (
+          <IconButton
+            key={each}
+            icon={each}
+            aria-pressed={tool.value === each}
+            onClick={() => (tool.value = each)}
+          />
+        ))}
+        <BrushName />
+      </div>
+      <div class="pieces" role="group" aria-label={say(words.pieces)}>
+        {(Object.keys(LOOKS) as Family[]).map((family) => {
+          const isChosen = familyOf(brush.value) === family;
+          const piece = isChosen ? brush.value : variantsOf(family)[0];
+          const name = say(PIECE_NAMES[family]);
+          return (
+            <button
+              key={family}
+              title={name}
+              aria-label={name}
+              aria-pressed={isChosen}
+              onClick={() => pick(piece)}
+            >
+              <Glyph piece={piece} />
+            </button>
+          );
+        })}
+      </div>
+    </>
+  );
+}

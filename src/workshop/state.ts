@@ -1,0 +1,42 @@
+// What the workshop is showing. The text is the one source of truth: all else here follows from it.
+import { Text } from '@codemirror/state';
+import { computed, signal } from '@preact/signals';
+import type { Phrase } from '../platform/language.ts';
+import type { Piece } from './maze/pieces.ts';
+import { surveyText } from './maze/survey.ts';
+
+/** The editor's text, and the offset of its cursor. Only the editor writes these. */
+export const doc = signal(Text.empty);
+export const cursor = signal(0);
+
+/** The cursor's line and column, from 1. */
+export const place = computed(() => {
+  const line = doc.value.lineAt(cursor.value);
+  return { line: line.number, column: cursor.value - line.from + 1 };
+});
+
+/** The latest survey, and the text that it is of. On a large maze it lags a moment behind `doc`. */
+export const surveyed = signal({ doc: Text.empty, survey: surveyText('') });
+export const survey = computed(() => surveyed.value.survey);
+
+/** Whether typing in the drawing replaces what is under the cursor. */
+export const overwrites = signal(true);
+
+export type Tool = 'point' | 'pencil' | 'box';
+export const tool = signal<Tool>('pencil');
+export const brush = signal<Piece>('wall');
+
+export type DialogName = 'drafts' | 'create' | 'share' | 'help';
+export const dialog = signal<DialogName | undefined>();
+
+export interface Notice {
+  readonly phrase: Phrase;
+  readonly values?: Readonly<Record<string, string | number>>;
+}
+
+/** A passing message to the author. */
+export const notice = signal<Notice | undefined>();
+
+export function notify(phrase: Phrase, values?: Notice['values']): void {
+  notice.value = { phrase, values };
+}

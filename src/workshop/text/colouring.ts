@@ -1,0 +1,70 @@
+// Colours the text as the plan is coloured, from what the compiler made of it.
+import { type Range, StateEffect } from '@codemirror/state';
+import {
+  Decoration,
+  type DecorationSet,
+  type EditorView,
+  ViewPlugin,
+  type ViewUpdate,
+} from '@codemirror/view';
+import { drawingSpan } from '../maze/survey.ts';
+import { lookOf } from '../plan/looks.ts';
+import { survey } from '../state.ts';
+
+/** Says that a new survey has arrived. */
+export const resurveyed = StateEffect.define();
+
+/** The things on longer lines go uncoloured: a screenful would be thousands of elements. */
+const LONGEST_COLOURED_LINE = 300;
+
+const ROW = Decoration.line({ class: 'row' });
+const COMMENT = Decoration.mark({ class: 'comment' });
+const SETTING = Decoration.mark({ class: 'setting' });
+
+const marks = new Map<string, Decoration>();
+
+function markFor(piece: string): Decoration {
+  const { colour } = lookOf(piece);
+  const mark =
+    marks.get(colour) ?? Decoration.mark({ class: 'piece', attributes: { style: `color: ${colour}` } });
+  marks.set(colour, mark);
+  return mark;
+}
+
+function decorate({ state, viewport }: EditorView): DecorationSet {
+  const { key, layout } = survey.peek();
+  const { first, last } = drawingSpan(survey.peek());
+  const ranges: Range<Decoration>[] = [];
+  const lastShown = state.doc.lineAt(viewport.to).number;
+  for (let number = state.doc.lineAt(viewport.from).number; number <= lastShown; number++) {
+    const { from, to, text } = state.doc.line(number);
+    const isRow = number >= first && number <= last;
+    if (isRow) ranges.push(ROW.range(from));
+    if (text.length > LONGEST_COLOURED_LINE) continue;
+
+    const comment = isRow && layout.dialect === 'blocks' ? -1 : text.search(/#(?!\d)/);
+    const meant = comment < 0 ? text : text.slice(0, comment);
+    for (const { 0: word, index } of meant.matchAll(
+      isRow ? /[^-+| ]/g : /(?<=^\s*)[^\s=]+(?=\s*=)|^\S(?=\s)/g,
+    )) {
+      const piece = key.get(word);
+      const mark = piece ? markFor(piece) : !isRow && word.length > 1 && SETTING;
+      if (mark) ranges.push(mark.range(from + index, from + index + word.length));
+    }
+    if (comment >= 0) ranges.push(COMMENT.range(from + comment, to));
+  }
+  return Decoration.set(ranges);
+}
+
+export const colouring = ViewPlugin.define(
+  (view) => ({
+    decorations: decorate(view),
+    update({ docChanged, viewportChanged, transactions }: ViewUpdate) {
+      const isResurveyed = transactions.some(({ effects }) =>
+        effects.some((effect) => effect.is(resurveyed)),
+      );
+      if (docChanged || viewportChanged || isResurveyed) this.decorations = decorate(view);
+    },
+  }),
+  { decorations: (plugin) => plugin.decorations },
+);

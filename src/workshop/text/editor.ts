@@ -1,0 +1,119 @@
+// The text editor: CodeMirror, which owns the maze's text and its undo history.
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  insertNewline,
+  isolateHistory,
+  redoDepth,
+  undoDepth,
+} from '@codemirror/commands';
+import { lintGutter, setDiagnostics } from '@codemirror/lint';
+import { type ChangeSpec, EditorState, type Extension, type Text } from '@codemirror/state';
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  rectangularSelection,
+} from '@codemirror/view';
+import { batch, effect, signal } from '@preact/signals';
+import type { Place } from '../../../maze-compiler/diagnostic.ts';
+import { LIMITS } from '../../../maze-compiler/maze.ts';
+import { clamp } from '../../core/math.ts';
+import { say } from '../../platform/language.ts';
+import { cursor, doc, notify, overwrites, surveyed } from '../state.ts';
+import { words } from '../words.ts';
+import { colouring, resurveyed } from './colouring.ts';
+import { overwriteMode } from './overwrite.ts';
+
+export const canUndo = signal(false);
+export const canRedo = signal(false);
+
+function publish(state: EditorState): void {
+  batch(() => {
+    doc.value = state.doc;
+    cursor.value = state.selection.main.head;
+    canUndo.value = undoDepth(state) > 0;
+    canRedo.value = redoDepth(state) > 0;
+  });
+}
+
+const EXTENSIONS: Extension = [
+  history(),
+  lineNumbers(),
+  lintGutter(),
+  drawSelection(),
+  rectangularSelection(),
+  highlightActiveLine(),
+  highlightActiveLineGutter(),
+  highlightSpecialChars(),
+  overwriteMode,
+  colouring,
+  // Ctrl+Enter is left to the workshop, which plays the maze.
+  keymap.of([
+    { key: 'Enter', run: insertNewline },
+    ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'),
+    ...historyKeymap,
+  ]),
+  EditorState.allowMultipleSelections.of(true),
+  EditorState.transactionFilter.of((transaction) => {
+    if (transaction.newDoc.length <= LIMITS.bytes) return transaction;
+    notify(words.textTooLarge);
+    return [];
+  }),
+  EditorView.darkTheme.of(true),
+  EditorView.contentAttributes.of(() => ({ 'aria-label': say(words.mazeText), tabindex: '0' })),
+  EditorView.updateListener.of(({ state }) => publish(state)),
+];
+
+export const editor = new EditorView({ extensions: EXTENSIONS });
+
+function offsetOf(text: Text, { line, column }: Place): number {
+  const { from, to } = text.line(clamp(line, 1, text.lines));
+  return Math.min(from + column - 1, to);
+}
+
+/** Shows the compiler's diagnostics in place, and recolours the text, after each survey. */
+export function keepMarking(): void {
+  effect(() => {
+    const { survey, doc: text } = surveyed.value;
+    if (text !== editor.state.doc) return;
+    const marks = survey.diagnostics.map(({ severity, message, help, line, column, length }) => ({
+      from: offsetOf(text, { line, column }),
+      to: offsetOf(text, { line, column: column + length }),
+      severity,
+      message: `${message}\n${help}`,
+    }));
+    editor.dispatch(setDiagnostics(editor.state, marks), { effects: resurveyed.of(null) });
+  });
+  // The cursor's shape follows the mode.
+  overwrites.subscribe(() => editor.dispatch({}));
+}
+
+/** Starts afresh on another text, with an empty undo history. */
+export function loadText(text: string, at = 0): void {
+  const state = EditorState.create({ doc: text, extensions: EXTENSIONS });
+  const anchor = clamp(Math.round(at), 0, state.doc.length);
+  editor.setState(state.update({ selection: { anchor } }).state);
+  editor.dispatch({ effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+  publish(editor.state);
+}
+
+/** Makes a change that is undone in one step of its own. */
+export function applyChange(changes: ChangeSpec): void {
+  editor.dispatch({ changes, annotations: isolateHistory.of('full') });
+}
+
+export function replaceText(text: string): void {
+  const anchor = Math.min(cursor.peek(), text.length);
+  const changes = { from: 0, to: editor.state.doc.length, insert: text };
+  editor.dispatch({ changes, selection: { anchor }, annotations: isolateHistory.of('full') });
+}
+
+export function moveCursor(to: Place): void {
+  editor.dispatch({ selection: { anchor: offsetOf(editor.state.doc, to) }, scrollIntoView: true });
+}
