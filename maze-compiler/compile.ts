@@ -77,7 +77,7 @@ function build(
     return {};
   }
   const drawn = ROLES.map((role) => findThings(grid, legend, role));
-  const lost = close(grid, findSolid(grid, drawn), dialect === 'blocks', report);
+  const lost = close(grid, findSolid(grid, drawn), report);
   const markers = ROLES.map((role, index) => chooseMarker(grid, role, drawn[index], markerSpacing, report));
   const refused = new Set(drawn.flatMap((cells, index) => (markers[index] === undefined ? cells : [])));
   reportLost(

@@ -1,81 +1,76 @@
-// Finds every line along which a wall seems meant to go on. Most are doorways inside the maze;
+// Finds every line along which a wall may be meant to go on. Most are doorways inside the maze;
 // outline.ts keeps only those that stand between the maze and the outside.
 import { type Grid, isOpen, KIND } from './classify.ts';
-import { stepsIn } from './flood.ts';
-import { MARGIN } from './sheet.ts';
+import { cellAt, MARGIN } from './sheet.ts';
 
 /** The evidence that a cell lies in the line of a wall, from weakest to strongest. */
 export const BRIDGE = {
   none: 0,
   /** Between two finished corners: a gap, or just the mouth of a notch in the outline. */
   corners: 1,
-  /** A wall stops at a post here. */
-  post: 2,
-  /** A wall stops in the middle of a stroke here. */
-  stroke: 3,
+  /** One loose end of wall points this way. */
+  oneEnd: 2,
+  /** Between two loose posts, as many doorways are. */
+  twoPosts: 3,
+  /** Between two loose ends, of which one stops in the middle of a stroke. */
+  twoEnds: 4,
 } as const;
+
+/** How a wall ends, seen from the open cell beside it. */
+const END = { side: 0, corner: 1, turningPost: 2, straightPost: 3, stroke: 4 } as const;
 
 /** Whether a wall of this kind can run along `step`. */
 function runsAlong(kind: number, step: number): boolean {
   return !isOpen(kind) && kind !== (Math.abs(step) === 1 ? KIND.bar : KIND.dash);
 }
 
-/** How strongly the wall in `cell` asks to go on along `step`. */
-function pull(grid: Grid, cell: number, step: number): number {
-  const { kinds, width } = grid;
-  if (!runsAlong(kinds[cell], step)) return BRIDGE.none;
-  if (kinds[cell] >= KIND.dash) return BRIDGE.stroke;
-  const joins = (toward: number): number => Number(runsAlong(kinds[cell + toward], toward));
-  return joins(1) + joins(-1) + joins(width) + joins(-width) > 1 ? BRIDGE.corners : BRIDGE.post;
+function endOf({ kinds, width }: Grid, cell: number, step: number): number {
+  if (!runsAlong(kinds[cell], step)) return END.side;
+  if (kinds[cell] >= KIND.dash) return END.stroke;
+  const across = Math.abs(step) === 1 ? width : 1;
+  const turns = Number(runsAlong(kinds[cell + across], across)) + Number(runsAlong(kinds[cell - across], across));
+  if (turns === 0) return kinds[cell] === KIND.post ? END.straightPost : END.stroke;
+  const isLoose = turns === 1 && kinds[cell] === KIND.post && !runsAlong(kinds[cell - step], step);
+  return isLoose ? END.turningPost : END.corner;
 }
 
-/** Calls `visit` for each straight run of open cells that has a wall, `from` and `to`, at each end. */
+function bridgeBetween(one: number, other: number): number {
+  const [weaker, stronger] = one < other ? [one, other] : [other, one];
+  if (weaker <= END.corner) return stronger > END.corner ? BRIDGE.oneEnd : weaker;
+  return stronger === END.stroke ? BRIDGE.twoEnds : BRIDGE.twoPosts;
+}
+
+/** Calls `visit` for each straight run of open cells with wall in `from` or `to`; else these are in the margin. */
 export function forEachSpan(grid: Grid, visit: (from: number, to: number, step: number) => void): void {
   const { kinds, width, height } = grid;
-  const wallAbove = new Int32Array(width);
-  for (let y = 0; y < height; y++) {
-    let wallBefore = 0;
-    for (let x = 0, cell = y * width; x < width; x++, cell++) {
+  const scan = (first: number, step: number, count: number): void => {
+    const last = first + (count - 2 * MARGIN + 1) * step;
+    let from = first;
+    for (let cell = first + step; cell < last; cell += step) {
       if (isOpen(kinds[cell])) continue;
-      if (wallBefore && wallBefore < cell - 1) visit(wallBefore, cell, 1);
-      if (wallAbove[x] && wallAbove[x] < cell - width) visit(wallAbove[x], cell, width);
-      wallBefore = wallAbove[x] = cell;
+      if (cell > from + step) visit(from, cell, step);
+      from = cell;
     }
-  }
+    if (from > first && last > from + step) visit(from, last, step);
+  };
+  for (let y = 0; y < height - 2 * MARGIN; y++) scan(cellAt(grid, -1, y), 1, width);
+  for (let x = 0; x < width - 2 * MARGIN; x++) scan(cellAt(grid, x, -1), width, height);
 }
 
-function isInDrawing({ width, height }: Grid, cell: number): boolean {
-  const x = cell % width;
-  return x >= MARGIN && x < width - MARGIN && cell >= MARGIN * width && cell < (height - MARGIN) * width;
-}
-
-/** The `BRIDGE` value of each cell. */
+/** The `BRIDGE` value of each cell. A loose end runs on until it meets a wall, so two that cross make a corner. */
 export function findBridges(grid: Grid): Uint8Array {
-  const { kinds } = grid;
-  const straight = new Uint8Array(kinds.length);
-  const joined = new Uint8Array(kinds.length);
+  const bridges = new Uint8Array(grid.kinds.length);
+  const [right, bottom] = [grid.columns.length - 1, grid.lines.length - 1];
+  const isOnEdge = (cell: number, step: number): boolean =>
+    step === 1
+      ? cell < cellAt(grid, -1, 1) || cell >= cellAt(grid, -1, bottom)
+      : cell % grid.width === MARGIN || cell % grid.width === MARGIN + right;
   forEachSpan(grid, (from, to, step) => {
-    const here = pull(grid, from, step);
-    const there = here && pull(grid, to, -step);
-    if (!there) return;
-    const strength = Math.max(here, there);
-    joined[from] = joined[to] = 1;
-    for (let cell = from + step; cell < to; cell += step) straight[cell] = Math.max(straight[cell], strength);
+    const drawn = bridgeBetween(endOf(grid, from, step), endOf(grid, to, -step));
+    // A thick wall of blocks shows no direction, but it is likely to follow the drawing's edge.
+    const strength = drawn || (grid.blocks && isOnEdge(from, step) ? BRIDGE.corners : BRIDGE.none);
+    if (strength === BRIDGE.none) return;
+    for (let cell = from + step; cell < to; cell += step) if (bridges[cell] < strength) bridges[cell] = strength;
   });
-
-  // A loose end with nothing in line runs on until it meets something. Two that cross make a corner.
-  const bridges = straight.slice();
-  const steps = stepsIn(grid);
-  for (let end = 0; end < kinds.length; end++) {
-    if (isOpen(kinds[end]) || (joined[end] && kinds[end] < KIND.dash)) continue;
-    for (const step of steps) {
-      const strength = isOpen(kinds[end + step]) ? pull(grid, end, step) : BRIDGE.none;
-      if (strength <= BRIDGE.corners) continue;
-      for (let cell = end + step; isOpen(kinds[cell]) && isInDrawing(grid, cell); cell += step) {
-        if (straight[cell] > BRIDGE.corners) break;
-        bridges[cell] = Math.max(bridges[cell], strength);
-      }
-    }
-  }
   return bridges;
 }

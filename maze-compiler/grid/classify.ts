@@ -29,6 +29,8 @@ const isSetInWall = (kind: number): boolean => kind >= KIND.undecided && kind <=
 /** A sheet, with the `KIND` of each cell. */
 export interface Grid extends Sheet {
   readonly kinds: Uint8Array;
+  /** Whether its walls are drawn in `#`. */
+  readonly blocks: boolean;
 }
 
 const KIND_OF_WALL = { '+': KIND.post, '-': KIND.dash, '|': KIND.bar, '*': KIND.cracked, '=': KIND.cracked };
@@ -90,7 +92,7 @@ export function classify(sheet: Sheet, legend: Legend, blocks: boolean, report: 
   const table = kindTable(legend, blocks);
   const kinds = new Uint8Array(symbols.length);
   for (let cell = 0; cell < symbols.length; cell++) kinds[cell] = table[symbols[cell]];
-  const grid = { ...sheet, kinds };
+  const grid = { ...sheet, kinds, blocks };
   if (!kinds.includes(KIND.undecided)) return grid;
 
   const support = new Uint8Array(kinds.length);

@@ -6,8 +6,8 @@ import { flood, stepsIn } from './flood.ts';
 import { placeOf, symbolAt } from './sheet.ts';
 
 /** Warns once for each stretch of solid cells that borders floor. */
-function reportGaps(grid: Grid, solid: Uint8Array, blocks: boolean, report: Report): void {
-  const { kinds, width } = grid;
+function reportGaps(grid: Grid, solid: Uint8Array, report: Report): void {
+  const { kinds, width, blocks } = grid;
   const steps = stepsIn(grid);
   const isFloor = (cell: number): boolean => !solid[cell] && isOpen(kinds[cell]);
   const isGap = (cell: number): boolean =>
@@ -54,9 +54,9 @@ function sealPassages(grid: Grid, solid: Uint8Array, report: Report): void {
 }
 
 /** Returns the cells of the things that were outside. */
-export function close(grid: Grid, solid: Uint8Array, blocks: boolean, report: Report): number[] {
+export function close(grid: Grid, solid: Uint8Array, report: Report): number[] {
   const { kinds } = grid;
-  reportGaps(grid, solid, blocks, report);
+  reportGaps(grid, solid, report);
   sealPassages(grid, solid, report);
   const lost = [...cellsOf(kinds, KIND.thing)].filter((cell) => solid[cell]);
   for (let cell = 0; cell < kinds.length; cell++) if (solid[cell]) kinds[cell] = KIND.block;

@@ -5,8 +5,14 @@ import { BRIDGE, findBridges, forEachSpan } from './bridges.ts';
 import { cellsOf, type Grid, isOpen, isPassage, KIND } from './classify.ts';
 import { flood, stepsIn } from './flood.ts';
 
-/** What a cell of a gap costs to mend. A loose stroke is likelier to be a slip than a bare post is. */
-const MENDING_COST: readonly number[] = [0, 1, 4, 1];
+/**
+ * What closing one cell of a bridge costs, against 1 for a cell of a notch's mouth. Two bare posts are
+ * likely a doorway and a broken stroke is likely a slip, but blocks tell neither.
+ */
+function mendingCost(bridge: number, blocks: boolean): number {
+  if (blocks || bridge < BRIDGE.twoPosts) return 1;
+  return bridge === BRIDGE.twoPosts ? 3 : 0.25;
+}
 
 /** Marks the open cells that can be walked to from the margin without crossing a barrier. */
 function floodOutside(grid: Grid, barriers?: Uint8Array): Uint8Array {
@@ -27,32 +33,46 @@ function isOnRim({ width }: Grid, outside: Uint8Array, cell: number): boolean {
   return (inRow(cell - width) | inRow(cell) | inRow(cell + width)) > 0;
 }
 
+/** Whether only a wall, one or two cells thick, parts this cell from the outside. Such a cell is inside. */
+function backsOnto({ kinds, width }: Grid, outside: Uint8Array, cell: number): boolean {
+  const across = (step: number): boolean =>
+    !isOpen(kinds[cell + step]) &&
+    (outside[cell + 2 * step] > 0 || (!isOpen(kinds[cell + 2 * step]) && outside[cell + 3 * step] > 0));
+  return across(1) || across(-1) || across(width) || across(-width);
+}
+
 /**
- * Takes the bridges out of each notch in the outline: an empty pocket behind two finished corners,
- * whose own walls need less mending than its mouth would. Returns whether there was one.
+ * Gives notches in the outline back to the outside. A notch is an empty pocket behind a doubtful
+ * bridge, whose inner bridges, of strength `barrier` or more, cost less to close than its mouth.
+ * Returns whether there was one.
  */
-function openNotches(grid: Grid, bridges: Uint8Array, outside: Uint8Array): boolean {
+function openNotches(grid: Grid, bridges: Uint8Array, outside: Uint8Array, barrier: number): boolean {
   const { kinds } = grid;
+  const steps = stepsIn(grid);
   const seen = new Uint8Array(kinds.length);
-  let found = false;
-  for (const start of cellsOf(bridges, BRIDGE.corners)) {
-    if (seen[start] || !isOnRim(grid, outside, start)) continue;
-    let innerCost = 0;
-    seen[start] = 1;
-    const pocket = flood(grid, [start], (cell) => {
-      if (seen[cell] || outside[cell] || !isOpen(kinds[cell])) return false;
-      if (bridges[cell] <= BRIDGE.corners) return (seen[cell] = 1) > 0;
-      innerCost += MENDING_COST[bridges[cell]];
-      return false;
-    });
-    const mouthCost = pocket.filter((cell) => isOnRim(grid, outside, cell)).length;
-    if (innerCost >= mouthCost || pocket.some((cell) => kinds[cell] === KIND.thing)) continue;
-    // With nothing drawn in it, the maze itself is such a pocket. Unlike a notch, it is full of walls.
-    if (!kinds.includes(KIND.thing) && pocket.length > mouthCost * mouthCost * 4) continue;
-    for (const cell of pocket) bridges[cell] = BRIDGE.none;
-    found = true;
+  const isMouth = (cell: number): boolean => bridges[cell] > 0 && isOnRim(grid, outside, cell);
+  const isPocket = (cell: number): boolean =>
+    !seen[cell] && !outside[cell] && isOpen(kinds[cell]) && bridges[cell] < barrier && !isMouth(cell);
+  const notches: (Int32Array | number[])[] = [];
+  for (const doubtful of [...cellsOf(bridges, BRIDGE.corners), ...cellsOf(bridges, BRIDGE.oneEnd)].filter(isMouth)) {
+    for (const start of steps.map((step) => doubtful + step)) {
+      if (!isPocket(start)) continue;
+      const mouth: number[] = [];
+      let mending = 0;
+      seen[start] = 1;
+      const pocket = flood(grid, [start], (cell) => {
+        if (isPocket(cell)) return (seen[cell] = 1) > 0;
+        if (isMouth(cell)) mouth.push(cell);
+        else if (bridges[cell] >= barrier) mending += mendingCost(bridges[cell], grid.blocks);
+        return false;
+      });
+      const isUsed = (cell: number): boolean => kinds[cell] === KIND.thing || backsOnto(grid, outside, cell);
+      const isGap = (cell: number): boolean => kinds[cell] === KIND.thing || bridges[cell] > BRIDGE.oneEnd;
+      if (mending < mouth.length && !mouth.some(isGap) && !pocket.some(isUsed)) notches.push(pocket, mouth);
+    }
   }
-  return found;
+  for (const cells of notches) for (const cell of cells) bridges[cell] = BRIDGE.none;
+  return notches.length > 0;
 }
 
 /** Clears `solid` in every cell that is in use: those that can be walked to from something inside. */
@@ -81,7 +101,9 @@ export function findSolid(grid: Grid, essentials: readonly (readonly number[])[]
 
   const bridges = findBridges(grid);
   let outside = floodOutside(grid, bridges);
-  if (openNotches(grid, bridges, outside)) outside = floodOutside(grid, bridges);
+  for (const barrier of [BRIDGE.twoPosts, BRIDGE.oneEnd]) {
+ if (openNotches(grid, bridges, outside, barrier)) outside = floodOutside(grid, bridges);
+}
 
   const isLost = (cells: readonly number[]): boolean =>
     cells.length > 0 && cells.every((cell) => outside[cell]);
@@ -90,6 +112,7 @@ export function findSolid(grid: Grid, essentials: readonly (readonly number[])[]
     // No line of wall is left to follow, so keep all that lies between two walls.
     const between = bridges.slice();
     forEachSpan(grid, (from, to, step) => {
+      if (isOpen(kinds[from]) || isOpen(kinds[to])) return;
       for (let cell = from + step; cell < to; cell += step) between[cell] = 1;
     });
     outside = floodOutside(grid, between);
