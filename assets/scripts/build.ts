@@ -2,9 +2,10 @@
 import { writeFile } from 'node:fs/promises';
 import { buildEffects } from './effects/build-effects.ts';
 import { buildModels } from './models/build-models.ts';
+import { buildTextures } from './textures/build-textures.ts';
 
 /** Each gives the bytes of its files, by their paths below assets/. */
-const BUILDERS = [buildModels, buildEffects];
+const BUILDERS = [buildTextures, buildModels, buildEffects];
 
 for (const build of BUILDERS) {
   for (const [path, bytes] of Object.entries(await build())) {

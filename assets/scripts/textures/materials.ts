@@ -6,6 +6,7 @@ import { clouds, type Field, noise, scaled } from './noise.ts';
 import { HOLE, type Pigment, pigment, Plate } from './plate.ts';
 import {
   along,
+  both,
   disc,
   grown,
   line,
@@ -43,6 +44,28 @@ export function courses(top: number, ...rows: number[][]): Block[] {
   });
 }
 
+/** Courses in running bond, of blocks about `length` long. */
+export function bricks(top: number, count: number, height: number, length: number, seed: number): Block[] {
+  const random = new Random(seed, 'cosmetic');
+  const perRow = Math.round(LAYER_SIZE / length);
+  const joints = (row: number): number[] =>
+    Array.from({ length: perRow }, (_, at) =>
+      Math.round(((at + (row % 2) / 2 + random.between(0, 0.25)) * LAYER_SIZE) / perRow),
+    );
+  return courses(top, ...Array.from({ length: count }, (_, row) => [height, ...joints(row)]));
+}
+
+/** Square tiles over a whole layer. */
+export function squares(side: number): Block[] {
+  const perRow = LAYER_SIZE / side;
+  return Array.from({ length: perRow ** 2 }, (_, at) => [
+    (at % perRow) * side,
+    Math.floor(at / perRow) * side,
+    side,
+    side,
+  ]);
+}
+
 export interface Stonework {
   readonly stones: readonly Pigment[];
   readonly mortar: Pigment;
@@ -56,7 +79,7 @@ export interface Stonework {
 export function layStones(plate: Plate, blocks: readonly Block[], work: Stonework, seed: number): Plate {
   const { stones, mortar, wear = 0.9, rounding = 2.5, height = 2 } = work;
   const random = new Random(seed, 'cosmetic');
-  const ragged = clouds(seed, 8);
+  const worn = scaled(clouds(seed, 8), 0.8, 0.25);
   const mottle = clouds(seed + 10, 16);
   const pits = noise(seed + 20, 2);
   for (const [left, top, width, depth] of blocks) {
@@ -68,7 +91,7 @@ export function layStones(plate: Plate, blocks: readonly Block[], work: Stonewor
     const shift = random.integer(0, LAYER_SIZE);
     plate.paint(wrapped(rect(left, top, width, depth)), { pigment: mortar, tone: -4, height: height - 1.5 });
     plate.paint(
-      roughened(wrapped(rect(left + 0.7, top + 0.7, width - 1.4, depth - 1.4, rounding)), ragged, wear),
+      roughened(wrapped(rect(left + 0.9, top + 0.9, width - 1.4, depth - 1.4, rounding)), worn, wear),
       {
         pigment: random.pick(stones),
         tone: (x, y) =>
@@ -218,4 +241,17 @@ export function paintBanner(emblem: Shape, metal: Pigment): Plate {
       height: 3,
       bevel: 2,
     });
+}
+
+/** A quarter of a tiled square with a border in the region's colour. Its centre is the top left corner. */
+export function paintInlay(work: Stonework, edge: Pigment): Plate {
+  const square =
+    (inner: number): Shape =>
+    (x, y) =>
+      Math.abs(Math.max(x, y) - inner - 8) - 8;
+  const lozenges: Shape = (x, y) => Math.abs((x % 16) - 8) + Math.abs((y % 16) - 8) - 6.5;
+  return layStones(new Plate(), squares(16), { ...work, wear: 0.5, rounding: 1.5, height: 1 }, 21)
+    .wash(square(96), DYE, -2)
+    .wash(both(square(96), lozenges), IVORY, -0.5)
+    .wash(square(112), edge, -1);
 }

@@ -35,3 +35,17 @@ export function clouds(seed: number, size: number, stretch = 1): Field {
 export function scaled(field: Field, factor: number, offset = 0): Field {
   return (x, y) => field(x, y) * factor + offset;
 }
+
+/** About twice the distance to the nearest joint of a crazy paving whose slabs are `size` across. */
+export function cells(seed: number, size: number): Field {
+  const [driftX, driftY] = [noise(seed, size), noise(seed + 1, size)];
+  return (x, y) => {
+    const gaps = Array.from({ length: 9 }, (_, near) => {
+      const cornerX = (Math.floor(x / size) + (near % 3) - 1) * size;
+      const cornerY = (Math.floor(y / size) + Math.floor(near / 3) - 1) * size;
+      const centreX = cornerX + size * (0.5 + 0.35 * driftX(cornerX, cornerY));
+      return Math.hypot(x - centreX, y - cornerY - size * (0.5 + 0.35 * driftY(cornerX, cornerY)));
+    }).toSorted((a, b) => a - b);
+    return gaps[1] - gaps[0];
+  };
+}

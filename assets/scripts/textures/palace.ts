@@ -10,6 +10,9 @@ import {
   NICHE_OPENING,
   paintBanner,
   paintCracked,
+  paintInlay,
+  bricks,
+  squares,
   paintProps,
   roundness,
   SOOT,
@@ -42,13 +45,13 @@ import {
 const OCHRE = pigment(0xc9a066);
 const RED = pigment(0xa83626);
 const BLUE = pigment(0x2c62a8);
-const LAPIS = pigment(0x22387c);
-const CEDAR = pigment(0x86562f);
+const LAPIS = pigment(0x2a4478);
+const CEDAR = pigment(0x8e6038);
 const CLAY = pigment(0xb86a3c);
 const IVY = pigment(0x4e7a34);
 const LIMESTONE = pigment(0xaa9c84);
 const SCHIST = pigment(0x8c8a84);
-const MOON = pigment(0xb4d4ff, 'glowing');
+const MOON = pigment(0xb4d4ff, 'glowing', [0.78, 0.82, 0.9]);
 const EMBER = pigment(0xffb040, 'glowing');
 
 const ASHLAR: Stonework = { stones: [LIMESTONE], mortar: LIMESTONE };
@@ -60,7 +63,11 @@ function plaster(seed: number): Plate {
   const grit = noise(seed + 6, 2);
   return new Plate().fill({
     pigment: OCHRE,
-    tone: (x, y) => stain(x, y) * 0.8 + streak(x, y) * 0.3 + grit(x, y) * 0.25,
+    tone: (x, y) =>
+      stain(x, y) * 0.8 +
+      streak(x, y) * 0.35 -
+      Math.max(0, grit(x, y) - 0.7) * 4 -
+      Math.max(0, 1 - Math.abs(y - 35) / 14) * (0.8 + streak(x, 0) * 0.7),
     height: 3,
   });
 }
@@ -80,12 +87,9 @@ function paintWall(): Plate {
 
 /** Plaster fallen away in patches. They keep clear of the sides, so that any two walls join. */
 function peel(wall: Plate, patches: Shape, seed: number): Plate {
-  const rows = Array.from({ length: 10 }, (_, row) =>
-    row % 2 ? [10, 0, 21, 45, 63, 88, 107] : [10, 10, 32, 54, 77, 98, 119],
-  );
   const rubble = layStones(
     new Plate(),
-    courses(0, ...rows),
+    bricks(0, 10, 10, 21, seed),
     { ...ASHLAR, stones: [LIMESTONE, CLAY, LIMESTONE] },
     seed,
   );
@@ -132,17 +136,16 @@ function paintVaultWall(wall: Plate): Plate {
 }
 
 function paintUpper(): Plate {
-  const wall = layStones(
+  return layStones(
     new Plate(),
-    courses(0, [18, 0, 44, 86], [18, 20, 64, 108], [18, 0, 44, 86], [20, 20, 64, 108]),
-    ASHLAR,
+    bricks(0, 5, 18, 42, 15),
+    { ...ASHLAR, stones: [LIMESTONE, LIMESTONE, OCHRE] },
     15,
-  );
-  return wall
-    .reveal(band(74, 54), plaster(16))
-    .wash(band(74, 54), RED, -0.5)
-    .wash(union(waves(98, 16), band(110, 3), band(88, 2)), IVORY, -1)
-    .paint(band(70, 8), { pigment: CEDAR, tone: woodGrain(17), height: 6, bevel: 1 });
+  )
+    .reveal(band(90, 38), plaster(16))
+    .wash(band(90, 38), RED, -1)
+    .wash(repeated(placed(rosette(7), 16, 107), 32), OCHRE, -0.5)
+    .paint(band(88, 6), { pigment: CEDAR, tone: woodGrain(17), height: 6, bevel: 1 });
 }
 
 function paintWindows(upper: Plate): Plate {
@@ -155,30 +158,13 @@ function paintWindows(upper: Plate): Plate {
       bevel: 1.5,
     })
     .paint(grown(panes, 1), { pigment: SOOT, height: 2 })
-    .paint(panes, { pigment: MOON, tone: (_, y) => (y - 88) / 11 })
+    .paint(panes, { pigment: MOON, tone: (_, y) => (y - 80) / 9 })
     .paint(both(panes, band(47, 3)), { pigment: SOOT });
 }
 
 function paintFloor(seed: number): Plate {
   const flags = courses(0, [36, 0, 52, 88], [28, 0, 30, 76], [30, 0, 46, 100], [34, 0, 36, 80]);
   return layStones(new Plate(), flags, FLAGS, seed);
-}
-
-/** A quarter of an inlaid square, whose centre is the top left corner. */
-function paintInlay(): Plate {
-  const square =
-    (inner: number, outer: number): Shape =>
-    (x, y) =>
-      Math.abs(Math.max(x, y) - (inner + outer) / 2) - (outer - inner) / 2;
-  const tiles = courses(0, ...Array.from({ length: 8 }, () => [16, 0, 16, 32, 48, 64, 80, 96, 112]));
-  const floor = layStones(new Plate(), tiles, { ...ASHLAR, wear: 0.5, rounding: 1.5, height: 1 }, 21).fill({
-    tone: 0.5,
-  });
-  const lozenges: Shape = (x, y) => Math.abs((x % 16) - 8) + Math.abs((y % 16) - 8) - 6.5;
-  return floor
-    .wash(square(96, 112), DYE, -2)
-    .wash(both(square(96, 112), lozenges), IVORY, -1)
-    .wash(square(112, 128), SCHIST, -1);
 }
 
 function paintMedallion(floor: Plate): Plate {
@@ -193,7 +179,7 @@ function paintMedallion(floor: Plate): Plate {
 function paintCeiling(): Plate {
   return new Plate()
     .fill({ pigment: LAPIS, tone: scaled(clouds(23, 16), 0.8, 1.5), height: 0 })
-    .wash((x, y) => placed(rosette(8), 32, 16)(x % 64, y % 32), GOLD, -1.5)
+    .wash((x, y) => placed(rosette(8), 32, 16)(x % 64, y % 32), GOLD, -3)
     .paint((x, y) => Math.min(Math.abs(((y + 16) % 32) - 16), Math.abs(((x + 32) % 64) - 32)) - 5, {
       pigment: CEDAR,
       tone: woodGrain(24),
@@ -206,9 +192,9 @@ function paintTrim(): Plate {
   const plate = new Plate().fill({ pigment: CEDAR, tone: woodGrain(25), height: 0 });
   plate
     .within(PATCH.beamSide)
-    .wash(band(50, 12), RED, -0.5)
-    .wash(dots(56, 16, 4.5), IVORY)
-    .wash(dots(56, 16, 2.4), BLUE);
+    .paint(band(46, 15), { tone: -2 })
+    .paint(dots(54, 16, 5.5), { pigment: OCHRE, tone: -2, height: 1.5, bevel: 1.5 })
+    .wash(dots(54, 16, 2.6), RED, 1);
   layStones(
     plate.within(PATCH.skirting),
     courses(0, [16, 0, 32, 64, 96]),
@@ -217,8 +203,7 @@ function paintTrim(): Plate {
   );
   plate
     .within(PATCH.cornice)
-    .paint(band(0, 11), { pigment: SOOT, tone: 2 })
-    .wash(dots(5.5, 8, 3.2), IVORY, -2);
+    .paint(band(0, 11), { pigment: LIMESTONE, tone: clouds(31, 8), height: 1.5, bevel: 1.5 });
   return plate.within(PATCH.frame).fill({ pigment: GOLD, tone: -1 }).paint(band(5, 6), { tone: -3 });
 }
 
@@ -290,7 +275,6 @@ function paintHangings(): Plate {
 export function paintPalace(): Record<ThemeLayer, Plate> {
   const wall = paintWall();
   const scar = { tone: -3, height: 2.4 };
-  const tiles = courses(0, ...Array.from({ length: 4 }, () => [32, 0, 32, 64, 96]));
   const chequer: Shape = (x, y) => (((x >> 5) + (y >> 5)) % 2) - 0.5;
   return {
     wall,
@@ -317,16 +301,16 @@ export function paintPalace(): Record<ThemeLayer, Plate> {
       tone: -3,
       height: 1.4,
     }),
-    hallFloor: paintInlay(),
+    hallFloor: paintInlay(ASHLAR, SCHIST),
     vaultFloor: layStones(
       new Plate(),
-      tiles,
+      squares(32),
       { stones: [IVORY], mortar: GOLD, wear: 0.2, rounding: 1, height: 1 },
       13,
     )
       .fill({ tone: -1.5 })
       .wash(chequer, LAPIS, 2),
-    medallion: paintMedallion(paintInlay()),
+    medallion: paintMedallion(paintInlay(ASHLAR, SCHIST)),
     ceiling: paintCeiling(),
     trim: paintTrim(),
     uprights: paintUprights(),

@@ -4,17 +4,26 @@
 import { encode } from 'fast-png';
 import { clamp, lerp } from '../../../src/core/math.ts';
 import { FINISH, LAYER_SIZE, type Patch } from '../../../src/labyrinth/view/scenery/sheet.ts';
-import type { Field } from './noise.ts';
+import { type Field, noise, scaled } from './noise.ts';
 import { EVERYWHERE, type Shape } from './shapes.ts';
 
 export interface Pigment {
   /** As in CSS, 0xRRGGBB. */
   readonly colour: number;
   readonly finish: keyof typeof FINISH;
+  /** What one step darker multiplies red, green and blue by. */
+  readonly darkening: readonly number[];
 }
 
-export function pigment(colour: number, finish: Pigment['finish'] = 'plain'): Pigment {
-  return { colour, finish };
+/** Shadows lean to violet, as a painter's would, and what glows cools through red. */
+const DARKENING = { lit: [0.89, 0.875, 0.895], glowing: [0.92, 0.8, 0.74] };
+
+export function pigment(
+  colour: number,
+  finish: Pigment['finish'] = 'plain',
+  darkening = finish === 'glowing' ? DARKENING.glowing : DARKENING.lit,
+): Pigment {
+  return { colour, finish, darkening };
 }
 
 export const HOLE = pigment(0x302820, 'hole');
@@ -32,7 +41,10 @@ export interface Brush {
   readonly wash?: boolean;
 }
 
-const TONES = { darkest: -7, lightest: 4 } as const;
+/** Middle tones, which cover the most, go in half steps. */
+const TONES = { darkest: -7, fineFrom: -2, fineTo: 1, lightest: 3 } as const;
+/** Breaks up the borders between tones. */
+const GRAIN = scaled(noise(0, 2), 0.22);
 const TEXELS = LAYER_SIZE * LAYER_SIZE;
 
 export class Plate {
@@ -96,7 +108,9 @@ export class Plate {
       const slope = (rise(0, 1) - rise(0, -1)) * 0.9 + (rise(1, 0) - rise(-1, 0)) * 0.45;
       const shadow = Math.max(0, rise(0, -2) - 1.5, rise(-1, -3) - 2.5);
       const relief = colour.finish === 'glowing' ? 0 : clamp(slope, -2.5, 1.8) - Math.min(shadow, 1.5);
-      return shade(colour, clamp(Math.round(this.tones[at] + relief), TONES.darkest, TONES.lightest));
+      const tone = this.tones[at] + relief + GRAIN(x, y) * (colour.finish === 'glowing' ? 0.3 : 1);
+      const steps = tone > TONES.fineFrom && tone < TONES.fineTo ? 2 : 1;
+      return shade(colour, clamp(Math.round(tone * steps) / steps, TONES.darkest, TONES.lightest));
     });
   }
 
@@ -111,9 +125,8 @@ export class Plate {
   }
 }
 
-/** Shadows lean to violet and highlights to cream, as a painter's would. Embers go from red to yellow. */
-function shade({ colour, finish }: Pigment, step: number): number {
-  const darkening = finish === 'glowing' ? [0.93, 0.82, 0.8] : [0.89, 0.875, 0.895];
+/** Highlights lean to cream. */
+function shade({ colour, finish, darkening }: Pigment, step: number): number {
   const channels = [colour >> 16, (colour >> 8) & 255, colour & 255].map((value, channel) =>
     step < 0
       ? value * darkening[channel] ** -step

@@ -17,21 +17,21 @@ export interface Palette {
 
 export const PALETTES: Readonly<Record<Theme, Palette>> = {
   palace: {
-    ambient: [0.2, 0.22, 0.34],
-    torch: [1.3, 0.92, 0.5],
+    ambient: [0.27, 0.29, 0.46],
+    torch: [1.05, 0.76, 0.42],
     flame: [1, 0.62, 0.2],
-    fog: [0.07, 0.07, 0.13],
+    fog: [0.1, 0.1, 0.19],
   },
   cistern: {
-    ambient: [0.17, 0.23, 0.32],
-    torch: [0.55, 1.2, 1.05],
+    ambient: [0.27, 0.33, 0.48],
+    torch: [0.6, 1.1, 0.98],
     flame: [0.3, 1, 0.85],
-    fog: [0.03, 0.11, 0.14],
+    fog: [0.05, 0.16, 0.2],
   },
   forge: {
-    ambient: [0.27, 0.22, 0.3],
-    torch: [1.55, 0.85, 0.36],
+    ambient: [0.38, 0.34, 0.46],
+    torch: [1.45, 0.85, 0.38],
     flame: [1, 0.45, 0.1],
-    fog: [0.15, 0.05, 0.04],
+    fog: [0.22, 0.08, 0.06],
   },
 };

@@ -1,6 +1,6 @@
 // Beams, lintels and arches: whatever crosses overhead between two open cells. The theme's `haunch`
 // gives them their curve. Each cell builds the half that is on its side of the edge.
-import { BAY, HEIGHT, intoBay } from './layout.ts';
+import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './layout.ts';
 import { PATCH } from './sheet.ts';
 import type { Edge } from './site.ts';
 
@@ -9,8 +9,9 @@ export const BEAM_DEPTH = 0.28;
 const HALF_WIDTH = 0.15;
 /** In a corridor a beam is shallower, and its ends stay above every head. */
 const LOW = { depth: 0.16, haunch: 0.42 } as const;
+const BANNER = { share: 0.14, halfWidth: 0.4, bottom: 2.25 } as const;
 /** A passage up to this wide is crossed in one span. */
-const LONGEST_SPAN = 5;
+const LONGEST_SPAN = 6;
 
 /** How many cells the opening runs on to one side under the same ceilings, up to a limit. */
 function openingToward(edge: Edge, toward: number): number {
@@ -20,6 +21,18 @@ function openingToward(edge: Edge, toward: number): number {
     if (edge.isSolid(right, 0) || edge.isSolid(right, 1) || lower(right) !== lower(0)) break;
   }
   return cells;
+}
+
+/** Some beams of a hall carry a banner, half of it in each middle cell and one face on each side. */
+function hangBanner(edge: Edge, before: number): void {
+  if (before === 0 || before === BAY - 1) return;
+  const middle = Math.abs(bayOf(edge.along));
+  if (chanceAt(middle, edge.line, edge.side & 1) > BANNER.share) return;
+  const { u, site } = edge;
+  const top = HEIGHT.hall - BEAM_DEPTH;
+  const left = before === 1 ? 1 - BANNER.halfWidth : 0;
+  site.stone.shade = 1.7;
+  site.stone.upright(PATCH.banner, left, 0, left + BANNER.halfWidth, 0, BANNER.bottom, top, u, u + 0.5);
 }
 
 /** Spans the edge if it bounds a bay or the ceiling steps there. */
@@ -32,12 +45,13 @@ export function spanOpening(edge: Edge): void {
   let after = openingToward(edge, 1);
   const isLow = top === HEIGHT.corridor;
   if (before + after >= LONGEST_SPAN) {
-    // Nothing runs down the length of a corridor.
-    if (isLow && !isStep) return;
+    // Nothing runs down the length of a corridor or a gallery.
+    if (top < HEIGHT.hall && !isStep) return;
     before = Math.min(before, intoBay(edge.along));
     after = Math.min(after, BAY - 1 - intoBay(edge.along));
   }
   const span = before + 1 + after;
+  if (span === BAY && top === HEIGHT.hall && !style.flooded) hangBanner(edge, before);
   const rise = isLow ? LOW.haunch : Math.min(1, span / BAY);
   const dropAt = (along: number): number =>
     (isLow ? LOW.depth : BEAM_DEPTH) + rise * style.haunch(Math.abs((2 * (before + along)) / span - 1));

@@ -22,6 +22,8 @@ export const HEAT_FALLOFF = 1.6;
 const CORNER = { darkness: 0.45, reach: 0.9 } as const;
 /** Four points within a texel, in cells from its centre, that smooth the edges of shadows. */
 const SAMPLES = [-0.11, -0.04, 0.04, -0.11, 0.11, 0.04, -0.04, 0.11];
+/** The rules' light that looks about half as bright as full light. */
+const HALF_BRIGHT = 0.6;
 const HALF_TEXEL = 0.5 / TEXELS_PER_CELL;
 
 export function colourOf(source: LightSource, palette: Palette, style: Style): Readonly<Colour> {
@@ -87,9 +89,10 @@ export class LightMap {
       const column = x * TEXELS_PER_CELL + (texel % TEXELS_PER_CELL);
       const row = y * TEXELS_PER_CELL + Math.floor(texel / TEXELS_PER_CELL);
       this.findSpot((column + 0.5) / TEXELS_PER_CELL, (row + 0.5) / TEXELS_PER_CELL);
-      let red = palette.ambient[0];
-      let green = palette.ambient[1];
-      let blue = palette.ambient[2];
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      let total = 0;
       let heat = 0;
       for (const source of sources) {
         let light = 0;
@@ -100,15 +103,19 @@ export class LightMap {
         red += colour[0] * light;
         green += colour[1] * light;
         blue += colour[2] * light;
+        total += light;
         if (colour !== palette.torch) continue;
         const square = (source.x - spot.x) ** 2 + (source.y - spot.y) ** 2;
         heat += Math.min(1, light * 2) / (1 + HEAT_FALLOFF * square);
       }
       const scale = 127.5 * this.openness();
       const at = ((row % CHUNK_TEXELS) * CHUNK_TEXELS + (column % CHUNK_TEXELS)) * 4;
-      chunk[at] = red * scale;
-      chunk[at + 1] = green * scale;
-      chunk[at + 2] = blue * scale;
+      // The eye's response: faint light counts for much, and bright light never burns out.
+      const response = (1 + HALF_BRIGHT) / (total + HALF_BRIGHT);
+      const darkness = 1 - 0.7 * Math.min(1, total * response);
+      chunk[at] = (palette.ambient[0] * darkness + red * response) * scale;
+      chunk[at + 1] = (palette.ambient[1] * darkness + green * response) * scale;
+      chunk[at + 2] = (palette.ambient[2] * darkness + blue * response) * scale;
       chunk[at + 3] = heat * 255;
     }
   }

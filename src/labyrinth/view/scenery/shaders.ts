@@ -31,8 +31,8 @@ void main() {
   // A wall takes the light of the floor just before it.
   vec2 plan = (position.xz + normal.xz * ${float(0.5 / TEXELS_PER_CELL)}) * vec2(1.0, -1.0);
   // Light thins out overhead, and faces differ a little by their bearing, so that edges always read.
-  float shade = dyeAndShade.a / 127.0 * (1.0 - 0.17 * max(position.y - 1.6, 0.0)) * (1.0 - 0.14 * abs(normal.x));
-  float heat = 0.8 + 4.0 * (flickerAt(position) - 1.0);
+  float shade = dyeAndShade.a / 127.0 * (1.0 - 0.15 * max(position.y - 1.6, 0.0)) * (1.0 - 0.14 * abs(normal.x));
+  float heat = 0.5 + 3.5 * (flickerAt(position) - 1.0);
   sheetAndPlan = vec4(texel / ${float(LAYER_SIZE * TEXEL_STEPS)}, plan / ${float(WINDOW)});
   shadeHeatRiseFog = vec4(2.0 * shade, heat, position.y - ${float(FLAME.height)}, fogAt(position));
   flash = dot(flashAt(position, normal), vec3(1.0)) / (dot(flashColour, vec3(1.0)) + 0.001);
@@ -74,7 +74,8 @@ void main() {
   float finish = (surface.a - ${float(FINISH.plain / 255)}) * 4.0;
   float glow = max(finish, 0.0);
   vec3 colour = surface.rgb * mix(vec3(1.0), dyeAndLayer.rgb, clamp(-finish, 0.0, 1.0)) * mix(light, vec3(1.0), glow);
-  fog *= mix(1.0, fog, glow);
+  // What is bright shows from farther through the fog.
+  fog *= mix(1.0, fog, min(glow + baked.g * 2.0, 1.0));
 #endif
   gl_FragColor = vec4(mix(colour, fogAndFlicker.rgb, fog), 1.0);
 }`,

@@ -22,7 +22,7 @@ export interface Style {
 }
 
 /** What the treasure's light adds at full strength, and the dye of its vault. */
-export const GOLD: Readonly<Colour> = [1.25, 0.95, 0.42];
+export const GOLD: Readonly<Colour> = [1.1, 0.86, 0.42];
 export const VAULT_DYE: Readonly<Colour> = [1, 0.76, 0.25];
 
 export const STYLES: Readonly<Record<Theme, Style>> = {
@@ -31,7 +31,7 @@ export const STYLES: Readonly<Record<Theme, Style>> = {
       [0.78, 0.22, 0.15],
       [0.2, 0.46, 0.82],
       [0.22, 0.62, 0.48],
-      [0.6, 0.27, 0.62],
+      [0.55, 0.3, 0.55],
       [0.95, 0.88, 0.76],
     ],
     daylight: [0.72, 0.86, 1.05],
