@@ -87,8 +87,8 @@ function build(
   );
 
   const frame = frameOf(grid);
-  const corner = placeOf(grid, 0);
-  if (refuseSize(frame.width, frame.height, corner, report)) return {};
+
+  if (refuseSize(frame.width, frame.height, placeOf(grid, 0), report)) return {};
   const [hunter, treasure] = markers.map((cell) =>
     cell === undefined ? undefined : toCell(grid, frame, cell),
   );
@@ -110,7 +110,7 @@ function build(
   };
   if (options.populate) plan = populate(plan);
   ROLES.forEach((role, index) => {
-    if (!plan[role] && drawn[index].length === 0) refuseMissing(role, markerSpacing > 0, corner, report);
+    if (!plan[role] && drawn[index].length === 0) refuseMissing(role, markerSpacing > 0, grid, report);
   });
 
   const maze = plan.hunter && plan.treasure && { ...plan, hunter: plan.hunter, treasure: plan.treasure };

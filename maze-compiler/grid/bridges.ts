@@ -28,7 +28,8 @@ function endOf({ kinds, width }: Grid, cell: number, step: number): number {
   if (!runsAlong(kinds[cell], step)) return END.side;
   if (kinds[cell] >= KIND.dash) return END.stroke;
   const across = Math.abs(step) === 1 ? width : 1;
-  const turns = Number(runsAlong(kinds[cell + across], across)) + Number(runsAlong(kinds[cell - across], across));
+  const turns =
+    Number(runsAlong(kinds[cell + across], across)) + Number(runsAlong(kinds[cell - across], across));
   if (turns === 0) return kinds[cell] === KIND.post ? END.straightPost : END.stroke;
   const isLoose = turns === 1 && kinds[cell] === KIND.post && !runsAlong(kinds[cell - step], step);
   return isLoose ? END.turningPost : END.corner;
@@ -70,7 +71,8 @@ export function findBridges(grid: Grid): Uint8Array {
     // A thick wall of blocks shows no direction, but it is likely to follow the drawing's edge.
     const strength = drawn || (grid.blocks && isOnEdge(from, step) ? BRIDGE.corners : BRIDGE.none);
     if (strength === BRIDGE.none) return;
-    for (let cell = from + step; cell < to; cell += step) if (bridges[cell] < strength) bridges[cell] = strength;
+    for (let cell = from + step; cell < to; cell += step)
+      if (bridges[cell] < strength) bridges[cell] = strength;
   });
   return bridges;
 }

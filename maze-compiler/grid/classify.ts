@@ -2,7 +2,7 @@
 // neighbours: it is wall inside a line of wall, and floor elsewhere.
 import { quote, type Report } from '../diagnostic.ts';
 import type { Legend, Meaning } from '../text/legend.ts';
-import { BLANK, placeOf, type Sheet, symbolAt } from './sheet.ts';
+import { placeOf, type Sheet, symbolAt } from './sheet.ts';
 
 /** The order matters: see the tests below it. */
 export const KIND = {
@@ -83,7 +83,7 @@ function decide(grid: Grid, cell: number, support: number, report: Report): numb
     const help = 'erase it, or give it a meaning above the drawing, as in `K = key red`';
     report.warn('unknown-symbol', placeOf(grid, cell), message, help);
   }
-  grid.symbols[cell] = BLANK;
+
   return inWall ? KIND.block : KIND.floor;
 }
 

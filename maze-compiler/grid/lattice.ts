@@ -15,6 +15,9 @@ export interface Lattice {
   readonly ys: readonly number[];
 }
 
+/** A marker that is spelt out in a room counts as its first letter. */
+const MARKER_WORD = /\b(?:start|end|exit|finish|goal)\b/gi;
+
 const isPost = (symbol: string | undefined): boolean => symbol === '+' || symbol === 'o';
 
 function hasRegularRows(rows: readonly Line[], ys: readonly number[]): boolean {
@@ -82,7 +85,10 @@ export function redrawLattice(
   const { symbols, columns, lines } = sheet;
   const redrawnX = redrawnIndices(xs, Math.max(...rows.map(({ text }) => text.length)));
   const redrawnY = redrawnIndices(ys, rows.length);
-  rows.forEach(({ line, text }, row) => {
+  rows.forEach(({ line, text: typed }, row) => {
+    const text = typed.replace(MARKER_WORD, (word, at: number) =>
+      at > xs[0] && at < xs[xs.length - 1] ? word[0].toUpperCase().padEnd(word.length) : word,
+    );
     const y = redrawnY[row];
     for (let column = 0; column < text.length; column++) {
       const symbol = text[column];

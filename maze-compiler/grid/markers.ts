@@ -1,8 +1,8 @@
 // Finds the one hunter and the one treasure among the markers that were drawn.
-import { type Place, quote, type Report } from '../diagnostic.ts';
+import { quote, type Report } from '../diagnostic.ts';
 import type { Legend, Meaning } from '../text/legend.ts';
 import { cellsOf, type Grid, KIND } from './classify.ts';
-import { placeOf, symbolAt } from './sheet.ts';
+import { placeOf, type Sheet, symbolAt } from './sheet.ts';
 
 export const ROLES = ['hunter', 'treasure'] as const;
 export type Role = (typeof ROLES)[number];
@@ -59,10 +59,14 @@ export function chooseMarker(
   return first;
 }
 
-export function refuseMissing(role: Role, plain: boolean, place: Place, report: Report): void {
+export function refuseMissing(role: Role, plain: boolean, sheet: Sheet, report: Report): void {
   const symbol = (plain ? { hunter: 'S', treasure: 'E' } : { hunter: 'C', treasure: 'T' })[role];
-  const help = `draw \`${symbol}\` on a free cell of floor, or let \`--populate\` choose one`;
-  report.error(`no-${role}`, place, `the maze has no ${role}`, help);
+  const meantAsLattice = !plain && role === 'hunter' && sheet.symbols.includes('S'.charCodeAt(0));
+  const aside = meantAsLattice
+    ? '; `S` is the hunter only where there is a post at every point of a regular pitch'
+    : '';
+  const help = `draw \`${symbol}\` on a free cell of floor, or let \`--populate\` choose one${aside}`;
+  report.error(`no-${role}`, placeOf(sheet, 0), `the maze has no ${role}`, help);
 }
 
 /** Warns of the first thing in each row that lies outside. */

@@ -27,6 +27,11 @@ function floodOutside(grid: Grid, barriers?: Uint8Array): Uint8Array {
   return outside;
 }
 
+function someCell(kinds: Uint8Array, kind: number, test: (cell: number) => boolean): boolean {
+  for (const cell of cellsOf(kinds, kind)) if (test(cell)) return true;
+  return false;
+}
+
 /** Whether the outside is one of a cell's eight neighbours. */
 function isOnRim({ width }: Grid, outside: Uint8Array, cell: number): boolean {
   const inRow = (middle: number): number => outside[middle - 1] | outside[middle] | outside[middle + 1];
@@ -54,7 +59,9 @@ function openNotches(grid: Grid, bridges: Uint8Array, outside: Uint8Array, barri
   const isPocket = (cell: number): boolean =>
     !seen[cell] && !outside[cell] && isOpen(kinds[cell]) && bridges[cell] < barrier && !isMouth(cell);
   const notches: (Int32Array | number[])[] = [];
-  for (const doubtful of [...cellsOf(bridges, BRIDGE.corners), ...cellsOf(bridges, BRIDGE.oneEnd)].filter(isMouth)) {
+  for (const doubtful of [...cellsOf(bridges, BRIDGE.corners), ...cellsOf(bridges, BRIDGE.oneEnd)].filter(
+    isMouth,
+  )) {
     for (const start of steps.map((step) => doubtful + step)) {
       if (!isPocket(start)) continue;
       const mouth: number[] = [];
@@ -81,7 +88,7 @@ function reclaim(grid: Grid, solid: Uint8Array, isInside: (cell: number) => bool
   const seen = new Uint8Array(kinds.length);
   for (const cell of seeds) seen[cell] = 1;
   const used = flood(grid, seeds, (cell) => {
-    const passable = isPassage(kinds[cell]) || (isOpen(kinds[cell]) && isInside(cell));
+    const passable = isPassage(kinds[cell]) || isInside(cell);
     return !seen[cell] && passable && (seen[cell] = 1) > 0;
   });
   for (const cell of used) solid[cell] = 0;
@@ -93,22 +100,23 @@ function reclaim(grid: Grid, solid: Uint8Array, isInside: (cell: number) => bool
  */
 export function findSolid(grid: Grid, essentials: readonly (readonly number[])[]): Uint8Array {
   const { kinds } = grid;
+  const steps = stepsIn(grid);
   const solid = floodOutside(grid);
-  const things = [...cellsOf(kinds, KIND.thing)];
-  const passages = [...cellsOf(kinds, KIND.cracked), ...cellsOf(kinds, KIND.door)];
-  const leaks = (cell: number): boolean => stepsIn(grid).some((step) => solid[cell + step]);
-  if (things.length > 0 && !things.some((cell) => solid[cell]) && !passages.some(leaks)) return solid;
+  // With neither hunter nor treasure to show where the maze is, any floor that is walled around counts.
+  const isBare = essentials.every((cells) => cells.length === 0);
+  const leadsOutside = (cell: number): boolean => steps.some((step) => solid[cell + step]);
+  const leaks =
+    someCell(kinds, KIND.thing, (cell) => solid[cell] > 0) ||
+    someCell(kinds, KIND.cracked, leadsOutside) ||
+    someCell(kinds, KIND.door, leadsOutside);
+  if (!leaks && !isBare) return solid;
 
   const bridges = findBridges(grid);
   let outside = floodOutside(grid, bridges);
   for (const barrier of [BRIDGE.twoPosts, BRIDGE.oneEnd]) {
- if (openNotches(grid, bridges, outside, barrier)) outside = floodOutside(grid, bridges);
-}
-
-  const isLost = (cells: readonly number[]): boolean =>
-    cells.length > 0 && cells.every((cell) => outside[cell]);
-  const isWallMissing = essentials.some(isLost);
-  if (isWallMissing) {
+    if (openNotches(grid, bridges, outside, barrier)) outside = floodOutside(grid, bridges);
+  }
+  if (essentials.some((cells) => cells.length > 0 && cells.every((cell) => outside[cell]))) {
     // No line of wall is left to follow, so keep all that lies between two walls.
     const between = bridges.slice();
     forEachSpan(grid, (from, to, step) => {
@@ -119,10 +127,13 @@ export function findSolid(grid: Grid, essentials: readonly (readonly number[])[]
   }
 
   const isInside = (cell: number): boolean =>
-    !outside[cell] && !(bridges[cell] && isOnRim(grid, outside, cell));
-  const seeds = things.filter((cell) => !outside[cell]);
-  if (things.length === 0)
-    for (const cell of cellsOf(kinds, KIND.floor)) if (isInside(cell)) seeds.push(cell);
+    isOpen(kinds[cell]) && !outside[cell] && !(bridges[cell] && isOnRim(grid, outside, cell));
+  // Something that stands in the very line of the wall is inside if it can step in.
+  const isKept = (cell: number): boolean =>
+    isInside(cell) || (!outside[cell] && steps.some((step) => isInside(cell + step)));
+  const seeds: number[] = [];
+  for (const cell of cellsOf(kinds, KIND.thing)) if (isKept(cell)) seeds.push(cell);
+  if (isBare) for (const cell of cellsOf(kinds, KIND.floor)) if (isInside(cell)) seeds.push(cell);
   reclaim(grid, solid, isInside, seeds);
   return solid;
 }

@@ -7,7 +7,8 @@ import { LIMITS } from '../maze.ts';
 import { BUILT_IN, type Legend, PLAIN_MARKERS } from './legend.ts';
 import type { Drawing } from './rows.ts';
 import type { Dialect } from './settings.ts';
-import { LONGEST_TYPED_SIDE, type Parts } from './split.ts';
+import { LONGEST_TYPED_SIDE } from './prose.ts';
+import type { Parts } from './split.ts';
 
 export interface Reading {
   readonly dialect: Dialect;
@@ -28,7 +29,7 @@ export function readDialect(
   const widest = rows.reduce((a, b) => (b.text.length > a.text.length ? b : a));
   const width = widest.text.length;
   const chosen = header.settings.dialect;
-  const hunter = header.legend.has('c') ? /C/ : /C|(?<![\p{L}+-])c(?![\p{L}+-])/u;
+  const hunter = header.legend.has('c') ? /C/ : /C|(?<![a-z+-])c(?![a-z+-])/;
   const hasHunter = rows.some(({ text }) => hunter.test(text));
   const mayBeLattice = chosen ? chosen === 'lattice' : !blocks && !hasHunter;
   const fits = Math.max(width, rows.length) <= LONGEST_TYPED_SIDE;
@@ -55,7 +56,10 @@ export function readDialect(
   }
 
   const plain = (blocks || lattice) && !hasHunter;
-  const legend = new Map([...BUILT_IN, ...(plain ? PLAIN_MARKERS : []), ...header.legend]);
+  // Markers may be lowercase, in a maze that has no capital one.
+  const hasCapital = plain && rows.some(({ text }) => text.includes('S'));
+  const markers = plain ? [...PLAIN_MARKERS].filter(([symbol]) => !hasCapital || symbol < 'a') : [];
+  const legend = new Map([...BUILT_IN, ...markers, ...header.legend]);
   if (!lattice) {
     const dialect = blocks ? 'blocks' : 'classic';
     return { dialect, sheet: copyToSheet(drawing, width), legend, markerSpacing: plain ? 1 : 0 };

@@ -43,7 +43,7 @@ export const BUILT_IN: Legend = new Map([
 /** What changes in a plain maze that has no `C`. */
 export const PLAIN_MARKERS: Legend = new Map([
   ...all('Ss', { type: 'hunter' }),
-  ...all('EFGTefgt', { type: 'treasure' }),
+  ...all('EFGTef', { type: 'treasure' }),
 ]);
 
 /** Every phrase that may follow `SYMBOL =` in a header. */

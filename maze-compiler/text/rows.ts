@@ -2,7 +2,8 @@
 // layout would be a guess.
 import { quote, type Report } from '../diagnostic.ts';
 import type { Line } from './lines.ts';
-import { LONGEST_TYPED_SIDE, type Parts } from './split.ts';
+import { LONGEST_TYPED_SIDE } from './prose.ts';
+import type { Parts } from './split.ts';
 
 export interface Drawing {
   readonly rows: readonly Line[];

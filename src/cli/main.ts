@@ -3,6 +3,7 @@ import { EXIT, print, runCommand } from '../../maze-compiler/cli/terminal.ts';
 import { version } from '../../package.json';
 import { generate } from './generate.ts';
 import { serve } from './serve.ts';
+import { simulate } from './simulate.ts';
 
 const HELP = `Usage:
   dedale [MAZE] [--port N] [--no-open]
@@ -30,6 +31,7 @@ async function main(): Promise<number> {
     return EXIT.done;
   }
   if (args[0] === 'generate') return generate(args.slice(1));
+  if (args[0] === 'simulate') return simulate(args.slice(1));
   return serve(args);
 }
 

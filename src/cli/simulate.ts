@@ -1,0 +1,104 @@
+// `dedale simulate`: a bot plays a maze many times with no renderer, and the results are summed up.
+import {
+  CallError,
+  EXIT,
+  print,
+  printDiagnostics,
+  printError,
+  readArguments,
+  readInput,
+} from '../../maze-compiler/cli/terminal.ts';
+import type { Maze } from '../../maze-compiler/maze.ts';
+import {
+  DIFFICULTIES,
+  findConflict,
+  type Parameters,
+  readAssignment,
+} from '../../maze-compiler/parameters.ts';
+import { readMaze } from '../../maze-compiler/read.ts';
+import { formatClock, TICKS_PER_SECOND } from '../core/time.ts';
+import { BOTS } from '../labyrinth/rules/bots/index.ts';
+import { playRun, type Run, type RunOptions, summarise, type Summary } from '../labyrinth/rules/simulate.ts';
+import { choice, LARGEST_SEED, wholeNumber } from './options.ts';
+
+const OPTIONS = {
+  runs: { type: 'string', default: '100' },
+  seed: { type: 'string', default: '1' },
+  bot: { type: 'string', default: 'careful' },
+  difficulty: { type: 'string', default: 'normal' },
+  set: { type: 'string', multiple: true },
+  json: { type: 'boolean' },
+} as const;
+
+const MOST_RUNS = 1_000_000;
+const BAR_WIDTH = 30;
+
+function readOverrides(assignments: readonly string[]): Partial<Parameters> {
+  const entries = assignments.map((assignment) => {
+    const reading = readAssignment(assignment);
+    if (!reading.ok) throw new CallError(`--set: ${reading.message}; ${reading.help}`);
+    return [reading.name, reading.value];
+  });
+  return Object.fromEntries(entries);
+}
+
+function showProgress(done: number, total: number): void {
+  const bar = '█'.repeat(Math.floor((done / total) * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+  printError(`\r\u001B[K${done < total ? `${bar} ${done}/${total}` : ''}`);
+}
+
+/** Run `n`, from 0, has the seed `options.seed + n`. */
+function playAll(maze: Maze, count: number, options: RunOptions): Run[] {
+  const runs: Run[] = [];
+  for (let done = 0; done <= count; done++) {
+    if (process.stderr.isTTY) showProgress(done, count);
+    if (done < count) runs.push(playRun(maze, { ...options, seed: options.seed + done }));
+  }
+  return runs;
+}
+
+function tableOf(summary: Summary, ticksPerSecond: number, { bot, difficulty, seed }: RunOptions): string {
+  const { runs, wins, losses, timeouts, medianSeconds, guardianShots, guardianHits } = summary;
+  const percent = (part: number, whole: number): string =>
+    whole > 0 ? `${Math.round((100 * part) / whole)}%` : '';
+  const rows = [
+    ['Runs', runs, `${bot} bot, ${difficulty}, from seed ${seed}`],
+    ['Wins', wins, percent(wins, runs)],
+    ['Losses', losses, percent(losses, runs)],
+    ['Timeouts', timeouts, percent(timeouts, runs)],
+    ['Median time', formatClock(medianSeconds), ''],
+    ['Guardian shots', guardianShots, ''],
+    ['Guardian hits', guardianHits, percent(guardianHits, guardianShots)],
+    ['Ticks a second', ticksPerSecond, `${Math.round(ticksPerSecond / TICKS_PER_SECOND)}× real time`],
+  ] as const;
+  return rows
+    .map(([name, value, note]) => `${name.padEnd(15)}${String(value).padStart(9)}  ${note}`.trimEnd())
+    .join('\n');
+}
+
+export async function simulate(args: string[]): Promise<number> {
+  const { values, positionals } = readArguments(args, OPTIONS, 1);
+  const path = positionals.at(0);
+  if (path === undefined) throw new CallError('simulate needs a maze file; see --help');
+  const count = wholeNumber('runs', values.runs, 1, MOST_RUNS);
+  const options = {
+    seed: wholeNumber('seed', values.seed, 0, LARGEST_SEED),
+    bot: choice('bot', values.bot, BOTS),
+    difficulty: choice('difficulty', values.difficulty, DIFFICULTIES),
+    overrides: readOverrides(values.set ?? []),
+  };
+  const { maze, diagnostics, text } = readMaze(await readInput(path === '-' ? undefined : path));
+  printDiagnostics(diagnostics, path === '-' ? '<stdin>' : path, text);
+  if (!maze) return EXIT.badMaze;
+  const conflict = findConflict(maze.parameters, options.overrides);
+  if (conflict) throw new CallError(`--set: ${conflict}`);
+
+  const start = performance.now();
+  const summary = summarise(playAll(maze, count, options));
+  const ticksPerSecond = Math.round((1000 * summary.ticks) / (performance.now() - start));
+  const figures = { ...summary, ticksPerSecond, ...options };
+  print(
+    `${values.json ? JSON.stringify(figures, undefined, 2) : tableOf(summary, ticksPerSecond, options)}\n`,
+  );
+  return EXIT.done;
+}
