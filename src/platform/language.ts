@@ -12,8 +12,19 @@ export const language = computed((): Language => {
   return navigator.languages.find((tag) => /^(en|fr)\b/.test(tag))?.startsWith('fr') ? 'fr' : 'en';
 });
 
+type Values = Readonly<Record<string, string | number>>;
+
+function fillText(text: string, values: Values): string {
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+}
+
+/** A phrase with each `{name}` replaced from `values`, to be said later. */
+export function fill({ en, fr }: Phrase, values: Values): Phrase {
+  return { en: fillText(en, values), fr: fillText(fr, values) };
+}
+
 /** A phrase in the current language, with each `{name}` replaced from `values`. */
-export function say(phrase: Phrase, values?: Readonly<Record<string, string | number>>): string {
+export function say(phrase: Phrase, values?: Values): string {
   const text = phrase[language.value];
-  return values ? text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name])) : text;
+  return values ? fillText(text, values) : text;
 }

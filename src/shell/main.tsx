@@ -2,6 +2,7 @@
 import './theme.css';
 import './stage.css';
 import './menus/menus.css';
+import './menus/title.css';
 import './menus/touch-pad.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
@@ -12,11 +13,13 @@ import { language } from '../platform/language.ts';
 import { App } from './app.tsx';
 import { attempt } from './flow/failure.ts';
 import { startLoop } from './flow/frames.ts';
-import { openAddress } from './flow/opening.ts';
+import { hasLink, openAddress } from './flow/opening.ts';
 import { watchForPauses } from './flow/pausing.ts';
 import { onKeyDown, onPadPress } from './flow/shortcuts.ts';
 import { stageElement } from './flow/stage.ts';
 import { run, screen } from './flow/state.ts';
+import { listenForDrops } from './mazes/files.ts';
+import { keepForOffline } from './offline/register.ts';
 
 effect(() => {
   const html = document.documentElement;
@@ -33,4 +36,7 @@ addEventListener('keydown', onKeyDown);
 watchForPauses();
 startLoop(new Gamepads(onPadPress));
 render(<App />, document.querySelector('#shell') as HTMLElement);
+listenForDrops();
 attempt(openAddress());
+addEventListener('hashchange', () => hasLink() && attempt(openAddress()));
+keepForOffline();

@@ -1,12 +1,13 @@
 // The words of the menus.
 import type { Phrase } from '../platform/language.ts';
+import type { SaveTrouble } from '../platform/save/shelf.ts';
 
 export const words = {
   tagline: {
     en: 'Steal the treasure from guardians that think.',
     fr: 'Dérobez le trésor à des gardiens qui pensent.',
   },
-  begin: { en: 'Begin', fr: 'Commencer' },
+  learnHere: { en: 'Learn the ropes', fr: 'Pour débuter' },
   continue: { en: 'Continue', fr: 'Continuer' },
   campaign: { en: 'Campaign', fr: 'Campagne' },
   daily: { en: 'Daily maze', fr: 'Labyrinthe du jour' },
@@ -20,9 +21,7 @@ export const words = {
   arcade: { en: 'Arcade', fr: 'Arcade' },
   workshop: { en: 'Workshop', fr: 'Atelier' },
   openMaze: { en: 'Open a maze', fr: 'Ouvrir un labyrinthe' },
-  dropHint: { en: 'or drop a text maze anywhere', fr: 'ou déposez un labyrinthe en texte' },
   settings: { en: 'Settings', fr: 'Réglages' },
-  locked: { en: 'Finish the maze before it.', fr: 'Terminez le labyrinthe précédent.' },
   campaignOver: {
     en: 'The last vault is empty. You have robbed the labyrinth of Daedalus.',
     fr: 'La dernière chambre forte est vide. Vous avez pillé le labyrinthe de Dédale.',
@@ -98,3 +97,22 @@ export const words = {
   mend: { en: 'Mend it in the workshop', fr: 'Le réparer dans l’atelier' },
   dismiss: { en: 'Dismiss', fr: 'Fermer' },
 } satisfies Record<string, Phrase>;
+
+export const SAVE_TROUBLES: Readonly<Record<SaveTrouble, Phrase>> = {
+  unavailable: {
+    en: 'This browser lets the game store nothing, so progress will not be kept.',
+    fr: 'Ce navigateur ne laisse rien stocker : la progression ne sera pas conservée.',
+  },
+  full: {
+    en: 'Saving failed: storage is full. Export your save from the settings before you leave.',
+    fr: 'Échec de l’enregistrement : le stockage est plein. Exportez votre sauvegarde depuis les réglages.',
+  },
+  damaged: {
+    en: 'Part of your save is damaged. It has been set aside untouched, and the rest is safe.',
+    fr: 'Une partie de la sauvegarde est abîmée. Elle est mise de côté telle quelle ; le reste est intact.',
+  },
+  newer: {
+    en: 'Part of your save comes from a newer version. It has been set aside untouched.',
+    fr: 'Une partie de la sauvegarde vient d’une version plus récente. Elle est mise de côté telle quelle.',
+  },
+};

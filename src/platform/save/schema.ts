@@ -4,8 +4,15 @@ import * as v from 'valibot';
 /** The version of the save. It rises only when an older entry would be misread. */
 export const SAVE_FORMAT = 1;
 
-const between = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+type Between = v.SchemaWithPipe<
+  readonly [
+    v.NumberSchema<undefined>,
+    v.MinValueAction<number, number, undefined>,
+    v.MaxValueAction<number, number, undefined>,
+  ]
+>;
+
+const between = (min: number, max: number): Between => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 
 /** Only what the player has changed is stored, one entry a setting. */
 export const SETTINGS = v.object({
@@ -15,7 +22,7 @@ export const SETTINGS = v.object({
   /** The labyrinth's parameters at custom difficulty. */
   custom: v.record(v.string(), v.number()),
   /** Keys chosen by the player, under `game/action`. */
-  bindings: v.record(v.string(), v.array(v.string())),
+  bindings: v.record(v.string(), v.pipe(v.array(v.string()), v.nonEmpty())),
   /** Multiplies the speed of looking around. */
   sensitivity: between(0.2, 4),
   invert: v.boolean(),

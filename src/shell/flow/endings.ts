@@ -1,6 +1,6 @@
 // What happens when a run ends: its records, and the ways onward.
 import { CHALLENGE, type Challenge } from '../../platform/game.ts';
-import { addMedals, addResults } from '../../platform/save/records.ts';
+import { addResults } from '../../platform/save/records.ts';
 import { attempt } from './failure.ts';
 import { play } from './pausing.ts';
 import { dropRuns, launch, showTitle } from './runs.ts';
@@ -10,13 +10,13 @@ import { openWorkshop } from './workshop.ts';
 /** Keeps what the run earned. Called on the tick that ends it, so that leaving early loses nothing. */
 export function keepResult({ plan, session, recordId }: Run): void {
   const report = session.report();
-  const { result, medals = [] } = report;
+  const { result } = report;
   const won = session.outcome() === 'won';
   // Points count however the game ends; a time counts only for a win.
   const counts =
     recordId !== undefined && result !== undefined && (result.unit === 'seconds' ? won : result.value > 0);
   const isBest = counts && addResults(recordId, { unit: result.unit, values: [result.value] });
-  if (won && plan.purpose === 'campaign' && plan.mazeId) addMedals(plan.mazeId, medals);
+  if (won) plan.onWin?.(report);
   ending.value = { report, isBest };
 }
 

@@ -16,12 +16,14 @@ const CHALLENGE_MODE: Mode = { id: CHALLENGE, label: words.challenge, goal: word
 /** Counts launches, so that one overtaken while it loads can tell. */
 let launches = 0;
 
+export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
+
 /** The name under which a mode or a maze keeps its records, if it does. */
 export function recordIdOf(plan: Plan, mode: string): string | undefined {
   if (isDemo(plan) || mode === CHALLENGE) return undefined;
   if (plan.game !== 'labyrinth') return `${plan.game}/${mode}`;
   const { difficulty } = settings.value;
-  const mazeId = plan.maze ? plan.mazeId : 'first';
+  const mazeId = plan.mazeId ?? (plan.maze ? undefined : 'first');
   return mazeId && difficulty !== 'custom' ? `labyrinth/${mazeId}/${difficulty}` : undefined;
 }
 
@@ -33,6 +35,12 @@ export function dropRuns(keep?: Run): void {
     each.hud.remove();
   }
   run.value = keep;
+}
+
+/** Stands the current run still, and abandons any still loading, while the next is being read. */
+export function holdRuns(): void {
+  dropRuns(run.value);
+  show('loading');
 }
 
 /** Loads and draws a run. Returns false if it could not start, or another has taken its place. */
@@ -60,7 +68,7 @@ export async function launch(plan: Plan): Promise<boolean> {
   const session = await game.start(
     { engine, hud, speaker: plan.purpose === 'title' ? musicOnly : speakers, quality: currentQuality() },
     {
-      seed: address.seed ?? plan.seed ?? Math.floor(Math.random() * 2 ** 31),
+      seed: address.seed ?? plan.seed ?? randomSeed(),
       mode: mode.id,
       demo: isDemo(plan),
       best: recordId === undefined ? undefined : records.get(recordId)?.values[0],

@@ -34,9 +34,17 @@ export interface Plan {
   /** The name under which a maze keeps records. A maze without one keeps none. */
   readonly mazeId?: string;
   /** `title`: the bot plays behind the menu. `demo`: it plays with the HUD. */
-  readonly purpose?: 'title' | 'demo' | 'campaign' | 'workshop';
+  readonly purpose?: 'title' | 'demo' | 'workshop';
+  /** Whether this is the maze that `dedale MAZE` serves. */
+  readonly isServed?: boolean;
+  /** The compiler's first warning about the maze. */
+  readonly warning?: string;
+  /** Keeps whatever a win earns besides a record. */
+  readonly onWin?: (report: Report) => void;
+  /** Said after a win, in place of the title. */
+  readonly farewell?: Phrase;
   /** Starts what follows a win. */
-  readonly next?: () => Promise<void>;
+  readonly next?: () => Promise<unknown>;
   /** For a cabinet's game: the run that stands still meanwhile. */
   readonly within?: { readonly run: Run; readonly challenge: Challenge };
 }
@@ -73,8 +81,6 @@ export const run = signal<Run | undefined>();
 /** How the run went, while the screen is `won` or `lost`. */
 export const ending = signal<{ readonly report: Report; readonly isBest: boolean } | undefined>();
 export const failure = signal<Failure | undefined>();
-/** A passing message, such as trouble with the save. */
-export const notice = signal<Phrase | undefined>();
 
 /** Whether the bot, not the player, is playing. */
 export function isDemo({ purpose }: Plan): boolean {

@@ -50,12 +50,12 @@ export function Ended(props: EndedProps): JSX.Element {
   const { tally, medals, Illustration } = report;
   const won = run.session.outcome() === 'won';
   const best = bestResults(run.recordId);
-  const isLastMaze = won && run.plan.purpose === 'campaign' && !run.plan.next;
+  const { farewell } = run.plan;
   return (
     <Panel
       kind={`ended ${won ? 'won' : 'lost'}`}
       heading={say(won ? words.won : words.lost)}
-      subheading={isLastMaze ? say(words.campaignOver) : titleOf(run)}
+      subheading={won && farewell ? say(farewell) : titleOf(run)}
       actions={<Onward {...props} />}
     >
       <div class="summary">

@@ -1,13 +1,17 @@
 // The framed card that every menu but the title stands on.
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { say } from '../../platform/language.ts';
+import { page } from '../flow/state.ts';
+import { words } from '../words.ts';
 
 /** Gives the focus to a menu's main button, or else its first, as it opens. */
 export function useFirstFocus<Root extends HTMLElement>(): RefObject<Root | null> {
   const root = useRef<Root>(null);
   useLayoutEffect(() => {
     const first =
-      root.current?.querySelector<HTMLElement>('.primary') ?? root.current?.querySelector('button');
+      root.current?.querySelector<HTMLElement>('.primary, [aria-current=true]') ??
+      root.current?.querySelector('button');
     first?.focus({ preventScroll: true });
   }, []);
   return root;
@@ -52,4 +56,9 @@ export function Panel({
       </section>
     </main>
   );
+}
+
+/** Closes the page that is open over the title or the pause. */
+export function BackButton(): JSX.Element {
+  return <button onClick={() => (page.value = undefined)}>{say(words.back)}</button>;
 }

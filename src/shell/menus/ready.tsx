@@ -53,6 +53,11 @@ export function Ready({ run }: { readonly run: Run }): JSX.Element {
       }
     >
       <ControlsCard run={run} />
+      {plan.warning && (
+        <p class="hint" lang="en">
+          ⚠ {plan.warning}
+        </p>
+      )}
       {!hasChoice && best && <p class="hint">{say(words.best, { best })}</p>}
     </Panel>
   );

@@ -1,18 +1,44 @@
 // The title screen, over the running demo.
 import type { JSX } from 'preact';
 import { say } from '../../platform/language.ts';
+import { CAMPAIGN } from '../campaign.ts';
 import { attempt } from '../flow/failure.ts';
 import { launch } from '../flow/runs.ts';
 import { page } from '../flow/state.ts';
+import { openWorkshop } from '../flow/workshop.ts';
+import { nextInCampaign, playCampaign } from '../mazes/campaign-run.ts';
+import { ENDLESS_RECORD, playDaily, playEndless } from '../mazes/generated.ts';
 import { words } from '../words.ts';
+import { chooseMazeFiles } from './maze-chooser.tsx';
 import { useFirstFocus } from './panel.tsx';
+import { bestResults } from './results.ts';
 
 export function Title(): JSX.Element {
+  const next = nextInCampaign();
+  const [depth] = bestResults(ENDLESS_RECORD);
   return (
     <main class="title" ref={useFirstFocus()}>
-      <h1>Dédale</h1>
+      <header>
+        <h1>Dédale</h1>
+        <p>{say(words.tagline)}</p>
+      </header>
       <nav>
+        {next > 0 && (
+          <button onClick={() => attempt(playCampaign(next))}>
+            {say(words.continue)} <small>{say(CAMPAIGN[next].name)}</small>
+          </button>
+        )}
         <button onClick={() => attempt(launch({ game: 'labyrinth' }))}>{say(words.play)}</button>
+        <button onClick={() => (page.value = 'campaign')}>
+          {say(words.campaign)} {next === 0 && <small>{say(words.learnHere)}</small>}
+        </button>
+        <button onClick={() => attempt(playDaily())}>{say(words.daily)}</button>
+        <button onClick={() => attempt(playEndless())}>
+          {say(words.endless)} {depth && <small>{say(words.depth, { depth })}</small>}
+        </button>
+        <button onClick={() => (page.value = 'arcade')}>{say(words.arcade)}</button>
+        <button onClick={() => attempt(openWorkshop())}>{say(words.workshop)}</button>
+        <button onClick={chooseMazeFiles}>{say(words.openMaze)}</button>
         <button onClick={() => (page.value = 'settings')}>{say(words.settings)}</button>
       </nav>
     </main>
