@@ -10,6 +10,7 @@ const FRENCH: Readonly<Record<ParameterName, string>> = {
   'hunter.walkSpeed': 'Vitesse de marche du chasseur',
   'hunter.runSpeed': 'Vitesse de course du chasseur',
   'hunter.sneakSpeed': 'Vitesse du chasseur à pas de loup',
+  'hunter.stagger': 'Temps pendant lequel un coup reçu empêche de courir',
   'guardian.health': 'Réserve de santé d’une sentinelle',
   'guardian.recoveryDelay': 'Temps sans blessure avant qu’un gardien guérisse',
   'guardian.recoveryRate': 'Vitesse de guérison d’un gardien',

@@ -45,7 +45,11 @@ export function createWorld(
   // The hunter starts facing down an open line, for choice one that leads toward the treasure.
   const start = centreOf(maze.hunter);
   const walk = garrison.defence.walkFrom(indexOf(terrain, start));
-  const heading = bestOutlook(terrain, start, (cell) => (garrison.defence.walkFrom(cell) < walk ? 2 : 1));
+  const { heading } = bestOutlook(
+    terrain,
+    start,
+    (depth, end) => depth * (garrison.defence.walkFrom(end) < walk ? 2 : 1),
+  );
 
   const world: World = {
     outcome: 'playing',

@@ -24,6 +24,8 @@ const REST = { from: 0.35, until: 0.1, longestSeconds: 25 } as const;
 /** Seconds of fighting without a kill after which it runs for it, and for how long. */
 const STALEMATE = 15;
 const DASH = 6;
+/** This many cells from winning, it stops for nothing. */
+const LAST_STRETCH = 5;
 
 export class CarefulPlayer {
   private readonly hands: Hands;
@@ -52,7 +54,7 @@ export class CarefulPlayer {
     if (world.tick % TICKS_PER_SECOND === 0) this.detour = findDetour(world, this.detour);
     this.navigator.update(world, this.detour);
     const target = this.lookout.target(world);
-    const dashing = since(world, this.dashedAt) < DASH;
+    const dashing = since(world, this.dashedAt) < DASH || this.navigator.isNearTheEnd(world, LAST_STRETCH);
     if (target && !dashing && isWorthShooting(world, target)) this.fight(world, target);
     else if (!dashing && this.needsRest(world)) this.keepWatch(world);
     else {

@@ -38,6 +38,16 @@ export class Navigator {
     return this.errand?.cabinet;
   }
 
+  /** Whether the game is won within `cells` of walking. */
+  isNearTheEnd({ maze, hunter }: World, cells: number): boolean {
+    const end = maze.goal === 'take' ? maze.treasure : hunter.hasTreasure ? maze.hunter : undefined;
+    return (
+      end !== undefined &&
+      this.field.source === indexOf(maze, end) &&
+      this.field.walkFrom(this.from, cells) <= cells
+    );
+  }
+
   /** To be called on every tick. A `detour` is a place nearby to visit before going on. */
   update(world: World, detour?: Readonly<Vector>): void {
     for (const event of world.events) this.notice(event);

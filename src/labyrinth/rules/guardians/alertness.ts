@@ -33,6 +33,10 @@ type Clue = keyof typeof RAISES_TO;
 /** Seconds from spotting the hunter to shouting: a quick kill keeps it quiet. */
 const SHOUT_DELAY = 0.9;
 
+/** The suspicion that each noise adds, and the most that noises alone can raise it to. */
+const PER_NOISE = 0.2;
+const ON_EDGE = 0.9;
+
 /** Gives a guardian a clue that the hunter is at `place`. */
 export function alert(world: World, guardian: Guardian, clue: Clue, place: Readonly<Vector>): void {
   // It believes its own eyes before any other clue.
@@ -66,7 +70,11 @@ export function setLead(world: World, guardian: Guardian, place: Readonly<Vector
 
 /** Draws every guardian within `range` cells' walk to `place`. */
 export function makeNoise(world: World, place: Readonly<Vector>, range: number, clue: Clue): void {
-  for (const guardian of listeners(world, place, range)) alert(world, guardian, clue, place);
+  for (const guardian of listeners(world, place, range)) {
+    // Noise after noise puts it on edge, but it takes a sight of the hunter to start a fight.
+    if (guardian.suspicion < ON_EDGE) guardian.suspicion = Math.min(ON_EDGE, guardian.suspicion + PER_NOISE);
+    alert(world, guardian, clue, place);
+  }
 }
 
 function changeMind(world: World, guardian: Guardian, alertness: Alertness, thought: Thought): void {

@@ -20,7 +20,7 @@ export function createGuardians(
 ): Guardian[] {
   return maze.guardians.map((cell, id) => {
     const at = centreOf(cell);
-    const heading = bestOutlook(terrain, at, () => random.between(0.5, 1));
+    const { heading } = bestOutlook(terrain, at, (depth) => depth * random.between(0.5, 1));
     return createGuardian(id, cell.kind, at, heading, parameters);
   });
 }

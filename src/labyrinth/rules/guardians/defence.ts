@@ -2,16 +2,18 @@
 import { distance, type Vector } from '../../../core/math.ts';
 import { DistanceField } from '../space/distance-field.ts';
 import { placeAt } from '../space/grid.ts';
+import { bestOutlook, type Outlook } from '../space/outlook.ts';
 import type { Ways } from '../space/ways.ts';
 import type { Guardian } from './guardian.ts';
 
 /** The walk from the treasure to each post, in cells. The innermost are manned first. */
-const POST_WALKS = [2, 5, 8, 4, 11, 14, 7, 17];
+const POST_WALKS = [3, 8, 13, 5, 17, 10, 2, 15];
 /** No two posts are closer than this many cells. */
 const POST_SPACING = 2;
 
 export interface Post extends Readonly<Vector> {
-  readonly walk: number;
+  /** The way that it mostly faces. */
+  readonly heading: number;
   holder: Guardian | undefined;
 }
 
@@ -68,15 +70,22 @@ export class Defence {
     for (const post of this.posts) if (post.holder === guardian) post.holder = undefined;
   }
 
-  /** Of the cells about `wanted` away, takes the farthest from other posts, so as to cover every side. */
+  /** The line of sight from a place that reaches farthest out along the approaches, and how much farther. */
+  private outlook(from: Readonly<Vector>, walk: number): Outlook {
+    return bestOutlook(this.ways, from, (_, end) => this.walkFrom(end) - walk);
+  }
+
+  /** Of the cells about `wanted` away, takes one with a view of an approach that other posts leave open. */
   private addPost(wanted: number): void {
     const place = { x: 0, y: 0 };
     const cell = this.field.best(wanted + 1, (candidate, walk) => {
       if (walk < wanted - 0.5) return -Infinity;
       placeAt(place, this.ways, candidate);
       const room = Math.min(2 * wanted, ...this.posts.map((post) => distance(post, place)));
-      return room < POST_SPACING ? -Infinity : room;
+      return room < POST_SPACING ? -Infinity : room + this.outlook(place, walk).score;
     });
-    if (cell >= 0) this.posts.push({ ...placeAt(place, this.ways, cell), walk: wanted, holder: undefined });
+    if (cell < 0) return;
+    const { heading } = this.outlook(placeAt(place, this.ways, cell), wanted);
+    this.posts.push({ ...place, heading, holder: undefined });
   }
 }

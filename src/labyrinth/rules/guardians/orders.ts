@@ -75,20 +75,21 @@ export function hasArrived({ gait }: Guardian): boolean {
 }
 
 /** Has a guardian that stands turn, about every `seconds`, to face down some open line. */
-export function lookAbout(
-  world: World,
-  guardian: Guardian,
-  seconds: number,
-  favour?: (cell: number) => number,
-): void {
-  const { random } = world;
-  if (!hasArrived(guardian) || world.tick < guardian.memory.turnAt) return;
-  guardian.memory.turnAt = world.tick + ticksIn(seconds * random.between(0.7, 1.3));
-  guardian.gait.facing = bestOutlook(
-    world.terrain,
-    guardian,
-    (cell) => random.next() * (favour?.(cell) ?? 1),
-  );
+export function lookAbout(world: World, guardian: Guardian, seconds: number): void {
+  if (!isTimeToTurn(world, guardian, seconds)) return;
+  guardian.gait.facing = bestOutlook(world.terrain, guardian, (depth) => depth * world.random.next()).heading;
+}
+
+/** Like `lookAbout`, but it faces along `heading` most of the time. */
+export function keepWatch(world: World, guardian: Guardian, seconds: number, heading: number): void {
+  if (guardian.gait.facing === heading) lookAbout(world, guardian, seconds / 2);
+  else if (isTimeToTurn(world, guardian, seconds)) guardian.gait.facing = heading;
+}
+
+function isTimeToTurn(world: World, guardian: Guardian, seconds: number): boolean {
+  if (!hasArrived(guardian) || world.tick < guardian.memory.turnAt) return false;
+  guardian.memory.turnAt = world.tick + ticksIn(seconds * world.random.between(0.7, 1.3));
+  return true;
 }
 
 /** Smooths the route ahead, or finds another if the guardian has been jostled off it. */

@@ -1,6 +1,8 @@
 // What a guardian sees: the hunter, by degrees, and its fallen comrades.
 import { angleBetween, DEGREE, distance, headingTo, lerp, type Vector } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
+import type { Pace } from '../command.ts';
+import type { Hunter } from '../hunter/hunter.ts';
 import { isClear } from '../space/sight.ts';
 import type { World } from '../world.ts';
 import { alert, LEAST_SUSPICION, makeNoise, setLead } from './alertness.ts';
@@ -8,8 +10,10 @@ import type { Guardian } from './guardian.ts';
 
 /** What multiplies the rate at which suspicion fills. */
 const NOTICE = { atFullRange: 0.25, inTheDark: 0.45, sneak: 0.6, walk: 1, run: 1.7, onEdge: 1.6 } as const;
-/** A guardian in a fight follows the hunter into shadow as if it were at least this light. */
-const FIGHTING_LIGHT = 0.4;
+/** No shadow is darker than this for a hunter who runs, or who is already in a fight. */
+const HALF_LIGHT = 0.6;
+/** How many times farther a fighting guardian senses all round, so that darting past does not lose it. */
+const FIGHTING_SENSE = 3;
 /** Seconds for which the alarm rings once a body is found. */
 const ALARM_TIME = 20;
 
@@ -17,7 +21,7 @@ const ALARM_TIME = 20;
 function canSee(world: World, guardian: Guardian, place: Readonly<Vector>, light: number): boolean {
   const { parameters } = world;
   const gap = distance(guardian, place);
-  if (gap > parameters['sight.allRound']) {
+  if (gap > parameters['sight.allRound'] * (guardian.alertness === 'fighting' ? FIGHTING_SENSE : 1)) {
     if (gap > rangeIn(world, guardian, light)) return false;
     const offCentre = angleBetween(guardian.heading + guardian.headTurn, headingTo(guardian, place));
     if (Math.abs(offCentre) > (parameters['sight.cone'] * DEGREE) / 2) return false;
@@ -31,7 +35,8 @@ function rangeIn({ parameters }: World, { traits }: Guardian, light: number): nu
 
 export function canSeeHunter(world: World, guardian: Guardian): boolean {
   const { hunter } = world;
-  const light = Math.max(hunter.visibility, guardian.alertness === 'fighting' ? FIGHTING_LIGHT : 0);
+  const standsOut = guardian.alertness === 'fighting' || paceOf(hunter) === 'run';
+  const light = Math.max(hunter.visibility, standsOut ? HALF_LIGHT : 0);
   return world.outcome === 'playing' && canSee(world, guardian, hunter, light);
 }
 
@@ -60,10 +65,15 @@ function noticeRate(world: World, guardian: Guardian): number {
   return (
     (lerp(1, NOTICE.atFullRange, farness) *
       lerp(NOTICE.inTheDark, 1, hunter.visibility) *
-      NOTICE[hunter.speed < 0.5 ? 'sneak' : hunter.pace] *
+      NOTICE[paceOf(hunter)] *
       (onEdge ? NOTICE.onEdge : 1)) /
     world.parameters['sight.noticeTime']
   );
+}
+
+/** Standing still is as good as sneaking. */
+function paceOf(hunter: Hunter): Pace {
+  return hunter.speed < 0.5 ? 'sneak' : hunter.pace;
 }
 
 /** A body raises the alarm once. One that falls in a fight is no news to those in it. */

@@ -1,7 +1,7 @@
 // Turns a command into the hunter's movement, and the noise of it.
 import { clamp, distance, length } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
-import { STRIDE, takeStride } from '../body.ts';
+import { since, STRIDE, takeStride } from '../body.ts';
 import { type Command, MAX_PITCH } from '../command.ts';
 import { makeNoise } from '../guardians/alertness.ts';
 import type { Guardian } from '../guardians/guardian.ts';
@@ -23,7 +23,9 @@ const touching: Guardian[] = [];
 export function moveHunter(world: World, command: Command): void {
   const { hunter, parameters } = world;
   const { velocity } = hunter;
-  const { forward, strafe, pace } = command;
+  const { forward, strafe } = command;
+  const staggered = since(world, hunter.hurtAt) < parameters['hunter.stagger'];
+  const pace = staggered && command.pace === 'run' ? 'walk' : command.pace;
   hunter.heading = command.heading;
   hunter.pitch = clamp(command.pitch, -MAX_PITCH, MAX_PITCH);
   hunter.pace = pace;

@@ -7,23 +7,30 @@ const DIRECTIONS = 8;
 /** A view deeper than this many cells is no better. */
 const DEPTH = 10;
 
-/** The heading with the deepest view, once each is weighed by `favour`, given the cell where it ends. */
+export interface Outlook {
+  heading: number;
+  score: number;
+}
+
+/** The view that `rate` scores highest, given its depth in cells and the index of the cell where it ends. */
 export function bestOutlook(
   terrain: Terrain,
   from: Readonly<Vector>,
-  favour: (cell: number) => number,
-): number {
-  let best = 0;
-  let bestScore = -Infinity;
+  rate: (depth: number, end: number) => number,
+): Outlook {
+  const best = { heading: 0, score: -Infinity };
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     const heading = (direction * TURN) / DIRECTIONS;
     const dx = Math.cos(heading) * DEPTH;
     const dy = Math.sin(heading) * DEPTH;
     const share = Math.min(1, castRay(terrain, from.x, from.y, from.x + dx, from.y + dy)) * 0.99;
-    const score = share * favour(((from.y + dy * share) | 0) * terrain.width + ((from.x + dx * share) | 0));
-    if (score > bestScore) {
-      bestScore = score;
-      best = heading;
+    const score = rate(
+      share * DEPTH,
+      ((from.y + dy * share) | 0) * terrain.width + ((from.x + dx * share) | 0),
+    );
+    if (score > best.score) {
+      best.score = score;
+      best.heading = heading;
     }
   }
   return best;

@@ -10,7 +10,7 @@ import { goTo, hasArrived, stand } from '../orders.ts';
 import type { Behaviour } from './behaviour.ts';
 
 /** The share of its range to which a guardian closes. */
-const PREFERRED_RANGE = 0.7;
+const PREFERRED_RANGE = 0.6;
 /** The length of a sidestep in cells, and the seconds that it stands between two. */
 const SIDESTEP = 1.3;
 const STEADY = 0.5;

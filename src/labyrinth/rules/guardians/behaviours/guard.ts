@@ -3,14 +3,13 @@
 import { distance } from '../../../../core/math.ts';
 import { indexOf } from '../../space/grid.ts';
 import { ROUTE_LENGTH } from '../../space/route.ts';
-import { followRoute, goTo, hasArrived, lookAbout, planRoute } from '../orders.ts';
+import { followRoute, goTo, hasArrived, keepWatch, lookAbout, planRoute } from '../orders.ts';
 import type { Behaviour } from './behaviour.ts';
 
 /** The walk from the treasure within which a defender makes straight for its post, in cells. */
 const INNER_RING = 20;
-/** Seconds for which it faces one way, and how much it prefers to face away from the treasure. */
-const WATCH = 5;
-const OUTWARD = 2.5;
+/** Seconds for which it watches the way in before it glances elsewhere: the hunter's chance. */
+const WATCH = 7;
 
 export const guard: Behaviour = {
   name: 'guard',
@@ -25,15 +24,16 @@ export const guard: Behaviour = {
     if (surplus > 1 && surplus < Infinity) {
       if (!hasArrived(guardian)) return;
       guardian.gait.route.trace(world.paths.ways, defence.field, cell, Math.min(ROUTE_LENGTH, surplus));
-      followRoute(world, guardian, world.tick < world.alarmUntil ? runSpeed : (walkSpeed + runSpeed) / 2);
+      followRoute(world, guardian, runSpeed);
       return;
     }
-    if (post) {
-      goTo(world, guardian, post, walkSpeed);
-      // It has been jostled off its post.
-      if (hasArrived(guardian) && distance(guardian, post) > 1) planRoute(world, guardian);
+    if (!post) {
+      lookAbout(world, guardian, WATCH);
+      return;
     }
-    if (world.tick < guardian.memory.turnAt) return;
-    lookAbout(world, guardian, WATCH, (end) => (defence.walkFrom(end) > walk ? OUTWARD : 1));
+    goTo(world, guardian, post, walkSpeed);
+    // It has been jostled off its post.
+    if (hasArrived(guardian) && distance(guardian, post) > 1) planRoute(world, guardian);
+    keepWatch(world, guardian, WATCH, post.heading);
   },
 };
