@@ -1,0 +1,103 @@
+// Everything on the arena's floor but the two fighters, in playfield pixels.
+import { type Drawing, ink } from '../../../kit/drawing.ts';
+import type { Layer } from '../../../kit/layer.ts';
+import type { Sprite } from '../../../kit/sprite.ts';
+import { dotRing, drawingOf, repeat, round } from '../../../kit/strokes.ts';
+import { BULL_HEAD } from './figures.ts';
+import { BLACK, BLACK_LINE, CUT, EDGED_GOLD, EDGED_RED, EDGED_WHITE, FIGURE, GLAZE, RED, WHITE } from './glazes.ts';
+
+/** The radius at which `ring`, `disc` and `slash` are drawn. */
+export const MARK_RADIUS = 54;
+
+/** White drawings take their colour from a tint. */
+const PLAIN = { fill: 'white' };
+const HEART_PATH = 'M0 11C-5 5 -11 2 -11 -4C-11 -11 -2 -12 0 -5C2 -12 11 -11 11 -4C11 2 5 5 0 11Z';
+
+export const HEART = drawingOf([-13, -13, 13, 13], [[{ fill: '#e8503a', line: ink(GLAZE.white), width: 2.4 }, HEART_PATH]]);
+
+const DRAWINGS = {
+  pillar: drawingOf(
+    [-26, -92, 26, 18],
+    [
+      [FIGURE, 'M-19 4H19V15H-19Z'],
+      [EDGED_WHITE, 'M-15 -1H15V4H-15Z'],
+      [FIGURE, 'M-10 -68H10Q13 -35 13 -2H-13Q-13 -35 -10 -68Z'],
+      [CUT, 'M-6 -62L-8 -5M-2 -62L-2.7 -5M2 -62L2.7 -5M6 -62L8 -5M-15 9.5H15'],
+      [EDGED_RED, 'M-11 -69H11V-65H-11Z'],
+      [EDGED_WHITE, 'M-11 -70Q-21 -73 -21 -80H21Q21 -73 11 -70Z'],
+      [FIGURE, 'M-23 -89H23V-81H-23Z'],
+      [WHITE, repeat(7, (dot) => round(dot * 6 - 18, -85, 1.2))],
+    ],
+  ),
+  coil: drawingOf([-8, -8, 8, 8], [[BLACK, round(0, 0, 7)], [WHITE, round(0, -1, 1.9)]]),
+  serpent: drawingOf(
+    [-10, -16, 28, 14],
+    [
+      [{ line: ink(GLAZE.white), width: 1.2 }, 'M10 1H21L25 -2M21 1L25 4'],
+      [EDGED_RED, 'M-7 -4L-8 -12L-3 -8L0 -14L3 -8L7 -11L7 -4Z'],
+      [BLACK, 'M-7 3C-9 -8 6 -10 17 -3L6 1L15 6Q6 10 2 7L0 13L-2 7Z'],
+      [WHITE, `${round(4, -3.5, 2.4)}M12 -1.5l1 4l1.5 -5Z`],
+      [BLACK, round(4.6, -3.5, 1.1)],
+    ],
+  ),
+  shot: drawingOf(
+    [-25, -11, 11, 11],
+    [
+      [EDGED_RED, 'M0 -8C12 -8 12 8 0 8Q-8 8 -17 6L-11 3L-23 0L-11 -3L-17 -6Q-8 -8 0 -8Z'],
+      [WHITE, 'M1 -5C8 -5 8 5 1 5Q-4 4 -10 0Q-4 -4 1 -5Z'],
+    ],
+  ),
+  returned: drawingOf([-34, -9, 11, 9], [[EDGED_GOLD, 'M0 -7C11 -7 11 7 0 7L-31 0Z'], [WHITE, 'M1 -4C7 -4 7 4 1 4L-18 0Z']]),
+  stone: drawingOf(
+    [-22, -22, 22, 20],
+    [
+      [FIGURE, 'M-19 -5L-9 -19L8 -18L20 -4L15 14L-3 18L-16 11Z'],
+      [CUT, 'M-9 -19L-4 -4L20 -4M-4 -4L-16 11M-4 -4L3 8L-3 18M3 8L15 14'],
+    ],
+  ),
+  coin: drawingOf([-10, -10, 10, 10], [[EDGED_GOLD, round(0, 0, 8)], [{ ...BLACK_LINE, width: 1.2 }, 'M-4 4V-4H4V4H-1V-1H1.5']]),
+  wine: drawingOf(
+    [-21, -30, 21, 4],
+    [
+      [{ ...BLACK_LINE, width: 2 }, 'M-11 -9Q-21 -10 -18 -17M11 -9Q21 -10 18 -17'],
+      [EDGED_WHITE, 'M-14 -16H14Q13 -7 2 -6V-1L8 2H-8L-2 -1V-6Q-13 -7 -14 -16Z'],
+      [RED, 'M-13 -14H13L11.5 -11H-11.5Z'],
+      [{ fill: '#e8503a', ...BLACK_LINE, width: 1.6 }, 'M0 -17C-10 -23 -4 -31 0 -25C4 -31 10 -23 0 -17Z'],
+    ],
+  ),
+  sandals: drawingOf(
+    [-24, -32, 20, 4],
+    [
+      [EDGED_WHITE, 'M-4 -12Q-18 -12 -22 -29Q-15 -23 -11 -23L-13 -29Q-6 -25 -3 -19Z'],
+      [EDGED_GOLD, 'M-6 -20H3Q3 -8 16 -3Q18 1 14 1H-6Q-9 -2 -6 -7Z'],
+      [BLACK_LINE, 'M-6 -16L3 -12L-6 -8L7 -6M-6 -2H15'],
+    ],
+  ),
+  blade: drawingOf(
+    [-10, -44, 10, 4],
+    [
+      [EDGED_GOLD, 'M-2 -9C-2 -20 -7 -27 0 -42C7 -27 2 -20 2 -9Z'],
+      [EDGED_WHITE, `M-7 -10H7V-7H1.5V-2H-1.5V-7H-7Z${round(0, 0, 2.4)}`],
+    ],
+  ),
+  badge: drawingOf([-28, -28, 28, 28], [[{ fill: ink(GLAZE.clay), line: ink(GLAZE.white), width: 3 }, round(0, 0, 25)]], 0.8),
+  bull: drawingOf([-21, -37, 26, 14], BULL_HEAD, 0.66),
+  alert: drawingOf([-8, -30, 8, 6], [[{ ...EDGED_WHITE, width: 3 }, `M-5 -27H5L2 -8H-2Z${round(0, 0, 3.4)}`]]),
+  chevron: drawingOf([-12, -20, 14, 20], [[{ ...EDGED_WHITE, line: ink(GLAZE.red), width: 3 }, 'M-9 -17H-1L11 0L-1 17H-9L3 0Z']]),
+  slash: drawingOf([-2, -58, 58, 58], [[PLAIN, 'M6 -54A54 54 0 0 1 12 53C46 30 44 -26 6 -54Z']]),
+  ring: drawingOf([-57, -57, 57, 57], [[{ line: 'white', width: 3 }, round(0, 0, MARK_RADIUS)], [PLAIN, dotRing(0, 0, 47, 20, 2)]]),
+  disc: drawingOf([-55, -55, 55, 55], [[PLAIN, round(0, 0, MARK_RADIUS)]]),
+  crack: drawingOf(
+    [-46, -40, 46, 40],
+    [[PLAIN, 'M0 -5L10 -18L9 -27L19 -38L13 -26L15 -16L6 -2L24 -4L32 3L45 2L31 7L23 1L6 4L13 19L9 28L14 39L4 28L8 19L0 7L-14 16L-24 15L-35 27L-26 11L-15 11L-6 1L-22 -9L-31 -7L-42 -19L-30 -11L-21 -14Z']],
+  ),
+  shard: drawingOf([-9, -9, 9, 9], [[PLAIN, 'M-8 -4L2 -8L8 3L-2 8Z']]),
+  curl: drawingOf([-12, -12, 12, 12], [[{ line: 'white', width: 2.6 }, 'M-9 8C6 12 13 0 7 -6C1 -12 -9 -6 -6 1C-4 5 3 4 2 -1']]),
+  bar: drawingOf([0, 0, 4, 4], [[PLAIN, 'M0 0H4V4H0Z']]),
+} satisfies Record<string, Drawing>;
+
+export type Props = Readonly<Record<keyof typeof DRAWINGS, Sprite>>;
+
+export function addProps(layer: Layer): Props {
+  return layer.addAll(DRAWINGS);
+}

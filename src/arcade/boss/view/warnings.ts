@@ -1,0 +1,66 @@
+// The marks on the floor that announce each attack. Each covers just what the attack will hurt.
+import { length, TURN } from '../../../core/math.ts';
+import { ticksIn } from '../../../core/time.ts';
+import { axeBlowTick } from '../rules/chase.ts';
+import { type Duel, LAYER } from '../rules/duel.ts';
+import { GLAZE } from './art/glazes.ts';
+import { MARK_RADIUS, type Props } from './art/props.ts';
+
+const CHEVRON_GAP = 30;
+const MAX_CHEVRONS = 30;
+
+export function drawWarnings(duel: Duel, props: Props, time: number): void {
+  const { boss, numbers } = duel;
+  const woundUp = 1 - boss.windUp / ticksIn(numbers.windUpSeconds[boss.phase]);
+  if (boss.axe >= 0 && boss.axe < axeBlowTick(duel)) {
+    drawTarget(props, boss.target.x, boss.target.y, numbers.axeRadius, boss.axe / axeBlowTick(duel));
+  }
+  for (const { x, y, ticksLeft } of duel.stones) {
+    drawTarget(props, x, y, numbers.stoneRadius, Math.max(0, 1 - ticksLeft / ticksIn(numbers.stoneFallSeconds)));
+  }
+  if (boss.state === 'bounce') drawPath(duel, props, time, woundUp);
+  if (boss.state === 'shoot' && boss.windUp > 0) {
+    // Embers are drawn in along the twelve lines that the shots will take.
+    const count = 360 / numbers.shotDegrees;
+    const radius = 110 - 75 * woundUp;
+    for (let ember = 0; ember < count; ember++) {
+      const angle = boss.heading + (TURN * ember) / count;
+      const look = { angle: angle + Math.PI, scale: 0.3 + woundUp / 2, alpha: Math.min(1, woundUp * 3) };
+      props.shot.draw(boss.x + Math.cos(angle) * radius, boss.y + Math.sin(angle) * radius, look);
+    }
+  }
+  if (boss.state === 'minions' && boss.windUp > 0) {
+    props.crack.draw(boss.x, boss.y, { scale: 2 * woundUp, scaleY: 0.7, tint: GLAZE.red });
+  }
+  for (const { x, y, state, heading, ticks } of duel.minions) {
+    if (state === 'rise') props.crack.draw(x, y, { scale: Math.min(0.6, ticks / 16), scaleY: 0.7, tint: GLAZE.red });
+    if (state !== 'coil') continue;
+    for (let chevron = 1; chevron <= Math.min(5, ticks / 3); chevron++) {
+      const away = (chevron * numbers.minionLungeSpeed * numbers.minionLungeSeconds) / 5;
+      props.chevron.draw(x + Math.cos(heading) * away, y + Math.sin(heading) * away, { angle: heading, scale: 0.45 });
+    }
+  }
+}
+
+/** A ring that fills as the blow nears. */
+function drawTarget(props: Props, x: number, y: number, radius: number, share: number): void {
+  const scale = radius / MARK_RADIUS;
+  props.disc.draw(x, y, { scale: scale * share, tint: GLAZE.red, alpha: 0.35 + 0.4 * share });
+  props.ring.draw(x, y, { scale, angle: share, tint: GLAZE.white });
+}
+
+const probe = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
+
+/** Chevrons run along the current leg of a charge, as far as the next wall. */
+function drawPath({ boss, collider }: Duel, props: Props, time: number, share: number): void {
+  const cos = Math.cos(boss.heading);
+  const sin = Math.sin(boss.heading);
+  Object.assign(probe, { x: boss.x, y: boss.y, halfWidth: boss.halfWidth, halfHeight: boss.halfHeight });
+  let step = (time * 90) % CHEVRON_GAP;
+  for (let chevron = 0; chevron < MAX_CHEVRONS * share; chevron++, step = CHEVRON_GAP) {
+    const { horizontal, vertical } = collider.move(probe, cos, sin, step, LAYER.none);
+    if (horizontal || vertical) break;
+    const alpha = Math.min(0.9, length(probe.x - boss.x, probe.y - boss.y) / 60);
+    props.chevron.draw(probe.x, probe.y, { angle: boss.heading, alpha });
+  }
+}
