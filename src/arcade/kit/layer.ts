@@ -27,6 +27,12 @@ export class Layer {
     return new Sprite(this.batch, this.atlas, drawing);
   }
 
+  /** Adds a table of drawings, and gives their sprites under the same names. */
+  addAll<Name extends string>(drawings: Readonly<Record<Name, Drawing>>): Readonly<Record<Name, Sprite>> {
+    const entries = Object.entries<Drawing>(drawings).map(([name, drawing]) => [name, this.add(drawing)]);
+    return Object.fromEntries(entries) as Record<Name, Sprite>;
+  }
+
   /** Paints the atlas for a screen that shows `density` pixels to the playfield pixel. */
   paint(density: number): void {
     // Filtering blurs what is turned or falls between pixels, unless it has texels to spare.

@@ -9,7 +9,8 @@ export const LIMBS = {
   shin: 'M-3 -1C-7.5 5 -6 10 -2 19L-2 22.5Q-4.5 26 -2 26.5H13Q12 24.5 8 24Q3 22 2 19C2 12 4 5 3 -1Q0 -3 -3 -1Z',
   arm: 'M-4 -2Q0 -6.5 4 -2C5.5 4 3.5 10 2.4 15Q0 17 -2.4 15C-4 10 -5.5 4 -4 -2Z',
   forearm: 'M-2.5 -1Q0 -3 2.5 -1C4 4 2 9 1.5 12Q4 15 2 17.5Q-1 19 -2.6 16Q-2.6 14 -1.5 12C-2 8 -4 4 -2.5 -1Z',
-  torso: 'M-7 2C-7 -3 -4 -7 -4.5 -10C-6 -16 -12 -21 -12 -26Q-8 -29 -3 -29.5L-2.5 -33H3L3.5 -29.5Q9 -29 12 -26C12 -20 6 -16 4.5 -10C4.5 -6 7 -3 7 2Z',
+  torso:
+    'M-7 2C-7 -3 -4 -7 -4.5 -10C-6 -16 -12 -21 -12 -26Q-8 -29 -3 -29.5L-2.5 -33H3L3.5 -29.5Q9 -29 12 -26C12 -20 6 -16 4.5 -10C4.5 -6 7 -3 7 2Z',
 };
 
 const THIGH = 24;
@@ -101,7 +102,10 @@ export class Puppet {
   /** Draws it standing on (x, ground), back to front. */
   draw(x: number, ground: number): void {
     const { pose, costume } = this;
-    const legs = Math.max(legHeight(pose.backThigh, pose.backShin), legHeight(pose.frontThigh, pose.frontShin));
+    const legs = Math.max(
+      legHeight(pose.backThigh, pose.backShin),
+      legHeight(pose.frontThigh, pose.frontShin),
+    );
     const y = ground - (legs + pose.lift) * costume.scale * this.stretch;
     this.look.scaleX = this.facing / this.stretch;
     this.look.scaleY = this.stretch;

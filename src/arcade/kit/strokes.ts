@@ -24,7 +24,14 @@ export function paintStrokes(pen: Pen, strokes: readonly Stroke[]): void {
 }
 
 /** Paints the strokes with their origin at (x, y). A negative `scaleX` mirrors them. */
-export function stamp(pen: Pen, strokes: readonly Stroke[], x: number, y: number, scaleX = 1, angle = 0): void {
+export function stamp(
+  pen: Pen,
+  strokes: readonly Stroke[],
+  x: number,
+  y: number,
+  scaleX = 1,
+  angle = 0,
+): void {
   pen.save();
   pen.translate(x, y);
   pen.rotate(angle);
@@ -34,7 +41,11 @@ export function stamp(pen: Pen, strokes: readonly Stroke[], x: number, y: number
 }
 
 /** `scale` is the playfield pixels to one unit of the paths. */
-export function drawingOf([left, top, right, bottom]: Bounds, strokes: readonly Stroke[], scale = 1): Drawing {
+export function drawingOf(
+  [left, top, right, bottom]: Bounds,
+  strokes: readonly Stroke[],
+  scale = 1,
+): Drawing {
   const pivot = { x: -left * scale, y: -top * scale };
   return {
     width: (right - left) * scale,

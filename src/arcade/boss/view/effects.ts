@@ -16,22 +16,84 @@ export const SHOT_HEIGHT = 14;
 export function createEffects(stage: ArcadeStage, duel: Duel, props: Props): (event: DuelEvent) => void {
   const { particles, popUps, hud, random } = stage;
   const { black, red, white, gold, thinSlip, paleClay } = GLAZE;
-  const shards: Spray = { sprite: props.shard, colours: [black, black, red, white], count: 7, speed: 330, seconds: 0.5, size: 11, endSize: 5, gravity: 700, drag: 2, spin: 14 };
+  const shards: Spray = {
+    sprite: props.shard,
+    colours: [black, black, red, white],
+    count: 7,
+    speed: 330,
+    seconds: 0.5,
+    size: 11,
+    endSize: 5,
+    gravity: 700,
+    drag: 2,
+    spin: 14,
+  };
   const splinters: Spray = { ...shards, spread: 1.8 };
   const rubble: Spray = { ...shards, colours: [black, thinSlip, paleClay], count: 16, size: 14, spread: 3 };
-  const sparks: Spray = { sprite: props.shard, colours: [white, gold], count: 7, speed: 520, seconds: 0.2, size: 4, stretch: 5, drag: 5 };
-  const dust: Spray = { sprite: props.curl, colours: [white], count: 4, speed: 110, seconds: 0.45, size: 10, endSize: 22, drag: 4, spin: 5 };
+  const sparks: Spray = {
+    sprite: props.shard,
+    colours: [white, gold],
+    count: 7,
+    speed: 520,
+    seconds: 0.2,
+    size: 4,
+    stretch: 5,
+    drag: 5,
+  };
+  const dust: Spray = {
+    sprite: props.curl,
+    colours: [white],
+    count: 4,
+    speed: 110,
+    seconds: 0.45,
+    size: 10,
+    endSize: 22,
+    drag: 4,
+    spin: 5,
+  };
   const puff: Spray = { ...dust, count: 1, colours: [thinSlip] };
-  const wave: Spray = { sprite: props.ring, colours: [white], count: 1, speed: 0, seconds: 0.4, size: 40, endSize: 150 };
+  const wave: Spray = {
+    sprite: props.ring,
+    colours: [white],
+    count: 1,
+    speed: 0,
+    seconds: 0.4,
+    size: 40,
+    endSize: 150,
+  };
   const greatWave: Spray = { ...wave, seconds: 0.7, endSize: 380 };
   const scar: Spray = { sprite: props.crack, colours: [thinSlip], count: 1, speed: 0, seconds: 3, size: 80 };
-  const glint: Spray = { sprite: stage.shapes.star, colours: [white], count: 1, speed: 0, seconds: 0.18, size: 76, endSize: 20 };
-  const twinkles: Spray = { ...glint, colours: [white, gold], count: 6, speed: 130, seconds: 0.45, size: 18, endSize: 4, drag: 3 };
+  const glint: Spray = {
+    sprite: stage.shapes.star,
+    colours: [white],
+    count: 1,
+    speed: 0,
+    seconds: 0.18,
+    size: 76,
+    endSize: 20,
+  };
+  const twinkles: Spray = {
+    ...glint,
+    colours: [white, gold],
+    count: 6,
+    speed: 130,
+    seconds: 0.45,
+    size: 18,
+    endSize: 4,
+    drag: 3,
+  };
   const up = -Math.PI / 2;
 
   return ({ kind, x, y, points }) => {
     stage.play(SOUNDS[kind], x, random.between(0.96, 1.04));
-    if (points > 0) popUps.show(`+${points}`, x + random.between(-26, 26), y - 60, kind === 'hit' ? white : gold, kind === 'heavyHit' ? 22 : 16);
+    if (points > 0)
+      popUps.show(
+        `+${points}`,
+        x + random.between(-26, 26),
+        y - 60,
+        kind === 'hit' ? white : gold,
+        kind === 'heavyHit' ? 22 : 16,
+      );
     switch (kind) {
       case 'dash':
         particles.emit(dust, x, y);

@@ -33,6 +33,10 @@ export function drawSerpent(props: Props, minion: Minion, x: number, y: number, 
     const up = Math.max(0, 1 - along / NECK) * height * grown;
     look.scale = coil === 0 ? grown : (0.85 - 0.6 * along * along) * grown;
     if (coil === 0 && cos < 0) look.scaleX = -1;
-    (coil === 0 ? props.serpent : props.coil).draw(x - cos * back - sin * aside, y - sin * back + cos * aside - up, look);
+    (coil === 0 ? props.serpent : props.coil).draw(
+      x - cos * back - sin * aside,
+      y - sin * back + cos * aside - up,
+      look,
+    );
   }
 }

@@ -3,12 +3,38 @@ import type { Sound, Tune, Voice } from '../../../platform/audio/sound.ts';
 import { notes } from '../../kit/notes.ts';
 import type { EventKind } from '../rules/duel.ts';
 
-const thump = (from: number, seconds: number, gain: number): Voice => ({ wave: 'sine', from, to: 35, seconds, gain });
-const hiss = (from: number, to: number, seconds: number, gain: number): Voice => ({ wave: 'noise', from, to, seconds, gain });
-const chime = (from: number, delay = 0, seconds = 0.3): Voice => ({ wave: 'triangle', from, seconds, gain: 0.2, delay });
+const thump = (from: number, seconds: number, gain: number): Voice => ({
+  wave: 'sine',
+  from,
+  to: 35,
+  seconds,
+  gain,
+});
+const hiss = (from: number, to: number, seconds: number, gain: number): Voice => ({
+  wave: 'noise',
+  from,
+  to,
+  seconds,
+  gain,
+});
+const chime = (from: number, delay = 0, seconds = 0.3): Voice => ({
+  wave: 'triangle',
+  from,
+  seconds,
+  gain: 0.2,
+  delay,
+});
 /** Two reeds a little out of tune. */
 const growl = (from: number, to: number, seconds: number, gain: number): Sound =>
-  [1, 1.07].map((detune) => ({ wave: 'sawtooth', from: from * detune, to, seconds, gain, attack: seconds / 3, lowPass: 750 }));
+  [1, 1.07].map((detune) => ({
+    wave: 'sawtooth',
+    from: from * detune,
+    to,
+    seconds,
+    gain,
+    attack: seconds / 3,
+    lowPass: 750,
+  }));
 const GIFT: Sound = [chime(587), chime(740, 0.08), chime(880, 0.16), chime(1175, 0.24, 0.7)];
 
 export const SOUNDS: Readonly<Record<EventKind, Sound>> = {
@@ -18,7 +44,10 @@ export const SOUNDS: Readonly<Record<EventKind, Sound>> = {
   hit: [hiss(2400, 1200, 0.07, 0.4), thump(240, 0.1, 0.4)],
   heavyHit: [hiss(2000, 500, 0.15, 0.5), thump(190, 0.22, 0.55), chime(1480, 0, 0.12)],
   parry: [chime(1760), chime(2490, 0, 0.18), hiss(6000, 4000, 0.04, 0.3)],
-  wound: [{ wave: 'square', from: 330, to: 90, seconds: 0.3, gain: 0.25, lowPass: 1500 }, hiss(3000, 700, 0.3, 0.5)],
+  wound: [
+    { wave: 'square', from: 330, to: 90, seconds: 0.3, gain: 0.25, lowPass: 1500 },
+    hiss(3000, 700, 0.3, 0.5),
+  ],
   windUp: growl(70, 150, 0.7, 0.2),
   axeRaised: [{ ...hiss(400, 3000, 0.5, 0.3), attack: 0.35 }, ...growl(110, 130, 0.3, 0.1)],
   axeBlow: [thump(130, 0.45, 0.75), hiss(1400, 200, 0.4, 0.55), chime(932, 0, 0.2)],

@@ -39,7 +39,12 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
   const yOf = (mover: Mover): number => lerp(mover.lastY, mover.y, blend);
 
   function drawShadow(mover: Mover): void {
-    const look = { scale: (mover.halfWidth * 1.5) / MARK_RADIUS, scaleY: 0.4, tint: GLAZE.thinSlip, alpha: 0.45 };
+    const look = {
+      scale: (mover.halfWidth * 1.5) / MARK_RADIUS,
+      scaleY: 0.4,
+      tint: GLAZE.thinSlip,
+      alpha: 0.45,
+    };
     props.disc.draw(xOf(mover), yOf(mover) + mover.halfHeight / 2, look);
   }
 
@@ -57,7 +62,10 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
     afterTick() {
       duel.events.forEach(playEffect);
       updateReadouts();
-      stage.setMusic(boss.health > 0 && duel.outcome === 'playing' ? WAR_DANCE : undefined, boss.phase / (PHASES - 1));
+      stage.setMusic(
+        boss.health > 0 && duel.outcome === 'playing' ? WAR_DANCE : undefined,
+        boss.phase / (PHASES - 1),
+      );
     },
     draw(frame: Frame) {
       blend = frame.blend;
@@ -72,7 +80,8 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
       duel.shots.forEach(drawShadow);
       duel.loot.forEach(drawShadow);
       // A ring at the hero's feet shows that he can dash.
-      if (canDash(duel)) props.ring.draw(xOf(hero), yOf(hero) + 4, { scale: 0.4, scaleY: 0.45, tint: GLAZE.white });
+      if (canDash(duel))
+        props.ring.draw(xOf(hero), yOf(hero) + 4, { scale: 0.4, scaleY: 0.45, tint: GLAZE.white });
       for (const loot of duel.loot) drawLoot(duel, props, loot, xOf(loot), yOf(loot));
       standing.forEach(drawStanding);
       fighters.drawSlash(xOf(hero), yOf(hero));

@@ -16,7 +16,13 @@ export function drawWarnings(duel: Duel, props: Props, time: number): void {
     drawTarget(props, boss.target.x, boss.target.y, numbers.axeRadius, boss.axe / axeBlowTick(duel));
   }
   for (const { x, y, ticksLeft } of duel.stones) {
-    drawTarget(props, x, y, numbers.stoneRadius, Math.max(0, 1 - ticksLeft / ticksIn(numbers.stoneFallSeconds)));
+    drawTarget(
+      props,
+      x,
+      y,
+      numbers.stoneRadius,
+      Math.max(0, 1 - ticksLeft / ticksIn(numbers.stoneFallSeconds)),
+    );
   }
   if (boss.state === 'bounce') drawPath(duel, props, time, woundUp);
   if (boss.state === 'shoot' && boss.windUp > 0) {
@@ -33,11 +39,15 @@ export function drawWarnings(duel: Duel, props: Props, time: number): void {
     props.crack.draw(boss.x, boss.y, { scale: 2 * woundUp, scaleY: 0.7, tint: GLAZE.red });
   }
   for (const { x, y, state, heading, ticks } of duel.minions) {
-    if (state === 'rise') props.crack.draw(x, y, { scale: Math.min(0.6, ticks / 16), scaleY: 0.7, tint: GLAZE.red });
+    if (state === 'rise')
+      props.crack.draw(x, y, { scale: Math.min(0.6, ticks / 16), scaleY: 0.7, tint: GLAZE.red });
     if (state !== 'coil') continue;
     for (let chevron = 1; chevron <= Math.min(5, ticks / 3); chevron++) {
       const away = (chevron * numbers.minionLungeSpeed * numbers.minionLungeSeconds) / 5;
-      props.chevron.draw(x + Math.cos(heading) * away, y + Math.sin(heading) * away, { angle: heading, scale: 0.45 });
+      props.chevron.draw(x + Math.cos(heading) * away, y + Math.sin(heading) * away, {
+        angle: heading,
+        scale: 0.45,
+      });
     }
   }
 }

@@ -23,7 +23,10 @@ const HELMET: Stroke[] = [
 
 export const BULL_HEAD: Stroke[] = [
   [EDGED_WHITE, 'M4 -17C11 -19 15 -24 12 -33C20 -26 18 -15 9 -12Z'],
-  [FIGURE, 'M-13 7C-15 -4 -11 -15 -3 -18C2 -20 7 -18 10 -14C13 -10 18 -8 22 -5Q25 -1 22 2L14 1.5L20 5Q17 8 12 6.5Q8 5 6 4C8 8 6 11 3 12Q-6 6 -13 7Z'],
+  [
+    FIGURE,
+    'M-13 7C-15 -4 -11 -15 -3 -18C2 -20 7 -18 10 -14C13 -10 18 -8 22 -5Q25 -1 22 2L14 1.5L20 5Q17 8 12 6.5Q8 5 6 4C8 8 6 11 3 12Q-6 6 -13 7Z',
+  ],
   [RED, 'M-12 5C-13 -1 -12 -7 -9 -11Q-3 -4 2 2Q4 6 2 10Q-5 4 -12 5Z'],
   [CUT, 'M-9 -6Q-9 0 -6 5M-5 -4Q-5 2 -2 6M-1 -1Q-1 4 1 8M6 4Q0 1 -1 -6M17 -7Q15 -3 17 0M4 -14Q8 -15 11 -11'],
   [FIGURE, 'M-4 -13Q-12 -19 -19 -14Q-12 -8 -4 -10Z'],
@@ -33,8 +36,14 @@ export const BULL_HEAD: Stroke[] = [
   [RED, round(7.4, -8.8, 1.4)],
 ];
 
-function limbs(layer: Layer, scale: number, brawn: number, shinMarks: Stroke[]): Pick<Costume, keyof typeof LIMBS> {
-  const part = (bounds: Bounds, ...strokes: Stroke[]): Sprite => layer.add(widen(drawingOf(bounds, strokes, scale), brawn));
+function limbs(
+  layer: Layer,
+  scale: number,
+  brawn: number,
+  shinMarks: Stroke[],
+): Pick<Costume, keyof typeof LIMBS> {
+  const part = (bounds: Bounds, ...strokes: Stroke[]): Sprite =>
+    layer.add(widen(drawingOf(bounds, strokes, scale), brawn));
   return {
     thigh: part([-11, -8, 9, 28], [FIGURE, LIMBS.thigh], [CUT, 'M-3 6Q-3.5 13 -.5 19M2.5 11Q3 15 1.5 18']),
     shin: part([-8, -4, 15, 28], [FIGURE, LIMBS.shin], ...shinMarks),
@@ -43,7 +52,10 @@ function limbs(layer: Layer, scale: number, brawn: number, shinMarks: Stroke[]):
     torso: part(
       [-14, -35, 14, 4],
       [FIGURE, LIMBS.torso],
-      [CUT, 'M-8 -26Q-3 -27.5 0 -25Q3 -27.5 8 -26M-8 -21Q-3 -16 0 -20Q3 -16 8 -21M0 -25V-20M-3.5 -11Q0 -19 3.5 -11'],
+      [
+        CUT,
+        'M-8 -26Q-3 -27.5 0 -25Q3 -27.5 8 -26M-8 -21Q-3 -16 0 -20Q3 -16 8 -21M0 -25V-20M-3.5 -11Q0 -19 3.5 -11',
+      ],
       [RED, round(-4, -22, 1.5) + round(4, -22, 1.5)],
     ),
   };
@@ -63,7 +75,8 @@ function widen(drawing: Drawing, factor: number): Drawing {
 }
 
 export function addTheseus(layer: Layer): Costume {
-  const part = (bounds: Bounds, ...strokes: Stroke[]): Sprite => layer.add(drawingOf(bounds, strokes, HERO_SCALE));
+  const part = (bounds: Bounds, ...strokes: Stroke[]): Sprite =>
+    layer.add(drawingOf(bounds, strokes, HERO_SCALE));
   return {
     ...limbs(layer, HERO_SCALE, 1.08, [[RED, 'M-2.5 1C-6 6 -4.5 10 -1.3 17H1.4C1.6 11 3 5 2.4 1Z']]),
     scale: HERO_SCALE,
@@ -71,7 +84,10 @@ export function addTheseus(layer: Layer): Costume {
     head: part(HELMET_BOUNDS, ...HELMET),
     skirt: part(
       [-15, -12, 15, 16],
-      [EDGED_WHITE, 'M-5.5 -9H5.5Q11 0 13 11L9 10L6 13.5L3 11L0 14L-3 11L-6 13.5L-9 10L-13 11Q-11 0 -5.5 -9Z'],
+      [
+        EDGED_WHITE,
+        'M-5.5 -9H5.5Q11 0 13 11L9 10L6 13.5L3 11L0 14L-3 11L-6 13.5L-9 10L-13 11Q-11 0 -5.5 -9Z',
+      ],
       [{ ...BLACK_LINE, width: 0.8 }, 'M-4 -4L-8 9M-1.5 -4L-3 10M1.5 -4L3 10M4 -4L8 9'],
       [RED, 'M-5.5 -10H5.5L7 -6H-7Z'],
     ),
@@ -82,12 +98,17 @@ export function addTheseus(layer: Layer): Costume {
       [BLACK, round(0, 0, 11.4)],
       [WHITE, 'M0 -10L2 -4L7 -7L4 -2L10 0L4 2L7 7L2 4L0 10L-2 4L-7 7L-4 2L-10 0L-4 -2L-7 -7L-2 -4Z'],
     ),
-    tool: part([-8, -8, 8, 46], [EDGED_WHITE, 'M-2 4C-2 18 -6 26 0 43C6 26 2 18 2 4Z'], [BLACK, `M-6 3H6V6H-6Z${round(0, -4, 2.6)}`]),
+    tool: part(
+      [-8, -8, 8, 46],
+      [EDGED_WHITE, 'M-2 4C-2 18 -6 26 0 43C6 26 2 18 2 4Z'],
+      [BLACK, `M-6 3H6V6H-6Z${round(0, -4, 2.6)}`],
+    ),
   };
 }
 
 export function addMinotaur(layer: Layer): Costume {
-  const part = (bounds: Bounds, ...strokes: Stroke[]): Sprite => layer.add(drawingOf(bounds, strokes, BOSS_SCALE));
+  const part = (bounds: Bounds, ...strokes: Stroke[]): Sprite =>
+    layer.add(drawingOf(bounds, strokes, BOSS_SCALE));
   const blades = 'M0 38Q9 38 17 31Q24 44 17 57Q9 50 0 50Q-9 50 -17 57Q-24 44 -17 31Q-9 38 0 38Z';
   return {
     ...limbs(layer, BOSS_SCALE, BRAWN, [[CUT, 'M-2.5 4Q-3 9 -.5 14M-1 1Q1 3 2 1M-1 21Q0 23 1.5 21']]),

@@ -4,7 +4,18 @@ import type { Layer } from '../../../kit/layer.ts';
 import type { Sprite } from '../../../kit/sprite.ts';
 import { dotRing, drawingOf, repeat, round } from '../../../kit/strokes.ts';
 import { BULL_HEAD } from './figures.ts';
-import { BLACK, BLACK_LINE, CUT, EDGED_GOLD, EDGED_RED, EDGED_WHITE, FIGURE, GLAZE, RED, WHITE } from './glazes.ts';
+import {
+  BLACK,
+  BLACK_LINE,
+  CUT,
+  EDGED_GOLD,
+  EDGED_RED,
+  EDGED_WHITE,
+  FIGURE,
+  GLAZE,
+  RED,
+  WHITE,
+} from './glazes.ts';
 
 /** The radius at which `ring`, `disc` and `slash` are drawn. */
 export const MARK_RADIUS = 54;
@@ -13,7 +24,10 @@ export const MARK_RADIUS = 54;
 const PLAIN = { fill: 'white' };
 const HEART_PATH = 'M0 11C-5 5 -11 2 -11 -4C-11 -11 -2 -12 0 -5C2 -12 11 -11 11 -4C11 2 5 5 0 11Z';
 
-export const HEART = drawingOf([-13, -13, 13, 13], [[{ fill: '#e8503a', line: ink(GLAZE.white), width: 2.4 }, HEART_PATH]]);
+export const HEART = drawingOf(
+  [-13, -13, 13, 13],
+  [[{ fill: '#e8503a', line: ink(GLAZE.white), width: 2.4 }, HEART_PATH]],
+);
 
 const DRAWINGS = {
   pillar: drawingOf(
@@ -29,7 +43,13 @@ const DRAWINGS = {
       [WHITE, repeat(7, (dot) => round(dot * 6 - 18, -85, 1.2))],
     ],
   ),
-  coil: drawingOf([-8, -8, 8, 8], [[BLACK, round(0, 0, 7)], [WHITE, round(0, -1, 1.9)]]),
+  coil: drawingOf(
+    [-8, -8, 8, 8],
+    [
+      [BLACK, round(0, 0, 7)],
+      [WHITE, round(0, -1, 1.9)],
+    ],
+  ),
   serpent: drawingOf(
     [-10, -16, 28, 14],
     [
@@ -47,7 +67,13 @@ const DRAWINGS = {
       [WHITE, 'M1 -5C8 -5 8 5 1 5Q-4 4 -10 0Q-4 -4 1 -5Z'],
     ],
   ),
-  returned: drawingOf([-34, -9, 11, 9], [[EDGED_GOLD, 'M0 -7C11 -7 11 7 0 7L-31 0Z'], [WHITE, 'M1 -4C7 -4 7 4 1 4L-18 0Z']]),
+  returned: drawingOf(
+    [-34, -9, 11, 9],
+    [
+      [EDGED_GOLD, 'M0 -7C11 -7 11 7 0 7L-31 0Z'],
+      [WHITE, 'M1 -4C7 -4 7 4 1 4L-18 0Z'],
+    ],
+  ),
   stone: drawingOf(
     [-22, -22, 22, 20],
     [
@@ -55,7 +81,13 @@ const DRAWINGS = {
       [CUT, 'M-9 -19L-4 -4L20 -4M-4 -4L-16 11M-4 -4L3 8L-3 18M3 8L15 14'],
     ],
   ),
-  coin: drawingOf([-10, -10, 10, 10], [[EDGED_GOLD, round(0, 0, 8)], [{ ...BLACK_LINE, width: 1.2 }, 'M-4 4V-4H4V4H-1V-1H1.5']]),
+  coin: drawingOf(
+    [-10, -10, 10, 10],
+    [
+      [EDGED_GOLD, round(0, 0, 8)],
+      [{ ...BLACK_LINE, width: 1.2 }, 'M-4 4V-4H4V4H-1V-1H1.5'],
+    ],
+  ),
   wine: drawingOf(
     [-21, -30, 21, 4],
     [
@@ -80,19 +112,43 @@ const DRAWINGS = {
       [EDGED_WHITE, `M-7 -10H7V-7H1.5V-2H-1.5V-7H-7Z${round(0, 0, 2.4)}`],
     ],
   ),
-  badge: drawingOf([-28, -28, 28, 28], [[{ fill: ink(GLAZE.clay), line: ink(GLAZE.white), width: 3 }, round(0, 0, 25)]], 0.8),
+  badge: drawingOf(
+    [-28, -28, 28, 28],
+    [[{ fill: ink(GLAZE.clay), line: ink(GLAZE.white), width: 3 }, round(0, 0, 25)]],
+    0.8,
+  ),
   bull: drawingOf([-21, -37, 26, 14], BULL_HEAD, 0.66),
-  alert: drawingOf([-8, -30, 8, 6], [[{ ...EDGED_WHITE, width: 3 }, `M-5 -27H5L2 -8H-2Z${round(0, 0, 3.4)}`]]),
-  chevron: drawingOf([-12, -20, 14, 20], [[{ ...EDGED_WHITE, line: ink(GLAZE.red), width: 3 }, 'M-9 -17H-1L11 0L-1 17H-9L3 0Z']]),
+  alert: drawingOf(
+    [-8, -30, 8, 6],
+    [[{ ...EDGED_WHITE, width: 3 }, `M-5 -27H5L2 -8H-2Z${round(0, 0, 3.4)}`]],
+  ),
+  chevron: drawingOf(
+    [-12, -20, 14, 20],
+    [[{ ...EDGED_WHITE, line: ink(GLAZE.red), width: 3 }, 'M-9 -17H-1L11 0L-1 17H-9L3 0Z']],
+  ),
   slash: drawingOf([-2, -58, 58, 58], [[PLAIN, 'M6 -54A54 54 0 0 1 12 53C46 30 44 -26 6 -54Z']]),
-  ring: drawingOf([-57, -57, 57, 57], [[{ line: 'white', width: 3 }, round(0, 0, MARK_RADIUS)], [PLAIN, dotRing(0, 0, 47, 20, 2)]]),
+  ring: drawingOf(
+    [-57, -57, 57, 57],
+    [
+      [{ line: 'white', width: 3 }, round(0, 0, MARK_RADIUS)],
+      [PLAIN, dotRing(0, 0, 47, 20, 2)],
+    ],
+  ),
   disc: drawingOf([-55, -55, 55, 55], [[PLAIN, round(0, 0, MARK_RADIUS)]]),
   crack: drawingOf(
     [-46, -40, 46, 40],
-    [[PLAIN, 'M0 -5L10 -18L9 -27L19 -38L13 -26L15 -16L6 -2L24 -4L32 3L45 2L31 7L23 1L6 4L13 19L9 28L14 39L4 28L8 19L0 7L-14 16L-24 15L-35 27L-26 11L-15 11L-6 1L-22 -9L-31 -7L-42 -19L-30 -11L-21 -14Z']],
+    [
+      [
+        PLAIN,
+        'M0 -5L10 -18L9 -27L19 -38L13 -26L15 -16L6 -2L24 -4L32 3L45 2L31 7L23 1L6 4L13 19L9 28L14 39L4 28L8 19L0 7L-14 16L-24 15L-35 27L-26 11L-15 11L-6 1L-22 -9L-31 -7L-42 -19L-30 -11L-21 -14Z',
+      ],
+    ],
   ),
   shard: drawingOf([-9, -9, 9, 9], [[PLAIN, 'M-8 -4L2 -8L8 3L-2 8Z']]),
-  curl: drawingOf([-12, -12, 12, 12], [[{ line: 'white', width: 2.6 }, 'M-9 8C6 12 13 0 7 -6C1 -12 -9 -6 -6 1C-4 5 3 4 2 -1']]),
+  curl: drawingOf(
+    [-12, -12, 12, 12],
+    [[{ line: 'white', width: 2.6 }, 'M-9 8C6 12 13 0 7 -6C1 -12 -9 -6 -6 1C-4 5 3 4 2 -1']],
+  ),
   bar: drawingOf([0, 0, 4, 4], [[PLAIN, 'M0 0H4V4H0Z']]),
 } satisfies Record<string, Drawing>;
 

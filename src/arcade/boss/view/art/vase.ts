@@ -16,15 +16,24 @@ const SEPIA = { fill: '#7a3c1c' };
 const FAINT = ink(GLAZE.thinSlip, 0.3);
 
 const MAIDEN: Stroke[] = [
-  [{ ...WHITE, line: SEPIA.fill }, 'M-3 -58Q4 -61 5 -55L7 -52L5 -51Q5 -47 1 -48V-44H-3ZM4 -42L12 -36L17 -46L20 -50L20 -45L13 -32L3 -37ZM-3 -3H4L11 0H-4Z'],
-  [SEPIA, 'M4 -58C0 -64 -8 -60 -7 -53L-9 -41L-4 -43L-1 -54ZM-6 -45H5Q8 -38 3 -33Q7 -20 7 -3H-10Q-10 -22 -4 -33Q-8 -39 -6 -45Z'],
+  [
+    { ...WHITE, line: SEPIA.fill },
+    'M-3 -58Q4 -61 5 -55L7 -52L5 -51Q5 -47 1 -48V-44H-3ZM4 -42L12 -36L17 -46L20 -50L20 -45L13 -32L3 -37ZM-3 -3H4L11 0H-4Z',
+  ],
+  [
+    SEPIA,
+    'M4 -58C0 -64 -8 -60 -7 -53L-9 -41L-4 -43L-1 -54ZM-6 -45H5Q8 -38 3 -33Q7 -20 7 -3H-10Q-10 -22 -4 -33Q-8 -39 -6 -45Z',
+  ],
   [{ fill: '#a8402a' }, 'M-4 -31H3Q6 -20 6 -10H-9Q-8 -22 -4 -31Z'],
   [WHITE, repeat(4, (dot) => round(dot * 4 - 7.5, -6.5, 0.9)) + dotRing(-1, -19, 2.6, 6, 0.7)],
   [SEPIA, round(2.6, -54.5, 0.8)],
 ];
 
 const YOUTH: Stroke[] = [
-  [SEPIA, 'M-5 -57Q0 -63 5 -57L7 -52L5 -51Q5 -48 2 -48V-46L8 -44L13 -37L19 -41L20 -38L12 -33L6 -39L3 -32Q8 -22 6 -15L7 -3L14 0H4L1 -15L-1 -21L-4 -14L-7 -3L-1 0H-11L-8 -15Q-8 -27 -3 -32L-9 -44L-2 -46Z'],
+  [
+    SEPIA,
+    'M-5 -57Q0 -63 5 -57L7 -52L5 -51Q5 -48 2 -48V-46L8 -44L13 -37L19 -41L20 -38L12 -33L6 -39L3 -32Q8 -22 6 -15L7 -3L14 0H4L1 -15L-1 -21L-4 -14L-7 -3L-1 0H-11L-8 -15Q-8 -27 -3 -32L-9 -44L-2 -46Z',
+  ],
   [{ fill: '#a8402a' }, 'M-9 -45L0 -45Q2 -30 -4 -19L-8 -23L-13 -17Q-13 -34 -9 -45Z'],
   [{ line: SEPIA.fill, width: 1.2 }, 'M19 0V-62'],
   [WHITE, round(2.4, -54.5, 1)],
@@ -61,7 +70,12 @@ function paintFloor(pen: Pen, random: Random): void {
     pen.fillStyle = ink(random.chance(0.5) ? GLAZE.paleClay : 0xb85c24, random.between(0.03, 0.11));
     const x = random.between(left - 200, right);
     const from = Math.max(left, x);
-    pen.fillRect(from, random.between(top, bottom - 4), Math.min(right, x + random.between(200, 500)) - from, random.between(1, 4));
+    pen.fillRect(
+      from,
+      random.between(top, bottom - 4),
+      Math.min(right, x + random.between(200, 500)) - from,
+      random.between(1, 4),
+    );
   }
   const x = (left + right) / 2;
   const y = (top + bottom) / 2;
@@ -79,9 +93,17 @@ function paintFloor(pen: Pen, random: Random): void {
     pen.stroke();
   }
   paintStrokes(pen, [
-    [{ line: FAINT, width: 1.5 }, round(x, y, 114) + round(x, y, 132) + band(top + 7, bottom - 7, left + 7, right - 7)],
+    [
+      { line: FAINT, width: 1.5 },
+      round(x, y, 114) + round(x, y, 132) + band(top + 7, bottom - 7, left + 7, right - 7),
+    ],
     [{ fill: FAINT }, dotRing(x, y, 123, 48, 3.4) + round(x, y, 6)],
-    [{ fill: FAINT }, WAYPOINTS.filter((at) => Math.abs(at.x - x) > 140).map((at) => dotRing(at.x, at.y, 11, 8, 3) + round(at.x, at.y, 4.5)).join('')],
+    [
+      { fill: FAINT },
+      WAYPOINTS.filter((at) => Math.abs(at.x - x) > 140)
+        .map((at) => dotRing(at.x, at.y, 11, 8, 3) + round(at.x, at.y, 4.5))
+        .join(''),
+    ],
   ]);
   for (const side of [-1, 1]) {
     pen.globalAlpha = 0.28;
@@ -92,9 +114,20 @@ function paintFloor(pen: Pen, random: Random): void {
 }
 
 function paintPalmette(pen: Pen, x: number, y: number, size: number, angle = 0): void {
-  for (let petal = -3; petal <= 3; petal++) stamp(pen, PETAL, x, y, size * (1 - Math.abs(petal) * 0.1), angle + petal * 0.36);
+  for (let petal = -3; petal <= 3; petal++)
+    stamp(pen, PETAL, x, y, size * (1 - Math.abs(petal) * 0.1), angle + petal * 0.36);
   const scrolls = 'M0 0C-4 8 -14 6 -13 1C-12 -3 -7 -1 -8 2M0 0C4 8 14 6 13 1C12 -3 7 -1 8 2';
-  stamp(pen, [[{ line: SEPIA.fill, width: 1.3 }, scrolls], [{ fill: '#a8402a' }, round(0, -1, 3)]], x, y, size, angle);
+  stamp(
+    pen,
+    [
+      [{ line: SEPIA.fill, width: 1.3 }, scrolls],
+      [{ fill: '#a8402a' }, round(0, -1, 3)],
+    ],
+    x,
+    y,
+    size,
+    angle,
+  );
 }
 
 function paintFrieze(pen: Pen): void {
@@ -109,7 +142,12 @@ function paintFrieze(pen: Pen): void {
     for (let place = 0; place < 7; place++) {
       const x = WIDTH / 2 + side * (72 + place * 60);
       stamp(pen, place % 2 ? YOUTH : MAIDEN, x, FRIEZE_BOTTOM, -side);
-      stamp(pen, [[SEPIA, dotRing(0, 0, 3.6, 6, 1.1) + round(0, 0, 1.3)]], x + side * 25, FRIEZE_TOP + (place % 2 ? 14 : 46));
+      stamp(
+        pen,
+        [[SEPIA, dotRing(0, 0, 3.6, 6, 1.1) + round(0, 0, 1.3)]],
+        x + side * 25,
+        FRIEZE_TOP + (place % 2 ? 14 : 46),
+      );
     }
   }
 }
@@ -127,10 +165,19 @@ function paintBorders(pen: Pen): void {
   paintStrokes(pen, [
     [RED, band(FLOOR.bottom + 23, FLOOR.bottom + 26) + band(FLOOR.bottom + 28, FLOOR.bottom + 30)],
     [{ fill: '#b8642a' }, band(raysTop, HEIGHT)],
-    [BLACK, repeat(32, (ray) => `M${ray * 30} ${HEIGHT}Q${ray * 30 + 11} ${HEIGHT - 18} ${ray * 30 + 15} ${raysTop}Q${ray * 30 + 19} ${HEIGHT - 18} ${ray * 30 + 30} ${HEIGHT}Z`)],
+    [
+      BLACK,
+      repeat(
+        32,
+        (ray) =>
+          `M${ray * 30} ${HEIGHT}Q${ray * 30 + 11} ${HEIGHT - 18} ${ray * 30 + 15} ${raysTop}Q${ray * 30 + 19} ${HEIGHT - 18} ${ray * 30 + 30} ${HEIGHT}Z`,
+      ),
+    ],
   ]);
   for (const x of [FLOOR.left / 2, WIDTH - FLOOR.left / 2]) {
-    paintStrokes(pen, [[{ line: ink(GLAZE.clay), width: 1.6 }, `M${x} ${FLOOR.top}q-6 12.5 0 25${'t0 25'.repeat(11)}`]]);
+    paintStrokes(pen, [
+      [{ line: ink(GLAZE.clay), width: 1.6 }, `M${x} ${FLOOR.top}q-6 12.5 0 25${'t0 25'.repeat(11)}`],
+    ]);
     for (let leaf = 0; leaf < 11; leaf++) stamp(pen, IVY, x, FLOOR.top + 28 + leaf * 25, leaf % 2 ? -1 : 1);
   }
 }
@@ -139,7 +186,12 @@ function paintBorders(pen: Pen): void {
 function paintAge(pen: Pen, random: Random): void {
   for (let chip = 0; chip < 1500; chip++) {
     pen.fillStyle = ink(random.chance(0.6) ? GLAZE.white : GLAZE.black, random.between(0.04, 0.22));
-    pen.fillRect(random.between(0, WIDTH), random.between(0, HEIGHT), random.between(0.6, 2.4), random.between(0.6, 1.8));
+    pen.fillRect(
+      random.between(0, WIDTH),
+      random.between(0, HEIGHT),
+      random.between(0.6, 2.4),
+      random.between(0.6, 1.8),
+    );
   }
   for (const start of [150, 690, 860]) {
     const crack = `M${start} 0${repeat(24, () => `l${random.between(-22, 18)} ${random.between(14, 32)}`)}`;
@@ -149,6 +201,13 @@ function paintAge(pen: Pen, random: Random): void {
   const shade = ink(GLAZE.black, 0.42);
   const clear = ink(GLAZE.black, 0);
   const sheen = ink(GLAZE.white, 0.1);
-  pen.fillStyle = withStops(pen.createLinearGradient(0, 0, WIDTH, 0), [0, shade], [0.2, clear], [0.38, sheen], [0.7, clear], [1, shade]);
+  pen.fillStyle = withStops(
+    pen.createLinearGradient(0, 0, WIDTH, 0),
+    [0, shade],
+    [0.2, clear],
+    [0.38, sheen],
+    [0.7, clear],
+    [1, shade],
+  );
   pen.fillRect(0, 0, WIDTH, HEIGHT);
 }
