@@ -43,7 +43,7 @@ export const PARAMETERS = {
   'guardian.recoveryRate': row(5, 0, 1e9, 'health/s', 'How fast a guardian heals'),
   'guardian.woundedAim': row(0.6, 0, 1, 'ratio', "How much wounds spoil a guardian's aim"),
   'guardian.baseMiss': row(0.2, 0, 1, 'ratio', 'The chance that an unhurt guardian misses'),
-  'guardian.damage': row(20, 0, 1e9, 'health', "What a sentinel's hit takes"),
+  'guardian.damage': row(22, 0, 1e9, 'health', "What a sentinel's hit takes"),
   'guardian.windUp': row(0.7, 0.1, 10, 's', "The warning before a sentinel's shot"),
   'guardian.reload': row(0.65, 0, 60, 's', "A guardian's pause after a shot"),
   'guardian.range': row(17, 1, 40, 'cells', 'How far a sentinel shoots'),
@@ -115,10 +115,10 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 /** What each difficulty changes from the defaults. */
 export const DIFFICULTY_PARAMETERS: Readonly<Record<Difficulty, Partial<Parameters>>> = {
   easy: {
-    'hunter.recoveryRate': 8,
-    'guardian.baseMiss': 0.35,
-    'guardian.damage': 13,
-    'guardian.windUp': 0.95,
+    'hunter.recoveryRate': 6,
+    'guardian.baseMiss': 0.3,
+    'guardian.damage': 15,
+    'guardian.windUp': 0.9,
     'sight.noticeTime': 0.7,
   },
   normal: {},

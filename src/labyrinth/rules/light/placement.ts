@@ -1,25 +1,26 @@
-// Where the light sources of a maze stand. Each cell that could hold one draws a rank from its place,
-// and gets it if no better-ranked cell nearby can see it. That spaces torches evenly in halls and
-// corridors alike, and depends on the drawing alone, not on the order in which regions are asked for.
-import { type Cell, type Maze, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
+// Where the light sources of a maze stand. Each cell beside a wall draws a rank from its place, and
+// gets a torch if no better-ranked cell nearby can see it, which spaces torches along any shape of wall.
+// Halls get rows of lamps. All depends on the drawing alone, not on the order in which it is asked for.
+import { type Maze, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import { buildTerrain, type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
-import { TURN } from '../../../core/math.ts';
+import { distance, TURN } from '../../../core/math.ts';
 import { CEILING, FLAME } from '../dimensions.ts';
-import { centreOf, indexOf, SIDES } from '../space/grid.ts';
+import { indexOf, SIDES } from '../space/grid.ts';
 import { isClear } from '../space/sight.ts';
 import { type LightSource, MAX_LIGHT_RADIUS } from './source.ts';
 
 /** The side of the squares by which sources are placed, in cells. */
 export const REGION = 8;
 
-/** The least distance between two added sources in sight of each other, in cells. */
+/** The least distance between two added wall torches in sight of each other, in cells. */
 const SPACING = { lit: 6, dim: 11 } as const;
-/** Sources that hang keep this many cells from every wall, on a grid of this pitch. */
-const HANGING = { clearance: 3, pitch: 4 } as const;
+/** Cells between the lamps of a hall, and between those and any wall. */
+const HALL_PITCH = { lit: 8, dim: 16 } as const;
+const CLEARANCE = 3;
 
 const GLOW = {
   'wall-torch': { z: FLAME.height, radius: 6, strength: 1.2 },
-  'hanging-torch': { z: FLAME.height, radius: 6, strength: 1.2 },
+  'hanging-torch': { z: FLAME.height, radius: 5.5, strength: 1.2 },
   shaft: { z: CEILING, radius: 4, strength: 1 },
   treasure: { z: 0.7, radius: MAX_LIGHT_RADIUS, strength: 1.2 },
 } as const;
@@ -37,7 +38,7 @@ export class LightPlacer {
     this.terrain = buildTerrain(maze);
     this.drawn = new Set(maze.torches.map((cell) => indexOf(maze, cell)));
     this.posters = new Set(maze.posters.map((cell) => indexOf(maze, cell)));
-    this.treasure = { kind: 'treasure', ...centreOf(maze.treasure), facing: 0, ...GLOW.treasure, lit: true };
+    this.treasure = createSource('treasure', maze.treasure.x + 0.5, maze.treasure.y + 0.5);
   }
 
   /** The sources that stand in one region. */
@@ -47,29 +48,31 @@ export class LightPlacer {
     for (let y = row * REGION; y < Math.min(height, (row + 1) * REGION); y++) {
       for (let x = column * REGION; x < Math.min(width, (column + 1) * REGION); x++) {
         if (x === treasure.x && y === treasure.y) sources.push(this.treasure);
-        else if (this.drawn.has(y * width + x)) sources.push(this.source(x, y, 'hanging-torch'));
-        else if (lighting !== 'drawn' && this.canHold(x, y) && this.wins(x, y, SPACING[lighting])) {
-          sources.push(this.source(x, y, scramble(y, x) % 2 === 0 ? 'shaft' : 'hanging-torch'));
+        else if (this.drawn.has(y * width + x)) sources.push(this.torch(x, y));
+        else if (lighting === 'drawn') continue;
+        else if (this.canHoldTorch(x, y)) {
+          if (this.wins(x, y, SPACING[lighting])) sources.push(this.torch(x, y));
+        } else {
+          const kind = hangingAt(x, y, HALL_PITCH[lighting]);
+          if (kind && this.isInHall(x, y)) sources.push(createSource(kind, x + 0.5, y + 0.5));
         }
       }
     }
     return sources;
   }
 
-  private source(x: number, y: number, withoutWall: 'hanging-torch' | 'shaft'): LightSource {
+  /** A torch on a wall of this cell, or hanging if it has none. */
+  private torch(x: number, y: number): LightSource {
     const side = this.bareSide(x, y);
-    const kind = side < 0 ? withoutWall : 'wall-torch';
-    const offset: Cell = side < 0 ? { x: 0, y: 0 } : SIDES[side];
+    if (side < 0) return createSource('hanging-torch', x + 0.5, y + 0.5);
     const reach = 0.5 - FLAME.fromWall;
-    const facing = side < 0 ? 0 : ((side + 2) % 4) * (TURN / 4);
-    return {
-      kind,
-      x: x + 0.5 + offset.x * reach,
-      y: y + 0.5 + offset.y * reach,
+    const facing = ((side + 2) % 4) * (TURN / 4);
+    return createSource(
+      'wall-torch',
+      x + 0.5 + SIDES[side].x * reach,
+      y + 0.5 + SIDES[side].y * reach,
       facing,
-      ...GLOW[kind],
-      lit: true,
-    };
+    );
   }
 
   /** The index in `SIDES` of a plain wall beside a cell, or -1. */
@@ -83,14 +86,20 @@ export class LightPlacer {
     return -1;
   }
 
-  private canHold(x: number, y: number): boolean {
-    const { tiles, width } = this.terrain;
-    if (tiles[y * width + x] !== TILE.floor) return false;
-    if (this.bareSide(x, y) >= 0) return true;
-    if (x % HANGING.pitch !== 0 || y % HANGING.pitch !== 0) return false;
-    for (let nearY = y - HANGING.clearance; nearY <= y + HANGING.clearance; nearY++) {
-      for (let nearX = x - HANGING.clearance; nearX <= x + HANGING.clearance; nearX++) {
-        if (tiles[nearY * width + nearX] === TILE.wall) return false;
+  private canHoldTorch(x: number, y: number): boolean {
+    return this.terrain.tiles[y * this.terrain.width + x] === TILE.floor && this.bareSide(x, y) >= 0;
+  }
+
+  /** Whether a cell is well clear of walls and the treasure. Pillars may stand a little closer. */
+  private isInHall(x: number, y: number): boolean {
+    const { rows, treasure, width } = this.maze;
+    if (this.terrain.tiles[y * width + x] !== TILE.floor || distance(treasure, { x, y }) <= CLEARANCE)
+      return false;
+    for (let down = -CLEARANCE; down <= CLEARANCE; down++) {
+      for (let across = -CLEARANCE; across <= CLEARANCE; across++) {
+        const symbol = rows[y + down]?.[x + across];
+        const isClose = Math.max(Math.abs(down), Math.abs(across)) < CLEARANCE - 1;
+        if (symbol !== ROW_SYMBOL.floor && (symbol !== ROW_SYMBOL.post || isClose)) return false;
       }
     }
     return true;
@@ -104,7 +113,7 @@ export class LightPlacer {
       for (let nearX = Math.max(1, x - spacing); nearX <= Math.min(width - 2, x + spacing); nearX++) {
         if ((nearX - x) ** 2 + (nearY - y) ** 2 > spacing ** 2) continue;
         const outranks =
-          (scramble(nearX, nearY) > rank && this.canHold(nearX, nearY)) ||
+          (scramble(nearX, nearY) > rank && this.canHoldTorch(nearX, nearY)) ||
           (nearX === treasure.x && nearY === treasure.y) ||
           this.drawn.has(nearY * width + nearX);
         if (outranks && isClear(this.terrain, x + 0.5, y + 0.5, nearX + 0.5, nearY + 0.5)) return false;
@@ -112,6 +121,16 @@ export class LightPlacer {
     }
     return true;
   }
+}
+
+function createSource(kind: LightSource['kind'], x: number, y: number, facing = 0): LightSource {
+  return { kind, x, y, facing, ...GLOW[kind], lit: true };
+}
+
+/** What a hall has at a cell: lamps in rows, and a shaft of daylight between some of them. */
+function hangingAt(x: number, y: number, pitch: number): LightSource['kind'] | undefined {
+  if (x % pitch === 0 && y % pitch === 0) return 'hanging-torch';
+  return x % pitch === pitch / 2 && y % pitch === pitch / 2 && scramble(x, y) % 5 < 2 ? 'shaft' : undefined;
 }
 
 /** A number that looks random but depends only on a cell's place. */
