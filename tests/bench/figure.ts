@@ -27,3 +27,34 @@ export function timeMs(work: () => unknown, runs = 5) {
     }),
   );
 }
+
+export const ms = (value: number) => `${Number(value.toPrecision(3))} ms`;
+
+/** A figure that is a plain amount with a ceiling, and has no baseline. */
+export function capped(what: string, result: number, unit: string, atMost: number): Figure {
+  return { what, ours: `${Number(result.toPrecision(3))}${unit}`, result, unit, target: { atMost } };
+}
+
+/** Our time, in milliseconds, as so many times faster than the baseline's. */
+export function fasterThan(what: string, ours: number, baseline: number, atLeast: number): Figure {
+  return {
+    what,
+    ours: ms(ours),
+    baseline: ms(baseline),
+    result: baseline / ours,
+    unit: '×',
+    target: { atLeast },
+  };
+}
+
+/** Our time, in milliseconds, as a multiple of the baseline's. */
+export function within(what: string, ours: number, baseline: number, atMost: number): Figure {
+  return {
+    what,
+    ours: ms(ours),
+    baseline: ms(baseline),
+    result: ours / baseline,
+    unit: '×',
+    target: { atMost },
+  };
+}

@@ -2,6 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from '@playwright/test';
 import { launchOptions, WINDOW } from '../browser/support/chromium.ts';
+import { type Figure, median, ms } from './figure.ts';
 
 /** Runs in the page before its own scripts. It is text, so that no transpiler adds helpers to it. */
 const PROBE = `{
@@ -30,7 +31,7 @@ const PROBE = `{
     const script = performance.now() - start;
     if (probe.draws === 0) return;
     if (probe.readBack) finishDrawing();
-    probe.frames.push({ at, script, cost: performance.now() - start, draws: probe.draws });
+    probe.frames.push({ at, script, cost: performance.now() - start, draws: probe.draws, lines: gl.canvas.height });
   });
 
   new MutationObserver(() => {
@@ -103,7 +104,7 @@ export async function sampleFrames(page: Page, seconds: number, readBack = false
   );
   await page.waitForTimeout(seconds * 1000);
   const { frames, shaders, longTasks } = await page.evaluate<{
-    frames: { at: number; script: number; cost: number; draws: number }[];
+    frames: { at: number; script: number; cost: number; draws: number; lines: number }[];
     shaders: number;
     longTasks: number;
   }>('probe');
@@ -118,6 +119,7 @@ export async function sampleFrames(page: Page, seconds: number, readBack = false
     script: mean(frames.map(({ script }) => script)),
     cost: mean(frames.map(({ cost }) => cost)),
     draws: Math.max(...frames.map(({ draws }) => draws)),
+    resizes: frames.slice(1).filter(({ lines }, index) => lines !== frames[index].lines).length,
     shaders,
     longTasks,
   };
@@ -142,4 +144,17 @@ export async function allocationRate(page: Page, seconds: number) {
   await page.waitForTimeout(seconds * 1000);
   const { profile } = await devtools.send('HeapProfiler.stopSampling');
   return sum(profile.samples.map(({ size }) => size)) / 1000 / seconds;
+}
+
+/** The median of five visits, in milliseconds. */
+export async function timeToPlayable(browser: Browser, url: string) {
+  const times: number[] = [];
+  while (times.length < 5) times.push(await visit(browser, url, ({ playableMs }) => playableMs));
+  return median(times);
+}
+
+/** Frames a second, to the nearest whole one, against the display's 60. */
+export function frameRate(name: string, { interval }: { interval: number }): Figure {
+  const result = Math.round(1000 / interval);
+  return { what: `${name}: frame rate`, ours: ms(interval), result, unit: ' fps', target: { atLeast: 60 } };
 }

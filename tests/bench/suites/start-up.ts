@@ -1,0 +1,28 @@
+// What the labyrinth downloads and how soon it can be played, against a page with no game in it.
+import { serveSite } from '../../browser/support/site.ts';
+import { capped, type Figure, within } from '../figure.ts';
+import { sum, timeToPlayable, visit, withBrowser } from '../page-probe.ts';
+import { serveReference } from '../reference-site.ts';
+
+export async function measure(): Promise<Figure[]> {
+  const [site, floor] = await Promise.all([serveSite(), serveReference('floor')]);
+  const game = `${site.url}?play=labyrinth`;
+  const figures = await withBrowser(async (browser) => {
+    const download = (url: string) => visit(browser, url, ({ kilobytes }) => sum(kilobytes.values()));
+    return [
+      {
+        ...capped('Download before play, gzipped', await download(game), ' kB', 600),
+        baseline: `floor: ${Math.round(await download(floor.url))} kB`,
+      },
+      within(
+        'Time to playable, against the floor',
+        await timeToPlayable(browser, game),
+        await timeToPlayable(browser, floor.url),
+        2.5,
+      ),
+    ];
+  });
+  site.close();
+  floor.close();
+  return figures;
+}
