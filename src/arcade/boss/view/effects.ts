@@ -90,7 +90,7 @@ export function createEffects(stage: ArcadeStage, duel: Duel, props: Props): (ev
       popUps.show(
         `+${points}`,
         x + random.between(-26, 26),
-        y - 60,
+        y - (kind === 'hit' || kind === 'heavyHit' ? 130 : 50),
         kind === 'hit' ? white : gold,
         kind === 'heavyHit' ? 22 : 16,
       );

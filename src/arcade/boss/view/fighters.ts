@@ -2,6 +2,7 @@
 import { length, lerp } from '../../../core/math.ts';
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
 import { settings } from '../../../platform/settings.ts';
+import { WHITE } from '../../kit/drawing.ts';
 import type { Layer } from '../../kit/layer.ts';
 import { Puppet, STANDING } from '../../kit/puppet.ts';
 import type { Duel, Mover } from '../rules/duel.ts';
@@ -16,13 +17,14 @@ const SLASH_SECONDS = 0.2;
 /** The height of the sword's arc above the floor. */
 const SLASH_HEIGHT = 22;
 
-export function stepOf({ x, y, lastX, lastY }: Mover): number {
+function stepOf({ x, y, lastX, lastY }: Mover): number {
   return length(x - lastX, y - lastY);
 }
 
-/** How white something is, this long after a hit. */
-export function flashOf({ sinceHurt }: Mover): number {
-  return Math.max(0, 1 - sinceHurt / 7) * lerp(0.25, 0.8, settings.value.flashes);
+/** Makes a black figure glow like a coal for a moment after a hit. */
+export function showHurt(look: { flash: number; tint: number }, { sinceHurt }: Mover): void {
+  look.flash = sinceHurt < 4 ? lerp(0.3, 0.9, settings.value.flashes) : 0;
+  look.tint = sinceHurt < 4 ? 0xff9070 : WHITE;
 }
 
 export class Fighters {
@@ -71,6 +73,7 @@ export class Fighters {
     const graced = hero.sinceHurt < ticksIn(duel.numbers.graceSeconds) && duel.outcome === 'playing';
     look.alpha = 1;
     look.flash = graced ? 0.3 + 0.25 * Math.cos(hero.sinceHurt / 2.5) * settings.value.flashes : 0;
+    look.tint = graced ? 0xff9070 : WHITE;
     theseus.draw(x, feet);
   }
 
@@ -91,7 +94,7 @@ export class Fighters {
   drawBoss(x: number, y: number): void {
     const { boss } = this.duel;
     const trembling = boss.windUp > 0 ? Math.sin(boss.windUp * 2.2) * 1.2 : 0;
-    this.minotaur.look.flash = flashOf(boss);
+    showHurt(this.minotaur.look, boss);
     this.minotaur.draw(x + trembling, y + boss.halfHeight / 2);
   }
 }

@@ -1,4 +1,4 @@
-// The duel's HUD, and the Minotaur's health bar on the lip of the vase.
+// The duel's HUD, and the Minotaur's health bar on the foot of the vase.
 import { approach } from '../../../core/math.ts';
 import { formatClock, TICK_SECONDS } from '../../../core/time.ts';
 import { say } from '../../../platform/language.ts';
@@ -28,7 +28,7 @@ export function addReadouts(hud: Hud, duel: Duel, best: number | undefined): () 
   };
 }
 
-const BAR = { left: 200, top: 15, width: 600, height: 14 };
+const BAR = { left: 200, top: 513, width: 600, height: 14 };
 
 /** Returns what draws the bar. A pale stretch lingers to show what the last hits took. */
 export function createHealthBar(duel: Duel, props: Props): (seconds: number) => void {
@@ -46,7 +46,7 @@ export function createHealthBar(duel: Duel, props: Props): (seconds: number) => 
     for (let phase = 1; phase < PHASES; phase++) {
       props.bar.fill(left + (width * phase) / PHASES - 1, top - 3, 2, height + 6, { tint: GLAZE.clay });
     }
-    props.badge.draw(left - 26, top + height / 2);
-    props.bull.draw(left - 27, top + height / 2 + 8);
+    props.badge.draw(left - 26, top + 3);
+    props.bull.draw(left - 27, top + 11);
   };
 }

@@ -2,7 +2,7 @@
 import { clamp } from '../../../core/math.ts';
 import type { Minion } from '../rules/duel.ts';
 import type { Props } from './art/props.ts';
-import { flashOf } from './fighters.ts';
+import { showHurt } from './fighters.ts';
 
 const COILS = 18;
 /** The share of the body, from the head, that is off the ground. */
@@ -16,7 +16,7 @@ const SHAPES = {
   rest: [54, 10, 6],
 } as const;
 
-const look = { scale: 1, scaleX: 1, flash: 0 };
+const look = { scale: 1, scaleX: 1, flash: 0, tint: 0xffffff };
 
 export function drawSerpent(props: Props, minion: Minion, x: number, y: number, time: number): void {
   const [bodyLength, height, wave] = SHAPES[minion.state];
@@ -24,7 +24,7 @@ export function drawSerpent(props: Props, minion: Minion, x: number, y: number, 
   const cos = Math.cos(minion.heading);
   const sin = Math.sin(minion.heading);
   const pace = minion.state === 'rest' ? 4 : 13;
-  look.flash = flashOf(minion);
+  showHurt(look, minion);
   look.scaleX = 1;
   for (let coil = COILS; coil >= 0; coil--) {
     const along = coil / COILS;

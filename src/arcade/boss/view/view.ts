@@ -52,7 +52,7 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
     if (thing === hero) fighters.drawHero(xOf(hero), yOf(hero));
     else if (thing === boss) fighters.drawBoss(xOf(boss), yOf(boss));
     else if (PILLARS.includes(thing)) {
-      const hides = Math.abs(hero.x - thing.x) < 30 && hero.y < thing.y && hero.y > thing.y - 80;
+      const hides = Math.abs(hero.x - thing.x) < 30 && hero.y < thing.y && hero.y > thing.y - 45;
       props.pillar.draw(thing.x, thing.y, { alpha: hides ? 0.55 : 1 });
     } else drawSerpent(props, thing as Minion, xOf(thing as Minion), yOf(thing as Minion), stage.time);
   }

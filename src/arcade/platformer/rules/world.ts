@@ -44,12 +44,14 @@ export interface World {
   /** Indexed by id. None is added or removed once the level has started. */
   readonly entities: readonly Entity[];
   readonly hero: With<'body' | 'runner'>;
+  readonly exit: Entity;
   /** Those that forces can move, in the order in which they move: decks, crates, the hero. */
   readonly bodies: readonly With<'body'>[];
   readonly tracked: readonly With<'track'>[];
   readonly springs: readonly With<'spring'>[];
   readonly plates: readonly With<'plate'>[];
   readonly events: WorldEvent[];
+  readonly allCoins: number;
   outcome: Outcome;
   ticks: number;
   coins: number;
@@ -75,6 +77,7 @@ export function createWorld(level: Level, numbers: Numbers): World {
     collider,
     entities,
     hero: having('body', 'runner')[0],
+    exit: entities.filter(({ kind }) => kind === 'exit')[0],
     bodies: having('body')
       .filter(({ body }) => body.mass < Infinity)
       .toSorted((a, b) => b.shape.layer - a.shape.layer || b.shape.y - a.shape.y),
@@ -82,6 +85,7 @@ export function createWorld(level: Level, numbers: Numbers): World {
     springs: having('spring'),
     plates: having('plate'),
     events: [],
+    allCoins: entities.filter(({ kind }) => kind === 'coin').length,
     outcome: 'playing',
     ticks: 0,
     coins: 0,

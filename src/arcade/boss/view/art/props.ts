@@ -31,16 +31,13 @@ export const HEART = drawingOf(
 
 const DRAWINGS = {
   pillar: drawingOf(
-    [-26, -92, 26, 18],
+    [-21, -58, 21, 18],
     [
-      [FIGURE, 'M-19 4H19V15H-19Z'],
-      [EDGED_WHITE, 'M-15 -1H15V4H-15Z'],
-      [FIGURE, 'M-10 -68H10Q13 -35 13 -2H-13Q-13 -35 -10 -68Z'],
-      [CUT, 'M-6 -62L-8 -5M-2 -62L-2.7 -5M2 -62L2.7 -5M6 -62L8 -5M-15 9.5H15'],
-      [EDGED_RED, 'M-11 -69H11V-65H-11Z'],
-      [EDGED_WHITE, 'M-11 -70Q-21 -73 -21 -80H21Q21 -73 11 -70Z'],
-      [FIGURE, 'M-23 -89H23V-81H-23Z'],
-      [WHITE, repeat(7, (dot) => round(dot * 6 - 18, -85, 1.2))],
+      [EDGED_RED, 'M-18 7H18V15H-18Z'],
+      [EDGED_WHITE, 'M-16 2H16V7H-16ZM-13 2L-12 -46L-6 -55L-1 -47L4 -50L8 -40L12 -42L13 2Z'],
+      [{ fill: ink(GLAZE.paleClay, 0.6) }, 'M4 -50L8 -40L12 -42L13 2H4Z'],
+      [{ line: ink(GLAZE.thinSlip) }, 'M-7 -46L-8 -1M-2 -42L-2.7 -1M3 -42V-1M8 -35V-1M-12 -22Q0 -19 12 -22'],
+      [WHITE, repeat(6, (dot) => round(dot * 6 - 15, 11, 1.2))],
     ],
   ),
   coil: drawingOf(

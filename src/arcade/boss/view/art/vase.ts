@@ -9,8 +9,8 @@ import { BLACK, BLACK_LINE, CLAY, GLAZE, RED, WHITE } from './glazes.ts';
 
 export const FIELD = { width: ARENA.columns * ARENA.tileSize, height: ARENA.rows * ARENA.tileSize };
 const { width: WIDTH, height: HEIGHT } = FIELD;
-const FRIEZE_TOP = 62;
-const FRIEZE_BOTTOM = 130;
+const FRIEZE_TOP = 30;
+const FRIEZE_BOTTOM = 100;
 
 const SEPIA = { fill: '#7a3c1c' };
 const FAINT = ink(GLAZE.thinSlip, 0.3);
@@ -107,8 +107,8 @@ function paintFloor(pen: Pen, random: Random): void {
   ]);
   for (const side of [-1, 1]) {
     pen.globalAlpha = 0.28;
-    paintPalmette(pen, x + side * (right - x - 22), bottom - 22, 1.9, -side * 0.78);
-    paintPalmette(pen, x + side * (right - x - 22), top + 22, 1.9, -side * 2.36);
+    paintPalmette(pen, x + side * (right - x - 30), bottom - 30, 1.9, -side * 0.78);
+    paintPalmette(pen, x + side * (right - x - 30), top + 30, 1.9, -side * 2.36);
     pen.globalAlpha = 1;
   }
 }
@@ -132,10 +132,10 @@ function paintPalmette(pen: Pen, x: number, y: number, size: number, angle = 0):
 
 function paintFrieze(pen: Pen): void {
   paintStrokes(pen, [
-    [CLAY, band(44, FRIEZE_TOP - 3)],
+    [CLAY, band(8, FRIEZE_TOP - 3)],
     [{ fill: '#e9bf80' }, band(FRIEZE_TOP, FRIEZE_BOTTOM)],
-    [BLACK, repeat(40, (tongue) => `M${tongue * 24 + 1.5} 44v8a4.5 4.5 0 0 0 9 0v-8Z`)],
-    [RED, repeat(40, (tongue) => `M${tongue * 24 + 13.5} 44v8a4.5 4.5 0 0 0 9 0v-8Z`)],
+    [BLACK, repeat(40, (tongue) => `M${tongue * 24 + 1.5} 8v11a4.5 4.5 0 0 0 9 0v-8Z`)],
+    [RED, repeat(40, (tongue) => `M${tongue * 24 + 13.5} 8v11a4.5 4.5 0 0 0 9 0v-8Z`)],
   ]);
   paintPalmette(pen, WIDTH / 2, FRIEZE_BOTTOM - 16, 1.9);
   for (const side of [-1, 1]) {
@@ -161,24 +161,11 @@ function paintMeander(pen: Pen, top: number): void {
 function paintBorders(pen: Pen): void {
   paintMeander(pen, FRIEZE_BOTTOM + 2.5);
   paintMeander(pen, FLOOR.bottom + 4);
-  const raysTop = FLOOR.bottom + 34;
-  paintStrokes(pen, [
-    [RED, band(FLOOR.bottom + 23, FLOOR.bottom + 26) + band(FLOOR.bottom + 28, FLOOR.bottom + 30)],
-    [{ fill: '#b8642a' }, band(raysTop, HEIGHT)],
-    [
-      BLACK,
-      repeat(
-        32,
-        (ray) =>
-          `M${ray * 30} ${HEIGHT}Q${ray * 30 + 11} ${HEIGHT - 18} ${ray * 30 + 15} ${raysTop}Q${ray * 30 + 19} ${HEIGHT - 18} ${ray * 30 + 30} ${HEIGHT}Z`,
-      ),
-    ],
-  ]);
   for (const x of [FLOOR.left / 2, WIDTH - FLOOR.left / 2]) {
     paintStrokes(pen, [
-      [{ line: ink(GLAZE.clay), width: 1.6 }, `M${x} ${FLOOR.top}q-6 12.5 0 25${'t0 25'.repeat(11)}`],
+      [{ line: ink(GLAZE.clay), width: 1.6 }, `M${x} ${FLOOR.top}q-6 12.5 0 25${'t0 25'.repeat(13)}`],
     ]);
-    for (let leaf = 0; leaf < 11; leaf++) stamp(pen, IVY, x, FLOOR.top + 28 + leaf * 25, leaf % 2 ? -1 : 1);
+    for (let leaf = 0; leaf < 13; leaf++) stamp(pen, IVY, x, FLOOR.top + 28 + leaf * 25, leaf % 2 ? -1 : 1);
   }
 }
 

@@ -10,8 +10,7 @@ const PLACES_PER_TICK = 8;
 
 export function createRunnerBot({ level, numbers }: World): Bot<World, Command> {
   const imagined = createWorld(level, { ...numbers, timeLimit: Infinity });
-  const [exit] = imagined.entities.filter(({ kind }) => kind === 'exit');
-  const guess = createGuide(imagined, exit.home);
+  const guess = createGuide(imagined, imagined.exit.home);
   let commands: Command[] = [];
   let thinking: ReturnType<typeof search> | undefined;
   let found: Plan | undefined;

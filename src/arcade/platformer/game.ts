@@ -1,0 +1,69 @@
+// The platformer, as the shell meets it: its controls, a mode for each level, and its report.
+import { TICK_SECONDS } from '../../core/time.ts';
+import { CHALLENGE, type Game, type Report } from '../../platform/game.ts';
+import type { Controls, Input } from '../../platform/input/controls.ts';
+import { startSession } from '../kit/session.ts';
+import { ArcadeStage } from '../kit/stage.ts';
+import { ARCADE_WORDS } from '../kit/words.ts';
+import { LEVEL_IDS, loadLevel } from './levels.ts';
+import { createRunnerBot } from './rules/bot/bot.ts';
+import { createChallenge } from './rules/challenge.ts';
+import { PHYSICS } from './rules/numbers.ts';
+import { stepWorld } from './rules/step.ts';
+import { type Command, createWorld, type World } from './rules/world.ts';
+import { THEMES } from './view/art/pigments.ts';
+import { FIELD } from './view/camera.ts';
+import { createView } from './view/view.ts';
+import { CHALLENGE_SIGNS, LEVEL_WORDS, type LevelId, WORDS } from './words.ts';
+
+type Action = 'left' | 'right' | 'jump' | 'retry';
+
+const controls: Controls<Action> = {
+  left: { label: ARCADE_WORDS.left, keys: ['ArrowLeft', 'KeyA'], pad: ['StickLeft', 'DpadLeft'] },
+  right: { label: ARCADE_WORDS.right, keys: ['ArrowRight', 'KeyD'], pad: ['StickRight', 'DpadRight'] },
+  jump: { label: WORDS.jump, keys: ['Space', 'ArrowUp', 'KeyW'], pad: ['A', 'B'], touchButton: true },
+  retry: { label: WORDS.retry, keys: ['KeyR'], pad: ['Y'], touchButton: true },
+};
+
+function readCommand(input: Input<Action>): Command {
+  return {
+    left: input.held('left'),
+    right: input.held('right'),
+    jump: input.held('jump'),
+    retry: input.pressed('retry'),
+  };
+}
+
+function report(world: World, id: LevelId): Report {
+  const tally = [
+    { label: WORDS.coins, value: `${world.coins} / ${world.allCoins}` },
+    { label: WORDS.falls, value: String(world.falls) },
+  ];
+  if (world.outcome !== 'won') return { tally };
+  const result = { unit: 'seconds', value: world.ticks * TICK_SECONDS } as const;
+  return { tally, result, nextMode: LEVEL_IDS[LEVEL_IDS.indexOf(id) + 1] };
+}
+
+const game: Game<Action> = {
+  controls,
+  firstPerson: false,
+  modes: LEVEL_IDS.map((id) => ({ id, label: LEVEL_WORDS[id].label, goal: LEVEL_WORDS[id].goal })),
+  start(host, { seed, mode, demo, best }) {
+    const id = LEVEL_IDS.find((each) => each === mode) ?? LEVEL_IDS[0];
+    const state = mode === CHALLENGE ? createChallenge() : createWorld(loadLevel(id), PHYSICS);
+    const signs = mode === CHALLENGE ? CHALLENGE_SIGNS : LEVEL_WORDS[id].signs;
+    const stage = new ArcadeStage(host, FIELD, seed);
+    const view = createView(stage, state, { theme: THEMES[id], signs, best });
+    const bot = demo ? createRunnerBot(state) : undefined;
+    return startSession(stage, controls, {
+      state,
+      step: stepWorld,
+      readCommand,
+      bot,
+      view,
+      report: () => report(state, id),
+    });
+  },
+};
+
+export default game;

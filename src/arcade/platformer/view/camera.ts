@@ -1,0 +1,38 @@
+// A camera that eases after the hero, looks ahead of him, and does not bob with each jump.
+import { clamp, lerp, type Vector } from '../../../core/math.ts';
+import { TILE } from '../rules/numbers.ts';
+import type { World } from '../rules/world.ts';
+
+export const FIELD = { width: 960, height: 540 };
+
+/** It looks this many seconds ahead of a running hero, on top of a lead in pixels. */
+const LOOK_AHEAD = 0.42;
+const LEAD = 50;
+/** Where the hero's footing sits on screen, and how far he may rise from it before the camera does. */
+const FOOTING_HEIGHT = 330;
+const FREE_RISE = 150;
+/** Rates, a second, at which it closes the gap. */
+const FOLLOW_X = 6;
+const FOLLOW_Y = 5.5;
+const TURN_ROUND = 2.2;
+
+/** Returns what moves `camera` for a hero drawn at (x, y). It starts on him. */
+export function followHero(
+  camera: Vector,
+  { hero, level }: World,
+): (x: number, y: number, seconds: number) => void {
+  let ahead = LEAD;
+  let footing = hero.shape.y;
+  const follow = (x: number, y: number, seconds: number): void => {
+    const share = (rate: number): number => 1 - Math.exp(-rate * seconds);
+    ahead = lerp(ahead, hero.runner.facing * LEAD + hero.body.vx * LOOK_AHEAD, share(TURN_ROUND));
+    footing = hero.body.resting || hero.runner.balloon > 0 ? y : clamp(footing, y, y + FREE_RISE);
+    const falling = y >= footing ? Math.max(0, hero.body.vy) / 6 : 0;
+    const left = clamp(x + ahead - FIELD.width / 2, 0, Math.max(0, level.columns * TILE - FIELD.width));
+    const top = Math.min(Math.max(0, footing + falling - FOOTING_HEIGHT), level.rows * TILE - FIELD.height);
+    camera.x = lerp(camera.x, left, share(FOLLOW_X));
+    camera.y = lerp(camera.y, top, share(FOLLOW_Y));
+  };
+  follow(hero.shape.x, hero.shape.y, Infinity);
+  return follow;
+}
