@@ -45,8 +45,8 @@ export class Atlas {
     while (Math.max(size.width, size.height) > MAX_SIDE) size = this.pack((density *= 0.8));
     Object.assign(canvas, size);
     for (const region of this.regions) {
-      // Half a texel in from each edge, so that tiles laid side by side show no seam.
-      const inset = smooth ? 0.5 : 0;
+      // A little in from each edge, so that tiles laid side by side show no seam.
+      const inset = smooth ? 0.5 : 0.2;
       region.left = (region.x + inset) / size.width;
       region.top = (region.y + inset) / size.height;
       region.right = (region.x + region.width - inset) / size.width;

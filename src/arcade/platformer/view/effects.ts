@@ -118,7 +118,7 @@ export function createEffects(
         return particles.emit(dust, x, y, UP);
       case 'coin':
         if (world.coins === world.allCoins) popUps.show(say(WORDS.allCoins), x, y - 40, gold, 24);
-        else popUps.show('+1', x, y - 16, gold, 16);
+        else popUps.show('+1', x, y - 34, lime, 15);
         return particles.emit(glitter, x, y);
       case 'checkpoint':
         popUps.show(say(WORDS.checkpoint), x, y - 90, lime);

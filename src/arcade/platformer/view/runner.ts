@@ -3,7 +3,7 @@ import { clamp, lerp } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
 import type { Layer } from '../../kit/layer.ts';
 import { type Pose, Puppet, STANDING, stride } from '../../kit/puppet.ts';
-import type { World } from '../rules/world.ts';
+import { bottomOf, type World } from '../rules/world.ts';
 import { addIcarus } from './art/icarus.ts';
 import type { Things } from './art/things.ts';
 
@@ -69,6 +69,8 @@ const VAULT_SPEED = 950;
 const VAULT_SECONDS = 0.55;
 /** A balloon flickers for this long before it bursts. */
 const WARNING_SECONDS = 1.1;
+const ARRIVAL_SECONDS = 0.2;
+const SHRINE_STEP = 8;
 
 export class RunnerView {
   private readonly world: World;
@@ -78,6 +80,8 @@ export class RunnerView {
   private phase = 0;
   /** The share of a somersault that is left. */
   private vault = 0;
+  /** From 0 to 1 after a win, as he steps to the middle of the shrine. */
+  private arrival = 0;
 
   constructor(world: World, layer: Layer, things: Things) {
     this.world = world;
@@ -94,6 +98,9 @@ export class RunnerView {
     const { puppet, things, world } = this;
     const { body, runner } = world.hero;
     if (runner.fallen > 0) return;
+    if (world.outcome === 'won') this.arrival = Math.min(1, this.arrival + seconds / ARRIVAL_SECONDS);
+    x = lerp(x, world.exit.shape.x, this.arrival);
+    feet = lerp(feet, bottomOf(world.exit.shape) - SHRINE_STEP, this.arrival);
     this.phase += (CADENCE + CADENCE_PER_SPEED * Math.abs(body.vx)) * seconds;
     if (body.vy < -VAULT_SPEED && this.vault === 0) this.vault = 1;
     this.vault = body.resting || runner.balloon > 0 ? 0 : Math.max(0, this.vault - seconds / VAULT_SECONDS);
@@ -109,8 +116,8 @@ export class RunnerView {
         scale: lerp(0.6, 1.1, left),
         flash: left < 1 ? 0.3 + 0.3 * Math.sin(time * 16) : 0,
       };
-      things.balloon.draw(x, feet - 57, look);
-      things.flame.draw(x, feet - 60, {
+      things.balloon.draw(x, feet - 62, look);
+      things.flame.draw(x, feet - 65, {
         angle: look.angle,
         scale: (runner.jumpHeld ? 0.6 : 0.28) + 0.05 * Math.sin(time * 30),
       });
@@ -124,7 +131,7 @@ export class RunnerView {
     const forward = body.vx * runner.facing;
     const won = world.outcome === 'won';
     let name: keyof typeof POSES;
-    if (won) name = 'cheer';
+    if (world.outcome !== 'playing') name = won ? 'cheer' : 'still';
     else if (runner.balloon > 0) name = 'hang';
     else if (!body.resting) name = body.vy < 60 ? 'rise' : 'fall';
     else if (runner.pushing) name = 'push';

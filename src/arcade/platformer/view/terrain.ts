@@ -92,15 +92,19 @@ export class TerrainView {
       case 'windRight':
       case 'updraft': {
         const chance = hash(column, row);
-        if ((column + row) % 2) return;
+
+        if (chance % 5 < 2) return;
+        const across = ((chance % 7) - 3) * 4;
         const life = (time * 1.5 + chance / 256) % 1;
         const along = (life - 0.5) * 2.2 * TILE;
         gust.angle = GUST_ANGLES[terrain];
-        gust.alpha = Math.sin(life * Math.PI);
-        gust.scale = 0.55 + (chance % 8) / 20;
-        return things.gust.draw(
-          x + Math.cos(gust.angle) * along,
-          top + TILE / 2 + Math.sin(gust.angle) * along,
+        const cos = Math.cos(gust.angle);
+        const sin = Math.sin(gust.angle);
+        gust.alpha = Math.min(1, 1.5 * Math.sin(life * Math.PI));
+        gust.scale = 0.7 + (chance % 8) / 20;
+        return (chance % 3 ? things.streak : things.gust).draw(
+          x + cos * along + sin * across,
+          top + TILE / 2 + sin * along + cos * across,
           gust,
         );
       }

@@ -1,4 +1,4 @@
-// Shows a level. The wall layer is opaque and holds the landscape, the signs and the ground; all that
+// Shows a level. The wall layer is opaque and holds the landscape, the ground and its panels; all that
 // moves or has a ragged edge goes over it.
 import { clamp, lerp } from '../../../core/math.ts';
 import { formatClock, TICK_SECONDS } from '../../../core/time.ts';
@@ -15,9 +15,9 @@ import { THINGS } from './art/things.ts';
 import { createBackdrop, drawSwallows } from './backdrop.ts';
 import { FIELD, followHero } from './camera.ts';
 import { createEffects } from './effects.ts';
+import { createPanels } from './panels.ts';
 import { PieceView } from './pieces.ts';
 import { RunnerView } from './runner.ts';
-import { createSigns } from './signs.ts';
 import { airIn } from './sounds.ts';
 import { TerrainView } from './terrain.ts';
 
@@ -35,7 +35,7 @@ export function createView(stage: ArcadeStage, world: World, { theme, signs, bes
   const layer = stage.addLayer();
   const things = layer.addAll(THINGS);
   const drawBackdrop = createBackdrop(wall, theme);
-  const drawSigns = createSigns(world, signs, wall);
+  const drawPanels = createPanels(world.level, theme, signs, wall);
   const terrain = new TerrainView(world.level, theme, wall, things);
   const pieces = new PieceView(stage, world, things);
   const runner = new RunnerView(world, layer, things);
@@ -59,8 +59,8 @@ export function createView(stage: ArcadeStage, world: World, { theme, signs, bes
       showRetryKey(input.buttonName('retry'));
       drawBackdrop(camera, world.level.rows * TILE - FIELD.height - camera.y);
       drawSwallows(things, camera, stage.time);
-      drawSigns();
       terrain.draw(camera, stage.time);
+      drawPanels(camera);
       pieces.draw(blend, seconds);
       runner.draw(x, y + shape.halfHeight, stage.time, seconds);
       stage.render(seconds);

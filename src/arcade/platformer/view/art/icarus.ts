@@ -5,7 +5,7 @@ import type { Sprite } from '../../../kit/sprite.ts';
 import { type Bounds, drawingOf, round, type Stroke } from '../../../kit/strokes.ts';
 import { edged, flat, line, PIGMENT } from './pigments.ts';
 
-const SCALE = 0.54;
+const SCALE = 0.58;
 /** A large head reads better at this size. */
 const HEAD_SCALE = SCALE * 1.4;
 const { skin, soot, lime, gold, blue, red } = PIGMENT;
@@ -33,8 +33,8 @@ export function addIcarus(layer: Layer): Costume {
     hair: part([-9, -5, 8, 34], [line(soot, 4.5), 'M0 -2Q-6 6 -2 13T-4 28M2 0Q6 8 2 14T4 24']),
     skirt: part(
       [-15, -13, 17, 19],
-      [edged(lime, 3), 'M-5.5 -9H5.5Q12 0 14 16L0 10L-12 8Q-11 -2 -5.5 -9Z'],
-      [flat(blue), 'M-11.5 3L1 5L13 10L14 16L0 10L-12 8Z'],
+      [edged(lime, 3), 'M-5.5 -9H5.5Q12 0 14 16L0 13L-12 12Q-11 -2 -5.5 -9Z'],
+      [flat(blue), 'M-11.6 6L0 7L13 10L14 16L0 13L-12 12Z'],
       [edged(gold, 2), 'M-6 -10H6V-6H-6Z'],
       [flat(red), round(0, -1, 2)],
     ),

@@ -136,8 +136,8 @@ const paintHills: Painter = (pen, { washes: [, far, wash], skyline }, random) =>
   ];
   /** Distance pales every colour toward the wash behind it. */
   const hazy = (colour: Colour): Stroke[0] => ({
-    ...flat(mix(far, colour, 0.55)),
-    ...line(mix(far, PIGMENT.soot, 0.35), 1.6),
+    ...flat(mix(far, colour, 0.42)),
+    ...line(mix(far, PIGMENT.soot, 0.24), 1.6),
   });
   const horns = 'M-8 0V-10Q-5 -3 0 -3Q5 -3 8 -10V0Z';
   const tree: Stroke[] = [
@@ -146,13 +146,19 @@ const paintHills: Painter = (pen, { washes: [, far, wash], skyline }, random) =>
     [flat(far), dotRing(0, -39, 5, 5, 1.2) + dotRing(-14, -25, 4, 4, 1.2) + dotRing(14, -27, 4, 4, 1.2)],
   ];
   const cypress: Stroke[] = [[hazy(0x2c6450), 'M-4 12C-12 -10 -5 -36 0 -52C5 -36 12 -10 4 12Z']];
-  for (let x = 40; x < WIDTH - 40; x += random.between(34, 52)) {
+  for (let x = 40; x < WIDTH - 40; x += 44) {
     const y = 72 + heightOf(waves, x);
-    const built = skyline !== 'trees' && x % 400 > 90 && x % 400 < 290;
+    const built = skyline !== 'trees' && x % 600 > 140 && x % 600 < 380;
     const top = -random.integer(26, 50);
     if (!built) {
       if (random.chance(0.7))
-        stamp(pen, random.chance(0.5) ? tree : cypress, x, y, random.between(0.7, 1.05));
+        stamp(
+          pen,
+          random.chance(0.5) ? tree : cypress,
+          x + random.between(-9, 9),
+          y,
+          random.between(0.7, 1.05),
+        );
     } else if (skyline === 'town') {
       const wall = random.pick([PIGMENT.lime, 0xffffff, PIGMENT.ochre, PIGMENT.red]);
       const windows = repeat(3, (index) => `M${index * 13 - 17} ${top + 11}h8v10h-8Z`);
@@ -174,8 +180,8 @@ const paintHills: Painter = (pen, { washes: [, far, wash], skyline }, random) =>
         [
           [hazy(PIGMENT.red), shaft],
           [hazy(PIGMENT.soot), round(0, -35, 10, 4)],
-          [hazy(0xffffff), 'M-28 -50h56v11h-56Z'],
-          [flat(mix(far, PIGMENT.blue, 0.6)), repeat(5, (dot) => round(dot * 10 - 20, -44.5, 3))],
+          [hazy(0xffffff), 'M-22 -50h44v11h-44Z'],
+          [flat(mix(far, PIGMENT.blue, 0.6)), repeat(4, (dot) => round(dot * 11 - 16.5, -44.5, 3))],
         ],
         x,
         68,
@@ -205,7 +211,7 @@ const paintMeadow: Painter = (pen, { washes: [, , behind, wash], accent }, rando
   ];
   const stem = mix(wash, PIGMENT.soot, 0.25);
   for (let x = 36; x < WIDTH - 36; x += random.between(50, 130)) {
-    const flower = mix(behind, random.chance(0.6) ? PIGMENT.lime : PIGMENT.red, 0.65);
+    const flower = mix(behind, random.chance(0.6) ? PIGMENT.lime : PIGMENT.red, 0.5);
     stamp(pen, lilies(stem, flower), x, 62 + heightOf(waves, x), random.between(0.8, 1.15));
   }
   paintRidge(pen, 62, waves, wash, accent);

@@ -234,7 +234,7 @@ export const THINGS = {
     ],
   ),
   swallowWing: drawingOf([-14, -20, 5, 1], [[flat(0x38445c), 'M4 0Q4 -12 -13 -19Q-4 -8 -4 0Z']]),
-  lilies: drawingOf([-26, -47, 26, 2], lilies(0x2c6450, red), 0.62),
+  lilies: drawingOf([-26, -47, 26, 2], lilies(0x2c6450, lime), 0.62),
   jar: drawingOf(
     [-14, -36, 14, 1],
     [
@@ -253,9 +253,13 @@ export const THINGS = {
   gust: drawingOf(
     [-30, -14, 22, 8],
     [
-      [line(deepBlue, 4, 0.45), 'M-27 3Q-8 7 8 3C22 -1 16 -13 8 -10C3 -8 5 -2 9 -4'],
-      [line(0xffffff, 2), 'M-27 3Q-8 7 8 3C22 -1 16 -13 8 -10C3 -8 5 -2 9 -4'],
+      [line(deepBlue, 5, 0.55), 'M-27 3Q-8 7 8 3C22 -1 16 -13 8 -10C3 -8 5 -2 9 -4'],
+      [line(0xffffff, 2.8), 'M-27 3Q-8 7 8 3C22 -1 16 -13 8 -10C3 -8 5 -2 9 -4'],
     ],
+  ),
+  streak: drawingOf(
+    [-26, -4, 26, 4],
+    [[{ fill: 'white', ...line(deepBlue, 1.6, 0.45) }, 'M-24 0Q14 -4 24 0Q14 3 -24 0Z']],
   ),
   stud: drawingOf([-4, -4, 4, 4], [[{ ...flat(paleBlue), ...line(deepBlue, 1.6) }, round(0, 0, 2.2)]]),
   feather: drawingOf([-10, -5, 10, 5], [[{ fill: 'white' }, 'M-9 0Q0 -8 9 0Q0 8 -9 0Z']]),
