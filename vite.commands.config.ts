@@ -1,4 +1,5 @@
-// Bundles the two commands into build/. Each is built alone, so `maze-compiler` is one small file.
+// Bundles the two commands into build/. Each is built alone, so `maze-compiler` is one small file,
+// and as CommonJS, which Node starts in less time than a maze takes to compile.
 import { defineConfig, type EnvironmentOptions } from 'vite';
 
 function command(name: string, entry: string): EnvironmentOptions {
@@ -9,10 +10,17 @@ function command(name: string, entry: string): EnvironmentOptions {
     build: {
       outDir: 'build',
       emptyOutDir: false,
+      emitAssets: true,
       target: 'node20',
       rolldownOptions: {
         input: entry,
-        output: { entryFileNames: `${name}.js`, codeSplitting: false, banner: '#!/usr/bin/env node' },
+        output: {
+          format: 'cjs',
+          strict: true,
+          entryFileNames: `${name}.js`,
+          codeSplitting: false,
+          banner: '#!/usr/bin/env node',
+        },
       },
     },
   };
@@ -21,6 +29,14 @@ function command(name: string, entry: string): EnvironmentOptions {
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
+  plugins: [
+    {
+      name: 'mark-as-commonjs',
+      generateBundle() {
+        this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+      },
+    },
+  ],
   environments: {
     compiler: command('maze-compiler', 'maze-compiler/cli/main.ts'),
     dedale: command('dedale', 'src/cli/main.ts'),

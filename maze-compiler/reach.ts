@@ -88,8 +88,16 @@ export function explore(ground: Ground, start: Cell, open: Iterable<string> = []
   for (let next = 0; next < end; next++) {
     const cell = order[next];
     if (tiles[cell] & SPECIAL) unlock(cell);
-    for (let side = 0; side < 4; side++)
-      if (tiles[cell + steps[side]] !== TILE.wall) enter(cell + steps[side], cell);
+    for (let side = 0; side < 4; side++) {
+      const target = cell + steps[side];
+      const tile = tiles[target];
+      // Nearly every cell is plain floor or wall, and a call for each would double the time.
+      if (tile > TILE.wall) enter(target, cell);
+      else if (tile === TILE.floor && cameFrom[target] === 0) {
+        cameFrom[target] = cell;
+        order[end++] = target;
+      }
+    }
   }
   return { terrain, cameFrom, order: order.subarray(0, end), twins, openedFrom };
 }

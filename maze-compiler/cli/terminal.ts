@@ -1,12 +1,9 @@
 // What the two commands share: reading arguments and files, printing diagnostics, and exit codes.
-import type { ParseArgsConfig } from 'node:util';
+import fs from 'node:fs';
+import util, { type ParseArgsConfig } from 'node:util';
 import type { Diagnostic } from '../diagnostic.ts';
 import { formatDiagnostics, type Paint, printable } from '../format-diagnostics.ts';
 import { LIMITS } from '../maze.ts';
-
-// `import` would load every lazy part of these modules too, which takes longer than compiling a maze.
-const fs = process.getBuiltinModule('node:fs');
-const util = process.getBuiltinModule('node:util');
 
 export const EXIT = { done: 0, badMaze: 1, wrongCall: 2 } as const;
 
@@ -63,24 +60,39 @@ export async function readInput(path: string | undefined): Promise<Uint8Array> {
   }
 }
 
-function writeTo(stream: NodeJS.WriteStream, text: string): void {
-  if (stream.listenerCount('error') === 0) {
-    stream.on('error', (error: NodeJS.ErrnoException) => {
-      // A reader that has seen enough, such as `head`, is no fault.
-      if (error.code === 'EPIPE') return;
-      if (stream === process.stdout) printError(`cannot write the output: ${causeOf(error)}\n`);
-      process.exit(EXIT.wrongCall);
-    });
+const STDOUT = 1;
+const STDERR = 2;
+
+function terminalAt(descriptor: number): NodeJS.WriteStream | undefined {
+  if (!fs.fstatSync(descriptor).isCharacterDevice()) return undefined;
+  const stream = descriptor === STDOUT ? process.stdout : process.stderr;
+  return stream.isTTY ? stream : undefined;
+}
+
+/** Only a terminal needs Node's streams, which take longer to load than a maze takes to compile. */
+function writeTo(descriptor: number, text: string): void {
+  const terminal = terminalAt(descriptor);
+  if (terminal) return void terminal.write(text);
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length;) {
+    try {
+      written += fs.writeSync(descriptor, bytes, written);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // A reader that has seen enough, such as `head`, is no fault. One that is slow is waited for.
+      if (code === 'EPIPE' || (descriptor === STDERR && code !== 'EAGAIN')) return;
+      if (code !== 'EAGAIN') throw new CallError(`cannot write the output: ${causeOf(error)}`);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
   }
-  stream.write(text);
 }
 
 export function print(text: string): void {
-  writeTo(process.stdout, text);
+  writeTo(STDOUT, text);
 }
 
 export function printError(text: string): void {
-  writeTo(process.stderr, text);
+  writeTo(STDERR, text);
 }
 
 const STYLES = {
@@ -93,6 +105,6 @@ const colour: Paint = (role, text) => util.styleText([...STYLES[role]], text, { 
 
 export function printDiagnostics(diagnostics: readonly Diagnostic[], name: string, text: string): void {
   if (diagnostics.length === 0) return;
-  const inColour = process.stderr.isTTY && process.stderr.hasColors();
+  const inColour = terminalAt(STDERR)?.hasColors();
   printError(formatDiagnostics(diagnostics, { name, text }, inColour ? colour : undefined));
 }

@@ -1,19 +1,21 @@
 // Finds every line along which a wall may be meant to go on. Most are doorways inside the maze;
 // outline.ts keeps only those that stand between the maze and the outside.
 import { type Grid, isOpen, KIND } from './classify.ts';
-import { cellAt, MARGIN } from './sheet.ts';
+import { MARGIN } from './sheet.ts';
 
 /** The evidence that a cell lies in the line of a wall, from weakest to strongest. */
 export const BRIDGE = {
   none: 0,
+  /** Merely between two walls. */
+  between: 1,
   /** Between two finished corners: a gap, or just the mouth of a notch in the outline. */
-  corners: 1,
+  corners: 2,
   /** One loose end of wall points this way. */
-  oneEnd: 2,
+  oneEnd: 3,
   /** Between two loose posts, as many doorways are. */
-  twoPosts: 3,
+  twoPosts: 4,
   /** Between two loose ends, of which one stops in the middle of a stroke. */
-  twoEnds: 4,
+  twoEnds: 5,
 } as const;
 
 /** How a wall ends, seen from the open cell beside it. */
@@ -37,42 +39,57 @@ function endOf({ kinds, width }: Grid, cell: number, step: number): number {
 
 function bridgeBetween(one: number, other: number): number {
   const [weaker, stronger] = one < other ? [one, other] : [other, one];
-  if (weaker <= END.corner) return stronger > END.corner ? BRIDGE.oneEnd : weaker;
+  if (stronger <= END.corner) return weaker === END.corner ? BRIDGE.corners : BRIDGE.none;
+  if (weaker <= END.corner) return BRIDGE.oneEnd;
   return stronger === END.stroke ? BRIDGE.twoEnds : BRIDGE.twoPosts;
 }
 
-/** Calls `visit` for each straight run of open cells with wall in `from` or `to`; else these are in the margin. */
-export function forEachSpan(grid: Grid, visit: (from: number, to: number, step: number) => void): void {
-  const { kinds, width, height } = grid;
-  const scan = (first: number, step: number, count: number): void => {
-    const last = first + (count - 2 * MARGIN + 1) * step;
-    let from = first;
-    for (let cell = first + step; cell < last; cell += step) {
-      if (isOpen(kinds[cell])) continue;
-      if (cell > from + step) visit(from, cell, step);
-      from = cell;
-    }
-    if (from > first && last > from + step) visit(from, last, step);
-  };
-  for (let y = 0; y < height - 2 * MARGIN; y++) scan(cellAt(grid, -1, y), 1, width);
-  for (let x = 0; x < width - 2 * MARGIN; x++) scan(cellAt(grid, x, -1), width, height);
-}
+const UNKNOWN = 255;
 
-/** The `BRIDGE` value of each cell. A loose end runs on until it meets a wall, so two that cross make a corner. */
-export function findBridges(grid: Grid): Uint8Array {
-  const bridges = new Uint8Array(grid.kinds.length);
-  const [right, bottom] = [grid.columns.length - 1, grid.lines.length - 1];
-  const isOnEdge = (cell: number, step: number): boolean =>
-    step === 1
-      ? cell < cellAt(grid, -1, 1) || cell >= cellAt(grid, -1, bottom)
-      : cell % grid.width === MARGIN || cell % grid.width === MARGIN + right;
-  forEachSpan(grid, (from, to, step) => {
-    const drawn = bridgeBetween(endOf(grid, from, step), endOf(grid, to, -step));
+/**
+ * The `BRIDGE` value of each open cell. A loose end runs on until it meets a wall, so two that cross
+ * make a corner. Values are worked out on demand, as only those near the outline are ever asked for.
+ */
+export class Bridges {
+  private readonly grid: Grid;
+  private readonly inRows: Uint8Array;
+  private readonly inColumns: Uint8Array;
+
+  constructor(grid: Grid) {
+    const { width, height } = grid;
+    this.grid = grid;
+    this.inRows = new Uint8Array(width * height);
+    for (let y = MARGIN; y < height - MARGIN; y++)
+      this.inRows.fill(UNKNOWN, y * width + MARGIN, (y + 1) * width - MARGIN);
+    this.inColumns = this.inRows.slice();
+  }
+
+  at(cell: number): number {
+    const { inRows, inColumns, grid } = this;
+    if (inRows[cell] === UNKNOWN) this.measure(inRows, cell, 1);
+    if (inColumns[cell] === UNKNOWN) this.measure(inColumns, cell, grid.width);
+    return Math.max(inRows[cell], inColumns[cell]);
+  }
+
+  remove(cell: number): void {
+    this.at(cell);
+    this.inRows[cell] = this.inColumns[cell] = BRIDGE.none;
+  }
+
+  /** Fills in the whole straight run of open cells that holds `cell`. */
+  private measure(values: Uint8Array, cell: number, step: number): void {
+    const { grid } = this;
+    const { kinds, width, height } = grid;
+    let from = cell;
+    let to = cell;
+    while (values[from] === UNKNOWN && isOpen(kinds[from])) from -= step;
+    while (values[to] === UNKNOWN && isOpen(kinds[to])) to += step;
+    const [line, lines] = step === 1 ? [Math.floor(cell / width), height] : [cell % width, width];
+    const walls = Number(!isOpen(kinds[from])) + Number(!isOpen(kinds[to]));
     // A thick wall of blocks shows no direction, but it is likely to follow the drawing's edge.
-    const strength = drawn || (grid.blocks && isOnEdge(from, step) ? BRIDGE.corners : BRIDGE.none);
-    if (strength === BRIDGE.none) return;
-    for (let cell = from + step; cell < to; cell += step)
-      if (bridges[cell] < strength) bridges[cell] = strength;
-  });
-  return bridges;
+    const followsEdge = grid.blocks && walls > 0 && (line === MARGIN || line === lines - MARGIN - 1);
+    const least = followsEdge ? BRIDGE.corners : walls === 2 ? BRIDGE.between : BRIDGE.none;
+    const strength = Math.max(least, bridgeBetween(endOf(grid, from, step), endOf(grid, to, -step)));
+    for (let open = from + step; open < to; open += step) values[open] = strength;
+  }
 }

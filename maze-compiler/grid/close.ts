@@ -2,22 +2,20 @@
 // gap that was mended and each thing that was lost.
 import { quote, type Report } from '../diagnostic.ts';
 import { cellsOf, type Grid, isOpen, KIND } from './classify.ts';
-import { flood, stepsIn } from './flood.ts';
+import { flood, type Region, stepsIn } from './flood.ts';
 import { placeOf, symbolAt } from './sheet.ts';
 
 /** Warns once for each stretch of solid cells that borders floor. */
-function reportGaps(grid: Grid, solid: Uint8Array, report: Report): void {
+function reportGaps(grid: Grid, { cells, has: solid }: Region, report: Report): void {
   const { kinds, width, blocks } = grid;
   const steps = stepsIn(grid);
-  const isFloor = (cell: number): boolean => !solid[cell] && isOpen(kinds[cell]);
+  const isFloor = (cell: number): boolean => solid[cell] === 0 && isOpen(kinds[cell]);
   const isGap = (cell: number): boolean =>
-    solid[cell] > 0 &&
-    (isFloor(cell - 1) || isFloor(cell + 1) || isFloor(cell - width) || isFloor(cell + width));
-  const seen = new Set<number>();
-  for (let first = width; first < solid.length - width; first++) {
-    if (!isGap(first) || seen.has(first)) continue;
-    seen.add(first);
-    const gap = flood(grid, [first], (cell) => isGap(cell) && !seen.has(cell) && seen.add(cell).size > 0);
+    isFloor(cell - 1) || isFloor(cell + 1) || isFloor(cell - width) || isFloor(cell + width);
+  const unreported = new Set(cells.filter(isGap).sort());
+  for (const first of unreported) {
+    unreported.delete(first);
+    const gap = flood(grid, [first], (cell) => unreported.delete(cell));
     const inward = steps.find((step) => isFloor(first + step)) ?? 0;
     const stroke = blocks ? '#' : Math.abs(inward) === 1 ? '|' : '-';
     const along = Math.abs(inward) === 1 ? width : 1;
@@ -54,11 +52,11 @@ function sealPassages(grid: Grid, solid: Uint8Array, report: Report): void {
 }
 
 /** Returns the cells of the things that were outside. */
-export function close(grid: Grid, solid: Uint8Array, report: Report): number[] {
+export function close(grid: Grid, solid: Region, report: Report): Int32Array {
   const { kinds } = grid;
   reportGaps(grid, solid, report);
-  sealPassages(grid, solid, report);
-  const lost = [...cellsOf(kinds, KIND.thing)].filter((cell) => solid[cell]);
-  for (let cell = 0; cell < kinds.length; cell++) if (solid[cell]) kinds[cell] = KIND.block;
+  sealPassages(grid, solid.has, report);
+  const lost = solid.cells.filter((cell) => kinds[cell] === KIND.thing).sort();
+  for (let at = 0; at < solid.cells.length; at++) kinds[solid.cells[at]] = KIND.block;
   return lost;
 }

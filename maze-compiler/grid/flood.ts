@@ -29,6 +29,23 @@ export function flood(
   return queue.subarray(0, end);
 }
 
+/** A set of cells, both as a list and as a mask over the grid. */
+export interface Region {
+  readonly cells: Int32Array;
+  readonly has: Uint8Array;
+}
+
+/** The seeds, and all the cells that can be reached from them through those that `admits`. */
+export function spread(
+  size: { readonly width: number; readonly height: number },
+  seeds: ArrayLike<number>,
+  admits: (cell: number) => boolean,
+): Region {
+  const has = new Uint8Array(size.width * size.height);
+  for (let at = 0; at < seeds.length; at++) has[seeds[at]] = 1;
+  return { has, cells: flood(size, seeds, (cell) => has[cell] === 0 && admits(cell) && (has[cell] = 1) > 0) };
+}
+
 /** The index offsets of a cell's four neighbours. */
 export function stepsIn({ width }: { readonly width: number }): readonly number[] {
   return [1, -1, width, -width];

@@ -70,7 +70,7 @@ export function refuseMissing(role: Role, plain: boolean, sheet: Sheet, report: 
 }
 
 /** Warns of the first thing in each row that lies outside. */
-export function reportLost(grid: Grid, lost: readonly number[], report: Report): void {
+export function reportLost(grid: Grid, lost: Iterable<number>, report: Report): void {
   let warnedRow = -1;
   for (const cell of lost) {
     const row = Math.floor(cell / grid.width);
