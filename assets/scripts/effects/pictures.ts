@@ -70,7 +70,13 @@ export function flame(phase: number): Picture {
   return (x, y) => {
     const heat = max(tongue(x, y, 0, 1.65, 0), tongue(x, y, -0.6, 1.1, 0.35), tongue(x, y, 0.6, 1.2, 0.7));
     if (heat <= 0.02) return [0, 0, 0];
-    return heat > 0.62 ? [1, 0.7, 1] : heat > 0.4 ? [1, 0.3, 1] : heat > 0.2 ? [1, 0.04, 1] : [0.75, 0, 0.8];
+    return heat > 0.62
+      ? [1, 0.28, 1]
+      : heat > 0.42
+        ? [0.9, 0.06, 1]
+        : heat > 0.22
+          ? [0.6, 0, 1]
+          : [0.34, 0, 0.9];
   };
 }
 
@@ -85,8 +91,9 @@ export const PICTURES: Readonly<Record<Exclude<keyof typeof SPRITE, 'flame'>, Pi
   square: solid(() => -1),
   ring: solid((x, y) => abs(hypot(x, y) - 0.85) - 0.04),
   burst(x, y) {
-    const heat = fade(hypot(x, y), 0.62 + 0.33 * lobes(x, y, 7));
-    return heat > 0 ? [1, heat > 0.55 ? 1 : heat > 0.28 ? 0.35 : 0, 1] : [0, 0, 0];
+    const spike = (1 - abs(sin(atan2(y, x) * 4.5))) ** 1.5;
+    const heat = fade(hypot(x, y), 0.4 + spike * (0.4 + 0.17 * lobes(x, y, 4)));
+    return [min(1, heat * 2.6), clamp(heat * 2 - 0.6, 0, 1), min(1, heat * 5)];
   },
   streak: (x) => [min(1, 1.6 * fade(abs(x), 0.9)), 0.7 * fade(abs(x), 0.35), fade(abs(x), 0.9)],
   smoke(x, y) {

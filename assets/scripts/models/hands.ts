@@ -41,7 +41,7 @@ export function leftHand(radius: number): Shape {
     tube(
       SKIN,
       6,
-      `-2,${-side},-3.6,2 ${-side},${-side * 0.5},-1.6,1.6 ${-side},0.6,1,1.2 ${-side * 0.85},1.6,3.8,0.8`,
+      `-2,${-side},-3.6,2 ${-side},${-side * 0.5},-1.6,1.6 ${-side - 0.2},0.2,-0.2,1.35 ${-side * 0.8},1.8,1.4,1.2 ${-side * 0.6},2.3,2.4,0.7`,
     ),
     FOREARM.pitch(-30)
       .yaw(30)

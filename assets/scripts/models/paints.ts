@@ -11,7 +11,7 @@ function paint(colour: number, finish: Finish): Paint {
   return { colour, finish };
 }
 
-export const BRONZE = paint(0xc8843c, 'metal');
+export const BRONZE = paint(0xd08a3e, 'metal');
 export const OLD_BRONZE = paint(0x80552e, 'metal');
 export const BRASS = paint(0xf0c060, 'metal');
 export const IRON = paint(0x3c3a42, 'metal');
@@ -28,7 +28,7 @@ export const BASALT = paint(0x4c4648, 'matte');
 export const CEDAR = paint(0x84492a, 'glazed');
 export const WALNUT = paint(0x4c2c1c, 'glazed');
 export const LEATHER = paint(0x543222, 'soft');
-export const SKIN = paint(0xc88c64, 'soft');
+export const SKIN = paint(0xe0a47c, 'soft');
 export const LINEN = paint(0xd8ccb0, 'soft');
 export const EMBER = paint(0xff7020, 'glow');
 export const BALM = paint(0x50f080, 'glow');

@@ -6,7 +6,7 @@ import { barrel, fin, hoop, lathe, plate } from './solids.ts';
 
 /** Horsehair in tufts, fanned from brow to nape. */
 const crest = repeat(8, (tuft) =>
-  lathe(tuft % 2 ? OXBLOOD : CRIMSON, 4, '2,13,4 6.5,25,7 3,27.5,6.5').pitch(42 - tuft * 21),
+  lathe(tuft % 2 ? OXBLOOD : CRIMSON, 4, '2.4,13,4 9,25,7 5,28,6.5').pitch(42 - tuft * 21),
 );
 
 const head = join(
@@ -35,10 +35,10 @@ const hips = join(
 );
 
 const shield = join(
-  barrel(BRONZE, 14, '22,0 23,2 20,3.6 19,2.4'),
-  barrel(OXBLOOD, 14, '19.5,2 19,3'),
-  plate(IVORY, 0.6, '-2.6,6 2.6,6 0,18').pitch(-90).around(8).pitch(90).at(0, 0, 3.2),
-  barrel(BRASS, 8, '7.5,3 6,6 0,8.5'),
+  barrel(BRONZE, 14, '20,-0.6 23,1.4 21,3'),
+  barrel(CRIMSON, 14, '19.8,2.4 19,3.6'),
+  plate(IVORY, 0.6, '-2.6,6 2.6,6 0,18').pitch(-90).around(8).pitch(90).at(0, 0, 3.8),
+  barrel(BRASS, 8, '7.5,3.6 6,6.4 0,9'),
 );
 
 const spear = join(

@@ -34,10 +34,13 @@ const crossbow = model(
     GRIP,
     fin(CEDAR, 4.6, '-16,-9 -17,-3 -6,-1.6 -2,0 38,0 40,-2 37,-4.4 8,-5 -5,-5', 0.9),
     box(BRASS, 0.8, 0.6, 30).at(1.2, 0.1, 23).paired(),
-    // The lock, and the ring to sight through.
-    fin(BRONZE, 5.4, '-4,-4 -3,0.8 1,2 6,2 8,0.6 9,-4', 0.9),
-    gear(2.4, 6).yaw(90).scale(0.5, 1, 1).at(-3, -1.2, 2.4),
-    hoop(BRASS, 8, 1.3, 0.6).pitch(-90).at(0, 3.2, 4),
+    // The lock.
+    fin(BRONZE, 0.8, '-5,-4.6 -4,-1.6 0,-0.4 9,-0.6 11,-2.4 9,-4.6', 0.3).at(2.4, 0, 0).paired(),
+    fin(LAPIS, 2, '-12,-2.8 -12,-2 -6,-1.2 -2,0.4 3,0.4 3,-1', 0.3),
+    box(BRASS, 5.2, 5.4, 1.2, 0.4).pitch(-14).at(0, -3.6, -6),
+    gear(1.8, 7).yaw(90).scale(0.6, 1, 1).at(1.4, 0.5, 7).paired(),
+    gear(2.4, 6).yaw(90).scale(0.5, 1, 1).at(-3, -2.2, 2.4),
+    stud(IVORY, 0.7).yaw(-90).at(-2.8, -2.6, 7.4),
     repeat(2, (band) => box(LAPIS, 5, 4.6, 1.6, 0.4).at(0, -2.5, 13 + band * 14)),
     stud(BRASS, 0.8).yaw(90).at(2.3, -2.2, 20).paired(),
     box(BRONZE, 7, 5.4, 5, 1.2).at(0, -1.8, 37),
@@ -50,8 +53,10 @@ const crossbow = model(
       tube(IVORY, 6, '15,0,-4,1.5 20,0.8,-8,1.1 23,1.4,-8.6,0.8 25.6,2.4,-5.6,0'),
       tube(CRIMSON, 6, '13.6,-0.1,-3.3,1.75 15.6,0.1,-4.4,1.75'),
       tube(BRASS, 6, '6,-0.8,-0.5,2.1 7.4,-0.7,-0.7,2.1'),
-    ).paired(),
-    part('string', [0, 0.9, -8.6], tube(LINEN, 4, '21,0,0,0.34 0,0,-20').paired()),
+    )
+      .scale(0.76, 1, 1)
+      .paired(),
+    part('string', [0, 0.9, -8.6], tube(LINEN, 4, '16,0,0,0.28 0,0,-20').paired()),
   ),
   part(
     'bolt',
@@ -72,8 +77,10 @@ const scattergun = model(
   join(
     GRIP,
     fin(WALNUT, 5.4, '-18,-11 -19,-3 -6,-1 4,-1 4,-6 -5,-6', 1.2),
-    fin(BRONZE, 7, '-4,-5.6 -3,0.6 1,3 5,3.4 5,-6', 1.3),
-    fin(IRON, 1, '-1,2 -3.4,5.4 -1.6,5.6 2,2.6').at(1.6, 0, 0).paired(),
+    barrel(OLD_BRONZE, 8, '2.6,-5 3.4,-3 3.6,1 5,5').at(0, -1.4, 0),
+    barrel(VERDIGRIS, 8, '3.7,-2 3.9,0.4').at(0, -1.4, 0),
+    barrel(BRASS, 8, '3,-4.6 4,-3.4 3.5,-2').at(0, -1.4, 0),
+
     barrel(OLD_BRONZE, 8, '5.6,14,4.6 5.6,16,4.6 4.6,18,3.4').at(0, -0.6, 0),
     // Two barrels, belled like trumpets.
     join(
@@ -92,7 +99,7 @@ const scattergun = model(
     join(
       barrel(EMBER, 8, '4,0.4 4,8.6'),
       barrel(BRASS, 8, '4.4,0 5.6,0.8 5.4,2'),
-      fin(OLD_BRONZE, 2.7, '1,3 1,5.2 8,5.2 9,4.4 9,3', 0.5).pitch(-90).around(8).pitch(90),
+      fin(BRONZE, 2.1, '1,3 1,5.2 8,5.2 9,4.4 9,3', 0.5).pitch(-90).around(8).pitch(90),
     ),
   ),
   part(

@@ -16,7 +16,7 @@ import { Transform } from './transform.ts';
 import { scatterPieces } from './wreck.ts';
 
 /** The least light on a living guardian, so that it can be made out in the dark. */
-const DIMMEST = 0.55;
+const DIMMEST = 0.7;
 /** The least size of a sign and of an eye's glow, as shares of the screen's height. */
 const SIGN_SHARE = 0.04;
 const EYE_SHARE = 0.03;

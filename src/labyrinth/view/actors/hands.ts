@@ -6,7 +6,7 @@ import { settings } from '../../../platform/settings.ts';
 import { NEVER } from '../../rules/body.ts';
 import type { Point, WorldEvent } from '../../rules/events.ts';
 import type { Colour } from '../palette.ts';
-import { FIRE, SUN } from './colours.ts';
+import { FIRE, SUN, type Tint } from './colours.ts';
 import { ease, jolt, swell } from './curves.ts';
 import type { Model } from './model.ts';
 import { SPRITE } from './sprite-sheet.ts';
@@ -18,12 +18,15 @@ const LENS = 0.5;
 /** Seconds to lower a weapon, and again to raise the next. */
 const SWAP_SECONDS = 0.14;
 const THROW_SECONDS = 0.42;
+/** The colours of the lance's crystal. */
+const CHARGED: Tint = [1.4, 1.05, 0.35];
+const SPENT: Tint = [0.4, 0.08, 0.02];
 
 /** How hard each weapon kicks, and how wide its flash is, in cells. */
 const FEEL: Readonly<Record<Weapon, { kick: number; flash: number }>> = {
   crossbow: { kick: 0.35, flash: 0 },
-  scattergun: { kick: 1.2, flash: 0.5 },
-  lance: { kick: 0.8, flash: 0.45 },
+  scattergun: { kick: 1.2, flash: 0.46 },
+  lance: { kick: 0.8, flash: 0.4 },
 };
 
 /** Works a weapon's parts. `reload` runs from 0 at a shot to 1 when the next is ready. */
@@ -94,8 +97,9 @@ export class Hands {
     this.follow();
 
     const reload = Math.min(1, age / this.reloadSeconds);
-    for (let part = 0; part < 3; part++) this.charge[part] = SUN[part] * lerp(0.2, 1, reload * reload);
-    look.at(context.eye.x, context.eye.y, this.charge, 0.45).held = true;
+    for (let part = 0; part < 3; part++)
+      this.charge[part] = lerp(SPENT[part], CHARGED[part], reload * reload);
+    look.at(context.eye.x, context.eye.y, this.charge, 0.6).held = true;
     const throwing = ageOf(this.studio, this.thrownAt) / THROW_SECONDS;
     if (this.lowered < 1) this.drawWeapon(age, reload, throwing < 1 || hunter.hasTreasure);
     if (throwing < 1) this.drawThrow(throwing);
@@ -138,11 +142,12 @@ export class Hands {
     const model = models[this.weapon].rest();
     MECHANISMS[this.weapon](model, reload, now.time);
     if (oneHanded) model.joint.leftHand.scale = 0;
-    const root = this.hold(0.22, -0.185 - 0.25 * this.lowered, 0.5 - 0.08 * recoil);
+    const root = this.hold(0.235, -0.19 - 0.25 * this.lowered, 0.5 - 0.08 * recoil);
     solids.add(
       model.place(
         root
-          .yaw(-0.12)
+          .yaw(-0.14)
+          .roll(-0.08)
           .pitch(0.6 * this.lowered - 0.16 * recoil - 0.02)
           .scale(0.9),
       ),
@@ -153,20 +158,24 @@ export class Hands {
     const strength = Math.min(1, 2.5 * jolt(age, 0.14)) * lerp(0.4, 1, settings.value.flashes);
     if (flash * strength > 0)
       sprites
-        .ink(SPRITE.burst, tint, strength, 0.6)
+        .ink(SPRITE.burst, tint, 2 * strength, 0.8)
         .billboard(muzzle, flash, this.studio.world.hunter.firedAt, 0.6);
   }
 
   private drawThrow(share: number): void {
     const { models, solids, look } = this.studio;
     const out = ease(share, -0.3, 0.4);
-    const root = this.hold(lerp(-0.3, -0.14, out), -0.04 - 0.4 * ease(share, 0.3, 1), lerp(0.25, 0.5, out));
-    solids.add(models.thrower.place(root.pitch(lerp(-0.7, 0.1, out)).roll(0.9)), look);
+    const root = this.hold(
+      lerp(-0.26, -0.15, out),
+      -0.07 - 0.35 * ease(share, 0.3, 1),
+      lerp(0.35, 0.56, out),
+    );
+    solids.add(models.thrower.place(root.pitch(lerp(-0.9, -0.25, out)).roll(0.3)), look);
   }
 
   private drawTreasure(): void {
     const { models, solids, look } = this.studio;
-    const root = this.hold(-0.3, lerp(-0.6, -0.21, ease(this.treasureRaised, 0, 1)), 0.5);
+    const root = this.hold(-0.27, lerp(-0.6, -0.16, ease(this.treasureRaised, 0, 1)), 0.5);
     solids.add(models.thrower.place(root.move(0, -0.09, -0.03)), look);
     solids.add(models.treasure.place(root.move(0, 0.1, 0.02).yaw(1.9).scale(0.32)), look);
   }

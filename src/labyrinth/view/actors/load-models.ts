@@ -10,7 +10,8 @@ import guardiansUrl from '../../../../assets/models/guardians.glb?url';
 import thingsUrl from '../../../../assets/models/things.glb?url';
 import weaponsUrl from '../../../../assets/models/weapons.glb?url';
 import { FINISHES } from './finishes.ts';
-import { type JointShape, Model, type Triple, VERTEX } from './model.ts';
+import { VERTEX } from './geometry.ts';
+import { type JointShape, Model, type Triple } from './model.ts';
 
 /** By the name of their outermost node. */
 export type Models = Readonly<Record<string, Model>>;
@@ -41,7 +42,7 @@ function readModel(root: TransformNode): Model {
       halfSize: box ? box.extendSize.asArray() : [0, 0, 0],
     };
   });
-  return new Model(shapes, new Float32Array(vertices), new Uint16Array(indices));
+  return new Model(shapes, { vertices: new Float32Array(vertices), indices: new Uint16Array(indices) });
 }
 
 /** Appends a mesh's geometry, and returns the box around it. */
@@ -54,7 +55,7 @@ function readMesh(mesh: Mesh, joint: number, vertices: number[], indices: number
   for (const corner of corners) indices.push(vertices.length / VERTEX.size + corner);
   for (let at = 0, rgba = 0; at < positions.length; at += 3, rgba += 4) {
     vertices.push(-positions[at], positions[at + 1], positions[at + 2], joint);
-    vertices.push(-normals[at], normals[at + 1], normals[at + 2]);
+    vertices.push(-normals[at], normals[at + 1], normals[at + 2], 0);
     vertices.push(colours[rgba], colours[rgba + 1], colours[rgba + 2]);
     vertices.push(...FINISH_NUMBERS[Math.round(colours[rgba + 3] * 255)]);
   }

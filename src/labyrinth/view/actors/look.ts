@@ -11,13 +11,16 @@ import type { Nearby } from './nearby.ts';
 /** How much of the light's hue a model loses, so that bronze is still bronze by a green flame. */
 const BLEACH = 0.35;
 
+/** The colour of the light that is added in the dark. It makes up for the blue of the shadows. */
+const WARMTH: Readonly<Colour> = [1.15, 0.98, 0.85];
+
 export class Look {
   readonly light: Colour = [0, 0, 0];
   /** A unit vector toward the brightest light. */
   readonly toLight: Point = { x: 0, y: 0, z: 1 };
   /** The colour of its lamps and enamel. */
   tint: Readonly<Colour> = WHITE;
-  /** From 0 to 1: a lit edge, and less fog, for what must stand out. */
+  /** From 0 to 1: an outline, a lit edge and less fog, for what must stand out. */
   rim = 0;
   /** From 0 to 1: white heat, at the instant of a hit. */
   blaze = 0;
@@ -39,7 +42,7 @@ export class Look {
     this.context.lightAt(x, y, light);
     const level = (light[0] + light[1] + light[2]) / 3;
     const lift = Math.max(0, dimmest - level * 0.6);
-    for (let part = 0; part < 3; part++) light[part] = lerp(light[part], level, BLEACH) + lift;
+    for (let part = 0; part < 3; part++) light[part] = lerp(light[part], level, BLEACH) + lift * WARMTH[part];
     this.aimLight(x, y);
     this.tint = tint;
     this.rim = this.blaze = 0;

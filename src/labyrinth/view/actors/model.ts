@@ -1,9 +1,10 @@
 // A jointed model: rigid parts in a tree, and their geometry. One object serves every copy on screen,
 // which is posed, placed and handed to the batch in turn.
+import { coarsen, type Geometry, outline } from './geometry.ts';
 import { Transform } from './transform.ts';
 
-/** The floats of a vertex: position, joint, normal, colour, and the four numbers of its finish. */
-export const VERTEX = { position: 0, joint: 3, normal: 4, colour: 7, finish: 10, size: 14 } as const;
+/** The size, in cells, of the smallest detail that each version of a model keeps. */
+const GRAINS = [0, 0.05, 0.11, 0.2];
 
 /** Right, up and ahead, in cells. */
 export type Triple = readonly [number, number, number];
@@ -40,14 +41,21 @@ export class Joint {
 export class Model {
   readonly joints: readonly Joint[];
   readonly joint: Readonly<Record<string, Joint>>;
-  readonly vertices: Float32Array;
-  readonly indices: Uint16Array;
+  readonly geometry: Geometry;
+  /** By grain, plain and outlined. Each is made when it is first needed. */
+  private readonly versions: Geometry[] = [];
 
-  constructor(shapes: readonly JointShape[], vertices: Float32Array, indices: Uint16Array) {
+  constructor(shapes: readonly JointShape[], geometry: Geometry) {
     this.joints = shapes.map((shape) => new Joint(shape));
     this.joint = Object.fromEntries(this.joints.map((joint) => [joint.shape.name, joint]));
-    this.vertices = vertices;
-    this.indices = indices;
+    this.geometry = geometry;
+  }
+
+  /** The coarsest version that loses no detail larger than `grain` cells. */
+  version(grain: number, outlined: boolean): Geometry {
+    let level = GRAINS.length - 1;
+    while (GRAINS[level] > grain) level--;
+    return (this.versions[level * 2 + Number(outlined)] ??= this.makeVersion(level, outlined));
   }
 
   /** Goes back to the pose in which it was modelled. */
@@ -57,6 +65,12 @@ export class Model {
       joint.scale = joint.stretch = 1;
     }
     return this;
+  }
+
+  private makeVersion(level: number, outlined: boolean): Geometry {
+    const body = level === 0 ? this.geometry : coarsen(this.geometry, GRAINS[level]);
+    // Close by, a model stands out unaided, and at the coarsest an outline would swallow it.
+    return outlined && level > 0 && level < GRAINS.length - 1 ? outline(body) : body;
   }
 
   /** Works out where each joint is, in the present pose. */

@@ -49,10 +49,10 @@ export function drawTreasure(studio: Studio): void {
     0.9 + 0.03 * Math.sin(now.time * 1.5),
     headingTo(root, context.eye) + 0.6 * Math.sin(now.time * 0.7),
   );
-  look.at(x, y, WHITE, 0.9).rim = 1;
+  look.at(x, y, WHITE, 0.5).rim = 1;
   solids.add(models.treasure.place(root.scale(1.15)), look);
   root.z += 0.12;
-  const size = Math.min(Math.max(1.9, sprites.span(root, 0.14)), sprites.span(root, 0.6));
+  const size = Math.min(Math.max(1.9, sprites.span(root, 0.14)), sprites.span(root, 0.5));
   sprites.ink(SPRITE.rays, SUN, 0.6).billboard(root, size, now.time * 0.15, -0.2);
   drawGlints(studio, root, SUN, 6, 0.8);
 }

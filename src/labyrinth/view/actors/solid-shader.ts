@@ -8,19 +8,19 @@ export const JOINT_TEXELS = 6;
 export const SOLID_VERTEX = `
 precision highp float;
 attribute vec4 position;
-attribute vec3 normal;
+attribute vec4 normal;
 attribute vec3 paint;
 attribute vec4 finish;
 uniform mat4 eyeViewProjection;
 uniform highp sampler2D joints;
 ${ATMOSPHERE_GLSL}
+const vec3 INK = vec3(0.05, 0.025, 0.03);
 varying vec3 fromEye;
 varying vec3 smoothNormal;
 varying vec3 toLight;
 varying vec4 grain;
 varying vec4 litAndMetal;
 varying vec4 glowAndRound;
-varying vec3 sheen;
 
 void main() {
   int row = int(position.w);
@@ -34,28 +34,31 @@ void main() {
 
   vec4 local = vec4(position.xyz, 1.0);
   fromEye = vec3(dot(x, local), dot(y, local), dot(z, local));
-  vec3 facing = normalize(vec3(dot(x.xyz, normal), dot(y.xyz, normal), dot(z.xyz, normal)));
+  vec3 facing = normalize(vec3(dot(x.xyz, normal.xyz), dot(y.xyz, normal.xyz), dot(z.xyz, normal.xyz)));
   vec3 place = fromEye + eyeAndTime.xyz;
   float away = length(fromEye);
-  float fog = fogAt(place) * (1.0 - 0.6 * sourceAndRim.w);
+  // What must stand out is, at a distance, a little stouter, clearer and less of a dark mirror.
+  float far = sourceAndRim.w * clamp(away * 0.1 - 0.4, 0.0, 1.0);
+  float fog = fogAt(place) * (1.0 - 0.7 * sourceAndRim.w);
 
   vec3 colour = paint * mix(vec3(1.0), tintAndBlaze.rgb, finish.z);
   vec3 light = lightAndHeld.rgb * flickerAt(place) + flashAt(place, facing);
   // Darker toward the floor, as the corners of the scenery are.
-  light *= min(1.0, 0.62 + 0.55 * place.y + held) * (1.0 - fog) * (1.0 - finish.y * finish.y);
+  light *= min(1.0, 0.62 + 0.55 * place.y + held + far) * (1.0 - fog) * (1.0 - finish.y * finish.y);
   float edge = 1.0 - abs(dot(facing, fromEye)) / away;
   vec3 glow = finish.y * (colour + finish.y * max(0.0, 0.5 - edge) * max(colour.r, max(colour.g, colour.b)) * 0.6);
-  glow += tintAndBlaze.w * vec3(1.0, 0.8, 0.55);
+  glow += tintAndBlaze.w * (0.35 + edge) * vec3(1.0, 0.6, 0.25);
   glow += sourceAndRim.w * edge * edge * edge * (0.1 + 0.16 * tintAndBlaze.rgb);
 
   smoothNormal = facing * finish.w;
   toLight = sourceAndRim.xyz;
   grain = vec4(position.xyz * (56.0 + 170.0 * held) + 0.37, max(0.0, 1.0 - away * 0.2));
-  litAndMetal = vec4(colour * light, finish.x);
-  glowAndRound = vec4(mix(glow, fogAndFlicker.rgb, fog), finish.w);
-  sheen = light * (0.3 + 0.7 * colour) * finish.x;
+  litAndMetal = vec4(colour * light * (1.0 - normal.w) * (1.0 + 0.2 * far), finish.x * (1.0 - 0.6 * far));
+  glowAndRound = vec4(mix(glow * (1.0 - normal.w) + normal.w * INK, fogAndFlicker.rgb, fog), finish.w);
 
-  gl_Position = eyeViewProjection * vec4(fromEye, 1.0);
+  // The outline is a pixel or two wide, and set back so that it shows only around the whole.
+  vec3 swollen = (fromEye + facing * away * (0.0017 * normal.w + 0.0007 * far)) * (1.0 + normal.w * 0.08 / away);
+  gl_Position = eyeViewProjection * vec4(swollen, 1.0);
   // What is in hand is squeezed against the near plane, so that no wall cuts through it.
   gl_Position.z = mix(gl_Position.z, -gl_Position.w, 0.9 * held);
 }`;
@@ -68,7 +71,6 @@ varying vec3 toLight;
 varying vec4 grain;
 varying vec4 litAndMetal;
 varying vec4 glowAndRound;
-varying vec3 sheen;
 
 void main() {
   // Hammer marks, in squares like the texels of the walls.
@@ -84,10 +86,11 @@ void main() {
   float torch = max(0.0, 0.5 + 0.5 * dot(mirrored, toLight) + 0.05 * speck);
   torch *= torch;
   torch *= torch;
-  float wall = max(0.0, 1.0 - 2.6 * abs(mirrored.y - 0.2 + 0.1 * speck));
-  float metal = 0.08 + 0.3 * diffuse + 0.42 * wall + 0.6 * torch;
+  float wall = max(0.0, 1.0 - 1.9 * abs(mirrored.y - 0.2 + 0.1 * speck));
+  float metal = 0.04 + 0.34 * diffuse + 0.5 * wall * wall + 0.75 * torch;
   torch *= torch;
+  float sheen = torch * torch * litAndMetal.w * (litAndMetal.r + litAndMetal.g) * 0.4;
 
   vec3 colour = litAndMetal.rgb * mix(diffuse, metal, litAndMetal.w) * (1.0 + 0.13 * speck);
-  gl_FragColor = vec4(colour + sheen * torch * torch + glowAndRound.rgb, 1.0);
+  gl_FragColor = vec4(colour + sheen * vec3(1.0, 0.95, 0.8) + glowAndRound.rgb, 1.0);
 }`;

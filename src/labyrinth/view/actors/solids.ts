@@ -2,16 +2,23 @@
 // which is rewritten only from where that list differs from the last frame's. All that a frame
 // otherwise sends is a row of numbers for each joint.
 import { Constants } from '@babylonjs/core/Engines/constants';
+import type { Engine } from '@babylonjs/core/Engines/engine';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import { distance } from '../../../core/math.ts';
 import type { ViewContext } from '../context.ts';
 import { Batch } from './batch.ts';
+import { type Geometry, VERTEX } from './geometry.ts';
 import type { Look } from './look.ts';
-import { type Model, VERTEX } from './model.ts';
+import type { Model } from './model.ts';
 import { JOINT_TEXELS, SOLID_FRAGMENT, SOLID_VERTEX } from './solid-shader.ts';
 import type { Transform } from './transform.ts';
 
-/** Room for some fifty guardians. What is added past it is left out, so add the nearest first. */
-const CAPACITY = { joints: 1024, vertices: 0xffff, indices: 360_000 };
+/** Room for some hundred guardians. What is added past it is left out, so add the nearest first. */
+const CAPACITY = { joints: 2048, vertices: 0xffff, indices: 360_000 };
+/** Details up to this many pixels across may be left out. */
+const GRAIN_PIXELS = 5;
+/** With each such number of indices in a frame, the models that follow are drawn coarser. */
+const CROWDED = 36_000;
 const ROW = JOINT_TEXELS * 4;
 
 export class Solids {
@@ -21,8 +28,8 @@ export class Solids {
   private readonly rows = new Float32Array(CAPACITY.joints * ROW);
   private readonly batch: Batch;
   private readonly texture: RawTexture;
-  /** The models whose geometry the buffer holds, in order. */
-  private readonly held: Model[] = [];
+  /** What the buffer holds, in order. */
+  private readonly held: Geometry[] = [];
   private readonly used = { models: 0, joints: 0, vertices: 0, indices: 0 };
   /** The first vertex that this frame has rewritten. */
   private firstChange = Infinity;
@@ -35,7 +42,7 @@ export class Solids {
       fragmentSource: SOLID_FRAGMENT,
       sampler: 'joints',
       blended: false,
-      attributes: { position: 4, normal: 3, paint: 3, finish: 4 },
+      attributes: { position: 4, normal: 4, paint: 3, finish: 4 },
       vertices: this.vertices,
       indices: this.indices,
     });
@@ -57,46 +64,52 @@ export class Solids {
   /** Draws a model where its joints now are. */
   add(model: Model, look: Look): void {
     const { used, held } = this;
-    const vertexCount = model.vertices.length / VERTEX.size;
+    const { eye, scene } = this.context;
+    const pixel =
+      (distance(model.joints[0].place, eye) * 2 * eye.spreadY) / scene.getEngine().getRenderHeight(true);
+    const grain = pixel * GRAIN_PIXELS * (1 + Math.floor(used.indices / CROWDED));
+    const geometry = model.version(look.held ? 0 : grain, look.rim > 0);
+    const vertexCount = geometry.vertices.length / VERTEX.size;
     if (
       used.joints + model.joints.length > CAPACITY.joints ||
       used.vertices + vertexCount > CAPACITY.vertices ||
-      used.indices + model.indices.length > CAPACITY.indices
+      used.indices + geometry.indices.length > CAPACITY.indices
     )
       return;
-    if (held[used.models] !== model) this.append(model);
+    if (held[used.models] !== geometry) this.append(geometry);
     for (const { place } of model.joints) this.writeRow(place, look);
     used.models++;
     used.vertices += vertexCount;
-    used.indices += model.indices.length;
+    used.indices += geometry.indices.length;
   }
 
   /** Sends this frame's models to the GPU, and starts the next. */
   flush(): void {
     const { used, batch } = this;
+    const engine = batch.mesh.getEngine() as Engine;
     if (this.firstChange < Infinity) {
       batch.upload(this.firstChange * VERTEX.size, used.vertices * VERTEX.size);
       const buffer = batch.mesh.geometry?.getIndexBuffer();
-      if (buffer)
-        batch.mesh.getEngine().updateDynamicIndexBuffer(buffer, this.indices.subarray(0, used.indices));
+      if (buffer) engine.updateDynamicIndexBuffer(buffer, this.indices.subarray(0, used.indices));
     }
-    this.texture.update(this.rows);
+    const texture = this.texture.getInternalTexture();
+    if (texture) engine.updateTextureData(texture, this.rows, 0, 0, JOINT_TEXELS, used.joints);
     batch.show(used.indices);
     used.models = used.joints = used.vertices = used.indices = 0;
     this.firstChange = Infinity;
   }
 
-  private append(model: Model): void {
+  private append(geometry: Geometry): void {
     const { used, vertices, indices } = this;
     this.held.length = used.models;
-    this.held.push(model);
+    this.held.push(geometry);
     this.firstChange = Math.min(this.firstChange, used.vertices);
     const start = used.vertices * VERTEX.size;
-    vertices.set(model.vertices, start);
-    for (let at = start; at < start + model.vertices.length; at += VERTEX.size)
+    vertices.set(geometry.vertices, start);
+    for (let at = start; at < start + geometry.vertices.length; at += VERTEX.size)
       vertices[at + VERTEX.joint] += used.joints;
-    for (let at = 0; at < model.indices.length; at++)
-      indices[used.indices + at] = used.vertices + model.indices[at];
+    for (let at = 0; at < geometry.indices.length; at++)
+      indices[used.indices + at] = used.vertices + geometry.indices[at];
   }
 
   private writeRow({ axes, x, y, z }: Transform, look: Look): void {

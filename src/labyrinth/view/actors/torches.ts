@@ -21,6 +21,7 @@ const DUST_SQUARE = 6;
 const root = new Transform();
 const point: Point = { x: 0, y: 0, z: 0 };
 const light: Colour = [0, 0, 0];
+const deep: Colour = [0, 0, 0];
 
 export function drawTorches(studio: Studio): void {
   const { context, nearby } = studio;
@@ -43,7 +44,7 @@ function drawHolder(
     const { place } = model.joint.chain;
     place.scale(1, Math.max(0.01, context.ceilingAt(x, y) - place.z), 1);
   }
-  solids.add(model, look.at(x, y, lit ? context.palette.flame : BLACK));
+  solids.add(model, look.at(x, y, lit ? context.palette.flame : BLACK, lit ? 0.9 : 0.3));
 }
 
 function drawFlame({ context, sprites, now }: Studio, source: LightSource, away: number): void {
@@ -51,10 +52,12 @@ function drawFlame({ context, sprites, now }: Studio, source: LightSource, away:
   const { flame } = context.palette;
   const seed = x * 7.3 + y;
   const time = now.time + scatter(seed) * 10;
+  // A deeper colour, overdriven, runs from that colour at the edge to a pale heart.
+  for (let part = 0; part < 3; part++) deep[part] = flame[part] ** 2.2;
   const width = source.kind === 'wall-torch' ? 0.36 : 0.5;
-  sprites.ink(SPRITE.glow, flame, 0.34 + 0.03 * Math.sin(time * 11)).halo(source, width * 2.8, 0, 0.45);
+  sprites.ink(SPRITE.glow, flame, 0.26 + 0.03 * Math.sin(time * 11)).halo(source, width * 2.8, 0, 0.45);
   sprites
-    .ink(SPRITE.flame + (Math.floor(time * 14) % FLAME_FRAMES), flame, 1, 0.85)
+    .ink(SPRITE.flame + (Math.floor(time * 14) % FLAME_FRAMES), deep, 2.5, 1)
     .panel(
       root.stand(x, y, z - FLAME_FOOT, headingTo(context.eye, source)),
       0,

@@ -7,7 +7,8 @@ import { GUARDIAN_KINDS, type GuardianKind } from '../../../../maze-compiler/maz
 import { GUARDIAN_SHAPES } from '../../../../src/labyrinth/rules/dimensions.ts';
 import { type Motion, POSES } from '../../../../src/labyrinth/view/actors/gait.ts';
 import { readModels } from '../../../../src/labyrinth/view/actors/load-models.ts';
-import { type Model, VERTEX } from '../../../../src/labyrinth/view/actors/model.ts';
+import { VERTEX } from '../../../../src/labyrinth/view/actors/geometry.ts';
+import type { Model } from '../../../../src/labyrinth/view/actors/model.ts';
 import { Transform } from '../../../../src/labyrinth/view/actors/transform.ts';
 import { scatterPieces } from '../../../../src/labyrinth/view/actors/wreck.ts';
 
@@ -20,7 +21,7 @@ function posed(kind: GuardianKind, motion: Partial<Motion> = {}) {
   return models[kind].place(new Transform().stand(0, 0, 0, 0));
 }
 
-function pointsOf({ vertices, joints }: Model) {
+function pointsOf({ geometry, joints }: Model, { vertices } = geometry) {
   return Array.from({ length: vertices.length / VERTEX.size }, (_, index) => {
     const [right, up, ahead, joint] = vertices.subarray(index * VERTEX.size);
     return new Transform().copy(joints[joint].place).move(right, up, ahead);
@@ -54,6 +55,16 @@ describe.each(GUARDIAN_KINDS)('a %s', (kind) => {
     for (let phase = 0; phase < 6.3; phase += 0.5) {
       const sides = pointsOf(posed(kind, { pace: 1, phase })).map(({ y }) => Math.abs(y));
       expect(Math.max(...sides)).toBeLessThan(0.5);
+    }
+  });
+
+  test('keeps its height and breadth at a distance, with far fewer triangles', () => {
+    const model = posed(kind);
+    const far = model.version(0.11, false);
+    expect(far.indices.length).toBeLessThan(model.geometry.indices.length / 2.5);
+    for (const side of [({ z }: Transform) => z, ({ y }: Transform) => y, ({ y }: Transform) => -y]) {
+      const reach = (geometry = model.geometry) => Math.max(...pointsOf(model, geometry).map(side));
+      expect(reach() - reach(far)).toBeLessThan(0.06);
     }
   });
 

@@ -1,0 +1,90 @@
+// A model's triangles, and two things derived from them: a coarser copy for the distance, and an outline.
+
+/**
+ * The floats of a vertex: position, joint, normal, 1 if it belongs to the outline, colour, and the four
+ * numbers of its finish.
+ */
+export const VERTEX = { joint: 3, outline: 7, size: 15 } as const;
+
+export interface Geometry {
+  readonly vertices: Float32Array;
+  readonly indices: Uint16Array;
+}
+
+/** The vertices of each solid: each set that triangles join together. */
+function solidsOf({ vertices, indices }: Geometry): number[][] {
+  const leaders = Array.from({ length: vertices.length / VERTEX.size }, (_, vertex) => vertex);
+  const leaderOf = (vertex: number): number =>
+    leaders[vertex] === vertex ? vertex : (leaders[vertex] = leaderOf(leaders[vertex]));
+  indices.forEach((vertex, at) => (leaders[leaderOf(vertex)] = leaderOf(indices[at - (at % 3)])));
+  const solids: number[][] = [];
+  for (let vertex = 0; vertex < leaders.length; vertex++) (solids[leaderOf(vertex)] ??= []).push(vertex);
+  return solids.flatMap((solid) => [solid]);
+}
+
+/** Keeps the triangles whose corners, once replaced by their stand-ins, are still three. */
+function rebuild({ vertices, indices }: Geometry, standIns: ReadonlyMap<number, number>): Geometry {
+  const numbers = new Map([...new Set(standIns.values())].map((vertex, number) => [vertex, number]));
+  const keptVertices = new Float32Array(numbers.size * VERTEX.size);
+  for (const [vertex, number] of numbers) {
+    keptVertices.set(
+      vertices.subarray(vertex * VERTEX.size, (vertex + 1) * VERTEX.size),
+      number * VERTEX.size,
+    );
+  }
+  const corners = Array.from(indices, (vertex) => numbers.get(standIns.get(vertex) ?? -1) ?? -1);
+  const keptIndices: number[] = [];
+  for (let at = 0; at < corners.length; at += 3) {
+    const [a, b, c] = corners.slice(at, at + 3);
+    if (a !== b && b !== c && c !== a) keptIndices.push(a, b, c);
+  }
+  return { vertices: keptVertices, indices: new Uint16Array(keptIndices) };
+}
+
+/**
+ * Drops the solids smaller than `grain` cells, and merges the vertices of the others in a grid about
+ * that fine. The grid always has two boxes each way, so that a thin thing such as a spear remains.
+ */
+export function coarsen(geometry: Geometry, grain: number): Geometry {
+  const along = (vertex: number, axis: number): number => geometry.vertices[vertex * VERTEX.size + axis];
+  const standIns = new Map<number, number>();
+  for (const solid of solidsOf(geometry)) {
+    const spans = [0, 1, 2].map((axis) => {
+      const values = solid.map((vertex) => along(vertex, axis));
+      const least = Math.min(...values);
+      return { least, size: Math.max(...values) - least + 1e-6 };
+    });
+    if (spans.every(({ size }) => size < grain)) continue;
+    const shares = (vertex: number): number[] =>
+      spans.map(({ least, size }, axis) => (along(vertex, axis) - least) / size);
+    const places = solid.map((vertex) => ({ vertex, shares: shares(vertex) }));
+    // The outermost vertex of each box stands in for the rest, so that the solid does not shrink.
+    const reach = (place: (typeof places)[number]): number =>
+      place.shares.reduce((sum, share) => sum + (share - 0.5) ** 2, 0);
+    const boxes = new Map<number, number>();
+    for (const place of places.sort((a, b) => reach(b) - reach(a))) {
+      const box = spans.reduce(
+        (key, { size }, axis) =>
+          key * 256 + Math.floor(place.shares[axis] * Math.max(2, Math.round(size / grain))),
+        0,
+      );
+      if (!boxes.has(box)) boxes.set(box, place.vertex);
+      standIns.set(place.vertex, boxes.get(box) ?? place.vertex);
+    }
+  }
+  return rebuild(geometry, standIns);
+}
+
+/** Adds a copy that is inside out. The shader swells it a little and paints it black, so only its edge shows. */
+export function outline(body: Geometry): Geometry {
+  const vertices = new Float32Array(body.vertices.length * 2);
+  vertices.set(body.vertices);
+  vertices.set(body.vertices, body.vertices.length);
+  for (let at = body.vertices.length; at < vertices.length; at += VERTEX.size)
+    vertices[at + VERTEX.outline] = 1;
+  const first = body.vertices.length / VERTEX.size;
+  return {
+    vertices,
+    indices: new Uint16Array([...body.indices, ...body.indices.map((vertex) => first + vertex).reverse()]),
+  };
+}
