@@ -1,5 +1,18 @@
 // The one Babylon engine, which every game draws with in turn.
-import { Engine } from '@babylonjs/core/Engines/engine';
+import { Engine } from '@babylonjs/core/Engines/engine.pure';
+// Only the parts of the engine that the games use. A view that needs another imports it.
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.dom';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.loadFile';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.renderPass';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.states';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.stencil';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.texture';
+import '@babylonjs/core/Engines/Extensions/engine.alpha';
+import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
+import '@babylonjs/core/Engines/Extensions/engine.rawTexture';
+import '@babylonjs/core/Engines/Extensions/engine.renderTarget';
+import '@babylonjs/core/Engines/Extensions/engine.renderTargetTexture';
+import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
 
 /** Returns nothing where the browser has no WebGL 2. */
 export function createEngine(canvas: HTMLCanvasElement): Engine | undefined {

@@ -1,4 +1,5 @@
 // Draws whichever menu the flow calls for, over the stage.
+import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { device } from '../platform/input/sources.ts';
 import { launchAndPlay } from './flow/endings.ts';
@@ -16,7 +17,18 @@ import { Ready } from './menus/ready.tsx';
 import { SaveNotice } from './menus/save-notice.tsx';
 import { Title } from './menus/title.tsx';
 import { TouchPad } from './menus/touch-pad.tsx';
-import { SettingsPage } from './settings/settings-page.tsx';
+
+const loadedSettings = signal<ComponentType | undefined>();
+
+/** The settings load on demand, with their long table of parameters. */
+function SettingsPage(): JSX.Element | undefined {
+  const Loaded = loadedSettings.value;
+  if (!Loaded)
+    attempt(
+      import('./settings/settings-page.tsx').then((module) => (loadedSettings.value = module.SettingsPage)),
+    );
+  return Loaded && <Loaded />;
+}
 
 const PAGES: Readonly<Record<Page, ComponentType>> = {
   campaign: CampaignPage,

@@ -1,0 +1,116 @@
+// Playing with a gamepad alone, and with fingers alone on a phone.
+import type { Page } from '@playwright/test';
+import { expect, expectScreen, test } from '../support/fixtures.ts';
+import {
+  button,
+  CORRIDOR,
+  frames,
+  GAMES,
+  openGame,
+  openMaze,
+  openTitle,
+  plugPad,
+  shortenCampaign,
+} from '../support/player.ts';
+
+test('a pad alone goes from the title through a maze, the pause and the settings', async ({ page }) => {
+  const pad = await plugPad(page);
+  await shortenCampaign(page, CORRIDOR);
+  await openTitle(page);
+  await pad.press('Down', 'A', 'A');
+  await expectScreen(page, 'ready');
+  await pad.press('A');
+  await expectScreen(page, 'playing');
+
+  await pad.press('Start', 'Right', 'Right', 'A');
+  await expect(page.getByRole('heading')).toHaveText('Settings');
+  await pad.press('Down', 'Right', 'Right');
+  await expect(page.getByRole('heading')).toHaveText('Réglages');
+  await pad.press('B', 'Start');
+
+  await pad.tilt(0, -1, 0, 0);
+  await expectScreen(page, 'won');
+  await pad.tilt(0, 0, 0, 0);
+  await pad.press('A');
+  await expectScreen(page, 'ready');
+});
+
+test('a drifting pad neither moves the hunter nor takes the game from the keyboard', async ({ page }) => {
+  const pad = await plugPad(page);
+  await openMaze(page, '+--+\n|CT|\n+--+');
+  await page.keyboard.press('Enter');
+  await pad.tilt(0, -0.18, 0.18, 0);
+  await expect(page.locator('.clock')).toContainText('0:03');
+  await expect(page.locator('html')).toHaveAttribute('data-device', 'keyboard');
+  await page.keyboard.down('KeyW');
+  await expectScreen(page, 'won');
+});
+
+test('a pad starts, plays and pauses an arcade game', async ({ page }) => {
+  const pad = await plugPad(page);
+  await openGame(page, 'invaders');
+  await pad.press('A');
+  await pad.hold('A', 1);
+  await expect(page.locator('[data-readout=score]')).not.toHaveText('0');
+  await pad.press('Start');
+  await expectScreen(page, 'paused');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true });
+
+  async function fingers(page: Page) {
+    const devtools = await page.context().newCDPSession(page);
+    return (type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', ...points: number[][]) =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      });
+  }
+
+  test('one thumb walks while the other turns, from the title to the treasure', async ({ page }) => {
+    await shortenCampaign(
+      page,
+      '+---------+\n|C        |\n+-------+ |\n        | |\n        |T|\n        +-+',
+    );
+    await openTitle(page);
+    await button(page, 'Campaign').tap();
+    await button(page, '1').tap();
+    await button(page, 'Play').tap();
+    await expectScreen(page, 'playing');
+
+    const touch = await fingers(page);
+    await touch('touchStart', [80, 280], [320, 150]);
+    // Turned an eighth to the right, the hunter slides along the wall and round the corner.
+    await touch('touchMove', [80, 220], [450, 150]);
+    await expectScreen(page, 'won');
+    await touch('touchEnd');
+    await button(page, 'Next').tap();
+    await expectScreen(page, 'ready');
+  });
+
+  test('a cancelled finger lets go of the stick, and a double tap does not zoom', async ({ page }) => {
+    await openMaze(page, `+${'-'.repeat(10)}+\n|C        T|\n+${'-'.repeat(10)}+`);
+    await button(page, 'Play').tap();
+    const touch = await fingers(page);
+    await touch('touchStart', [80, 280]);
+    await touch('touchMove', [80, 220]);
+    await touch('touchCancel');
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(400, 150);
+    await expect(page.locator('.clock')).toContainText('0:04');
+    expect(await page.evaluate(() => visualViewport!.scale)).toBe(1);
+    await expect(page.locator('.touch-look')).toHaveCSS('touch-action', 'none');
+  });
+
+  test('every game has a stick, buttons and a pause under the fingers', async ({ page }) => {
+    for (const game of GAMES) {
+      await openGame(page, game);
+      await button(page, 'Play').tap();
+      await page.locator('.touch-buttons button').first().tap();
+      await frames(page, 2);
+      await button(page, 'Pause').tap();
+      await frames(page, 5);
+      await expectScreen(page, 'paused');
+    }
+  });
+});

@@ -1,0 +1,147 @@
+// The save: damaged, refused, full, shared between tabs, exported and imported.
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
+import { button, CORRIDOR, openTitle, shortenCampaign, walkUntil } from '../support/player.ts';
+
+const stored = (page: Page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+
+async function winCampaignMaze(page: Page, number: number) {
+  await button(page, 'Campaign').click();
+  await button(page, String(number)).click();
+  await expectScreen(page, 'ready');
+  await walkUntil(page, 'won');
+}
+
+async function importSave(page: Page, text: string) {
+  await page
+    .locator('#save-file')
+    .setInputFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+async function openSaveTab(page: Page) {
+  await openTitle(page);
+  await button(page, 'Settings').click();
+  await button(page, 'Save').click();
+}
+
+test('where even reading storage throws, the game says so once and plays on', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    }),
+  );
+  await shortenCampaign(page, CORRIDOR);
+  await openTitle(page);
+  await expect(page.getByRole('alert')).toContainText('progress will not be kept');
+  await button(page, 'Dismiss').click();
+  await winCampaignMaze(page, 1);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+for (const [text, message] of [
+  ['{"format":1,"entry":{"inv', 'damaged'],
+  ['{"format":99,"entry":{"hologram":true}}', 'newer version'],
+]) {
+  test(`an entry that is ${message} is set aside untouched, and the rest is kept`, async ({ page }) => {
+    await page.addInitScript((entry) => {
+      localStorage.setItem('dedale/settings/invert', entry);
+      localStorage.setItem('dedale/settings/difficulty', '{"format":1,"entry":{"difficulty":"hard"}}');
+    }, text);
+    await openTitle(page);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await button(page, 'Settings').click();
+    await expect(page.getByLabel('Difficulty')).toHaveValue('hard');
+    await button(page, 'Controls').click();
+    await page.getByLabel('Invert').check();
+    expect(Object.values(await stored(page))).toContain(text);
+  });
+}
+
+test('a save that fails is shown, and what it held can still be exported', async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await openTitle(page);
+  await button(page, 'Settings').click();
+  await page.getByLabel('Difficulty').selectOption('easy');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await button(page, 'Save').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('"difficulty": "easy"');
+});
+
+test('two tabs keep each other’s progress, and an export carries it to a fresh profile', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await shortenCampaign(tab, CORRIDOR);
+    await openTitle(tab);
+  }
+  await winCampaignMaze(other, 2);
+  await winCampaignMaze(page, 1);
+  await other.close();
+  const before = await stored(page);
+  expect(Object.keys(before).filter((key) => key.includes('/progress/'))).toHaveLength(2);
+
+  await openSaveTab(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  await page.evaluate(() => localStorage.clear());
+  await importSave(page, readFileSync(await download.path(), 'utf8'));
+  await expect(page.getByRole('status')).toContainText('imported');
+  expect(await stored(page)).toEqual(before);
+});
+
+test('a bad import names its fault and changes nothing, and a clashing draft is kept twice', async ({
+  page,
+}) => {
+  const draft = (text: string) => ({ name: 'Mine', text, cursor: 0, savedAt: 1, images: {} });
+  const save = {
+    game: 'dedale',
+    format: 1,
+    settings: {},
+    records: {},
+    progress: {},
+    drafts: { a: draft('here') },
+  };
+  await openSaveTab(page);
+  await importSave(page, JSON.stringify(save));
+  await expect(page.getByRole('status')).toContainText('imported');
+  const before = await stored(page);
+
+  const refusals = {
+    'not a Dédale save': CORRIDOR,
+    'newer version': JSON.stringify({ ...save, format: 2 }),
+    'records.boss.unit': JSON.stringify({
+      ...save,
+      progress: { a: [] },
+      records: { boss: { unit: 1, values: [] } },
+    }),
+  };
+  for (const [message, text] of Object.entries(refusals)) {
+    await importSave(page, text);
+    await expect(page.getByRole('status')).toContainText(message);
+  }
+  expect(await stored(page)).toEqual(before);
+
+  await importSave(page, JSON.stringify({ ...save, drafts: { a: draft('there') } }));
+  await expect(page.getByRole('status')).toContainText('imported');
+  expect(
+    Object.values(await stored(page))
+      .map((text) => JSON.parse(text).entry.text)
+      .sort((a, b) => a.localeCompare(b)),
+  ).toEqual(['here', 'there']);
+});
+
+test('nothing in the address is saved', async ({ page }) => {
+  await page.goto('?play=labyrinth&seed=3&quality=medium&scale=0.2');
+  await chooseMaze(page, CORRIDOR);
+  await walkUntil(page, 'won');
+  expect(await stored(page)).toEqual({});
+});

@@ -1,0 +1,83 @@
+// What the shell's tests do again and again: tiny mazes, menus, a faster clock and a stand-in gamepad.
+import type { Page } from '@playwright/test';
+import { chooseMaze, expectScreen } from './fixtures.ts';
+
+export const GAMES = ['labyrinth', 'asteroids', 'invaders', 'boss', 'platformer'];
+
+/** The hunter starts facing the treasure. */
+export const CORRIDOR = '+------+\n|C    T|\n+------+';
+
+export const button = (page: Page, name: string) =>
+  page.getByRole('button', { name: new RegExp(`^${name}`) }).first();
+
+/** A small picture spares the processor, where a test does not look at it. */
+export async function openGame(page: Page, game: string) {
+  await page.goto(`?play=${game}&scale=0.2`);
+  await expectScreen(page, 'ready');
+}
+
+export async function openTitle(page: Page) {
+  await page.goto('?scale=0.2');
+  await expectScreen(page, 'title');
+}
+
+export async function openMaze(page: Page, text: string) {
+  await page.goto('?play=labyrinth&scale=0.2');
+  await chooseMaze(page, text);
+}
+
+export async function walkUntil(page: Page, screen: string) {
+  await page.keyboard.down('KeyW');
+  await expectScreen(page, screen);
+  await page.keyboard.up('KeyW');
+}
+
+/** Waits for so many frames of the page's own, however slow the machine. */
+export function frames(page: Page, count: number) {
+  return page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** Makes the page's frames seem `factor` times longer, so that a minute's game takes seconds. */
+export function speedUp(page: Page, factor: number) {
+  return page.addInitScript((by) => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => request((now) => callback(now * by));
+  }, factor);
+}
+
+/** Serves `text` in place of every campaign maze, so that a test can walk through the campaign. */
+export function shortenCampaign(page: Page, text: string) {
+  return page.route(/assets\/\d[^/]*\.js$/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: `export default ${JSON.stringify(text)}` }),
+  );
+}
+
+const PAD_BUTTONS = { A: 0, B: 1, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+
+/** Plugs in a gamepad. Call it before the page opens. */
+export async function plugPad(page: Page) {
+  await page.addInitScript(() => {
+    const pad = {
+      mapping: 'standard',
+      axes: [0, 0, 0, 0],
+      buttons: Array.from({ length: 17 }, () => ({ value: 0 })),
+    };
+    Object.assign(window, { pad });
+    navigator.getGamepads = () => [null, pad as never];
+  });
+  const set = async (assignment: string) => {
+    await page.evaluate(`pad.${assignment}`);
+    await frames(page, 2);
+  };
+  const hold = (name: keyof typeof PAD_BUTTONS, value: number) =>
+    set(`buttons[${PAD_BUTTONS[name]}].value = ${value}`);
+  return {
+    hold,
+    async press(...names: (keyof typeof PAD_BUTTONS)[]) {
+      for (const name of names) for (const value of [1, 0]) await hold(name, value);
+    },
+    tilt: (...axes: number[]) => set(`axes = [${axes.join(',')}]`),
+  };
+}
