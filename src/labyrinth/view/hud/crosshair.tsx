@@ -15,7 +15,11 @@ export function createCrosshair(world: World, eye: Eye): Widget {
   return {
     view: (
       <>
-        <div class="crosshair" data-ready={ready} style={computed(() => `--spread:${spread.value}vh`)} />
+        <div class="crosshair" data-ready={ready} style={computed(() => `--spread:${spread.value}vh`)}>
+          {[0, 90, 180, 270].map((degrees) => (
+            <i style={`rotate:${degrees}deg`} />
+          ))}
+        </div>
         <svg class="hit-marker" ref={marker} data-blow={blow} viewBox="-12 -12 24 24" aria-hidden="true">
           <path d="M-10-10l5 5M10-10l-5 5M-10 10l5-5M10 10l-5-5" />
         </svg>

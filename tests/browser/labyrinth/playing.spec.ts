@@ -1,0 +1,196 @@
+// Plays small mazes in the production build, with real key and mouse events.
+import type { Page } from '@playwright/test';
+import { decode, encode } from 'fast-png';
+import { compileMaze } from '../../../maze-compiler/compile.ts';
+import { writeJson } from '../../../maze-compiler/json/write.ts';
+import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
+
+/** Mouse travel for a right angle, at the default sensitivity. */
+const QUARTER_TURN = 714;
+
+/** Guardians that notice nothing and hardly move, so that a slow machine plays the same game. */
+const DROWSY = `
+sight.range = 0
+sight.darkRange = 0
+sight.allRound = 0
+noise.walk = 0
+guardian.walkSpeed = 0.2
+guardian.runSpeed = 0.2
+`;
+
+const CORRIDOR = `
+par = 600
++-----+
+|C   T|
++-----+`;
+
+// A small window, since every pixel is drawn in software.
+test.use({ viewport: { width: 480, height: 300 } });
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('?seed=1');
+  await expectScreen(page, 'title');
+});
+
+async function clickToPlay(page: Page) {
+  await page.mouse.click(2, 150);
+  await expectScreen(page, 'playing');
+  await page.waitForFunction(() => document.pointerLockElement);
+}
+
+async function pressToPlay(page: Page) {
+  await page.keyboard.press('Enter');
+  await expectScreen(page, 'playing');
+}
+
+async function walkToVictory(page: Page) {
+  await page.keyboard.down('KeyW');
+  await expectScreen(page, 'won');
+  await page.keyboard.up('KeyW');
+}
+
+const tallyOf = (page: Page, label: string) =>
+  page.locator('.tally > div', { has: page.getByText(label, { exact: true }) }).locator('dd');
+
+test('the hunter turns with the mouse, shoots a guardian dead and takes the treasure', async ({ page }) => {
+  await chooseMaze(
+    page,
+    `${DROWSY}
++-------+
+|C     T|
+| +-----+
+| |
+| |
+| |
+| |
+|G|
++-+`,
+  );
+  await clickToPlay(page);
+  await page.mouse.move(2 + QUARTER_TURN, 150);
+  await page.mouse.down();
+  await expect(page.getByRole('log')).toContainText('Taken unawares');
+  await page.mouse.up();
+  await page.mouse.move(2, 150);
+  await walkToVictory(page);
+  await expect(tallyOf(page, 'Guardians felled')).toHaveText('1 / 1');
+  await expect(tallyOf(page, 'Times seen')).toHaveText('0');
+  await expect(tallyOf(page, 'Bonus: never seen')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Map of this run' })).toBeVisible();
+});
+
+test('a hunter who stands in plain sight is warned, shot, and loses, then tries again', async ({ page }) => {
+  await chooseMaze(
+    page,
+    `guardian.damage = 60
+guardian.baseMiss = 0
+sight.allRound = 10
+sight.darkRange = 10
++------+
+|C   GT|
++------+`,
+  );
+  await clickToPlay(page);
+  await expect(page.getByRole('log')).toContainText('Thief!');
+  await expectScreen(page, 'lost');
+  await expect(tallyOf(page, 'Times seen')).toHaveText('1');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('meter', { name: 'Health' })).toHaveAttribute('aria-valuenow', '100');
+});
+
+test('on the keyboard alone the arrows turn and walk, and Space hits a hound too low for a level shot', async ({
+  page,
+}) => {
+  await chooseMaze(
+    page,
+    `${DROWSY}
+crossbow.reload = 0.05
+crossbow.noise = 0
+hound.scent = 0
+D = hound
++------+
+|D  C T|
++------+`,
+  );
+  await pressToPlay(page);
+  await page.keyboard.down('ArrowLeft');
+  await page.keyboard.down('Space');
+  await expect(page.getByRole('log')).toContainText('Taken unawares');
+  await page.keyboard.up('Space');
+  await page.keyboard.down('ArrowUp');
+  await expectScreen(page, 'won');
+  await expect(tallyOf(page, 'Guardians felled')).toHaveText('1 / 1');
+});
+
+test('turning, moving and firing combine', async ({ page }) => {
+  await chooseMaze(
+    page,
+    `S = scattergun
++------+
+|C    S|
++----+ |
+     |*|
+     |T|
+     +-+`,
+  );
+  await clickToPlay(page);
+  await page.mouse.down();
+  await page.keyboard.down('KeyW');
+  await expect(page.getByRole('log')).toContainText('Scattergun');
+  await page.mouse.move(2 + QUARTER_TURN, 150);
+  await expectScreen(page, 'won');
+});
+
+test('a compiled maze plays as its text does, and a win under par sets a record', async ({ page }) => {
+  await chooseMaze(page, writeJson(compileMaze(CORRIDOR).maze!), 'maze.json');
+  await pressToPlay(page);
+  await walkToVictory(page);
+  await expect(tallyOf(page, 'Par')).toHaveText('10:00');
+  await expect(page.locator('.new-best')).toBeVisible();
+  await expect(page.locator('.medals [data-earned=true]')).toHaveCount(1);
+});
+
+test('a run in which the insight view was opened sets no record and earns no medal', async ({ page }) => {
+  await chooseMaze(page, `${DROWSY}par = 600\n+-------+\n|C   T G|\n+-------+`);
+  await pressToPlay(page);
+  await page.keyboard.press('KeyI');
+  await expect(page.getByRole('row', { name: /Sentinel.*defend/ })).toBeVisible();
+  await page.keyboard.press('KeyI');
+  await expect(page.getByRole('table')).toBeHidden();
+  await walkToVictory(page);
+  await expect(page.getByText('Insight used: no record')).toBeVisible();
+  await expect(page.locator('.new-best, .medals [data-earned=true]')).toHaveCount(0);
+});
+
+test('a hint names the real buttons', async ({ page }) => {
+  await chooseMaze(page, `Q = hint sneak\n+------+\n|CQ   T|\n+------+`);
+  await pressToPlay(page);
+  await expect(page.locator('.prompt')).toHaveText(/^Hold C to move in silence/);
+});
+
+test('an image dropped with a maze hangs on its wall', async ({ page }) => {
+  const magenta = encode({ width: 1, height: 1, channels: 3, data: Uint8Array.of(255, 0, 255) });
+  const text = 'a  poster.png\nI = torch\n+----+\n|C ITa\n+----+';
+  const dataTransfer = await page.evaluateHandle(
+    (files) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([files.text], 'maze.txt', { type: 'text/plain' }));
+      transfer.items.add(new File([Uint8Array.from(files.image)], 'poster.png', { type: 'image/png' }));
+      return transfer;
+    },
+    { text, image: [...magenta] },
+  );
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await expectScreen(page, 'ready');
+  await pressToPlay(page);
+  await expect
+    .poll(async () => {
+      const { data, channels } = decode(await page.screenshot());
+      let count = 0;
+      for (let at = 0; at < data.length; at += channels) {
+        if (Math.min(data[at], data[at + 2]) > 2 * data[at + 1] + 30) count++;
+      }
+      return count;
+    })
+    .toBeGreaterThan(500);
+});

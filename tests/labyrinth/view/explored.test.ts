@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { compileMaze } from '../../../maze-compiler/compile.ts';
+import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
+import { Explored } from '../../../src/labyrinth/view/plan/explored.ts';
+
+test('the map learns what the hunter sees, with its walls, and nothing behind them', () => {
+  const { maze } = compileMaze(`
++-----------+
+|C          |
++---------+ |
+|T          |
++-----------+`);
+  const world = createWorld(maze!, { seed: 1 });
+  const explored = new Explored(world);
+  const known = () =>
+    maze!.rows.map((row, y) =>
+      row.replace(/./g, (tile, x) => (explored.has(y * maze!.width + x) ? tile.replace('+', '#') : '?')),
+    );
+  expect(known()).toEqual([
+    '#############', //
+    '#...........#',
+    '###########?#',
+    '?????????????',
+    '?????????????',
+  ]);
+
+  Object.assign(world.hunter, { x: 11.5, y: 3.5, heading: Math.PI });
+  for (let tick = 0; tick < 30; tick++) explored.lookAround();
+  expect(known().join('')).not.toContain('?');
+});

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { compileMaze } from '../../../maze-compiler/compile.ts';
+import { ticksIn } from '../../../src/core/time.ts';
+import { createBot } from '../../../src/labyrinth/rules/bots/index.ts';
+import { idleCommand } from '../../../src/labyrinth/rules/command.ts';
+import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
+import { step } from '../../../src/labyrinth/rules/step.ts';
+import { TUNES } from '../../../src/labyrinth/view/sound/music.ts';
+import { Soundscape } from '../../../src/labyrinth/view/sound/soundscape.ts';
+import { GUARDIAN_STEPS } from '../../../src/labyrinth/view/sound/voices.ts';
+import type { Placement, Sound } from '../../../src/platform/audio/sound.ts';
+
+function listen(text: string) {
+  const world = createWorld(compileMaze(text).maze!, { seed: 1 });
+  const heard: (Placement & { sound: Sound })[] = [];
+  const music = { intensity: 0 };
+  const soundscape = new Soundscape(
+    {
+      play: (sound, placement) => heard.push({ sound, ...placement }),
+      playMusic: (_, intensity = 0) => (music.intensity = intensity),
+    },
+    world,
+  );
+  function wait(seconds: number, command = idleCommand()) {
+    for (let tick = 0; tick < ticksIn(seconds); tick++) {
+      step(world, command);
+      soundscape.afterTick();
+    }
+  }
+  return { world, soundscape, heard, music, wait };
+}
+
+test('a guardian that passes behind a wall can be followed by its steps, from left to right', () => {
+  const { heard, wait } = listen(`
+sight.range = 0
++---------+
+|       |G|
+|       | |
+|       | |
+|       | |
+|       | |
+|      C| |
+|       | |
+|       | |
+|       | |
+|       | |
+|       | |
+|       | |
+|       | |
+|       | |
+|       | |
+|        T|
++---------+`);
+  wait(6);
+  const steps = heard.filter(({ sound }) => sound === GUARDIAN_STEPS.sentinel);
+  const pans = steps.map(({ pan }) => pan!);
+  expect(pans).toEqual(pans.toSorted((a, b) => a - b));
+  expect(pans[0]).toBeLessThan(-0.5);
+  expect(pans.at(-1)).toBeGreaterThan(0.5);
+  for (const { muffle } of steps) expect(muffle).toBeGreaterThanOrEqual(0.4);
+});
+
+test('the music rises at once in a fight, and settles slowly after it', () => {
+  const { world, music, wait } = listen('sight.allRound = 9\nsight.darkRange = 9\n+-----+\n|C GT |\n+-----+');
+  expect(music.intensity).toBe(0);
+  wait(2);
+  expect(music.intensity).toBe(1);
+  wait(3, { ...idleCommand(), fire: true });
+  expect(world.tally.kills).toBe(1);
+  expect(music.intensity).toBeGreaterThan(0.7);
+  wait(15);
+  expect(music.intensity).toBe(0);
+});
+
+test('listening changes nothing in a game', () => {
+  const text = readFileSync('assets/mazes/first.txt', 'utf8');
+  const [silent, heard] = [false, true].map((isHeard) => {
+    const { world, soundscape } = listen(text);
+    const bot = createBot('careful', world, 1);
+    for (let tick = 0; tick < ticksIn(60); tick++) {
+      step(world, bot(world));
+      if (isHeard) soundscape.afterTick();
+    }
+    return [world.hunter, ...world.guardians].map(({ x, y, health }) => [x, y, health]);
+  });
+  expect(heard).toEqual(silent);
+});
+
+test('every note of every score is a number or a rest', () => {
+  const notes = Object.values(TUNES).flatMap(({ parts }) => parts.flatMap((part) => part.notes));
+  expect(notes).not.toContain(NaN);
+});
