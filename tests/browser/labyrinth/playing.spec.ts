@@ -24,12 +24,9 @@ par = 600
 |C   T|
 +-----+`;
 
-// A small window, since every pixel is drawn in software.
-test.use({ viewport: { width: 480, height: 300 } });
-
 test.beforeEach(async ({ page }) => {
-  await page.goto('?seed=1');
-  await expectScreen(page, 'title');
+  await page.goto('?play=labyrinth&seed=1&scale=0.25');
+  await expectScreen(page, 'ready');
 });
 
 async function clickToPlay(page: Page) {
