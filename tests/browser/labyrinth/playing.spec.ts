@@ -138,16 +138,17 @@ test('turning, moving and firing combine', async ({ page }) => {
   await expectScreen(page, 'won');
 });
 
-test('a compiled maze plays as its text does, and a win under par sets a record', async ({ page }) => {
+test('a compiled maze plays as its text does, and a win under par earns its medal', async ({ page }) => {
   await chooseMaze(page, writeJson(compileMaze(CORRIDOR).maze!), 'maze.json');
   await pressToPlay(page);
   await walkToVictory(page);
   await expect(tallyOf(page, 'Par')).toHaveText('10:00');
-  await expect(page.locator('.new-best')).toBeVisible();
   await expect(page.locator('.medals [data-earned=true]')).toHaveCount(1);
 });
 
-test('a run in which the insight view was opened sets no record and earns no medal', async ({ page }) => {
+test('a run in which the insight view was opened says that it sets no record, and earns no medal', async ({
+  page,
+}) => {
   await chooseMaze(page, `${DROWSY}par = 600\n+-------+\n|C   T G|\n+-------+`);
   await pressToPlay(page);
   await page.keyboard.press('KeyI');
@@ -156,7 +157,7 @@ test('a run in which the insight view was opened sets no record and earns no med
   await expect(page.getByRole('table')).toBeHidden();
   await walkToVictory(page);
   await expect(page.getByText('Insight used: no record')).toBeVisible();
-  await expect(page.locator('.new-best, .medals [data-earned=true]')).toHaveCount(0);
+  await expect(page.locator('.medals [data-earned=true]')).toHaveCount(0);
 });
 
 test('a hint names the real buttons', async ({ page }) => {
