@@ -9,7 +9,6 @@ import {
   CEDAR,
   CRIMSON,
   EMBER,
-  IRON,
   IVORY,
   LAMP,
   LAPIS,
