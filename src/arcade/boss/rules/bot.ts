@@ -13,6 +13,8 @@ const THINK_TICKS = 6;
 const MOMENTS = [0.08, 0.16, 0.28, 0.45];
 /** Standing in harm's way is as bad as being this many pixels from where it wants to be. */
 const DANGER_COST = 400;
+/** It also dashes toward a goal that is this far off, when nothing is flying. */
+const DASH_GAP = 130;
 const WAYS = [0, -1, 1].flatMap((x) => [0, -1, 1].map((y) => ({ x, y })));
 
 export function createDuelBot(): Bot<Duel, Command> {
@@ -24,7 +26,12 @@ export function createDuelBot(): Bot<Duel, Command> {
       const goal = chooseGoal(duel);
       const costs = WAYS.map((each) => costOf(duel, each, goal));
       way = WAYS[costs.indexOf(Math.min(...costs))];
-      dash = !isHeroSafe(duel) && dangerAt(duel, placeAfter(duel, way, MOMENTS[1]), MOMENTS[1]) >= 1;
+      const trapped = !isHeroSafe(duel) && dangerAt(duel, placeAfter(duel, way, MOMENTS[1]), MOMENTS[1]) >= 1;
+      const late =
+        duel.boss.state !== 'bounce' &&
+        duel.shots.length === 0 &&
+        distance(duel.hero, goal.at) > goal.range + DASH_GAP;
+      dash = trapped || late;
     }
     return { x: way.x, y: way.y, dash, swing: hasTarget(duel) };
   };

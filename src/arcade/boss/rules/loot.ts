@@ -7,6 +7,8 @@ import { launch, slide, walkToward } from './movement.ts';
 
 /** Loot cannot be taken while it is still in the air, so that the player sees what fell. */
 export const LOOT_FLIGHT_TICKS = 30;
+/** Pixels a tick. */
+const PULL_SPREAD = 12;
 
 export function dropLoot(duel: Duel, kind: LootKind, at: Readonly<Vector>): void {
   const loot: Loot = { ...createMover(at, 8, 8, LAYER.none), kind, age: 0 };
@@ -20,7 +22,10 @@ export function stepLoot(duel: Duel, loot: Loot): boolean {
   slide(duel, loot, LAYER.none);
   if (++loot.age < LOOT_FLIGHT_TICKS || (loot.kind === 'wine' && hero.hearts >= numbers.heroHearts))
     return true;
-  if (duel.boss.health <= 0 || distance(loot, hero) < numbers.lootPullRange) {
+  // The hoard lies for a moment, then the pull spreads over the whole floor.
+  const spread =
+    duel.boss.state === 'fall' ? Math.max(0, duel.boss.ticks - 2 * LOOT_FLIGHT_TICKS) * PULL_SPREAD : 0;
+  if (distance(loot, hero) < numbers.lootPullRange + spread) {
     walkToward(duel, loot, hero, numbers.lootPullSpeed, LAYER.none);
   }
   if (!overlaps(loot, hero)) return loot.kind !== 'coin' || loot.age < ticksIn(numbers.lootSeconds);

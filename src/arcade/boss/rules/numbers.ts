@@ -47,14 +47,14 @@ export const DUEL = {
   axeRadius: 54,
   shotEverySeconds: 0.05,
   shotDegrees: 30,
-  shotSpeed: [150, 180, 205],
+  shotSpeed: [175, 205, 235],
   shotRadius: 7,
   bounceSpeed: 100,
   bounceFactorStep: 1.1,
   bounceTurns: 5,
   bounceTries: 100,
   roarSeconds: 1.6,
-  fallSeconds: 2.6,
+  fallSeconds: 3.2,
 
   /** Stones that each crash or axe blow shakes from the roof. */
   stonesPerBlow: [0, 2, 3],
@@ -79,7 +79,7 @@ export const DUEL = {
   wineChance: 0.2,
   lootSeconds: 12,
   lootPullRange: 70,
-  lootPullSpeed: 420,
+  lootPullSpeed: 560,
   /** The sandals multiply the time between dashes, and the blade the sword's reach. */
   sandalsFactor: 0.55,
   bladeFactor: 1.35,

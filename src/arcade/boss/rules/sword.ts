@@ -17,7 +17,7 @@ export function gapTo({ hero }: Duel, target: Mover): number {
   return distance(hero, target) - target.halfWidth;
 }
 
-/** Eight directions are too coarse to aim with, so a swing turns to the nearest foe in reach. */
+/** Eight directions are too coarse to aim with, so a swing turns to the nearest foe or shot in reach. */
 export function startSwing(duel: Duel): void {
   const { hero, numbers } = duel;
   hero.combo = hero.sinceSwing <= ticksIn(numbers.comboSeconds) ? (hero.combo + 1) % (HEAVY_SWING + 1) : 0;
@@ -25,6 +25,8 @@ export function startSwing(duel: Duel): void {
   hero.struck.clear();
   let nearest: Mover = duel.boss;
   for (const minion of duel.minions) if (gapTo(duel, minion) < gapTo(duel, nearest)) nearest = minion;
+  for (const shot of duel.shots)
+    if (!shot.returned && gapTo(duel, shot) < gapTo(duel, nearest)) nearest = shot;
   hero.aim = gapTo(duel, nearest) <= swordReach(duel) ? headingTo(hero, nearest) : hero.heading;
   emit(duel, hero.combo === HEAVY_SWING ? 'heavySwing' : 'swing', hero);
 }

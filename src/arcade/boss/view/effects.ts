@@ -7,6 +7,7 @@ import type { Duel, DuelEvent } from '../rules/duel.ts';
 import { WORDS } from '../words.ts';
 import { GLAZE } from './art/glazes.ts';
 import type { Props } from './art/props.ts';
+import { FIELD } from './art/vase.ts';
 import { SOUNDS } from './sounds.ts';
 
 /** How high above the floor a blow lands on a body, and a shot flies. */
@@ -14,7 +15,7 @@ const CHEST = 34;
 export const SHOT_HEIGHT = 14;
 
 export function createEffects(stage: ArcadeStage, duel: Duel, props: Props): (event: DuelEvent) => void {
-  const { particles, popUps, hud, random } = stage;
+  const { particles, popUps, random } = stage;
   const { black, red, white, gold, thinSlip, paleClay } = GLAZE;
   const shards: Spray = {
     sprite: props.shard,
@@ -53,7 +54,7 @@ export function createEffects(stage: ArcadeStage, duel: Duel, props: Props): (ev
   };
   const puff: Spray = { ...dust, count: 1, colours: [thinSlip] };
   const wave: Spray = {
-    sprite: props.ring,
+    sprite: stage.shapes.ring,
     colours: [white],
     count: 1,
     speed: 0,
@@ -62,7 +63,6 @@ export function createEffects(stage: ArcadeStage, duel: Duel, props: Props): (ev
     endSize: 150,
   };
   const greatWave: Spray = { ...wave, seconds: 0.7, endSize: 380 };
-  const scar: Spray = { sprite: props.crack, colours: [thinSlip], count: 1, speed: 0, seconds: 3, size: 80 };
   const glint: Spray = {
     sprite: stage.shapes.star,
     colours: [white],
@@ -86,13 +86,14 @@ export function createEffects(stage: ArcadeStage, duel: Duel, props: Props): (ev
 
   return ({ kind, x, y, points }) => {
     stage.play(SOUNDS[kind], x, random.between(0.96, 1.04));
-    if (points > 0)
+    // Plain hits and the coins of the hoard come too fast to be written up.
+    if (points > 0 && kind !== 'hit' && (kind !== 'coin' || duel.boss.health > 0))
       popUps.show(
         `+${points}`,
-        x + random.between(-26, 26),
-        y - (kind === 'hit' || kind === 'heavyHit' ? 130 : 50),
-        kind === 'hit' ? white : gold,
-        kind === 'heavyHit' ? 22 : 16,
+        x + random.between(-36, 36),
+        Math.max(50, y - (kind === 'heavyHit' ? 130 : 60)),
+        white,
+        18,
       );
     switch (kind) {
       case 'dash':
@@ -123,7 +124,7 @@ export function createEffects(stage: ArcadeStage, duel: Duel, props: Props): (ev
         particles.emit(rubble, x, y, up);
         particles.emit(dust, x, y);
         if (kind !== 'stone') particles.emit(wave, x, y);
-        if (kind === 'axeBlow') particles.emit(scar, x, y);
+
         stage.shake(kind === 'stone' ? 3 : 7);
         break;
       case 'shotSpent':
@@ -140,7 +141,8 @@ export function createEffects(stage: ArcadeStage, duel: Duel, props: Props): (ev
         particles.emit({ ...shards, count: 40, speed: 560, seconds: 0.9 }, x, y - CHEST);
         stage.shake(14);
         stage.freeze(kind === 'fall' ? 0.35 : 0.15);
-        if (kind === 'roar') hud.announce(say(WORDS.phases[duel.boss.phase - 1]), '', 1.5);
+        if (kind === 'roar')
+          popUps.show(say(WORDS.phases[duel.boss.phase - 1]), FIELD.width / 2, FIELD.height / 2, white, 44);
         break;
       case 'wine':
       case 'sandals':

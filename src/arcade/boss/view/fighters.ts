@@ -13,6 +13,7 @@ import { GLAZE } from './art/glazes.ts';
 import { MARK_RADIUS, type Props } from './art/props.ts';
 import { poseBoss, poseHero } from './poses.ts';
 
+const EMBER = 0xe83420;
 const SLASH_SECONDS = 0.2;
 /** The height of the sword's arc above the floor. */
 const SLASH_HEIGHT = 22;
@@ -24,7 +25,7 @@ function stepOf({ x, y, lastX, lastY }: Mover): number {
 /** Makes a black figure glow like a coal for a moment after a hit. */
 export function showHurt(look: { flash: number; tint: number }, { sinceHurt }: Mover): void {
   look.flash = sinceHurt < 4 ? lerp(0.3, 0.9, settings.value.flashes) : 0;
-  look.tint = sinceHurt < 4 ? 0xff9070 : WHITE;
+  look.tint = sinceHurt < 4 ? EMBER : WHITE;
 }
 
 export class Fighters {
@@ -64,6 +65,7 @@ export class Fighters {
     const feet = y + hero.halfHeight / 2;
     if (isDashing(duel)) {
       look.flash = 1;
+      look.tint = WHITE;
       for (let ghost = 2; ghost > 0; ghost--) {
         const back = Math.min(hero.sinceDash * 5, 22) * ghost;
         look.alpha = 0.45 / ghost;
@@ -72,9 +74,20 @@ export class Fighters {
     }
     const graced = hero.sinceHurt < ticksIn(duel.numbers.graceSeconds) && duel.outcome === 'playing';
     look.alpha = 1;
-    look.flash = graced ? 0.3 + 0.25 * Math.cos(hero.sinceHurt / 2.5) * settings.value.flashes : 0;
-    look.tint = graced ? 0xff9070 : WHITE;
+    look.flash = graced ? 0.4 + 0.4 * Math.cos(hero.sinceHurt / 2.5) * settings.value.flashes : 0;
+    look.tint = graced ? EMBER : WHITE;
     theseus.draw(x, feet);
+  }
+
+  /** Shows the hero, pale, through the Minotaur when he is behind him. */
+  drawHiddenHero(x: number, y: number): void {
+    const { hero, boss } = this.duel;
+    const cover = Math.min(48 - Math.abs(hero.x - boss.x), 90 - (boss.y - hero.y)) / 25;
+    if (cover <= 0 || hero.y > boss.y) return;
+    const { look } = this.theseus;
+    look.alpha = Math.min(0.75, cover);
+    look.flash = 0.85;
+    this.theseus.draw(x, y + hero.halfHeight / 2);
   }
 
   drawSlash(x: number, y: number): void {

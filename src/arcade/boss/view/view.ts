@@ -1,5 +1,5 @@
 // Shows the duel: the vase, then the warnings and shadows on its floor, then all that stands, far to near.
-import { lerp, type Vector } from '../../../core/math.ts';
+import { distance, lerp, type Vector } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
 import type { Frame } from '../../../platform/game.ts';
 import type { View } from '../../../platform/session.ts';
@@ -15,20 +15,19 @@ import { VASE } from './art/vase.ts';
 import { createEffects, SHOT_HEIGHT } from './effects.ts';
 import { Fighters } from './fighters.ts';
 import { addReadouts, createHealthBar } from './readouts.ts';
-import { drawSerpent } from './serpent.ts';
+import { addSerpents } from './serpents.ts';
 import { WAR_DANCE } from './sounds.ts';
-import { drawWarnings } from './warnings.ts';
+import { drawMood, drawWarnings } from './warnings.ts';
 
 /** Pixels that a falling stone covers in a tick. */
-const STONE_STEP = 20;
-/** The height of signs over the Minotaur's head. */
-const OVERHEAD = 150;
+const STONE_STEP = 14;
 
 export function createView(stage: ArcadeStage, duel: Duel, best: number | undefined): View {
   const vase = stage.addLayer({ opaque: true, crisp: true }).add(VASE);
   const layer = stage.addLayer();
   const props = addProps(layer);
   const fighters = new Fighters(duel, layer, props);
+  const drawSerpent = addSerpents(layer);
   const playEffect = createEffects(stage, duel, props);
   const updateReadouts = addReadouts(stage.hud, duel, best);
   const drawHealthBar = createHealthBar(duel, props);
@@ -54,7 +53,7 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
     else if (PILLARS.includes(thing)) {
       const hides = Math.abs(hero.x - thing.x) < 30 && hero.y < thing.y && hero.y > thing.y - 45;
       props.pillar.draw(thing.x, thing.y, { alpha: hides ? 0.55 : 1 });
-    } else drawSerpent(props, thing as Minion, xOf(thing as Minion), yOf(thing as Minion), stage.time);
+    } else drawSerpent(thing as Minion, xOf(thing as Minion), yOf(thing as Minion), stage.time);
   }
 
   updateReadouts();
@@ -84,15 +83,20 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
         props.ring.draw(xOf(hero), yOf(hero) + 4, { scale: 0.4, scaleY: 0.45, tint: GLAZE.white });
       for (const loot of duel.loot) drawLoot(duel, props, loot, xOf(loot), yOf(loot));
       standing.forEach(drawStanding);
+      fighters.drawHiddenHero(xOf(hero), yOf(hero));
       fighters.drawSlash(xOf(hero), yOf(hero));
       for (const shot of duel.shots) {
-        const look = { angle: Math.atan2(shot.vy, shot.vx) };
+        // It swells as it leaves him, so that he is not lost behind his own fire.
+        const look = {
+          angle: Math.atan2(shot.vy, shot.vx),
+          scale: Math.min(1, 0.3 + distance(shot, boss) / 70),
+        };
         (shot.returned ? props.returned : props.shot).draw(xOf(shot), yOf(shot) - SHOT_HEIGHT, look);
       }
       for (const { x, y, ticksLeft } of duel.stones) {
         props.stone.draw(x, y - (ticksLeft - blend) * STONE_STEP, { angle: ticksLeft / 9 });
       }
-      if (boss.windUp > 0) props.alert.draw(xOf(boss), yOf(boss) - OVERHEAD);
+      drawMood(duel, props, xOf(boss), yOf(boss), stage.time);
       drawHealthBar(frame.seconds);
       stage.render(frame.seconds);
     },

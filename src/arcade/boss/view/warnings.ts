@@ -1,4 +1,4 @@
-// The marks on the floor that announce each attack. Each covers just what the attack will hurt.
+// The marks that announce each attack. Each covers just what the attack will hurt.
 import { length, TURN } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
 import { axeBlowTick } from '../rules/chase.ts';
@@ -14,6 +14,10 @@ export function drawWarnings(duel: Duel, props: Props, time: number): void {
   const woundUp = 1 - boss.windUp / ticksIn(numbers.windUpSeconds[boss.phase]);
   if (boss.axe >= 0 && boss.axe < axeBlowTick(duel)) {
     drawTarget(props, boss.target.x, boss.target.y, numbers.axeRadius, boss.axe / axeBlowTick(duel));
+  }
+  if (boss.axe >= axeBlowTick(duel)) {
+    const alpha = Math.min(1, 1.5 - (boss.axe - axeBlowTick(duel)) / 40);
+    props.crack.draw(boss.target.x, boss.target.y, { scale: 1.2, tint: GLAZE.black, alpha });
   }
   for (const { x, y, ticksLeft } of duel.stones) {
     drawTarget(
@@ -49,6 +53,17 @@ export function drawWarnings(duel: Duel, props: Props, time: number): void {
         scale: 0.45,
       });
     }
+  }
+}
+
+/** Over the Minotaur at (x, y): a mark while he winds up, and stars while he is open to attack. */
+export function drawMood({ boss }: Duel, props: Props, x: number, y: number, time: number): void {
+  if (boss.windUp > 0) props.alert.draw(x, Math.max(props.alert.height, y - 145));
+  if (boss.state !== 'idle') return;
+  const head = x + Math.sign(Math.cos(boss.heading)) * 26;
+  for (let star = 0; star < 3; star++) {
+    const angle = time * 6 + (star * TURN) / 3;
+    props.star.draw(head + Math.cos(angle) * 30, y - 118 + Math.sin(angle) * 8, { angle });
   }
 }
 

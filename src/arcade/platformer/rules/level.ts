@@ -53,18 +53,6 @@ export interface Level {
   readonly pieces: readonly Piece[];
 }
 
-export class LevelError extends Error {
-  /** Both count from 1, as an editor does. */
-  readonly line: number;
-  readonly column: number;
-
-  constructor(file: string, line: number, column: number, cause: string) {
-    super(`${file}:${line}:${column}: ${cause}`);
-    this.line = line;
-    this.column = column;
-  }
-}
-
 const MAX_COLUMNS = 2000;
 const MAX_ROWS = 100;
 const GLYPHS = Object.keys({ ...TERRAIN, ...PIECES }).join(' ');
@@ -91,12 +79,13 @@ export function readLevel(text: string, file: string): Level {
     .map((line, index) => ({ glyphs: Array.from(line.trimEnd()), number: index + 1 }))
     .filter(({ glyphs }) => glyphs.length > 0 && glyphs[0] !== ';');
   const fail = (at: { column: number; row: number }, cause: string): never => {
-    throw new LevelError(file, lines[at.row]?.number ?? 1, at.column + 1, cause);
+    throw new Error(`${file}:${lines[at.row]?.number ?? 1}:${at.column + 1}: ${cause}`);
   };
   const start = { column: 0, row: 0 };
   if (lines.length === 0) fail(start, 'The file holds no rows of tiles.');
   if (lines.length > MAX_ROWS) fail({ column: 0, row: MAX_ROWS }, `A level has at most ${MAX_ROWS} rows.`);
-  const columns = lines[0].glyphs.length;
+  // The middle width, so that one row of the wrong length is blamed even if it is the first.
+  const columns = lines.map(({ glyphs }) => glyphs.length).toSorted((a, b) => a - b)[lines.length >> 1];
   if (columns > MAX_COLUMNS) fail({ column: MAX_COLUMNS, row: 0 }, `A row has at most ${MAX_COLUMNS} tiles.`);
 
   const terrain: Terrain[] = [];
@@ -112,7 +101,7 @@ export function readLevel(text: string, file: string): Level {
         fail({ column, row }, `${describe(glyph)} is not a tile. Write "." for air, or one of ${GLYPHS}`);
     }
     if (glyphs.length !== columns) {
-      const cause = `This row has ${glyphs.length} tiles, but the first has ${columns}.`;
+      const cause = `This row has ${glyphs.length} tiles, but the level is ${columns} wide.`;
       fail({ column: Math.min(glyphs.length, columns), row }, cause);
     }
   }

@@ -6,7 +6,7 @@ import type { Sprite } from '../../../kit/sprite.ts';
 import { type Bounds, dotRing, drawingOf, repeat, round, type Stroke } from '../../../kit/strokes.ts';
 import { BLACK, BLACK_LINE, CUT, EDGED_GOLD, EDGED_RED, EDGED_WHITE, FIGURE, RED, WHITE } from './glazes.ts';
 
-const HERO_SCALE = 0.66;
+const HERO_SCALE = 0.72;
 const BOSS_SCALE = 1.18;
 /** The Minotaur's limbs are the hero's, this much thicker. */
 const BRAWN = 1.4;

@@ -4,18 +4,7 @@ import type { Layer } from '../../../kit/layer.ts';
 import type { Sprite } from '../../../kit/sprite.ts';
 import { dotRing, drawingOf, repeat, round } from '../../../kit/strokes.ts';
 import { BULL_HEAD } from './figures.ts';
-import {
-  BLACK,
-  BLACK_LINE,
-  CUT,
-  EDGED_GOLD,
-  EDGED_RED,
-  EDGED_WHITE,
-  FIGURE,
-  GLAZE,
-  RED,
-  WHITE,
-} from './glazes.ts';
+import { BLACK_LINE, CUT, EDGED_GOLD, EDGED_RED, EDGED_WHITE, FIGURE, GLAZE, RED, WHITE } from './glazes.ts';
 
 /** The radius at which `ring`, `disc` and `slash` are drawn. */
 export const MARK_RADIUS = 54;
@@ -38,23 +27,6 @@ const DRAWINGS = {
       [{ fill: ink(GLAZE.paleClay, 0.6) }, 'M4 -50L8 -40L12 -42L13 2H4Z'],
       [{ line: ink(GLAZE.thinSlip) }, 'M-7 -46L-8 -1M-2 -42L-2.7 -1M3 -42V-1M8 -35V-1M-12 -22Q0 -19 12 -22'],
       [WHITE, repeat(6, (dot) => round(dot * 6 - 15, 11, 1.2))],
-    ],
-  ),
-  coil: drawingOf(
-    [-8, -8, 8, 8],
-    [
-      [BLACK, round(0, 0, 7)],
-      [WHITE, round(0, -1, 1.9)],
-    ],
-  ),
-  serpent: drawingOf(
-    [-10, -16, 28, 14],
-    [
-      [{ line: ink(GLAZE.white), width: 1.2 }, 'M10 1H21L25 -2M21 1L25 4'],
-      [EDGED_RED, 'M-7 -4L-8 -12L-3 -8L0 -14L3 -8L7 -11L7 -4Z'],
-      [BLACK, 'M-7 3C-9 -8 6 -10 17 -3L6 1L15 6Q6 10 2 7L0 13L-2 7Z'],
-      [WHITE, `${round(4, -3.5, 2.4)}M12 -1.5l1 4l1.5 -5Z`],
-      [BLACK, round(4.6, -3.5, 1.1)],
     ],
   ),
   shot: drawingOf(
@@ -119,6 +91,10 @@ const DRAWINGS = {
     [-8, -30, 8, 6],
     [[{ ...EDGED_WHITE, width: 3 }, `M-5 -27H5L2 -8H-2Z${round(0, 0, 3.4)}`]],
   ),
+  star: drawingOf(
+    [-10, -10, 10, 10],
+    [[{ ...EDGED_GOLD, width: 1.8 }, 'M0 -8L2.4 -2.4L8 0L2.4 2.4L0 8L-2.4 2.4L-8 0L-2.4 -2.4Z']],
+  ),
   chevron: drawingOf(
     [-12, -20, 14, 20],
     [[{ ...EDGED_WHITE, line: ink(GLAZE.red), width: 3 }, 'M-9 -17H-1L11 0L-1 17H-9L3 0Z']],
@@ -136,8 +112,12 @@ const DRAWINGS = {
     [-46, -40, 46, 40],
     [
       [
-        PLAIN,
-        'M0 -5L10 -18L9 -27L19 -38L13 -26L15 -16L6 -2L24 -4L32 3L45 2L31 7L23 1L6 4L13 19L9 28L14 39L4 28L8 19L0 7L-14 16L-24 15L-35 27L-26 11L-15 11L-6 1L-22 -9L-31 -7L-42 -19L-30 -11L-21 -14Z',
+        { line: 'white', width: 3.4 },
+        'M10 -19L2 -9L4 -1L18 -5L25 2M4 -1L-4 5L-3 15L6 21M-4 5L-15 2L-19 -9M-15 2L-22 13',
+      ],
+      [
+        { line: 'white', width: 1.6 },
+        'M19 -37L8 -27L10 -19L22 -21L27 -28M25 2L34 -2L44 3M25 2L23 13L33 21M6 21L3 30L11 38M-3 15L-12 24L-10 33M-19 -9L-31 -8L-41 -19M-19 -9L-13 -20L-18 -31M-22 13L-32 14L-38 25',
       ],
     ],
   ),
