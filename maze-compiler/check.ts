@@ -2,7 +2,7 @@
 // the way when it cannot.
 import type { Place, Report } from './diagnostic.ts';
 import { flood, stepsIn } from './grid/flood.ts';
-import { type Cell, LIMITS, type Maze } from './maze.ts';
+import { type Cell, type Maze } from './maze.ts';
 import { cellOf, explore, indexOf, type Reach } from './reach.ts';
 import { TILE } from './terrain.ts';
 
@@ -78,29 +78,4 @@ export function checkMaze(maze: Maze, locator: Locator, report: Report): void {
     const message = 'whoever arrives at this teleporter can never step off it';
     report.warn('teleporter-trap', locator.placeOf(end), message, 'leave floor beside it');
   }
-}
-
-const count = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-
-/** Reports a maze with a side past the limit, and returns whether it has one. */
-export function refuseSize(width: number, height: number, place: Place, report: Report): boolean {
-  if (width <= LIMITS.side && height <= LIMITS.side) return false;
-  const message = `the maze is more than ${count(LIMITS.side)} cells ${width > LIMITS.side ? 'wide' : 'tall'}`;
-  report.error(
-    'too-large',
-    place,
-    message,
-    `the limit is ${count(LIMITS.side)} × ${count(LIMITS.side)} cells`,
-  );
-  return true;
-}
-
-export function refuseGarrison(guardians: number, place: Place, report: Report): void {
-  const help = `the limit is ${count(LIMITS.guardians)}`;
-  report.error('too-many-guardians', place, `the maze has ${count(guardians)} guardians`, help);
-}
-
-export function refuseFileSize(place: Place, report: Report): void {
-  const message = `the file is larger than ${LIMITS.bytes / 1024 / 1024} MB`;
-  report.error('too-large', place, message, 'that is the limit; check that this is the right file');
 }

@@ -1,13 +1,14 @@
 // The compiler from end to end: text in, maze and diagnostics out. It never throws, and it touches
 // no file, so the command, the game and the workshop all run this same function.
-import { checkMaze, type Locator, refuseFileSize, refuseGarrison, refuseSize } from './check.ts';
+import { checkMaze, type Locator } from './check.ts';
 import { type Diagnostic, Report, START_OF_FILE } from './diagnostic.ts';
 import { assembleLists, assembleRows, type Frame, frameOf, toCell } from './grid/assemble.ts';
 import { classify, type Grid } from './grid/classify.ts';
 import { close } from './grid/close.ts';
-import { chooseMarker, findThings, refuseMissing, reportLost, ROLES } from './grid/markers.ts';
+import { chooseMarker, refuseMissing, reportLost, ROLES, takeCensus } from './grid/markers.ts';
 import { findSolid } from './grid/outline.ts';
 import { MARGIN, placeOf } from './grid/sheet.ts';
+import { refuseFileSize, refuseSize } from './limits.ts';
 import { LIMITS, type Maze, MAZE_FORMAT, type Plan } from './maze.ts';
 import { populate } from './populate.ts';
 import { type Reading, readDialect } from './text/dialect.ts';
@@ -71,12 +72,8 @@ function build(
 ): Omit<Compilation, 'diagnostics'> {
   const { dialect, legend, markerSpacing } = reading;
   const grid = classify(reading.sheet, legend, dialect === 'blocks', report);
-  const guardians = findThings(grid, legend, 'guardian');
-  if (guardians.length > LIMITS.guardians) {
-    refuseGarrison(guardians.length, placeOf(grid, guardians[LIMITS.guardians]), report);
-    return {};
-  }
-  const drawn = ROLES.map((role) => findThings(grid, legend, role));
+  const drawn = takeCensus(grid, legend, report);
+  if (!drawn) return {};
   const lost = close(grid, findSolid(grid, drawn), report);
   const markers = ROLES.map((role, index) => chooseMarker(grid, role, drawn[index], markerSpacing, report));
   const refused = new Set(drawn.flatMap((cells, index) => (markers[index] === undefined ? cells : [])));
@@ -110,7 +107,8 @@ function build(
   };
   if (options.populate) plan = populate(plan);
   ROLES.forEach((role, index) => {
-    if (!plan[role] && drawn[index].length === 0) refuseMissing(role, markerSpacing > 0, grid, report);
+    if (plan[role] || drawn[index].length > 0) return;
+    refuseMissing(role, grid, { plain: markerSpacing > 0, populated: options.populate }, report);
   });
 
   const maze = plan.hunter && plan.treasure && { ...plan, hunter: plan.hunter, treasure: plan.treasure };
@@ -123,7 +121,7 @@ function compileInto(
   text: string,
   options: CompileOptions,
 ): Omit<Compilation, 'diagnostics'> {
-  if (text.length > LIMITS.bytes) refuseFileSize(START_OF_FILE, report);
+  if (text.length > LIMITS.bytes) refuseFileSize(report);
   else if (text.includes('\0')) {
     const message = 'the file is not plain text, or is UTF-16 with no byte-order mark';
     report.error('not-text', START_OF_FILE, message, 'save it as plain text in UTF-8');

@@ -4,7 +4,8 @@ import type { Parameters } from './parameters.ts';
 /** The version of the JSON format. It rises only when an older file would be misread. */
 export const MAZE_FORMAT = 1;
 
-export const LIMITS = { side: 2000, guardians: 10_000, bytes: 16 * 1024 * 1024 } as const;
+/** `things` counts all that is neither bare floor nor bare wall. */
+export const LIMITS = { side: 2000, guardians: 10_000, things: 1_000_000, bytes: 16 * 1024 * 1024 } as const;
 
 export const THEMES = ['palace', 'cistern', 'forge'] as const;
 export const GOALS = ['take', 'carry'] as const;

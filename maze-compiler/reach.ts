@@ -2,11 +2,11 @@
 // once its key, or a cabinet that opens it, has been reached. A teleporter always carries whoever
 // steps on it, so its own side is reached only by stepping off its twin and back on.
 import { stepsIn } from './grid/flood.ts';
-import type { Cell, Maze } from './maze.ts';
+import { type Cell, type Lock, LOCKS, type Maze } from './maze.ts';
 import { buildTerrain, type Terrain, TILE } from './terrain.ts';
 
 /** The parts of a maze that decide what can be reached. */
-export type Ground = Pick<
+type Ground = Pick<
   Maze,
   'width' | 'height' | 'rows' | 'crates' | 'teleporters' | 'doors' | 'keys' | 'cabinets'
 >;
@@ -19,12 +19,12 @@ export interface Reach {
   readonly order: Int32Array;
   /** From each teleporter to its twin. */
   readonly twins: ReadonlyMap<number, number>;
-  /** The key or cabinet cell from which each colour of door was opened. */
-  readonly openedFrom: ReadonlyMap<string, number>;
+  /** The cell, on a key or beside a cabinet, from which each colour of door was opened. */
+  readonly openedFrom: ReadonlyMap<Lock, number>;
 }
 
-/** Marks, among the tiles, a cell that needs a look-up. */
-const SPECIAL = 16;
+/** A tile of the search's own, beyond those of `TILE`. */
+const TELEPORTER = 16;
 
 export function indexOf({ width }: { readonly width: number }, { x, y }: Cell): number {
   return y * width + x;
@@ -34,69 +34,72 @@ export function cellOf({ width }: { readonly width: number }, index: number): Ce
   return { x: index % width, y: Math.floor(index / width) };
 }
 
+/** For each cell, one bit for each of the `LOCKS` that standing there opens. */
+function findUnlockers(ground: Ground, twins: ReadonlyMap<number, number>): Uint8Array {
+  const unlocks = new Uint8Array(ground.width * ground.height);
+  const bitOf = (prize: string): number =>
+    LOCKS.reduce((bit, lock, rank) => (lock === prize ? 1 << rank : bit), 0);
+  for (const key of ground.keys) unlocks[indexOf(ground, key)] |= bitOf(key.lock);
+  for (const step of stepsIn(ground)) {
+    for (const cabinet of ground.cabinets) unlocks[indexOf(ground, cabinet) + step] |= bitOf(cabinet.prize);
+  }
+  for (const teleporter of twins.keys()) unlocks[teleporter] = 0;
+  return unlocks;
+}
+
 /** Explores from `start`, with the doors of the colours in `open` already unlocked. */
-export function explore(ground: Ground, start: Cell, open: Iterable<string> = []): Reach {
+export function explore(ground: Ground, start: Cell, open: Iterable<Lock> = []): Reach {
   const terrain = buildTerrain(ground);
   const tiles = terrain.tiles.slice();
   const steps = stepsIn(ground);
   const twins = new Map<number, number>();
-  for (const [a, b] of ground.teleporters) {
-    twins.set(indexOf(ground, a), indexOf(ground, b)).set(indexOf(ground, b), indexOf(ground, a));
+  for (const ends of ground.teleporters) {
+    const [one, other] = ends.map((cell) => indexOf(ground, cell));
+    twins.set(one, other).set(other, one);
+    tiles[one] = tiles[other] = TELEPORTER;
   }
-  const locks = new Map(ground.doors.map((door) => [indexOf(ground, door), door.lock as string]));
-  const unlockers = new Map<number, string[]>();
-  const addUnlocker = (cell: number, lock: string): void => {
-    if (!twins.has(cell)) unlockers.set(cell, [...(unlockers.get(cell) ?? []), lock]);
-  };
-  for (const key of ground.keys) addUnlocker(indexOf(ground, key), key.lock);
-  for (const cabinet of ground.cabinets) {
-    for (const step of steps) addUnlocker(indexOf(ground, cabinet) + step, cabinet.prize);
-  }
-  for (const cell of [...twins.keys(), ...unlockers.keys()]) tiles[cell] |= SPECIAL;
+  const unlocks = findUnlockers(ground, twins);
+  const lockAt = new Map(ground.doors.map((door) => [indexOf(ground, door), door.lock]));
 
   const cameFrom = new Int32Array(tiles.length);
   const order = new Int32Array(tiles.length);
   const first = indexOf(ground, start);
   const openedFrom = new Map(Array.from(open, (lock) => [lock, first]));
-  const waiting = new Map<string, [door: number, from: number][]>();
+  /** For each colour, the shut doors met so far, and the cell that each was met from. */
+  const waiting = new Map(LOCKS.map((lock) => [lock, new Map<number, number>()]));
   let end = 0;
 
-  function enter(target: number, from: number): void {
-    const tile = tiles[target] & ~SPECIAL;
-    if (tile === TILE.door) {
-      const lock = locks.get(target) ?? '';
-      if (!openedFrom.has(lock)) {
-        if (!waiting.get(lock)?.push([target, from])) waiting.set(lock, [[target, from]]);
-        return;
-      }
-    } else if (tile !== TILE.floor && tile !== TILE.cracked) return;
-    const cell = tiles[target] & SPECIAL ? (twins.get(target) ?? target) : target;
-    if (cameFrom[cell]) return;
+  function arrive(cell: number, from: number): void {
+    if (cameFrom[cell] > 0) return;
     cameFrom[cell] = from;
     order[end++] = cell;
   }
 
-  function unlock(cell: number): void {
-    for (const lock of unlockers.get(cell) ?? []) {
-      if (openedFrom.has(lock)) continue;
-      openedFrom.set(lock, cell);
-      for (const [door, from] of waiting.get(lock) ?? []) enter(door, from);
+  function tryToEnter(target: number, from: number): void {
+    const lock = lockAt.get(target);
+    if (lock && !openedFrom.has(lock)) {
+      if (!waiting.get(lock)?.has(target)) waiting.get(lock)?.set(target, from);
+    } else if (lock || tiles[target] === TILE.cracked || tiles[target] === TELEPORTER) {
+      arrive(twins.get(target) ?? target, from);
     }
   }
 
-  enter(first, first);
+  function unlockFrom(cell: number): void {
+    LOCKS.forEach((lock, rank) => {
+      if (!(unlocks[cell] & (1 << rank)) || openedFrom.has(lock)) return;
+      openedFrom.set(lock, cell);
+      waiting.get(lock)?.forEach((from, door) => arrive(door, from));
+    });
+  }
+
+  arrive(first, first);
   for (let next = 0; next < end; next++) {
     const cell = order[next];
-    if (tiles[cell] & SPECIAL) unlock(cell);
+    if (unlocks[cell] > 0) unlockFrom(cell);
     for (let side = 0; side < 4; side++) {
       const target = cell + steps[side];
-      const tile = tiles[target];
-      // Nearly every cell is plain floor or wall, and a call for each would double the time.
-      if (tile > TILE.wall) enter(target, cell);
-      else if (tile === TILE.floor && cameFrom[target] === 0) {
-        cameFrom[target] = cell;
-        order[end++] = target;
-      }
+      if (tiles[target] > TILE.wall) tryToEnter(target, cell);
+      else if (tiles[target] === TILE.floor && cameFrom[target] === 0) arrive(target, cell);
     }
   }
   return { terrain, cameFrom, order: order.subarray(0, end), twins, openedFrom };

@@ -1,9 +1,10 @@
 // Opens a maze from the bytes of a file, whether it holds a drawing or compiled JSON.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { refuseFileSize } from './check.ts';
+
 import { type Compilation, compileMaze, type CompileOptions } from './compile.ts';
-import { Report, START_OF_FILE } from './diagnostic.ts';
+import { Report } from './diagnostic.ts';
 import { readJson } from './json/read.ts';
+import { refuseFileSize } from './limits.ts';
 import { LIMITS } from './maze.ts';
 
 /** UTF-8, or what the byte-order mark says. Unreadable bytes become U+FFFD. */
@@ -22,7 +23,7 @@ export function readMaze(
 ): Compilation & { readonly text: string } {
   if (bytes.length > LIMITS.bytes) {
     const report = new Report();
-    refuseFileSize(START_OF_FILE, report);
+    refuseFileSize(report);
     return { diagnostics: report.list(), text: '' };
   }
   const text = decodeText(bytes);

@@ -1,5 +1,5 @@
 // The way from the hunter to the treasure, for drawing on a plan.
-import type { Cell, Maze } from './maze.ts';
+import type { Cell, Lock, Maze } from './maze.ts';
 import { cellOf, explore, indexOf, type Reach } from './reach.ts';
 
 /** The cells after the start of `reach`, up to `goal`. A teleporter's two ends follow one another. */
@@ -19,16 +19,16 @@ function walkTo({ cameFrom, twins }: Reach, goal: number): number[] {
  * treasure cannot be reached.
  */
 export function shortestRoute(maze: Maze): Cell[] {
-  const locks = new Map(maze.doors.map((door) => [indexOf(maze, door), door.lock as string]));
+  const locks = new Map(maze.doors.map((door) => [indexOf(maze, door), door.lock]));
   const treasure = indexOf(maze, maze.treasure);
-  const open = new Set<string>();
+  const open = new Set<Lock>();
   let route = [indexOf(maze, maze.hunter)];
   while (route.at(-1) !== treasure) {
     const reach = explore(maze, cellOf(maze, route[route.length - 1]), open);
     if (!reach.cameFrom[treasure]) return [];
     // Work back from the treasure to the first errand that no shut door is in the way of.
     let leg = walkTo(reach, treasure);
-    let errand: string | undefined;
+    let errand: Lock | undefined;
     for (;;) {
       const shut = leg.map((cell) => locks.get(cell)).find((lock) => lock && !open.has(lock));
       if (!shut) break;

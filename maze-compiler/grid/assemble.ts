@@ -2,7 +2,7 @@
 import { quote, type Report } from '../diagnostic.ts';
 import { type Cell, type Maze, ROW_SYMBOL } from '../maze.ts';
 import type { Legend } from '../text/legend.ts';
-import { cellsOf, type Grid, KIND } from './classify.ts';
+import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
 import { cellAt, MARGIN, placeOf, symbolAt } from './sheet.ts';
 
 /** The part of a grid that becomes the maze. */
@@ -72,19 +72,21 @@ export function assembleRows({ kinds, width }: Grid, frame: Frame): string[] {
 export function assembleLists(grid: Grid, frame: Frame, legend: Legend, report: Report): Lists {
   const lists = Object.fromEntries(LISTS.map((name) => [name, []])) as unknown as Lists;
   const teleporters = new Map<string, number[]>();
-  for (const kind of [KIND.thing, KIND.door, KIND.cabinet, KIND.poster]) {
+  for (const kind of LISTED_KINDS) {
     for (const index of cellsOf(grid.kinds, kind)) {
       const symbol = symbolAt(grid, index);
       const cell = toCell(grid, frame, index);
       const meaning = legend.get(symbol);
-      if (!meaning || (kind === KIND.poster && meaning.type !== 'poster')) lists.posters.push(cell);
+      if (!meaning) lists.posters.push(cell);
       else if (meaning.type === 'teleporter') {
         const ends = teleporters.get(symbol) ?? [];
         ends.push(index);
         teleporters.set(symbol, ends);
       } else if (meaning.type !== 'hunter' && meaning.type !== 'treasure') {
         const { type, ...details } = meaning;
-        (lists[type === 'torch' ? 'torches' : (`${type}s` as const)] as Cell[]).push({ ...cell, ...details });
+        (lists[type === 'torch' ? 'torches' : (`${type}s` as const)] as Cell[]).push(
+          Object.assign(cell, details),
+        );
       }
     }
   }

@@ -21,6 +21,9 @@ export const KIND = {
   bar: 10,
 } as const;
 
+/** The kinds of cell that have an entry in one of a maze's lists. */
+export const LISTED_KINDS = [KIND.thing, KIND.door, KIND.cabinet, KIND.poster];
+
 export const isOpen = (kind: number): boolean => kind <= KIND.thing;
 /** Wall that may open during play. */
 export const isPassage = (kind: number): boolean => kind === KIND.cracked || kind === KIND.door;

@@ -1,20 +1,30 @@
 // Finds the one hunter and the one treasure among the markers that were drawn.
 import { quote, type Report } from '../diagnostic.ts';
-import type { Legend, Meaning } from '../text/legend.ts';
-import { cellsOf, type Grid, KIND } from './classify.ts';
+import { refuseCrowd } from '../limits.ts';
+import { LIMITS } from '../maze.ts';
+import type { Legend } from '../text/legend.ts';
+import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
 import { placeOf, type Sheet, symbolAt } from './sheet.ts';
 
 export const ROLES = ['hunter', 'treasure'] as const;
-export type Role = (typeof ROLES)[number];
+type Role = (typeof ROLES)[number];
 
-/** The cells whose thing is of this type. */
-export function findThings(grid: Grid, legend: Legend, type: Meaning['type']): number[] {
-  const codes = new Set(
-    [...legend].filter(([, meaning]) => meaning.type === type).map(([symbol]) => symbol.charCodeAt(0)),
-  );
-  const found = [];
-  for (const cell of cellsOf(grid.kinds, KIND.thing)) if (codes.has(grid.symbols[cell])) found.push(cell);
-  return found;
+/** The cells of each role's markers, in the order of `ROLES`; or nothing, if there is more drawn than the limits allow. */
+export function takeCensus(grid: Grid, legend: Legend, report: Report): number[][] | undefined {
+  const found = { hunter: [] as number[], treasure: [] as number[] };
+  const counts = { guardians: 0, things: 0 };
+  for (const kind of LISTED_KINDS) {
+    for (const cell of cellsOf(grid.kinds, kind)) {
+      const type = legend.get(symbolAt(grid, cell))?.type;
+      if (type === 'hunter' || type === 'treasure') found[type].push(cell);
+      const isOneGuardianTooMany = type === 'guardian' && ++counts.guardians > LIMITS.guardians;
+      if (isOneGuardianTooMany || ++counts.things > LIMITS.things) {
+        refuseCrowd(isOneGuardianTooMany ? 'guardians' : 'things', placeOf(grid, cell), report);
+        return undefined;
+      }
+    }
+  }
+  return ROLES.map((role) => found[role]);
 }
 
 /** The first cell of each group in which markers lie at most `spacing` cells apart. */
@@ -59,13 +69,18 @@ export function chooseMarker(
   return first;
 }
 
-export function refuseMissing(role: Role, plain: boolean, sheet: Sheet, report: Report): void {
+export function refuseMissing(
+  role: Role,
+  sheet: Sheet,
+  { plain, populated }: { plain: boolean; populated?: boolean },
+  report: Report,
+): void {
   const symbol = (plain ? { hunter: 'S', treasure: 'E' } : { hunter: 'C', treasure: 'T' })[role];
-  const meantAsLattice = !plain && role === 'hunter' && sheet.symbols.includes('S'.charCodeAt(0));
-  const aside = meantAsLattice
-    ? '; `S` is the hunter only where there is a post at every point of a regular pitch'
-    : '';
-  const help = `draw \`${symbol}\` on a free cell of floor, or let \`--populate\` choose one${aside}`;
+  let help = `draw \`${symbol}\` on a free cell of floor, or let \`--populate\` choose one`;
+  if (populated) help = 'there is no free cell of floor for one; make the maze larger';
+  else if (symbol === 'C' && sheet.symbols.includes('S'.charCodeAt(0))) {
+    help += '; `S` is the hunter only where there is a post at every point of a regular pitch';
+  }
   report.error(`no-${role}`, placeOf(sheet, 0), `the maze has no ${role}`, help);
 }
 

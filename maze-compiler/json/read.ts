@@ -1,8 +1,9 @@
 // Reads a compiled maze back from JSON, and checks it as strictly as text.
 import * as v from 'valibot';
-import { checkMaze, type Locator, refuseGarrison, refuseSize } from '../check.ts';
+import { checkMaze, type Locator } from '../check.ts';
 import type { Compilation } from '../compile.ts';
 import { type Place, quote, Report, START_OF_FILE } from '../diagnostic.ts';
+import { refuseCrowd, refuseSize } from '../limits.ts';
 import { LIMITS, type Maze, MAZE_FORMAT } from '../maze.ts';
 import { findConflict, readParameter } from '../parameters.ts';
 import { describePath, type Path, placeAtOffset, placeOfPath } from './locate.ts';
@@ -16,9 +17,30 @@ import {
 } from './placement.ts';
 import { MAZE_SCHEMA } from './schema.ts';
 
+const TYPE_NAMES = new Map([
+  ['number', 'a number'],
+  ['integer', 'an integer'],
+  ['string', 'a string'],
+  ['array', 'an array'],
+  ['object', 'an object'],
+  ['record', 'an object'],
+  ['strict_tuple', 'a pair'],
+]);
 const RECOMPILE = 'mend it, or compile the maze again from its text';
 
+/** Counted in the text, since parsing millions of brackets would itself use up the memory. */
+function hasTooManyThings(text: string): boolean {
+  const opening = /[[{]/g;
+  let count = 0;
+  while (count <= LIMITS.things && opening.test(text)) count++;
+  return count > LIMITS.things;
+}
+
 function parse(text: string, report: Report): Record<string, unknown> | undefined {
+  if (hasTooManyThings(text)) {
+    refuseCrowd('things', START_OF_FILE, report);
+    return undefined;
+  }
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -45,10 +67,8 @@ function checkShape(data: Record<string, unknown>, refuse: Refuse): Maze | undef
     if (!issues) continue;
     const [{ path: steps = [], input, expected, received, type }] = issues;
     const path = [name, ...steps.map(({ key }) => key as Path[number])];
-    const problem =
-      input === undefined
-        ? 'is missing'
-        : `must be ${expected ?? `an ${type}`}, not ${received.slice(0, 40)}`;
+    const wanted = TYPE_NAMES.get(type) ?? expected;
+    const problem = input === undefined ? 'is missing' : `must be ${wanted}, not ${received.slice(0, 40)}`;
     refuse('bad-json', path, `${quote(describePath(path))} ${problem}`, RECOMPILE);
     sound = false;
   }
@@ -96,7 +116,7 @@ function readInto(report: Report, text: string): Maze | undefined {
       'update Dédale to open it',
     );
   } else if (Array.isArray(guardians) && guardians.length > LIMITS.guardians) {
-    refuseGarrison(guardians.length, locate(['guardians']), report);
+    refuseCrowd('guardians', locate(['guardians']), report);
   } else if (typeof width === 'number' && typeof height === 'number')
     refuseSize(width, height, START_OF_FILE, report);
   const shaped = !report.failed && checkShape(data, refuse);

@@ -19,7 +19,10 @@ const side = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.si
 const coordinate = v.pipe(v.number(), v.integer(), v.minValue(0));
 const at = { x: coordinate, y: coordinate };
 const cell = v.object(at);
-const picture = v.object({ ...at, image: v.optional(v.string()) });
+const picture = v.object({
+  ...at,
+  image: v.optional(described(v.string(), "A path below the maze's own folder.")),
+});
 const locked = v.object({ ...at, lock: v.picklist(LOCKS) });
 
 function listOf<Item extends v.GenericSchema>(
@@ -28,18 +31,28 @@ function listOf<Item extends v.GenericSchema>(
   return v.optional(v.array(item), (): [] => []);
 }
 
+/** The published schema carries these words. */
+function described<Value>(schema: v.GenericSchema<Value>, words: string): v.GenericSchema<Value> {
+  return v.pipe(schema, v.description(words));
+}
+
 export const MAZE_SCHEMA = v.object({
   format: v.literal(MAZE_FORMAT),
   name: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_NAME))),
   theme: v.optional(v.picklist(THEMES), DEFAULT_SETTINGS.theme),
   goal: v.optional(v.picklist(GOALS), DEFAULT_SETTINGS.goal),
   lighting: v.optional(v.picklist(LIGHTINGS), DEFAULT_SETTINGS.lighting),
-  par: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(LONGEST_PAR))),
+  par: v.optional(
+    described(v.pipe(v.number(), v.gtValue(0), v.maxValue(LONGEST_PAR)), 'The time to beat, in seconds.'),
+  ),
   parameters: v.optional(v.record(v.string(), v.number()), () => ({})),
   width: side,
   height: side,
-  rows: v.array(v.string()),
-  hunter: cell,
+  rows: described(
+    v.array(v.string()),
+    'One string to a row, one character to a cell: `.` floor, `#` wall, `+` post, `*` cracked wall, `D` door, `A` cabinet. Any other character is wall, as is all beyond the grid.',
+  ),
+  hunter: described(cell, 'Here and elsewhere, x is the column and y the row, from 0.'),
   treasure: cell,
   guardians: listOf(v.object({ ...at, kind: v.optional(v.picklist(GUARDIAN_KINDS), 'sentinel') })),
   crates: listOf(cell),

@@ -1,8 +1,9 @@
 // Judges which kind of maze a drawing is, and lays it on a sheet accordingly.
-import { refuseSize } from '../check.ts';
+
 import type { Report } from '../diagnostic.ts';
 import { closeLattice, findLattice, LATTICE_PITCH, redrawLattice } from '../grid/lattice.ts';
 import { copyToSheet, type Sheet } from '../grid/sheet.ts';
+import { refuseSize } from '../limits.ts';
 import { LIMITS } from '../maze.ts';
 import { BUILT_IN, type Legend, PLAIN_MARKERS } from './legend.ts';
 import type { Drawing } from './rows.ts';

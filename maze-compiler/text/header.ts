@@ -9,10 +9,12 @@ import type { Line } from './lines.ts';
 import { DEFAULT_SETTINGS, readSetting, SETTING_NAMES, type Settings } from './settings.ts';
 
 /** A `#` starts a comment, except in a name such as `Room #3`. */
-const COMMENT = /#(?!\d)/;
+const COMMENT_AFTER_NAME = /#(?!\d)/;
 const IMAGE_LINE = new RegExp(`^(\\S)(?: ?[=:] ?| )"?(.+?\\.(?:${IMAGE_EXTENSIONS}))"?(?: |$)`, 'i');
 const SYMBOL_LINE = /^(\S)( ?[=:] ?| )(\p{L}.*)/u;
 const ASSIGNMENT = /^(\p{L}[\p{L}\d._ -]{1,60}?) ?([=:])(?!=) ?(.*)/u;
+/** No declaration is this long, so the rest of a longer line need not be looked at. */
+const LONGEST_LINE = 1000;
 const WALL_SYMBOLS = '+-|*=';
 
 const loosely = (name: string): string => name.toLowerCase().replace(/[._ -]/g, '');
@@ -40,7 +42,9 @@ export class Header {
 
   read({ line, text }: Line): void {
     if (text.trimStart().startsWith('#')) return;
-    const uncommented = text.split(COMMENT, 1)[0];
+    const uncommented = text
+      .slice(0, LONGEST_LINE)
+      .split(/^\s*(name|title)\b/i.test(text) ? COMMENT_AFTER_NAME : '#', 1)[0];
     const place = { line, column: text.search(/\S/) + 1, length: uncommented.trim().length };
     const words = uncommented.trim().replace(/\s+/g, ' ');
     const image = IMAGE_LINE.exec(words);
@@ -83,9 +87,13 @@ export class Header {
     } else if (meaning && taken) {
       const message = `${quote(symbol)} already has a meaning`;
       this.report.error('symbol-taken', place, message, 'choose another character');
+    } else if (meaning && symbol.length > 1) {
+      const message = `${quote(symbol)} cannot be given a meaning`;
+      this.report.error('symbol-taken', place, message, 'choose a letter or a punctuation mark');
     } else if (meaning) this.declare(symbol, meaning, place);
     else if (!taken && !(PLAIN_MARKERS.has(symbol) && !resemblesPhrase(phrase))) {
       // What is left out here is a key for human readers, such as `C = the hunter` or `S = start`.
+      if (this.report.skips('bad-value')) return;
       const message = `a symbol cannot stand for ${quote(phrase)}`;
       this.report.error('bad-value', place, message, helpWithPhrase(phrase));
     }

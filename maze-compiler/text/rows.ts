@@ -14,11 +14,15 @@ export interface Drawing {
 /** Stands for any character that UTF-16 would spread over two cells. */
 const PLACEHOLDER = '\uFFFD';
 
+/** Accents, zero-width characters and the end-of-file mark of DOS, none of which takes up a column. */
+// oxlint-disable-next-line no-control-regex
+const INVISIBLE = /[\p{M}\p{Cf}\u001A]/gu;
+
 function normalise(text: string): string {
   if (!/[^ -~]/.test(text)) return text;
   return text
     .normalize()
-    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .replace(INVISIBLE, '')
     .replace(/[^\S\t]/g, ' ')
     .replace(/[\u{10000}-\u{10FFFF}]/gu, PLACEHOLDER);
 }
@@ -60,10 +64,12 @@ function refuseAmbiguity({ line, text }: Line, indent: number, report: Report): 
 }
 
 export function tidyRows({ lines, blocks }: Parts, report: Report): Drawing {
-  const tidied = (blocks ? lines : withoutComments(lines))
-    // What is cut off here is enough to refuse the row for its length.
-    .map(({ line, text }) => ({ line, text: normalise(text.slice(0, 2 * LONGEST_TYPED_SIDE)).trimEnd() }))
-    .filter(({ text }) => text !== '');
+  // What is cut off here is still enough to refuse the row for its length.
+  const plain = lines.map(({ line, text }) => ({
+    line,
+    text: normalise(text.slice(0, 2 * LONGEST_TYPED_SIDE)).trimEnd(),
+  }));
+  const tidied = (blocks ? plain : withoutComments(plain)).filter(({ text }) => text !== '');
   const indent = sharedIndent(tidied);
   const rows = tidied.map(({ line, text }) => ({ line, text: text.slice(indent) }));
   for (const row of rows) refuseAmbiguity(row, indent, report);

@@ -19,6 +19,7 @@ import { readMaze } from '../../maze-compiler/read.ts';
 import { formatClock, TICKS_PER_SECOND } from '../core/time.ts';
 import { BOTS } from '../labyrinth/rules/bots/index.ts';
 import { playRun, type Run, type RunOptions, summarise, type Summary } from '../labyrinth/rules/simulate.ts';
+import { Cabinets } from './cabinets.ts';
 import { choice, LARGEST_SEED, wholeNumber } from './options.ts';
 
 const OPTIONS = {
@@ -29,6 +30,13 @@ const OPTIONS = {
   set: { type: 'string', multiple: true },
   json: { type: 'boolean' },
 } as const;
+
+/** What `--json` prints. */
+interface Figures extends Summary, RunOptions {
+  readonly cabinetsPlayed: number;
+  readonly cabinetsWon: number;
+  readonly ticksPerSecond: number;
+}
 
 const MOST_RUNS = 1_000_000;
 const BAR_WIDTH = 30;
@@ -48,17 +56,18 @@ function showProgress(done: number, total: number): void {
 }
 
 /** Run `n`, from 0, has the seed `options.seed + n`. */
-function playAll(maze: Maze, count: number, options: RunOptions): Run[] {
+function playAll(maze: Maze, count: number, options: RunOptions, cabinets: Cabinets): Run[] {
   const runs: Run[] = [];
-  for (let done = 0; done <= count; done++) {
-    if (process.stderr.isTTY) showProgress(done, count);
-    if (done < count) runs.push(playRun(maze, { ...options, seed: options.seed + done }));
+  for (let seed = options.seed; runs.length < count; seed++) {
+    runs.push(playRun(maze, { ...options, seed, playCabinet: cabinets.playerFor(seed) }));
+    if (process.stderr.isTTY) showProgress(runs.length, count);
   }
   return runs;
 }
 
-function tableOf(summary: Summary, ticksPerSecond: number, { bot, difficulty, seed }: RunOptions): string {
-  const { runs, wins, losses, timeouts, medianSeconds, guardianShots, guardianHits } = summary;
+function tableOf(figures: Figures): string {
+  const { runs, wins, losses, timeouts, medianSeconds, guardianShots, guardianHits } = figures;
+  const { cabinetsPlayed, cabinetsWon, ticksPerSecond, bot, difficulty, seed } = figures;
   const percent = (part: number, whole: number): string =>
     whole > 0 ? `${Math.round((100 * part) / whole)}%` : '';
   const rows = [
@@ -69,6 +78,7 @@ function tableOf(summary: Summary, ticksPerSecond: number, { bot, difficulty, se
     ['Median time', formatClock(medianSeconds), ''],
     ['Guardian shots', guardianShots, ''],
     ['Guardian hits', guardianHits, percent(guardianHits, guardianShots)],
+    ...(cabinetsPlayed > 0 ? [['Cabinets won', cabinetsWon, `of ${cabinetsPlayed} played`] as const] : []),
     ['Ticks a second', ticksPerSecond, `${Math.round(ticksPerSecond / TICKS_PER_SECOND)}× real time`],
   ] as const;
   return rows
@@ -93,12 +103,17 @@ export async function simulate(args: string[]): Promise<number> {
   const conflict = findConflict(maze.parameters, options.overrides);
   if (conflict) throw new CallError(`--set: ${conflict}`);
 
+  const cabinets = new Cabinets();
   const start = performance.now();
-  const summary = summarise(playAll(maze, count, options));
-  const ticksPerSecond = Math.round((1000 * summary.ticks) / (performance.now() - start));
-  const figures = { ...summary, ticksPerSecond, ...options };
-  print(
-    `${values.json ? JSON.stringify(figures, undefined, 2) : tableOf(summary, ticksPerSecond, options)}\n`,
-  );
+  const summary = summarise(playAll(maze, count, options, cabinets));
+  const ticksPerSecond = Math.round((1000 * (summary.ticks + cabinets.ticks)) / (performance.now() - start));
+  const figures: Figures = {
+    ...summary,
+    cabinetsPlayed: cabinets.played,
+    cabinetsWon: cabinets.won,
+    ticksPerSecond,
+    ...options,
+  };
+  print(`${values.json ? JSON.stringify(figures, undefined, 2) : tableOf(figures)}\n`);
   return EXIT.done;
 }

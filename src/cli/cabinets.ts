@@ -1,0 +1,34 @@
+// Lets each arcade game's own bot play the cabinets that a simulated hunter uses, and keeps the count.
+import type { ArcadeGame } from '../../maze-compiler/maze.ts';
+import { playChallenge as asteroids } from '../arcade/asteroids/rules/challenge.ts';
+import { playChallenge as boss } from '../arcade/boss/rules/challenge.ts';
+import { playChallenge as invaders } from '../arcade/invaders/rules/challenge.ts';
+import { playChallenge as platformer } from '../arcade/platformer/rules/challenge.ts';
+import { Random } from '../core/random.ts';
+import type { PlayCabinet } from '../labyrinth/rules/bots/index.ts';
+import { LARGEST_SEED } from './options.ts';
+
+const CHALLENGES: Record<ArcadeGame, (seed: number) => { won: boolean; ticks: number }> = {
+  asteroids,
+  invaders,
+  boss,
+  platformer,
+};
+
+export class Cabinets {
+  played = 0;
+  won = 0;
+  ticks = 0;
+
+  /** Each try in a run gets a seed of its own, so that a lost game is not lost again for ever. */
+  playerFor(runSeed: number): PlayCabinet {
+    const seeds = new Random(runSeed);
+    return (game) => {
+      const { won, ticks } = CHALLENGES[game](seeds.integer(0, LARGEST_SEED));
+      this.played++;
+      this.won += Number(won);
+      this.ticks += ticks;
+      return won;
+    };
+  }
+}

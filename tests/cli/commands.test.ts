@@ -1,0 +1,144 @@
+// The two commands as they are built and called: arguments, streams, exit codes and limits.
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { text as textOf } from 'node:stream/consumers';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { writeJson } from '../../maze-compiler/json/write.ts';
+import { version } from '../../package.json';
+import { generateMaze } from '../../src/labyrinth/generator/generate.ts';
+import { mazeOf, ROOM } from '../maze-compiler/support.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'dedale-'));
+const LEAKY = ROOM.replace('T|', 'T');
+
+beforeAll(() => {
+  execFileSync(process.execPath, [
+    'node_modules/vite/bin/vite.js',
+    'build',
+    '--config',
+    'vite.commands.config.ts',
+  ]);
+  writeFileSync(join(folder, 'leaky.txt'), LEAKY);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Runs a command line, such as `dedale generate`, with 512 MB of heap. */
+function run(commandLine: string, input = '') {
+  const [name, ...args] = commandLine.split(' ');
+  const node = ['--max-old-space-size=512', resolve(`build/${name}.js`)];
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...node, ...args], {
+    cwd: folder,
+    input,
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
+}
+
+describe('maze-compiler', () => {
+  it('prints JSON and nothing else, with warnings apart and in no colour', () => {
+    const { status, stdout, stderr } = run('maze-compiler leaky.txt');
+    expect([status, stdout]).toEqual([0, writeJson(mazeOf(LEAKY))]);
+    expect(stderr).toMatch(/^leaky\.txt:2:7: warning\[open-wall\]: /);
+  });
+
+  it('reads standard input, and gives JSON back unchanged', () => {
+    const json = writeJson(mazeOf(ROOM));
+    expect(run('maze-compiler', json)).toEqual({ status: 0, stdout: json, stderr: '' });
+  });
+
+  it('populates a maze and draws it', () => {
+    expect(run('maze-compiler --populate --svg -', '+---+\n|   |\n+---+').stdout).toMatch(/^<svg /);
+  });
+
+  it('fails on a warning with --strict', () => {
+    expect(run('maze-compiler --strict leaky.txt')).toMatchObject({ status: 1, stdout: '' });
+  });
+
+  it('is quiet when its reader leaves early', async () => {
+    const command = spawn(process.execPath, ['build/maze-compiler.js']);
+    command.stdout.destroy();
+    command.stdin.end(ROOM);
+    const [stderr, [status]] = await Promise.all([textOf(command.stderr), once(command, 'exit')]);
+    expect([status, stderr]).toEqual([0, '']);
+  });
+
+  it.each([
+    ['17 MB', () => '-'.repeat(17 * 2 ** 20), 'the file is larger than 16 MB'],
+    ['one endless row', () => '-'.repeat(15e6), 'the maze is more than 2,000 cells wide'],
+    ['millions of rows', () => '|\n'.repeat(8e6), 'the maze is more than 2,000 cells tall'],
+    ['an army', () => `|${'G'.repeat(1998)}|\n`.repeat(2000), 'the maze has more than 10,000 guardians'],
+    [
+      'JSON nested without end',
+      () => `{"rows":${'['.repeat(15e6)}`,
+      'the maze has more than 1,000,000 things',
+    ],
+  ])('refuses %s', (_, input, message) => {
+    expect(run('maze-compiler', input())).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+describe('dedale', () => {
+  it('generates the maze that it is asked for', () => {
+    const maze = generateMaze({ width: 30, height: 12, guardians: 3, seed: 7 });
+    expect(run('dedale generate --size 30x12 --guardians 3 --seed 7')).toEqual({
+      status: 0,
+      stdout: maze,
+      stderr: '',
+    });
+  });
+
+  it('simulates with the parameters that it is given, and plays cabinets', () => {
+    const maze = 'A = cabinet asteroids opens red\nD = door red\n+A----+\n|C D T|\n+-----+';
+    const { stdout } = run('dedale simulate - --runs 2 --json --set hunter.health=7', maze);
+    expect(JSON.parse(stdout)).toMatchObject({
+      runs: 2,
+      wins: 2,
+      losses: 0,
+      timeouts: 0,
+      guardianShots: 0,
+      guardianHits: 0,
+      cabinetsWon: 2,
+      overrides: { 'hunter.health': 7 },
+      medianSeconds: expect.any(Number),
+      ticksPerSecond: expect.any(Number),
+    });
+  });
+
+  it('prints a table by default', () => {
+    expect(run('dedale simulate leaky.txt --runs 3 --bot rush').stdout).toMatch(
+      /^Runs +3 {2}rush bot.*\nWins +3 {2}100%\n/,
+    );
+  });
+
+  it('refuses to simulate a bad maze', () => {
+    expect(run('dedale simulate -', '+-+\n|C|\n+-+')).toMatchObject({ status: 1, stdout: '' });
+  });
+});
+
+it.each(['maze-compiler', 'dedale'])('%s knows its version and its usage', (name) => {
+  expect(run(`${name} --version`).stdout).toBe(`${version}\n`);
+  expect(run(`${name} --help`).stdout).toMatch(/^Usage:/);
+});
+
+it.each([
+  ['maze-compiler absent.txt', 'cannot read absent.txt: no such file or directory'],
+  ['maze-compiler --frob', "Unknown option '--frob'; see --help"],
+  ['maze-compiler a b', "Unexpected argument 'b'; see --help"],
+  ['dedale --port http', "--port must be a whole number from 0 to 65535, not 'http'"],
+  ['dedale generate --size 3x3', 'the width must be a whole number from 5 to 2000, not 3'],
+  ['dedale simulate leaky.txt --bot lazy', "--bot must be one of careful, rush, not 'lazy'"],
+  [
+    'dedale simulate leaky.txt --set hunter.luck=1',
+    expect.stringMatching(/no parameter `hunter.luck`.* hunter.health/),
+  ],
+])('exits 2 for %s', (commandLine, message) => {
+  const { status, stdout, stderr } = run(commandLine);
+  expect([status, stdout, stderr.replace(/^[a-z-]+: /, '').trimEnd()]).toEqual([2, '', message]);
+});

@@ -1,0 +1,91 @@
+// The server behind `dedale MAZE` gives out the maze and its images, and no other file.
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { get, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { ServedMaze } from '../../src/cli/served-maze.ts';
+import { createGameServer } from '../../src/cli/server.ts';
+
+const MAZE = 'a art/my bull é.png\nb absent.png\nd out.png\ne notes.png\n+abde-+\n|C   T|\n+-----+\n';
+const root = mkdtempSync(join(tmpdir(), 'dedale-'));
+const mazePath = join(root, 'mazes', 'a&b.txt');
+const server = createGameServer(join(root, 'site'), new ServedMaze(mazePath));
+
+beforeAll(async () => {
+  const files = {
+    'site/index.html': '<head></head>',
+    'site/main.js': 'script',
+    'mazes/a&b.txt': MAZE,
+    'mazes/art/my bull é.png': 'bull',
+    'mazes/unnamed.png': 'private',
+    'mazes/notes.txt': 'private',
+    'private.png': 'private',
+  };
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), content);
+  }
+  symlinkSync('../private.png', join(root, 'mazes/out.png'));
+  symlinkSync('notes.txt', join(root, 'mazes/notes.png'));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+});
+
+afterAll(() => {
+  server.close().closeAllConnections();
+  rmSync(root, { recursive: true });
+});
+
+/** Unlike `fetch`, this sends the path as it is written. */
+async function request(path: string, headers = {}): Promise<IncomingMessage> {
+  const { port } = server.address() as AddressInfo;
+  return (await once(get({ host: '127.0.0.1', port, path, headers }), 'response'))[0];
+}
+
+const bodyOf = async (path: string) => text(await request(path));
+
+it('serves the site, with the name of the maze in its page', async () => {
+  expect(await bodyOf('/?play=labyrinth')).toBe(
+    '<head><meta name="dedale-maze" content="a&#38;b.txt"></head>',
+  );
+  expect(await bodyOf('/main.js')).toBe('script');
+});
+
+it('serves the maze, and those of its images that are beside it', async () => {
+  expect(await bodyOf('/served/maze')).toBe(MAZE);
+  expect(JSON.parse(await bodyOf('/served/images.json'))).toEqual(['art/my bull é.png']);
+  const image = await request(encodeURI('/served/images/art/my bull é.png'));
+  expect([image.headers['content-type'], await text(image)]).toEqual(['image/png', 'bull']);
+});
+
+it.each([
+  '/served/images/unnamed.png',
+  '/served/images/notes.txt',
+  '/served/images/out.png',
+  '/served/images/notes.png',
+  '/served/images/../../private.png',
+  '/served/images/..%2Fprivate.png',
+  '/../private.png',
+  '/..%2Fprivate.png',
+])('does not serve %s', async (path) => {
+  expect((await request(path)).statusCode).toBe(404);
+});
+
+it('refuses a malformed path, and a request made to another name', async () => {
+  expect((await request('/%E0%A4%A')).statusCode).toBe(400);
+  expect((await request('/served/maze', { host: 'elsewhere.test' })).statusCode).toBe(403);
+});
+
+it('announces each save, in place or by rename', async () => {
+  const changes = await request('/served/changes');
+  const renamed = `name = Renamed\n${MAZE}`;
+  writeFileSync(`${mazePath}~`, renamed);
+  renameSync(`${mazePath}~`, mazePath);
+  expect(String(await once(changes, 'data'))).toBe('data: saved\n\n');
+  expect(await bodyOf('/served/maze')).toBe(renamed);
+  writeFileSync(mazePath, MAZE);
+  expect(String(await once(changes, 'data'))).toBe('data: saved\n\n');
+});

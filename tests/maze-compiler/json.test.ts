@@ -1,0 +1,92 @@
+// Compiled JSON opens whole, and is checked as strictly as text.
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { expect, it } from 'vitest';
+import { readJson } from '../../maze-compiler/json/read.ts';
+import { MAZE_SCHEMA } from '../../maze-compiler/json/schema.ts';
+import { writeJson } from '../../maze-compiler/json/write.ts';
+import { FURNISHED, mazeOf, summarise } from './support.ts';
+
+const SHORT = {
+  format: 1,
+  width: 7,
+  height: 3,
+  rows: ['#######', '#.....#', '#######'],
+  hunter: { x: 1, y: 1 },
+  treasure: { x: 5, y: 1 },
+};
+const read = (changes: object) => readJson(JSON.stringify({ ...SHORT, ...changes }));
+
+it('reads back all that it wrote', () => {
+  const maze = mazeOf(FURNISHED);
+  expect(readJson(writeJson(maze))).toMatchObject({ maze, diagnostics: [] });
+});
+
+it('fills in what is left out, ignores what it does not know, and takes any other character for wall', () => {
+  const { maze } = read({
+    rows: ['+-D A-+', '█.....|', '###🐂###'],
+    guardians: [{ x: 3, y: 1 }],
+    author: 'Minos',
+  });
+  expect(maze).toEqual({ ...mazeOf('+-----+\n|C G T|\n-------') });
+});
+
+it('draws the wall that lies beyond an open edge', () => {
+  const { maze } = read({
+    width: 2,
+    height: 1,
+    rows: ['..'],
+    hunter: { x: 0, y: 0 },
+    treasure: { x: 1, y: 0 },
+  });
+  expect(maze).toMatchObject({
+    width: 4,
+    height: 3,
+    rows: ['####', '#..#', '####'],
+    treasure: { x: 2, y: 1 },
+  });
+});
+
+it.each([
+  [{ format: 2 }, 'this maze is in format 2, from a newer Dédale'],
+  [{ hunter: undefined }, '`hunter` is missing'],
+  [{ hunter: { x: '1', y: 1 } }, '`hunter.x` must be a number, not "1"'],
+  [{ hunter: { x: 1.5, y: 1 } }, '`hunter.x` must be an integer, not 1.5'],
+  [{ hunter: { x: -1, y: 1 } }, '`hunter.x` must be >=0, not -1'],
+  [{ crates: 3 }, '`crates` must be an array, not 3'],
+  [{ goal: 'win' }, '`goal` must be ("take" | "carry"), not "win"'],
+  [{ height: 4 }, 'there are 3 rows, but the height is 4'],
+  [{ rows: ['#######', '#.....', '#######'] }, 'this row has 6 cells, but the width is 7'],
+  [{ hunter: { x: 7, y: 1 } }, '`hunter` lies beyond the grid'],
+  [{ guardians: [{ x: 0, y: 0 }] }, '`guardians[0]` stands on `#`'],
+  [{ doors: [{ x: 2, y: 1, lock: 'red' }] }, '`doors[0]` stands on `.`'],
+  [{ crates: [{ x: 1, y: 1 }] }, '`crates[0]` shares its cell with something else'],
+  [{ crates: [{ x: 3, y: 1 }] }, 'the hunter cannot reach the treasure: a crate is in the way at x 3, y 1'],
+  [{ posters: [{ x: 0, y: 0, image: '../a.png' }] }, "`../a.png` is not an image in the maze's folder"],
+  [{ marks: [{ x: 2, y: 1, image: 'notes.txt' }] }, "`notes.txt` is not an image in the maze's folder"],
+  [{ parameters: { 'hunter.luck': 1 } }, 'there is no parameter `hunter.luck`'],
+  [{ parameters: { 'hunter.woundedAim': 3 } }, '`hunter.woundedAim` must be a number from 0 to 1, not `3`'],
+])('refuses %j', (changes, message) => {
+  const { maze, diagnostics } = read(changes);
+  expect(maze).toBeUndefined();
+  expect(diagnostics).toMatchObject([{ severity: 'error', message }]);
+});
+
+it('points at the faulty value', () => {
+  const text = writeJson(mazeOf(FURNISHED)).replace('"warden"', '"dragon"');
+  const [{ line, column }] = readJson(text).diagnostics;
+  expect(text.split('\n')[line - 1].slice(column - 1)).toBe('"dragon"}');
+});
+
+it('points at the place where a file is cut short', () => {
+  expect(readJson('{\n  "format": 1,\n  "rows": [').diagnostics.map(summarise)).toEqual([
+    expect.stringMatching(/^3:12 error\[bad-json\]: this is not valid JSON: /),
+  ]);
+});
+
+// After a change to the schema, `npx vitest run --update tests/maze-compiler/json` rewrites the file.
+it('publishes its schema', async () => {
+  const schema = toJsonSchema(MAZE_SCHEMA, { typeMode: 'input' });
+  await expect(`${JSON.stringify(schema, undefined, 2)}\n`).toMatchFileSnapshot(
+    '../../docs/maze.schema.json',
+  );
+});
