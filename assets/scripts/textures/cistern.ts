@@ -42,12 +42,12 @@ import {
   union,
 } from './shapes.ts';
 
-const GREENSTONE = pigment(0x76907e);
-const SLATE = pigment(0x6a7c86);
-const TUFA = pigment(0xb0b094);
+const GREENSTONE = pigment(0x7c8a70);
+const SLATE = pigment(0x6c7680);
+const TUFA = pigment(0xb0a484);
 const MOSS = pigment(0x5c8432);
 const BRICK = pigment(0xa06c4c);
-const ROOT = pigment(0x80623e);
+const ROOT = pigment(0x9a7446);
 const VERDIGRIS = pigment(0x4ea48c);
 const WATER = pigment(0x2a7488);
 const GLEAM = pigment(0x58e8d4, 'glowing', [0.72, 0.85, 0.88]);
@@ -76,7 +76,11 @@ function paintWall(): Plate {
     .paint(band(34, 94), {
       tone: (x, y) => Math.min(0, drips(x, y) * 1.6 + 0.4) - (y > 98 + drips(x, 0) * 5 ? 1 : 0),
     });
-  return mossy(wall, band(114, 30), 4);
+  const spores = noise(41, 2);
+  return mossy(wall, band(114, 30), 4).paint(
+    both(band(108, 10), (x, y) => 0.86 - spores(x, y)),
+    { pigment: GLEAM, tone: -2 },
+  );
 }
 
 function paintRoots(plate: Plate, roots: Shape): Plate {

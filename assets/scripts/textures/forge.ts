@@ -37,12 +37,12 @@ import {
   union,
 } from './shapes.ts';
 
-const BASALT = pigment(0x6c6a78);
-const SCORIA = pigment(0x7c6660);
-const BRONZE = pigment(0xb07c42);
+const BASALT = pigment(0x5e6072);
+const SCORIA = pigment(0x6a5c60);
+const BRONZE = pigment(0xa47c48);
 const PATINA = pigment(0x5c9884);
 const IRON = pigment(0x565c6c);
-const CHARRED = pigment(0x86603e);
+const CHARRED = pigment(0x9a7450);
 const MOLTEN = pigment(0xffb838, 'glowing');
 const NIGHT = pigment(0xa8c0f0, 'glowing');
 
@@ -161,6 +161,7 @@ function paintTrim(): Plate {
   rivet(metal(plate, band(50, 14), 6).paint(band(50, 14), { tone: -1 }), dots(57, 8, 1.6), 8);
   metal(plate.within(PATCH.beamUnderside), band(-4, 24), 2).fill({ tone: -1.5 });
   layStones(plate.within(PATCH.skirting), courses(0, [16, 0, 32, 64, 96]), BLOCKS, 11);
+  melt(plate, repeated(rect(3, 8, 26, 4), 32), scaled(noise(19, 8), 1.5, -2));
   rivet(metal(plate.within(PATCH.cornice), band(0, 16), 2, IRON), dots(6, 16, 2), 4);
   return plate.within(PATCH.frame).fill({ pigment: BRONZE }).paint(band(5, 6), { tone: -3 });
 }

@@ -161,7 +161,7 @@ export function paintProps(wood: Pigment, metal: Pigment): Plate {
     plate.within(patch).fill({ pigment: wood, tone: -5, height: 0 });
     plate.paint(repeated(rect(0.5, -9, 11.5, 99), 12.8), {
       pigment: wood,
-      tone: scaled(woodGrain(3, true), 1, -0.6),
+      tone: scaled(woodGrain(3, true), 1, -1.2),
       height: 1,
       bevel: 1,
     });

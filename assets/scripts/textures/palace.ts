@@ -230,7 +230,7 @@ function paintUprights(): Plate {
 }
 
 function paintPalaceProps(): Plate {
-  const plate = paintProps(CEDAR, GOLD);
+  const plate = paintProps(OCHRE, CEDAR);
   plate.within(PATCH.sky).fill({ pigment: MOON, tone: 2 });
   plate
     .within(PATCH.jar)

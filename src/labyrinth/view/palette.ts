@@ -17,20 +17,20 @@ export interface Palette {
 
 export const PALETTES: Readonly<Record<Theme, Palette>> = {
   palace: {
-    ambient: [0.27, 0.29, 0.46],
+    ambient: [0.27, 0.28, 0.43],
     torch: [1.05, 0.76, 0.42],
     flame: [1, 0.62, 0.2],
     fog: [0.1, 0.1, 0.19],
   },
   cistern: {
     ambient: [0.27, 0.33, 0.48],
-    torch: [0.6, 1.1, 0.98],
+    torch: [0.62, 0.98, 0.92],
     flame: [0.3, 1, 0.85],
     fog: [0.05, 0.16, 0.2],
   },
   forge: {
     ambient: [0.38, 0.34, 0.46],
-    torch: [1.45, 0.85, 0.38],
+    torch: [1.25, 0.76, 0.4],
     flame: [1, 0.45, 0.1],
     fog: [0.22, 0.08, 0.06],
   },

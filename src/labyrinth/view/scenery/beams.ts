@@ -52,7 +52,7 @@ export function spanOpening(edge: Edge): void {
   }
   const span = before + 1 + after;
   if (span === BAY && top === HEIGHT.hall && !style.flooded) hangBanner(edge, before);
-  const rise = isLow ? LOW.haunch : Math.min(1, span / BAY);
+  const rise = isLow ? LOW.haunch : 1;
   const dropAt = (along: number): number =>
     (isLow ? LOW.depth : BEAM_DEPTH) + rise * style.haunch(Math.abs((2 * (before + along)) / span - 1));
   // Short spans need more pieces to a cell to keep their curve.
@@ -66,12 +66,12 @@ export function spanOpening(edge: Edge): void {
     const u1 = edge.u + right / 2;
     // Where the wall goes on above, the beam's top leans back to meet it.
     const back = ceiling > top ? 0.04 : HALF_WIDTH;
-    stone.shade = 1.1;
+    stone.shade = 1.3;
     stone.corner(PATCH.beamSide, left, back, top - leftDrop, u0, 0);
     stone.corner(PATCH.beamSide, right, back, top - rightDrop, u1, 0);
     stone.corner(PATCH.beamSide, right, back, top, u1, Math.min(1, rightDrop));
     stone.corner(PATCH.beamSide, left, back, top, u0, Math.min(1, leftDrop));
-    stone.shade = 0.9;
+    stone.shade = 1;
     stone.corner(PATCH.beamUnderside, left, 0, top - leftDrop, u0, 0);
     stone.corner(PATCH.beamUnderside, right, 0, top - rightDrop, u1, 0);
     stone.corner(PATCH.beamUnderside, right, back, top - rightDrop, u1, 1);

@@ -19,11 +19,12 @@ export function stackCrates({ stone, layout, x, y }: Site): void {
     if (beside === TILE.wall) continue;
     const mirrored = side & 1;
     stone.face(x, y, side);
-    stone.shade = 1.3;
+    stone.shade = 1.5;
+    stone.sharp = true;
     // These faces look out of the cell, so they run from right to left.
     if (beside !== TILE.crate) stone.upright(lower, 1, 0, 0, 0, 0, middle, mirrored, 1 - mirrored);
     // The upper box sits askew.
-    stone.shade = 1.4;
+    stone.shade = 1.6;
     stone.upright(upper, 1 - SET_BACK, 0, 0, SET_BACK, middle, CRATE_HEIGHT, 1 - mirrored, mirrored);
   }
   stone.face(x, y, NORTH);

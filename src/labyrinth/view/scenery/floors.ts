@@ -19,6 +19,7 @@ export function layFloor(site: Site): void {
   const bayY = bayOf(y);
   stone.face(x, y, NORTH);
   stone.shade = 1;
+  stone.sharp = true;
   if (layout.inVault(x, y)) {
     if (Math.max(Math.abs(fromTreasureX), Math.abs(fromTreasureY)) > MEDALLION_REACH)
       pave(site, LAYER.vaultFloor);
@@ -35,7 +36,7 @@ export function layFloor(site: Site): void {
 export function layCeiling(site: Site): void {
   const { stone, ceiling, x, y } = site;
   stone.face(x, y, NORTH);
-  stone.shade = 1;
+  stone.shade = 1.15;
   if (!isSkylight(site, x, y)) {
     const u = (x & 1) / 2;
     const v = (y & 1) / 2;

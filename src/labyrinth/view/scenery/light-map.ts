@@ -16,14 +16,14 @@ export const TEXELS_PER_CELL = 4;
 export const CHUNK_TEXELS = CHUNK * TEXELS_PER_CELL;
 export const MAP_TEXELS = WINDOW * TEXELS_PER_CELL;
 /** A flame's heat at `d` cells is 1 ÷ (1 + HEAT_FALLOFF × d²). */
-export const HEAT_FALLOFF = 1.6;
+const HEAT_FALLOFF = 1.6;
 
 /** How much a wall darkens the floor at its foot, and over how many cells that fades. */
 const CORNER = { darkness: 0.45, reach: 0.9 } as const;
 /** Four points within a texel, in cells from its centre, that smooth the edges of shadows. */
 const SAMPLES = [-0.11, -0.04, 0.04, -0.11, 0.11, 0.04, -0.04, 0.11];
-/** The rules' light that looks about half as bright as full light. */
-const HALF_BRIGHT = 0.6;
+/** Bends the rules' light into brightness: the less this is, the sooner it levels off. */
+const KNEE = 1.6;
 const HALF_TEXEL = 0.5 / TEXELS_PER_CELL;
 
 export function colourOf(source: LightSource, palette: Palette, style: Style): Readonly<Colour> {
@@ -111,7 +111,7 @@ export class LightMap {
       const scale = 127.5 * this.openness();
       const at = ((row % CHUNK_TEXELS) * CHUNK_TEXELS + (column % CHUNK_TEXELS)) * 4;
       // The eye's response: faint light counts for much, and bright light never burns out.
-      const response = (1 + HALF_BRIGHT) / (total + HALF_BRIGHT);
+      const response = (1 + KNEE) / (total + KNEE);
       const darkness = 1 - 0.7 * Math.min(1, total * response);
       chunk[at] = (palette.ambient[0] * darkness + red * response) * scale;
       chunk[at + 1] = (palette.ambient[1] * darkness + green * response) * scale;

@@ -13,6 +13,9 @@ export const QUAD_WORDS = VERTEX.bytes;
 /** Texel coordinates are stored in these fractions of a texel. */
 export const TEXEL_STEPS = 16;
 
+/** Added to the layer of a face that is lit pixel by pixel. */
+export const SHARP = 64;
+
 /** Facing this side, `along` is the plan's x and `out` its y. */
 export const NORTH = 3;
 
@@ -24,6 +27,8 @@ export class Mason {
   dye: Readonly<Colour> = [1, 1, 1];
   /** Multiplies the light on the corners that follow, up to 2. */
   shade = 1;
+  /** Whether the faces that follow are lit pixel by pixel, and not just at their corners. `face` clears it. */
+  sharp = false;
   private readonly words = new Uint32Array(MOST_QUADS * QUAD_WORDS);
   private readonly floats = new Float32Array(this.words.buffer);
   private readonly shorts = new Int16Array(this.words.buffer);
@@ -35,6 +40,7 @@ export class Mason {
 
   /** Stands in a cell and turns to one of its `SIDES`. */
   face(x: number, y: number, side: number): void {
+    this.sharp = false;
     this.right = SIDES[(side + 1) % 4];
     this.originX = x + (1 + SIDES[side].x - this.right.x) / 2;
     this.originY = y + (1 + SIDES[side].y - this.right.y) / 2;
@@ -54,7 +60,7 @@ export class Mason {
     shorts[(at + VERTEX.texel) / 2] = patch.x * TEXEL_STEPS + 1 + u * (patch.width * TEXEL_STEPS - 2);
     shorts[(at + VERTEX.texel) / 2 + 1] =
       patch.y * TEXEL_STEPS + 1 + (1 - v) * (patch.height * TEXEL_STEPS - 2);
-    bytes[at + VERTEX.normalAndLayer + 3] = patch.layer;
+    bytes[at + VERTEX.normalAndLayer + 3] = patch.layer + (this.sharp ? SHARP : 0);
     for (let channel = 0; channel < 3; channel++)
       bytes[at + VERTEX.dyeAndShade + channel] = dye[channel] * 255;
     bytes[at + VERTEX.dyeAndShade + 3] = this.shade * 127;

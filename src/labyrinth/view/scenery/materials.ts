@@ -59,7 +59,7 @@ export function createSurfaceMaterial(
   const { texels, size, count } = layers;
   const isSmooth = stage.quality !== 'low' && kind !== 'GALLERY';
   const sampling =
-    isSmooth || kind === 'GALLERY' ? Texture.LINEAR_LINEAR_MIPLINEAR : Texture.NEAREST_NEAREST_MIPLINEAR;
+    isSmooth || kind === 'GALLERY' ? Texture.LINEAR_LINEAR_MIPLINEAR : Texture.NEAREST_NEAREST_MIPNEAREST;
   const sheet = RawTexture2DArray.CreateRGBATexture(texels, size, size, count, scene, true, false, sampling);
   // Floor inlays are a quarter of a picture, mirrored.
   sheet.wrapU = sheet.wrapV = Texture.MIRROR_ADDRESSMODE;

@@ -1,10 +1,11 @@
-// The scenery's two shaders. Without a graphics card each texture read costs about as much as all the
-// rest of a pixel, so a surface makes just two, and all that can be is worked out at the vertices.
+// The scenery's two shaders. Without a graphics card, a texture read costs a third of a pixel's time
+// and hidden pixels cost as much as any. So all that can be is worked out at the vertices, and only
+// the faces that shadows fall across read the light map at each pixel.
 import { FLAME } from '../../rules/dimensions.ts';
 import { ATMOSPHERE_GLSL } from '../atmosphere.ts';
 import { GLOW } from './glows.ts';
-import { HEAT_FALLOFF, TEXELS_PER_CELL, WINDOW } from './light-map.ts';
-import { TEXEL_STEPS } from './mason.ts';
+import { TEXELS_PER_CELL, WINDOW } from './light-map.ts';
+import { SHARP, TEXEL_STEPS } from './mason.ts';
 import { FINISH, LAYER, LAYER_SIZE } from './sheet.ts';
 
 const float = (value: number): string => value.toFixed(6);
@@ -15,13 +16,23 @@ attribute vec2 texel;
 attribute vec4 normalAndLayer;
 attribute vec4 dyeAndShade;
 uniform mat4 viewProjection;
-${ATMOSPHERE_GLSL}`;
+${ATMOSPHERE_GLSL}
+
+// A software renderer garbles a face that has a corner exactly abreast of the eye.
+vec4 project(vec3 place) {
+  vec4 projected = viewProjection * vec4(place, 1.0);
+  projected.zw += step(abs(projected.w), 0.002) * 0.004;
+  return projected;
+}`;
 
 const SURFACE_VARYINGS = `
 varying vec4 sheetAndPlan;
-varying vec4 shadeHeatRiseFog;
-varying float flash;
-flat varying vec4 dyeAndLayer;`;
+varying vec4 lightAndFog;
+varying vec2 shadeAndHeat;
+flat varying vec4 dyeAndLayer;
+flat varying float sharp;
+uniform sampler2D lightMap;
+uniform vec3 torchColour;`;
 
 /** With SMOOTH the sheet is filtered, and texels keep crisp edges one pixel wide. WATER ripples. */
 export const SURFACE_SHADER = {
@@ -29,23 +40,27 @@ export const SURFACE_SHADER = {
 void main() {
   vec3 normal = normalAndLayer.xyz / 127.0;
   // A wall takes the light of the floor just before it.
-  vec2 plan = (position.xz + normal.xz * ${float(0.5 / TEXELS_PER_CELL)}) * vec2(1.0, -1.0);
+  vec2 plan = (position.xz + normal.xz * ${float(0.5 / TEXELS_PER_CELL)}) * vec2(1.0, -1.0) / ${float(WINDOW)};
+  float fog = fogAt(position);
+  // Light carries farther through the fog than the fog alone would let it, so that far torches show.
+  float clear = 1.0 - fog * fog;
   // Light thins out overhead, and faces differ a little by their bearing, so that edges always read.
-  float shade = dyeAndShade.a / 127.0 * (1.0 - 0.15 * max(position.y - 1.6, 0.0)) * (1.0 - 0.14 * abs(normal.x));
-  float heat = 0.5 + 3.5 * (flickerAt(position) - 1.0);
-  sheetAndPlan = vec4(texel / ${float(LAYER_SIZE * TEXEL_STEPS)}, plan / ${float(WINDOW)});
-  shadeHeatRiseFog = vec4(2.0 * shade, heat, position.y - ${float(FLAME.height)}, fogAt(position));
-  flash = dot(flashAt(position, normal), vec3(1.0)) / (dot(flashColour, vec3(1.0)) + 0.001);
-  dyeAndLayer = vec4(dyeAndShade.rgb / 255.0, normalAndLayer.w);
-  gl_Position = viewProjection * vec4(position, 1.0);
+  float shade = dyeAndShade.a / 63.5 / (1.0 + 0.42 * max(position.y - 1.7, 0.0)) * (1.0 - 0.14 * abs(normal.x));
+  float rise = position.y - ${float(FLAME.height)};
+  float heat = (0.5 + 3.5 * (flickerAt(position) - 1.0)) / (1.0 + rise * rise);
+  sharp = step(${float(SHARP)}, normalAndLayer.w);
+  shadeAndHeat = vec2(shade, heat) * clear;
+  vec4 baked = textureLod(lightMap, plan, 0.0) * (1.0 - sharp);
+  vec3 light = baked.rgb * shadeAndHeat.x + torchColour * baked.a * shadeAndHeat.y;
+  lightAndFog = vec4(light + flashAt(position, normal) * clear, fog);
+  sheetAndPlan = vec4(texel / ${float(LAYER_SIZE * TEXEL_STEPS)}, plan);
+  dyeAndLayer = vec4(1.0 - dyeAndShade.rgb / 255.0, normalAndLayer.w - sharp * ${float(SHARP)});
+  gl_Position = project(position);
 }`,
   fragmentSource: `${SURFACE_VARYINGS}
 uniform highp sampler2DArray sheet;
-uniform sampler2D lightMap;
 uniform vec4 eyeAndTime;
 uniform vec4 fogAndFlicker;
-uniform vec3 flashColour;
-uniform vec3 torchColour;
 
 void main() {
   vec2 uv = sheetAndPlan.xy;
@@ -59,25 +74,23 @@ void main() {
   vec2 crisp = (border + clamp((texels - border) / min(fwidth(texels), 1.0), -0.5, 0.5)) / ${float(LAYER_SIZE)};
   vec4 surface = textureGrad(sheet, vec3(crisp, dyeAndLayer.w), dFdx(uv), dFdy(uv));
 #else
-  vec4 surface = texture(sheet, vec3(uv, dyeAndLayer.w));
+  vec4 surface = texture(sheet, vec3(uv, dyeAndLayer.w), );
 #endif
-  vec4 baked = texture2D(lightMap, sheetAndPlan.zw);
-  // Adds the height above the flame to the distance on the plan, which is all that alpha holds.
-  float heat = baked.a / (1.0 + ${float(HEAT_FALLOFF)} * baked.a * shadeHeatRiseFog.z * shadeHeatRiseFog.z);
-  vec3 light = baked.rgb * shadeHeatRiseFog.x + torchColour * (heat * shadeHeatRiseFog.y) + flashColour * flash;
-  float fog = shadeHeatRiseFog.w;
-#ifdef GALLERY
-  if (surface.a < 0.5) discard;
-  vec3 colour = surface.rgb * min(light + 0.15, 1.1);
-#else
   if (surface.a < ${float(FINISH.dyed / 255 - 0.12)}) discard;
-  float finish = (surface.a - ${float(FINISH.plain / 255)}) * 4.0;
-  float glow = max(finish, 0.0);
-  vec3 colour = surface.rgb * mix(vec3(1.0), dyeAndLayer.rgb, clamp(-finish, 0.0, 1.0)) * mix(light, vec3(1.0), glow);
-  // What is bright shows from farther through the fog.
-  fog *= mix(1.0, fog, min(glow + baked.g * 2.0, 1.0));
+  vec3 light = lightAndFog.rgb;
+  if (sharp > 0.0) {
+    vec4 baked = textureLod(lightMap, sheetAndPlan.zw, 0.0);
+    light += baked.rgb * shadeAndHeat.x + torchColour * (baked.a * shadeAndHeat.y);
+  }
+  float fog = lightAndFog.a;
+#ifdef GALLERY
+  light = min(light + 0.15 * (1.0 - fog), 1.1);
+#else
+  // -1 where dyed, 0 where plain, and 1 where glowing.
+  float finish = surface.a * 4.0 - ${float((FINISH.plain / 255) * 4)};
+  light = max(light * (1.0 + dyeAndLayer.rgb * min(finish, 0.0)), finish * (1.0 - fog * fog));
 #endif
-  gl_FragColor = vec4(mix(colour, fogAndFlicker.rgb, fog), 1.0);
+  gl_FragColor = vec4(surface.rgb * light + fogAndFlicker.rgb * fog, 1.0);
 }`,
 };
 
@@ -107,7 +120,7 @@ void main() {
   }
   acrossAlongRipple = vec3(across, corner.y, eyeAndTime.w);
   colourAndKind = vec4(dyeAndShade.rgb / 255.0 * strength, normalAndLayer.w);
-  gl_Position = viewProjection * vec4(place, 1.0);
+  gl_Position = project(place);
 }`,
   fragmentSource: `${GLOW_VARYINGS}
 float wave(float at) {

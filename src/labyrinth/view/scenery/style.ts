@@ -52,10 +52,10 @@ export const STYLES: Readonly<Record<Theme, Style>> = {
     ],
     daylight: [0.95, 1, 0.8],
     column: { foot: 0.19, neck: 0.16 },
-    haunch: (share) => 1 - Math.sqrt(1 - share * share),
+    haunch: (share) => 0.85 * (1 - Math.sqrt(1 - share * share)),
     beamPieces: 2,
     flooded: true,
-    gloss: 0.75,
+    gloss: 0.5,
     creepers: 0.2,
   },
   forge: {

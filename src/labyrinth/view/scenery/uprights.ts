@@ -6,8 +6,13 @@ import { HEIGHT, intoBay } from './layout.ts';
 import { PATCH } from './sheet.ts';
 import type { Edge } from './site.ts';
 
-const PILASTER = { half: 0.17, depth: 0.06 } as const;
+export const PILASTER = { half: 0.17, depth: 0.06 } as const;
 const SHADE = 1.3;
+
+/** Whether the wall turns away at its left end, -1, or at its right, 1. */
+export function isOuterCorner(edge: Edge, toward: number): boolean {
+  return !edge.isSolid(toward, 0) && !edge.isSolid(toward, 1);
+}
 
 export function raiseUprights(edge: Edge): void {
   const { layout, ceiling } = edge.site;
@@ -17,7 +22,7 @@ export function raiseUprights(edge: Edge): void {
   for (let end = 0; end < 2; end++) {
     const toward = end * 2 - 1;
     if (edge.isSolid(toward, 0)) continue;
-    if (!edge.isSolid(toward, 1)) {
+    if (isOuterCorner(edge, toward)) {
       isCorner = true;
       // An outer corner: this face's half of the pier, and its cheek on the inner side.
       if (end === 0) raisePilaster(edge, -depth, half, false, true);
@@ -72,8 +77,33 @@ function raiseColumn(edge: Edge, end: number): void {
   const reach = neck + 0.13;
   const left = end === 0 ? 0 : 1 - reach;
   const side = end === 0 ? reach : left;
-  stone.upright(PATCH.skirting, left, reach, left + reach, reach, top - 0.1, top + 0.02, 0, 0.2);
-  stone.upright(PATCH.skirting, side, reach * (1 - end), side, reach * end, top - 0.1, top + 0.02, 0, 0.2);
+  const v = Math.min(1, ceiling - top + 0.1);
+  stone.upright(
+    PATCH.beamSide,
+    left,
+    reach,
+    left + reach,
+    reach,
+    top - 0.1,
+    ceiling,
+    left / 2,
+    (left + reach) / 2,
+    0,
+    v,
+  );
+  stone.upright(
+    PATCH.beamSide,
+    side,
+    reach * (1 - end),
+    side,
+    reach * end,
+    top - 0.1,
+    ceiling,
+    0,
+    reach / 2,
+    0,
+    v,
+  );
   stone.shade = SHADE * 0.6;
   stone.level(PATCH.block, left, left + reach, 0, reach, top - 0.1);
 }

@@ -5,12 +5,12 @@ import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './layout.ts';
 import { hangPoster } from './pictures.ts';
 import { FRESCOES, LAYER, NICHE, type Patch, PATCH } from './sheet.ts';
 import type { Edge } from './site.ts';
-import { raiseUprights } from './uprights.ts';
+import { isOuterCorner, PILASTER, raiseUprights } from './uprights.ts';
 
 /** The height of the lower storey of every wall, which one layer covers. */
 const STOREY = HEIGHT.corridor;
 /** Walls take their light from the floor at their foot, where it is darkened; this makes up for it. */
-export const WALL_SHADE = 1.3;
+const WALL_SHADE = 1.3;
 const NICHE_DEPTH = 0.34;
 
 /** Radius, height and `v` of a storage jar. */
@@ -28,11 +28,20 @@ export function dressWall(edge: Edge): void {
   const isCracked = layout.tile(edge.x(0, 1), edge.y(0, 1)) === TILE.cracked;
   const picture = isCracked ? PATCH.cracked : choosePicture(edge);
   stone.shade = WALL_SHADE;
+  // A crate, a door or a cabinet hides all but the wall itself.
+  const isDressed = layout.tile(x, y) === TILE.floor;
+  // Nothing is drawn behind the piers at outer corners: hidden pixels cost as much as any.
+  const inset = (toward: number): number =>
+    isDressed && !isCracked && isOuterCorner(edge, toward) ? PILASTER.half - 0.01 : 0;
+  const left = inset(-1);
+  const right = 1 - inset(1);
+  stone.sharp = true;
   if (picture === LAYER.nicheWall) carveNiche(edge);
-  else stone.upright(picture, 0, 0, 1, 0, 0, STOREY, isCracked ? 0 : u, isCracked ? 1 : u + 0.5);
-  raiseUpperWall(edge, STOREY);
-  // A crate, a door or a cabinet hides the rest.
-  if (layout.tile(x, y) !== TILE.floor) return;
+  else if (isCracked) stone.upright(picture, 0, 0, 1, 0, 0, STOREY);
+  else stone.upright(picture, left, 0, right, 0, 0, STOREY, u + left / 2, u + right / 2);
+  stone.sharp = false;
+  raiseUpperWall(edge, STOREY, left, right);
+  if (!isDressed) return;
   if (!isCracked) mould(edge, PATCH.skirting, 0, 0.11, 0.15, 0.045);
   if (ceiling > STOREY) mould(edge, PATCH.cornice, STOREY - 0.06, STOREY, STOREY + 0.12, 0.08);
   if (isCracked) return;
@@ -43,7 +52,7 @@ export function dressWall(edge: Edge): void {
 }
 
 /** The wall from `bottom` up to the ceiling: over the lower storey, or over an opening. */
-export function raiseUpperWall(edge: Edge, bottom: number): void {
+export function raiseUpperWall(edge: Edge, bottom: number, left = 0, right = 1): void {
   const { stone, ceiling } = edge.site;
   if (ceiling <= bottom) return;
   const { u } = edge;
@@ -53,14 +62,14 @@ export function raiseUpperWall(edge: Edge, bottom: number): void {
   stone.shade = WALL_SHADE;
   stone.upright(
     picture,
+    left,
     0,
-    0,
-    1,
+    right,
     0,
     bottom,
     ceiling,
-    u,
-    u + 0.5,
+    u + left / 2,
+    u + right / 2,
     (bottom - STOREY) / 2,
     (ceiling - STOREY) / 2,
   );
@@ -71,13 +80,13 @@ export function raiseUpperWall(edge: Edge, bottom: number): void {
     ? LAYER[FRESCOES[Math.floor(panelChance(edge, 2) * FRESCOES.length)]]
     : PATCH.banner;
   const half = isFresco ? 0.72 : 0.42;
-  const left = u === 0 ? 1 - half : 0;
+  const from = u === 0 ? 1 - half : 0;
   stone.shade = WALL_SHADE * 1.2;
-  stone.upright(hanging, left, 0.03, left + half, 0.03, isFresco ? 2.26 : 2.16, 3.7, u, u + 0.5);
+  stone.upright(hanging, from, 0.03, from + half, 0.03, isFresco ? 2.26 : 2.16, 3.7, u, u + 0.5);
 }
 
 /** Whether this wall runs on, unbroken, so many cells to the right. */
-export function isWall(edge: Edge, right: number): boolean {
+function isWall(edge: Edge, right: number): boolean {
   return edge.isSolid(right, 1) && !edge.isSolid(right, 0);
 }
 
@@ -149,8 +158,8 @@ function mould(edge: Edge, patch: Patch, bottom: number, fold: number, top: numb
   const overhead = bottom > 0;
   const v = (fold - bottom) / (top - bottom);
   // It is mitred round outer corners.
-  const left = edge.isSolid(-1, 1) || edge.isSolid(-1, 0) ? 0 : -depth;
-  const right = edge.isSolid(1, 1) || edge.isSolid(1, 0) ? 1 : 1 + depth;
+  const left = isOuterCorner(edge, -1) ? -depth : 0;
+  const right = isOuterCorner(edge, 1) ? 1 + depth : 1;
   stone.shade = WALL_SHADE;
   if (overhead) stone.upright(patch, left, depth, right, depth, fold, top, u, u + 0.5, v, 1);
   else stone.upright(patch, left, depth, right, depth, bottom, fold, u, u + 0.5, 0, v);
