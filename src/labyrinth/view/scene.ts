@@ -60,12 +60,13 @@ export async function createLabyrinthScene(
       camera.rotation.set(-eye.pitch, eye.heading + TURN / 4, -eye.roll);
       camera.fov = 2 * Math.atan(eye.spreadY);
       scenery.update();
-      actors.draw(frame);
-      scene.render();
+      scene.onBeforeDrawPhaseObservable.addOnce(() => actors.drawSolid(frame));
+scene.render();
+actors.drawBlended();
       atmosphere.advance(frame.seconds);
     },
     dispose() {
-      actors.dispose();
+      
       scene.dispose();
     },
   };

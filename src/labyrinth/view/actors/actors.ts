@@ -1,6 +1,6 @@
 // Everything in the labyrinth that is a model or an effect. Each frame it is all drawn afresh from the
 // world, into two batches: one of solid models, and one of blended sprites.
-import type { View } from '../../../platform/session.ts';
+import type { Frame } from '../../../platform/game.ts';
 import type { World } from '../../rules/world.ts';
 import type { ViewContext } from '../context.ts';
 import { Effects } from './effects.ts';
@@ -12,16 +12,28 @@ import { Look } from './look.ts';
 import { Nearby } from './nearby.ts';
 import { drawPebbles, drawPickups, drawTreasure } from './prizes.ts';
 import { Solids } from './solids.ts';
-import { Sprites } from './sprites.ts';
+import { loadSheet, Sprites } from './sprites.ts';
 import type { Studio } from './studio.ts';
 import { drawDust, drawTorches } from './torches.ts';
 
-export async function createActors(context: ViewContext, world: World): Promise<View> {
+/** All that it holds belongs to the scene, and is freed with it. */
+export interface Actors {
+  /** Turns the latest tick's events into effects. */
+  afterTick(): void;
+  /** Draws the models. They come before the scenery, which they hide. */
+  drawSolid(frame: Frame): void;
+  /** Draws the sprites of the same frame, after all that is solid. */
+  drawBlended(): void;
+}
+
+export async function createActors(context: ViewContext, world: World): Promise<Actors> {
   const solids = new Solids(context);
-  const sprites = new Sprites(context);
+  const [models, sheet] = await Promise.all([loadModels(context.scene), loadSheet(context.scene)]);
+  const sprites = new Sprites(context, sheet);
+  await Promise.all([solids.ready, sprites.ready]);
   const nearby = new Nearby(world);
   const look = new Look(context, world, nearby);
-  const [models] = await Promise.all([loadModels(context.scene), sprites.ready]);
+
   const now = { blend: 0, step: 0, time: 0 };
   const studio: Studio = { context, world, models, nearby, look, solids, sprites, now };
   const hands = new Hands(studio);
@@ -36,7 +48,7 @@ export async function createActors(context: ViewContext, world: World): Promise<
         if (event.type === 'guardian-hit' && event.killed) nearby.forget();
       }
     },
-    draw({ blend, seconds }) {
+    drawSolid({ blend, seconds }) {
       now.blend = blend;
       now.step = seconds;
       now.time = context.atmosphere.time;
@@ -57,10 +69,8 @@ export async function createActors(context: ViewContext, world: World): Promise<
       drawDust(studio);
       effects.particles.draw();
       effects.shots.drawTracers();
-      solids.flush();
-      sprites.flush();
+      solids.draw();
     },
-    // The scene owns both meshes and their textures, and frees them.
-    dispose() {},
+    drawBlended: () => sprites.draw(),
   };
 }

@@ -6,7 +6,8 @@ import type { Engine } from '@babylonjs/core/Engines/engine';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { distance } from '../../../core/math.ts';
 import type { ViewContext } from '../context.ts';
-import { Batch } from './batch.ts';
+import type { DrawCall } from '../draw-call.ts';
+import { createBatch } from './batch.ts';
 import { type Geometry, VERTEX } from './geometry.ts';
 import type { Look } from './look.ts';
 import type { Model } from './model.ts';
@@ -22,11 +23,13 @@ const CROWDED = 36_000;
 const ROW = JOINT_TEXELS * 4;
 
 export class Solids {
+  /** Resolves once it can draw. */
+  readonly ready: Promise<unknown>;
   private readonly context: ViewContext;
   private readonly vertices = new Float32Array(CAPACITY.vertices * VERTEX.size);
   private readonly indices = new Uint16Array(CAPACITY.indices);
   private readonly rows = new Float32Array(CAPACITY.joints * ROW);
-  private readonly batch: Batch;
+  private readonly call: DrawCall;
   private readonly texture: RawTexture;
   /** What the buffer holds, in order. */
   private readonly held: Geometry[] = [];
@@ -36,16 +39,6 @@ export class Solids {
 
   constructor(context: ViewContext) {
     this.context = context;
-    this.batch = new Batch(context, {
-      name: 'solids',
-      vertexSource: SOLID_VERTEX,
-      fragmentSource: SOLID_FRAGMENT,
-      sampler: 'joints',
-      blended: false,
-      attributes: { position: 4, normal: 4, paint: 3, finish: 4 },
-      vertices: this.vertices,
-      indices: this.indices,
-    });
     this.texture = RawTexture.CreateRGBATexture(
       this.rows,
       JOINT_TEXELS,
@@ -56,12 +49,21 @@ export class Solids {
       Constants.TEXTURE_NEAREST_SAMPLINGMODE,
       Constants.TEXTURETYPE_FLOAT,
     );
-    this.batch.material.setTexture('joints', this.texture);
-    const restored = context.scene.getEngine().onContextRestoredObservable.add(() => (this.held.length = 0));
-    context.scene.onDisposeObservable.add(() => restored.remove());
+    this.call = createBatch(
+      context,
+      { position: 4, normal: 4, paint: 3, finish: 4 },
+      {
+        vertexSource: SOLID_VERTEX,
+        fragmentSource: SOLID_FRAGMENT,
+        textures: { joints: this.texture },
+        vertices: this.vertices,
+        indices: this.indices,
+      },
+    );
+    this.ready = this.call.ready;
   }
 
-  /** Draws a model where its joints now are. */
+  /** Adds a model, where its joints now are. */
   add(model: Model, look: Look): void {
     const { used, held } = this;
     const { eye, scene } = this.context;
@@ -83,18 +85,17 @@ export class Solids {
     used.indices += geometry.indices.length;
   }
 
-  /** Sends this frame's models to the GPU, and starts the next. */
-  flush(): void {
-    const { used, batch } = this;
-    const engine = batch.mesh.getEngine() as Engine;
+  /** Draws the models added since the last call. */
+  draw(): void {
+    const { used, call } = this;
     if (this.firstChange < Infinity) {
-      batch.upload(this.firstChange * VERTEX.size, used.vertices * VERTEX.size);
-      const buffer = batch.mesh.geometry?.getIndexBuffer();
-      if (buffer) engine.updateDynamicIndexBuffer(buffer, this.indices.subarray(0, used.indices));
+      call.sendVertices(this.firstChange * VERTEX.size, used.vertices * VERTEX.size);
+      call.sendIndices(used.indices);
     }
+    const engine = this.context.scene.getEngine() as Engine;
     const texture = this.texture.getInternalTexture();
     if (texture) engine.updateTextureData(texture, this.rows, 0, 0, JOINT_TEXELS, used.joints);
-    batch.show(used.indices);
+    call.draw(used.indices);
     used.models = used.joints = used.vertices = used.indices = 0;
     this.firstChange = Infinity;
   }

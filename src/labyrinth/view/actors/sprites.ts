@@ -2,19 +2,21 @@
 // blend both adds light and hides what lies behind.
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
+import type { Scene } from '@babylonjs/core/scene';
 import sheetUrl from '../../../../assets/textures/effects.png';
 import { clamp, length } from '../../../core/math.ts';
 import type { Point } from '../../rules/events.ts';
 import { ATMOSPHERE_GLSL } from '../atmosphere.ts';
 import type { Eye, ViewContext } from '../context.ts';
-import { Batch } from './batch.ts';
+import { type DrawCall, quadIndices } from '../draw-call.ts';
+import { createBatch } from './batch.ts';
 import { type Tint, WHITE } from './colours.ts';
 import { SHEET } from './sprite-sheet.ts';
 import { Transform } from './transform.ts';
 
 const CAPACITY = 2048;
 const VERTEX_SIZE = 10;
-const QUAD = [0, 1, 2, 0, 2, 3];
+
 /** The share of a cell left out at its edges, so that no neighbour bleeds in. */
 const MARGIN = 0.02;
 
@@ -48,12 +50,24 @@ void main() {
   gl_FragColor = vec4(colour.rgb * texel.r + spotAndHeat.z * texel.g, colour.a * texel.b);
 }`;
 
+export function loadSheet(scene: Scene): Promise<Texture> {
+  return new Promise((resolve, reject) => {
+    const sheet: Texture = new Texture(sheetUrl, scene, {
+      invertY: false,
+      samplingMode: Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST,
+      onLoad: () => resolve(sheet),
+      onError: () => reject(new Error(`Could not load ${sheetUrl}`)),
+    });
+    sheet.anisotropicFilteringLevel = 1;
+  });
+}
+
 export class Sprites {
-  /** Resolves once the sheet has loaded. */
-  readonly ready: Promise<void>;
+  /** Resolves once it can draw. */
+  readonly ready: Promise<unknown>;
   private readonly eye: Eye;
   private readonly vertices = new Float32Array(CAPACITY * 4 * VERTEX_SIZE);
-  private readonly batch: Batch;
+  private readonly call: DrawCall;
   private readonly scratch = new Transform();
   private readonly facingEye = new Transform();
   private corners = 0;
@@ -62,29 +76,21 @@ export class Sprites {
   private strength = 1;
   private cover = 1;
 
-  constructor(context: ViewContext) {
+  constructor(context: ViewContext, sheet: Texture) {
     this.eye = context.eye;
-    this.batch = new Batch(context, {
-      name: 'sprites',
-      vertexSource,
-      fragmentSource,
-      sampler: 'sheet',
-      blended: true,
-      attributes: { position: 3, spot: 3, ink: 4 },
-      vertices: this.vertices,
-      indices: new Uint16Array(CAPACITY * 6).map((_, at) => Math.floor(at / 6) * 4 + QUAD[at % 6]),
-    });
-    const { material } = this.batch;
-    material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
-    material.backFaceCulling = false;
-    this.ready = new Promise((onLoad, fail) => {
-      const onError = (): void => fail(new Error(`Could not load ${sheetUrl}`));
-      const samplingMode = Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST;
-      material.setTexture(
-        'sheet',
-        new Texture(sheetUrl, context.scene, { invertY: false, samplingMode, onLoad, onError }),
-      );
-    });
+    this.call = createBatch(
+      context,
+      { position: 3, spot: 3, ink: 4 },
+      {
+        vertexSource,
+        fragmentSource,
+        textures: { sheet },
+        blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
+        vertices: this.vertices,
+        indices: quadIndices(CAPACITY),
+      },
+    );
+    this.ready = this.call.ready;
   }
 
   /** Starts a frame. */
@@ -162,10 +168,10 @@ export class Sprites {
     }
   }
 
-  /** Sends this frame's sprites to the GPU. */
-  flush(): void {
-    this.batch.upload(0, this.corners * VERTEX_SIZE);
-    this.batch.show((this.corners / 4) * QUAD.length);
+  /** Draws the sprites added since `begin`. */
+  draw(): void {
+    this.call.sendVertices(0, this.corners * VERTEX_SIZE);
+    this.call.draw((this.corners / 4) * 6);
   }
 
   private corner(x: number, y: number, z: number, u: number, v: number): void {
