@@ -5,8 +5,8 @@ import { ARCADE_WORDS } from '../kit/words.ts';
 export const WORDS = {
   voyage: { en: 'Voyage', fr: 'Traversée' },
   voyageGoal: {
-    en: 'Sail through eight waves to the Kraken. You have one harpoon at a time: aim, and catch the amphorae.',
-    fr: 'Franchissez huit vagues jusqu’au Kraken. Un seul harpon à la fois : visez, et attrapez les amphores.',
+    en: 'Sail through eight waves to the Kraken. You have one harpoon at a time: aim, and catch the bubbles.',
+    fr: 'Franchissez huit vagues jusqu’au Kraken. Un seul harpon à la fois : visez, et attrapez les bulles.',
   },
   classic: { en: 'Classic', fr: 'Classique' },
   classicGoal: {

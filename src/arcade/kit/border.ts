@@ -1,15 +1,13 @@
-// The frame that all of Daedalus's machines share: a meander around the playfield, rosettes at its
-// corners and, where the window leaves room, two red columns.
+// The frame that all of Daedalus's machines share: a meander around the playfield, with rosettes at
+// its corners.
 import { TURN } from '../../core/math.ts';
-import { withStops, type Drawing } from './drawing.ts';
+import type { Drawing } from './drawing.ts';
 import type { Layer } from './layer.ts';
-import type { Letterbox, Size } from './letterbox.ts';
+import type { Letterbox } from './letterbox.ts';
 import type { Sprite } from './sprite.ts';
 
 /** The border's thickness in its drawings. */
 export const BORDER_UNITS = 15;
-/** The colour around the frame, which the drawings here share since their layer is opaque. */
-export const SURROUND = '#120c0a';
 
 const MEANDER: Drawing = {
   width: 12,
@@ -41,37 +39,17 @@ const ROSETTE: Drawing = {
   },
 };
 
-const COLUMN: Drawing = {
-  width: 64,
-  height: 540,
-  paint(pen) {
-    const round = (dark: string, light: string, path: string): void => {
-      const across = pen.createLinearGradient(0, 0, 64, 0);
-      pen.fillStyle = withStops(across, [0.05, SURROUND], [0.3, dark], [0.62, light], [0.95, dark]);
-      pen.fill(new Path2D(path));
-    };
-    pen.fillStyle = SURROUND;
-    pen.fillRect(0, 0, 64, 540);
-    round('#4a150c', '#a83c20', 'M10 52H54L47 520H17Z');
-    round('#14100f', '#3a3532', 'M13 48C-3 44 -3 20 10 18H54C67 20 67 44 51 48Z');
-    round('#6b4a26', '#d8a448', 'M9 47H55V53H9ZM15 514H49V520H15ZM0 13H64V18H0Z');
-    round('#3a2c20', '#8a7658', 'M0 0H64V12H0ZM10 520H54L58 540H6Z');
-  },
-};
-
 export class Border {
   private readonly meander: Sprite;
   private readonly rosette: Sprite;
-  private readonly column: Sprite;
 
   constructor(layer: Layer) {
     this.meander = layer.add(MEANDER);
     this.rosette = layer.add(ROSETTE);
-    this.column = layer.add(COLUMN);
   }
 
   /** Draws in CSS pixels of the window. */
-  draw(box: Letterbox, window: Size): void {
+  draw(box: Letterbox): void {
     const { left, top, width, height, border } = box;
     const [right, bottom, half] = [left + width, top + height, border / 2];
     this.run(left, top - half, right, top - half, border);
@@ -86,10 +64,6 @@ export class Border {
         border,
       );
     }
-    const columnWidth = (COLUMN.width * window.height) / COLUMN.height;
-    if (left - border < 3 * columnWidth) return;
-    this.column.fill(columnWidth / 8, 0, columnWidth, window.height);
-    this.column.fill(window.width - columnWidth / 8, 0, -columnWidth, window.height);
   }
 
   /** A whole number of meanders from one point to another. */

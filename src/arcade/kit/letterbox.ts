@@ -29,8 +29,8 @@ export function letterbox(field: Size, window: Size, rem: number): Letterbox {
   const beside = fit(2 * HUD_COLUMN * rem, 0);
   const above = fit(0, HUD_ROW * rem);
   const scale = Math.max(beside, above, 0.01);
-  const width = Math.floor(field.width * scale);
-  const height = Math.floor(field.height * scale);
+  const width = Math.round(field.width * scale);
+  const height = Math.round(field.height * scale);
   const hud = beside >= above ? 'beside' : 'above';
   const row = hud === 'above' ? HUD_ROW * rem : 0;
   // A tall window keeps the playfield high, clear of the thumbs.

@@ -1,8 +1,9 @@
 // Short words and scores that spring up where something happened, then fade. They are drawn as
 // sprites, so that they scroll, shake and pause with the game.
-import { clamp } from '../../core/math.ts';
+import { clamp, type Vector } from '../../core/math.ts';
 import type { Colour, Drawing } from './drawing.ts';
 import type { Layer } from './layer.ts';
+import type { Size } from './letterbox.ts';
 import type { Sprite } from './sprite.ts';
 
 export const DISPLAY_FONT = '700 28px Cinzel';
@@ -37,11 +38,16 @@ export class PopUps {
   /** `size` is the font's, in playfield pixels. */
   show(text: string, x: number, y: number, tint: Colour, size = 20): void {
     const letters = Array.from(text.toUpperCase()).flatMap((letter) => this.letters.get(letter) ?? []);
+    // One that would lie under this one is hurried to its end.
+    for (const other of this.shown) {
+      if (Math.abs(other.x - x) < size * 2 && Math.abs(other.y - y) < size * 1.5)
+        other.age = Math.max(other.age, 0.85);
+    }
     this.shown.push({ letters, x, y, tint, size, age: 0 });
   }
 
-  /** Keeps each within `left` and `right`, the edges of the view. */
-  draw(seconds: number, left: number, right: number): void {
+  /** Keeps each within the view, whose top left corner is at `corner`. */
+  draw(seconds: number, corner: Readonly<Vector>, view: Size): void {
     while (this.shown[0]?.age >= 1) this.shown.shift();
     for (const popUp of this.shown) {
       const age = (popUp.age = Math.min(1, popUp.age + seconds / SECONDS));
@@ -49,9 +55,10 @@ export class PopUps {
       const look = { scale, tint: popUp.tint, alpha: Math.min(1, (1 - age) * 3) };
       let width = 0;
       for (const letter of popUp.letters) width += advance(letter) * scale;
-      let x = clamp(popUp.x - width / 2, left, right - width);
+      let x = clamp(popUp.x - width / 2, corner.x, corner.x + view.width - width);
+      const y = Math.max(popUp.y, corner.y + RISE + popUp.size / 2) - RISE * age * (2 - age);
       for (const letter of popUp.letters) {
-        letter.draw(x + (advance(letter) * scale) / 2, popUp.y - RISE * age * (2 - age), look);
+        letter.draw(x + (advance(letter) * scale) / 2, y, look);
         x += advance(letter) * scale;
       }
     }

@@ -5,9 +5,10 @@ import type { Engine } from '@babylonjs/core/Engines/engine';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';
-import { Border, BORDER_UNITS, SURROUND } from './border.ts';
+import { Border, BORDER_UNITS } from './border.ts';
 import { Layer, type LayerOptions } from './layer.ts';
 import { letterbox, type Letterbox, type Size } from './letterbox.ts';
+import { SURROUND, Wall } from './wall.ts';
 
 /** Layer masks, which say which camera sees a mesh. */
 const FRAME = 1;
@@ -22,6 +23,7 @@ export class Screen {
   private readonly frameCamera: Camera;
   private readonly fieldCamera: Camera;
   private readonly frame: Layer;
+  private readonly wall: Wall;
   private readonly border: Border;
   private readonly layers: Layer[] = [];
   private readonly resizes: ResizeObserver;
@@ -41,8 +43,9 @@ export class Screen {
     this.frameCamera = this.addCamera(FRAME);
     this.fieldCamera = this.addCamera(FIELD);
     scene.activeCameras = [this.frameCamera, this.fieldCamera];
-    this.frame = new Layer(scene, { opaque: true });
+    this.frame = new Layer(scene, { opaque: true, crisp: true });
     this.frame.batch.mesh.layerMask = FRAME;
+    this.wall = new Wall(this.frame);
     this.border = new Border(this.frame);
 
     const canvas = engine.getRenderingCanvas() as HTMLCanvasElement;
@@ -77,7 +80,8 @@ export class Screen {
     // The view moves by whole pixels, so that fine art does not shimmer.
     const pixel = (field.width * this.window.width) / (box.width * engine.getRenderWidth());
     aim(this.fieldCamera, Math.round(left / pixel) * pixel, Math.round(top / pixel) * pixel, field);
-    this.border.draw(box, this.window);
+    this.wall.draw(box, this.window);
+    this.border.draw(box);
     this.frame.flush();
     for (const layer of this.layers) layer.flush();
     engine.setDepthBuffer(false);

@@ -100,7 +100,7 @@ export class ArcadeStage {
     const { camera } = this;
     this.time += seconds;
     this.particles.draw(seconds);
-    this.popUps.draw(seconds, camera.x, camera.x + this.field.width);
+    this.popUps.draw(seconds, camera, this.field);
     this.hud.advance(seconds);
     this.shakePixels *= Math.exp(-SHAKE_DECAY * seconds);
     const shake = this.shakePixels * settings.value.shake;

@@ -30,7 +30,10 @@ function toOutline(body: Body, x: number, y: number, out: Vector): Vector {
 }
 
 export function contains(body: Body, point: Readonly<Vector>): boolean {
-  const { x, y } = toOutline(body, gap(body.x, point.x), gap(body.y, point.y), here);
+  return encloses(body, toOutline(body, gap(body.x, point.x), gap(body.y, point.y), here));
+}
+
+function encloses(body: Body, { x, y }: Readonly<Vector>): boolean {
   // A ray from a point inside crosses the outline an odd number of times.
   let inside = false;
   let a = body.outline[body.outline.length - 1];
@@ -54,9 +57,8 @@ export function sweeps(disc: Mover, radius: number, body: Body): boolean {
   const y = gap(body.y, disc.y);
   const movedX = (disc.vx - body.vx) * TICK_SECONDS;
   const movedY = (disc.vy - body.vy) * TICK_SECONDS;
-  if (length(x - movedX / 2, y - movedY / 2) > body.size + radius + length(movedX, movedY) / 2) return false;
-  if (contains(body, disc)) return true;
-  toOutline(body, x, y, here);
+
+  if (encloses(body, toOutline(body, x, y, here))) return true;
   toOutline(body, x - movedX, y - movedY, before);
   let a = body.outline[body.outline.length - 1];
   for (const b of body.outline) {
@@ -67,7 +69,12 @@ export function sweeps(disc: Mover, radius: number, body: Body): boolean {
 }
 
 function segmentsWithin(a: Vector, b: Vector, c: Vector, d: Vector, reach: number): boolean {
-  if (sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0) return true;
+  const sideA = sideOf(c, d, a);
+  const sideB = sideOf(c, d, b);
+  // Most often the whole path lies well to one side of the edge.
+  const clearance = reach ** 2 * ((d.x - c.x) ** 2 + (d.y - c.y) ** 2);
+  if (sideA * sideB > 0 && Math.min(sideA ** 2, sideB ** 2) > clearance) return false;
+  if (sideA * sideB < 0 && sideOf(a, b, c) * sideOf(a, b, d) < 0) return true;
   // `d` is left out: it is the next edge's `c`.
   return Math.min(toSegment(a, c, d), toSegment(b, c, d), toSegment(c, a, b)) <= reach;
 }

@@ -3,6 +3,7 @@
 import { length } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { sweeps } from './polygon.ts';
+import { gap } from './space.ts';
 import type { Body, Shot } from './state.ts';
 import { FIELD } from './tuning.ts';
 
@@ -40,7 +41,9 @@ export class ShotGrid {
     for (let row = cellOf(body.y - reach); row <= cellOf(body.y + reach); row++) {
       for (let column = cellOf(body.x - reach); column <= cellOf(body.x + reach); column++) {
         for (let i = this.first[indexOf(column, row)]; i !== NONE; i = this.next[i]) {
-          if (sweeps(this.shots[i], shotRadius, body)) hit = this.shots[i].hit = true;
+          const shot = this.shots[i];
+          const near = gap(body.x, shot.x) ** 2 + gap(body.y, shot.y) ** 2 <= reach * reach;
+          if (near && sweeps(shot, shotRadius, body)) hit = shot.hit = true;
         }
       }
     }

@@ -8,9 +8,10 @@ export function wrap(coordinate: number): number {
   return coordinate - FIELD * Math.floor(coordinate / FIELD);
 }
 
-/** The shortest way from one coordinate to another, which may cross an edge. */
+/** The shortest way from one coordinate on the field to another, which may cross an edge. */
 export function gap(from: number, to: number): number {
-  return wrap(to - from + FIELD / 2) - FIELD / 2;
+  const direct = to - from;
+  return direct >= FIELD / 2 ? direct - FIELD : direct < -FIELD / 2 ? direct + FIELD : direct;
 }
 
 export function separation(a: Readonly<Vector>, b: Readonly<Vector>): number {

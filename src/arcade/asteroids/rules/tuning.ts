@@ -57,7 +57,7 @@ const CLASSIC = {
   timeLimitSeconds: Infinity,
 
   /** Quiet time between waves, and how long the ship is safe once the next appears. */
-  waveRestSeconds: 1.6,
+  waveRestSeconds: 2,
   safeSecondsAtWave: 2,
   /** Each wave adds this many asteroids, up to the most, and this share of the first one's speed. */
   asteroidsPerWave: 1,

@@ -4,9 +4,9 @@ import type { Sprite } from '../../kit/sprite.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
 import type { Power } from '../rules/state.ts';
 import { CHART } from './chart.ts';
-import { drawGift, FACET, FLAME, SAUCER, SHIP, SUN } from './drawings.ts';
+import { drawGift, FACET, FLAME, SAUCER, SHIP, SUN, TAIL } from './drawings.ts';
 
-type Name = 'chart' | 'ship' | 'flame' | 'saucer' | 'sun' | 'facet' | Power;
+type Name = 'chart' | 'ship' | 'flame' | 'saucer' | 'sun' | 'tail' | 'facet' | Power;
 export type Art = Shapes & Readonly<Record<Name, Sprite>>;
 
 export function addArt(stage: ArcadeStage): Art {
@@ -19,6 +19,7 @@ export function addArt(stage: ArcadeStage): Art {
     flame: layer.add(FLAME),
     saucer: layer.add(SAUCER),
     sun: layer.add(SUN),
+    tail: layer.add(TAIL),
     facet: layer.add(FACET),
     aegis: layer.add(drawGift('aegis')),
     trident: layer.add(drawGift('trident')),

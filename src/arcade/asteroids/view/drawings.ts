@@ -61,6 +61,17 @@ export const FLAME: Drawing = {
   },
 };
 
+/** Of a comet or a shot, white for tinting. It thins out toward the right. */
+export const TAIL: Drawing = {
+  width: 64,
+  height: 24,
+  paint(pen) {
+    const fade = pen.createLinearGradient(0, 0, 64, 0);
+    pen.fillStyle = withStops(fade, [0, ink(WHITE, 0.6)], [1, ink(WHITE, 0)]);
+    for (const half of [11.5, 8, 4]) pen.fill(new Path2D(`M0 ${12 - half}L64 12L0 ${12 + half}Z`));
+  },
+};
+
 export const SAUCER = centred(72, (pen) => {
   shape(pen, 'M-17-2C-16-23 16-23 17-2Z', 0x2a0a1c, HOSTILE, 2);
   shape(pen, 'M-10-8Q0-17 10-8Q0-1-10-8', IVORY);

@@ -37,15 +37,15 @@ export function createEffects(stage: ArcadeStage, state: State): () => void {
     const { x, y, size, outline } = body;
     const colours = [colour, colour, IVORY];
     const corner = { x: 0, y: 0 };
-    const debris = { ...single, colours, speed: 130, spread: 0.8, drag: 1.5, seconds: 1 };
-    const stretch = (size * TURN) / outline.length / 16;
+    const debris = { ...single, colours, speed: 170, spread: 0.8, drag: 1.6, seconds: 1.4 };
+    const stretch = (size * TURN) / outline.length / 18;
     for (const point of outline) {
       place(body, point, corner);
       const heading = Math.atan2(corner.y - y, corner.x - x);
-      const line = { ...debris, sprite: shapes.beam, size: 12, endSize: 5, stretch, spin: 7 };
+      const line = { ...debris, sprite: shapes.beam, size: 16, endSize: 9, stretch, spin: 7 };
       particles.emit(line, corner.x, corner.y, heading, body.vx, body.vy);
       particles.emit(
-        { ...debris, sprite: shapes.star, size: 26, endSize: 6, spin: 3 },
+        { ...debris, sprite: shapes.star, size: 30, endSize: 12, spin: 3 },
         corner.x,
         corner.y,
         heading,
@@ -58,7 +58,7 @@ export function createEffects(stage: ArcadeStage, state: State): () => void {
       speed: 220 + size * 4,
       seconds: 0.55,
     };
-    particles.emit({ ...sparks, size: 9, endSize: 3, stretch: 4, drag: 3.5, glow: 1 }, x, y);
+    particles.emit({ ...sparks, size: 13, endSize: 5, stretch: 4, drag: 3.5, glow: 1 }, x, y);
     const flare = { ...single, sprite: shapes.halo, colours: [IVORY], seconds: 0.22 };
     if (settings.value.flashes > 0)
       particles.emit({ ...flare, size: size * 3.2 * settings.value.flashes }, x, y);
@@ -74,11 +74,11 @@ export function createEffects(stage: ArcadeStage, state: State): () => void {
     stage.play(SOUNDS.chime, body.x, 2 ** (CHIME_SCALE[(state.multiplier - 2) % CHIME_SCALE.length] / 12));
   }
 
-  function announceWave(): void {
-    const { wave, tuning } = state;
+  function announceWave(wave: number): void {
+    const { tuning } = state;
     const name = say(WAVE_NAMES[(wave - 1) % WAVE_NAMES.length]);
-    if (tuning.hitsToWin < Infinity)
-      stage.hud.announce(name, say(WORDS.challenge, { count: tuning.hitsToWin }), 3);
+    const count = tuning.hitsToWin - state.tally.asteroids;
+    if (count < Infinity) stage.hud.announce(name, say(WORDS.challenge, { count }));
     else if (tuning.waves > 1) stage.hud.announce(`${say(ARCADE_WORDS.wave)} ${wave}`, name);
   }
 
@@ -110,10 +110,10 @@ export function createEffects(stage: ArcadeStage, state: State): () => void {
         popUps.show(say(ARCADE_WORDS.extraLife), ship.x, ship.y - 70, GOLD, 32);
         return stage.play(JINGLES.extraLife);
       case 'wave-cleared':
+        announceWave(state.wave + 1);
         return stage.play(JINGLES.waveCleared);
       case 'wave-began':
         for (const asteroid of state.asteroids) shockWave(asteroid, IVORY, asteroid.size * 3);
-        return announceWave();
     }
   }
 
@@ -137,7 +137,7 @@ export function createEffects(stage: ArcadeStage, state: State): () => void {
 
   return () => {
     const playing = state.outcome === 'playing';
-    if (state.ticks === 1) announceWave();
+    if (state.ticks === 1) announceWave(1);
     state.events.forEach(show);
     if (playing) sustain();
     stage.setMusic(

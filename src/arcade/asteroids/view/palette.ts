@@ -18,10 +18,10 @@ export const POWER_COLOURS: Readonly<Record<Power, Colour>> = {
 const WAVE_COLOURS = [
   [0x4aa8ff, 0x70ffe8],
   [0xa878ff, 0xff9ae0],
-  [0xffa070, 0xffd0a0],
+  [0x60e0ff, 0x60e0ff],
   [0x38e0a0, 0xc8ff80],
   [0x38d0f0, 0xb0b8ff],
-  [0xd0a0ff, 0xd8e8ff],
+  [0xb890ff, 0xb890ff],
 ];
 
 export function waveColours(wave: number): readonly Colour[] {

@@ -1,12 +1,10 @@
-// Draws the ship with its flames, its shield and its sight, and the bar of fuel along the bottom edge.
+// Draws the ship with its flames, its shield and its sight.
 import { TURN, type Vector } from '../../../core/math.ts';
-import { mix } from '../../kit/drawing.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
 import { place } from '../rules/polygon.ts';
 import type { Ship, State } from '../rules/state.ts';
-import { FIELD } from '../rules/tuning.ts';
 import type { Art } from './art.ts';
-import { EMBER, GOLD, HOSTILE, IVORY, NIGHT, POWER_COLOURS } from './palette.ts';
+import { GOLD, IVORY, POWER_COLOURS } from './palette.ts';
 import { forEachPose, type Pose } from './poses.ts';
 
 /** Where each flame leaves the hull, which way, and how large it is. */
@@ -18,7 +16,6 @@ const NOZZLES = [
   { engine: 'right', x: 15, y: -4, angle: -TURN / 4, scale: 0.45 },
 ] as const;
 
-const BAR = { left: 190, top: FIELD - 25, width: 440, height: 12 };
 /** The shield shrinks over this many last ticks, as a warning. */
 const SHIELD_FADE_TICKS = 60;
 
@@ -61,26 +58,7 @@ export function createShipView(stage: ArcadeStage, art: Art, state: State): (lag
     }
   }
 
-  function drawFuel(): void {
-    const { left, top, width, height } = BAR;
-    const { tank } = state.tuning;
-    const share = state.ship.fuel / tank;
-    const tint = share < 0.2 ? HOSTILE : mix(EMBER, GOLD, share);
-    art.square.fill(left - 4, top - 4, width + 8, height + 8, { tint: share < 0.2 ? HOSTILE : 0xb98638 });
-    art.square.fill(left - 2.5, top - 2.5, width + 5, height + 5, { tint: NIGHT });
-    art.square.fill(left, top, width * share, height, { tint });
-    art.beam.fill(left, top - 3, width * share, height + 2, { tint: IVORY, alpha: 0.6, glow: 1 });
-    for (let mark = 1; mark < tank; mark++) {
-      art.square.fill(left + (width * mark) / tank - 1.5, top, 3, height, { tint: NIGHT });
-    }
-    art.sun.draw(left - 16, top + height / 2 - 2, {
-      angle: stage.time * (share < 1 ? 1.2 : 0.2),
-      scale: 0.9,
-    });
-  }
-
   return (lag) => {
     if (state.lives > 0) forEachPose(state.ship, 150, state.outcome === 'playing' ? lag : 0, drawShip);
-    drawFuel();
   };
 }

@@ -31,7 +31,7 @@ export function createSky(stage: ArcadeStage, art: Art, state: State): (lag: num
     const bright = mix(colour, WHITE, 0.7);
     if (isShower(state)) {
       const look = { tint: colour, alpha: 0.55, glow: 1 };
-      art.flame.line(pose.x, pose.y, pose.x - asteroid.vx * 0.8, pose.y - asteroid.vy * 0.8, size * 2, look);
+      art.tail.line(pose.x, pose.y, pose.x - asteroid.vx * 0.9, pose.y - asteroid.vy * 0.9, size * 1.7, look);
     }
     // The faces meet off centre, and each is as light as it faces the top left.
     place(pose, outline[0], hub);
@@ -41,7 +41,7 @@ export function createSky(stage: ArcadeStage, art: Art, state: State): (lag: num
       place(pose, outline[i], from);
       place(pose, outline[(i + 1) % outline.length], to);
       const facing = (to.x - from.x - (to.y - from.y)) / length(to.x - from.x, to.y - from.y);
-      art.facet.triangle(hub, from, to, { tint: mix(NIGHT, colour, 0.36 + facing * 0.19), alpha: 0.9 });
+      art.facet.triangle(hub, from, to, { tint: mix(NIGHT, colour, 0.44 + facing * 0.24), alpha: 0.9 });
     }
     for (let i = 0; i < outline.length; i++) {
       place(pose, outline[i], from);
@@ -50,7 +50,7 @@ export function createSky(stage: ArcadeStage, art: Art, state: State): (lag: num
       art.beam.line(from.x, from.y, to.x, to.y, 14, { tint: colour, glow: 1 });
       // A corner's own place picks its star's size and the beat of its twinkle.
       const twinkle = Math.sin(stage.time * 3 + outline[i].x);
-      const scale = (0.2 + size / 400) * (i % 3 ? 0.8 : 1.35) + twinkle * 0.04;
+      const scale = (0.15 + size / 280) * (i % 3 ? 0.8 : 1.35) + twinkle * 0.04;
       art.star.draw(from.x, from.y, { scale, tint: bright, glow: 0.6 });
     }
     art.star.draw(hub.x, hub.y, { scale: size / 200, tint: bright, glow: 1 });
@@ -58,13 +58,13 @@ export function createSky(stage: ArcadeStage, art: Art, state: State): (lag: num
 
   function drawBolt({ x, y }: Pose, shot: Shot, tint: Colour, scale: number): void {
     const alpha = Math.min(1, shot.ticksLeft / SHOT_FADE_TICKS);
-    const tail = 0.05 + 12 / (length(shot.vx, shot.vy) + 60);
-    art.beam.line(x, y, x - shot.vx * tail, y - shot.vy * tail, 12, { tint, alpha: alpha * 0.7, glow: 1 });
+    const tail = 0.09 + 24 / (length(shot.vx, shot.vy) + 60);
+    art.tail.line(x, y, x - shot.vx * tail, y - shot.vy * tail, 8, { tint, alpha, glow: 1 });
     art.halo.draw(x, y, { scale, tint, alpha, glow: 1 });
     art.disc.draw(x, y, { scale: scale / 5, tint: IVORY, alpha });
   }
 
-  const drawShot = (pose: Pose, shot: Shot): void => drawBolt(pose, shot, GOLD, 0.42);
+  const drawShot = (pose: Pose, shot: Shot): void => drawBolt(pose, shot, GOLD, 0.5);
   const drawSaucerShot = (pose: Pose, shot: Shot): void => drawBolt(pose, shot, HOSTILE, 0.65);
 
   function drawSaucer({ x, y }: Pose, saucer: Body & { reloadTicks: number }): void {
@@ -84,7 +84,9 @@ export function createSky(stage: ArcadeStage, art: Art, state: State): (lag: num
   }
 
   return (lag) => {
-    for (const asteroid of state.asteroids) forEachPose(asteroid, asteroid.size + 12, lag, drawAsteroid);
+    // A comet's tail may still show when its head has left by the edge.
+    const margin = isShower(state) ? 150 : 12;
+    for (const asteroid of state.asteroids) forEachPose(asteroid, asteroid.size + margin, lag, drawAsteroid);
     if (state.outcome !== 'playing') return;
     for (const gift of state.gifts) forEachPose(gift, 40, lag, drawGift);
     if (state.saucer) forEachPose(state.saucer, 40, lag, drawSaucer);

@@ -12,6 +12,7 @@ import { WORDS } from '../words.ts';
 import { addArt } from './art.ts';
 import { SHIP_ICON } from './drawings.ts';
 import { createEffects } from './effects.ts';
+import { drawFuelBar } from './fuel-bar.ts';
 import { createShipView } from './ship.ts';
 import { createSky } from './sky.ts';
 
@@ -44,6 +45,7 @@ export function createView(stage: ArcadeStage, state: State, setup: Setup): View
     draw({ blend, seconds }) {
       const lag = (1 - blend) * TICK_SECONDS;
       art.chart.fill(0, 0, FIELD, FIELD);
+      drawFuelBar(art, state, stage.time);
       drawSky(lag);
       drawShip(lag);
       stage.render(seconds);

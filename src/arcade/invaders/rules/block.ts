@@ -20,7 +20,9 @@ export function buildBlock(wave: Wave, tuning: Tuning, enemies: Enemy[]): Block 
     for (let i = 0; i < count; i++) {
       const slot = { x: ((i + 0.5) * wave.width) / count, y: top + height / 2 };
       const entity = createEntity('enemy', creature.poses[0], x + slot.x, y + slot.y, lives);
-      enemies.push({ ...entity, missile: undefined, creature, fullLives: lives, slot, flight: 'marching' });
+      const extras = { missile: undefined, creature, fullLives: lives, slot, flight: 'marching' } as const;
+      // Not a spread, whose copies each get a hidden class of their own and make a tick ten times slower.
+      enemies.push(Object.assign(entity, extras));
     }
     top += height + tuning.lineGap;
   }
@@ -82,7 +84,7 @@ export function openFire(state: State): void {
   for (const enemy of state.enemies) {
     if (enemy.flight !== 'marching' || !canFire(enemy)) continue;
     if (random.next() <= chance * (enemy.creature.temper ?? 1)) {
-      launch(state, enemy, VENOM, tuning.enemyMissileLives, tuning.enemyMissileSpeed);
+      launch(state, enemy, enemy.creature.venom ?? VENOM, tuning.enemyMissileLives, tuning.enemyMissileSpeed);
     }
   }
 }

@@ -1,6 +1,7 @@
 // The sea creatures, each drawn in its two poses side by side. Letters are colours: see the view's
 // palette. The rules collide on these very pixels.
 import { readShape, type Shape } from './shape.ts';
+import { KRAKEN_VENOM } from './things.ts';
 
 export interface Creature {
   readonly poses: readonly Shape[];
@@ -10,6 +11,8 @@ export interface Creature {
   readonly dives?: boolean;
   /** Multiplies the block's chance of firing. */
   readonly temper?: number;
+  /** What it fires, if not the common venom. */
+  readonly venom?: Shape;
 }
 
 function poses(text: string): Shape[] {
@@ -36,13 +39,13 @@ const jellyfish = poses(`
 const octopus = poses(`
   ...OOOOO...  ...OOOOO...
   ..OYYOOOO..  ..OYYOOOO..
-  ..OYOOOOo..  ..OYOOOOo..
-  ..WWOOOWW..  O.WWOOOWW.O
-  ..WKOOOKW..  O.WKOOOKW.O
-  ...OOOOO...  .OOOOOOOOO.
-  .OOOoOoOOO.  ...OoOoO...
-  O..O.o.O..O  ..O.o.o.O..
-  .O.O...O.O.  .OO.o.o.OO.`);
+  .OOYOOOOOo.  .OOYOOOOOo.
+  .OWWOOOWWo.  .OWWOOOWWo.
+  .OWKOOOKWo.  .OWKOOOKWo.
+  ..OOOOOOO..  ..OOOOOOO..
+  .OO.OoO.OO.  O.OO.o.OO.O
+  OO..O.O..OO  OOO.O.O.OOO
+  O..OO.OO..O  ....O.O....`);
 
 const starfish = poses(`
   .....Y.....  .....W.....
@@ -90,27 +93,27 @@ const ray = poses(`
 
 const kraken = poses(
   mirrored(`
-  ...............VVVV  ...............VVVV
-  .............VVPPVV  .............VVPPVV
-  ............VVPPVVV  ............VVPPVVV
-  ...........VVPVVVVS  ...........VVPVVVVS
-  ..VVV......VVPVVVSS  ...........VVPVVVSS
-  .VV.VV.....VVVVVSSS  ...........VVVVVSSS
-  .V...P.....vVVVVVSS  ...VVV.....vVVVVVSS
-  .VV........vKKVVVVS  ..VV.VV....vKKVVVVS
-  .PVV........YYKKVVV  .VV...P.....YYKKVVV
-  ..PVVV......YRYYVVV  .VP.........YRYYVVV
-  ...PPVVVVV..vYYvVVV  .VVP........vYYvVVV
-  .....PPVVVVVVVVVVVV  ..VVVVVVVVVVVVVVVVV
-  ...........vVVVVVWK  ...PPPVPVP.vVVVVWKK
-  ....VVVVVVVVVvVVvVW  .........VVVVvVVvWK
-  ..VVVPVPVP..VV.VV.v  P.....VVVVP.VV.VV.W
-  .VVP.......VV..VP.v  VV..VVVPP..VVP.VP.v
-  .VP..P...VVVP..VP..  .VVVVPP....VP..VVP.
-  .VVPVV..VVPP..VVP..  ..PPP......VP...VP.
-  ..VVV...VP...VVP...  .......P..VVP.P.VP.
-  ........VVP..VP....  .......VVVVP..VVVP.
-  .........VVV.VVV...  ........PPP....PP..`),
+  ...............RRRR  ...............RRRR
+  .............RROORR  .............RROORR
+  ............RROORRR  ............RROORRR
+  ...........RRORRRRS  ...........RRORRRRS
+  ..RRR......RRORRRSS  ...........RRORRRSS
+  .RR.RR.....RRRRRSSS  ...........RRRRRSSS
+  .R...O.....rRRRRRSS  ...RRR.....rRRRRRSS
+  .RR........rKKRRRRS  ..RR.RR....rKKRRRRS
+  .ORR........YYKKRRR  .RR...O.....YYKKRRR
+  ..ORRR......YKYYRRR  .RO.........YKYYRRR
+  ...OORRRRR..rYYrRRR  .RRO........rYYrRRR
+  .....OORRRRRRRRRRRR  ..RRRRRRRRRRRRRRRRR
+  ...........rRRRRRWK  ...OOORORO.rRRRRWKK
+  ....RRRRRRRRRrRRrRW  .........RRRRrRRrWK
+  ..RRRORORO..RR.RR.r  O.....RRRRO.RR.RR.W
+  .RRO.......RR..RO.r  RR..RRROO..RRO.RO.r
+  .RO..O...RRRO..RO..  .RRRROO....RO..RRO.
+  .RRORR..RROO..RRO..  ..OOO......RO...RO.
+  ..RRR...RO...RRO...  .......O..RRO.O.RO.
+  ........RRO..RO....  .......RRRRO..RRRO.
+  .........RRR.RRR...  ........OOO....OO..`),
 );
 
 export const CREATURES = {
@@ -120,7 +123,7 @@ export const CREATURES = {
   crab: { poses: crab, points: 20 },
   turtle: { poses: turtle, points: 20, temper: 0.5 },
   ray: { poses: ray, points: 50, dives: true },
-  kraken: { poses: kraken, points: 100, temper: 40 },
+  kraken: { poses: kraken, points: 100, temper: 40, venom: KRAKEN_VENOM },
 } satisfies Record<string, Creature>;
 
 /** The mystery ship, facing right and then left. */

@@ -1,4 +1,4 @@
-// Power-ups, which sink in amphorae for the galley to catch.
+// Power-ups, which sink in bubbles for the galley to catch.
 import { removeWhere } from '../../../core/lists.ts';
 import type { Vector } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
@@ -6,14 +6,15 @@ import { rebuildBunkers } from './bunkers.ts';
 import { createEntity, isDead, travel } from './entity.ts';
 import { boxesMeet } from './shape.ts';
 import type { Power, State } from './state.ts';
-import { AMPHORA } from './things.ts';
+import { EMBLEMS } from './things.ts';
 
 /** What a gift may be. A name that stands twice is twice as likely. */
 const COMMON: readonly Power[] = ['trident', 'trident', 'wind', 'wind', 'walls'];
 export const RARE: readonly Power[] = ['life', 'trident', 'walls'];
 
 export function dropGift({ gifts, random, tuning }: State, { x, y }: Vector, powers = COMMON): void {
-  gifts.push({ ...createEntity('neutral', AMPHORA, x, y), vy: tuning.giftSpeed, power: random.pick(powers) });
+  const power = random.pick(powers);
+  gifts.push(Object.assign(createEntity('neutral', EMBLEMS[power], x, y), { vy: tuning.giftSpeed, power }));
 }
 
 export function moveGifts(state: State): void {

@@ -31,13 +31,11 @@ export const BUNKER = readShape(`
 export const HARPOON = readShape('W W Y Y O');
 export const TRIDENT = readShape('W.W.W Y.Y.Y YYYYY ..Y.. ..O..');
 export const VENOM = readShape('.l. .L. LWL LLL .L.');
-export const AMPHORA = readShape(`
-  ..WWW..
-  W..S..W
-  W.SSS.W
-  .SSSSS.
-  .SWWWS.
-  .SSSSS.
-  ..SSS..
-  ...S...
-  ..WWW..`);
+export const KRAKEN_VENOM = readShape('l...l...l L..lLl..L LL.LWL.LL LLLWWWLLL LLLLWLLLL .LLLLLLL.');
+
+export const EMBLEMS = {
+  trident: readShape('W..W..W Y..Y..Y Y..Y..Y YYYYYYY .yyYyy. ...Y... ...Y...'),
+  wind: readShape('...W... ..WCW.. .WC.CW. WC.W.CW ..WCW.. .WC.CW. WC...CW'),
+  walls: readShape('...W... .WWBWW. WWWWWWW .R.R.R. .R.R.R. .R.R.R. WWWWWWW'),
+  life: readShape('.RR.RR. RWRRRRR RRRRRRR RRRRRRr .RRRRr. ..RRr.. ...r...'),
+};

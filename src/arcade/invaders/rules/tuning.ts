@@ -31,11 +31,11 @@ const CLASSIC = {
   /** Pixels a second, at the start. */
   blockSpeed: 34,
   /** Each enemy's chance of firing in a second, at the start. */
-  fireProbability: 0.024,
+  fireProbability: 0.028,
   /** What reaching an edge does: pixels dropped, then factors on the speed and on the chance of firing. */
   drop: 20,
   speedUp: 1.06,
-  fireUp: 1.14,
+  fireUp: 1.1,
   /** Pixels that the block covers in one step of its march. */
   stride: 20,
   /** How much faster the march and the firing get as the block thins out: the most that is added. */
@@ -73,9 +73,9 @@ export type Tuning = Readonly<typeof CLASSIC>;
 const VOYAGE: Tuning = {
   ...CLASSIC,
   waves: VOYAGE_WAVES,
-  blockSpeed: 40,
-  fireProbability: 0.03,
-  haste: 2.2,
+  blockSpeed: 34,
+  fireProbability: 0.036,
+  haste: 1.1,
   mysterySeconds: 16,
   giftChance: 0.06,
 };

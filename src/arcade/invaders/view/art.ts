@@ -5,29 +5,36 @@ import type { Sprite } from '../../kit/sprite.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
 import { CREATURES, SWORDFISH } from '../rules/creatures.ts';
 import type { Shape } from '../rules/shape.ts';
-import type { Power, State } from '../rules/state.ts';
-import { AMPHORA, GALLEY, HARPOON, TRIDENT, VENOM } from '../rules/things.ts';
+import type { State } from '../rules/state.ts';
+import { EMBLEMS, GALLEY, HARPOON, KRAKEN_VENOM, TRIDENT, VENOM } from '../rules/things.ts';
 import { mosaic } from './mosaic.ts';
-import { POWER_COLOURS } from './palette.ts';
-import { SEABED } from './seabed.ts';
+import { drawSeabeds } from './seabed.ts';
 
 /** A shell's colour, by lives left: bare, bronze, and whole. */
 const SHELLS = [0xb03830, 0xf0c890, 0xe4f0ff];
 
 export interface Art extends Shapes {
-  readonly seabed: Sprite;
+  /** From the shallows to the abyss. */
+  readonly seabeds: readonly Sprite[];
   /** In the order of the state's. */
   readonly bunkers: readonly Sprite[];
-  readonly gifts: Readonly<Record<Power, Sprite>>;
   spriteOf(shape: Shape, lives: number): Sprite;
 }
 
 export function addArt(stage: ArcadeStage, state: State): Art {
-  const seabed = stage.addLayer({ opaque: true, crisp: true }).add(SEABED);
+  const floor = stage.addLayer({ opaque: true, crisp: true });
   const bunkerLayer = stage.addLayer();
   const layer = stage.addLayer();
   const sprites = new Map<Shape, Sprite[]>();
-  for (const shape of [GALLEY, HARPOON, TRIDENT, VENOM, ...SWORDFISH])
+  for (const shape of [
+    GALLEY,
+    HARPOON,
+    TRIDENT,
+    VENOM,
+    KRAKEN_VENOM,
+    ...SWORDFISH,
+    ...Object.values(EMBLEMS),
+  ])
     sprites.set(shape, [layer.add(mosaic(shape))]);
   for (const shape of Object.values(CREATURES).flatMap((creature) => creature.poses)) {
     sprites.set(
@@ -35,12 +42,10 @@ export function addArt(stage: ArcadeStage, state: State): Art {
       SHELLS.map((shell) => layer.add(mosaic(shape, shell))),
     );
   }
-  const gift = (power: Power): Sprite => layer.add(mosaic(AMPHORA, POWER_COLOURS[power]));
   return {
     ...addShapes(layer),
-    seabed,
+    seabeds: drawSeabeds(state.tuning.waves.length).map((seabed) => floor.add(seabed)),
     bunkers: state.bunkers.map((bunker) => bunkerLayer.add(mosaic(bunker.shape))),
-    gifts: { trident: gift('trident'), wind: gift('wind'), walls: gift('walls'), life: gift('life') },
     spriteOf(shape, lives) {
       const variants = sprites.get(shape) ?? [];
       return variants[Math.min(lives, variants.length) - 1];

@@ -18,7 +18,14 @@ import { MARCH, MUSIC, SOUNDS } from './sounds.ts';
 export function createEffects(stage: ArcadeStage, art: Art, state: State, moments: Moments): () => void {
   const { particles, popUps, shapes, random } = stage;
   const { ship } = state;
-  const tile = { sprite: shapes.square, count: 1, speed: 110, seconds: 1.1, size: TILE + 1, endSize: 3 };
+  const tile = {
+    sprite: shapes.square,
+    count: 1,
+    speed: 110,
+    seconds: 1.1,
+    size: TILE + 1,
+    endSize: TILE - 1,
+  };
   const looseTile = { ...tile, spread: 1, gravity: 260, drag: 2.2, spin: 9 };
   const bubble = {
     sprite: shapes.ring,
@@ -72,7 +79,7 @@ export function createEffects(stage: ArcadeStage, art: Art, state: State, moment
   function showKill(entity: Entity, points: number): void {
     const heavy = points >= 100;
     shatter(entity, heavy ? 12 : 8);
-    popUps.show(`+${points}`, entity.x, entity.y, heavy ? GOLD : IVORY, heavy ? 32 : 22);
+    popUps.show(`+${points}`, entity.x, entity.y, heavy ? GOLD : IVORY, heavy ? 34 : 26);
     stage.shake(heavy ? 4 + halfWidth(entity) / 8 : 2.5);
     if (heavy) stage.freeze(halfWidth(entity) / 600);
     stage.play(SOUNDS.burst, entity.x, heavy ? 0.7 : random.between(0.9, 1.2));

@@ -20,8 +20,6 @@ const COLOURS: Readonly<Record<string, Colour>> = {
   r: 0xa82820,
   P: 0xff94c8,
   p: 0xc050a0,
-  V: 0x9c58e0,
-  v: 0x6030a0,
   C: 0x70e0ff,
   c: 0x3898d8,
   G: 0x68d888,

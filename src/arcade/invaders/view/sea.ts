@@ -2,6 +2,7 @@
 import { clamp } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { settings } from '../../../platform/settings.ts';
+import type { Sprite } from '../../kit/sprite.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
 import { halfHeight, halfWidth } from '../rules/shape.ts';
 import { canFire } from '../rules/ship.ts';
@@ -9,6 +10,7 @@ import type { Enemy, Entity, State } from '../rules/state.ts';
 import { FIELD } from '../rules/tuning.ts';
 import type { Art } from './art.ts';
 import { FOAM, GOLD, GROUT, IVORY, POWER_COLOURS, VENOM_GREEN } from './palette.ts';
+import { WAVES_PER_DEPTH } from './seabed.ts';
 
 /** When things last happened, in the stage's time, for the animations that follow them. */
 export class Moments {
@@ -57,7 +59,7 @@ export function createSea(
     const tint = side === 'ally' ? GOLD : VENOM_GREEN;
     const tail = Math.min(Math.abs(vy) * 0.14, side === 'ally' ? state.ship.y - y : Infinity);
     art.beam.line(x, y, x, y - Math.sign(vy) * tail, 14, { tint, alpha: 0.5, glow: 1 });
-    art.halo.draw(x, y, { scaleX: 0.75, tint, alpha: 0.7, glow: 1 });
+    art.halo.draw(x, y, { scaleX: 0.5 + missile.shape.columns / 8, tint, alpha: 0.7, glow: 1 });
     art.spriteOf(missile.shape, 1).draw(x, y);
   }
 
@@ -80,9 +82,19 @@ export function createSea(
     art.square.fill(x - width / 2, y, width, 5, { tint });
   }
 
+  /** The water deepens as the voyage goes on. New water rolls in from the top between two waves. */
+  function drawFloor(): void {
+    const { tuning, wave, since } = state;
+    const floorOf = (number: number): Sprite =>
+      art.seabeds[Math.floor((Math.min(number, tuning.waves.length) - 1) / WAVES_PER_DEPTH)];
+    const front = Math.min(1, since.cleared * TICK_SECONDS) * FIELD.height;
+    floorOf(wave + 1).crop(0, 0, FIELD.width, front, 0, 0);
+    floorOf(wave).crop(0, front, FIELD.width, FIELD.height - front, 0, front);
+  }
+
   return (lag) => {
     const { mystery } = state;
-    art.seabed.fill(0, 0, FIELD.width, FIELD.height);
+    drawFloor();
     state.bunkers.forEach((bunker, i) =>
       art.bunkers[i].draw(bunker.x, bunker.y, { flash: flashOf(bunker, 0.5) }),
     );
@@ -94,9 +106,10 @@ export function createSea(
       art.halo.draw(x, mystery.y, { scaleX: 2.6, tint: GOLD, alpha: 0.5, glow: 1 });
       art.spriteOf(mystery.shape, 1).draw(x, mystery.y, { angle });
     }
-    for (const { x, y, vy, power } of state.gifts) {
+    for (const { x, y, vy, power, shape } of state.gifts) {
+      art.disc.draw(x, y - vy * lag, { tint: GROUT, alpha: 0.6 });
       art.ring.draw(x, y - vy * lag, { scale: 1.05, tint: POWER_COLOURS[power], glow: 1 });
-      art.gifts[power].draw(x, y - vy * lag, { angle: Math.sin(stage.time * 4 + x) * 0.3 });
+      art.spriteOf(shape, 1).draw(x, y - vy * lag, { angle: Math.sin(stage.time * 4 + x) * 0.2 });
     }
     for (const missile of state.missiles) drawMissile(missile, lag);
   };

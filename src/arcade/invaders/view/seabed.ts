@@ -2,7 +2,16 @@
 // swells across the sea and in rings around the medallion, as a mosaicist would lay them.
 import { length, TURN } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
-import { createPen, ink, mix, withStops, type Colour, type Drawing, type Pen } from '../../kit/drawing.ts';
+import {
+  createPen,
+  ink,
+  mix,
+  toCanvas,
+  withStops,
+  type Colour,
+  type Drawing,
+  type Pen,
+} from '../../kit/drawing.ts';
 import { FIELD } from '../rules/tuning.ts';
 import { layTile } from './mosaic.ts';
 import { GROUT } from './palette.ts';
@@ -15,11 +24,14 @@ const SHORE = FIELD.height - 6 * PITCH;
 /** The running-wave border, one letter a tile. */
 const SURF = ['...FFFF...', '..FAAAAF..', '.FAAF..F..', 'FAAAF.....', 'AAAAAFFFFF', 'aaaaaaaaaa'];
 const SURF_COLOURS: Readonly<Record<string, Colour>> = {
-  F: 0x5cb0c0,
-  A: 0x1c7090,
+  F: 0x4898ac,
+  A: 0x186484,
   a: 0x14506c,
   '.': 0x0c3048,
 };
+
+export const WAVES_PER_DEPTH = 3;
+const STAINS = ['#0000', '#00c8a8b0', '#6828c0c0'];
 
 const swell = (x: number, y: number): number =>
   Math.sin(x / 47 + y / 160) * 9 * Math.min(1, (SHORE - y) / 90);
@@ -46,7 +58,7 @@ function sketch(): ImageData {
   return pen.getImageData(0, 0, FIELD.width, FIELD.height);
 }
 
-export const SEABED: Drawing = {
+const SEABED: Drawing = {
   ...FIELD,
   paint(pen) {
     const { data } = sketch();
@@ -74,6 +86,21 @@ export const SEABED: Drawing = {
     });
   },
 };
+
+/** The floor at each depth that a voyage of this many waves reaches. */
+export function drawSeabeds(waves: number): Drawing[] {
+  // The tiles are laid once. Each deeper floor is a stained copy.
+  let shallows: HTMLCanvasElement;
+  return STAINS.slice(0, Math.ceil(waves / WAVES_PER_DEPTH)).map((stain, depth) => ({
+    ...FIELD,
+    paint(pen) {
+      if (depth === 0) shallows = toCanvas(SEABED, pen.getTransform().a);
+      pen.drawImage(shallows, 0, 0, FIELD.width, FIELD.height);
+      Object.assign(pen, { globalCompositeOperation: 'hue', fillStyle: stain });
+      pen.fillRect(0, 0, FIELD.width, SHORE);
+    },
+  }));
+}
 
 type Lay = (x: number, y: number, angle: number, light: number, colour?: Colour) => void;
 
