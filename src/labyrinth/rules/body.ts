@@ -10,45 +10,40 @@ export interface Pose extends Vector {
   heading: number;
 }
 
-export interface Body extends Pose {
+// Every number has a first value here, which lets the engine update it in place, with no allocation.
+export class Body implements Pose {
+  x = 0;
+  y = 0;
+  heading = 0;
   /** The pose one tick ago, for the view to blend from. A teleporter moves it too. */
-  readonly previous: Pose;
+  readonly previous: Pose = { x: 0, y: 0, heading: 0 };
   readonly shape: Shape;
   /** Cells a second, over the latest tick. */
-  speed: number;
+  speed = 0;
   /** Cells walked so far. A foot falls at each multiple of `STRIDE`. */
-  walked: number;
+  walked = 0;
   /** 0 once dead. */
-  health: number;
+  health = 0;
   readonly stock: number;
   /** The tick of the latest wound, or `NEVER`. */
-  hurtAt: number;
+  hurtAt = NEVER;
   /** The tick of the latest shot, or `NEVER`. */
-  firedAt: number;
+  firedAt = NEVER;
   /** The teleporter's cell that it has arrived on and not yet left, or -1. */
-  arrivedOn: number;
+  arrivedOn = -1;
+
+  constructor(pose: Readonly<Pose>, shape: Shape, stock: number) {
+    this.x = pose.x;
+    this.y = pose.y;
+    this.heading = pose.heading;
+    this.shape = shape;
+    this.health = this.stock = stock;
+    rememberPose(this);
+  }
 }
 
 /** Cells between footfalls. */
 export const STRIDE = { hunter: 1.7, guardian: 0.9 } as const;
-
-export function createBody(at: Readonly<Vector>, heading: number, shape: Shape, stock: number): Body {
-  const { x, y } = at;
-  return {
-    x,
-    y,
-    heading,
-    previous: { x, y, heading },
-    shape,
-    speed: 0,
-    walked: 0,
-    health: stock,
-    stock,
-    hurtAt: NEVER,
-    firedAt: NEVER,
-    arrivedOn: -1,
-  };
-}
 
 export function rememberPose(body: Body): void {
   body.previous.x = body.x;

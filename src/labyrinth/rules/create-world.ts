@@ -4,12 +4,13 @@ import { type Difficulty, type Parameters, resolveParameters } from '../../../ma
 import { buildTerrain } from '../../../maze-compiler/terrain.ts';
 import { Random } from '../../core/random.ts';
 import { NEVER } from './body.ts';
+import { HUNTER_SHAPE } from './dimensions.ts';
 import { createGuardians } from './guardians/create-guardians.ts';
 import { createGarrison } from './guardians/garrison.ts';
 import { assignRoles } from './guardians/protection.ts';
 import { History } from './history.ts';
 import { updateCondition } from './hunter/condition.ts';
-import { createHunter } from './hunter/hunter.ts';
+import { Hunter } from './hunter/hunter.ts';
 import { Scent } from './hunter/scent.ts';
 import { Surroundings } from './hunter/surroundings.ts';
 import { Lights } from './light/lights.ts';
@@ -38,7 +39,7 @@ export function createWorld(
   const terrain = buildTerrain(maze);
   const ways = new Ways(terrain, maze.teleporters);
   const guardians = createGuardians(maze, terrain, parameters, random);
-  const garrison = createGarrison(ways, indexOf(terrain, maze.treasure));
+  const garrison = createGarrison(ways, indexOf(terrain, maze.treasure), guardians.length);
   const pickups = listPickups(maze);
   const doors = maze.doors.map((door) => ({ ...door, openedAt: NEVER }));
 
@@ -61,7 +62,7 @@ export function createWorld(
     terrain,
     lights: new Lights(maze, terrain),
     paths: new Paths(ways),
-    hunter: createHunter(start, heading, parameters['hunter.health']),
+    hunter: new Hunter({ ...start, heading }, HUNTER_SHAPE, parameters['hunter.health']),
     scent: new Scent(),
     surroundings: new Surroundings(maze, pickups, doors),
     guardians,

@@ -17,9 +17,11 @@ export interface Garrison {
   readonly unfound: Readonly<Vector>[];
   /** By cell: the tick at which a guardian last looked round there, or set out to. */
   readonly sweptAt: Int32Array;
+  /** By id: 1 for a guardian so far from the hunter that it is updated less often. */
+  readonly isRemote: Uint8Array;
 }
 
-export function createGarrison(ways: Ways, treasure: number): Garrison {
+export function createGarrison(ways: Ways, treasure: number, size: number): Garrison {
   return {
     defence: new Defence(ways, treasure),
     protection: 0,
@@ -28,5 +30,6 @@ export function createGarrison(ways: Ways, treasure: number): Garrison {
     front: 0,
     unfound: [],
     sweptAt: new Int32Array(ways.tiles.length),
+    isRemote: new Uint8Array(size),
   };
 }

@@ -1,9 +1,11 @@
 // The state of one guardian: its body, and what it believes and intends.
 import type { GuardianKind } from '../../../../maze-compiler/maze.ts';
 import type { Vector } from '../../../core/math.ts';
-import type { Body } from '../body.ts';
+import { TICKS_PER_SECOND } from '../../../core/time.ts';
+import { Body, NEVER, type Pose } from '../body.ts';
+import { GUARDIAN_SHAPES } from '../dimensions.ts';
 import type { Point } from '../events.ts';
-import type { Route } from '../space/route.ts';
+import { Route } from '../space/route.ts';
 
 export type Alertness = 'calm' | 'suspicious' | 'searching' | 'fighting';
 export type Role = 'defend' | 'hunt';
@@ -46,6 +48,7 @@ export type Thought =
 
 /** What a guardian's kind makes of the parameters. */
 export interface Traits {
+  readonly health: number;
   /** Cells a second. */
   readonly walkSpeed: number;
   readonly runSpeed: number;
@@ -59,70 +62,80 @@ export interface Traits {
   readonly sight: number;
 }
 
-export interface Guardian extends Body {
+export class Guardian extends Body {
   /** Its index in `World.guardians`, where it stays when dead. */
   readonly id: number;
   readonly kind: GuardianKind;
   readonly traits: Traits;
   /** The head's turn from `heading`, in radians. The cone of sight is centred on their sum. */
-  headTurn: number;
+  headTurn = 0;
   /** The tick of its death, or `NEVER`. */
-  diedAt: number;
-  alertness: Alertness;
+  diedAt = NEVER;
+  alertness: Alertness = 'calm';
   /** From 0 to 1, at which it fights. */
-  suspicion: number;
-  seesHunter: boolean;
+  suspicion = 0;
+  seesHunter = false;
   /** Where it believes the hunter to be. It means nothing while calm. */
-  readonly lead: Vector;
-  role: Role;
+  readonly lead: Vector = { x: this.x, y: this.y };
+  role: Role = 'defend';
   /** The latest protection potential, random amount included. */
-  potential: number;
-  behaviour: BehaviourName;
+  potential = 0;
+  behaviour: BehaviourName = 'guard';
   /** Where it is going, or standing. */
-  readonly goal: Vector;
+  readonly goal: Vector = { x: this.x, y: this.y };
   /** 0 when not aiming, then rising to 1, at which it fires. A warden's shield is aside meanwhile. */
-  windUp: number;
+  windUp = 0;
   /** What it aims at while `windUp` is above 0. */
-  readonly aim: Point;
-  readonly gait: Gait;
-  readonly memory: Memory;
+  readonly aim: Point = { x: 0, y: 0, z: 0 };
+  readonly gait = new Gait();
+  readonly memory = new Memory();
+
+  constructor(id: number, kind: GuardianKind, traits: Traits, pose: Readonly<Pose>) {
+    super(pose, GUARDIAN_SHAPES[kind], traits.health);
+    this.id = id;
+    this.kind = kind;
+    this.traits = traits;
+    this.gait.facing = pose.heading;
+    // Staggered, so that no tick does everyone's thinking.
+    this.memory.thinkAt += id % (TICKS_PER_SECOND / 2);
+    this.memory.weighAt += (id * 23) % TICKS_PER_SECOND;
+  }
 }
 
-/** The orders that a guardian's mind has given its legs. */
-export interface Gait {
-  readonly route: Route;
-  /** Cells a second. */
-  pace: number;
-  /** It has arrived once within this many cells of its goal. */
-  reach: number;
-  /** The tick at which it arrived or gave up, and `UNDER_WAY` until then. */
-  arrivedAt: number;
-  /** Seconds for which it has tried to walk and hardly moved. */
-  stalled: number;
-  /** The heading to take while it stands. */
-  facing: number;
-  /** It keeps its eye on its lead, and does not look about. */
-  watching: boolean;
-}
-
+/** The tick of an arrival that is still to come. */
 export const UNDER_WAY = Infinity;
 
+/** The orders that a guardian's mind has given its legs. */
+class Gait {
+  readonly route = new Route();
+  /** Cells a second. */
+  pace = 0;
+  /** It has arrived once within this many cells of its goal. */
+  reach = 0;
+  /** The tick at which it arrived or gave up, and `UNDER_WAY` until then. */
+  arrivedAt = NEVER;
+  /** Seconds for which it has tried to walk and hardly moved. */
+  stalled = 0;
+  /** The heading to take while it stands. */
+  facing = 0;
+  /** It keeps its eye on its lead, and does not look about. */
+  watching = false;
+}
+
 /** What a guardian keeps from one thought to the next. Every `...At` is a tick. */
-export interface Memory {
-  /** It is far from the hunter, and is updated less often. */
-  remote: boolean;
+class Memory {
   /** When it will next think, weigh its role, shout, and turn to look elsewhere. */
-  thinkAt: number;
-  weighAt: number;
-  shoutAt: number;
-  turnAt: number;
+  thinkAt = 1;
+  weighAt = 1;
+  shoutAt = 0;
+  turnAt = 2 * TICKS_PER_SECOND;
   /** When its behaviour began, and when its lead was last renewed. */
-  startedAt: number;
-  leadAt: number;
+  startedAt = 0;
+  leadAt = NEVER;
   /** When it came to the place of its lead, or `UNDER_WAY`. */
-  leadReachedAt: number;
+  leadReachedAt = UNDER_WAY;
   /** It found nowhere to hide, and fights on until then. */
-  corneredUntil: number;
+  corneredUntil = NEVER;
   /** The protection that it gives now, as counted in the garrison's sum. */
-  protection: number;
+  protection = 0;
 }

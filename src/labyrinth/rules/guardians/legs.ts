@@ -44,7 +44,7 @@ export function moveGuardian(world: World, guardian: Guardian, seconds: number):
   guardian.speed = moved / seconds;
   gait.stalled = moved < intended / 4 ? gait.stalled + seconds : Math.max(0, gait.stalled - seconds);
   if (gait.stalled > PATIENCE) arrive(world, guardian);
-  if (takeStride(guardian, moved, STRIDE.guardian) && !guardian.memory.remote) {
+  if (takeStride(guardian, moved, STRIDE.guardian) && !world.garrison.isRemote[guardian.id]) {
     world.events.push({ type: 'guardian-stepped', guardian });
   }
   const pad = takeTeleporter(world, guardian);

@@ -1,44 +1,26 @@
 // The state of the player's character.
 import type { Lock, Weapon } from '../../../../maze-compiler/maze.ts';
 import type { Vector } from '../../../core/math.ts';
-import { type Body, createBody } from '../body.ts';
+import { Body } from '../body.ts';
 import type { Pace } from '../command.ts';
-import { HUNTER_SHAPE } from '../dimensions.ts';
 
-export interface Hunter extends Body {
+export class Hunter extends Body {
   /** Radians above the horizon. */
-  pitch: number;
+  pitch = 0;
   /** In cells a second. */
-  readonly velocity: Vector;
-  pace: Pace;
-  weapon: Weapon;
-  /** Shots left: `Infinity` for the crossbow, and 0 for a weapon that is empty or not yet found. */
-  readonly ammunition: Record<Weapon, number>;
+  readonly velocity: Vector = { x: 0, y: 0 };
+  pace: Pace = 'walk';
+  weapon: Weapon = 'crossbow';
+  /** Shots left: 0 for a weapon that is empty or not yet found. */
+  readonly ammunition: Record<Weapon, number> = { crossbow: Infinity, scattergun: 0, lance: 0 };
   /** The tick from which the weapon in hand can fire, after a shot or a change of weapon. */
-  readyAt: number;
+  readyAt = 0;
   /** The tick from which another pebble can be thrown. */
-  pebbleReadyAt: number;
-  readonly keys: Set<Lock>;
-  hasTreasure: boolean;
+  pebbleReadyAt = 0;
+  readonly keys = new Set<Lock>();
+  hasTreasure = false;
   /** How well lit the hunter is, from 0 to 1. Guardians see by this. */
-  visibility: number;
+  visibility = 0;
   /** The next shot lands within this many radians of the crosshair. */
-  spread: number;
-}
-
-export function createHunter(at: Vector, heading: number, health: number): Hunter {
-  return {
-    ...createBody(at, heading, HUNTER_SHAPE, health),
-    pitch: 0,
-    velocity: { x: 0, y: 0 },
-    pace: 'walk',
-    weapon: 'crossbow',
-    ammunition: { crossbow: Infinity, scattergun: 0, lance: 0 },
-    readyAt: 0,
-    pebbleReadyAt: 0,
-    keys: new Set(),
-    hasTreasure: false,
-    visibility: 0,
-    spread: 0,
-  };
+  spread = 0;
 }

@@ -1,0 +1,73 @@
+// The rules and the careful bot with no renderer: against real time, and as the garrison grows.
+import { readFileSync } from 'node:fs';
+import type { Maze } from '../../../maze-compiler/maze.ts';
+import { playOut } from '../../../src/core/rules.ts';
+import { TICKS_PER_SECOND } from '../../../src/core/time.ts';
+import { createBot } from '../../../src/labyrinth/rules/bots/index.ts';
+import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
+import { playRun, summarise } from '../../../src/labyrinth/rules/simulate.ts';
+import { step } from '../../../src/labyrinth/rules/step.ts';
+import { compile, roomsMaze } from '../../labyrinth/rules/mazes.ts';
+import { type Figure, timeMs } from '../figure.ts';
+
+/** The hunter of the scaling runs must outlive any crowd, or they would end sooner. */
+const overrides = { 'hunter.health': 1e9 };
+
+/** Microseconds a tick over whole runs, setting each up included. */
+function costOfRuns(maze: Maze, runs: number, options = {}) {
+  let ticks = 0;
+  const ms = timeMs(() => {
+    const played = Array.from({ length: runs }, (_, seed) =>
+      playRun(maze, { seed, bot: 'careful', ...options }),
+    );
+    ticks = summarise(played).ticks;
+  }, 3);
+  return (ms * 1000) / ticks;
+}
+
+function speed(): Figure {
+  const text = readFileSync(new URL('../../../assets/mazes/first.txt', import.meta.url), 'utf8');
+  const cost = costOfRuns(compile(text), 40);
+  return {
+    what: 'Simulation, 92 × 62 with 11 guardians',
+    ours: `${cost.toFixed(1)} µs a tick`,
+    baseline: 'real time',
+    result: 1e6 / TICKS_PER_SECOND / cost,
+    unit: '×',
+    target: { atLeast: 1000 },
+  };
+}
+
+function scaling(): Figure {
+  const [few, many] = [11, 110].map((guardians) =>
+    costOfRuns(roomsMaze({ width: 92, height: 62, guardians, seed: 1 }), 6, { overrides }),
+  );
+  return {
+    what: 'Simulation with ten times the guardians',
+    ours: `110: ${many.toFixed(1)} µs a tick`,
+    baseline: `11: ${few.toFixed(1)} µs a tick`,
+    result: many / few,
+    unit: '×',
+    target: { atMost: 12 },
+  };
+}
+
+function huge(): Figure {
+  const maze = roomsMaze({ width: 1000, height: 1000, guardians: 2000, seed: 1 });
+  const startMs = timeMs(() => createWorld(maze, { seed: 1, overrides }), 3);
+  const world = createWorld(maze, { seed: 1, overrides });
+  const bot = createBot('careful', world, 1);
+  const ticks = 10 * TICKS_PER_SECOND;
+  const ms = timeMs(() => playOut(world, step, bot, ticks)) / ticks;
+  return {
+    what: 'A tick, 1,000 × 1,000 with 2,000 guardians',
+    ours: `${ms.toFixed(2)} ms, after ${startMs.toFixed(0)} ms to start`,
+    result: ms,
+    unit: ' ms',
+    target: { atMost: 1 },
+  };
+}
+
+export function measure(): Figure[] {
+  return [speed(), scaling(), huge()];
+}

@@ -1,0 +1,64 @@
+// Mazes of any size, for property tests and benchmarks.
+import { compileMaze } from '../../../maze-compiler/compile.ts';
+import { type Terrain, TILE } from '../../../maze-compiler/terrain.ts';
+import { Random } from '../../../src/core/random.ts';
+import { generateMaze, type MazeRequest } from '../../../src/labyrinth/generator/generate.ts';
+
+export function compile(text: string) {
+  const { maze, diagnostics } = compileMaze(text);
+  if (!maze) throw new Error(diagnostics.map(({ line, message }) => `${line}: ${message}`).join('\n'));
+  return maze;
+}
+
+/** Rooms, corridors and loops, as `dedale generate` prints them. */
+export function roomsMaze(request: MazeRequest) {
+  return compile(generateMaze(request));
+}
+
+/** Winding corridors one cell wide, with a few loops. `side` is odd. */
+export function corridorMaze(side: number, guardians: number, seed: number) {
+  const random = new Random(seed);
+  const rows = Array.from({ length: side }, () => Array<string>(side).fill('+'));
+  const path = [[1, 1]];
+  rows[1][1] = ' ';
+  while (path.length > 0) {
+    const [x, y] = path[path.length - 1];
+    const ways = [
+      [2, 0],
+      [0, 2],
+      [-2, 0],
+      [0, -2],
+    ].filter(([dx, dy]) => rows[y + dy]?.[x + dx] === '+');
+    if (ways.length === 0) {
+      path.pop();
+      continue;
+    }
+    const [dx, dy] = random.pick(ways);
+    rows[y + dy / 2][x + dx / 2] = rows[y + dy][x + dx] = ' ';
+    path.push([x + dx, y + dy]);
+  }
+  for (let y = 1; y < side - 1; y++) {
+    for (let x = 1; x < side - 1; x++) {
+      if ((x + y) % 2 === 1 && rows[y][x] === '+') rows[y][x] = random.chance(0.05) ? ' ' : y % 2 ? '|' : '-';
+    }
+  }
+  const odd = () => 1 + 2 * random.integer(0, (side - 3) / 2);
+  for (let placed = 0; placed < guardians; placed++) rows[odd()][odd()] = 'G';
+  rows[1][1] = 'C';
+  rows[side - 2][side - 2] = 'T';
+  return compile(rows.map((row) => row.join('')).join('\n'));
+}
+
+/** A closed grid in which each inner cell is wall by chance: full of corners and diagonal seams. */
+export function rubble(random: Random, side: number, density: number): Terrain {
+  const tiles = new Uint8Array(side * side).fill(TILE.wall);
+  for (let y = 1; y < side - 1; y++) {
+    for (let x = 1; x < side - 1; x++) if (!random.chance(density)) tiles[y * side + x] = TILE.floor;
+  }
+  tiles[side + 1] = TILE.floor;
+  return { width: side, height: side, tiles };
+}
+
+export function floorCells({ tiles }: Terrain) {
+  return [...tiles.keys()].filter((cell) => tiles[cell] === TILE.floor);
+}
