@@ -12,8 +12,13 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
 }
 
+/** A comment or a Markdown fence may come first: that is still no drawing. */
 export function isJson(text: string): boolean {
-  return /^\s*\{\s*("|\}|$)/.test(text);
+  const opening = text
+    .trimStart()
+    .slice(0, 1000)
+    .replace(/^[ \t]*(#|\/\/|```).*/gm, '');
+  return /^\s*\{\s*("|\}|$)/.test(opening);
 }
 
 /** Also returns the decoded text, which `formatDiagnostics` quotes. */

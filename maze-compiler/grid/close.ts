@@ -2,11 +2,12 @@
 // gap that was mended and each thing that was lost.
 import { quote, type Report } from '../diagnostic.ts';
 import { cellsOf, type Grid, isOpen, KIND } from './classify.ts';
-import { flood, type Region, stepsIn } from './flood.ts';
+import { flood, stepsIn } from './flood.ts';
+import type { Solid } from './outline.ts';
 import { placeOf, symbolAt } from './sheet.ts';
 
 /** Warns once for each stretch of solid cells that borders floor. */
-function reportGaps(grid: Grid, { cells, has: solid }: Region, report: Report): void {
+function reportGaps(grid: Grid, { cells, has: solid }: Solid, report: Report): void {
   const { kinds, width, blocks } = grid;
   const steps = stepsIn(grid);
   const isFloor = (cell: number): boolean => solid[cell] === 0 && isOpen(kinds[cell]);
@@ -33,7 +34,7 @@ function reportGaps(grid: Grid, { cells, has: solid }: Region, report: Report): 
   }
 }
 
-function sealPassages(grid: Grid, solid: Uint8Array, report: Report): void {
+function sealPassages(grid: Grid, { has: solid, rim }: Solid, report: Report): void {
   const steps = stepsIn(grid);
   for (const [kind, name] of [
     [KIND.cracked, 'cracked wall'],
@@ -41,7 +42,7 @@ function sealPassages(grid: Grid, solid: Uint8Array, report: Report): void {
   ] as const) {
     let previous = 0;
     for (const cell of cellsOf(grid.kinds, kind)) {
-      if (!steps.some((step) => solid[cell + step])) continue;
+      if (!steps.some((step) => solid[cell + step] && !rim?.has[cell + step])) continue;
       grid.kinds[cell] = KIND.block;
       const help = 'it has become plain wall; move it to an inner wall';
       if (cell > previous + 1)
@@ -52,10 +53,10 @@ function sealPassages(grid: Grid, solid: Uint8Array, report: Report): void {
 }
 
 /** Returns the cells of the things that were outside. */
-export function close(grid: Grid, solid: Region, report: Report): Int32Array {
+export function close(grid: Grid, solid: Solid, report: Report): Int32Array {
   const { kinds } = grid;
   reportGaps(grid, solid, report);
-  sealPassages(grid, solid.has, report);
+  sealPassages(grid, solid, report);
   const lost = solid.cells.filter((cell) => kinds[cell] === KIND.thing).sort();
   for (let at = 0; at < solid.cells.length; at++) kinds[solid.cells[at]] = KIND.block;
   return lost;

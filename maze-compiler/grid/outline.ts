@@ -5,6 +5,11 @@ import { type Grid, isOpen, isPassage, KIND } from './classify.ts';
 import { flood, type Region, spread, stepsIn } from './flood.ts';
 import { findOutside, openNotches, type Outside } from './outside.ts';
 
+export interface Solid extends Region {
+  /** The part that continues the outer wall, if it needed mending. */
+  readonly rim?: Region;
+}
+
 /** The outside as drawn, or nothing if it leads to a thing, a door or a cracked wall. */
 function outsideIfClosed(grid: Grid): Region | undefined {
   const { kinds } = grid;
@@ -51,7 +56,7 @@ function withUnusedPockets(grid: Grid, outside: Outside, keepsAll: boolean): Reg
  * The open cells that must become wall. `essentials` holds the cells of every hunter drawn and of
  * every treasure; one of each has to end up inside.
  */
-export function findSolid(grid: Grid, essentials: readonly (readonly number[])[]): Region {
+export function findSolid(grid: Grid, essentials: readonly (readonly number[])[]): Solid {
   // With neither hunter nor treasure to show where the maze is, any floor that is walled around counts.
   const isBare = essentials.every((cells) => cells.length === 0);
   const asDrawn = isBare ? undefined : outsideIfClosed(grid);
@@ -66,5 +71,5 @@ export function findSolid(grid: Grid, essentials: readonly (readonly number[])[]
     // No line of wall is left to follow, so keep all that lies between two walls.
     outside = findOutside(grid, bridges, BRIDGE.between);
   }
-  return withUnusedPockets(grid, outside, isBare);
+  return { ...withUnusedPockets(grid, outside, isBare), rim: outside.rim };
 }

@@ -28,6 +28,15 @@ const TYPE_NAMES = new Map([
 ]);
 const RECOMPILE = 'mend it, or compile the maze again from its text';
 
+/** Engines tell where parsing stopped only in their message: by a position, or by ten characters either side. */
+function offsetOfFault(text: string, message: string): number {
+  const position = /position (\d+)/.exec(message)?.[1];
+  if (position) return Number(position);
+  const context = /, \.{3}"(.*)"\.* is not valid/s.exec(message)?.[1];
+  if (context) return text.indexOf(context) + 10;
+  return message.includes('end of') ? text.trimEnd().length : 0;
+}
+
 /** Counted in the text, since parsing millions of brackets would itself use up the memory. */
 function hasTooManyThings(text: string): boolean {
   const opening = /[[{]/g;
@@ -45,12 +54,11 @@ function parse(text: string, report: Report): Record<string, unknown> | undefine
     return JSON.parse(text);
   } catch (error) {
     const { message } = error as SyntaxError;
-    const offset =
-      /position (\d+)/.exec(message)?.[1] ?? (/end of/.test(message) ? text.trimEnd().length : 0);
+    const offset = offsetOfFault(text, message);
     report.error(
       'bad-json',
-      placeAtOffset(text, Number(offset)),
-      `this is not valid JSON: ${message}`,
+      placeAtOffset(text, offset),
+      `this is not valid JSON: ${message.split(/, (?:\.{3})?"| in JSON/, 1)[0]}`,
       RECOMPILE,
     );
     return undefined;
@@ -132,9 +140,9 @@ function readInto(report: Report, text: string): Maze | undefined {
   return maze;
 }
 
-/** `text` starts with `{`. */
+/** A Markdown fence around the JSON is passed over. */
 export function readJson(text: string): Compilation {
   const report = new Report();
-  const plan = readInto(report, text);
+  const plan = readInto(report, text.replace(/^```\w*$/gm, ''));
   return { maze: report.failed ? undefined : plan, plan, diagnostics: report.list() };
 }

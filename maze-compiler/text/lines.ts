@@ -9,17 +9,20 @@ export interface Line {
 
 const LF = 10;
 const CR = 13;
+/** What comes along, unseen, with text from a terminal or a web page: colour codes and zero-width spaces. */
+// oxlint-disable-next-line no-control-regex
+const UNSEEN = /\u001B\[[\d;]*m|[\u200B\u2060\uFEFF]/g;
 
 /** The lines that are not blank. CR CR LF, which a careless conversion leaves, is one ending. */
 export function* linesOf(text: string): Generator<Line, void> {
   const content = /[^\r\n\u0085\u2028\u2029]*/y;
-  let at = text.startsWith('\uFEFF') ? 1 : 0;
+  let at = 0;
   for (let line = 1; at < text.length; line++) {
     const first = text.charCodeAt(at);
     if (first !== LF && first !== CR) {
       content.lastIndex = at;
       content.test(text);
-      const trimmed = text.slice(at, content.lastIndex).trimEnd();
+      const trimmed = text.slice(at, content.lastIndex).replace(UNSEEN, '').trimEnd();
       at = content.lastIndex;
       if (trimmed) yield { line, text: trimmed };
     }

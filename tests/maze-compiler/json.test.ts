@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { readJson } from '../../maze-compiler/json/read.ts';
 import { MAZE_SCHEMA } from '../../maze-compiler/json/schema.ts';
 import { writeJson } from '../../maze-compiler/json/write.ts';
+import { readMaze } from '../../maze-compiler/read.ts';
 import { FURNISHED, mazeOf, summarise } from './support.ts';
 
 const SHORT = {
@@ -81,6 +82,15 @@ it('points at the place where a file is cut short', () => {
   expect(readJson('{\n  "format": 1,\n  "rows": [').diagnostics.map(summarise)).toEqual([
     expect.stringMatching(/^3:12 error\[bad-json\]: this is not valid JSON: /),
   ]);
+});
+
+it('takes JSON in a Markdown fence, and does not mistake JSON with a comment for a drawing', () => {
+  const json = JSON.stringify(SHORT, undefined, 2);
+  expect(readMaze(Buffer.from(`\`\`\`json\n${json}\n\`\`\`\n`)).maze).toEqual(read({}).maze);
+  expect(readMaze(Buffer.from(`// mine\n${json}`)).diagnostics).toMatchObject([
+    { code: 'bad-json', line: 1 },
+  ]);
+  expect(readJson(json.replace('3', 'NaN')).diagnostics).toMatchObject([{ line: 4, column: 13 }]);
 });
 
 // After a change to the schema, `npx vitest run --update tests/maze-compiler/json` rewrites the file.

@@ -101,6 +101,10 @@ describe('a gap', () => {
     );
   });
 
+  it('is closed without sealing an inner cracked wall beside it', () => {
+    expectMended('+--~~-+\n|C *  |\n|  | T|\n+--+--+', ['1:5']);
+  });
+
   it('is closed in walls of blocks, however thick', () => {
     expectMended(
       `

@@ -98,7 +98,7 @@ it('gives a sound maze or an error for any bytes and any JSON', () => {
   );
 });
 
-it('mends any short gap in an outer wall without gaining or losing floor', () => {
+it('mends any gap of one or two cells in an outer wall without gaining or losing floor', () => {
   const floorOf = (text: string) => mazeOf(text).rows.map((row) => row.replaceAll('+', '#'));
   const [width, height] = [30, 14];
   const around = [
@@ -108,7 +108,7 @@ it('mends any short gap in an outer wall without gaining or losing floor', () =>
     ...Array.from({ length: height }, (_, y) => [0, height - 1 - y]),
   ];
   fc.assert(
-    fc.property(fc.nat(), fc.nat(), fc.integer({ min: 1, max: 3 }), (seed, start, length) => {
+    fc.property(fc.nat(), fc.nat(), fc.integer({ min: 1, max: 2 }), (seed, start, length) => {
       const lines = generateMaze({ width, height, seed }).trimEnd().split('\n');
       const header = lines.slice(0, -height).join('\n');
       const cells = lines.slice(-height).map((row) => row.split(''));

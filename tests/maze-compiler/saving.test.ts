@@ -22,6 +22,7 @@ const ANY_DIALECT: Record<string, (text: string) => string | Buffer> = {
   'indentation by tabs': (text) => text.replace(/^/gm, '\t'),
   'blank lines': (text) => `\n${text.replaceAll('\n', '\n\n')}`,
   'a Markdown fence amid prose': (text) => `See the maze\n\`\`\`text\n${text}\`\`\`\nGood luck - Theseus\n`,
+  'terminal colours': (text) => text.replace(/^.+/gm, '\u001B[1;32m$&\u001B[0m'),
   'an end-of-file mark': (text) => `${text}\u001A`,
 };
 const WITH_COMMENTS: typeof ANY_DIALECT = {
