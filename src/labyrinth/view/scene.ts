@@ -61,12 +61,11 @@ export async function createLabyrinthScene(
       camera.fov = 2 * Math.atan(eye.spreadY);
       scenery.update();
       scene.onBeforeDrawPhaseObservable.addOnce(() => actors.drawSolid(frame));
-scene.render();
-actors.drawBlended();
+      scene.render();
+      actors.drawBlended();
       atmosphere.advance(frame.seconds);
     },
     dispose() {
-      
       scene.dispose();
     },
   };
