@@ -26,5 +26,7 @@ export function createEngine(canvas: HTMLCanvasElement): Engine | undefined {
   if (!context) return undefined;
   const engine = new Engine(context, false, { stencil: false, doNotHandleTouchAction: true });
   engine.enableOfflineSupport = false;
+  // The shell reads the devices, so no scene may attach Babylon's own listeners to the canvas.
+  engine.getInputElement = () => null;
   return engine;
 }

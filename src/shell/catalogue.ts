@@ -8,13 +8,11 @@ interface Listing {
   load(): Promise<{ default: Game }>;
 }
 
-const found = import.meta.glob<{ default: Game }>(['../labyrinth/game.ts', '../arcade/*/game.ts']);
-
 export const CATALOGUE = {
   labyrinth: {
     title: { en: 'The Labyrinth', fr: 'Le Labyrinthe' },
     blurb: { en: 'Steal the treasure.', fr: 'Dérobez le trésor.' },
-    load: () => found['../labyrinth/game.ts'](),
+    load: () => import('../labyrinth/game.ts'),
   },
   asteroids: {
     title: { en: 'Asteroids', fr: 'Astéroïdes' },
@@ -22,7 +20,7 @@ export const CATALOGUE = {
       en: 'Fly on sunlight among the constellations.',
       fr: 'Volez au soleil parmi les constellations.',
     },
-    load: () => found['../arcade/asteroids/game.ts'](),
+    load: () => import('../arcade/asteroids/game.ts'),
   },
   invaders: {
     title: { en: 'Invaders', fr: 'Envahisseurs' },
@@ -30,12 +28,12 @@ export const CATALOGUE = {
       en: 'Hold back the creatures of the mosaic sea.',
       fr: 'Repoussez les créatures de la mer de mosaïque.',
     },
-    load: () => found['../arcade/invaders/game.ts'](),
+    load: () => import('../arcade/invaders/game.ts'),
   },
   boss: {
     title: { en: 'The Minotaur', fr: 'Le Minotaure' },
     blurb: { en: 'A duel in black-figure pottery.', fr: 'Un duel sur un vase à figures noires.' },
-    load: () => found['../arcade/boss/game.ts'](),
+    load: () => import('../arcade/boss/game.ts'),
   },
   platformer: {
     title: { en: 'The Fresco', fr: 'La Fresque' },
@@ -43,7 +41,7 @@ export const CATALOGUE = {
       en: 'Run and leap where forces are the puzzle.',
       fr: 'Courez et sautez : les forces sont l’énigme.',
     },
-    load: () => found['../arcade/platformer/game.ts'](),
+    load: () => import('../arcade/platformer/game.ts'),
   },
 } satisfies Record<string, Listing>;
 

@@ -49,6 +49,12 @@ function touch(down: PointerEvent, action?: string): void {
   );
 }
 
+/** A tap makes no click while another finger is down; and where it does, the click would land on the menu. */
+function pauseByTouch(event: TouchEvent): void {
+  event.preventDefault();
+  pause();
+}
+
 export function TouchPad({ run: { game } }: { readonly run: Run }): JSX.Element {
   const buttons = Object.entries(game.controls).filter(([, { touchButton }]) => touchButton);
   return (
@@ -62,7 +68,7 @@ export function TouchPad({ run: { game } }: { readonly run: Run }): JSX.Element 
           </button>
         ))}
       </div>
-      <button class="touch-pause" aria-label={say(words.pause)} onPointerUp={pause} />
+      <button class="touch-pause" aria-label={say(words.pause)} onTouchEnd={pauseByTouch} onClick={pause} />
     </div>
   );
 }

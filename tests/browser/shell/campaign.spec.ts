@@ -15,7 +15,7 @@ D = door red
 
 async function useCabinet(page: Page) {
   await page.keyboard.down('KeyW');
-  await expect(page.locator('.game-hud').getByText('Invaders')).toBeVisible();
+  await expect(page.locator('.game-hud').getByText('Play this cabinet')).toBeVisible();
   await page.keyboard.up('KeyW');
   await page.keyboard.press('KeyE');
   await expect(page.getByRole('heading')).toHaveText('Invaders');
