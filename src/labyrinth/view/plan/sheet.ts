@@ -24,7 +24,7 @@ export class Sheet {
   private pixels = new Uint32Array(this.image.data.buffer);
 
   constructor(canvas: HTMLCanvasElement) {
-    this.pen = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+    this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   }
 
   /** Clears the sheet, and shows at least `across` by `down` cells about `centre`. */
@@ -38,8 +38,7 @@ export class Sheet {
     this.top = centre.y - this.down / 2;
     this.symbolSize = Math.max(0.7, this.across / 90);
     pen.setTransform(scale, 0, 0, scale, -this.left * scale, -this.top * scale);
-    pen.fillStyle = INK.paper;
-    pen.fillRect(this.left, this.top, this.across, this.down);
+    pen.clearRect(this.left, this.top, this.across, this.down);
     pen.lineJoin = pen.lineCap = 'round';
   }
 
