@@ -1,7 +1,7 @@
 // Named drafts, saved as one types. Another tab's changes to the open draft are taken in; where both
 // tabs have changed it at once, this tab's version goes on as a copy, so that neither is lost.
 import type { Text } from '@codemirror/state';
-import { effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import { say } from '../../platform/language.ts';
 import type { Entry } from '../../platform/save/schema.ts';
 import { Shelf } from '../../platform/save/shelf.ts';
@@ -22,8 +22,9 @@ const shelf = new Shelf('drafts');
 export const draftId = signal('');
 /** The open draft's name and images. Its text is the editor's. */
 export const label = signal<Label>({ name: '', images: {} });
-/** True while storage refuses the open draft. */
-export const isUnsaved = signal(false);
+/** The drafts that storage has refused. They last only until the page closes. */
+const refused = signal<readonly string[]>([]);
+export const isUnsaved = computed(() => refused.value.includes(draftId.value));
 
 /** The open draft as this tab last read or wrote it. Without a `text`, it has never been stored. */
 let known: { doc: Text; cursor: number; label: Label; text?: string } | undefined;
@@ -37,10 +38,15 @@ function remember(text?: string): void {
   known = { doc: doc.value, cursor: cursor.value, label: label.value, text };
 }
 
+function store(id: string, draft: Draft | undefined): void {
+  const others = refused.value.filter((each) => each !== id);
+  refused.value = !draft || shelf.set(id, draft) ? others : [...others, id];
+}
+
 function write(): void {
   const text = doc.value.toString();
   remember(text);
-  isUnsaved.value = !shelf.set(draftId.value, {
+  store(draftId.value, {
     ...label.value,
     text,
     cursor: cursor.value,
@@ -76,7 +82,6 @@ function show(id: string, draft: Omit<Draft, 'savedAt'>, isStored: boolean): voi
   known = undefined;
   draftId.value = id;
   label.value = { name: draft.name, images: draft.images };
-  isUnsaved.value = false;
   loadText(draft.text, draft.cursor);
   remember(isStored ? draft.text : undefined);
 }
@@ -115,6 +120,8 @@ export function openLatestDraft(): void {
 
 export function deleteDraft(id: string): void {
   shelf.remove(id);
+  // There may be room for them now.
+  for (const each of refused.value) store(each, shelf.get(each));
   if (id !== draftId.value) return;
   known = undefined;
   openLatestDraft();
@@ -133,6 +140,6 @@ export function keepSaving(): void {
   document.addEventListener('visibilitychange', reconcile);
   addEventListener('beforeunload', (event) => {
     reconcile();
-    if (isUnsaved.value) event.preventDefault();
+    if (refused.value.length > 0) event.preventDefault();
   });
 }
