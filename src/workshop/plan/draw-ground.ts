@@ -26,13 +26,13 @@ const pixelOf = (rgb: number): number => 0xff000000 | ((rgb & 0xff) << 16) | (rg
 const THING_PIXELS = Uint32Array.from(LOOK_BY_CODE, ({ colour }) => pixelOf(parseInt(colour.slice(1), 16)));
 
 const texture = document.createElement('canvas');
+/** What the texture shows. Moving the cursor or the pointer does not repaint it. */
+let painted: { survey: Survey; framing: string } | undefined;
 
 /** The cells in view: from `x` and `y`, up to but not including `right` and `bottom`. */
-function inView(
-  { canvas }: CanvasRenderingContext2D,
-  survey: Survey,
-  { scale, left, top }: Camera,
-): Record<'x' | 'y' | 'right' | 'bottom', number> {
+type View = Record<'x' | 'y' | 'right' | 'bottom', number>;
+
+function inView({ canvas }: CanvasRenderingContext2D, survey: Survey, { scale, left, top }: Camera): View {
   return {
     x: Math.max(0, Math.floor(-left / scale)),
     y: Math.max(0, Math.floor(-top / scale)),
@@ -41,17 +41,12 @@ function inView(
   };
 }
 
-/** Paints the ground into a small texture, which one copy then enlarges. */
-export function drawGround(pen: CanvasRenderingContext2D, survey: Survey, camera: Camera): void {
-  const { cells, width } = survey;
-  const view = inView(pen, survey, camera);
-  const isDetailed = camera.scale >= DETAILED_SCALE;
-  const texelsPerCell = isDetailed ? RELIEF : Math.min(1, camera.scale);
-  const across = Math.floor((view.right - view.x) * texelsPerCell);
-  const down = Math.floor((view.bottom - view.y) * texelsPerCell);
-  if (across <= 0 || down <= 0) return;
-
-  const [floor, otherFloor, shade, side, top] = GROUND[survey.theme].map(pixelOf);
+/** Each texel takes its colour from its cell, and from the walls above and to the left of it. */
+function paintTexture({ cells, width, theme }: Survey, view: View, texelsPerCell: number): void {
+  const across = Math.max(1, Math.floor((view.right - view.x) * texelsPerCell));
+  const down = Math.max(1, Math.floor((view.bottom - view.y) * texelsPerCell));
+  const isDetailed = texelsPerCell === RELIEF;
+  const [floor, otherFloor, shade, side, top] = GROUND[theme].map(pixelOf);
   const image = new ImageData(across, down);
   const pixels = new Uint32Array(image.data.buffer);
   for (let v = 0, texel = 0; v < down; v++) {
@@ -65,19 +60,25 @@ export function drawGround(pen: CanvasRenderingContext2D, survey: Survey, camera
       else if (isUnderWall && v % RELIEF === 0) pixels[texel] = side;
       else if (code === OUTSIDE) continue;
       else if (!isDetailed) pixels[texel] = code === FLOOR ? floor : THING_PIXELS[code];
-      else if (
-        STANDS_TALL[code] ||
-        (isUnderWall && v % RELIEF === 1) ||
-        (u % RELIEF === 0 && STANDS_TALL[cells[cell - 1]])
-      )
-        pixels[texel] = shade;
+      else if (STANDS_TALL[code] || (isUnderWall && v % RELIEF === 1)) pixels[texel] = shade;
+      else if (u % RELIEF === 0 && STANDS_TALL[cells[cell - 1]]) pixels[texel] = shade;
       else pixels[texel] = (x + y) % 2 ? floor : otherFloor;
     }
   }
   Object.assign(texture, { width: across, height: down });
   texture.getContext('2d')?.putImageData(image, 0, 0);
+}
+
+/** Paints the ground into a small texture, which one copy then enlarges. */
+export function drawGround(pen: CanvasRenderingContext2D, survey: Survey, camera: Camera): void {
+  const view = inView(pen, survey, camera);
+  if (view.right <= view.x || view.bottom <= view.y) return;
+  const texelsPerCell = camera.scale >= DETAILED_SCALE ? RELIEF : Math.min(1, camera.scale);
+  const framing = JSON.stringify([view, texelsPerCell]);
+  if (painted?.survey !== survey || painted.framing !== framing) paintTexture(survey, view, texelsPerCell);
+  painted = { survey, framing };
   pen.imageSmoothingEnabled = false;
-  pen.drawImage(texture, view.x, view.y, across / texelsPerCell, down / texelsPerCell);
+  pen.drawImage(texture, view.x, view.y, texture.width / texelsPerCell, texture.height / texelsPerCell);
 }
 
 /** Draws a piece's glyph, `size` cells wide, on the middle of a cell. */

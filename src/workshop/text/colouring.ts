@@ -59,11 +59,11 @@ function decorate({ state, viewport }: EditorView): DecorationSet {
 export const colouring = ViewPlugin.define(
   (view) => ({
     decorations: decorate(view),
-    update({ docChanged, viewportChanged, transactions }: ViewUpdate) {
+    update({ changes, viewportMoved, transactions }: ViewUpdate) {
       const isResurveyed = transactions.some(({ effects }) =>
         effects.some((effect) => effect.is(resurveyed)),
       );
-      if (docChanged || viewportChanged || isResurveyed) this.decorations = decorate(view);
+      this.decorations = viewportMoved || isResurveyed ? decorate(view) : this.decorations.map(changes);
     },
   }),
   { decorations: (plugin) => plugin.decorations },
