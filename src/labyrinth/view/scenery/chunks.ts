@@ -3,7 +3,7 @@
 import type { LightSource } from '../../rules/light/source.ts';
 import { indexOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
-import { VIEW_RANGE } from '../atmosphere.ts';
+
 import { PALETTES } from '../palette.ts';
 import { type CellFaces, dressCell } from './dress.ts';
 import { Layout } from './layout.ts';
@@ -13,13 +13,14 @@ import type { Site } from './site.ts';
 import { STYLES } from './style.ts';
 
 const SLOTS = WINDOW / CHUNK;
-const AHEAD = Math.ceil(VIEW_RANGE / CHUNK);
+/** Chunks are built this many ahead of the eye: about as far as anything stands out of the fog. */
+const AHEAD = 4;
 
 /** The steps to every chunk that could come into view, nearest first. */
 const NEIGHBOURHOOD = Array.from({ length: (2 * AHEAD + 1) ** 2 }, (_, at) => ({
   x: (at % (2 * AHEAD + 1)) - AHEAD,
   y: Math.floor(at / (2 * AHEAD + 1)) - AHEAD,
-})).toSorted((a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2);
+})).filter(({ x, y }) => x * x + y * y <= AHEAD * AHEAD + 2).toSorted((a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2);
 
 interface Chunk {
   readonly column: number;

@@ -4,9 +4,10 @@
 import { FLAME } from '../../rules/dimensions.ts';
 import { ATMOSPHERE_GLSL } from '../atmosphere.ts';
 import { GLOW } from './glows.ts';
-import { TEXELS_PER_CELL, WINDOW } from './light-map.ts';
+import { WINDOW } from './light-map.ts';
 import { SHARP, TEXEL_STEPS } from './mason.ts';
 import { FINISH, LAYER, LAYER_SIZE } from './sheet.ts';
+import { TEXELS_PER_CELL } from './surroundings.ts';
 
 const float = (value: number): string => value.toFixed(6);
 
