@@ -1,7 +1,7 @@
 // What the scene lends to everything drawn in it, so that actors and scenery share one eye, one light
 // and one fog. Places are in the rules' terms: x and y in cells, z above the floor. In Babylon that
 // point is (x, z, -y).
-import type { Camera } from '@babylonjs/core/Cameras/camera';
+
 import type { Scene } from '@babylonjs/core/scene';
 import type { Atmosphere } from './atmosphere.ts';
 import type { Colour, Palette } from './palette.ts';
@@ -15,6 +15,8 @@ export interface Eye {
   readonly heading: number;
   /** Radians above the horizon. */
   readonly pitch: number;
+  /** Radians that the head leans to the right. */
+  readonly roll: number;
   /** Radians of walking, π for each footfall, for whatever sways in step. */
   readonly stride: number;
   /** How briskly the hunter moves: 0 at rest, 1 at a walk. */
@@ -24,20 +26,16 @@ export interface Eye {
   readonly spreadY: number;
 }
 
-/**
- * Each frame the scene moves the eye, finds what is in view, lets the actors update their meshes, and
- * renders: opaque meshes, then the scenery, then blended meshes. It culls no mesh: all that are enabled
- * are drawn.
- */
+/** Each frame the scene moves the eye and finds what is in view before anything is drawn. */
 export interface ViewContext {
   readonly scene: Scene;
-  readonly camera: Camera;
+
   readonly eye: Eye;
   readonly palette: Palette;
   readonly atmosphere: Atmosphere;
   /** Whether something up to a cell wide that stands at this point may show in this frame. */
   readonly inView: (x: number, y: number) => boolean;
-  /** Writes the baked light at a point into `out`. It multiplies a colour: about 0.2 in the dark, 1.5 by a torch. */
+  /** Writes the baked light at a point into `out`. It multiplies a colour: about 0.3 in the dark, 1.2 by a torch. */
   readonly lightAt: (x: number, y: number, out: Colour) => Colour;
   /** The height of the ceiling over a point: 2 cells in corridors and doorways, up to 4 in halls. */
   readonly ceilingAt: (x: number, y: number) => number;

@@ -6,7 +6,7 @@ import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { Effect } from '@babylonjs/core/Materials/effect';
-import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
 import type { Scene } from '@babylonjs/core/scene';
 import { ATMOSPHERE_UNIFORMS, type Atmosphere } from './atmosphere.ts';
 
@@ -15,9 +15,9 @@ export interface DrawCallParts {
   readonly fragmentSource: string;
   readonly defines?: readonly string[];
   /** Besides the atmosphere's. `bind` sets them before each draw. */
-  readonly uniforms: readonly string[];
-  readonly bind: (effect: Effect) => void;
-  readonly textures: Readonly<Record<string, BaseTexture>>;
+  readonly uniforms?: readonly string[];
+  readonly bind?: (effect: Effect) => void;
+  readonly textures: Readonly<Record<string, ThinTexture>>;
   /** One of Babylon's alpha modes. What is blended shows both its sides, and writes no depth. */
   readonly blend?: number;
   /** The name, offset in bytes, size and type of each attribute, and the bytes of a whole vertex. */
@@ -47,11 +47,17 @@ export class DrawCall {
     this.effect = engine.createEffect(
       { vertexSource: parts.vertexSource, fragmentSource: parts.fragmentSource },
       parts.attributes.map(([name]) => name),
-      [...parts.uniforms, ...ATMOSPHERE_UNIFORMS],
+      [...(parts.uniforms ?? []), ...ATMOSPHERE_UNIFORMS],
       this.samplers,
       parts.defines?.map((name) => `#define ${name}`).join('\n'),
     );
-    this.ready = this.effect.whenCompiledAsync();
+    this.ready = new Promise((resolve, reject) => {
+      const fail = (): void =>
+        reject(new Error(`A shader did not compile: ${this.effect.getCompilationError()}`));
+      this.effect.executeWhenCompiled(resolve);
+      this.effect.onErrorObservable.add(fail);
+      if (this.effect.getCompilationError()) fail();
+    });
     this.buffers = this.createBuffers();
     const restoring = engine.onContextRestoredObservable.add(() => (this.buffers = this.createBuffers()));
     scene.onDisposeObservable.add(() => {
@@ -79,7 +85,7 @@ export class DrawCall {
     engine.bindVertexArrayObject((buffers.layout ??= this.recordLayout()), buffers.indices);
     for (const name of this.samplers) effect.setTexture(name, parts.textures[name]);
     this.atmosphere.bind(effect);
-    parts.bind(effect);
+    parts.bind?.(effect);
     engine.drawElementsType(Constants.MATERIAL_TriangleFillMode, 0, indexCount);
     engine.setAlphaMode(Constants.ALPHA_DISABLE);
   }

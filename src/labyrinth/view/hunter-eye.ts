@@ -26,7 +26,7 @@ export class HunterEye implements Eye {
   z = 0;
   heading = 0;
   pitch = 0;
-  /** Radians that the head leans to the right. */
+
   roll = 0;
   stride = 0;
   pace = 0;

@@ -6,17 +6,24 @@ import { Scene } from '@babylonjs/core/scene';
 import { TURN } from '../../core/math.ts';
 import type { Stage } from '../../platform/game.ts';
 import type { View } from '../../platform/session.ts';
-import { settings } from '../../platform/settings.ts';
+import { type Quality, settings } from '../../platform/settings.ts';
 import type { World } from '../rules/world.ts';
 import { createActors } from './actors/actors.ts';
 import { Atmosphere, VIEW_RANGE } from './atmosphere.ts';
-import type { Eye } from './context.ts';
+import type { Eye, ViewContext } from './context.ts';
 import { HunterEye } from './hunter-eye.ts';
 import { PALETTES } from './palette.ts';
-import { createScenery } from './scenery/scenery.ts';
+import type { Polish } from './polish.ts';
+import { Scenery } from './scenery/scenery.ts';
 
 export interface LabyrinthScene extends View {
   readonly eye: Eye;
+}
+
+async function loadPolish(context: ViewContext, quality: Quality): Promise<Polish | undefined> {
+  if (quality === 'low') return undefined;
+  const { createPolish } = await import('./polish.ts');
+  return createPolish(context, quality === 'high');
 }
 
 /** Resolves once the first frame can be drawn with nothing left to load or compile. */
@@ -25,13 +32,13 @@ export async function createLabyrinthScene(
   world: World,
   images: ReadonlyMap<string, string>,
 ): Promise<LabyrinthScene> {
-  const { engine } = stage;
+  const { engine, quality } = stage;
   const palette = PALETTES[world.maze.theme];
+  // The scene owns all that is on the graphics card. It is never rendered: a few direct draw calls
+  // take a fraction of the script that its passes would.
   const scene = new Scene(engine);
-  scene.detachControl();
   scene.clearColor = new Color4(...palette.fog, 1);
-  // Scenery and actors each leave out what is not in view, by the grid.
-  scene.skipFrustumClipping = true;
+  // The camera stays at the origin and shaders measure from the eye, which keeps them exact in a huge maze.
   const camera = new TargetCamera('eye', Vector3.Zero(), scene);
   camera.updateUpVectorFromRotation = true;
   camera.minZ = 0.05;
@@ -39,13 +46,19 @@ export async function createLabyrinthScene(
   const eye = new HunterEye(world.hunter);
   const atmosphere = new Atmosphere(eye, palette);
 
-  const scenery = await createScenery({ stage, scene, atmosphere, palette }, world, eye, images);
+  const scenery = new Scenery(world, eye);
   const { inView, lightAt, ceilingAt } = scenery;
-  const actors = await createActors(
-    { scene, camera, eye, palette, atmosphere, inView, lightAt, ceilingAt },
-    world,
-  );
-  await scene.whenReadyAsync();
+  const context = { scene, eye, palette, atmosphere, inView, lightAt, ceilingAt };
+  const loading = [
+    createActors(context, world),
+    loadPolish(context, quality),
+    scenery.load(context, images, quality),
+  ] as const;
+  const [actors, polish] = await Promise.all(loading).catch(async (error: unknown) => {
+    await Promise.allSettled(loading);
+    scene.dispose();
+    throw error;
+  });
 
   return {
     eye,
@@ -56,17 +69,23 @@ export async function createLabyrinthScene(
     },
     draw(frame) {
       eye.move(frame, settings.value, engine.getAspectRatio(camera, true));
-      camera.position.set(eye.x, eye.z, -eye.y);
       camera.rotation.set(-eye.pitch, eye.heading + TURN / 4, -eye.roll);
       camera.fov = 2 * Math.atan(eye.spreadY);
-      scenery.update();
-      scene.onBeforeDrawPhaseObservable.addOnce(() => actors.drawSolid(frame));
-      scene.render();
+      camera.getViewMatrix().multiplyToRef(camera.getProjectionMatrix(), atmosphere.eyeViewProjection);
+      scenery.look();
+
+      engine.setViewport(camera.viewport);
+      polish?.begin();
+      engine.setDepthBuffer(true);
+      engine.setDepthWrite(true);
+      engine.clear(scene.clearColor, true, true);
+      actors.drawSolid(frame);
+      scenery.drawSolid();
+      scenery.drawBlended();
       actors.drawBlended();
+      polish?.end();
       atmosphere.advance(frame.seconds);
     },
-    dispose() {
-      scene.dispose();
-    },
+    dispose: () => scene.dispose(),
   };
 }

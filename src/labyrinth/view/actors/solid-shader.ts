@@ -11,7 +11,6 @@ attribute vec4 position;
 attribute vec4 normal;
 attribute vec3 paint;
 attribute vec4 finish;
-uniform mat4 eyeViewProjection;
 uniform highp sampler2D joints;
 ${ATMOSPHERE_GLSL}
 const vec3 INK = vec3(0.05, 0.025, 0.03);
@@ -58,7 +57,7 @@ void main() {
 
   // The outline is a pixel or two wide, and set back so that it shows only around the whole.
   vec3 swollen = (fromEye + facing * away * (0.0017 * normal.w + 0.0007 * far)) * (1.0 + normal.w * 0.08 / away);
-  gl_Position = eyeViewProjection * vec4(swollen, 1.0);
+  gl_Position = project(swollen);
   // What is in hand is squeezed against the near plane, so that no wall cuts through it.
   gl_Position.z = mix(gl_Position.z, -gl_Position.w, 0.9 * held);
 }`;

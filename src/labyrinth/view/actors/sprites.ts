@@ -25,7 +25,6 @@ precision highp float;
 attribute vec3 position;
 attribute vec3 spot;
 attribute vec4 ink;
-uniform mat4 eyeViewProjection;
 ${ATMOSPHERE_GLSL}
 varying vec3 spotAndHeat;
 varying vec4 colour;
@@ -36,7 +35,7 @@ void main() {
   float clear = 1.0 - fog * fog * fog;
   spotAndHeat = vec3(spot.xy, spot.z * clear);
   colour = ink * clear;
-  gl_Position = eyeViewProjection * vec4(position, 1.0);
+  gl_Position = project(position);
 }`;
 
 const fragmentSource = `

@@ -1,10 +1,9 @@
-// One mesh that is refilled with the faces of the cells in view, so that they cost one draw call.
-import { Buffer, VertexBuffer } from '@babylonjs/core/Buffers/buffer';
-import type { Material } from '@babylonjs/core/Materials/material';
-import { Mesh } from '@babylonjs/core/Meshes/mesh';
+// One draw call whose vertices are refilled with the faces of the cells in view.
+import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
+import type { ViewContext } from '../context.ts';
+import { DrawCall, type DrawCallParts, quadIndices } from '../draw-call.ts';
 import { QUAD_WORDS, VERTEX } from './mason.ts';
 
-/** Name, offset, size and type of each attribute of a vertex. */
 const ATTRIBUTES = [
   ['position', VERTEX.place, 3, VertexBuffer.FLOAT],
   ['texel', VERTEX.texel, 2, VertexBuffer.SHORT],
@@ -12,34 +11,32 @@ const ATTRIBUTES = [
   ['dyeAndShade', VERTEX.dyeAndShade, 4, VertexBuffer.UNSIGNED_BYTE],
 ] as const;
 
-export const ATTRIBUTE_NAMES = ATTRIBUTES.map(([name]) => name);
-
-const QUAD_CORNERS = [0, 1, 2, 0, 2, 3];
-
 export class Batch {
-  private readonly mesh: Mesh;
-  /** Babylon keeps this array, and restores a lost context from it. */
+  /** Resolves once its shader is compiled. */
+  readonly ready: Promise<unknown>;
+  private readonly call: DrawCall;
   private readonly words: Uint32Array;
-  private readonly buffer: Buffer;
   private used = 0;
+  /** A driver finishes compiling at the first draw, so even an empty batch is drawn once. */
+  private leastQuads = 1;
+  private quads = 0;
 
-  constructor(material: Material, mostQuads: number) {
-    const scene = material.getScene();
-    const engine = scene.getEngine();
+  constructor(
+    { scene, atmosphere, palette }: Pick<ViewContext, 'scene' | 'atmosphere' | 'palette'>,
+    mostQuads: number,
+    look: Pick<DrawCallParts, 'vertexSource' | 'fragmentSource' | 'defines' | 'textures' | 'blend'>,
+  ) {
     this.words = new Uint32Array(mostQuads * QUAD_WORDS);
-    this.buffer = new Buffer(engine, this.words, true, VERTEX.bytes, false, false, true);
-    this.mesh = new Mesh(material.name, scene);
-    this.mesh.material = material;
-    for (const [name, offset, size, type] of ATTRIBUTES) {
-      const options = { stride: VERTEX.bytes, offset, size, type, useBytes: true, takeBufferOwnership: true };
-      this.mesh.setVerticesBuffer(new VertexBuffer(engine, this.buffer, name, options), true, 4);
-    }
-    const indices = new Uint32Array(mostQuads * 6);
-    for (let at = 0; at < indices.length; at++) indices[at] = Math.floor(at / 6) * 4 + QUAD_CORNERS[at % 6];
-    this.mesh.setIndices(indices);
-    this.mesh.subMeshes[0].setBoundingInfo(this.mesh.getBoundingInfo());
-    this.mesh.doNotSyncBoundingInfo = true;
-    this.mesh.freezeWorldMatrix();
+    this.call = new DrawCall(scene, atmosphere, {
+      ...look,
+      uniforms: ['torchColour'],
+      bind: (effect) => effect.setFloat3('torchColour', palette.torch[0], palette.torch[1], palette.torch[2]),
+      attributes: ATTRIBUTES,
+      stride: VERTEX.bytes,
+      vertices: this.words,
+      indices: quadIndices(mostQuads),
+    });
+    this.ready = this.call.ready;
   }
 
   /** Cells come nearest first, so any that find no room are deep in the fog. */
@@ -49,13 +46,15 @@ export class Batch {
     this.used += faces.length;
   }
 
-  /** Draws, from now on, the faces added since the last call. */
+  /** From now on, draws the faces added since the last call. */
   commit(): void {
-    const onCard = this.buffer.getBuffer();
-    const engine = this.mesh.getEngine();
-    if (onCard && this.used > 0) engine.updateDynamicVertexBuffer(onCard, this.words, 0, this.used * 4);
-    this.mesh.subMeshes[0].indexCount = (this.used / QUAD_WORDS) * 6;
-    this.mesh.isVisible = this.used > 0;
+    this.call.sendVertices(0, this.used);
+    this.quads = this.used / QUAD_WORDS;
     this.used = 0;
+  }
+
+  draw(): void {
+    this.call.draw(Math.max(this.quads, this.leastQuads) * 6);
+    this.leastQuads = 0;
   }
 }

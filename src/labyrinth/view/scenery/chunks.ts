@@ -20,7 +20,9 @@ const AHEAD = 4;
 const NEIGHBOURHOOD = Array.from({ length: (2 * AHEAD + 1) ** 2 }, (_, at) => ({
   x: (at % (2 * AHEAD + 1)) - AHEAD,
   y: Math.floor(at / (2 * AHEAD + 1)) - AHEAD,
-})).filter(({ x, y }) => x * x + y * y <= AHEAD * AHEAD + 2).toSorted((a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2);
+}))
+  .filter(({ x, y }) => x * x + y * y <= AHEAD * AHEAD + 2)
+  .toSorted((a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2);
 
 interface Chunk {
   readonly column: number;

@@ -43,25 +43,26 @@ export async function loadSheet(theme: Theme): Promise<Layers> {
   });
 }
 
-/** An image that is missing or unreadable is left out, so that its poster shows a fresco. */
+/**
+ * Lists in `gallery` the images that the maze uses, and returns their texels. One that is missing or
+ * unreadable is left out, so that its poster shows a fresco.
+ */
 export async function loadGallery(
   maze: Maze,
   urls: ReadonlyMap<string, string>,
-): Promise<{ gallery: ReadonlyMap<string, GalleryImage>; layers?: Layers }> {
+  gallery: Map<string, GalleryImage>,
+): Promise<Layers | undefined> {
   const used = new Set([...maze.posters, ...maze.marks].map((picture) => picture.image));
   const wanted = [...urls].filter(([name]) => used.has(name)).slice(0, MOST_IMAGES);
   const results = await Promise.allSettled(
     wanted.map(async ([name, url]) => ({ name, image: await loadImage(url) })),
   );
   const found = results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
-  const gallery = new Map(
-    found.map(({ name, image }, layer) => [name, { layer, aspect: image.width / image.height }]),
-  );
-  if (found.length === 0) return { gallery };
-  const layers = readLayers(GALLERY_SIZE, found.length, (canvas) => {
-    found.forEach(({ image }, layer) =>
-      canvas.drawImage(image, 0, layer * GALLERY_SIZE, GALLERY_SIZE, GALLERY_SIZE),
-    );
+  if (found.length === 0) return undefined;
+  return readLayers(GALLERY_SIZE, found.length, (canvas) => {
+    for (const [layer, { name, image }] of found.entries()) {
+      canvas.drawImage(image, 0, layer * GALLERY_SIZE, GALLERY_SIZE, GALLERY_SIZE);
+      gallery.set(name, { layer, aspect: image.width / image.height });
+    }
   });
-  return { gallery, layers };
 }

@@ -47,49 +47,53 @@ export class LightMap {
   private readonly palette: Palette;
   private readonly style: Style;
   /** A texel of ambient light alone, for the ceiling over a heap of crates. */
-private readonly darkness: number;
-private readonly sums = new Float32Array(CELL_TEXELS * SUM.size);
-private readonly atCorners = new Float32Array(4);
-/** The texels of the cells of floor in and around the chunk in hand, and which of them are done. */
-private readonly cells = new Uint8ClampedArray(PADDED * PADDED * CELL_TEXELS * 4);
-private readonly isDone = new Uint8Array(PADDED * PADDED);
+  private readonly darkness: number;
+  private readonly sums = new Float32Array(CELL_TEXELS * SUM.size);
+  private readonly atCorners = new Float32Array(4);
+  /** The texels of the cells of floor in and around the chunk in hand, and which of them are done. */
+  private readonly cells = new Uint8ClampedArray(PADDED * PADDED * CELL_TEXELS * 4);
+  private readonly isDone = new Uint8Array(PADDED * PADDED);
 
-constructor(terrain: Terrain, palette: Palette, style: Style) {
+  constructor(terrain: Terrain, palette: Palette, style: Style) {
     this.terrain = terrain;
     this.palette = palette;
     this.style = style;
-[this.darkness] = new Uint32Array(Uint8Array.from([...palette.ambient, 0], (part) => part * FULL).buffer);
+    [this.darkness] = new Uint32Array(Uint8Array.from([...palette.ambient, 0], (part) => part * FULL).buffer);
   }
 
   /** Bakes the chunk whose first cell is given, from the sources that may reach it. */
   bake(left: number, top: number, sources: readonly LightSource[]): void {
     const { terrain, isDone } = this;
-const [cells, chunk, whole] = [this.cells, this.chunk, this.texels].map(({ buffer }) => new Uint32Array(buffer));
-const floorAt = (column: number, row: number): number => {
-  const cell = (row + 1) * PADDED + column + 1;
-  if (!isDone[cell]) this.bakeCell(left + column, top + row, sources, cell * CELL_TEXELS * 4);
-  isDone[cell] = 1;
-  return cell * CELL_TEXELS;
-};
-const origin = ((top % WINDOW) * MAP_TEXELS + (left % WINDOW)) * TEXELS_PER_CELL;
-isDone.fill(0);
-for (let row = 0; row < CHUNK; row++) {
-  for (let column = 0; column < CHUNK; column++) {
-    const own = isFloor(terrain, left + column, top + row) ? floorAt(column, row) : -1;
-    const { nearestFloor } = surroundingsOf(terrain, left + column, top + row);
-    for (let texel = 0; texel < CELL_TEXELS; texel++) {
-      // A texel inside something solid takes the light of the nearest floor, so that none leaks through.
-      const near = nearestFloor[texel];
-      const from = own >= 0 ? own + texel : near ? floorAt(column + near.x, row + near.y) + near.texel : -1;
-      const x = column * TEXELS_PER_CELL + (texel % TEXELS_PER_CELL);
-      const y = row * TEXELS_PER_CELL + Math.floor(texel / TEXELS_PER_CELL);
-      whole[origin + y * MAP_TEXELS + x] = chunk[y * CHUNK_TEXELS + x] = from < 0 ? this.darkness : cells[from];
+    const [cells, chunk, whole] = [this.cells, this.chunk, this.texels].map(
+      ({ buffer }) => new Uint32Array(buffer),
+    );
+    const floorAt = (column: number, row: number): number => {
+      const cell = (row + 1) * PADDED + column + 1;
+      if (!isDone[cell]) this.bakeCell(left + column, top + row, sources, cell * CELL_TEXELS * 4);
+      isDone[cell] = 1;
+      return cell * CELL_TEXELS;
+    };
+    const origin = ((top % WINDOW) * MAP_TEXELS + (left % WINDOW)) * TEXELS_PER_CELL;
+    isDone.fill(0);
+    for (let row = 0; row < CHUNK; row++) {
+      for (let column = 0; column < CHUNK; column++) {
+        const own = isFloor(terrain, left + column, top + row) ? floorAt(column, row) : -1;
+        const { nearestFloor } = surroundingsOf(terrain, left + column, top + row);
+        for (let texel = 0; texel < CELL_TEXELS; texel++) {
+          // A texel inside something solid takes the light of the nearest floor, so that none leaks through.
+          const near = nearestFloor[texel];
+          const from =
+            own >= 0 ? own + texel : near ? floorAt(column + near.x, row + near.y) + near.texel : -1;
+          const x = column * TEXELS_PER_CELL + (texel % TEXELS_PER_CELL);
+          const y = row * TEXELS_PER_CELL + Math.floor(texel / TEXELS_PER_CELL);
+          whole[origin + y * MAP_TEXELS + x] = chunk[y * CHUNK_TEXELS + x] =
+            from < 0 ? this.darkness : cells[from];
+        }
+      }
     }
   }
-}
-}
 
-/** The baked light at a point, blended between the four nearest texels. */
+  /** The baked light at a point, blended between the four nearest texels. */
   read(x: number, y: number, out: Colour): Colour {
     const column = x * TEXELS_PER_CELL - 0.5;
     const row = y * TEXELS_PER_CELL - 0.5;
@@ -106,55 +110,58 @@ for (let row = 0; row < CHUNK; row++) {
     return out;
   }
 
-
-private bakeCell(x: number, y: number, sources: readonly LightSource[], start: number): void {
-  const { sums, cells } = this;
-  const { ambient } = this.palette;
-  const { openness } = surroundingsOf(this.terrain, x, y);
-  sums.fill(0);
-  for (const source of sources) {
-    if (source.lit && (source.x - x - 0.5) ** 2 + (source.y - y - 0.5) ** 2 < source.radius ** 2) this.shine(source, x, y);
-  }
-  for (let texel = 0; texel < CELL_TEXELS; texel++) {
-    const at = texel * SUM.size;
-    // As in the eye, faint light counts for much, and bright light never burns out.
-    const response = (1 + KNEE) / (sums[at + SUM.light] + KNEE);
-    const darkness = 1 - 0.7 * Math.min(1, sums[at + SUM.light] * response);
-    for (let channel = 0; channel < 3; channel++) {
-      cells[start + texel * 4 + channel] = (ambient[channel] * darkness + sums[at + channel] * response) * openness[texel] * FULL;
+  private bakeCell(x: number, y: number, sources: readonly LightSource[], start: number): void {
+    const { sums, cells } = this;
+    const { ambient } = this.palette;
+    const { openness } = surroundingsOf(this.terrain, x, y);
+    sums.fill(0);
+    for (const source of sources) {
+      if (source.lit && (source.x - x - 0.5) ** 2 + (source.y - y - 0.5) ** 2 < source.radius ** 2)
+        this.shine(source, x, y);
     }
-    cells[start + texel * 4 + 3] = sums[at + SUM.heat] * 255;
-  }
-}
-
-/** Adds one source's light to the sums. Only a cell that a shadow's edge crosses needs rays for each texel. */
-private shine(source: LightSource, x: number, y: number): void {
-  const { terrain, sums, atCorners } = this;
-  let cornersInSight = 0;
-  for (let corner = 0; corner < 4; corner++) {
-    const cornerX = x + CORNERS[corner * 2];
-    const cornerY = y + CORNERS[corner * 2 + 1];
-    atCorners[corner] = lightFrom(terrain, source, cornerX, cornerY);
-    if (atCorners[corner] > 0 || isClear(terrain, source.x, source.y, cornerX, cornerY)) cornersInSight++;
-  }
-  if (cornersInSight === 0 && !isClear(terrain, source.x, source.y, x + 0.5, y + 0.5)) return;
-  const colour = colourOf(source, this.palette, this.style);
-  const isFlame = colour === this.palette.torch;
-  for (let texel = 0; texel < CELL_TEXELS; texel++) {
-    const u = ((texel % TEXELS_PER_CELL) + 0.5) / TEXELS_PER_CELL;
-    const v = (Math.floor(texel / TEXELS_PER_CELL) + 0.5) / TEXELS_PER_CELL;
-    let light = 0;
-    if (cornersInSight === 4) light = lerp(lerp(atCorners[0], atCorners[1], u), lerp(atCorners[2], atCorners[3], u), v);
-    else {
-      for (let at = 0; at < SAMPLES.length; at += 2) light += lightFrom(terrain, source, x + u + SAMPLES[at], y + v + SAMPLES[at + 1]) / 4;
+    for (let texel = 0; texel < CELL_TEXELS; texel++) {
+      const at = texel * SUM.size;
+      // As in the eye, faint light counts for much, and bright light never burns out.
+      const response = (1 + KNEE) / (sums[at + SUM.light] + KNEE);
+      const darkness = 1 - 0.7 * Math.min(1, sums[at + SUM.light] * response);
+      for (let channel = 0; channel < 3; channel++) {
+        cells[start + texel * 4 + channel] =
+          (ambient[channel] * darkness + sums[at + channel] * response) * openness[texel] * FULL;
+      }
+      cells[start + texel * 4 + 3] = sums[at + SUM.heat] * 255;
     }
-    const at = texel * SUM.size;
-    sums[at + SUM.red] += colour[0] * light;
-    sums[at + SUM.green] += colour[1] * light;
-    sums[at + SUM.blue] += colour[2] * light;
-    sums[at + SUM.light] += light;
-    const square = (source.x - x - u) ** 2 + (source.y - y - v) ** 2;
-    if (isFlame) sums[at + SUM.heat] += Math.min(1, light * 2) / (1 + HEAT_FALLOFF * square);
   }
-}
+
+  /** Adds one source's light to the sums. Only a cell that a shadow's edge crosses needs rays for each texel. */
+  private shine(source: LightSource, x: number, y: number): void {
+    const { terrain, sums, atCorners } = this;
+    let cornersInSight = 0;
+    for (let corner = 0; corner < 4; corner++) {
+      const cornerX = x + CORNERS[corner * 2];
+      const cornerY = y + CORNERS[corner * 2 + 1];
+      atCorners[corner] = lightFrom(terrain, source, cornerX, cornerY);
+      if (atCorners[corner] > 0 || isClear(terrain, source.x, source.y, cornerX, cornerY)) cornersInSight++;
+    }
+    if (cornersInSight === 0 && !isClear(terrain, source.x, source.y, x + 0.5, y + 0.5)) return;
+    const colour = colourOf(source, this.palette, this.style);
+    const isFlame = colour === this.palette.torch;
+    for (let texel = 0; texel < CELL_TEXELS; texel++) {
+      const u = ((texel % TEXELS_PER_CELL) + 0.5) / TEXELS_PER_CELL;
+      const v = (Math.floor(texel / TEXELS_PER_CELL) + 0.5) / TEXELS_PER_CELL;
+      let light = 0;
+      if (cornersInSight === 4)
+        light = lerp(lerp(atCorners[0], atCorners[1], u), lerp(atCorners[2], atCorners[3], u), v);
+      else {
+        for (let at = 0; at < SAMPLES.length; at += 2)
+          light += lightFrom(terrain, source, x + u + SAMPLES[at], y + v + SAMPLES[at + 1]) / 4;
+      }
+      const at = texel * SUM.size;
+      sums[at + SUM.red] += colour[0] * light;
+      sums[at + SUM.green] += colour[1] * light;
+      sums[at + SUM.blue] += colour[2] * light;
+      sums[at + SUM.light] += light;
+      const square = (source.x - x - u) ** 2 + (source.y - y - v) ** 2;
+      if (isFlame) sums[at + SUM.heat] += Math.min(1, light * 2) / (1 + HEAT_FALLOFF * square);
+    }
+  }
 }

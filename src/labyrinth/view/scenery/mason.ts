@@ -9,6 +9,7 @@ import type { Patch } from './sheet.ts';
 
 /** Bytes: place (3 floats), texel (2 shorts), normal and layer (4 bytes), dye and shade (4 bytes). */
 export const VERTEX = { place: 0, texel: 12, normalAndLayer: 16, dyeAndShade: 20, bytes: 24 } as const;
+/** Four-byte words in the four vertices of a face. */
 export const QUAD_WORDS = VERTEX.bytes;
 /** Texel coordinates are stored in these fractions of a texel. */
 export const TEXEL_STEPS = 16;
@@ -19,7 +20,8 @@ export const SHARP = 64;
 /** Facing this side, `along` is the plan's x and `out` its y. */
 export const NORTH = 3;
 
-const MOST_QUADS = 512;
+/** Cells share one block of memory, since blocks are slow to allocate. The busiest cell needs about 250 quads. */
+const QUADS = { block: 2048, cell: 400 } as const;
 const NOTHING = new Uint32Array(0);
 
 export class Mason {
@@ -29,11 +31,13 @@ export class Mason {
   shade = 1;
   /** Whether the faces that follow are lit pixel by pixel, and not just at their corners. `face` clears it. */
   sharp = false;
-  private readonly words = new Uint32Array(MOST_QUADS * QUAD_WORDS);
-  private readonly floats = new Float32Array(this.words.buffer);
-  private readonly shorts = new Int16Array(this.words.buffer);
-  private readonly bytes = new Uint8Array(this.words.buffer);
+  private words = NOTHING;
+  private floats = new Float32Array(0);
+  private shorts = new Int16Array(0);
+  private bytes = new Uint8Array(0);
+  /** Corners in the block so far, and how many of those have been handed over. */
   private corners = 0;
+  private finished = 0;
   private originX = 0;
   private originY = 0;
   private right = SIDES[0];
@@ -51,6 +55,7 @@ export class Mason {
    * front. `u` and `v` run from 0 to 1 across the patch and up it.
    */
   corner(patch: Patch, along: number, out: number, z: number, u: number, v: number): void {
+    if (this.corners === this.finished) this.makeRoom();
     const { floats, shorts, bytes, right, dye } = this;
     const at = this.corners * VERTEX.bytes;
     floats[at / 4] = this.originX + along * right.x - out * right.y;
@@ -143,9 +148,20 @@ export class Mason {
 
   /** Hands over the faces built since the last call. */
   finish(): Uint32Array {
-    const quads = this.corners / 4;
-    this.corners = 0;
-    return quads === 0 ? NOTHING : this.words.slice(0, quads * QUAD_WORDS);
+    const from = this.finished;
+    this.finished = this.corners;
+    return from === this.corners
+      ? NOTHING
+      : this.words.subarray((from / 4) * QUAD_WORDS, (this.corners / 4) * QUAD_WORDS);
+  }
+
+  private makeRoom(): void {
+    if ((this.corners / 4 + QUADS.cell) * QUAD_WORDS <= this.words.length) return;
+    this.words = new Uint32Array(QUADS.block * QUAD_WORDS);
+    this.floats = new Float32Array(this.words.buffer);
+    this.shorts = new Int16Array(this.words.buffer);
+    this.bytes = new Uint8Array(this.words.buffer);
+    this.corners = this.finished = 0;
   }
 
   /** The cross product of the diagonals, which also suits a face with a side of no length. */

@@ -1,93 +1,141 @@
 // The maze itself on screen: each frame it finds the cells in view and hands their faces to the
 // graphics card, and it rebuilds the chunks around a wall that falls or a light that goes out.
+import { Constants } from '@babylonjs/core/Engines/constants';
+import type { Quality } from '../../../platform/settings.ts';
 import { MAX_LIGHT_RADIUS } from '../../rules/light/source.ts';
 import type { World } from '../../rules/world.ts';
 import { VIEW_RANGE } from '../atmosphere.ts';
 import type { Eye, ViewContext } from '../context.ts';
+import type { Colour } from '../palette.ts';
 import { Batch } from './batch.ts';
 import { Chunks } from './chunks.ts';
 import { loadGallery, loadSheet } from './images.ts';
-import { createGlowMaterial, createLightTexture, createSurfaceMaterial, type Studio } from './materials.ts';
+import { GLOW_SHADER, SURFACE_SHADER } from './shaders.ts';
+import type { GalleryImage } from './site.ts';
 import { STYLES } from './style.ts';
+import { createGalleryTexture, createLightTexture, createSheetTexture } from './textures.ts';
 import { VisibleCells } from './visible-cells.ts';
 
-const MOST_QUADS = { stone: 24_000, pictures: 2000, glows: 500 } as const;
-/** Radians added to each side of the view, for the camera's roll and for what overhangs its cell. */
-const MARGIN = 0.1;
+const MOST_QUADS = { stone: 24_000, pictures: 2000, glows: 2000 } as const;
+/** Radians added to each side of the view, for what overhangs its cell. */
+const MARGIN = 0.06;
 
-export interface Scenery extends Pick<ViewContext, 'inView' | 'lightAt' | 'ceilingAt'> {
-  afterTick(): void;
-  /** Makes ready to draw what the eye sees now. */
-  update(): void;
+/** How far either side of its heading the eye sees on the plan: farther when it looks up, or leans. */
+function halfAngleOf({ spreadX, spreadY, pitch, roll }: Eye): number {
+  const lean = Math.abs(Math.sin(roll));
+  const ahead = Math.cos(pitch) - (spreadY + spreadX * lean) * Math.abs(Math.sin(pitch));
+  return Math.atan2(spreadX + spreadY * lean, ahead) + MARGIN;
 }
 
-/** How far either side of its heading the eye sees on the plan: farther the more it looks up or down. */
-function halfAngleOf(eye: Eye): number {
-  return Math.atan2(eye.spreadX, Math.cos(eye.pitch) - eye.spreadY * Math.abs(Math.sin(eye.pitch))) + MARGIN;
-}
+export class Scenery {
+  private readonly world: World;
+  private readonly eye: Eye;
+  private readonly gallery = new Map<string, GalleryImage>();
+  private readonly chunks: Chunks;
+  private readonly visible: VisibleCells;
+  private batches: { stone?: Batch; pictures?: Batch; glows?: Batch } = {};
+  private isStale = true;
 
-/** Starts loading at once. The scene owns, and disposes of, all that this puts on the graphics card. */
-export async function createScenery(
-  studio: Studio,
-  world: World,
-  eye: Eye,
-  images: ReadonlyMap<string, string>,
-): Promise<Scenery> {
-  const { maze } = world;
-  const [sheet, { gallery, layers }] = await Promise.all([loadSheet(maze.theme), loadGallery(maze, images)]);
-  const chunks = new Chunks(world, gallery);
-  const visible = new VisibleCells(world.terrain, VIEW_RANGE);
-  const lightMap = createLightTexture(studio, chunks);
-  const kind = STYLES[maze.theme].flooded ? 'WATER' : 'STONE';
-  const stone = new Batch(createSurfaceMaterial(studio, sheet, lightMap, kind), MOST_QUADS.stone);
-  const pictures =
-    layers && new Batch(createSurfaceMaterial(studio, layers, lightMap, 'GALLERY'), MOST_QUADS.pictures);
-  const glows = new Batch(createGlowMaterial(studio), MOST_QUADS.glows);
-  let isStale = true;
-
-  function refill(): void {
-    for (let at = 0; at < visible.count; at++) {
-      const cell = visible.cells[at];
-      const faces = chunks.facesOf(cell % maze.width, Math.floor(cell / maze.width));
-      if (!faces) continue;
-      stone.add(faces.stone);
-      pictures?.add(faces.pictures);
-      glows.add(faces.glows);
-    }
-    stone.commit();
-    pictures?.commit();
-    glows.commit();
-    isStale = false;
+  constructor(world: World, eye: Eye) {
+    this.world = world;
+    this.eye = eye;
+    this.chunks = new Chunks(world, this.gallery);
+    this.visible = new VisibleCells(world.terrain, VIEW_RANGE);
   }
 
-  return {
-    afterTick() {
-      for (const event of world.events) {
-        if (event.type === 'tile-opened')
-          chunks.forget(event.cell.x + 0.5, event.cell.y + 0.5, MAX_LIGHT_RADIUS + 1);
-        else if (event.type === 'light-out')
-          chunks.forget(event.source.x, event.source.y, event.source.radius + 1);
-        else continue;
-        isStale = true;
-      }
-    },
-    update() {
-      visible.find(eye.x, eye.y, eye.heading, halfAngleOf(eye));
-      if (visible.changed || isStale) refill();
-      chunks.prefetch(eye.x, eye.y);
-    },
-    inView(x, y) {
-      if (Math.abs(x - eye.x) > VIEW_RANGE || Math.abs(y - eye.y) > VIEW_RANGE) return false;
-      const left = Math.floor(x - 0.5);
-      const top = Math.floor(y - 0.5);
-      return (
-        visible.has(left, top) ||
-        visible.has(left + 1, top) ||
-        visible.has(left, top + 1) ||
-        visible.has(left + 1, top + 1)
-      );
-    },
-    lightAt: (x, y, out) => chunks.light.read(x, y, out),
-    ceilingAt: (x, y) => chunks.layout.ceiling(Math.floor(x), Math.floor(y)),
+  /** Resolves once it can draw. All that it puts on the graphics card is freed with the scene. */
+  async load(context: ViewContext, images: ReadonlyMap<string, string>, quality: Quality): Promise<void> {
+    const { scene } = context;
+    const { maze } = this.world;
+    const glows = new Batch(context, MOST_QUADS.glows, {
+      ...GLOW_SHADER,
+      textures: {},
+      blend: Constants.ALPHA_ONEONE,
+    });
+    const [sheet, gallery] = await Promise.all([
+      loadSheet(maze.theme),
+      loadGallery(maze, images, this.gallery),
+    ]);
+    const lightMap = createLightTexture(scene, this.chunks);
+    const stone = new Batch(context, MOST_QUADS.stone, {
+      ...SURFACE_SHADER,
+      defines: [STYLES[maze.theme].flooded ? 'WATER' : 'DRY', quality === 'low' ? 'BLOCKY' : 'SMOOTH'],
+      textures: { sheet: createSheetTexture(scene, sheet, quality), lightMap },
+    });
+    const pictures =
+      gallery &&
+      new Batch(context, MOST_QUADS.pictures, {
+        ...SURFACE_SHADER,
+        defines: ['GALLERY'],
+        textures: { sheet: createGalleryTexture(scene, gallery, quality), lightMap },
+      });
+    this.batches = { stone, pictures, glows };
+    await Promise.all([stone.ready, pictures?.ready, glows.ready]);
+  }
+
+  afterTick(): void {
+    for (const event of this.world.events) {
+      if (event.type === 'tile-opened') this.forget(event.cell.x + 0.5, event.cell.y + 0.5, MAX_LIGHT_RADIUS);
+      else if (event.type === 'light-out') this.forget(event.source.x, event.source.y, event.source.radius);
+    }
+  }
+
+  /** Finds what the eye sees now. */
+  look(): void {
+    const { eye, visible } = this;
+    visible.find(eye.x, eye.y, eye.heading, halfAngleOf(eye));
+    if (visible.changed || this.isStale) this.refill();
+    this.chunks.prefetch(eye.x, eye.y);
+  }
+
+  drawSolid(): void {
+    this.batches.pictures?.draw();
+    this.batches.stone?.draw();
+  }
+
+  drawBlended(): void {
+    this.batches.glows?.draw();
+  }
+
+  readonly inView = (x: number, y: number): boolean => {
+    const { eye, visible } = this;
+    if (Math.abs(x - eye.x) > VIEW_RANGE || Math.abs(y - eye.y) > VIEW_RANGE) return false;
+    const left = Math.floor(x - 0.5);
+    const top = Math.floor(y - 0.5);
+    return (
+      visible.has(left, top) ||
+      visible.has(left + 1, top) ||
+      visible.has(left, top + 1) ||
+      visible.has(left + 1, top + 1)
+    );
   };
+
+  readonly lightAt = (x: number, y: number, out: Colour): Colour => this.chunks.light.read(x, y, out);
+
+  readonly ceilingAt = (x: number, y: number): number =>
+    this.chunks.layout.ceiling(Math.floor(x), Math.floor(y));
+
+  /** The extra cell is for the walls around the edge of the light. */
+  private forget(x: number, y: number, reach: number): void {
+    this.chunks.forget(x, y, reach + 1);
+    this.isStale = true;
+  }
+
+  private refill(): void {
+    const { visible, chunks } = this;
+    const { stone, pictures, glows } = this.batches;
+    const { width } = this.world.maze;
+    for (let at = 0; at < visible.count; at++) {
+      const cell = visible.cells[at];
+      const faces = chunks.facesOf(cell % width, Math.floor(cell / width));
+      if (!faces) continue;
+      stone?.add(faces.stone);
+      pictures?.add(faces.pictures);
+      glows?.add(faces.glows);
+    }
+    stone?.commit();
+    pictures?.commit();
+    glows?.commit();
+    this.isStale = false;
+  }
 }

@@ -16,15 +16,7 @@ attribute vec3 position;
 attribute vec2 texel;
 attribute vec4 normalAndLayer;
 attribute vec4 dyeAndShade;
-uniform mat4 viewProjection;
-${ATMOSPHERE_GLSL}
-
-// A software renderer garbles a face that has a corner exactly abreast of the eye.
-vec4 project(vec3 place) {
-  vec4 projected = viewProjection * vec4(place, 1.0);
-  projected.zw += step(abs(projected.w), 0.002) * 0.004;
-  return projected;
-}`;
+${ATMOSPHERE_GLSL}`;
 
 const SURFACE_VARYINGS = `
 varying vec4 sheetAndPlan;
@@ -56,7 +48,7 @@ void main() {
   lightAndFog = vec4(light + flashAt(position, normal) * clear, fog);
   sheetAndPlan = vec4(texel / ${float(LAYER_SIZE * TEXEL_STEPS)}, plan);
   dyeAndLayer = vec4(1.0 - dyeAndShade.rgb / 255.0, normalAndLayer.w - sharp * ${float(SHARP)});
-  gl_Position = project(position);
+  gl_Position = project(position - eyeAndTime.xyz);
 }`,
   fragmentSource: `${SURFACE_VARYINGS}
 uniform highp sampler2DArray sheet;
@@ -75,7 +67,7 @@ void main() {
   vec2 crisp = (border + clamp((texels - border) / min(fwidth(texels), 1.0), -0.5, 0.5)) / ${float(LAYER_SIZE)};
   vec4 surface = textureGrad(sheet, vec3(crisp, dyeAndLayer.w), dFdx(uv), dFdy(uv));
 #else
-  vec4 surface = texture(sheet, vec3(uv, dyeAndLayer.w), );
+  vec4 surface = texture(sheet, vec3(uv, dyeAndLayer.w));
 #endif
   if (surface.a < ${float(FINISH.dyed / 255 - 0.12)}) discard;
   vec3 light = lightAndFog.rgb;
@@ -121,7 +113,7 @@ void main() {
   }
   acrossAlongRipple = vec3(across, corner.y, eyeAndTime.w);
   colourAndKind = vec4(dyeAndShade.rgb / 255.0 * strength, normalAndLayer.w);
-  gl_Position = project(place);
+  gl_Position = project(place - eyeAndTime.xyz);
 }`,
   fragmentSource: `${GLOW_VARYINGS}
 float wave(float at) {

@@ -9,7 +9,16 @@ export const TEXELS_PER_CELL = 4;
 const CORNER = { darkness: 0.45, reach: 0.9 } as const;
 
 /** Steps to the four cells beside, then to the four across corners. */
-const AROUND = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
+const AROUND = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+];
 
 /** One entry for each texel of the cell, row by row. */
 export interface Surroundings {
@@ -47,17 +56,25 @@ function workOut(pattern: number): Surroundings {
       x,
       y,
       gap: length(gapTo(x, column), gapTo(y, row)),
-      texel: clamp(row - y * TEXELS_PER_CELL, 0, last) * TEXELS_PER_CELL + clamp(column - x * TEXELS_PER_CELL, 0, last),
+      texel:
+        clamp(row - y * TEXELS_PER_CELL, 0, last) * TEXELS_PER_CELL +
+        clamp(column - x * TEXELS_PER_CELL, 0, last),
     }));
   });
   // A corner darkens only where it juts in between two open sides.
-  const darkens = (at: number): boolean => !isOpen(at) && (at < 4 || (isOpen(at - 4) && isOpen((at - 3) % 4)));
+  const darkens = (at: number): boolean =>
+    !isOpen(at) && (at < 4 || (isOpen(at - 4) && isOpen((at - 3) % 4)));
   return {
     openness: texels.map((around) =>
       around
         .filter((_, at) => darkens(at))
-        .reduce((open, { gap }) => open * (1 - CORNER.darkness * Math.max(0, 1 - gap / CORNER.reach) ** 2), 1),
+        .reduce(
+          (open, { gap }) => open * (1 - CORNER.darkness * Math.max(0, 1 - gap / CORNER.reach) ** 2),
+          1,
+        ),
     ),
-    nearestFloor: texels.map((around) => around.filter((_, at) => isOpen(at)).toSorted((a, b) => a.gap - b.gap)[0]),
+    nearestFloor: texels.map(
+      (around) => around.filter((_, at) => isOpen(at)).toSorted((a, b) => a.gap - b.gap)[0],
+    ),
   };
 }
