@@ -37,7 +37,7 @@ export const words = {
   },
   starterComment: {
     en: '# Type here, or paint on the plan.\n# F2 plays the maze, and comes back.',
-    fr: '# Écrivez ici, ou peignez sur le plan.\n# F2 lance le labyrinthe, puis ramène ici.',
+    fr: '# Écrivez ici, ou peignez sur le plan.\n# F2 lance le jeu, puis ramène ici.',
   },
 
   plan: { en: 'Plan of the maze', fr: 'Plan du labyrinthe' },
@@ -64,7 +64,7 @@ export const words = {
   careful: { en: 'Careful bot', fr: 'Robot prudent' },
   rush: { en: 'Rushing bot', fr: 'Robot pressé' },
   stop: { en: 'Stop', fr: 'Arrêter' },
-  runsPlayed: { en: '{count} of {total} runs', fr: '{count} parties sur {total}' },
+  runsPlayed: { en: '{count} of {total}', fr: '{count} sur {total}' },
   staleRuns: { en: 'Edited since', fr: 'Modifié depuis' },
   winRate: { en: 'Wins', fr: 'Victoires' },
   percent: { en: '{value}%', fr: '{value} %' },

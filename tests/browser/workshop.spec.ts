@@ -217,7 +217,7 @@ test('a generated maze is playtested, and no view has a serious fault of access'
   await expect(page.locator('.measures')).toContainText('20 × 12');
 
   await button(page, 'Playtest').click();
-  await expect(page.getByText('100 of 100 runs')).toBeVisible();
+  await expect(page.getByText('100 of 100')).toBeVisible();
   await expect(page.locator('.figures')).toContainText('Wins100%');
   await lines(page).first().click();
   await page.keyboard.type('\ntheme = moon\ntheme = forge');

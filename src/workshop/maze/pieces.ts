@@ -24,9 +24,9 @@ export const STANDARD_KEY: Key = new Map([
   ...Array.from('1234567890', (digit) => [digit, 'teleporter'] as const),
 ]);
 
-/** A survey stores each cell as a place in this list. */
+/** A survey stores each cell as a place in this list. `sealed` is floor that the hunter cannot reach. */
 export const PIECES: readonly Piece[] = [
-  ...new Set(['outside', 'wall', ...STANDARD_KEY.values(), ...PHRASES.keys()]),
+  ...new Set(['outside', 'wall', 'sealed', ...STANDARD_KEY.values(), ...PHRASES.keys()]),
 ];
 
 const FAVOURITE_SYMBOLS: Readonly<Record<string, string>> = {

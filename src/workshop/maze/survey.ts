@@ -3,6 +3,7 @@
 import { compileMaze, type Layout } from '../../../maze-compiler/compile.ts';
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import { type Cell, type Plan, ROW_SYMBOL, type Theme } from '../../../maze-compiler/maze.ts';
+import { explore } from '../../../maze-compiler/reach.ts';
 import { shortestRoute } from '../../../maze-compiler/route.ts';
 import { type Legend, PHRASES } from '../../../maze-compiler/text/legend.ts';
 import { forEachThing, isBuried, type Key, PIECES, STANDARD_KEY } from './pieces.ts';
@@ -40,14 +41,16 @@ function keyOf(legend: Legend = new Map()): Key {
 
 function cellsOf(plan: Plan, layout: Layout, text: string): Uint8Array {
   const { width, height, rows } = plan;
-  const [floor, wall, cracked] = ['floor', 'wall', 'cracked'].map(codeOf);
+  const [floor, sealed, wall, cracked] = ['floor', 'sealed', 'wall', 'cracked'].map(codeOf);
+  const { hunter } = plan;
+  const reached = hunter && explore(plan, hunter).cameFrom;
   const cells = new Uint8Array(width * height);
   const lines = text.split('\n');
   for (let y = 0; y < height; y++) {
     const typed = lines[layout.lines[y] - 1] ?? '';
     for (let x = 0; x < width; x++) {
       const symbol = rows[y][x];
-      if (symbol === ROW_SYMBOL.floor) cells[y * width + x] = floor;
+      if (symbol === ROW_SYMBOL.floor) cells[y * width + x] = reached?.[y * width + x] === 0 ? sealed : floor;
       else if (symbol === ROW_SYMBOL.cracked) cells[y * width + x] = cracked;
       // The compiler makes all that is outside solid. Of that, show only what the author drew.
       else if ((typed[layout.columns[x] - 1] ?? ' ') !== ' ' || !isBuried(plan, x, y)) {

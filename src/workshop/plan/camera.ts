@@ -12,8 +12,8 @@ export interface Camera {
   readonly top: number;
 }
 
-/** Cells left free around the drawing, into which it can be extended. */
-const MARGIN = 1.5;
+/** A side of the drawing, with room at both ends into which it can be extended. */
+const withMargins = (cells: number): number => Math.max(cells + 3, cells * 1.04);
 /** A small or empty drawing is shown within at least this much room. */
 const SMALLEST_VIEW = { width: 20, height: 10 };
 const LARGEST_SCALE = 96;
@@ -32,8 +32,8 @@ const fitted = computed((): Camera => {
   const canvas = canvasSize.value;
   const scale = snap(
     Math.min(
-      canvas.width / Math.max(width + 2 * MARGIN, SMALLEST_VIEW.width),
-      canvas.height / Math.max(height + 2 * MARGIN, SMALLEST_VIEW.height),
+      canvas.width / Math.max(withMargins(width), SMALLEST_VIEW.width),
+      canvas.height / Math.max(withMargins(height), SMALLEST_VIEW.height),
     ),
   );
   return {

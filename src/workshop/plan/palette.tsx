@@ -26,7 +26,8 @@ function pick(piece: Piece): void {
 
 /** A plain maze has no symbols for most pieces, and in a lattice a character is not a cell. */
 function convert(): void {
-  const { plan } = compileMaze(doc.value.toString(), { populate: true });
+  const source = doc.value.toString();
+  const plan = compileMaze(source).maze ?? compileMaze(source, { populate: true }).plan;
   const text = plan && writeText(plan);
   if (text) replaceText(text);
   else notify(words.tooRichForText);

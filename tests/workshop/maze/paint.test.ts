@@ -87,7 +87,7 @@ it('any piece painted on any floor is what the plan then shows there', () => {
   const text = generateMaze({ width: 24, height: 14, seed: 2 });
   const { cells, width } = surveyText(text);
   const floors = [...cells.keys()].filter((cell) => PIECES[cells[cell]] === 'floor');
-  const pieces = PIECES.filter((piece) => piece !== 'outside' && piece !== 'teleporter');
+  const pieces = PIECES.filter((piece) => !['outside', 'sealed', 'teleporter'].includes(piece));
   fc.assert(
     fc.property(fc.constantFrom(...pieces), fc.constantFrom(...floors), (piece, cell) => {
       const after = painted(text.split('\n'), piece, at(cell % width, Math.floor(cell / width)))!;

@@ -19,6 +19,10 @@ describe('a survey', () => {
     expect(initials('+--+', '|CT|  --', '+--+')).toEqual(['wwwwoooo', 'whtwooww', 'wwwwoooo']);
   });
 
+  it('tells the floor that the hunter cannot reach', () => {
+    expect(initials('+-----+', '|C X T|', '+-----+')).toEqual(['wwwwwww', 'whfcstw', 'wwwwwww']);
+  });
+
   it('has a route only where there is no error', () => {
     expect([...surveyText('+---+\n|C T|\n+---+').route]).toEqual([6, 7, 8]);
     expect([...surveyText('+---+\n|C|T|\n+---+').route]).toEqual([]);
