@@ -1,11 +1,12 @@
 // Reads the .glb files into models. Babylon's meshes are only a step on the way: all is drawn in one batch.
 import '@babylonjs/loaders/glTF/2.0/glTFLoader';
 import type { BoundingBox } from '@babylonjs/core/Culling/boundingBox';
+import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine';
 import { LoadAssetContainerAsync } from '@babylonjs/core/Loading/sceneLoader';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import type { Scene } from '@babylonjs/core/scene';
+import { Scene } from '@babylonjs/core/scene';
 import guardiansUrl from '../../../../assets/models/guardians.glb?url';
 import thingsUrl from '../../../../assets/models/things.glb?url';
 import weaponsUrl from '../../../../assets/models/weapons.glb?url';
@@ -73,12 +74,26 @@ export async function readModels(file: string | Uint8Array, scene: Scene): Promi
   return Object.fromEntries(models.map((model) => [model.joints[0].shape.name, model]));
 }
 
-let loaded: Models | undefined;
+/** In a scene of their own, since the run that first asked for them may be gone before they arrive. */
+async function readAll(engine: AbstractEngine): Promise<Models> {
+  const scene = new Scene(engine, { virtual: true });
+  scene.detachControl();
+  try {
+    const [guardians, weapons, things] = await Promise.all(
+      [guardiansUrl, weaponsUrl, thingsUrl].map((url) => readModels(url, scene)),
+    );
+    return { ...guardians, ...weapons, ...things };
+  } finally {
+    scene.dispose();
+  }
+}
 
-/** Models hold nothing of the scene that loaded them, so every later run starts without this wait. */
-export async function loadModels(scene: Scene): Promise<Models> {
-  if (loaded) return loaded;
-  const files = await Promise.all([guardiansUrl, weaponsUrl, thingsUrl].map((url) => readModels(url, scene)));
-  loaded = { ...files[0], ...files[1], ...files[2] };
-  return loaded;
+let loaded: Promise<Models> | undefined;
+
+/** Loads them once for all runs. After a failure, the next call tries again. */
+export function loadModels(scene: Scene): Promise<Models> {
+  return (loaded ??= readAll(scene.getEngine()).catch((error: unknown) => {
+    loaded = undefined;
+    throw error;
+  }));
 }
