@@ -54,7 +54,7 @@ export function writeSvg(maze: Maze): string {
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width * scale}" height="${height * scale}" viewBox="-.5 -.5 ${width} ${height}" fill="#fff" font-family="sans-serif" font-size=".7" font-weight="bold" text-anchor="middle">`,
     `<title>${escapeText(maze.name ?? 'Maze')}</title>`,
     `<rect x="-.5" y="-.5" width="${width}" height="${height}" fill="${COLOURS.floor}"/>`,
-    runsOf(rows, ROW_SYMBOL.wall + ROW_SYMBOL.post, COLOURS.wall),
+    runsOf(rows, ROW_SYMBOL.wall + ROW_SYMBOL.post + ROW_SYMBOL.cabinet, COLOURS.wall),
     runsOf(rows, ROW_SYMBOL.cracked, COLOURS.cracked),
     maze.posters.map((poster) => square(poster, '#4aa3a0', 0.6)),
     maze.marks.map((mark) => square(mark, '#ddcfb0', 0.8)),
