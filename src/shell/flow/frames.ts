@@ -44,14 +44,14 @@ function playFrame(current: Run, seconds: number): void {
   for (let due = clock.advance(seconds); due > 0 && isRunning() && run.value === current; due--)
     tick(current);
   if (run.value !== current) return;
-  adaptScale(seconds);
-  fitCanvas();
+  adaptScale(current.game, seconds);
+  fitCanvas(current.game);
   draw(current, clock.blend, Math.min(seconds, LONGEST_FRAME_SECONDS));
 }
 
 function stillFrame(current: Run): void {
   endTick();
-  if (fitCanvas()) framesOwed = SETTLING_FRAMES;
+  if (fitCanvas(current.game)) framesOwed = SETTLING_FRAMES;
   if (framesOwed === 0) return;
   framesOwed--;
   draw(current, clock.blend, 0);

@@ -64,7 +64,7 @@ export async function launch(plan: Plan): Promise<boolean> {
   const hud = stageElement.appendChild(document.createElement('div'));
   hud.className = 'game-hud';
   hud.hidden = plan.purpose === 'title';
-  fitCanvas();
+  fitCanvas(game);
   const session = await game.start(
     { engine, hud, speaker: plan.purpose === 'title' ? musicOnly : speakers, quality: currentQuality() },
     {

@@ -1,10 +1,10 @@
 // The canvas, its engine and its resolution.
-import { effect } from '@preact/signals';
 import { createEngine } from '../../platform/engine.ts';
+import type { Game } from '../../platform/game.ts';
 import { AdaptiveScale } from '../../platform/resolution.ts';
 import { type Quality, settings } from '../../platform/settings.ts';
 import { address } from '../address.ts';
-import { run } from './state.ts';
+import { crash } from './failure.ts';
 
 /** The most device pixels drawn for each CSS pixel. */
 const PIXEL_RATIO_CAP: Readonly<Record<Quality, number>> = { low: 1, medium: 1.5, high: 2 };
@@ -16,34 +16,40 @@ const canvas = stageElement.querySelector('canvas') as HTMLCanvasElement;
 
 /** Missing where the browser has no WebGL 2. */
 export const engine = createEngine(canvas);
+// A game would otherwise wait for ever on a shader that this driver rejects.
+engine?.onEffectErrorObservable.add(({ errors }) => crash(errors));
 
 export function currentQuality(): Quality {
   return address.quality ?? settings.value.quality;
 }
 
-/** Each game has a scale of its own, since their frames cost differently. */
-const scales = new Map<string, AdaptiveScale>();
-let adaptive = new AdaptiveScale();
-effect(() => {
-  const key = `${run.value?.plan.game}/${currentQuality()}`;
-  adaptive = scales.get(key) ?? new AdaptiveScale();
-  scales.set(key, adaptive);
-});
-
 // Reading the window's size forces a layout, so it is not done on every frame.
 const windowSize = { width: innerWidth, height: innerHeight };
 addEventListener('resize', () => Object.assign(windowSize, { width: innerWidth, height: innerHeight }));
 
-const fullScale = (): number => Math.min(devicePixelRatio, PIXEL_RATIO_CAP[currentQuality()]);
+/** Each game has a scale of its own, since their frames cost differently. */
+const scales = new Map<Game, AdaptiveScale>();
 
-/** Lets the scale follow the length of the frames, in seconds. */
-export function adaptScale(seconds: number): void {
-  adaptive.observe(seconds, FEWEST_LINES / (Math.min(windowSize.width, windowSize.height) * fullScale()));
+function scaleOf(game: Game): AdaptiveScale {
+  let scale = scales.get(game);
+  if (!scale) scales.set(game, (scale = new AdaptiveScale()));
+  return scale;
 }
 
-/** Sizes the canvas for the window and the scale. Returns true if that has blanked it. */
-export function fitCanvas(): boolean {
-  const scale = address.scale ?? fullScale() * adaptive.scale;
+/** A flat game is cheap to draw, and needs every pixel of a phone. */
+function fullScale({ firstPerson }: Game): number {
+  return Math.min(devicePixelRatio, PIXEL_RATIO_CAP[firstPerson ? currentQuality() : 'high']);
+}
+
+/** Lets a game's scale follow the length of its frames, in seconds. */
+export function adaptScale(game: Game, seconds: number): void {
+  const lines = Math.min(windowSize.width, windowSize.height) * fullScale(game);
+  scaleOf(game).observe(seconds, FEWEST_LINES / lines);
+}
+
+/** Sizes the canvas for the window and the game's scale. Returns true if that has blanked it. */
+export function fitCanvas(game: Game): boolean {
+  const scale = address.scale ?? fullScale(game) * scaleOf(game).scale;
   const width = Math.max(1, Math.round(windowSize.width * scale));
   const height = Math.max(1, Math.round(windowSize.height * scale));
   if (width === canvas.width && height === canvas.height) return false;

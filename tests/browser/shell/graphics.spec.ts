@@ -79,7 +79,7 @@ test.describe('on a dense screen', () => {
   test.use({ deviceScaleFactor: 3, viewport: { width: 800, height: 450 } });
 
   test('the pixel ratio is capped, and the scale drops when frames are slow', async ({ page }) => {
-    await page.goto('?play=invaders');
+    await page.goto('?play=labyrinth');
     await expectScreen(page, 'ready');
     const width = () => page.locator('#stage > canvas').evaluate((canvas: HTMLCanvasElement) => canvas.width);
     expect(await width()).toBe(800);
