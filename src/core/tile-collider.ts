@@ -82,12 +82,6 @@ export class Collider<Thing extends Obstacle = Obstacle> {
     this.reach = Math.max(this.reach, object.halfWidth + this.maxStep);
   }
 
-  remove(object: Thing): void {
-    const index = this.objects.indexOf(object);
-    this.objects.splice(index, 1);
-    this.sortedX.splice(index, 1);
-  }
-
   /** Call once a tick. An insertion sort, which takes linear time as the order hardly changes. */
   sort(): void {
     const { objects, sortedX } = this;

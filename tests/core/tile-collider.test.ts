@@ -29,8 +29,6 @@ test('a query meets only the objects that its mask selects', () => {
   collider.sort();
   const met = (mask: number) => collider.query(boxAt(5, 5), 60, 0, 1, mask).horizontalObject;
   expect([met(0), met(1), met(2), met(3)]).toEqual([undefined, near, far, near]);
-  collider.remove(near);
-  expect(met(3)).toBe(far);
 });
 
 test('a ledge stops only what comes down onto it', () => {

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { FLOOR } from '../../../src/arcade/boss/rules/arena.ts';
 import { stepBounce } from '../../../src/arcade/boss/rules/bounce.ts';
-import { callMinions } from '../../../src/arcade/boss/rules/minions.ts';
 import { duelIn, play, skipWindUp } from './scene.ts';
 
 /** Plays a Bounce out, and measures the speed of each leg from how far he moves. */
@@ -62,12 +61,13 @@ test('he gives up after 100 tries, and still does not enter the wall', () => {
   expect(boss.x - boss.halfWidth).toBe(FLOOR.left);
 });
 
-test('only tiles turn him: he runs over the hero and the minions', () => {
+test('only tiles turn him: he runs over the hero', () => {
   const duel = skipWindUp(duelIn('bounce'));
   const { boss, hero } = duel;
   boss.heading = Math.PI;
-  callMinions(duel);
-  for (const minion of duel.minions) Object.assign(minion, { x: boss.x - 50, y: boss.y });
+  // Any mask but an empty one would now meet him.
+  hero.layer = ~0;
+  duel.collider.add(hero);
   const events = play(duel, 150);
   expect(events).toContain('wound');
   expect(events).not.toContain('crash');

@@ -2,7 +2,7 @@
 import { distance, headingTo, TURN } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
 import { woundHero } from './damage.ts';
-import { type Duel, emit, LAYER } from './duel.ts';
+import { type Duel, emit } from './duel.ts';
 import { dropStones, fireShot } from './hazards.ts';
 import { walkToward } from './movement.ts';
 
@@ -19,7 +19,7 @@ export function stepChase(duel: Duel, ticksLeft: number): undefined {
     if (boss.axe === axeBlowTick(duel)) strike(duel);
     if (boss.axe >= axeBlowTick(duel) + ticksIn(numbers.axeRecoverySeconds[boss.phase])) boss.axe = -1;
   } else if (distance(boss, hero) > numbers.axeRange) {
-    walkToward(duel, boss, hero, numbers.chaseSpeed[boss.phase], LAYER.none);
+    walkToward(duel, boss, hero, numbers.chaseSpeed[boss.phase]);
   } else if (ticksLeft > axeBlowTick(duel)) {
     const reach = Math.min(numbers.axeDistance, distance(boss, hero));
     boss.heading = headingTo(boss, hero);

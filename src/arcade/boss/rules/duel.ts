@@ -15,7 +15,8 @@ export interface Command {
   readonly dash: boolean;
 }
 
-export const LAYER = { none: 0, hero: 1, boss: 2, minion: 4 } as const;
+/** Only the Minotaur stands in anything's way. */
+export const LAYER = { none: 0, boss: 1 } as const;
 
 export interface Mover extends Obstacle {
   /** Where it was a tick ago, for the view to blend. */
@@ -75,10 +76,12 @@ export type MinionState = 'rise' | 'crawl' | 'coil' | 'lunge' | 'rest';
 
 export interface Minion extends Mover, Machine<MinionState> {
   health: number;
+  /** The side from which it comes at the hero, as a heading. */
+  readonly flank: number;
 }
 
 export interface Shot extends Mover {
-  /** Knocked back by the sword: it now hurts the hero's foes. */
+  /** Knocked back by the sword: it now hurts the Minotaur. */
   returned: boolean;
 }
 
@@ -139,7 +142,7 @@ export interface Duel {
 }
 
 const LONG_AGO = 10_000;
-/** More than anything moves in a tick, a dash and a knockback together. */
+/** More than the Minotaur moves in a tick. */
 const MAX_STEP = 24;
 
 export function createMover(
@@ -166,7 +169,7 @@ export function createMover(
 
 export function createDuel(seed: number, numbers: Numbers): Duel {
   const hero: Hero = {
-    ...createMover(HERO_START, 10, 8, LAYER.hero),
+    ...createMover(HERO_START, 10, 8, LAYER.none),
     hearts: numbers.heroHearts,
     sinceDash: LONG_AGO,
     sinceSwing: LONG_AGO,
@@ -191,7 +194,7 @@ export function createDuel(seed: number, numbers: Numbers): Duel {
     bounce: { count: 0, factor: 1, speed: 0 },
   };
   const collider = new Collider<Mover>(ARENA, MAX_STEP);
-  collider.add(hero);
+
   collider.add(boss);
   return {
     numbers,

@@ -3,7 +3,7 @@ import { clamp, distance, TURN, type Vector } from '../../../core/math.ts';
 import { overlaps } from '../../../core/tile-collider.ts';
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
 import { FLOOR } from './arena.ts';
-import { hurtBoss, hurtMinion, woundHero } from './damage.ts';
+import { hurtBoss, woundHero } from './damage.ts';
 import { createMover, type Duel, emit, LAYER, type Shot, type Stone } from './duel.ts';
 import { launch } from './movement.ts';
 
@@ -20,21 +20,16 @@ export function fireShot(duel: Duel, from: Readonly<Vector>, heading: number): v
 /** Returns whether the shot flies on. */
 export function stepShot(duel: Duel, shot: Shot): boolean {
   const { horizontal, vertical } = duel.collider.move(shot, shot.vx, shot.vy, TICK_SECONDS, LAYER.none);
-  const hits = shot.returned ? hitsFoe(duel, shot) : overlaps(shot, duel.hero) && woundHero(duel, shot);
+  const hits = shot.returned ? hitsBoss(duel, shot) : overlaps(shot, duel.hero) && woundHero(duel, shot);
   if (!hits && !horizontal && !vertical) return true;
   emit(duel, 'shotSpent', shot);
   return false;
 }
 
-function hitsFoe(duel: Duel, shot: Shot): boolean {
-  const { returnedDamage } = duel.numbers;
-  if (overlaps(shot, duel.boss)) {
-    hurtBoss(duel, returnedDamage, shot);
-    return true;
-  }
-  const minion = duel.minions.find((each) => overlaps(shot, each));
-  if (minion) hurtMinion(duel, minion, returnedDamage, shot);
-  return minion !== undefined;
+function hitsBoss(duel: Duel, shot: Shot): boolean {
+  if (!overlaps(shot, duel.boss)) return false;
+  hurtBoss(duel, duel.numbers.returnedDamage, shot);
+  return true;
 }
 
 /** Stones fall around the hero, each on a spot that its shadow marks. */

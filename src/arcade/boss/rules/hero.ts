@@ -30,7 +30,7 @@ export function stepHero(duel: Duel, command: Command): void {
   // A dash goes through the Minotaur, so that he can never corner the hero.
   if (isDashing(duel)) advance(duel, hero, numbers.dashSpeed, LAYER.none);
   else if (walking) advance(duel, hero, numbers.heroSpeed, LAYER.boss);
-  slide(duel, hero, LAYER.none);
+  slide(duel, hero);
 
   if (hero.swingWanted-- > 0 && hero.sinceSwing >= ticksIn(numbers.swingEverySeconds)) startSwing(duel);
   if (hero.sinceSwing < ticksIn(numbers.swingSeconds)) sweepSword(duel);

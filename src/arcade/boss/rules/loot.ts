@@ -19,14 +19,14 @@ export function dropLoot(duel: Duel, kind: LootKind, at: Readonly<Vector>): void
 /** Returns whether the loot still lies there. Only coins vanish, and wine waits until it is needed. */
 export function stepLoot(duel: Duel, loot: Loot): boolean {
   const { hero, numbers } = duel;
-  slide(duel, loot, LAYER.none);
+  slide(duel, loot);
   if (++loot.age < LOOT_FLIGHT_TICKS || (loot.kind === 'wine' && hero.hearts >= numbers.heroHearts))
     return true;
   // The hoard lies for a moment, then the pull spreads over the whole floor.
   const spread =
     duel.boss.state === 'fall' ? Math.max(0, duel.boss.ticks - 2 * LOOT_FLIGHT_TICKS) * PULL_SPREAD : 0;
   if (distance(loot, hero) < numbers.lootPullRange + spread) {
-    walkToward(duel, loot, hero, numbers.lootPullSpeed, LAYER.none);
+    walkToward(duel, loot, hero, numbers.lootPullSpeed);
   }
   if (!overlaps(loot, hero)) return loot.kind !== 'coin' || loot.age < ticksIn(numbers.lootSeconds);
 

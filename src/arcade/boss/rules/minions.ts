@@ -9,14 +9,17 @@ import { advance, slide, walkToward } from './movement.ts';
 
 /** How far from the Minotaur they rise. */
 const CALL_DISTANCE = 90;
+/** How far to the side of the hero they head, as a share of their range. */
+const FLANK_SHARE = 0.9;
 
 export function callMinions(duel: Duel): void {
   const { boss, numbers, minions, collider } = duel;
   for (let called = 0; called < numbers.minionsCalled && minions.length < numbers.maxMinions; called++) {
     const heading = boss.heading + (TURN * (called + 0.5)) / numbers.minionsCalled;
     const minion: Minion = {
-      ...createMover(boss, 12, 8, LAYER.minion),
+      ...createMover(boss, 12, 8, LAYER.none),
       heading,
+      flank: duel.random.between(0, TURN),
       state: 'rise',
       ticks: 0,
       health: numbers.minionHealth,
@@ -25,7 +28,6 @@ export function callMinions(duel: Duel): void {
     minion.lastX = minion.x;
     minion.lastY = minion.y;
     minions.push(minion);
-    collider.add(minion);
     emit(duel, 'minionRises', minion);
   }
 }
@@ -36,18 +38,27 @@ export function stepMinion(duel: Duel, minion: Minion): boolean {
   if (minion.health <= 0) {
     const wine = hero.hearts < numbers.heroHearts && duel.random.chance(numbers.wineChance);
     dropLoot(duel, wine ? 'wine' : 'coin', minion);
-    duel.collider.remove(minion);
     duel.tally.minions++;
     emit(duel, 'minionDies', minion, numbers.pointsPerMinion);
     return false;
   }
   minion.sinceHurt++;
   minion.ticks++;
-  slide(duel, minion, LAYER.none);
+  slide(duel, minion);
   const next = act(duel, minion);
   if (next !== minion.state) minion.ticks = 0;
   minion.state = next;
   return true;
+}
+
+const goal = { x: 0, y: 0 };
+
+/** Each makes for its own side of the hero, so they spread out without having to look at each other. */
+function crawl(duel: Duel, minion: Minion): void {
+  const { hero, boss, numbers } = duel;
+  goal.x = hero.x + Math.cos(minion.flank) * numbers.minionRange * FLANK_SHARE;
+  goal.y = hero.y + Math.sin(minion.flank) * numbers.minionRange * FLANK_SHARE;
+  walkToward(duel, minion, goal, numbers.minionSpeed[boss.phase]);
 }
 
 /** Plays one tick of the minion's state, and returns the state that it is in afterwards. */
@@ -57,7 +68,7 @@ function act(duel: Duel, minion: Minion): MinionState {
     case 'rise':
       return minion.ticks < ticksIn(numbers.minionRiseSeconds) ? 'rise' : 'crawl';
     case 'crawl':
-      walkToward(duel, minion, hero, numbers.minionSpeed[duel.boss.phase], LAYER.minion);
+      crawl(duel, minion);
       if (distance(minion, hero) > numbers.minionRange) return 'crawl';
       minion.heading = headingTo(minion, hero);
       emit(duel, 'minionCoils', minion);

@@ -59,7 +59,7 @@ export function stepMinotaur(duel: Duel): void {
 
   if (boss.state === 'idle') {
     boss.heading = headingTo(boss, duel.hero);
-    slide(duel, boss, LAYER.none);
+    slide(duel, boss);
   }
   if (boss.windUp > 0) boss.windUp--;
   else stepMachine(boss, BOSS_STATES, duel);
@@ -84,7 +84,7 @@ function chooseWaypoint({ boss }: Duel): void {
 function walkToWaypoint(duel: Duel): BossState | undefined {
   const { boss, numbers } = duel;
   if (distance(boss, boss.target) <= numbers.walkSpeed * TICK_SECONDS) return 'idle';
-  walkToward(duel, boss, boss.target, numbers.walkSpeed, LAYER.none);
+  walkToward(duel, boss, boss.target, numbers.walkSpeed);
   return undefined;
 }
 

@@ -2,7 +2,7 @@
 import { headingTo, type Vector } from '../../../core/math.ts';
 import type { Contact } from '../../../core/tile-collider.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
-import type { Duel, Mover } from './duel.ts';
+import { type Duel, LAYER, type Mover } from './duel.ts';
 
 /** Moves for one tick along the mover's heading. */
 export function advance(duel: Duel, mover: Mover, speed: number, mask: number): Readonly<Contact<Mover>> {
@@ -10,33 +10,22 @@ export function advance(duel: Duel, mover: Mover, speed: number, mask: number): 
   return duel.collider.move(mover, Math.cos(heading) * speed, Math.sin(heading) * speed, TICK_SECONDS, mask);
 }
 
-/** Heads for `target`, and follows the face of whatever is in the way, keeping to one side of it. */
-export function walkToward(
-  duel: Duel,
-  mover: Mover,
-  target: Readonly<Vector>,
-  speed: number,
-  mask: number,
-): void {
+/** Heads for `target`, and follows the face of any pillar in the way, keeping to one side of it. */
+export function walkToward({ collider }: Duel, mover: Mover, target: Readonly<Vector>, speed: number): void {
   mover.heading = headingTo(mover, target);
   const vx = Math.cos(mover.heading) * speed;
   const vy = Math.sin(mover.heading) * speed;
-  const { horizontal, vertical } = duel.collider.query(mover, vx, vy, TICK_SECONDS, mask);
-  if (!horizontal && !vertical) {
-    mover.detour = 0;
-    duel.collider.move(mover, vx, vy, TICK_SECONDS, mask);
-    return;
-  }
-  mover.detour ||= Math.sign(horizontal ? vy : vx) || 1;
+  const { horizontal, vertical } = collider.query(mover, vx, vy, TICK_SECONDS, LAYER.none);
+  mover.detour = horizontal || vertical ? mover.detour || Math.sign(horizontal ? vy : vx) || 1 : 0;
   const aside = mover.detour * speed;
-  const after = duel.collider.move(
+  const made = collider.move(
     mover,
-    horizontal ? vx : aside,
+    vertical && !horizontal ? aside : vx,
     horizontal ? aside : vy,
     TICK_SECONDS,
-    mask,
+    LAYER.none,
   );
-  if (after.horizontal && after.vertical) mover.detour *= -1;
+  if (made.horizontal && made.vertical) mover.detour *= -1;
 }
 
 export function launch(mover: Mover, heading: number, speed: number): void {
@@ -45,9 +34,9 @@ export function launch(mover: Mover, heading: number, speed: number): void {
 }
 
 /** Plays out one tick of a knockback. */
-export function slide(duel: Duel, mover: Mover, mask: number): void {
+export function slide(duel: Duel, mover: Mover): void {
   if (Math.abs(mover.vx) + Math.abs(mover.vy) < 1) return;
-  duel.collider.move(mover, mover.vx, mover.vy, TICK_SECONDS, mask);
+  duel.collider.move(mover, mover.vx, mover.vy, TICK_SECONDS, LAYER.none);
   mover.vx *= duel.numbers.knockbackKept;
   mover.vy *= duel.numbers.knockbackKept;
 }

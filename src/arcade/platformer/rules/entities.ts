@@ -102,11 +102,11 @@ function componentsOf(level: Level, piece: Piece, home: Vector, numbers: Numbers
     }
     case 'crab': {
       const canWalk = (tiles: number): boolean =>
+        Math.abs(tiles) <= numbers.crabTiles &&
         at(tiles, 0) === 'air' &&
-        (isSolid(at(tiles, 1)) || at(tiles, 1) === 'ledge') &&
-        !isTaken(level, piece, tiles);
+        (isSolid(at(tiles, 1)) || at(tiles, 1) === 'ledge');
       return {
-        track: createTrack(home, true, (tiles) => Math.abs(tiles) <= 2 && canWalk(tiles), numbers.crabSpeed),
+        track: createTrack(home, true, canWalk, numbers.crabSpeed),
       };
     }
     default:
@@ -116,14 +116,6 @@ function componentsOf(level: Level, piece: Piece, home: Vector, numbers: Numbers
 
 function createBody(mass: number): Body {
   return { mass, vx: 0, vy: 0, forceX: 0, forceY: 0, resting: false, support: NOBODY };
-}
-
-/** A crab turns back before a checkpoint or a start, where the hero must be safe. */
-function isTaken(level: Level, crab: Piece, tiles: number): boolean {
-  return level.pieces.some(
-    ({ kind, column, row }) =>
-      (kind === 'checkpoint' || kind === 'hero') && row === crab.row && column === crab.column + tiles,
-  );
 }
 
 function nearestGate({ pieces }: Level, plate: Piece): number {

@@ -61,6 +61,8 @@ export const PHYSICS = {
   raftDrag: 1300,
   platformSpeed: 105,
   crabSpeed: 55,
+  /** The tiles that a crab walks to each side, where there is ground. */
+  crabTiles: 2,
 
   /** From a fall to standing at the last checkpoint. */
   respawnSeconds: 0.55,
