@@ -3,7 +3,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { distance, length } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
-import { say } from '../../../platform/language.ts';
 import { NEVER } from '../../rules/body.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
@@ -11,7 +10,6 @@ import type { Explored } from '../plan/explored.ts';
 import { drawMinds } from '../plan/minds.ts';
 import { Sheet } from '../plan/sheet.ts';
 import { drawGoal, drawHunter, goalOf, Landmarks } from '../plan/symbols.ts';
-import { ROSTER } from './guardian-words.ts';
 import { Roster } from './roster.tsx';
 import type { Widget } from './widget.ts';
 
@@ -23,7 +21,7 @@ const MOST = { drawn: 40, listed: 11 };
 /** The roster's guardians are sought within this many cells. */
 const ROSTER_RANGE = 120;
 
-export interface ChartMode {
+interface ChartMode {
   readonly isLarge: ReadonlySignal<boolean>;
   readonly hasInsight: ReadonlySignal<boolean>;
 }
@@ -65,9 +63,8 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
   function attach(canvas: HTMLCanvasElement): () => void {
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (contentRect.width === 0 || contentRect.height === 0) return;
-      canvas.width = Math.ceil(contentRect.width * devicePixelRatio);
-      canvas.height = Math.ceil(contentRect.height * devicePixelRatio);
       sheet ??= new Sheet(canvas);
+      sheet.resize(contentRect.width, contentRect.height);
       draw();
     });
     observer.observe(canvas);
@@ -76,19 +73,11 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
 
   return {
     view: (
-      <div class="chart" data-large={isLarge} data-insight={hasInsight}>
+      <div class="chart">
         <div class="sheet">
           <canvas ref={(canvas) => (canvas ? attach(canvas) : undefined)} aria-hidden="true" />
         </div>
-        {computed(
-          () =>
-            hasInsight.value && (
-              <aside>
-                <Roster world={world} guardians={listed.value} />
-                <p>{say(ROSTER.key)}</p>
-              </aside>
-            ),
-        )}
+        {computed(() => hasInsight.value && <Roster world={world} guardians={listed.value} />)}
       </div>
     ),
     hear({ type }) {

@@ -51,9 +51,9 @@ export const ROSTER = {
   guardian: { en: 'Guardian', fr: 'Gardien' },
   doing: { en: 'Behaviour', fr: 'Conduite' },
   role: { en: 'Role', fr: 'Rôle' },
-  potential: { en: 'Potential: {low} to {high}', fr: 'Potentiel : {low} à {high}' },
+  potential: { en: 'Potential', fr: 'Potentiel' },
   key: {
-    en: 'Shields defend, discs hunt. × is where each believes you are. This run sets no record.',
-    fr: 'Les écus défendent, les disques chassent. × : là où l’on vous croit. Partie sans record.',
+    en: 'Under {low} a guardian defends (shield), over {high} it hunts (disc). × is where it believes you are. This run sets no record.',
+    fr: 'Sous {low}, un gardien défend (écu) ; au-delà de {high}, il chasse (disque). × : là où il vous croit. Partie sans record.',
   },
 } satisfies Record<string, Phrase>;

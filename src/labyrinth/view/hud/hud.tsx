@@ -46,7 +46,12 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
     createCaptions(world),
     createChart(world, explored, { isLarge, hasInsight }),
   ];
-  render(<div class="labyrinth-hud">{widgets.map(({ view }) => view)}</div>, root);
+  render(
+    <div class="labyrinth-hud" data-large={isLarge} data-insight={hasInsight}>
+      {widgets.map(({ view }) => view)}
+    </div>,
+    root,
+  );
   return {
     obey(input) {
       if (world.outcome !== 'playing') return;

@@ -23,31 +23,34 @@ export function Roster({ world, guardians }: RosterProps): JSX.Element {
   const along = (potential: number): string =>
     `${Math.round(clamp((potential - least) / (most - least), 0, 1) * 100)}%`;
   return (
-    <table class="roster" style={`--low:${along(low)};--high:${along(high)}`}>
-      <thead>
-        <tr>
-          <th colSpan={2}>{say(ROSTER.guardian)}</th>
-          <th>{say(ROSTER.doing)}</th>
-          <th>{say(ROSTER.role)}</th>
-          <th colSpan={2}>{say(ROSTER.potential, { low, high })}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {guardians.map(({ id, kind, alertness, behaviour, role, potential }) => (
-          <tr key={id} style={`--ink:${ALERT_INK[alertness]}`} data-role={role}>
-            <td>{id + 1}</td>
-            <td>{say(KINDS[kind])}</td>
-            <td>{say(BEHAVIOURS[behaviour])}</td>
-            <td>{say(ROLES[role])}</td>
-            <td>
-              <span class="gauge">
-                <i style={`left:${along(potential)}`} />
-              </span>
-            </td>
-            <td>{potential.toFixed(2)}</td>
+    <aside>
+      <table class="roster" style={`--low:${along(low)};--high:${along(high)}`}>
+        <thead>
+          <tr>
+            <th colSpan={2}>{say(ROSTER.guardian)}</th>
+            <th>{say(ROSTER.doing)}</th>
+            <th>{say(ROSTER.role)}</th>
+            <th colSpan={2}>{say(ROSTER.potential)}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {guardians.map(({ id, kind, alertness, behaviour, role, potential }) => (
+            <tr key={id} style={`--ink:${ALERT_INK[alertness]}`} data-role={role}>
+              <td>{id + 1}</td>
+              <td>{say(KINDS[kind])}</td>
+              <td>{say(BEHAVIOURS[behaviour])}</td>
+              <td>{say(ROLES[role])}</td>
+              <td>
+                <span class="gauge">
+                  <i style={`left:${along(potential)}`} />
+                </span>
+              </td>
+              <td>{potential.toFixed(2)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>{say(ROSTER.key, { low, high })}</p>
+    </aside>
   );
 }

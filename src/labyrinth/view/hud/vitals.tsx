@@ -37,7 +37,7 @@ export function createVitals({ hunter }: World): Widget {
         >
           <Icon name="health" />
           <span class="bar">
-            <i style={computed(() => `width:${Math.min(100, (health.value / hunter.stock) * 100)}%`)} />
+            <i style={computed(() => `scale:${Math.min(1, health.value / hunter.stock)} 1`)} />
           </span>
           <b>{health}</b>
         </div>

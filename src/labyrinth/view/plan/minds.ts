@@ -17,7 +17,7 @@ export function drawMinds(sheet: Sheet, world: World, guardians: readonly Guardi
   for (const guardian of guardians) drawCone(pen, world, guardian);
   pen.globalAlpha = 0.85;
   for (const guardian of guardians)
-    sheet.line([guardian, ...routeOf(world, guardian)], ALERT_INK[guardian.alertness], 0.22);
+    sheet.line([guardian, ...routeOf(world, guardian)], ALERT_INK[guardian.alertness], 0.3);
   pen.globalAlpha = 1;
   for (const guardian of guardians) {
     const ink = ALERT_INK[guardian.alertness];
@@ -49,10 +49,14 @@ function drawCone(pen: CanvasRenderingContext2D, world: World, guardian: Guardia
 function drawToken(sheet: Sheet, guardian: Guardian): void {
   const { pen } = sheet;
   const shape = guardian.role === 'defend' ? SHAPES.shield : SHAPES.disc;
-  sheet.stamp(shape, guardian.x, guardian.y, ALERT_INK[guardian.alertness], 1.6);
-  pen.font = `700 ${2.1 * sheet.symbolSize}px system-ui, sans-serif`;
+  sheet.stamp(shape, guardian.x, guardian.y, ALERT_INK[guardian.alertness], 1.9);
+  // Text is laid out at its own size and then scaled, since a font of a fraction of a pixel is ragged.
+  pen.save();
+  pen.translate(guardian.x, guardian.y);
+  pen.scale(sheet.symbolSize / 4, sheet.symbolSize / 4);
+  pen.font = '700 10px system-ui, sans-serif';
   pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
   pen.fillStyle = INK.paper;
-  pen.fillText(String(guardian.id + 1), guardian.x, guardian.y + 0.1, 2.6 * sheet.symbolSize);
+  pen.fillText(String(guardian.id + 1), 0, 3.5, 12);
+  pen.restore();
 }

@@ -15,6 +15,8 @@ import './run-map.css';
 const MARGIN = 16;
 /** How strongly the parts that the hunter never saw show. */
 const UNEXPLORED = 0.3;
+/** In CSS pixels. On a narrower screen the picture is shrunk, symbols and all. */
+const LEAST_WIDTH = 320;
 
 interface RunMapProps {
   readonly world: World;
@@ -41,11 +43,11 @@ function drawRun(sheet: Sheet, { world, explored }: RunMapProps): void {
   for (const trail of history.guardians) {
     for (const stroke of trail.strokes()) sheet.line(stroke, INK.guardianRoute, 0.25);
   }
-  for (const fight of history.fights) sheet.disc(fight, INK.fight, 2.4);
+  for (const fight of history.fights) sheet.disc(fight, INK.fight, 2);
   sheet.pen.globalAlpha = 1;
   for (const stroke of strokes) sheet.line(stroke, INK.hunter, 0.5);
   for (const { health, x, y } of world.guardians) {
-    if (health === 0) sheet.stamp(SHAPES.cross, x, y, INK.guardianRoute, 1.4, Math.PI / 4);
+    if (health === 0) sheet.stamp(SHAPES.cross, x, y, INK.guardianRoute, 1.1, Math.PI / 4);
   }
   sheet.disc(centreOf(world.maze.hunter), INK.hunter, 0.9);
   drawHunter(sheet, world);
@@ -56,9 +58,10 @@ export function RunMap(props: RunMapProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (!canvas.current) return;
-    const width = Math.round(Math.max(canvas.current.clientWidth, 360) * Math.max(devicePixelRatio, 2));
-    Object.assign(canvas.current, { width, height: Math.round(width * 0.7) });
-    drawRun(new Sheet(canvas.current), props);
+    const sheet = new Sheet(canvas.current);
+    const width = Math.max(canvas.current.clientWidth, LEAST_WIDTH);
+    sheet.resize(width, width * 0.7);
+    drawRun(sheet, props);
   }, []);
   return (
     <figure class="run-map">

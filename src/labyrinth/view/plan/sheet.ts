@@ -8,6 +8,7 @@ import { INK } from './inks.ts';
 /** By `TILE`, as the bytes of a pixel: alpha, blue, green, red. Doors and cabinets get a symbol too. */
 const TILE_PIXELS = [0xff1f2c3e, 0xff5a8fb8, 0xff2a4e78, 0xff3c50c0, 0xff1f2c3e, 0xff1f2c3e];
 const COLOUR_BITS = 0xffffff;
+const SYMBOL_REM = 0.3;
 
 export class Sheet {
   readonly pen: CanvasRenderingContext2D;
@@ -16,8 +17,9 @@ export class Sheet {
   top = 0;
   across = 1;
   down = 1;
-  /** The usual radius of a symbol, in cells. It grows when cells are tiny. */
+  /** The usual radius of a symbol, in cells. On the screen it is the same at any scale. */
   symbolSize = 1;
+  private symbolPixels = 1;
   /** The tiles, at one pixel a cell. */
   private readonly tiles = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   private image = new ImageData(1, 1);
@@ -25,6 +27,14 @@ export class Sheet {
 
   constructor(canvas: HTMLCanvasElement) {
     this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  }
+
+  /** Gives the canvas the pixels to be sharp at this size, in CSS pixels. */
+  resize(width: number, height: number): void {
+    this.pen.canvas.width = Math.ceil(width * devicePixelRatio);
+    this.pen.canvas.height = Math.ceil(height * devicePixelRatio);
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    this.symbolPixels = SYMBOL_REM * rem * devicePixelRatio;
   }
 
   /** Clears the sheet, and shows at least `across` by `down` cells about `centre`. */
@@ -36,7 +46,7 @@ export class Sheet {
     this.down = height / scale;
     this.left = centre.x - this.across / 2;
     this.top = centre.y - this.down / 2;
-    this.symbolSize = Math.max(0.7, this.across / 90);
+    this.symbolSize = this.symbolPixels / scale;
     pen.setTransform(scale, 0, 0, scale, -this.left * scale, -this.top * scale);
     pen.clearRect(this.left, this.top, this.across, this.down);
     pen.lineJoin = pen.lineCap = 'round';

@@ -61,7 +61,8 @@ export class Landmarks {
       for (let x = Math.max(0, sheet.left | 0); x < right; x++) {
         if (explored?.has(y * width + x) === false) continue;
         const landmark = this.byCell.get(y * width + x);
-        if (landmark && !landmark.isGone?.()) sheet.stamp(landmark.shape, x + 0.5, y + 0.5, landmark.ink);
+        if (landmark && !landmark.isGone?.())
+          sheet.stamp(landmark.shape, x + 0.5, y + 0.5, landmark.ink, 0.85);
       }
     }
   }
@@ -86,5 +87,5 @@ export function drawGoal(sheet: Sheet, goal: Readonly<Vector>): void {
 }
 
 export function drawHunter(sheet: Sheet, { hunter }: World): void {
-  sheet.stamp(SHAPES.arrow, hunter.x, hunter.y, INK.hunter, 1.5, hunter.heading);
+  sheet.stamp(SHAPES.arrow, hunter.x, hunter.y, INK.hunter, 1.3, hunter.heading);
 }
