@@ -28,11 +28,12 @@ effect(() => {
   html.dataset.device = device.value;
 });
 
+// The shell hears each key before the game does.
+addEventListener('keydown', onKeyDown);
 listenToKeyboardAndMouse(
   stageElement,
   (key) => screen.value === 'playing' && Boolean(run.value?.input.usesKey(key)),
 );
-addEventListener('keydown', onKeyDown);
 watchForPauses();
 startLoop(new Gamepads(onPadPress));
 render(<App />, document.querySelector('#shell') as HTMLElement);

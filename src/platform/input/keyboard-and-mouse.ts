@@ -15,11 +15,11 @@ export function isShortcut(event: KeyboardEvent): boolean {
 /** `isBound` says whether the game now being played uses a key. It is false for all in a menu. */
 export function listenToKeyboardAndMouse(surface: HTMLElement, isBound: (source: string) => boolean): void {
   addEventListener('keydown', (event) => {
-    device.value = 'keyboard';
-    if (isShortcut(event) || !isBound(event.code)) return;
+    if (event.defaultPrevented || isShortcut(event) || !isBound(event.code)) return;
     event.preventDefault();
     setSource(event.code, 1);
   });
+  addEventListener('keydown', () => (device.value = 'keyboard'), { capture: true });
   addEventListener('keyup', (event) => setSource(event.code, 0));
   addEventListener(
     'pointerdown',

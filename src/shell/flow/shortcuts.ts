@@ -43,8 +43,11 @@ function handleKey({ code, key, repeat, target }: KeyboardEvent): boolean {
     // Escape has just released the mouse, and cannot take it again.
     if (screen.value !== 'paused' || page.value || !run.value?.game.firstPerson) goBack();
   } else if (screen.value === 'ready') {
-    if (NOT_A_START.test(key) || (isOnLesserButton && (code === 'Space' || key === 'Enter'))) return false;
+    const confirms = code === 'Space' || key === 'Enter';
+    if (NOT_A_START.test(key) || (isOnLesserButton && confirms)) return false;
     play();
+    // A key that sets off walking goes on into the game.
+    return confirms;
   } else if (code === 'KeyP' && !page.value) togglePause();
   else if (code === 'Space' && hasEnded() && !isOnLesserButton) restart();
   else return false;

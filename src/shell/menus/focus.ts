@@ -25,10 +25,14 @@ function gap(fromStart: number, fromEnd: number, toStart: number, toEnd: number)
   return toStart >= fromEnd - 1 ? toStart - fromEnd + 2 : toEnd <= fromStart + 1 ? toEnd - fromStart - 2 : 0;
 }
 
+/** A field stands for its whole row. */
+const boxOf = (control: HTMLElement): DOMRect =>
+  (control.closest('label') ?? control).getBoundingClientRect();
+
 function nearest(from: HTMLElement, [x, y]: readonly [number, number]): HTMLElement | undefined {
-  const here = from.getBoundingClientRect();
+  const here = boxOf(from);
   const cost = (control: HTMLElement): number => {
-    const there = control.getBoundingClientRect();
+    const there = boxOf(control);
     const across = gap(here.left, here.right, there.left, there.right);
     const down = gap(here.top, here.bottom, there.top, there.bottom);
     const ahead = across * x + down * y;

@@ -24,7 +24,7 @@ async function useCabinet(page: Page) {
 test('a player loses at a cabinet for nothing, passes it, wins the maze, and continues after a reload', async ({
   page,
 }) => {
-  await speedUp(page, 6);
+  await speedUp(page, 12);
   await shortenCampaign(page, BEHIND_A_CABINET);
   await openTitle(page);
   await button(page, 'Settings').click();

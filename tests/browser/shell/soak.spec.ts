@@ -91,7 +91,6 @@ async function tour(page: Page, random: Random) {
 test('graphics objects, listeners, audio nodes and memory return to their first count', async ({ page }) => {
   test.setTimeout(300_000);
   const random = new Random(1);
-  await page.setViewportSize({ width: 640, height: 360 });
   await page.addInitScript(countResources);
   await speedUp(page, 12);
   await openTitle(page);

@@ -40,8 +40,9 @@ export function frames(page: Page, count: number) {
 }
 
 /** Makes the page's frames seem `factor` times longer, so that a minute's game takes seconds. */
-export function speedUp(page: Page, factor: number) {
-  return page.addInitScript((by) => {
+export async function speedUp(page: Page, factor: number) {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.addInitScript((by) => {
     const request = requestAnimationFrame;
     window.requestAnimationFrame = (callback) => request((now) => callback(now * by));
   }, factor);
