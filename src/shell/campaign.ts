@@ -52,7 +52,7 @@ const MAZES = [
   },
   {
     id: 'wells',
-    name: { en: 'The Six Wells', fr: 'Les Six Puits' },
+    name: { en: 'The Seven Wells', fr: 'Les Sept Puits' },
     idea: {
       en: 'No door joins these rooms. Take the wells.',
       fr: 'Aucune porte ne relie ces salles. Sautez dans les puits.',
