@@ -54,10 +54,9 @@ test('only a collision that pushes a body up marks it as resting', () => {
   const world = scene('... ... @.c ... ###');
   const { body } = find(world, 'basket');
   Object.assign(body, { vx: 900, vy: -900 });
-  hold(world, 8);
-  // It has met the wall and the ceiling.
-  expect(body).toMatchObject({ vx: 0, resting: false });
-  expect(body.vy).toBeGreaterThanOrEqual(0);
+  while (body.vy < 0) hold(world, 1);
+  // It has met the wall, and has just been stopped by the ceiling.
+  expect(body).toMatchObject({ vx: 0, vy: 0, resting: false });
   hold(world, 30);
   expect(body.resting).toBe(true);
   body.vy = -300;

@@ -1,29 +1,46 @@
 // Draws the landscape with parallax, and the swallows that cross it.
 import type { Vector } from '../../../core/math.ts';
 import type { Layer } from '../../kit/layer.ts';
+import { type Level, terrainAt } from '../rules/level.ts';
+import { TILE } from '../rules/numbers.ts';
 import { paintLandscape } from './art/landscape.ts';
 import type { Theme } from './art/pigments.ts';
 import type { Things } from './art/things.ts';
+import { isOpaque } from './art/tiles.ts';
 import { FIELD } from './camera.ts';
 
-/** Drawn beyond each edge of the view, so that a shake shows no gap. */
-const BLEED = 12;
-
-/** Returns what draws it. `climb` is how far the camera is above the foot of the level. */
-export function createBackdrop(wall: Layer, theme: Theme): (camera: Readonly<Vector>, climb: number) => void {
+/** Returns what draws it. Each pixel costs, so it leaves out what the ground and the sea will cover. */
+export function createBackdrop(level: Level, theme: Theme, wall: Layer): (camera: Readonly<Vector>) => void {
   const strips = paintLandscape(theme).map((strip) => ({ ...strip, sprite: wall.add(strip.drawing) }));
-  return (camera, climb) => {
-    let bottom = FIELD.height;
+  /** For each column, the y from which all is covered, down to the foot of the level. */
+  const horizons = Array.from({ length: level.columns }, (_, column) => {
+    let row = level.rows;
+    while (row > 0 && isOpaque(terrainAt(level, column, row - 1))) row--;
+    return row * TILE;
+  });
+
+  function drawSpan(camera: Readonly<Vector>, left: number, width: number, horizon: number): void {
+    const climb = level.rows * TILE - FIELD.height - camera.y;
+    let bottom = Math.min(horizon, camera.y + FIELD.height);
     for (let depth = strips.length - 1; depth >= 0; depth--) {
       const { sprite, parallax, top: lowTop } = strips[depth];
-      const top = depth === 0 ? 0 : Math.round(lowTop + climb * parallax);
+      const top = camera.y + (depth === 0 ? 0 : Math.round(lowTop + climb * parallax));
+      if (top >= bottom) continue;
       const height = Math.min(sprite.height, bottom - top);
-      const width = FIELD.width + 2 * BLEED;
-      const from = (camera.x * parallax) % sprite.width;
+      const from = (left - camera.x * (1 - parallax) + sprite.width) % sprite.width;
       const first = Math.min(width, sprite.width - from);
-      sprite.crop(camera.x - BLEED, camera.y + top, first, height, from, 0);
-      if (first < width) sprite.crop(camera.x - BLEED + first, camera.y + top, width - first, height, 0, 0);
+      sprite.crop(left, top, first, height, from, 0);
+      if (first < width) sprite.crop(left + first, top, width - first, height, 0, 0);
       bottom = top;
+    }
+  }
+
+  return (camera) => {
+    // One column more on each side, so that a shake shows no gap.
+    const last = Math.floor((camera.x + FIELD.width) / TILE) + 1;
+    for (let start = Math.floor(camera.x / TILE) - 1, end = start; start <= last; start = ++end) {
+      while (end < last && horizons[end + 1] === horizons[start]) end++;
+      drawSpan(camera, start * TILE, (end + 1 - start) * TILE, horizons[start] ?? Infinity);
     }
   };
 }

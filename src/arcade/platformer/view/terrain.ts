@@ -6,7 +6,7 @@ import { isSolid, type Level, type Terrain, terrainAt } from '../rules/level.ts'
 import { TILE } from '../rules/numbers.ts';
 import type { Theme } from './art/pigments.ts';
 import type { Things } from './art/things.ts';
-import { drawTile, SIDE, VARIANTS } from './art/tiles.ts';
+import { drawTile, isOpaque, SIDE, VARIANTS } from './art/tiles.ts';
 import { FIELD } from './camera.ts';
 
 const GUST_ANGLES = { windRight: 0, windLeft: Math.PI, updraft: -Math.PI / 2 };
@@ -36,7 +36,7 @@ export class TerrainView {
       );
 
     this.tiles = each((terrain, column, row) => {
-      if (!isSolid(terrain) && terrain !== 'sea') return undefined;
+      if (!isOpaque(terrain)) return undefined;
       const open = (dx: number, dy: number): number =>
         Number(terrain !== 'sea' && !isSolid(terrainAt(level, column + dx, row + dy)));
       const sides =

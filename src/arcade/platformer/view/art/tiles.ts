@@ -2,7 +2,7 @@
 import { Random } from '../../../../core/random.ts';
 import { type Drawing, mix } from '../../../kit/drawing.ts';
 import { paintStrokes, repeat, round, type Stroke } from '../../../kit/strokes.ts';
-import type { Terrain } from '../../rules/level.ts';
+import { isSolid, type Terrain } from '../../rules/level.ts';
 import { TILE } from '../../rules/numbers.ts';
 import { flat, line, PIGMENT, type Theme } from './pigments.ts';
 import { weather } from './plaster.ts';
@@ -73,6 +73,11 @@ function sea(variant: number): Stroke[] {
     [line(paleBlue, 1, 0.3), 'M0 12Q9 4 18 12T36 12M0 30Q9 22 18 30T36 30'],
     ...(variant === 0 ? [fish] : []),
   ];
+}
+
+/** Whether it has a tile, which hides the landscape. */
+export function isOpaque(terrain: Terrain): boolean {
+  return isSolid(terrain) || terrain === 'sea';
 }
 
 export function drawTile(theme: Theme, terrain: Terrain, sides: number, variant: number): Drawing {
