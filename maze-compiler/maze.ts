@@ -17,8 +17,8 @@ export const ARCADE_GAMES = ['asteroids', 'invaders', 'boss', 'platformer'] as c
 export const HINTS = ['move', 'shoot', 'sneak', 'run', 'pebble', 'torch', 'crack', 'cabinet', 'map'] as const;
 
 export type Theme = (typeof THEMES)[number];
-export type Goal = (typeof GOALS)[number];
-export type Lighting = (typeof LIGHTINGS)[number];
+type Goal = (typeof GOALS)[number];
+type Lighting = (typeof LIGHTINGS)[number];
 export type GuardianKind = (typeof GUARDIAN_KINDS)[number];
 export type Weapon = (typeof WEAPONS)[number];
 export type Lock = (typeof LOCKS)[number];

@@ -3,7 +3,7 @@ import { oneOf, quote } from '../diagnostic.ts';
 import { GOALS, LIGHTINGS, type Maze, THEMES } from '../maze.ts';
 import { PARAMETER_NAMES, readParameter } from '../parameters.ts';
 
-export const DIALECTS = ['classic', 'lattice', 'blocks'] as const;
+const DIALECTS = ['classic', 'lattice', 'blocks'] as const;
 export type Dialect = (typeof DIALECTS)[number];
 
 export type Settings = Pick<Maze, 'name' | 'theme' | 'goal' | 'lighting' | 'par' | 'parameters'> & {
