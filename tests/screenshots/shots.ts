@@ -47,13 +47,13 @@ const HALL = `
   +-----------a-----------a------+`;
 
 const ROOM = `
-  +---a--A-+-------+
-  |   H    |       |
-  |     Y  B       |
+  +--a-A--+--------+
+  |   I  Y|        |
+  |  H    B        |
   |C     G       T |
-  |   S    +  X    |
-  |     1  |  1    |
-  +---a----+-------+`;
+  |    1  +--+  X  |
+  |     I X  | 1   |
+  +---a------+-----+`;
 
 const FIGHT = `
   +-----a------a---+
@@ -75,9 +75,9 @@ const VAULT = `
 
 const CLOSE_UP = `
   +--a-----a----+
-  |  I          |
+  |   I         |
   |C Z         T|
-  |             |
+  | I           |
   +--a-----a----+`;
 
 const FAR_OFF = `
@@ -91,28 +91,31 @@ const FAR_OFF = `
 
 export const SHOTS: readonly Shot[] = [
   { name: 'title', act: (player) => player.wait(3) },
-  { name: 'corridor', maze: maze([...POSED, ...BLIND], CORRIDOR) },
+  { name: 'corridor', maze: maze([...POSED, ...BLIND], CORRIDOR), act: (player) => player.hold('KeyW', 1.6) },
   { name: 'large-room', maze: maze([...POSED, ...BLIND], HALL) },
   { name: 'dark-passage', maze: maze([...POSED, ...BLIND, 'lighting = drawn'], CORRIDOR) },
   { name: 'fifteen-cells', maze: maze([...POSED, ...BLIND, 'lighting = drawn'], FAR_OFF) },
   ...GUARDIAN_KINDS.map((kind): Shot => ({
     name: `guardian-${kind}`,
-    maze: maze([...POSED, ...WATCHFUL, `Z = ${kind}`], CLOSE_UP),
+    maze: maze([...POSED, ...WATCHFUL, 'guardian.windUp = 2', `Z = ${kind}`], CLOSE_UP),
     async act(player) {
-      await player.wait(1.6);
+      await player.wait(1.3);
       await player.turn(9, kind === 'hound' ? -12 : -3);
     },
   })),
   {
     name: 'fight',
-    maze: maze([...POSED, ...WATCHFUL], FIGHT),
+    maze: maze(
+      [...POSED, ...WATCHFUL, 'guardian.windUp = 2', 'guardian.shooters = 4', 'guardian.health = 300'],
+      FIGHT,
+    ),
     async act(player) {
       await player.hold('KeyW', 0.3);
-      await player.wait(2);
+      await player.wait(1.2);
       await player.hold('Space', 0.05);
     },
   },
-  { name: 'vault', maze: maze([...POSED, ...BLIND], VAULT), act: (player) => player.hold('KeyW', 0.3) },
+  { name: 'vault', maze: maze([...POSED, ...BLIND], VAULT), act: (player) => player.hold('KeyW', 0.45) },
   ...THEMES.map((theme) => ({
     name: `theme-${theme}`,
     maze: maze([...POSED, ...BLIND, `theme = ${theme}`], ROOM),

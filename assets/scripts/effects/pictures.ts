@@ -41,7 +41,7 @@ function solid(field: Field): Picture {
 /** With a dark edge, so that it reads against any wall. */
 function sign(field: Field): Picture {
   return (x, y) =>
-    field(x, y) < 0 ? [1, field(x, y) < -0.08 ? 0.16 : 0, 1] : [0, 0, field(x, y) < 0.14 ? 0.85 : 0];
+    field(x, y) < 0 ? [1, field(x, y) < -0.08 ? 0.16 : 0, 1] : [0, 0, field(x, y) < 0.12 ? 0.85 : 0];
 }
 
 function figure(drawing: string): Picture {
@@ -81,6 +81,8 @@ export function flame(phase: number): Picture {
 }
 
 const hook = line('-0.36,0.4 -0.22,0.62 0.1,0.66 0.36,0.48 0.32,0.18 0,-0.02 0,-0.18');
+const bang: Field = (x, y) => min(max(abs(x) - 0.1 - 0.1 * y, y - 0.5, -0.1 - y), hypot(x, y + 0.36) - 0.13);
+const warning = sign((x, y) => (abs(x) * 1.1 + abs(y) - 0.8) * 0.7);
 const rock = line('-0.8,0.2 -0.3,0.8 0.4,0.7 0.85,0 0.3,-0.3 0.3,-0.8 -0.55,-0.65 -0.8,0.2');
 const ship = line('0,0.8 0.6,-0.7 0,-0.35 -0.6,-0.7 0,0.8');
 
@@ -105,10 +107,11 @@ export const PICTURES: Readonly<Record<Exclude<keyof typeof SPRITE, 'flame'>, Pi
     const depth = fade(hypot(x, y), 0.68 + 0.26 * lobes(x, y, 6));
     return [0, 0, depth > 0.55 ? 1 : depth > 0.3 ? 0.6 : depth > 0 ? 0.3 : 0];
   },
-  chip: (x, y) =>
-    max(x + 0.4 * y, -y - 0.3 * x, y - 0.7 * x, -x, y + 0.1) < 0.65
-      ? [x + 0.2 > y ? 0.6 : 1, 0, 1]
-      : [0, 0, 0],
+  // A lump of stone, with three faces.
+  chip(x, y) {
+    if (max(abs(x) * 1.15, abs(y + 0.1 * x) + 0.5 * abs(x - 0.15)) > 0.85) return [0, 0, 0];
+    return [y > 0.1 + 0.4 * abs(x - 0.15) ? 1 : x < 0.15 ? 0.75 : 0.5, 0, 1];
+  },
   glint(x, y) {
     const heat = fade(abs(x) ** 0.5 + abs(y) ** 0.5, 0.98);
     return [min(1, heat * 6), min(1, heat * 2), 0];
@@ -118,9 +121,7 @@ export const PICTURES: Readonly<Record<Exclude<keyof typeof SPRITE, 'flame'>, Pi
   suspicious: sign((x, y) => min(hook(x, y) - 0.16, hypot(x, y + 0.65) - 0.19)),
   // An open eye.
   searching: sign((x, y) => min(abs(hypot(x, abs(y) + 0.42) - 0.86) - 0.1, hypot(x, y) - 0.22)),
-  fighting: sign((x, y) =>
-    min(max(abs(x) - 0.17 - 0.13 * y, y - 0.82, -0.24 - y), hypot(x, y + 0.62) - 0.21),
-  ),
+  fighting: (x, y) => (bang(x, y) < 0 ? [1, 1, 1] : warning(x, y)),
   rock: solid((x, y) => rock(x, y) - 0.05),
   ship: solid((x, y) => ship(x, y) - 0.1),
   crab: figure(FIGURES.crab),

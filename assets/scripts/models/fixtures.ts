@@ -42,9 +42,9 @@ const sconce = model(
 const brazier = model(
   'brazier',
   join(
-    lathe(BRONZE, 8, '0,-17 3,-13 2,-11 12,-7 17,-1 19,1 15,1'),
-    lathe(LAMP, 8, '15,0 8,3.4'),
-    tube(IRON, 3, '0,0,17,1 0,44,1').around(3),
+    lathe(BRONZE, 8, '0,-10 9,-7 14,-1 15.6,1 12,1'),
+    lathe(LAMP, 8, '12,0 7,3.4'),
+    tube(IRON, 3, '0,0,14,0.8 0,44,1').around(3),
     ball(BRASS, 3).at(0, 44, 0),
   ),
   // One cell long; the view stretches it to the ceiling.
@@ -60,7 +60,7 @@ const door = model(
     repeat(4, (band) =>
       join(
         box(OLD_BRONZE, 84, 13, 5, 1.2),
-        box(ENAMEL, 84, 3, 1).at(0, band < 2 ? 8.4 : -8.4, 0),
+        box(LAMP, 84, 2, 1).at(0, band < 2 ? 8.4 : -8.4, 0),
         repeat(5, (nail) => stud(BRASS, 3).at(nail * 17 - 34, 0, 2.4)),
       ).at(0, [7, 48, 152, 193][band], 45),
     ),
@@ -89,11 +89,11 @@ const cabinet = model(
       .at(43, 0, 43)
       .paired(),
     box(WALNUT, 72, 60, 14, 2).at(0, 40, 42),
-    join(gear(13, 9).at(-9, 0, 0), gear(8, 6).at(10.4, -6, 0.2), box(LAMP, 2, 8, 1).at(22, 16, 0)).at(
-      0,
-      38,
-      49.4,
-    ),
+    join(
+      gear(13, 9).at(-9, 0, 0),
+      gear(8, 6).at(10.4, -6, 0.2),
+      box(LAMP, 1.6, 46, 1).at(31, 1, 0).paired(),
+    ).at(0, 38, 49.4),
     // The desk, with its stick and buttons.
     join(
       box(BRONZE, 74, 7, 24, 1.8),
@@ -125,7 +125,7 @@ const teleporter = model(
     repeat(2, (ring) => hoop(LAMP, 16, 33 - ring * 19, 3).at(0, 4, 0)),
     plate(LAMP, 1, '-3,19 3,19 0,29').pitch(90).around(8).at(0, 4.4, 0),
   ),
-  part('halo', [0, 30, 0], join(hoop(BRASS, 16, 40, 3), ball(LAMP, 3, 4).at(0, 1, 40).around(4))),
+  part('halo', [0, 30, 0], join(hoop(LAMP, 16, 40, 2), ball(BRASS, 4, 4).at(0, 1, 40).around(4))),
 );
 
 const pedestal = model(

@@ -1,6 +1,8 @@
 // Writes models as binary glTF: a tree of nodes for each, with one rigid mesh on each joint.
 import { type Accessor, Document, type Mesh, type Node, NodeIO, VertexLayout } from '@gltf-transform/core';
+import { scatter } from '../../../src/labyrinth/view/actors/curves.ts';
 import { FINISHES } from '../../../src/labyrinth/view/actors/finishes.ts';
+import type { Paint } from './paints.ts';
 import type { Point, Shape } from './shape.ts';
 
 /** A piece that turns about its own origin. One with no shape marks a place, such as a muzzle. */
@@ -30,6 +32,12 @@ function toGltf([x, y, z]: Point): [number, number, number] {
   return [snap(-x), snap(y), snap(z)];
 }
 
+/** Tarnish falls on about one corner in five, chosen by its place so that both sides of a model match. */
+function colourAt([x, y, z]: Point, { colour, finish, tarnish = colour }: Paint): number[] {
+  const rgb = scatter(Math.abs(x) * 31 + y * 17 + z * 7) < 0.2 ? tarnish : colour;
+  return [rgb >> 16, (rgb >> 8) & 255, rgb & 255, Object.keys(FINISHES).indexOf(finish)];
+}
+
 /** Shares the corners of one paint that coincide, and drops the triangles that this collapses. */
 function weld(shape: Shape): { positions: number[]; colours: number[]; indices: number[] } {
   const mesh = { positions: [] as number[], colours: [] as number[], indices: [] as number[] };
@@ -37,9 +45,8 @@ function weld(shape: Shape): { positions: number[]; colours: number[]; indices: 
   for (const { corners, paint } of shape.triangles) {
     const places = corners.toReversed().map(toGltf);
     if (new Set(places.map(String)).size < 3) continue;
-    const { colour, finish } = paint;
-    const rgba = [colour >> 16, (colour >> 8) & 255, colour & 255, Object.keys(FINISHES).indexOf(finish)];
     for (const place of places) {
+      const rgba = colourAt(place, paint);
       const key = String([place, rgba]);
       const index = known.get(key) ?? known.size;
       if (index === known.size) {

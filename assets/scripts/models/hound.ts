@@ -1,5 +1,5 @@
 // The hound: low and lean, all ribs and ears, with a hinged jaw.
-import { gear, lens } from './figure.ts';
+import { lens } from './figure.ts';
 import { model, type Part, part } from './glb.ts';
 import { BRASS, BRONZE, CRIMSON, IRON, IVORY, LAMP, OLD_BRONZE, STEEL } from './paints.ts';
 import { join, repeat, type Shape } from './shape.ts';
@@ -44,7 +44,7 @@ const haunches = join(
 );
 
 const paw = fin(BRASS, 7, '-3,0 10,0 7,4 -2,5', 1.4);
-const shoulder = gear(5.4, 5).yaw(90).scale(3.2, 1, 1);
+const shoulder = barrel(BRASS, 6, '2,-5 5,-3 5,3 2,5').yaw(90);
 const FORELEG = [
   join(fin(BRONZE, 6.4, '-7,6 3,9 8,0 1,-22 -5,-22', 2.2), shoulder),
   join(ball(IRON, 3.8), lathe(OLD_BRONZE, 5, '3.2,0 2.2,-22'), paw.at(0, -25, 0)),

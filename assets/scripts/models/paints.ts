@@ -5,14 +5,16 @@ export interface Paint {
   /** 0xRRGGBB, in screen (gamma) terms. */
   readonly colour: number;
   readonly finish: Finish;
+  /** A second colour, which some corners take instead. */
+  readonly tarnish?: number;
 }
 
 function paint(colour: number, finish: Finish): Paint {
   return { colour, finish };
 }
 
-export const BRONZE = paint(0xd08a3e, 'metal');
-export const OLD_BRONZE = paint(0x80552e, 'metal');
+export const BRONZE = { ...paint(0xc47e38, 'metal'), tarnish: 0x5c8460 };
+export const OLD_BRONZE = { ...paint(0x744c2a, 'metal'), tarnish: 0x346454 };
 export const BRASS = paint(0xf0c060, 'metal');
 export const IRON = paint(0x3c3a42, 'metal');
 export const STEEL = paint(0xb4bcc8, 'metal');

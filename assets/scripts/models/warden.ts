@@ -26,6 +26,8 @@ const torso = join(
     .roll(36)
     .at(28, 35, 0)
     .paired(),
+  gear(9, 8).at(0, 25, 17),
+
   // Its back is bare works, which tells where to strike.
   gear(12, 8).at(0, 24, -17),
   barrel(LAMP, 8, '3.6,-20 5,-16').at(0, 24, 0),

@@ -3,6 +3,7 @@ import type { Vector } from '../../../core/math.ts';
 import type { Point, Trace, WorldEvent } from '../../rules/events.ts';
 import { centreOf } from '../../rules/space/grid.ts';
 import { DAYLIGHT, FIRE, MOODS, SUN, type Tint } from './colours.ts';
+import { scatter } from './curves.ts';
 import { BELOW_THE_EYE, type Guardians } from './guardians.ts';
 import type { Hands } from './hands.ts';
 import { PARTICLES, Particles } from './particles.ts';
@@ -68,7 +69,14 @@ export class Effects {
       case 'tile-opened':
         particles.emit(cloud, 4, above(centreOf(event.cell), 0.3), STONE);
         if (event.was === 'door') break;
-        for (let z = 0.3; z < 2; z += 0.3) particles.emit(block, 5, above(centreOf(event.cell), z), STONE);
+        for (let stone = 0; stone < 36; stone++) {
+          const at = {
+            x: event.cell.x + scatter(stone),
+            y: event.cell.y + scatter(stone + 0.5),
+            z: stone / 19,
+          };
+          particles.emit(block, 1, at, STONE);
+        }
         particles.emit(cloud, 3, above(centreOf(event.cell), 1.2), STONE);
         break;
       case 'light-out':

@@ -1,7 +1,7 @@
 // Draws what is built into the maze: doors, cabinets, teleporters and the way out.
 import type { Cell } from '../../../../maze-compiler/maze.ts';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
-import { TURN } from '../../../core/math.ts';
+import { distance, headingTo, TURN } from '../../../core/math.ts';
 import { NEVER } from '../../rules/body.ts';
 import { indexOf, SIDES } from '../../rules/space/grid.ts';
 import { drawScreen, SCREENS } from './cabinet-screens.ts';
@@ -72,12 +72,18 @@ export function drawTeleporters(studio: Studio): void {
 
 /** In a maze whose treasure must be carried out, the start is marked, and shines once it is taken. */
 export function drawExit(studio: Studio): void {
-  const { context, world, models, look, solids } = studio;
+  const { context, world, models, look, solids, sprites } = studio;
   const x = world.maze.hunter.x + 0.5;
   const y = world.maze.hunter.y + 0.5;
   if (world.maze.goal !== 'carry' || !context.inView(x, y)) return;
   solids.add(models.exit.place(root.stand(x, y, 0.005, 0)), look.at(x, y, DAYLIGHT, 0.5));
-  if (world.hunter.hasTreasure) drawUpdraught(studio, x, y, DAYLIGHT);
+  if (!world.hunter.hasTreasure) return;
+  drawUpdraught(studio, x, y, DAYLIGHT);
+  // A column of daylight, which fades before it can fill the screen.
+  const strength = 0.4 * ease(distance(root.stand(x, y, 0, 0), context.eye), 1.5, 4);
+  const height = context.ceilingAt(x, y);
+  root.yaw(headingTo(context.eye, root));
+  if (strength > 0) sprites.ink(SPRITE.streak, DAYLIGHT, strength).panel(root, 0, height / 2, 0.9, height);
 }
 
 /** Streaks of light that rise from a ring on the floor. */

@@ -14,10 +14,24 @@ export interface Motion {
   aim: number;
   recoil: number;
   flinch: number;
+  /** Radians from its heading to where its head looks, and to where its legs go. */
   headTurn: number;
+  sidestep: number;
   /** Radians of slow idle movement. */
   breath: number;
 }
+
+export const STILL: Readonly<Motion> = {
+  phase: 0,
+  pace: 0,
+  ready: 0,
+  aim: 0,
+  recoil: 0,
+  flinch: 0,
+  headTurn: 0,
+  sidestep: 0,
+  breath: 0,
+};
 
 function swingLeg(thigh: Joint, shin: Joint, phase: number, reach: number, crouch: number): void {
   thigh.pitch = -reach * Math.cos(phase) - crouch - reach * 0.25;
@@ -30,15 +44,15 @@ function poseUpright({ joint }: Model, motion: Motion): void {
   const { hips, torso, head, armRight, forearmRight, weapon, armLeft, forearmLeft } = joint;
   const crouch = 0.22 * ready;
   const swing = pace * Math.cos(phase);
-  swingLeg(joint.thighLeft, joint.shinLeft, phase, 0.55 * pace, crouch + 0.25 * aim);
-  swingLeg(joint.thighRight, joint.shinRight, phase + Math.PI, 0.55 * pace, crouch);
+  swingLeg(joint.thighLeft, joint.shinLeft, phase, 0.62 * pace, crouch + 0.25 * aim);
+  swingLeg(joint.thighRight, joint.shinRight, phase + Math.PI, 0.62 * pace, crouch);
   joint.thighRight.pitch += 0.3 * aim;
   joint.thighLeft.roll = 0.05 + 0.12 * ready;
   joint.thighRight.roll = -joint.thighLeft.roll;
-  hips.up = -0.04 * Math.abs(swing) - 0.025 * ready - 0.02 * aim;
+  hips.up = -0.08 * swing * swing - 0.025 * ready - 0.02 * aim;
   hips.ahead = -0.06 * flinch - 0.04 * recoil;
-  hips.yaw = 0.1 * swing;
-  torso.yaw = -0.2 * swing + 0.25 * motion.headTurn + 0.25 * flinch;
+  hips.yaw = 0.1 * swing + motion.sidestep;
+  torso.yaw = -0.2 * swing + 0.25 * motion.headTurn + 0.25 * flinch - motion.sidestep;
   torso.pitch = 0.1 * pace + 0.08 * ready - 0.5 * flinch - 0.2 * recoil + 0.015 * Math.sin(breath);
   head.yaw = motion.headTurn - torso.yaw - hips.yaw;
   head.pitch = -0.7 * torso.pitch - 0.7 * flinch;

@@ -1,5 +1,5 @@
 // Draws the guardians in view: their bodies, eyes, the signs of their mood, and the warning of a shot.
-import { angleBetween, approach, distance, lerp } from '../../../core/math.ts';
+import { angleBetween, approach, clamp, distance, headingTo, lerp } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { STRIDE } from '../../rules/body.ts';
 import type { Point } from '../../rules/events.ts';
@@ -8,7 +8,7 @@ import { moveTo } from '../../rules/space/grid.ts';
 import { VIEW_RANGE } from '../atmosphere.ts';
 import { BLACK, MOODS, type Tint } from './colours.ts';
 import { ease, jolt } from './curves.ts';
-import { type Motion, POSES } from './gait.ts';
+import { type Motion, POSES, STILL } from './gait.ts';
 import type { Model } from './model.ts';
 import { SPRITE } from './sprite-sheet.ts';
 import { ageOf, type Studio } from './studio.ts';
@@ -46,7 +46,7 @@ export class Guardians {
   /** Where a guardian's shot is seen to start: its weapon if that is on screen, else its eye. */
   muzzleOf(guardian: Guardian): Point {
     const puppet = this.shown.includes(guardian) ? this.puppets.get(guardian) : undefined;
-    return puppet ? { ...puppet.muzzle } : { x: guardian.x, y: guardian.y, z: guardian.shape.eye };
+    return puppet?.muzzle ?? { x: guardian.x, y: guardian.y, z: guardian.shape.eye };
   }
 
   draw(): void {
@@ -77,7 +77,7 @@ export class Guardians {
     const model = this.pose(guardian, puppet, x, y, heading);
     look.at(x, y, MOODS[guardian.alertness], DIMMEST);
     look.rim = 1;
-    look.blaze = 0.7 * jolt(ageOf(this.studio, guardian.hurtAt), 0.16);
+    look.blaze = 0.55 * jolt(ageOf(this.studio, guardian.hurtAt), 0.16);
     solids.add(model, look);
     sprites.ink(SPRITE.shadow, BLACK, 1, 0.6).floor(x, y, guardian.shape.radius * 3);
     this.drawEye(model.joint.eye.place, look.tint);
@@ -93,7 +93,7 @@ export class Guardians {
     const age = ageOf(this.studio, guardian.diedAt);
     const model = this.pose(guardian, this.puppetOf(guardian), x, y, heading);
     scatterPieces(model, x, y, heading, guardian.id, age);
-    look.at(x, y, BLACK, 0.4).blaze = 0.8 * jolt(age, 0.25);
+    look.at(x, y, BLACK, 0.4).blaze = 0.6 * jolt(age, 0.2);
     solids.add(model, look);
     sprites.ink(SPRITE.shadow, BLACK, 1, 0.55).floor(x, y, 1.2);
   }
@@ -107,8 +107,7 @@ export class Guardians {
   private puppetOf(guardian: Guardian): Puppet {
     let puppet = this.puppets.get(guardian);
     if (!puppet) {
-      const still = { phase: 0, pace: 0, ready: 0, aim: 0, recoil: 0, flinch: 0, headTurn: 0, breath: 0 };
-      puppet = { ...still, muzzle: { x: 0, y: 0, z: 0 }, mood: guardian.alertness, moodSince: -1 };
+      puppet = { ...STILL, muzzle: { x: 0, y: 0, z: 0 }, mood: guardian.alertness, moodSince: -1 };
       this.puppets.set(guardian, puppet);
     }
     return puppet;
@@ -119,7 +118,12 @@ export class Guardians {
     const puppet = this.puppetOf(guardian);
     const walked = guardian.walked - guardian.speed * (1 - blend) * TICK_SECONDS;
     const aiming = guardian.windUp > 0;
-    puppet.phase = (walked / STRIDE.guardian) * Math.PI;
+    const travel =
+      guardian.speed > 0.1 ? angleBetween(guardian.heading, headingTo(guardian.previous, guardian)) : 0;
+    // Backing away, it keeps its hips to the front and runs its stride in reverse.
+    const backward = Math.abs(travel) > 2;
+    puppet.sidestep = approach(puppet.sidestep, backward ? 0 : clamp(travel, -1, 1), step * 5);
+    puppet.phase = (walked / STRIDE.guardian) * (backward ? -Math.PI : Math.PI);
     puppet.pace = approach(puppet.pace, Math.min(1.2, Math.sqrt(guardian.speed / 2.5)), step * 5);
     puppet.ready = approach(puppet.ready, guardian.alertness === 'calm' ? 0 : 1, step * 3.5);
     puppet.aim = approach(puppet.aim, aiming ? 1 : 0, step * (aiming ? 6 : 4));
@@ -137,7 +141,7 @@ export class Guardians {
     const { sprites, context } = this.studio;
     const toward = (context.eye.x - eye.x) * eye.axes[6] + (context.eye.y - eye.y) * eye.axes[7];
     const strength = ease(toward / distance(eye, context.eye), -0.3, 0.5);
-    sprites.ink(SPRITE.glow, tint, strength).halo(eye, Math.max(0.3, sprites.span(eye, EYE_SHARE)), 0, 0.12);
+    sprites.ink(SPRITE.glow, tint, strength).halo(eye, Math.max(0.22, sprites.span(eye, EYE_SHARE)), 0, 0.12);
   }
 
   private drawSign(guardian: Guardian, puppet: Puppet, x: number, y: number): void {

@@ -41,8 +41,10 @@ export class Look {
     const { light } = this;
     this.context.lightAt(x, y, light);
     const level = (light[0] + light[1] + light[2]) / 3;
+    // Past full light, bronze would only bleach into the plaster behind it.
     const lift = Math.max(0, dimmest - level * 0.6);
-    for (let part = 0; part < 3; part++) light[part] = lerp(light[part], level, BLEACH) + lift * WARMTH[part];
+    for (let part = 0; part < 3; part++)
+      light[part] = lerp(light[part], level, BLEACH) / Math.max(1, level) + lift * WARMTH[part];
     this.aimLight(x, y);
     this.tint = tint;
     this.rim = this.blaze = 0;

@@ -72,9 +72,9 @@ export const PARTICLES = {
   chip: { sprite: SPRITE.chip, sizes: [0.05, 0.04], seconds: 0.8, speed: 2, gravity: 7, drag: 0.5, cover: 1 },
   block: {
     sprite: SPRITE.chip,
-    sizes: [0.24, 0.18],
+    sizes: [0.3, 0.2],
     seconds: 1.2,
-    speed: 1.6,
+    speed: 1.2,
     gravity: 7,
     drag: 1,
     cover: 1,
@@ -128,7 +128,7 @@ export class Particles {
       particle.spin = random.between(-6, 6);
       const light = kind.cover > 0 ? this.studio.context.lightAt(particle.x, particle.y, colour) : WHITE;
       for (let part = 0; part < 3; part++)
-        colour[part] = tint[part] * Math.min(1, light[part] + 0.15) * (kind.cover || 1);
+        colour[part] = tint[part] * Math.min(1, light[part] + 0.3) * (kind.cover || 1);
     }
   }
 

@@ -21,7 +21,7 @@ export function drawPickups(studio: Studio): void {
     const { x, y } = pickup;
     if (pickup.taken || !context.inView(x, y)) continue;
     const tint = tintOf(pickup);
-    root.stand(x, y, 0.5 + 0.04 * Math.sin(now.time * 2 + x), now.time * 1.3 + y);
+    root.stand(x, y, 0.45 + 0.04 * Math.sin(now.time * 2 + x), now.time * 1.3 + y);
     sprites.ink(SPRITE.shadow, BLACK, 1, 0.4).floor(x, y, 0.5);
     sprites.ink(SPRITE.ring, tint, 0.45).floor(x, y, 0.62);
     sprites.ink(SPRITE.glow, tint, 0.3).halo(root, 1, 0, -0.2);
@@ -29,7 +29,7 @@ export function drawPickups(studio: Studio): void {
     const model = models[pickup.kind === 'weapon' ? pickup.weapon : pickup.kind].rest();
     if (pickup.kind === 'weapon') {
       model.joint.leftHand.scale = model.joint.rightHand.scale = 0;
-      root.pitch(-0.35).roll(0.4).scale(1.15).move(0, 0.03, -0.17);
+      root.pitch(-0.35).roll(0.4).move(0, 0.03, -0.17);
     }
     look.at(x, y, tint, 0.8).rim = 0.6;
     solids.add(model.place(root), look);

@@ -27,7 +27,7 @@ export const SHOT_STYLES = {
 const MAX_MARKS = 48;
 
 interface Tracer {
-  readonly from: Point;
+  from: Point;
   readonly to: Point;
   readonly style: ShotStyle;
   age: number;
@@ -52,8 +52,9 @@ export class Shots {
     this.studio = studio;
   }
 
-  addTracer({ x, y, z }: Point, to: Point, style: ShotStyle): void {
-    this.tracers.push({ from: { x, y, z }, to, style, age: 0 });
+  /** `muzzle` is read when the tracer is first drawn, by when the weapon has moved to that frame's place. */
+  addTracer(muzzle: Point, to: Point, style: ShotStyle): void {
+    this.tracers.push({ from: muzzle, to, style, age: 0 });
   }
 
   addMark({ to, normal, surface }: Trace, { mark: size }: ShotStyle): void {
@@ -87,6 +88,7 @@ export class Shots {
     const { tracers, tail } = this;
     let kept = 0;
     for (const tracer of tracers) {
+      if (tracer.age === 0) tracer.from = { x: tracer.from.x, y: tracer.from.y, z: tracer.from.z };
       const { from, to, style, age } = tracer;
       // Its near end races after the shot.
       const gone = age ** 3;

@@ -54,7 +54,7 @@ function drawFlame({ context, sprites, now }: Studio, source: LightSource, away:
   const time = now.time + scatter(seed) * 10;
   // A deeper colour, overdriven, runs from that colour at the edge to a pale heart.
   for (let part = 0; part < 3; part++) deep[part] = flame[part] ** 2.2;
-  const width = source.kind === 'wall-torch' ? 0.36 : 0.5;
+  const width = source.kind === 'wall-torch' ? 0.36 : 0.44;
   sprites.ink(SPRITE.glow, flame, 0.26 + 0.03 * Math.sin(time * 11)).halo(source, width * 2.8, 0, 0.45);
   sprites
     .ink(SPRITE.flame + (Math.floor(time * 14) % FLAME_FRAMES), deep, 2.5, 1)

@@ -5,7 +5,7 @@ import { Scene } from '@babylonjs/core/scene';
 import { describe, expect, test } from 'vitest';
 import { GUARDIAN_KINDS, type GuardianKind } from '../../../../maze-compiler/maze.ts';
 import { GUARDIAN_SHAPES } from '../../../../src/labyrinth/rules/dimensions.ts';
-import { type Motion, POSES } from '../../../../src/labyrinth/view/actors/gait.ts';
+import { type Motion, POSES, STILL } from '../../../../src/labyrinth/view/actors/gait.ts';
 import { readModels } from '../../../../src/labyrinth/view/actors/load-models.ts';
 import { VERTEX } from '../../../../src/labyrinth/view/actors/geometry.ts';
 import type { Model } from '../../../../src/labyrinth/view/actors/model.ts';
@@ -13,7 +13,6 @@ import { Transform } from '../../../../src/labyrinth/view/actors/transform.ts';
 import { scatterPieces } from '../../../../src/labyrinth/view/actors/wreck.ts';
 
 const models = await readModels(readFileSync('assets/models/guardians.glb'), new Scene(new NullEngine()));
-const STILL = { phase: 0, pace: 0, ready: 0, aim: 0, recoil: 0, flinch: 0, headTurn: 0, breath: 0 };
 
 /** At the origin, facing +x, so that +y is its right. */
 function posed(kind: GuardianKind, motion: Partial<Motion> = {}) {
