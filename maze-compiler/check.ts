@@ -65,7 +65,7 @@ export function checkMaze(maze: Maze, locator: Locator, report: Report): void {
     return report.error('unreachable', locator.placeOf(maze.treasure), message, help);
   }
   for (const guardian of maze.guardians) {
-    if (isReached(guardian)) continue;
+    if (isReached(guardian) || report.skips('walled-in')) continue;
     const message = 'this guardian is walled in, and can never meet the hunter';
     report.warn('walled-in', locator.placeOf(guardian), message, 'open a way to it, or move it');
   }
@@ -74,7 +74,7 @@ export function checkMaze(maze: Maze, locator: Locator, report: Report): void {
       const beside = indexOf(maze, end) + step;
       return !reach.cameFrom[beside] && !reach.twins.has(beside);
     };
-    if (!isReached(end) || !stepsIn(maze).every(isBlocked)) continue;
+    if (!isReached(end) || !stepsIn(maze).every(isBlocked) || report.skips('teleporter-trap')) continue;
     const message = 'whoever arrives at this teleporter can never step off it';
     report.warn('teleporter-trap', locator.placeOf(end), message, 'leave floor beside it');
   }

@@ -41,6 +41,9 @@ export interface Compilation {
   readonly legend?: Legend;
 }
 
+// oxlint-disable-next-line no-control-regex
+const NUL_OUTSIDE_COMMENT = /^[^#\r\n\u2028\u2029]*\0/m;
+
 function refuseNoDrawing(text: string, report: Report): void {
   const help = /[\u2500-\u259F]/.test(text)
     ? 'box-drawing characters are not walls; replace them with `+`, `-` and `|`, or with `#`'
@@ -64,33 +67,20 @@ function layoutOf(grid: Grid, frame: Frame, dialect: Dialect): Layout {
   };
 }
 
-function build(
-  reading: Reading,
+/** The fields come in the order in which the JSON prints them. */
+function planOf(
+  grid: Grid,
+  frame: Frame,
+  markers: readonly (number | undefined)[],
+  legend: Legend,
   settings: Settings,
-  options: CompileOptions,
   report: Report,
-): Omit<Compilation, 'diagnostics'> {
-  const { dialect, legend, markerSpacing } = reading;
-  const grid = classify(reading.sheet, legend, dialect === 'blocks', report);
-  const drawn = takeCensus(grid, legend, report);
-  if (!drawn) return {};
-  const lost = close(grid, findSolid(grid, drawn), report);
-  const markers = ROLES.map((role, index) => chooseMarker(grid, role, drawn[index], markerSpacing, report));
-  const refused = new Set(drawn.flatMap((cells, index) => (markers[index] === undefined ? cells : [])));
-  reportLost(
-    grid,
-    lost.filter((cell) => !refused.has(cell)),
-    report,
-  );
-
-  const frame = frameOf(grid);
-
-  if (refuseSize(frame.width, frame.height, placeOf(grid, 0), report)) return {};
+): Plan {
+  const { name, theme, goal, lighting, par, parameters } = settings;
   const [hunter, treasure] = markers.map((cell) =>
     cell === undefined ? undefined : toCell(grid, frame, cell),
   );
-  const { name, theme, goal, lighting, par, parameters } = settings;
-  let plan: Plan = {
+  return {
     format: MAZE_FORMAT,
     ...(name !== undefined && { name }),
     theme,
@@ -105,6 +95,29 @@ function build(
     treasure,
     ...assembleLists(grid, frame, legend, report),
   };
+}
+
+function build(
+  reading: Reading,
+  settings: Settings,
+  options: CompileOptions,
+  report: Report,
+): Omit<Compilation, 'diagnostics'> {
+  const { dialect, legend, markerSpacing } = reading;
+  const grid = classify(reading.sheet, legend, dialect === 'blocks', report);
+  const drawn = takeCensus(grid, legend, report);
+  if (!drawn) return {};
+
+  const lost = close(grid, findSolid(grid, drawn), report);
+  const markers = ROLES.map((role, index) => chooseMarker(grid, role, drawn[index], markerSpacing, report));
+  // A hunter or a treasure that is only outside has had its error, and needs no warning as well.
+  const refused = new Set(drawn.flatMap((cells, index) => (markers[index] === undefined ? cells : [])));
+  const leftOut = lost.filter((cell) => !refused.has(cell));
+  reportLost(grid, leftOut, report);
+
+  const frame = frameOf(grid);
+  if (refuseSize(frame.width, frame.height, placeOf(grid, 0), report)) return {};
+  let plan = planOf(grid, frame, markers, legend, settings, report);
   if (options.populate) plan = populate(plan);
   ROLES.forEach((role, index) => {
     if (plan[role] || drawn[index].length > 0) return;
@@ -122,7 +135,7 @@ function compileInto(
   options: CompileOptions,
 ): Omit<Compilation, 'diagnostics'> {
   if (text.length > LIMITS.bytes) refuseFileSize(report);
-  else if (text.includes('\0')) {
+  else if (text.includes('\0') && NUL_OUTSIDE_COMMENT.test(text)) {
     const message = 'the file is not plain text, or is UTF-16 with no byte-order mark';
     report.error('not-text', START_OF_FILE, message, 'save it as plain text in UTF-8');
   }

@@ -29,7 +29,7 @@ const WITH_COMMENTS: typeof ANY_DIALECT = {
   'comments between rows': (text) => text.replaceAll('\n', '\n  # C T +--+\n'),
   'comments after rows': (text) => text.replaceAll('\n', '\t# a note | T\n'),
   'a banner of #': (text) => `########\n# Maze #\n########\n${text}`,
-  'unreadable bytes in a comment': (text) => Buffer.from(`# \xE9t\xE9 \xFF\n${text}`, 'latin1'),
+  'unreadable bytes in a comment': (text) => Buffer.from(`# \xE9t\xE9 \xFF\0\n${text}`, 'latin1'),
 };
 
 function jsonOf(saved: string | Buffer) {
