@@ -2,8 +2,6 @@
 // shows the whole truth with the roster of guardians.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { distance, length } from '../../../core/math.ts';
-import { ticksIn } from '../../../core/time.ts';
-import { NEVER } from '../../rules/body.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import type { Explored } from '../plan/explored.ts';
@@ -15,7 +13,6 @@ import type { Widget } from './widget.ts';
 
 /** The least cells shown, across and down. */
 const FRAMES = { small: [30, 30], insight: [60, 36], large: [100, 66] } as const;
-const REDRAW_TICKS = ticksIn(1 / 12);
 /** The most guardians drawn, and listed. The nearest are chosen. */
 const MOST = { drawn: 40, listed: 11 };
 /** The roster's guardians are sought within this many cells. */
@@ -30,7 +27,7 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
   const { hunter, terrain } = world;
   const landmarks = new Landmarks(world);
   const listed = signal<readonly Guardian[]>([]);
-  const drawn = { tick: NEVER, x: 0, y: 0, heading: 0, explored: 0 };
+  const drawn = { x: 0, y: 0, heading: 0, explored: 0 };
   let sheet: Sheet | undefined;
 
   function drawInsight(on: Sheet): void {
@@ -47,12 +44,11 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
     const [across, down] = FRAMES[size];
     if (size === 'small') sheet.frame(hunter, across, down);
     else sheet.frameWithin(terrain, hunter, across, down);
-    sheet.drawTiles(terrain, explored, hasInsight.value ? 0.7 : 0);
+    sheet.drawTiles(terrain, explored, hasInsight.value ? 1 : 0);
     landmarks.draw(sheet, hasInsight.value ? undefined : explored);
     drawGoal(sheet, goalOf(world));
     if (hasInsight.value) drawInsight(sheet);
     drawHunter(sheet, world);
-    drawn.tick = world.tick;
     drawn.x = hunter.x;
     drawn.y = hunter.y;
     drawn.heading = hunter.heading;
@@ -84,7 +80,6 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
       if (type === 'tile-opened' || type === 'picked-up') drawn.explored = -1;
     },
     update() {
-      if (world.tick - drawn.tick < REDRAW_TICKS) return;
       const moved = length(hunter.x - drawn.x, hunter.y - drawn.y) + Math.abs(hunter.heading - drawn.heading);
       if (hasInsight.value || moved > 0.1 || explored.count !== drawn.explored) draw();
     },

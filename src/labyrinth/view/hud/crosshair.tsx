@@ -30,7 +30,7 @@ export function createCrosshair(world: World, eye: Eye): Widget {
       blow.value = event.killed ? 'kill' : event.damage > 0 ? 'hit' : 'blocked';
       flash(marker.current, event.killed ? 600 : 280);
     },
-    update() {
+    follow() {
       spread.value = snap((100 * Math.tan(hunter.spread)) / eye.spreadY, 1 / 4);
       ready.value = world.tick >= hunter.readyAt;
     },

@@ -2,9 +2,11 @@
 // change: whether the map is large, and whether the insight view is open.
 import { signal } from '@preact/signals';
 import { type ComponentType, render } from 'preact';
+import { ticksIn } from '../../../core/time.ts';
 import type { Input } from '../../../platform/input/controls.ts';
 import type { View } from '../../../platform/session.ts';
 import type { Action } from '../../controls.ts';
+import { NEVER } from '../../rules/body.ts';
 import type { World } from '../../rules/world.ts';
 import type { Eye } from '../context.ts';
 import { Explored } from '../plan/explored.ts';
@@ -22,7 +24,9 @@ import './hud.css';
 import './sights.css';
 import './chart.css';
 
-export interface Hud extends View<Action> {
+const UPDATE_TICKS = ticksIn(0.1);
+
+interface Hud extends View<Action> {
   /** Opens and closes the map and the insight view. Call it once a tick, in a demo too. */
   obey(input: Input<Action>): void;
   /** Whether the insight view was opened before the run ended. */
@@ -46,6 +50,8 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
     createCaptions(world),
     createChart(world, explored, { isLarge, hasInsight }),
   ];
+  const followers = widgets.filter((widget) => 'follow' in widget);
+  let updatedAt = NEVER;
   render(
     <div class="labyrinth-hud" data-large={isLarge} data-insight={hasInsight}>
       {widgets.map(({ view }) => view)}
@@ -64,10 +70,16 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
     afterTick() {
       if (root.hidden) return;
       explored.lookAround();
+      if (world.events.length === 0) return;
       for (const event of world.events) for (const widget of widgets) widget.hear?.(event);
     },
     draw(frame) {
-      if (!root.hidden) for (const widget of widgets) widget.update(frame);
+      if (root.hidden) return;
+      if (world.tick - updatedAt >= UPDATE_TICKS) {
+        updatedAt = world.tick;
+        for (const widget of widgets) widget.update?.(frame);
+      }
+      for (const widget of followers) widget.follow?.();
     },
     dispose: () => render(null, root),
   };

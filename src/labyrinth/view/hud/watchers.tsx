@@ -45,9 +45,12 @@ export function createWatchers(world: World, eye: Eye): Widget {
     const { guardian } = mark;
     mark.state.value = guardian ? (guardian.windUp > 0 ? 'aiming' : 'watching') : 'off';
     if (!guardian) return;
-    mark.pointer.aim(eye, guardian);
     mark.alertness.value = guardian.alertness;
     mark.suspicion.value = snap(guardian.suspicion, 1 / 16);
+  }
+
+  function point({ guardian, pointer }: Mark): void {
+    if (guardian) pointer.aim(eye, guardian);
   }
 
   return {
@@ -69,5 +72,6 @@ export function createWatchers(world: World, eye: Eye): Widget {
       }
       marks.forEach(show);
     },
+    follow: () => marks.forEach(point),
   };
 }

@@ -8,8 +8,10 @@ import type { WorldEvent } from '../../rules/events.ts';
 export interface Widget {
   readonly view: JSX.Element;
   hear?(event: WorldEvent): void;
-  /** Called once a frame. */
-  update(frame: Frame<Action>): void;
+  /** Called ten times a second, which is enough for what is read. */
+  update?(frame: Frame<Action>): void;
+  /** Called on every frame, for what must keep up with the camera. */
+  follow?(): void;
 }
 
 /** `value` to the nearest multiple of `step`. */

@@ -43,7 +43,7 @@ export function createWounds(world: World, eye: Eye): Widget {
       arc.hitAt = world.tick;
       flash(arc.element.current, ARC_SECONDS * 1000);
     },
-    update() {
+    follow() {
       for (const arc of arcs) if (since(world, arc.hitAt) < ARC_SECONDS) arc.pointer.aim(eye, arc.from);
       const fresh = (1 - since(world, world.hunter.hurtAt) / EDGE_SECONDS) * settings.value.flashes;
       edge.value = Math.max(fresh, isNearDeath(world.hunter) ? 0.55 : 0);

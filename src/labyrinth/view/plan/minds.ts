@@ -13,8 +13,12 @@ const CONE_RAYS = 28;
 /** A defender is a shield and one that hunts is a disc. Each bears its number in the roster. */
 export function drawMinds(sheet: Sheet, world: World, guardians: readonly Guardian[]): void {
   const { pen } = sheet;
-  pen.globalAlpha = 0.17;
-  for (const guardian of guardians) drawCone(pen, world, guardian);
+  pen.globalAlpha = 0.2;
+  for (const guardian of guardians) {
+    // The paler cone is how far it sees a hunter in the light, and the stronger one in the dark.
+    drawCone(pen, world, guardian, guardian.traits.sight);
+    drawCone(pen, world, guardian, Math.min(guardian.traits.sight, world.parameters['sight.darkRange']));
+  }
   pen.globalAlpha = 0.85;
   for (const guardian of guardians)
     sheet.line([guardian, ...routeOf(world, guardian)], ALERT_INK[guardian.alertness], 0.3);
@@ -29,16 +33,16 @@ export function drawMinds(sheet: Sheet, world: World, guardians: readonly Guardi
   for (const guardian of guardians) drawToken(sheet, guardian);
 }
 
-/** The cone as far as the guardian sees a hunter in full light, cut short by walls. */
-function drawCone(pen: CanvasRenderingContext2D, world: World, guardian: Guardian): void {
+/** The guardian's view out to `range` cells, cut short by walls. */
+function drawCone(pen: CanvasRenderingContext2D, world: World, guardian: Guardian, range: number): void {
   const { x, y } = guardian;
   const width = world.parameters['sight.cone'] * DEGREE;
   pen.beginPath();
   pen.moveTo(x, y);
   for (let ray = 0; ray <= CONE_RAYS; ray++) {
     const heading = guardian.heading + guardian.headTurn + (ray / CONE_RAYS - 0.5) * width;
-    const alongX = Math.cos(heading) * guardian.traits.sight;
-    const alongY = Math.sin(heading) * guardian.traits.sight;
+    const alongX = Math.cos(heading) * range;
+    const alongY = Math.sin(heading) * range;
     const share = Math.min(1, castRay(world.terrain, x, y, x + alongX, y + alongY));
     pen.lineTo(x + alongX * share, y + alongY * share);
   }

@@ -9,8 +9,8 @@ import { aulos, bronze, drum, knock, lyre, run } from './instruments.ts';
 export const WEAPON_VOICES: Readonly<Record<Weapon, Sound>> = {
   // The string, the bolt's hiss, then the ratchet that draws the next.
   crossbow: [
-    { wave: 'sawtooth', from: 210, to: 95, seconds: 0.16, gain: 0.26, lowPass: 1100 },
-    { wave: 'noise', from: 3400, to: 1300, seconds: 0.14, gain: 0.2 },
+    { wave: 'sawtooth', from: 210, to: 95, seconds: 0.24, gain: 0.4, lowPass: 1100 },
+    { wave: 'noise', from: 3400, to: 1300, seconds: 0.16, gain: 0.3 },
     ...knock(320, 0.3),
     ...knock(900, 0.06, 0.3),
     ...knock(1000, 0.06, 0.37),
@@ -44,10 +44,10 @@ export const ITEM_VOICES: Readonly<Record<Item['kind'], Sound>> = {
 };
 
 export const GUARDIAN_STEPS: Readonly<Record<GuardianKind, Sound>> = {
-  sentinel: [...drum(95, 0.12, 0.3), ...bronze(410, 0.13, 0.09)],
-  hound: [...knock(1300, 0.15), ...knock(1550, 0.12, 0.06)],
-  marksman: [...knock(480, 0.16), ...bronze(760, 0.16, 0.07)],
-  warden: [...drum(52, 0.3, 0.5), ...bronze(170, 0.35, 0.14)],
+  sentinel: [...drum(95, 0.14, 0.5), ...bronze(410, 0.2, 0.2)],
+  hound: [...knock(1300, 0.36), ...knock(1550, 0.3, 0.06)],
+  marksman: [...knock(480, 0.36), ...bronze(760, 0.22, 0.18)],
+  warden: [...drum(52, 0.3, 0.6), ...bronze(170, 0.45, 0.28)],
 };
 
 const BOLT: Sound = [
@@ -100,7 +100,8 @@ export const VOICES = {
   heartbeat: [...drum(48, 0.16, 0.45), ...drum(43, 0.2, 0.32, 0.19)],
   hurt: [
     ...drum(70, 0.28, 0.7),
-    { wave: 'sawtooth', from: 170, to: 90, seconds: 0.22, gain: 0.25, lowPass: 700 },
+    { wave: 'sawtooth', from: 170, to: 90, seconds: 0.3, gain: 0.45, lowPass: 1000 },
+    { wave: 'noise', from: 900, to: 300, seconds: 0.18, gain: 0.45 },
   ],
   weaponDrawn: [
     { wave: 'noise', from: 700, to: 2200, seconds: 0.14, gain: 0.1, attack: 0.07 },
