@@ -4,7 +4,9 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
-import type { Colour } from './drawing.ts';
+import type { Vector } from '../../core/math.ts';
+import type { Region } from './atlas.ts';
+import type { Quad } from './quad.ts';
 
 /** Floats in a vertex: x, y; u, v, flash; red, green, blue, cover. */
 const STRIDE = 9;
@@ -31,7 +33,6 @@ export class Batch {
   private vertices = new Float32Array(0);
   private buffer: Buffer | undefined;
   private filled = 0;
-  private readonly paint = new Float32Array(5);
 
   constructor(scene: Scene, opaque: boolean) {
     this.material = new ShaderMaterial(
@@ -51,27 +52,32 @@ export class Batch {
     this.grow(128);
   }
 
-  /** Sets how the next corners are coloured. `glow` goes from 0, covering, to 1, adding light. */
-  dip(tint: Colour, alpha: number, glow: number, flash: number): void {
-    const { paint } = this;
-    const level = alpha / 255;
-    paint[0] = flash;
-    paint[1] = (tint >> 16) * level;
-    paint[2] = ((tint >> 8) & 255) * level;
-    paint[3] = (tint & 255) * level;
-    paint[4] = alpha * (1 - glow);
+  /** Adds a quad that shows a box of the texture. Its corners go clockwise from the top left. */
+  add(quad: Quad, texels: Readonly<Pick<Region, 'left' | 'top' | 'right' | 'bottom'>>): void {
+    if (this.filled === this.vertices.length) this.grow((2 * this.filled) / (4 * STRIDE));
+    const { vertices } = this;
+    const level = quad.alpha / 255;
+    for (let corner = 0, at = this.filled; corner < 4; corner++) {
+      const right = corner === 1 || corner === 2 ? 1 : -1;
+      const down = corner >= 2 ? 1 : -1;
+      vertices[at++] = quad.x + right * quad.rightX + down * quad.downX;
+      vertices[at++] = quad.y + right * quad.rightY + down * quad.downY;
+      vertices[at++] = right > 0 ? texels.right : texels.left;
+      vertices[at++] = down > 0 ? texels.bottom : texels.top;
+      vertices[at++] = quad.flash;
+      vertices[at++] = (quad.tint >> 16) * level;
+      vertices[at++] = ((quad.tint >> 8) & 255) * level;
+      vertices[at++] = (quad.tint & 255) * level;
+      vertices[at++] = quad.alpha * (1 - quad.glow);
+    }
+    this.filled += 4 * STRIDE;
   }
 
-  /** Four corners, in order around it, make a quad. */
-  corner(x: number, y: number, u: number, v: number): void {
-    if (this.filled === this.vertices.length) this.grow((2 * this.filled) / (4 * STRIDE));
-    const { vertices, filled, paint } = this;
-    vertices[filled] = x;
-    vertices[filled + 1] = y;
-    vertices[filled + 2] = u;
-    vertices[filled + 3] = v;
-    for (let i = 0; i < 5; i++) vertices[filled + 4 + i] = paint[i];
-    this.filled += STRIDE;
+  /** Moves a corner of the quad that was added last. */
+  moveCorner(corner: number, to: Readonly<Vector>): void {
+    const at = this.filled - (4 - corner) * STRIDE;
+    this.vertices[at] = to.x;
+    this.vertices[at + 1] = to.y;
   }
 
   /** Hands this frame's quads to the mesh, and starts the next frame empty. */

@@ -12,6 +12,8 @@ export interface Letterbox extends Size {
   readonly border: number;
   /** The HUD stands on both sides of the playfield where there is room, and above it otherwise. */
   readonly hud: 'beside' | 'above';
+  /** The width left over at each end of the window, beyond the border and a HUD that stands beside. */
+  readonly margin: number;
 }
 
 /** What the HUD needs, in rem. */
@@ -36,5 +38,13 @@ export function letterbox(field: Size, window: Size, rem: number): Letterbox {
   // A tall window keeps the playfield high, clear of the thumbs.
   const spare = (window.height - 2 * border - row - height) * (hud === 'above' ? 0.3 : 0.5);
   const left = Math.round((window.width - width) / 2);
-  return { left, top: Math.round(row + border + spare), width, height, border, hud };
+  return {
+    left,
+    top: Math.round(row + border + spare),
+    width,
+    height,
+    border,
+    hud,
+    margin: left - border - HUD_COLUMN * rem,
+  };
 }

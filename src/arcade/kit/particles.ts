@@ -2,9 +2,10 @@
 import { lerp, TURN } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import type { Colour } from './drawing.ts';
+import { Quad } from './quad.ts';
 import type { Sprite } from './sprite.ts';
 
-const POOL_SIZE = 700;
+const POOL_SIZE = 900;
 
 /** A kind of particle. Each one's speed and life fall between a fraction of these and the whole. */
 export interface Spray {
@@ -31,23 +32,22 @@ export interface Spray {
   readonly glow?: number;
 }
 
-class Particle {
-  spray: Spray | undefined;
-  x = 0;
-  y = 0;
+class Particle extends Quad {
+  /** None while it is dead. */
+  sprite: Sprite | undefined;
   vx = 0;
   vy = 0;
+  angle = 0;
   spin = 0;
   /** From 0, at birth, to 1. */
   age = 0;
   seconds = 1;
-  // A particle is its own `Look`.
-  angle = 0;
-  scale = 1;
-  scaleX = 1;
-  tint = 0;
-  alpha = 1;
-  glow = 0;
+  // Copied from the spray at birth. Sprays come in many shapes, which makes them slow to read.
+  size = 0;
+  endSize = 0;
+  stretch = 1;
+  gravity = 0;
+  drag = 0;
 }
 
 export class Particles {
@@ -67,7 +67,7 @@ export class Particles {
       const particle = this.pool[this.next++ % POOL_SIZE];
       const speed = spray.speed * random.between(0.25, 1);
       particle.angle = heading + spread * random.between(-0.5, 0.5);
-      particle.spray = spray;
+      particle.sprite = spray.sprite;
       particle.x = x;
       particle.y = y;
       particle.vx = vx + Math.cos(particle.angle) * speed;
@@ -75,7 +75,11 @@ export class Particles {
       particle.spin = random.between(-spin, spin);
       particle.age = 0;
       particle.seconds = spray.seconds * random.between(0.6, 1);
-      particle.scaleX = spray.stretch ?? 1;
+      particle.size = spray.size;
+      particle.endSize = spray.endSize ?? spray.size;
+      particle.stretch = spray.stretch ?? 1;
+      particle.gravity = spray.gravity ?? 0;
+      particle.drag = spray.drag ?? 0;
       particle.tint = random.pick(spray.colours);
       particle.glow = spray.glow ?? 0;
     }
@@ -83,22 +87,23 @@ export class Particles {
 
   draw(seconds: number): void {
     for (const particle of this.pool) {
-      const { spray } = particle;
-      if (!spray) continue;
+      const { sprite } = particle;
+      if (!sprite) continue;
       const age = (particle.age += seconds / particle.seconds);
       if (age >= 1) {
-        particle.spray = undefined;
+        particle.sprite = undefined;
         continue;
       }
-      const kept = Math.exp(-(spray.drag ?? 0) * seconds);
+      const kept = Math.exp(-particle.drag * seconds);
       particle.vx *= kept;
-      particle.vy = particle.vy * kept + (spray.gravity ?? 0) * seconds;
+      particle.vy = particle.vy * kept + particle.gravity * seconds;
       particle.x += particle.vx * seconds;
       particle.y += particle.vy * seconds;
       particle.angle += particle.spin * seconds;
-      particle.scale = lerp(spray.size, spray.endSize ?? spray.size, age * (2 - age)) / spray.sprite.width;
+      const size = lerp(particle.size, particle.endSize, age * (2 - age));
+      particle.shape(size * particle.stretch, (size * sprite.height) / sprite.width, particle.angle);
       particle.alpha = 1 - age * age;
-      spray.sprite.draw(particle.x, particle.y, particle);
+      sprite.put(particle);
     }
   }
 }

@@ -13,7 +13,7 @@ import { SURROUND, Wall } from './wall.ts';
 /** Layer masks, which say which camera sees a mesh. */
 const FRAME = 1;
 const FIELD = 2;
-/** How long a new window size must last before the art is painted again for it. */
+/** How long a new canvas size must last before the art is painted again for it. */
 const REPAINT_DELAY_MS = 200;
 
 export class Screen {
@@ -26,17 +26,19 @@ export class Screen {
   private readonly wall: Wall;
   private readonly border: Border;
   private readonly layers: Layer[] = [];
-  private readonly resizes: ResizeObserver;
+  private readonly onPlaced: (box: Letterbox) => void;
   private readonly onRestored = (): void => this.paint();
   private window: Size = { width: 1, height: 1 };
+  /** In device pixels. It follows the window, and the shell's choice of resolution. */
+  private canvas: Size = { width: 1, height: 1 };
   private box: Letterbox;
   private repaintTimer = 0;
 
   constructor(engine: Engine, field: Size, onPlaced: (box: Letterbox) => void) {
     this.engine = engine;
     this.field = field;
+    this.onPlaced = onPlaced;
     const scene = (this.scene = new Scene(engine));
-    scene.detachControl();
     scene.clearColor = Color4.FromHexString(`${SURROUND}ff`);
     scene.autoClearDepthAndStencil = false;
     scene.setRenderingAutoClearDepthStencil(0, false);
@@ -47,16 +49,7 @@ export class Screen {
     this.frame.batch.mesh.layerMask = FRAME;
     this.wall = new Wall(this.frame);
     this.border = new Border(this.frame);
-
-    const canvas = engine.getRenderingCanvas() as HTMLCanvasElement;
-    onPlaced((this.box = this.place(canvas)));
-    this.resizes = new ResizeObserver(() => {
-      if (canvas.clientWidth === this.window.width && canvas.clientHeight === this.window.height) return;
-      onPlaced((this.box = this.place(canvas)));
-      clearTimeout(this.repaintTimer);
-      this.repaintTimer = window.setTimeout(() => this.paint(), REPAINT_DELAY_MS);
-    });
-    this.resizes.observe(canvas);
+    this.box = this.place();
     engine.onContextRestoredObservable.add(this.onRestored);
   }
 
@@ -76,13 +69,12 @@ export class Screen {
 
   /** Shows what was drawn since the last call, with (left, top) in the playfield's top left corner. */
   render(left: number, top: number): void {
-    const { engine, field, box } = this;
+    const { engine, field } = this;
+    if (engine.getRenderWidth() !== this.canvas.width || engine.getRenderHeight() !== this.canvas.height)
+      this.resize();
     // The view moves by whole pixels, so that fine art does not shimmer.
-    const pixel = (field.width * this.window.width) / (box.width * engine.getRenderWidth());
+    const pixel = (field.width * this.window.width) / (this.box.width * this.canvas.width);
     aim(this.fieldCamera, Math.round(left / pixel) * pixel, Math.round(top / pixel) * pixel, field);
-    this.wall.draw(box, this.window);
-    this.border.draw(box);
-    this.frame.flush();
     for (const layer of this.layers) layer.flush();
     engine.setDepthBuffer(false);
     this.scene.render();
@@ -91,7 +83,6 @@ export class Screen {
 
   dispose(): void {
     clearTimeout(this.repaintTimer);
-    this.resizes.disconnect();
     this.engine.onContextRestoredObservable.removeCallback(this.onRestored);
     for (const layer of [this.frame, ...this.layers]) layer.batch.dispose();
     this.scene.dispose();
@@ -102,8 +93,16 @@ export class Screen {
     return Object.assign(camera, { mode: Camera.ORTHOGRAPHIC_CAMERA, minZ: -1, maxZ: 1, layerMask });
   }
 
-  private place(canvas: HTMLCanvasElement): Letterbox {
-    const { width, height } = (this.window = { width: canvas.clientWidth, height: canvas.clientHeight });
+  private resize(): void {
+    this.box = this.place();
+    this.drawFrame();
+    clearTimeout(this.repaintTimer);
+    this.repaintTimer = window.setTimeout(() => this.paint(), REPAINT_DELAY_MS);
+  }
+
+  private place(): Letterbox {
+    this.canvas = { width: this.engine.getRenderWidth(), height: this.engine.getRenderHeight() };
+    const { width, height } = (this.window = { width: innerWidth, height: innerHeight });
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const box = letterbox(this.field, this.window, rem);
     aim(this.frameCamera, 0, 0, this.window);
@@ -115,13 +114,22 @@ export class Screen {
       width: box.width / width + nudge,
       height: box.height / height + nudge,
     });
+    this.onPlaced(box);
     return box;
   }
 
   private paint(): void {
-    const pixelRatio = Math.min(devicePixelRatio, 2);
+    const pixelRatio = this.canvas.width / this.window.width;
     this.frame.paint((pixelRatio * this.box.border) / BORDER_UNITS);
     for (const layer of this.layers) layer.paint((pixelRatio * this.box.width) / this.field.width);
+    this.drawFrame();
+  }
+
+  /** The frame never moves, so its batch is left as it is between two calls. */
+  private drawFrame(): void {
+    this.wall.draw(this.box, this.window);
+    this.border.draw(this.box);
+    this.frame.flush();
   }
 }
 

@@ -82,9 +82,6 @@ const COLUMN: Drawing = {
   },
 };
 
-/** The narrowest wall, in its own units, that has room for a column beside the HUD. */
-const ROOM_FOR_COLUMN = 175;
-
 export class Wall {
   private readonly frieze: Sprite;
   private readonly dado: Sprite;
@@ -97,13 +94,15 @@ export class Wall {
   }
 
   /** Draws in CSS pixels of the window. */
-  draw({ left, top, height, border, hud }: Letterbox, window: Size): void {
+  draw({ left, top, height, border, hud, margin }: Letterbox, window: Size): void {
     const unit = border / BORDER_UNITS;
     const dadoTop = window.height - DADO_HEIGHT * unit;
     if (hud === 'above') {
-      if (dadoTop < top + height + 2 * border) return;
-      for (let x = 0; x < window.width; x += BAY * unit)
+      if (dadoTop < top + height + 4 * border) return;
+      for (let x = 0; x < window.width; x += BAY * unit) {
+        this.frieze.fill(x, 0, BAY * unit, FRIEZE_HEIGHT * unit);
         this.dado.fill(x, dadoTop, BAY * unit, DADO_HEIGHT * unit);
+      }
       return;
     }
     // The right wall mirrors the left. Each is laid from the playfield outward.
@@ -113,9 +112,10 @@ export class Wall {
         this.frieze.fill(edge + side * x, 0, -side * BAY * unit, FRIEZE_HEIGHT * unit);
         this.dado.fill(edge + side * x, dadoTop, -side * BAY * unit, DADO_HEIGHT * unit);
       }
-      if (left < ROOM_FOR_COLUMN * unit) continue;
+      const spare = margin - COLUMN.width * unit;
+      if (spare < 0) continue;
       const columnTop = FRIEZE_HEIGHT * unit;
-      const inset = Math.round((left - ROOM_FOR_COLUMN * unit) / 4);
+      const inset = Math.round(spare / 5);
       this.column.fill(edge + side * inset, columnTop, side * COLUMN.width * unit, dadoTop - columnTop);
     }
   }

@@ -1,6 +1,7 @@
 // Draws all that flies but the ship: asteroids as constellations, shots, the saucer and gifts.
 import { clamp, length, type Vector } from '../../../core/math.ts';
 import { mix, WHITE, type Colour } from '../../kit/drawing.ts';
+import { Quad } from '../../kit/quad.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
 import { place } from '../rules/polygon.ts';
 import type { Body, Gift, Shot, State } from '../rules/state.ts';
@@ -24,11 +25,23 @@ export function createSky(stage: ArcadeStage, art: Art, state: State): (lag: num
   const hub: Vector = { x: 0, y: 0 };
   const from: Vector = { x: 0, y: 0 };
   const to: Vector = { x: 0, y: 0 };
+  const face = new Quad().dip({ alpha: 0.9 });
+  const crease = new Quad().dip({ alpha: 0.4, glow: 1 });
+  const edge = new Quad().dip({ glow: 1 });
+  const star = new Quad().dip({ glow: 0.6 });
+
+  function drawStar(at: Vector, size: number): void {
+    star.x = at.x;
+    star.y = at.y;
+    star.shape(size, size, 0);
+    art.star.put(star);
+  }
 
   function drawAsteroid(pose: Pose, asteroid: Body): void {
     const { outline, size } = asteroid;
     const colour = asteroidColour(state, asteroid);
-    const bright = mix(colour, WHITE, 0.7);
+    crease.tint = edge.tint = colour;
+    star.tint = mix(colour, WHITE, 0.7);
     if (isShower(state)) {
       const look = { tint: colour, alpha: 0.55, glow: 1 };
       art.tail.line(pose.x, pose.y, pose.x - asteroid.vx * 0.9, pose.y - asteroid.vy * 0.9, size * 1.7, look);
@@ -41,19 +54,21 @@ export function createSky(stage: ArcadeStage, art: Art, state: State): (lag: num
       place(pose, outline[i], from);
       place(pose, outline[(i + 1) % outline.length], to);
       const facing = (to.x - from.x - (to.y - from.y)) / length(to.x - from.x, to.y - from.y);
-      art.facet.triangle(hub, from, to, { tint: mix(NIGHT, colour, 0.44 + facing * 0.24), alpha: 0.9 });
+      face.tint = mix(NIGHT, colour, 0.44 + facing * 0.24);
+      art.facet.triangle(hub, from, to, face);
     }
     for (let i = 0; i < outline.length; i++) {
       place(pose, outline[i], from);
       place(pose, outline[(i + 1) % outline.length], to);
-      art.beam.line(hub.x, hub.y, from.x, from.y, 6, { tint: colour, alpha: 0.4, glow: 1 });
-      art.beam.line(from.x, from.y, to.x, to.y, 14, { tint: colour, glow: 1 });
-      // A corner's own place picks its star's size and the beat of its twinkle.
-      const twinkle = Math.sin(stage.time * 3 + outline[i].x);
-      const scale = (0.15 + size / 280) * (i % 3 ? 0.8 : 1.35) + twinkle * 0.04;
-      art.star.draw(from.x, from.y, { scale, tint: bright, glow: 0.6 });
+      art.beam.put(crease.span(hub, from, 6));
+      art.beam.put(edge.span(from, to, 14));
+      // A corner's own place sets the beat of its twinkle.
+      drawStar(
+        from,
+        (10 + size / 4.4) * (i % 3 ? 0.8 : 1.35) + 2.5 * Math.sin(stage.time * 3 + outline[i].x),
+      );
     }
-    art.star.draw(hub.x, hub.y, { scale: size / 200, tint: bright, glow: 1 });
+    drawStar(hub, size / 3);
   }
 
   function drawBolt({ x, y }: Pose, shot: Shot, tint: Colour, scale: number): void {
