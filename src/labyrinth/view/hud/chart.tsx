@@ -42,8 +42,7 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
     if (!sheet) return;
     const size = isLarge.value ? 'large' : hasInsight.value ? 'insight' : 'small';
     const [across, down] = FRAMES[size];
-    if (size === 'small') sheet.frame(hunter, across, down);
-    else sheet.frameWithin(terrain, hunter, across, down);
+    sheet.frame(terrain, hunter, across, down);
     sheet.drawTiles(terrain, explored, hasInsight.value ? 1 : 0);
     landmarks.draw(sheet, hasInsight.value ? undefined : explored);
     drawGoal(sheet, goalOf(world));

@@ -17,12 +17,12 @@ export const ALERT_INK: Readonly<Record<Alertness, string>> = {
   calm: '#6cb8f0',
   suspicious: '#ffcf4a',
   searching: '#ff9a3c',
-  fighting: '#ff5a48',
+  fighting: '#ff6450',
 };
 
 export const LOCK_INK: Readonly<Record<Lock, string>> = {
-  red: '#f05545',
-  blue: '#4a9cf0',
+  red: '#ff6f60',
+  blue: '#62b0ff',
   green: '#58d070',
   gold: '#ffd24a',
 };

@@ -35,7 +35,7 @@ function drawRun(sheet: Sheet, { world, explored }: RunMapProps): void {
     }
   }
   const centre = { x: (low.x + high.x) / 2, y: (low.y + high.y) / 2 };
-  sheet.frameWithin(terrain, centre, high.x - low.x + 2 * MARGIN, high.y - low.y + 2 * MARGIN);
+  sheet.frame(terrain, centre, high.x - low.x + 2 * MARGIN, high.y - low.y + 2 * MARGIN);
   sheet.drawTiles(terrain, explored, UNEXPLORED);
   new Landmarks(world).draw(sheet, explored);
 

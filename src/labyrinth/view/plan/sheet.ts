@@ -9,6 +9,8 @@ import { INK } from './inks.ts';
 const TILE_PIXELS = [0xff1f2c3e, 0xff5a8fb8, 0xff2a4e78, 0xff3c50c0, 0xff1f2c3e, 0xff1f2c3e];
 const COLOUR_BITS = 0xffffff;
 const SYMBOL_REM = 0.3;
+/** Cells of blank paper around the maze. */
+const BORDER = 2;
 
 export class Sheet {
   readonly pen: CanvasRenderingContext2D;
@@ -37,32 +39,24 @@ export class Sheet {
     this.symbolPixels = SYMBOL_REM * rem * devicePixelRatio;
   }
 
-  /** Clears the sheet, and shows at least `across` by `down` cells about `centre`. */
-  frame(centre: Readonly<Vector>, across: number, down: number): void {
+  /**
+   * Clears the sheet, and shows at least `across` by `down` cells about `centre`. The frame slides and
+   * closes in so as to waste no room beyond the maze's edges.
+   */
+  frame({ width, height }: Terrain, centre: Readonly<Vector>, across: number, down: number): void {
     const { pen } = this;
-    const { width, height } = pen.canvas;
-    const scale = Math.min(width / across, height / down);
-    this.across = width / scale;
-    this.down = height / scale;
-    this.left = centre.x - this.across / 2;
-    this.top = centre.y - this.down / 2;
+    const scale = Math.min(
+      pen.canvas.width / Math.min(across, width + 2 * BORDER),
+      pen.canvas.height / Math.min(down, height + 2 * BORDER),
+    );
+    this.across = pen.canvas.width / scale;
+    this.down = pen.canvas.height / scale;
+    this.left = frameStart(centre.x, this.across, width);
+    this.top = frameStart(centre.y, this.down, height);
     this.symbolSize = this.symbolPixels / scale;
     pen.setTransform(scale, 0, 0, scale, -this.left * scale, -this.top * scale);
     pen.clearRect(this.left, this.top, this.across, this.down);
     pen.lineJoin = pen.lineCap = 'round';
-  }
-
-  /** As `frame`, but it slides and closes in so as to waste no room beyond the maze's edges. */
-  frameWithin({ width, height }: Terrain, centre: Readonly<Vector>, across: number, down: number): void {
-    const { canvas } = this.pen;
-    const scale = Math.min(
-      canvas.width / Math.min(across, width + 2),
-      canvas.height / Math.min(down, height + 2),
-    );
-    const slide = (at: number, shown: number, whole: number): number =>
-      shown >= whole + 2 ? whole / 2 : clamp(at, shown / 2 - 1, whole + 1 - shown / 2);
-    const [wide, tall] = [canvas.width / scale, canvas.height / scale];
-    this.frame({ x: slide(centre.x, wide, width), y: slide(centre.y, tall, height) }, wide, tall);
   }
 
   /** Draws the tiles in the frame. Those not yet explored show at `unexplored` strength, from 0 to 1. */
@@ -134,6 +128,12 @@ export class Sheet {
     }
     return this.pixels.fill(0);
   }
+}
+
+/** Where a frame `shown` cells long starts, along a side of the maze that is `whole` cells long. */
+function frameStart(centre: number, shown: number, whole: number): number {
+  const slack = whole + 2 * BORDER - shown;
+  return slack > 0 ? clamp(centre - shown / 2, -BORDER, slack - BORDER) : (whole - shown) / 2;
 }
 
 /** Stone that borders no floor is left blank, so that walls read as lines. */
