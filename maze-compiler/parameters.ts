@@ -56,7 +56,7 @@ export const PARAMETERS = {
   'guardian.surprise': row(2.5, 1, 100, 'ratio', 'How much more a hit takes from a calm guardian'),
   'protection.low': row(0.1, -10, 10, 'ratio', 'A guardian whose potential is below this defends'),
   'protection.high': row(0.25, -10, 10, 'ratio', 'A guardian whose potential is above this hunts'),
-  'protection.noise': row(0.1, 0, 10, 'ratio', 'The random amount added to a potential, either way'),
+  'protection.noise': row(0.09, 0, 10, 'ratio', 'The random amount added to a potential, either way'),
   'sight.range': row(20, 0, 40, 'cells', 'How far a sentinel sees a hunter in full light'),
   'sight.darkRange': row(4, 0, 40, 'cells', 'How far a sentinel sees a hunter in the dark'),
   'sight.cone': row(110, 0, 360, 'degrees', "The width of a guardian's view"),

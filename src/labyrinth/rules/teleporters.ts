@@ -7,8 +7,8 @@ import { WAY } from './space/ways.ts';
 import type { World } from './world.ts';
 
 const PAD_RADIUS = 0.45;
-/** On a pad with no room to step off, walking this far from its centre does instead. */
-const SHUFFLE = 0.2;
+/** On a pad with no room to step off, pushing against its walls for this many seconds does instead. */
+const PUSH_TIME = 1;
 
 /** Teleports a guardian, or else the hunter, if it has stepped on a pad. Returns that pad's cell, or -1. */
 export function takeTeleporter(world: World, guardian?: Guardian): number {
@@ -19,8 +19,10 @@ export function takeTeleporter(world: World, guardian?: Guardian): number {
   if (ways.tiles[cell] !== WAY.pad) return -1;
 
   const from: Vector = placeAt({ x: 0, y: 0 }, ways, cell);
-  const offCentre = distance(body, from);
-  const works = body.arrivedOn === cell ? ways.isShutIn(cell) && offCentre > SHUFFLE : offCentre < PAD_RADIUS;
+  const works =
+    body.arrivedOn === cell
+      ? !guardian && ways.isShutIn(cell) && world.hunter.pushed > PUSH_TIME
+      : distance(body, from) < PAD_RADIUS;
   // Guardians know better than to visit a pad that is shut in.
   const exit = guardian ? ways.landing(cell) : (ways.partners.get(cell) ?? cell);
   if (!works || exit === cell) return -1;

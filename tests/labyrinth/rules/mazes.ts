@@ -62,3 +62,16 @@ export function rubble(random: Random, side: number, density: number): Terrain {
 export function floorCells({ tiles }: Terrain) {
   return [...tiles.keys()].filter((cell) => tiles[cell] === TILE.floor);
 }
+
+/** The distance from a point to the nearest solid cell, or 1 if that is more. */
+export function gapToWalls({ tiles, width }: Terrain, { x, y }: { x: number; y: number }) {
+  let gap = 1;
+  for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
+    for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
+      if (tiles[row * width + column] === TILE.floor) continue;
+      const [dx, dy] = [Math.max(column - x, 0, x - column - 1), Math.max(row - y, 0, y - row - 1)];
+      gap = Math.min(gap, Math.sqrt(dx * dx + dy * dy));
+    }
+  }
+  return gap;
+}

@@ -28,7 +28,8 @@ export function chooseErrand(world: World, ways: Ways, field: DistanceField): Er
   // Breaking a wall is loud, so it is left until there is no other way.
   for (let cell = 0; (cell = terrain.tiles.indexOf(TILE.cracked, cell + 1)) >= 0;)
     ways.tiles[cell] = WAY.barrier;
-  field.restart(start);
+  // A field never returns to its source, so one that starts on a teleporter would miss the far side.
+  field.restart(ways.tiles[start] === WAY.pad ? indexOf(ways, maze.hunter) : start);
   if (field.walkFrom(goal) < Infinity) return { cell: goal };
   return listOpeners(world, ways)
     .map((errand) => ({ errand, walk: field.walkFrom(errand.cell) }))

@@ -6,7 +6,7 @@ import { bestOutlook, type Outlook } from '../space/outlook.ts';
 import type { Ways } from '../space/ways.ts';
 import type { Guardian } from './guardian.ts';
 
-/** The walk from the treasure to each post, in cells. The innermost are manned first. */
+/** The walk from the treasure to each post, in cells. They are manned in this order. */
 const POST_WALKS = [3, 8, 13, 5, 17, 10, 2, 15];
 /** No two posts are closer than this many cells. */
 const POST_SPACING = 2;
@@ -54,16 +54,22 @@ export class Defence {
     return 1 - walk / this.longest;
   }
 
-  /** The post that a defender holds, which it gives up for any earlier one that has fallen vacant. */
+  /** The post that a defender holds. When one falls vacant, whoever holds the least needed fills it. */
   postOf(guardian: Guardian): Post | undefined {
-    for (const post of this.posts) {
-      if (post.holder === guardian) return post;
-      if (post.holder) continue;
-      this.release(guardian);
-      post.holder = guardian;
-      return post;
+    const { posts } = this;
+    let vacant = -1;
+    let held = -1;
+    let last = -1;
+    for (let index = 0; index < posts.length; index++) {
+      if (posts[index].holder) last = index;
+      else if (vacant < 0) vacant = index;
+      if (posts[index].holder === guardian) held = index;
     }
-    return undefined;
+    const moves = vacant >= 0 && (held < 0 || (held === last && vacant < held));
+    if (!moves) return held < 0 ? undefined : posts[held];
+    this.release(guardian);
+    posts[vacant].holder = guardian;
+    return posts[vacant];
   }
 
   release(guardian: Guardian): void {

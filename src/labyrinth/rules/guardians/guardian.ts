@@ -114,6 +114,8 @@ class Gait {
   reach = 0;
   /** The tick at which it arrived or gave up, and `UNDER_WAY` until then. */
   arrivedAt = NEVER;
+  /** Radians off its course, to pass someone. */
+  swerve = 0;
   /** Seconds for which it has tried to walk and hardly moved. */
   stalled = 0;
   /** The heading to take while it stands. */

@@ -22,6 +22,8 @@ const HEAD = { limit: 1.2, standing: 0.7, walking: 0.35 } as const;
 /** Radians a second of the head, and of the cycle of its sweep. */
 const HEAD_SPEED = 4;
 const SWEEP_RATE = 1.1;
+/** Radians a second at which a swerve builds up, so that it never flickers between two sides. */
+const SWERVE_SPEED = 6;
 /** A move shorter than this many cells is made sideways, with the front kept to the hunter. */
 const SIDESTEP = 2.5;
 /** Seconds without headway after which a guardian gives its goal up. */
@@ -37,7 +39,7 @@ export function moveGuardian(world: World, guardian: Guardian, seconds: number):
   world.crowd.near(x, y, ELBOW_ROOM, neighbours);
   let intended = 0;
   if (walking) intended = walk(world, guardian, seconds);
-  else turn(guardian, gait.watching ? headingTo(guardian, guardian.lead) : gait.facing, seconds);
+  else turn(guardian, gait.watching ? headingToLead(world, guardian) : gait.facing, seconds);
   if (neighbours.length > 1) makeRoom(world, guardian, neighbours, walking ? 0 : seconds);
 
   const moved = length(guardian.x - x, guardian.y - y);
@@ -59,13 +61,19 @@ function walk(world: World, guardian: Guardian, seconds: number): number {
   const next = gait.route.next < 0 ? goal : placeAt(waypoint, world.terrain, gait.route.next);
   const course = headingTo(guardian, next);
   const sideways = gait.watching && guardian.seesHunter && distance(guardian, goal) < SIDESTEP;
-  turn(guardian, sideways ? headingTo(guardian, guardian.lead) : course, seconds);
+  turn(guardian, sideways ? headingToLead(world, guardian) : course, seconds);
   // It slows for a bend, and turns on the spot rather than walk backward.
   const share = sideways ? 1 : Math.max(0, Math.cos(course - guardian.heading));
   const stride = Math.min(gait.pace * share * seconds, distance(guardian, next));
-  const direction = neighbours.length > 1 ? course + swerve(guardian, neighbours, course) : course;
+  gait.swerve = approach(gait.swerve, swerve(guardian, neighbours, course), SWERVE_SPEED * seconds);
+  const direction = course + gait.swerve;
   shove(world, guardian, Math.cos(direction) * stride, Math.sin(direction) * stride);
   return stride;
+}
+
+/** A lead is renewed only at each thought, but a hunter in plain view is followed smoothly. */
+function headingToLead(world: World, guardian: Guardian): number {
+  return headingTo(guardian, guardian.seesHunter ? world.hunter : guardian.lead);
 }
 
 function turn(guardian: Guardian, heading: number, seconds: number): void {
@@ -75,7 +83,7 @@ function turn(guardian: Guardian, heading: number, seconds: number): void {
 
 function moveHead(world: World, guardian: Guardian, seconds: number): void {
   const wanted = guardian.gait.watching
-    ? clamp(angleBetween(guardian.heading, headingTo(guardian, guardian.lead)), -HEAD.limit, HEAD.limit)
+    ? clamp(angleBetween(guardian.heading, headingToLead(world, guardian)), -HEAD.limit, HEAD.limit)
     : Math.sin(world.tick * TICK_SECONDS * SWEEP_RATE + guardian.id) *
       (hasArrived(guardian) ? HEAD.standing : HEAD.walking);
   guardian.headTurn = approach(guardian.headTurn, wanted, HEAD_SPEED * seconds);

@@ -67,7 +67,7 @@ export function arrive(world: World, guardian: Guardian): void {
   gait.route.clear();
   gait.arrivedAt = world.tick;
   gait.facing = guardian.heading;
-  gait.stalled = 0;
+  gait.stalled = gait.swerve = 0;
 }
 
 export function hasArrived({ gait }: Guardian): boolean {

@@ -10,6 +10,8 @@ export class Hunter extends Body {
   /** In cells a second. */
   readonly velocity: Vector = { x: 0, y: 0 };
   pace: Pace = 'walk';
+  /** Seconds for which the hunter has been trying to move, since the latest stop or teleport. */
+  pushed = 0;
   weapon: Weapon = 'crossbow';
   /** Shots left: 0 for a weapon that is empty or not yet found. */
   readonly ammunition: Record<Weapon, number> = { crossbow: Infinity, scattergun: 0, lance: 0 };

@@ -45,14 +45,15 @@ export function moveHunter(world: World, command: Command): void {
     world.events.push({ type: 'hunter-stepped', pace });
     if (pace !== 'sneak') makeNoise(world, hunter, parameters[NOISES[pace]], 'heard');
   }
-  takeTeleporter(world);
+  hunter.pushed = forward === 0 && strafe === 0 ? 0 : hunter.pushed + TICK_SECONDS;
+  if (takeTeleporter(world) >= 0) hunter.pushed = 0;
   world.scent.leave(hunter, world.tick);
   world.history.hunter.extend(hunter);
 }
 
 function shoulderGuardians(world: World): void {
   const { hunter } = world;
-  let give = HINDRANCE * length(hunter.velocity.x, hunter.velocity.y) * TICK_SECONDS;
+  let give = HINDRANCE * distance(hunter.previous, hunter);
   for (const guardian of world.crowd.near(hunter.x, hunter.y, 1, touching)) {
     const gap = distance(hunter, guardian);
     const overlap = hunter.shape.radius + guardian.shape.radius - gap;

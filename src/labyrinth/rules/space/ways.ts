@@ -34,13 +34,15 @@ export class Ways implements Terrain {
     return partner === undefined || this.isShutIn(partner) ? cell : partner;
   }
 
-  isShutIn(cell: number): boolean {
-    const { tiles, width } = this;
+  /** Whether a pad has nowhere to step off to, but for its own partner. */
+  isShutIn(pad: number): boolean {
+    const partner = this.partners.get(pad);
+    const isNoWayOff = (cell: number): boolean => this.tiles[cell] === WAY.solid || cell === partner;
     return (
-      tiles[cell - 1] === WAY.solid &&
-      tiles[cell + 1] === WAY.solid &&
-      tiles[cell - width] === WAY.solid &&
-      tiles[cell + width] === WAY.solid
+      isNoWayOff(pad - 1) &&
+      isNoWayOff(pad + 1) &&
+      isNoWayOff(pad - this.width) &&
+      isNoWayOff(pad + this.width)
     );
   }
 

@@ -9,8 +9,8 @@ import type { Guardian } from '../guardian.ts';
 import { goTo, hasArrived, stand } from '../orders.ts';
 import type { Behaviour } from './behaviour.ts';
 
-/** The share of its range to which a guardian closes. */
-const PREFERRED_RANGE = 0.6;
+/** It closes in from the first share of its range to the second. The gap keeps it from dithering. */
+const CLOSE_IN = { from: 0.85, to: 0.55 } as const;
 /** The length of a sidestep in cells, and the seconds that it stands between two. */
 const SIDESTEP = 1.3;
 const STEADY = 0.5;
@@ -22,13 +22,13 @@ export const attack: Behaviour = {
     const { traits, gait, lead } = guardian;
     gait.watching = true;
     tryToAim(world, guardian);
-    const tooFar = distance(guardian, lead) > Math.max(1, traits.range * PREFERRED_RANGE);
+    const closing = !hasArrived(guardian) && gait.pace === traits.runSpeed;
+    const tooFar = distance(guardian, lead) > traits.range * (closing ? CLOSE_IN.to : CLOSE_IN.from);
     // A hound winds up on the run. The others plant their feet.
     if (guardian.windUp > 0 && !(guardian.kind === 'hound' && tooFar)) stand(world, guardian);
     else if (tooFar) goTo(world, guardian, lead, traits.runSpeed);
-    else if (!hasArrived(guardian)) {
-      if (gait.pace === traits.runSpeed) stand(world, guardian);
-    } else if (since(world, gait.arrivedAt) > STEADY) sidestep(world, guardian);
+    else if (closing) stand(world, guardian);
+    else if (since(world, gait.arrivedAt) > STEADY) sidestep(world, guardian);
   },
 };
 

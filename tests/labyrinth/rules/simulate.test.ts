@@ -1,0 +1,108 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { compileMaze } from '../../../maze-compiler/compile.ts';
+import { DIFFICULTIES } from '../../../maze-compiler/parameters.ts';
+import { angleBetween, DEGREE } from '../../../src/core/math.ts';
+import { Random } from '../../../src/core/random.ts';
+import { playOut } from '../../../src/core/rules.ts';
+import { BOTS, createBot } from '../../../src/labyrinth/rules/bots/index.ts';
+import type { Command } from '../../../src/labyrinth/rules/command.ts';
+import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
+import { playRun, summarise } from '../../../src/labyrinth/rules/simulate.ts';
+import { walkToHunter } from '../../../src/labyrinth/rules/space/hearing.ts';
+import { step } from '../../../src/labyrinth/rules/step.ts';
+import { corridorMaze, roomsMaze } from './mazes.ts';
+import { draw, IMMORTAL } from './scene.ts';
+
+const palace = roomsMaze({ width: 60, height: 40, guardians: 10, seed: 1 });
+
+function record(seed: number) {
+  const world = createWorld(palace, { seed });
+  const bot = createBot('careful', world, seed);
+  const commands: Command[] = [];
+  playOut(world, step, () => commands[commands.push({ ...bot(world) }) - 1], 3000);
+  return { world, commands };
+}
+
+test('the same seed and commands give the same game, whatever the view asks meanwhile', () => {
+  const { world, commands } = record(1);
+  const replay = (seed: number) => {
+    const copy = createWorld(palace, { seed });
+    for (const command of commands) {
+      step(copy, command);
+      const { x, y } = copy.guardians[copy.tick % 10];
+      if (copy.tick % 7 === 0) walkToHunter(copy, x, y);
+    }
+    return [copy.hunter, copy.guardians, copy.tally];
+  };
+  expect(replay(1)).toEqual([world.hunter, world.guardians, world.tally]);
+  expect(replay(2)).not.toEqual([world.hunter, world.guardians, world.tally]);
+});
+
+test('the careful bot turns no faster than a person', () => {
+  const { commands } = record(2);
+  const turns = commands
+    .slice(1)
+    .map(({ heading }, tick) => Math.abs(angleBetween(commands[tick].heading, heading)));
+  expect(Math.max(...turns) * 60).toBeLessThan(301 * DEGREE);
+});
+
+test('the careful bot wins less often as the difficulty rises, and the rush bot never shoots', () => {
+  const play = (options: object) =>
+    Array.from({ length: 16 }, (_, seed) => playRun(palace, { seed, bot: 'careful', ...options }));
+  const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => summarise(play({ difficulty })));
+  expect(easy.wins).toBeGreaterThan(normal.wins);
+  expect(normal.wins).toBeGreaterThan(hard.wins);
+  expect(normal.wins + normal.losses).toBe(16);
+  expect(play({ bot: 'rush' }).every(({ tally }) => tally.shots === 0)).toBe(true);
+});
+
+describe.each(BOTS)('too strong to die, the %s bot', (bot) => {
+  const options = { bot, seed: 1, overrides: IMMORTAL };
+  const QUEST = `
+    +-------+-----+-------+
+    |C   1  |1  G *  Y    |
+    |       +-----+-------+
+    |   G   R   W    D   T|
+    +-------+-------------+`;
+
+  test('fetches a key through a teleporter and a cracked wall, and carries the treasure out', () => {
+    expect(playRun(draw(QUEST, 'goal = carry'), options)).toMatchObject({ outcome: 'won' });
+  });
+
+  test('plays a cabinet again until it wins', () => {
+    const results = [false, false, true];
+    const run = playRun(draw(QUEST.replace('Y', 'A')), { ...options, playCabinet: () => results.shift()! });
+    expect([run.outcome, results]).toEqual(['won', []]);
+  });
+
+  test('gets past guardians that cannot be killed, in corridors one cell wide', () => {
+    const overrides = { ...IMMORTAL, 'guardian.health': 1e9 };
+    expect(playRun(corridorMaze(21, 10, 1), { ...options, overrides }).outcome).toBe('won');
+  });
+
+  test('wins any jumble that the compiler accepts', () => {
+    const header =
+      'R = door red\nY = key red\nB = door blue\nA = cabinet boss opens blue\nW = warden\ngoal = carry\n';
+    const accepted = fc
+      .integer()
+      .map((seed) => compileMaze(header + jumble(new Random(seed))).maze)
+      .filter((maze) => !!maze);
+    fc.assert(
+      fc.property(fc.noShrink(accepted), (maze) => playRun(maze, options).outcome === 'won'),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+});
+
+/** A small maze with one of everything, thrown in anywhere. */
+function jumble(random: Random) {
+  const inside = Array.from({ length: 60 }, () => random.pick('      XXX+*RB'.split('')));
+  const places = inside.map((_, place) => ({ place, rank: random.next() })).sort((a, b) => a.rank - b.rank);
+  for (const symbol of 'CTGWYA112233') inside[places.pop()!.place] = symbol;
+  const rows = inside
+    .join('')
+    .match(/.{10}/g)!
+    .map((row) => `|${row}|`);
+  return ['+----------+', ...rows, '+----------+'].join('\n');
+}
