@@ -113,7 +113,7 @@ export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** What each difficulty changes from the defaults. */
-export const DIFFICULTY_PARAMETERS: Readonly<Record<Difficulty, Partial<Parameters>>> = {
+const DIFFICULTY_PARAMETERS: Readonly<Record<Difficulty, Partial<Parameters>>> = {
   easy: {
     'hunter.recoveryRate': 6,
     'guardian.baseMiss': 0.3,
@@ -138,7 +138,7 @@ export function resolveParameters(difficulty: Difficulty, ...layers: Partial<Par
   return { ...Object.assign(defaults, DIFFICULTY_PARAMETERS[difficulty], ...layers) };
 }
 
-export function isParameterName(name: string): name is ParameterName {
+function isParameterName(name: string): name is ParameterName {
   return Object.hasOwn(PARAMETERS, name);
 }
 

@@ -15,7 +15,10 @@ export function takeTeleporter(world: World, guardian?: Guardian): number {
   const body: Body = guardian ?? world.hunter;
   const { ways } = world.paths;
   const cell = indexOf(ways, body);
-  if (cell !== body.arrivedOn) body.arrivedOn = -1;
+  if (body.arrivedOn >= 0 && cell !== body.arrivedOn) {
+    // The only step off a shut-in pad is onto its partner, which must not send the body back.
+    body.arrivedOn = ways.isShutIn(body.arrivedOn) ? cell : -1;
+  }
   if (ways.tiles[cell] !== WAY.pad) return -1;
 
   const from: Vector = placeAt({ x: 0, y: 0 }, ways, cell);

@@ -120,6 +120,16 @@ describe('things in a maze', () => {
     expect(play.events('teleported')).toHaveLength(2);
   });
 
+  test('nor is a pair of teleporters at the end of a blind alley', () => {
+    const play = scene(`
+      +------+
+      |T C 11|
+      +------+`);
+    play.until(() => play.hunter.x > 6, EAST);
+    play.until(() => play.world.outcome === 'won', WEST);
+    expect(play.events('teleported')).toHaveLength(1);
+  });
+
   test('a cracked wall stands until it has taken enough shots', () => {
     const play = scene(`
       +---+---+

@@ -57,10 +57,7 @@ export class CarefulPlayer {
     const dashing = since(world, this.dashedAt) < DASH || this.navigator.isNearTheEnd(world, LAST_STRETCH);
     if (target && !dashing && isWorthShooting(world, target)) this.fight(world, target);
     else if (!dashing && this.needsRest(world)) this.keepWatch(world);
-    else {
-      this.hands.travel(world, this.navigator);
-      if (dashing || world.hunter.hasTreasure) this.hands.command.pace = 'run';
-    }
+    else this.hands.travel(world, this.navigator, dashing || world.hunter.hasTreasure ? 'run' : 'walk');
   }
 
   private fight(world: World, target: Guardian): void {

@@ -2,7 +2,7 @@
 // easing in and out.
 import { angleBetween, clamp, DEGREE, headingTo } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
-import { type Command, idleCommand } from '../command.ts';
+import { type Command, idleCommand, type Pace } from '../command.ts';
 import type { World } from '../world.ts';
 import type { Navigator } from './navigator.ts';
 
@@ -46,12 +46,15 @@ export class Hands {
   }
 
   /** Does what the navigator asks: walks on, breaks a wall or starts a cabinet. */
-  travel(world: World, navigator: Navigator): void {
+  travel(world: World, navigator: Navigator, pace: Pace): void {
     const { hunter } = world;
     const course = headingTo(hunter, navigator.waypoint);
     if (navigator.task === 'walk') {
-      this.look(headingTo(hunter, navigator.view), 0, KEENNESS.stroll);
-      this.move(course);
+      // A runner cuts every corner.
+      const veer = pace === 'run' ? 0 : navigator.berth(hunter, course);
+      this.look(headingTo(hunter, navigator.view) + veer / 2, 0, KEENNESS.stroll);
+      this.move(course + veer);
+      this.command.pace = pace;
       return;
     }
     const isFacing = this.look(course, 0, KEENNESS.aim) < 5 * DEGREE;

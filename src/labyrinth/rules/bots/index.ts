@@ -31,8 +31,7 @@ export function createBot(
     } else if (careful) careful.play(world);
     else {
       navigator.update(world);
-      hands.travel(world, navigator);
-      hands.command.pace = 'run';
+      hands.travel(world, navigator, 'run');
     }
     return hands.command;
   };

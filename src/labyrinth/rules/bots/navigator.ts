@@ -7,6 +7,7 @@ import type { WorldEvent } from '../events.ts';
 import { DistanceField } from '../space/distance-field.ts';
 import { indexOf, moveTo, placeAt } from '../space/grid.ts';
 import { Route } from '../space/route.ts';
+import { castRay } from '../space/sight.ts';
 import { WAY, Ways } from '../space/ways.ts';
 import type { World } from '../world.ts';
 import { chooseErrand, type Errand } from './errand.ts';
@@ -14,6 +15,8 @@ import { chooseErrand, type Errand } from './errand.ts';
 /** Cells of route read at a time, and how many beyond the waypoint the eyes run ahead of the feet. */
 const STEPS = 12;
 const GLANCE = 2;
+/** The room that it likes on each side, and the most radians that it veers to get it. */
+const BERTH = { cells: 1.5, turn: 0.8 } as const;
 
 export class Navigator {
   /** What to do now: walk to the waypoint, shoot the wall there, or play the cabinet there. */
@@ -46,6 +49,15 @@ export class Navigator {
       this.field.source === indexOf(maze, end) &&
       this.field.walkFrom(this.from, cells) <= cells
     );
+  }
+
+  /** Radians to add to `course` to keep clear of the walls on each side, as a person does. */
+  berth({ x, y }: Readonly<Vector>, course: number): number {
+    const rightX = -Math.sin(course) * BERTH.cells;
+    const rightY = Math.cos(course) * BERTH.cells;
+    const right = Math.min(1, castRay(this.ways, x, y, x + rightX, y + rightY));
+    const left = Math.min(1, castRay(this.ways, x, y, x - rightX, y - rightY));
+    return (right - left) * BERTH.turn;
   }
 
   /** To be called on every tick. A `detour` is a place nearby to visit before going on. */

@@ -18,7 +18,7 @@ const LEEWAY = 2;
 
 const between: Guardian[] = [];
 
-export function missChance(parameters: Parameters, guardian: Guardian): number {
+function missChance(parameters: Parameters, guardian: Guardian): number {
   const base = parameters['guardian.baseMiss'];
   return base + (1 - base) * parameters['guardian.woundedAim'] * wounds(guardian);
 }

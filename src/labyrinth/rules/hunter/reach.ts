@@ -47,7 +47,7 @@ function isInView({ terrain, hunter }: World, centre: Readonly<Vector>): boolean
 }
 
 /** A medkit is left where it lies until it would do some good. */
-export function isWanted({ hunter }: World, pickup: Pickup): boolean {
+function isWanted({ hunter }: World, pickup: Pickup): boolean {
   return !pickup.taken && (pickup.kind !== 'medkit' || hunter.health < hunter.stock);
 }
 

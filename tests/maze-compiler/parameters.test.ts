@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import {
+  DIFFICULTIES,
+  findConflict,
+  PARAMETER_NAMES,
+  PARAMETERS,
+  readAssignment,
+  readParameter,
+  resolveParameters,
+} from '../../maze-compiler/parameters.ts';
+
+test.each([
+  ['guardian.health=80', 80],
+  [' guardian.health = 1e3 ', 1000],
+  ['protection.low=-.5', -0.5],
+])('%j is read', (assignment, value) => {
+  expect(readAssignment(assignment)).toMatchObject({ ok: true, value });
+});
+
+test.each(['', 'lots', '0x10', 'Infinity', '-1', '1.5', '1=1'])(
+  '%j is refused, with the valid range',
+  (text) => {
+    expect(readParameter('guardian.woundedAim', text)).toMatchObject({
+      fault: 'value',
+      message: expect.stringContaining('`guardian.woundedAim` must be a number from 0 to 1'),
+    });
+  },
+);
+
+test('a decimal comma and a fraction of a count are named as the cause', () => {
+  expect(readAssignment('guardian.woundedAim=0,5')).toMatchObject({
+    help: expect.stringContaining('with a point'),
+  });
+  expect(readAssignment('guardian.shooters=2.5')).toMatchObject({
+    message: expect.stringContaining('whole number'),
+  });
+});
+
+test('an unknown name is refused with the valid ones', () => {
+  expect(readAssignment('protection.lo=1')).toEqual({
+    ok: false,
+    fault: 'name',
+    message: 'there is no parameter `protection.lo`',
+    help: 'the valid names in `protection.` are protection.low, protection.high, protection.noise',
+  });
+  expect(readAssignment('constructor=1')).toMatchObject({
+    help: expect.stringContaining(PARAMETER_NAMES.join(', ')),
+  });
+});
+
+test('the low threshold may not pass the high one, wherever each is set', () => {
+  expect(findConflict({ 'protection.low': 0.3 })).toBe(
+    '`protection.low` (0.3) must not be above `protection.high` (0.25)',
+  );
+  expect(findConflict({ 'protection.low': 0.3 }, { 'protection.high': 0.3 })).toBeUndefined();
+});
+
+test("a maze's header wins over the difficulty, and the player's overrides over both", () => {
+  const header = { 'guardian.damage': 1, 'guardian.windUp': 2 };
+  expect(resolveParameters('hard', header, { 'guardian.windUp': 3 })).toMatchObject({
+    'guardian.shooters': 3,
+    'guardian.damage': 1,
+    'guardian.windUp': 3,
+  });
+});
+
+test.each(DIFFICULTIES)('every value at %s is one that a player could set', (difficulty) => {
+  const refused = Object.entries(resolveParameters(difficulty)).filter(
+    ([name, value]) => !readParameter(name, value).ok,
+  );
+  expect(refused).toEqual([]);
+});
+
+test('the manual lists the table as it stands (`npx vitest run parameters -u` rewrites it)', async () => {
+  const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => resolveParameters(difficulty));
+  const rows = PARAMETER_NAMES.map((name) => {
+    const { value, min, max, unit, meaning } = PARAMETERS[name];
+    const changed = [easy, hard].map((preset) => (preset[name] === normal[name] ? '' : preset[name]));
+    const range = `${min} to ${max === 1e9 ? '1e9' : max}`;
+    return `| ${[`\`${name}\``, meaning, value, ...changed, unit, range].join(' | ')} |\n`;
+  });
+  await expect(`# Parameters
+
+Every number that a maze or a player can tune in the labyrinth. Each of these wins over the one before:
+
+1. The default, which is the normal difficulty.
+2. The easy or hard difficulty.
+3. A line in the [maze's header](mazes.md), such as \`guardian.health = 80\`.
+4. \`--set guardian.health=80\` on [\`dedale simulate\`](commands.md), or the custom difficulty in the game.
+
+A cell is about 1.5 m, and noises carry by walking distance. \`protection.low\` may not be above
+\`protection.high\`. [Guardians](guardians.md) explains the rules behind the numbers.
+
+This page is written from the table in \`maze-compiler/parameters.ts\`, by \`npx vitest run parameters -u\`.
+
+| Name | Meaning | Normal | Easy | Hard | Unit | Range |
+|---|---|---|---|---|---|---|
+${rows.join('')}`).toMatchFileSnapshot('../../docs/parameters.md');
+});
