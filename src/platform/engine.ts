@@ -24,7 +24,8 @@ export function createEngine(canvas: HTMLCanvasElement): Engine | undefined {
     powerPreference: 'high-performance',
   });
   if (!context) return undefined;
-  const engine = new Engine(context, false, { stencil: false, doNotHandleTouchAction: true });
+  // Given the canvas, Babylon takes that same context, and restores it after a loss.
+  const engine = new Engine(canvas, false, { stencil: false, doNotHandleTouchAction: true });
   engine.enableOfflineSupport = false;
   // The shell reads the devices, so no scene may attach Babylon's own listeners to the canvas.
   engine.getInputElement = () => null;

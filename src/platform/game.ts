@@ -86,6 +86,8 @@ export interface Report {
   readonly tally: readonly { readonly label: Phrase; readonly value: string }[];
   /** The medals that this run earned. */
   readonly medals?: readonly Medal[];
+  /** Those that it could have earned, where that is not all. */
+  readonly medalsOffered?: readonly Medal[];
   /** The mode that follows a win, in a game of levels. */
   readonly nextMode?: string;
   /** Shown beside the tally, such as the map of the run. */

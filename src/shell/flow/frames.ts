@@ -3,7 +3,7 @@ import { effect } from '@preact/signals';
 import { ticksIn } from '../../core/time.ts';
 import { Clock, LONGEST_FRAME_SECONDS } from '../../platform/clock.ts';
 import type { Gamepads } from '../../platform/input/gamepad.ts';
-import { endTick } from '../../platform/input/sources.ts';
+import { endTick, look } from '../../platform/input/sources.ts';
 import { settings } from '../../platform/settings.ts';
 import { enterCabinet, finish, keepResult } from './endings.ts';
 import { crash } from './failure.ts';
@@ -39,7 +39,9 @@ function tick(current: Run): void {
 }
 
 function playFrame(current: Run, seconds: number): void {
-  if (isDemo(current.plan)) endTick();
+  // Whoever watches a demo may open its map, but the view is the bot's; and the title's keys are the menu's.
+  if (screen.value === 'title') endTick();
+  else if (isDemo(current.plan)) look.right = look.up = 0;
   // A tick may end the run or step into a cabinet.
   for (let due = clock.advance(seconds); due > 0 && isRunning() && run.value === current; due--)
     tick(current);

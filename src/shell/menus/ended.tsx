@@ -67,7 +67,7 @@ export function Ended(props: EndedProps): JSX.Element {
             </div>
           ))}
         </dl>
-        {won && medals && <Medals earned={medals} named />}
+        {won && medals && <Medals earned={medals} offered={report.medalsOffered} named />}
         {isBest && <p class="new-best">{say(words.newBest)}</p>}
         {best.length > 0 && <p class="hint">{say(words.best, { best: best.join(' · ') })}</p>}
         {!won && run.plan.within && !settings.value.passCabinets && <p class="hint">{say(words.passHint)}</p>}

@@ -15,14 +15,16 @@ const EMBLEMS: Readonly<Record<Medal, { readonly label: Phrase; readonly path: s
 
 export function Medals({
   earned,
+  offered = MEDALS,
   named,
 }: {
   readonly earned: readonly string[];
+  readonly offered?: readonly Medal[];
   readonly named?: boolean;
 }): JSX.Element {
   return (
     <span class="medals">
-      {MEDALS.map((medal) => (
+      {offered.map((medal) => (
         <span key={medal} data-earned={earned.includes(medal)} aria-hidden={!earned.includes(medal)}>
           <svg viewBox="0 0 24 24" role="img" aria-label={say(EMBLEMS[medal].label)}>
             <title>{say(EMBLEMS[medal].label)}</title>
