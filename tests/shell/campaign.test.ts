@@ -1,0 +1,91 @@
+import { describe, expect, it } from 'vitest';
+import { compileMaze } from '../../maze-compiler/compile.ts';
+import { ARCADE_GAMES, type ArcadeGame, type Maze, THEMES } from '../../maze-compiler/maze.ts';
+import { explore, indexOf } from '../../maze-compiler/reach.ts';
+import { playChallenge as asteroids } from '../../src/arcade/asteroids/rules/challenge.ts';
+import { playChallenge as boss } from '../../src/arcade/boss/rules/challenge.ts';
+import { playChallenge as invaders } from '../../src/arcade/invaders/rules/challenge.ts';
+import { playChallenge as platformer } from '../../src/arcade/platformer/rules/challenge.ts';
+import { playOut } from '../../src/core/rules.ts';
+import { ticksIn } from '../../src/core/time.ts';
+import { idleCommand } from '../../src/labyrinth/rules/command.ts';
+import { createWorld } from '../../src/labyrinth/rules/create-world.ts';
+import { playRun } from '../../src/labyrinth/rules/simulate.ts';
+import { step } from '../../src/labyrinth/rules/step.ts';
+import { CAMPAIGN } from '../../src/shell/campaign.ts';
+
+const CHALLENGES = { asteroids, invaders, boss, platformer };
+const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+
+const levels = await Promise.all(
+  CAMPAIGN.map(async ({ id, name, load }) => {
+    const { maze, diagnostics } = compileMaze(await load());
+    return { id, title: name.en, maze: maze!, diagnostics };
+  }),
+);
+
+/** The careful bot's wins at normal difficulty, with every cabinet counted as won. */
+const wins = levels.map(({ maze }) =>
+  SEEDS.map((seed) => ({ seed, ...playRun(maze, { seed, bot: 'careful' }) })).filter(
+    ({ outcome }) => outcome === 'won',
+  ),
+);
+
+/** The games that must be won to finish a maze. */
+function gatekeepers({ cabinets, doors, keys }: Maze) {
+  const isGate = (prize: string) =>
+    doors.some(({ lock }) => lock === prize) && !keys.some(({ lock }) => lock === prize);
+  return cabinets.filter(({ prize }) => isGate(prize)).map(({ game }) => game);
+}
+
+describe.each(levels.map((level, index) => ({ ...level, index })))(
+  'the campaign maze $id',
+  ({ title, maze, diagnostics, index }) => {
+    it('compiles without a warning, under the name that the menu gives it', () => {
+      expect(diagnostics).toEqual([]);
+      expect(maze.name).toBe(title);
+    });
+
+    it('hides a secret that can be reached', () => {
+      const { cameFrom } = explore(maze, maze.hunter);
+      expect(maze.secrets.map((secret) => cameFrom[indexOf(maze, secret)] > 0)).toEqual([true]);
+    });
+
+    it('lets a newcomer look around unseen for five seconds', () => {
+      for (const seed of SEEDS.slice(0, 6)) {
+        const world = createWorld(maze, { seed });
+        playOut(world, step, () => idleCommand(), ticksIn(5));
+        expect(world.tally.timesSeen).toBe(0);
+      }
+    });
+
+    it('is finished within par by the bot, which really plays its cabinets', () => {
+      const played: ArcadeGame[] = [];
+      function playCabinet(game: ArcadeGame) {
+        played.push(game);
+        expect(played.length, `tries at ${game}`).toBeLessThan(10);
+        return CHALLENGES[game](played.length).won;
+      }
+      const [{ seed }] = wins[index].toSorted((a, b) => a.seconds - b.seconds);
+      const run = playRun(maze, { seed, bot: 'careful', playCabinet });
+      expect(run.outcome).toBe('won');
+      expect(run.seconds).toBeLessThan(maze.par!);
+      expect([...new Set(played)]).toEqual(gatekeepers(maze));
+    });
+  },
+);
+
+describe('the campaign', () => {
+  it('has three mazes in each theme, and each theme is harder than the last', () => {
+    expect(levels.map(({ maze }) => maze.theme)).toEqual(THEMES.flatMap((theme) => [theme, theme, theme]));
+    const [palace, cistern, forge] = [0, 3, 6].map((first) => wins.slice(first, first + 3).flat().length);
+    expect(palace).toBeGreaterThan(cistern);
+    expect(cistern).toBeGreaterThan(forge);
+  });
+
+  it('passes through all four arcade games, and the Minotaur guards the last vault', () => {
+    const games = levels.flatMap(({ maze }) => gatekeepers(maze));
+    expect(games.toSorted()).toEqual(ARCADE_GAMES.toSorted());
+    expect(gatekeepers(levels.at(-1)!.maze)).toEqual(['boss']);
+  });
+});
