@@ -31,7 +31,7 @@ export const CHALLENGE_SIGNS: readonly Phrase[] = [
 /** Under the name of each level's file, in the order of play. */
 export const LEVEL_WORDS = {
   harbour: {
-    label: { en: 'The harbour', fr: 'Le port' },
+    label: { en: 'Harbour', fr: 'Port' },
     goal: { en: 'Run and jump your way to the shrine.', fr: 'Courez et sautez jusqu’au sanctuaire.' },
     signs: [
       { en: 'Hold Jump to go higher', fr: 'Maintenez Sauter pour monter plus haut' },
@@ -41,7 +41,7 @@ export const LEVEL_WORDS = {
     ],
   },
   stores: {
-    label: { en: 'The storerooms', fr: 'Les réserves' },
+    label: { en: 'Stores', fr: 'Réserves' },
     goal: {
       en: 'Baskets are light and blocks are heavy. Put each where it helps.',
       fr: 'Les paniers sont légers, les blocs sont lourds. Mettez chacun à sa place.',
@@ -54,7 +54,7 @@ export const LEVEL_WORDS = {
     ],
   },
   snows: {
-    label: { en: 'The snows of Ida', fr: 'Les neiges de l’Ida' },
+    label: { en: 'Snows', fr: 'Neiges' },
     goal: {
       en: 'Ice keeps your speed, and sand takes it away.',
       fr: 'La glace garde votre élan, le sable vous le prend.',
@@ -67,7 +67,7 @@ export const LEVEL_WORDS = {
     ],
   },
   drums: {
-    label: { en: 'The drums', fr: 'Les tambours' },
+    label: { en: 'Drums', fr: 'Tambours' },
     goal: {
       en: 'Bounce from drum to drum, and look up before you do.',
       fr: 'Rebondissez de tambour en tambour, mais levez d’abord les yeux.',
@@ -79,7 +79,7 @@ export const LEVEL_WORDS = {
     ],
   },
   winds: {
-    label: { en: 'The four winds', fr: 'Les quatre vents' },
+    label: { en: 'Winds', fr: 'Vents' },
     goal: {
       en: 'Let the wind carry you, and your load.',
       fr: 'Laissez le vent vous porter, vous et votre charge.',
@@ -92,7 +92,7 @@ export const LEVEL_WORDS = {
     ],
   },
   balloons: {
-    label: { en: 'The balloons', fr: 'Les ballons' },
+    label: { en: 'Balloons', fr: 'Ballons' },
     goal: {
       en: 'Set lift against weight, and do not linger.',
       fr: 'Opposez la portance au poids, et ne traînez pas.',
@@ -104,7 +104,7 @@ export const LEVEL_WORDS = {
     ],
   },
   summit: {
-    label: { en: 'The summit', fr: 'Le sommet' },
+    label: { en: 'Summit', fr: 'Sommet' },
     goal: {
       en: 'Every force at once, up to the last shrine.',
       fr: 'Toutes les forces à la fois, jusqu’au dernier sanctuaire.',

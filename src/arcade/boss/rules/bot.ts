@@ -6,7 +6,7 @@ import { TICK_SECONDS } from '../../../core/time.ts';
 import { axeBlowTick } from './chase.ts';
 import { canHurtBoss, isHeroSafe } from './damage.ts';
 import { type Command, type Duel, LAYER, type Mover } from './duel.ts';
-import { gapTo, swordReach } from './sword.ts';
+import { canParry, gapTo, swordReach } from './sword.ts';
 
 const THINK_TICKS = 6;
 /** The moments ahead, in seconds, at which each way is checked. */
@@ -97,6 +97,6 @@ function hasTarget(duel: Duel): boolean {
   return (
     (canHurtBoss(duel.boss) && inReach(duel.boss)) ||
     duel.minions.some(inReach) ||
-    duel.shots.some((shot) => !shot.returned && inReach(shot))
+    duel.shots.some((shot) => canParry(duel, shot) && inReach(shot))
   );
 }

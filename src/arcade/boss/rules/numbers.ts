@@ -29,7 +29,7 @@ export const DUEL = {
   comboSeconds: 0.55,
   swordDamage: 1,
   heavyDamage: 2,
-  returnedDamage: 3,
+  returnedDamage: 2,
   returnedSpeed: 560,
   /** Multiplies the damage that an idle Minotaur takes. */
   openFactor: 2,

@@ -2,7 +2,7 @@
 import { angleBetween, DEGREE, distance, headingTo } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
 import { hurtBoss, hurtMinion } from './damage.ts';
-import { type Duel, emit, type Mover } from './duel.ts';
+import { type Duel, emit, type Mover, type Shot } from './duel.ts';
 import { launch } from './movement.ts';
 
 /** The place in a run of swings that holds the heavy one. */
@@ -17,6 +17,11 @@ export function gapTo({ hero }: Duel, target: Mover): number {
   return distance(hero, target) - target.halfWidth;
 }
 
+/** A shot must first have left the Minotaur, or standing under him would return them all. */
+export function canParry({ boss }: Duel, shot: Shot): boolean {
+  return !shot.returned && distance(shot, boss) > 2 * boss.halfWidth;
+}
+
 /** Eight directions are too coarse to aim with, so a swing turns to the nearest foe or shot in reach. */
 export function startSwing(duel: Duel): void {
   const { hero, numbers } = duel;
@@ -26,7 +31,7 @@ export function startSwing(duel: Duel): void {
   let nearest: Mover = duel.boss;
   for (const minion of duel.minions) if (gapTo(duel, minion) < gapTo(duel, nearest)) nearest = minion;
   for (const shot of duel.shots)
-    if (!shot.returned && gapTo(duel, shot) < gapTo(duel, nearest)) nearest = shot;
+    if (canParry(duel, shot) && gapTo(duel, shot) < gapTo(duel, nearest)) nearest = shot;
   hero.aim = gapTo(duel, nearest) <= swordReach(duel) ? headingTo(hero, nearest) : hero.heading;
   emit(duel, hero.combo === HEAVY_SWING ? 'heavySwing' : 'swing', hero);
 }
@@ -37,7 +42,7 @@ export function sweepSword(duel: Duel): void {
   if (strikes(duel, boss)) hurtBoss(duel, damage, hero);
   for (const minion of duel.minions) if (strikes(duel, minion)) hurtMinion(duel, minion, damage, hero);
   for (const shot of duel.shots) {
-    if (shot.returned || !strikes(duel, shot)) continue;
+    if (!canParry(duel, shot) || !strikes(duel, shot)) continue;
     shot.returned = true;
     launch(shot, headingTo(shot, boss), numbers.returnedSpeed);
     duel.tally.parries++;

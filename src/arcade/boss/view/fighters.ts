@@ -24,8 +24,8 @@ function stepOf({ x, y, lastX, lastY }: Mover): number {
 
 /** Makes a black figure glow like a coal for a moment after a hit. */
 export function showHurt(look: { flash: number; tint: number }, { sinceHurt }: Mover): void {
-  look.flash = sinceHurt < 4 ? lerp(0.3, 0.9, settings.value.flashes) : 0;
-  look.tint = sinceHurt < 4 ? EMBER : WHITE;
+  look.flash = sinceHurt < 3 ? lerp(0.25, 0.6, settings.value.flashes) : 0;
+  look.tint = sinceHurt < 3 ? EMBER : WHITE;
 }
 
 export class Fighters {
@@ -82,10 +82,10 @@ export class Fighters {
   /** Shows the hero, pale, through the Minotaur when he is behind him. */
   drawHiddenHero(x: number, y: number): void {
     const { hero, boss } = this.duel;
-    const cover = Math.min(48 - Math.abs(hero.x - boss.x), 90 - (boss.y - hero.y)) / 25;
+    const cover = Math.min(38 - Math.abs(hero.x - boss.x), 90 - (boss.y - hero.y)) / 25;
     if (cover <= 0 || hero.y > boss.y) return;
     const { look } = this.theseus;
-    look.alpha = Math.min(0.75, cover);
+    look.alpha = Math.min(0.6, cover);
     look.flash = 0.85;
     this.theseus.draw(x, y + hero.halfHeight / 2);
   }

@@ -1,4 +1,4 @@
-// Draws the landscape with parallax, and the swallows that cross it.
+// Draws the landscape with parallax, and the swallows and petals that cross it.
 import type { Vector } from '../../../core/math.ts';
 import type { Layer } from '../../kit/layer.ts';
 import { type Level, terrainAt } from '../rules/level.ts';
@@ -55,5 +55,20 @@ export function drawSwallows(things: Things, camera: Readonly<Vector>, time: num
     const y = camera.y + 84 + bird * 21 + Math.sin(time * 1.3 + bird * 2) * 16;
     things.swallow.draw(x, y, { scaleX: -1, scale: 0.8 });
     things.swallowWing.draw(x, y, { scaleX: -1, scale: 0.8, scaleY: Math.sin(time * 9 + bird * 2) });
+  }
+}
+
+const drift = { angle: 0, scale: 1, alpha: 0.8 };
+
+/** Petals, or snow, drifting down in front of the landscape. */
+export function drawDrift(things: Things, { flakes }: Theme, camera: Readonly<Vector>, time: number): void {
+  const wrap = (value: number, size: number): number => ((value % size) + size) % size;
+  for (let flake = 0; flake < flakes; flake++) {
+    const nearness = 0.55 + (flake % 5) / 12;
+    const x = flake * 379 + Math.sin(time + flake) * 14 - (camera.x + time * 30) * nearness;
+    const y = flake * flake * 53 + (time * 55 - camera.y) * nearness;
+    drift.angle = time * 1.5 + flake;
+    drift.scale = nearness * 0.55;
+    things.feather.draw(camera.x + wrap(x, FIELD.width), camera.y + wrap(y, FIELD.height), drift);
   }
 }

@@ -3,14 +3,14 @@ import { clamp, lerp, type Vector } from '../../../core/math.ts';
 import { TILE } from '../rules/numbers.ts';
 import type { World } from '../rules/world.ts';
 
-export const FIELD = { width: 960, height: 540 };
+export const FIELD = { width: 24 * TILE, height: 13.5 * TILE };
 
 /** It looks this many seconds ahead of a running hero, on top of a lead in pixels. */
 const LOOK_AHEAD = 0.42;
 const LEAD = 50;
 /** Where the hero's footing sits on screen, and how far he may rise from it before the camera does. */
-const FOOTING_HEIGHT = 330;
-const FREE_RISE = 150;
+const FOOTING_HEIGHT = 280;
+const FREE_RISE = 135;
 /** Rates, a second, at which it closes the gap. */
 const FOLLOW_X = 6;
 const FOLLOW_Y = 5.5;

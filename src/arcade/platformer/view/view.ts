@@ -2,7 +2,7 @@
 // moves or has a ragged edge goes over it.
 import { clamp, lerp } from '../../../core/math.ts';
 import { formatClock, TICK_SECONDS } from '../../../core/time.ts';
-import type { Phrase } from '../../../platform/language.ts';
+import { type Phrase, say } from '../../../platform/language.ts';
 import type { View } from '../../../platform/session.ts';
 import type { Hud } from '../../kit/hud.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
@@ -11,7 +11,7 @@ import type { World } from '../rules/world.ts';
 import { WORDS } from '../words.ts';
 import type { Theme } from './art/pigments.ts';
 import { THINGS } from './art/things.ts';
-import { createBackdrop, drawSwallows } from './backdrop.ts';
+import { createBackdrop, drawDrift, drawSwallows } from './backdrop.ts';
 import { followHero } from './camera.ts';
 import { createEffects } from './effects.ts';
 import { createPanels } from './panels.ts';
@@ -55,9 +55,12 @@ export function createView(stage: ArcadeStage, world: World, { theme, signs, bes
       const x = lerp(shape.lastX, shape.x, blend);
       const y = lerp(shape.lastY, shape.y, blend);
       follow(x, y, seconds);
-      showRetryKey(input.buttonName('retry'));
+      // A touch screen has a button that says so itself.
+      const retryKey = input.buttonName('retry');
+      showRetryKey(retryKey === say(WORDS.retry) ? '' : retryKey);
       drawBackdrop(camera);
       drawSwallows(things, camera, stage.time);
+      drawDrift(things, theme, camera, stage.time);
       terrain.draw(camera, stage.time);
       drawPanels(camera);
       pieces.draw(blend, seconds);

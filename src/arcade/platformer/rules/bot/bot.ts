@@ -6,13 +6,13 @@ import { type Plan, search, STILL } from './search.ts';
 import { takeSnapshot } from './snapshot.ts';
 
 /** How much it thinks on each tick. If that is not enough, it finishes when its commands run out. */
-const PLACES_PER_TICK = 8;
+const PLACES_PER_TICK = 12;
 
-export function createRunnerBot({ level, numbers }: World): Bot<World, Command> {
-  const imagined = createWorld(level, { ...numbers, timeLimit: Infinity });
+export function createRunnerBot(start: World): Bot<World, Command> {
+  const imagined = createWorld(start.level, { ...start.numbers, timeLimit: Infinity });
   const guess = createGuide(imagined, imagined.exit.home);
   let commands: Command[] = [];
-  let thinking: ReturnType<typeof search> | undefined;
+  let thinking: ReturnType<typeof search> | undefined = search(imagined, takeSnapshot(start), guess);
   let found: Plan | undefined;
 
   function think(places: number): void {
@@ -24,6 +24,8 @@ export function createRunnerBot({ level, numbers }: World): Bot<World, Command> 
     }
   }
 
+  // The first stretch is found before play starts.
+  think(Infinity);
   return (world) => {
     if (world.outcome !== 'playing' || world.hero.runner.fallen > 0) return STILL;
     if (commands.length > 0) think(PLACES_PER_TICK);

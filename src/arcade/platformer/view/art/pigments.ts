@@ -39,6 +39,8 @@ export interface Theme {
   readonly frieze: Colour;
   /** What stands on the middle hills. */
   readonly skyline: 'town' | 'columns' | 'trees';
+  /** How many petals or snowflakes drift across the view. */
+  readonly flakes: number;
   /** Semitones by which the level's music is raised. */
   readonly key: number;
 }
@@ -50,6 +52,7 @@ export const THEMES: Readonly<Record<LevelId, Theme>> = {
     stone: 0xd9a55a,
     frieze: PIGMENT.blue,
     skyline: 'town',
+    flakes: 8,
     key: 0,
   },
   stores: {
@@ -58,6 +61,7 @@ export const THEMES: Readonly<Record<LevelId, Theme>> = {
     stone: 0x5f8fa6,
     frieze: PIGMENT.red,
     skyline: 'columns',
+    flakes: 0,
     key: -2,
   },
   snows: {
@@ -66,6 +70,7 @@ export const THEMES: Readonly<Record<LevelId, Theme>> = {
     stone: 0x8a6c74,
     frieze: PIGMENT.red,
     skyline: 'trees',
+    flakes: 70,
     key: 3,
   },
   drums: {
@@ -74,6 +79,7 @@ export const THEMES: Readonly<Record<LevelId, Theme>> = {
     stone: 0xb8583a,
     frieze: PIGMENT.deepBlue,
     skyline: 'trees',
+    flakes: 18,
     key: -4,
   },
   winds: {
@@ -82,6 +88,7 @@ export const THEMES: Readonly<Record<LevelId, Theme>> = {
     stone: 0xe2cc9c,
     frieze: PIGMENT.red,
     skyline: 'columns',
+    flakes: 8,
     key: 2,
   },
   balloons: {
@@ -90,6 +97,7 @@ export const THEMES: Readonly<Record<LevelId, Theme>> = {
     stone: 0x5c9a8c,
     frieze: PIGMENT.red,
     skyline: 'town',
+    flakes: 14,
     key: 5,
   },
   summit: {
@@ -98,6 +106,7 @@ export const THEMES: Readonly<Record<LevelId, Theme>> = {
     stone: 0x54486c,
     frieze: PIGMENT.blue,
     skyline: 'columns',
+    flakes: 10,
     key: -1,
   },
 };

@@ -190,10 +190,10 @@ export const THINGS = {
   ),
   horns: drawingOf([-19, -25, 19, 2], [[edged(lime), HORNS]]),
   ledge: drawingOf(
-    [-18, 0, 18, 16],
+    [-19, -1, 19, 16],
     [
-      [edged(0x8a4a28, 2), 'M-19 1H19V11H-19Z'],
-      [flat(lime), 'M-19 1H19V4H-19Z'],
+      [edged(0x8a4a28), 'M-17.5 1H17.5V11H-17.5Z'],
+      [flat(lime), 'M-17.5 1H17.5V4H-17.5Z'],
       [edged(ochre, 1.6), round(-9, 10.5, 4) + round(9, 10.5, 4)],
     ],
   ),
