@@ -12,12 +12,19 @@ export function reportOn(world: World, usedInsight: boolean): Report {
   const { maze, tally: counts } = world;
   const seconds = counts.ticks * TICK_SECONDS;
   const counted = world.outcome === 'won' && !usedInsight;
-  const earned: Record<Medal, boolean> = {
-    par: maze.par !== undefined && seconds <= maze.par,
-    unseen: maze.guardians.length > 0 && counts.timesSeen === 0,
-    secrets: maze.secrets.length > 0 && counts.secrets === maze.secrets.length,
+  const offered: Record<Medal, boolean> = {
+    par: maze.par !== undefined,
+    unseen: maze.guardians.length > 0,
+    secrets: maze.secrets.length > 0,
   };
-  const bonus = counted && earned.unseen ? seconds * UNSEEN_BONUS : 0;
+  const met: Record<Medal, boolean> = {
+    par: seconds <= (maze.par ?? 0),
+    unseen: counts.timesSeen === 0,
+    secrets: counts.secrets === maze.secrets.length,
+  };
+  const medalsOffered = MEDALS.filter((medal) => offered[medal]);
+  const medals = medalsOffered.filter((medal) => met[medal]);
+  const bonus = counted && medals.includes('unseen') ? seconds * UNSEEN_BONUS : 0;
   const tally = [
     { label: WORDS.time, value: formatClock(seconds, 1) },
     maze.par !== undefined && { label: WORDS.par, value: formatClock(maze.par) },
@@ -33,6 +40,7 @@ export function reportOn(world: World, usedInsight: boolean): Report {
   return {
     tally,
     result: { unit: 'seconds', value: seconds - bonus },
-    medals: MEDALS.filter((medal) => earned[medal]),
+    medals,
+    medalsOffered,
   };
 }

@@ -46,6 +46,7 @@ test('a win that is late, seen and misses a secret keeps its plain time and earn
 test('a maze with no par, guardian or secret gives no medal for them', () => {
   const report = reportOn(ended('+---+\n|C T|\n+---+', 'won', { ticks: 60 }), false);
   expect(report.medals).toEqual([]);
+  expect(report.medalsOffered).toEqual([]);
   expect(linesOf(report)).toEqual(['Time 0:01.0']);
 });
 

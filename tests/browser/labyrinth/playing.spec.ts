@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { decode, encode } from 'fast-png';
 import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { writeJson } from '../../../maze-compiler/json/write.ts';
+import { DEGREE } from '../../../src/core/math.ts';
 import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
 
 /** Mouse travel for a right angle, at the default sensitivity. */
@@ -119,7 +120,7 @@ D = hound
   await expect(tallyOf(page, 'Guardians felled')).toHaveText('1 / 1');
 });
 
-test('turning, moving and firing combine', async ({ page }) => {
+test('turning, moving and firing combine, and the crosshair shows the true spread', async ({ page }) => {
   await chooseMaze(
     page,
     `S = scattergun
@@ -134,6 +135,9 @@ test('turning, moving and firing combine', async ({ page }) => {
   await page.mouse.down();
   await page.keyboard.down('KeyW');
   await expect(page.getByRole('log')).toContainText('Scattergun');
+  // The ring is the scattergun's 6° of spread, in a window of 960 pixels that spans 90°.
+  const ring = () => page.locator('.crosshair').evaluate((element) => element.clientWidth);
+  await expect.poll(ring).toBeCloseTo(960 * Math.tan(6 * DEGREE), -0.5);
   await page.mouse.move(2 + QUARTER_TURN, 150);
   await expectScreen(page, 'won');
 });

@@ -21,6 +21,7 @@ import { createVitals } from './vitals.tsx';
 import { createWatchers } from './watchers.tsx';
 import { createWounds } from './wounds.tsx';
 import './hud.css';
+import './small-screens.css';
 import './sights.css';
 import './chart.css';
 

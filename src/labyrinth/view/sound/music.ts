@@ -1,6 +1,7 @@
 // One tune for each theme, in layers that come and go with the alarm: strings over a drone while all
 // is calm, a heartbeat under suspicion, rattles in a search, and pipes and drums in a fight.
 import type { Theme } from '../../../../maze-compiler/maze.ts';
+import { notes } from '../../../platform/audio/notes.ts';
 import type { Part, Sound, Tune } from '../../../platform/audio/sound.ts';
 import { aulos, bronze, drum, lyre } from './instruments.ts';
 
@@ -10,10 +11,8 @@ const UNEASY: Range = [0.2, 0.8];
 const HUNTED: Range = [0.5, 1];
 const FIGHTING: Range = [0.81, 1];
 
-/** `score` has a word for each step: a number of semitones, or a dot for a rest. Bars are for the eye. */
 function part(instrument: Sound, score: string, intensity?: Range): Part {
-  const notes = score.split(/[\s|]+/).map((word) => (word === '.' ? null : Number(word)));
-  return { instrument, notes, intensity };
+  return { instrument, notes: notes(score), intensity };
 }
 
 function drone(hertz: number, seconds: number): Sound {

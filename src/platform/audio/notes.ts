@@ -1,0 +1,6 @@
+// A short way to write a part of a tune.
+
+/** Reads steps such as `0 . 7 12`: semitones, or a dot for a rest. Bar lines (`|`) are for the eye. */
+export function notes(line: string): (number | null)[] {
+  return line.split(/[\s|]+/).map((step) => (step === '.' ? null : Number(step)));
+}
