@@ -91,7 +91,7 @@ const FAR_OFF = `
 
 export const SHOTS: readonly Shot[] = [
   { name: 'title', act: (player) => player.wait(3) },
-  { name: 'corridor', maze: maze([...POSED, ...BLIND], CORRIDOR), act: (player) => player.hold('KeyW', 1.6) },
+  { name: 'corridor', maze: maze([...POSED, ...BLIND], CORRIDOR), act: (player) => player.hold('KeyW', 1.2) },
   { name: 'large-room', maze: maze([...POSED, ...BLIND], HALL) },
   { name: 'dark-passage', maze: maze([...POSED, ...BLIND, 'lighting = drawn'], CORRIDOR) },
   { name: 'fifteen-cells', maze: maze([...POSED, ...BLIND, 'lighting = drawn'], FAR_OFF) },

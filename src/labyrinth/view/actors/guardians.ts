@@ -141,7 +141,10 @@ export class Guardians {
     const { sprites, context } = this.studio;
     const toward = (context.eye.x - eye.x) * eye.axes[6] + (context.eye.y - eye.y) * eye.axes[7];
     const strength = ease(toward / distance(eye, context.eye), -0.3, 0.5);
-    sprites.ink(SPRITE.glow, tint, strength).halo(eye, Math.max(0.22, sprites.span(eye, EYE_SHARE)), 0, 0.12);
+    const least = sprites.span(eye, EYE_SHARE);
+    sprites.ink(SPRITE.glow, tint, strength * 0.8).halo(eye, Math.max(0.22, least), 0, 0.12);
+    // Far off the lens is under a pixel, and its glow alone would whiten against a lit wall.
+    sprites.ink(SPRITE.disc, tint, strength * ease(least, 0.2, 0.35), 1).billboard(eye, least * 0.28, 0, 0.2);
   }
 
   private drawSign(guardian: Guardian, puppet: Puppet, x: number, y: number): void {
