@@ -51,6 +51,11 @@ describe.each(levels.map((level, index) => ({ ...level, index })))(
       expect(maze.secrets.map((secret) => cameFrom[indexOf(maze, secret)] > 0)).toEqual([true]);
     });
 
+    it('has no way round its locked doors', () => {
+      const { cameFrom } = explore({ ...maze, keys: [], cabinets: [] }, maze.hunter);
+      expect(cameFrom[indexOf(maze, maze.treasure)] > 0).toBe(maze.doors.length === 0);
+    });
+
     it('lets a newcomer look around unseen for five seconds', () => {
       for (const seed of SEEDS.slice(0, 6)) {
         const world = createWorld(maze, { seed });

@@ -107,7 +107,7 @@ export function createDraft(name: string, text: string): void {
 }
 
 /** The starter is stored only once it is changed. */
-export function openStarter(): void {
+function openStarter(): void {
   const text = starterMaze();
   show(newId(), { name: say(words.untitled), text, cursor: text.indexOf('| C') + 3, images: {} }, false);
 }

@@ -13,7 +13,7 @@ import { drawingSpan } from '../maze/survey.ts';
 import { overwrites, survey } from '../state.ts';
 
 /** Whether every cursor or selection lies within one row of the drawing. */
-export function isOverwriting(state: EditorState): boolean {
+function isOverwriting(state: EditorState): boolean {
   const { first, last } = drawingSpan(survey.peek());
   return (
     overwrites.peek() &&
