@@ -65,7 +65,9 @@ function walk(world: World, guardian: Guardian, seconds: number): number {
   // It slows for a bend, and turns on the spot rather than walk backward.
   const share = sideways ? 1 : Math.max(0, Math.cos(course - guardian.heading));
   const stride = Math.min(gait.pace * share * seconds, distance(guardian, next));
-  gait.swerve = approach(gait.swerve, swerve(guardian, neighbours, course), SWERVE_SPEED * seconds);
+  // Where stepping round has got it nowhere, it shoulders straight through.
+  const wanted = gait.stalled > 0 ? 0 : swerve(guardian, neighbours, course);
+  gait.swerve = approach(gait.swerve, wanted, SWERVE_SPEED * seconds);
   const direction = course + gait.swerve;
   shove(world, guardian, Math.cos(direction) * stride, Math.sin(direction) * stride);
   return stride;

@@ -50,6 +50,7 @@ export function createInspector(world: World) {
     Object.assign(seen, { x: guardian.x, y: guardian.y, heading: guardian.heading, dx, dy, turn });
     seen.farthest = Math.max(seen.farthest, distance(seen.from, guardian));
     if (!hasArrived(guardian)) seen.underWay++;
+    if (guardian.gait.stalled > 1.4) report(guardian, 'is about to give up a blocked walk');
     if (world.crowd.near(guardian.x, guardian.y, 1.5 * SQUEEZED, near).length > 1) seen.overlaps++;
     if (!(gapToWalls(world.terrain, guardian) > SQUEEZED - 1e-6)) report(guardian, 'is in a wall');
   }

@@ -155,7 +155,7 @@ describe('a wounded guardian', () => {
     play.until(() => !isHidden(play));
     expect(play.guardian.health).toBeGreaterThan(45);
     play.until(() => play.guardian.windUp > 0);
-    expect(play.thoughts()).toEqual(['glimpsed', 'spotted', 'retreating', 'healed', 'spotted']);
+    expect(play.thoughts()).toEqual(['glimpsed', 'spotted', 'retreating', 'lost', 'healed', 'spotted']);
   });
 
   test('fights on when lightly hurt', () => {

@@ -4,7 +4,7 @@ import { since } from '../../body.ts';
 import { goToCell, lookAbout } from '../orders.ts';
 import type { Behaviour } from './behaviour.ts';
 
-/** The longest leg of a patrol, and how far around its start counts as visited, in cells. */
+/** The longest leg of a patrol, and how far around its ends counts as visited, in cells. */
 const LEG = 14;
 const SWEPT = 8;
 /** Seconds spent looking about between legs. */
@@ -23,7 +23,8 @@ export const patrol: Behaviour = {
       return walk + random.between(0, 6) - sweptAt[cell];
     });
     if (stalest < 0) return;
-    sweptAt[stalest] = tick;
     goToCell(world, guardian, stalest, guardian.traits.walkSpeed * (tick < world.alarmUntil ? 1.4 : 1));
+    // It claims the place now, so that nobody follows it there.
+    world.paths.to(guardian.goal).best(SWEPT, (cell) => (sweptAt[cell] = tick));
   },
 };

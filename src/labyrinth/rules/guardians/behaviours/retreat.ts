@@ -17,6 +17,8 @@ const HEALED = 0.8;
 const LONGEST_REST = 30;
 /** Seconds for which it fights when cornered, before it looks for cover again. */
 const LAST_STAND = 4;
+/** Seconds in hiding, with no sign of the hunter, after which it no longer counts as fighting. */
+const OUT_OF_IT = 5;
 
 export const retreat: Behaviour = {
   name: 'retreat',
@@ -32,6 +34,8 @@ export const retreat: Behaviour = {
     if (world.garrison.flanker === guardian) world.garrison.flanker = undefined;
     guardian.gait.watching = hasArrived(guardian);
     if (!hasArrived(guardian)) return;
+    if (guardian.alertness === 'fighting' && since(world, memory.leadAt) > OUT_OF_IT)
+      relax(world, guardian, 'searching', 'lost');
 
     const healed = 1 - wounds(guardian) >= Math.max(HEALED, world.parameters['guardian.retreatBelow']);
     if (healed || since(world, memory.startedAt) > LONGEST_REST) {
