@@ -42,14 +42,14 @@ import {
   union,
 } from './shapes.ts';
 
-const GREENSTONE = pigment(0x7c8a70);
+const GREENSTONE = pigment(0x82886a);
 const SLATE = pigment(0x6c7680);
 const TUFA = pigment(0xb0a484);
 const MOSS = pigment(0x5c8432);
 const BRICK = pigment(0xa06c4c);
 const ROOT = pigment(0x9a7446);
 const VERDIGRIS = pigment(0x4ea48c);
-const WATER = pigment(0x2a7488);
+const WATER = pigment(0x1c5670);
 const GLEAM = pigment(0x58e8d4, 'glowing', [0.72, 0.85, 0.88]);
 const DAY = pigment(0xe4f4c4, 'glowing', [0.8, 0.88, 0.86]);
 
@@ -175,7 +175,7 @@ function paintWater(): Plate {
   const depth = clouds(17, 32);
   return new Plate()
     .fill({ pigment: WATER, tone: (x, y) => depth(x, y) * 0.7 + 0.6 - Math.min(caustic(x, y), 12) / 6 })
-    .paint((x, y) => caustic(x, y) - 1 - depth(x, y) * 1.6, { pigment: GLEAM, tone: -6 });
+    .paint((x, y) => caustic(x, y) - 1 - depth(x, y) * 1.6, { pigment: GLEAM, tone: -5.5 });
 }
 
 function paintTrim(): Plate {

@@ -37,8 +37,8 @@ import {
   union,
 } from './shapes.ts';
 
-const BASALT = pigment(0x5e6072);
-const SCORIA = pigment(0x6a5c60);
+const BASALT = pigment(0x545a70);
+const SCORIA = pigment(0x605660);
 const BRONZE = pigment(0xa47c48);
 const PATINA = pigment(0x5c9884);
 const IRON = pigment(0x565c6c);
@@ -228,7 +228,6 @@ export function paintForge(): Record<ThemeLayer, Plate> {
     paintDeck().paint(disc(0, 0, 92), { pigment: SOOT, tone: 2, height: 1 }),
     union(gear(84, 24), disc(0, 0, 24)),
     3,
-    GOLD,
   );
   return {
     wall,

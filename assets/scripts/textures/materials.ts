@@ -251,7 +251,7 @@ export function paintInlay(work: Stonework, edge: Pigment): Plate {
       Math.abs(Math.max(x, y) - inner - 8) - 8;
   const lozenges: Shape = (x, y) => Math.abs((x % 16) - 8) + Math.abs((y % 16) - 8) - 6.5;
   return layStones(new Plate(), squares(16), { ...work, wear: 0.5, rounding: 1.5, height: 1 }, 21)
-    .wash(square(96), DYE, -2)
+    .wash(square(96), DYE, -1.5)
     .wash(both(square(96), lozenges), IVORY, -0.5)
     .wash(square(112), edge, -1);
 }

@@ -81,7 +81,9 @@ function paintWall(): Plate {
     .wash(band(33, 2), RED)
     .wash(band(86, 20), DYE, -0.6)
     .wash(union(band(83, 1), band(85, 2)), SOOT, 2)
-    .wash(dots(92, 8, 1.5), IVORY);
+    .wash(dots(92, 8, 1.5), IVORY)
+    .wash(waves(76, 8), CLAY, 0.5)
+    .wash(dots(39, 8, 1.3), CLAY);
   return layStones(wall, courses(99, [29, 0, 32, 64, 96]), { ...ASHLAR, height: 5 }, 3);
 }
 
@@ -219,7 +221,7 @@ function paintUprights(): Plate {
   layStones(
     plate.within(PATCH.pilaster),
     courses(0, ...[22, 21, 21, 21, 21, 22].map((height) => [height, 0, 32])),
-    { ...ASHLAR, stones: [IVORY], wear: 0.6 },
+    { ...ASHLAR, stones: [IVORY, IVORY, OCHRE], wear: 0.6 },
     28,
   )
     .fill({ tone: -1.3 })

@@ -17,20 +17,20 @@ export interface Palette {
 
 export const PALETTES: Readonly<Record<Theme, Palette>> = {
   palace: {
-    ambient: [0.27, 0.28, 0.43],
-    torch: [1.05, 0.76, 0.42],
+    ambient: [0.3, 0.28, 0.45],
+    torch: [1.04, 0.8, 0.52],
     flame: [1, 0.62, 0.2],
     fog: [0.1, 0.1, 0.19],
   },
   cistern: {
-    ambient: [0.27, 0.33, 0.48],
-    torch: [0.62, 0.98, 0.92],
+    ambient: [0.27, 0.35, 0.52],
+    torch: [0.7, 1, 0.92],
     flame: [0.3, 1, 0.85],
-    fog: [0.05, 0.16, 0.2],
+    fog: [0.04, 0.13, 0.2],
   },
   forge: {
-    ambient: [0.38, 0.34, 0.46],
-    torch: [1.25, 0.76, 0.4],
+    ambient: [0.38, 0.37, 0.5],
+    torch: [1.2, 0.8, 0.48],
     flame: [1, 0.45, 0.1],
     fog: [0.22, 0.08, 0.06],
   },

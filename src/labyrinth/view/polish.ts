@@ -11,7 +11,7 @@ import { DrawCall } from './draw-call.ts';
 
 const SAMPLES = 4;
 /** The bloom is worked out this many lines high, so that it spreads alike at any resolution. */
-const BLOOM_LINES = 135;
+const BLOOM_LINES = 108;
 
 const vertexSource = `
 attribute vec2 corner;
@@ -29,7 +29,7 @@ uniform vec2 texel;
 
 vec3 bright(vec2 offset) {
   vec3 colour = texture2D(picture, spot + offset * texel).rgb;
-  return colour * smoothstep(0.5, 1.0, dot(colour, vec3(0.4, 0.45, 0.15)));
+  return colour * smoothstep(0.42, 0.9, dot(colour, vec3(0.4, 0.45, 0.15)));
 }
 
 vec3 blur(vec2 along) {
@@ -48,7 +48,7 @@ void main() {
 #elif defined(DOWN)
   vec3 colour = blur(vec2(0.0, texel.y));
 #elif defined(BLOOM)
-  vec3 colour = 1.0 - (1.0 - texture2D(picture, spot).rgb) * (1.0 - 0.8 * texture2D(bloom, spot).rgb);
+  vec3 colour = 1.0 - (1.0 - texture2D(picture, spot).rgb) * (1.0 - 0.7 * texture2D(bloom, spot).rgb);
 #else
   vec3 colour = texture2D(picture, spot).rgb;
 #endif

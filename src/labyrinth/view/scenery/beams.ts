@@ -55,6 +55,8 @@ export function spanOpening(edge: Edge): void {
   const rise = isLow ? LOW.haunch : 1;
   const dropAt = (along: number): number =>
     (isLow ? LOW.depth : BEAM_DEPTH) + rise * style.haunch(Math.abs((2 * (before + along)) / span - 1));
+  // A shallow beam still shows its whole band of ornament.
+  const squeeze = isLow ? BEAM_DEPTH / LOW.depth : 1;
   // Short spans need more pieces to a cell to keep their curve.
   const pieces = style.haunch(1) === 0 ? 1 : Math.ceil((style.beamPieces * BAY) / Math.min(span, BAY));
   for (let piece = 0; piece < pieces; piece++) {
@@ -69,8 +71,8 @@ export function spanOpening(edge: Edge): void {
     stone.shade = 1.3;
     stone.corner(PATCH.beamSide, left, back, top - leftDrop, u0, 0);
     stone.corner(PATCH.beamSide, right, back, top - rightDrop, u1, 0);
-    stone.corner(PATCH.beamSide, right, back, top, u1, Math.min(1, rightDrop));
-    stone.corner(PATCH.beamSide, left, back, top, u0, Math.min(1, leftDrop));
+    stone.corner(PATCH.beamSide, right, back, top, u1, Math.min(1, rightDrop * squeeze));
+    stone.corner(PATCH.beamSide, left, back, top, u0, Math.min(1, leftDrop * squeeze));
     stone.shade = 1;
     stone.corner(PATCH.beamUnderside, left, 0, top - leftDrop, u0, 0);
     stone.corner(PATCH.beamUnderside, right, 0, top - rightDrop, u1, 0);

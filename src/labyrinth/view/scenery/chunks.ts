@@ -1,5 +1,6 @@
-// Builds the maze a chunk at a time, as the eye comes near. Chunks live in a fixed square of slots
-// that wraps round: a new one takes the place of one far behind, so memory never grows with the maze.
+// Builds the maze as the eye comes near: light a chunk at a time and ahead of need, faces a cell at a
+// time when first seen. Chunks live in a fixed square of slots that wraps round. A new one takes the
+// place of one far behind, so memory never grows with the maze.
 import type { LightSource } from '../../rules/light/source.ts';
 import { indexOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
@@ -27,23 +28,24 @@ const NEIGHBOURHOOD = Array.from({ length: (2 * AHEAD + 1) ** 2 }, (_, at) => ({
 interface Chunk {
   readonly column: number;
   readonly row: number;
-  /** Row by row; nothing for a wall. */
-  readonly cells: readonly (CellFaces | undefined)[];
+  readonly lightIn: Site['lightIn'];
+  /** Row by row, for the cells seen so far. */
+  readonly cells: (CellFaces | undefined)[];
 }
 
-type Surroundings = Pick<World, 'maze' | 'terrain' | 'lights'>;
+type Ground = Pick<World, 'maze' | 'terrain' | 'lights'>;
 
 export class Chunks {
   readonly layout: Layout;
   readonly light: LightMap;
   /** Called once the light of the chunk that starts at this cell is in `light.chunk`. */
   onBaked: (left: number, top: number) => void = () => {};
-  private readonly world: Surroundings;
+  private readonly world: Ground;
   private readonly gallery: Site['gallery'];
   private readonly masons = { stone: new Mason(), pictures: new Mason(), glows: new Mason() };
   private readonly slots: (Chunk | undefined)[] = Array.from({ length: SLOTS * SLOTS });
 
-  constructor(world: Surroundings, gallery: Site['gallery']) {
+  constructor(world: Ground, gallery: Site['gallery']) {
     const { maze, terrain } = world;
     this.world = world;
     this.gallery = gallery;
@@ -51,15 +53,15 @@ export class Chunks {
     this.light = new LightMap(terrain, PALETTES[maze.theme], STYLES[maze.theme]);
   }
 
-  /** The faces of a cell. It builds their chunk, and bakes its light, if need be. */
-  facesOf(x: number, y: number): CellFaces | undefined {
+  /** The faces of an open cell. It builds them, and bakes their light, if need be. */
+  facesOf(x: number, y: number): CellFaces {
     const column = Math.floor(x / CHUNK);
     const row = Math.floor(y / CHUNK);
     const chunk = this.find(column, row) ?? this.build(column, row);
-    return chunk.cells[(y % CHUNK) * CHUNK + (x % CHUNK)];
+    return (chunk.cells[(y % CHUNK) * CHUNK + (x % CHUNK)] ??= this.dress(x, y, chunk));
   }
 
-  /** Builds the nearest missing chunk around a point, if any: one a frame keeps ahead of a runner. */
+  /** Bakes the nearest missing chunk around a point, if any: one a frame keeps ahead of a runner. */
   prefetch(x: number, y: number): void {
     const { width, height } = this.world.maze;
     for (const step of NEIGHBOURHOOD) {
@@ -87,8 +89,6 @@ export class Chunks {
   }
 
   private build(column: number, row: number): Chunk {
-    const { layout, gallery } = this;
-    const { stone, pictures, glows } = this.masons;
     const { maze, lights } = this.world;
     const left = column * CHUNK;
     const top = row * CHUNK;
@@ -98,18 +98,19 @@ export class Chunks {
 
     const byCell = new Map(sources.map((source) => [indexOf(maze, source), source]));
     const lightIn = (x: number, y: number): LightSource | undefined => byCell.get(y * maze.width + x);
-    const style = STYLES[maze.theme];
-    const cells = Array.from({ length: CHUNK * CHUNK }, (_, at) => {
-      const x = left + (at % CHUNK);
-      const y = top + Math.floor(at / CHUNK);
-      if (layout.isSolid(x, y)) return undefined;
-      const ceiling = layout.ceiling(x, y);
-      return dressCell(
-        { layout, style, gallery, stone, pictures, glows, lightIn, x, y, ceiling },
-        PALETTES[maze.theme],
-      );
-    });
-    return (this.slots[slotOf(column, row)] = { column, row, cells });
+    const cells = Array.from<CellFaces | undefined>({ length: CHUNK * CHUNK });
+    return (this.slots[slotOf(column, row)] = { column, row, lightIn, cells });
+  }
+
+  private dress(x: number, y: number, { lightIn }: Chunk): CellFaces {
+    const { layout, light, gallery } = this;
+    const { stone, pictures, glows } = this.masons;
+    const { theme } = this.world.maze;
+    const ceiling = layout.ceiling(x, y);
+    return dressCell(
+      { layout, light, style: STYLES[theme], gallery, stone, pictures, glows, lightIn, x, y, ceiling },
+      PALETTES[theme],
+    );
   }
 }
 

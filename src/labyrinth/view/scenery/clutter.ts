@@ -10,6 +10,8 @@ import type { Site } from './site.ts';
 /** A stack fills its cell, as it does in the rules: no box is set back by more than this. */
 const SET_BACK = 0.035;
 const RUBBLE_STONES = 9;
+/** One block of the wall as it stood. */
+const RUBBLE = { ...PATCH.cracked, width: 11, height: 16 };
 
 export function stackCrates({ stone, layout, x, y }: Site): void {
   const middle = CRATE_HEIGHT * (0.5 + 0.08 * chanceAt(x, y, 12));
@@ -19,12 +21,12 @@ export function stackCrates({ stone, layout, x, y }: Site): void {
     if (beside === TILE.wall) continue;
     const mirrored = side & 1;
     stone.face(x, y, side);
-    stone.shade = 1.5;
-    stone.sharp = true;
+    stone.shade = 1.2;
+
     // These faces look out of the cell, so they run from right to left.
     if (beside !== TILE.crate) stone.upright(lower, 1, 0, 0, 0, 0, middle, mirrored, 1 - mirrored);
     // The upper box sits askew.
-    stone.shade = 1.6;
+    stone.shade = 1.3;
     stone.upright(upper, 1 - SET_BACK, 0, 0, SET_BACK, middle, CRATE_HEIGHT, 1 - mirrored, mirrored);
   }
   stone.face(x, y, NORTH);
@@ -34,15 +36,15 @@ export function stackCrates({ stone, layout, x, y }: Site): void {
 
 export function strewRubble({ stone, x, y }: Site): void {
   stone.face(x, y, NORTH);
-  stone.shade = 1.2;
+  stone.shade = 1.5;
   for (let piece = 0; piece < RUBBLE_STONES; piece++) {
     const chance = (question: number): number => chanceAt(x * RUBBLE_STONES + piece, y, question);
-    const radius = 0.06 + 0.1 * chance(14);
+    const radius = 0.08 + 0.1 * chance(14);
     const profile = [
       [radius, 0, 0],
       [radius * 0.8, radius * 0.7, 0.6],
       [0, radius * 0.8, 1],
     ] as const;
-    stone.lathe(PATCH.block, chance(15), chance(16), profile, 0, 2 * Math.PI, 4 + (piece & 1));
+    stone.lathe(RUBBLE, chance(15), chance(16), profile, 0, 2 * Math.PI, 4 + (piece & 1));
   }
 }

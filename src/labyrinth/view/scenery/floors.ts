@@ -19,7 +19,7 @@ export function layFloor(site: Site): void {
   const bayY = bayOf(y);
   stone.face(x, y, NORTH);
   stone.shade = 1;
-  stone.sharp = true;
+  stone.sharp = SIDES.some((_, side) => site.light.bendsAlong(x, y, side));
   if (layout.inVault(x, y)) {
     if (Math.max(Math.abs(fromTreasureX), Math.abs(fromTreasureY)) > MEDALLION_REACH)
       pave(site, LAYER.vaultFloor);
@@ -43,7 +43,7 @@ export function layCeiling(site: Site): void {
     stone.level(LAYER.ceiling, 0, 1, 0, 1, ceiling, u, u + 0.5, v, v + 0.5);
     return;
   }
-  stone.level(PATCH.sky, 0, 1, 0, 1, ceiling + WELL);
+  stone.level(PATCH.sky, 0, 1, 0, 1, ceiling + WELL, 0.5, 0.5, 0.5, 0.5);
   stone.shade = 2;
   for (let side = 0; side < SIDES.length; side++) {
     if (isSkylight(site, x + SIDES[side].x, y + SIDES[side].y)) continue;

@@ -6,6 +6,7 @@
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
 import { lerp } from '../../../core/math.ts';
 import { lightFrom, type LightSource } from '../../rules/light/source.ts';
+import { SIDES } from '../../rules/space/grid.ts';
 import { isClear } from '../../rules/space/sight.ts';
 import type { Colour, Palette } from '../palette.ts';
 import { GOLD, type Style } from './style.ts';
@@ -28,6 +29,8 @@ const KNEE = 1.6;
 const CORNERS = [0.01, 0.01, 0.99, 0.01, 0.01, 0.99, 0.99, 0.99];
 /** The byte that stands for a light of 1. */
 const FULL = 127.5;
+/** A bend in the light of up to this many steps of a byte goes unnoticed. */
+const UNSEEN_BEND = 4;
 const CELL_TEXELS = TEXELS_PER_CELL ** 2;
 /** A chunk with a margin of one cell. */
 const PADDED = CHUNK + 2;
@@ -108,6 +111,22 @@ export class LightMap {
       out[channel] = lerp(upper, lower, row % 1) / FULL;
     }
     return out;
+  }
+
+  /**
+   * Whether the light bends along one of a cell's `SIDES`, as in a corner or at a shadow's edge. Where it
+   * does not, lighting a face at its corners alone looks the same.
+   */
+  bendsAlong(x: number, y: number, side: number): boolean {
+    const { texels } = this;
+    const last = TEXELS_PER_CELL - 1;
+    const column = (x % WINDOW) * TEXELS_PER_CELL + Math.max(SIDES[side].x, 0) * last;
+    const row = (y % WINDOW) * TEXELS_PER_CELL + Math.max(SIDES[side].y, 0) * last;
+    const step = SIDES[side].x === 0 ? 4 : MAP_TEXELS * 4;
+    const bend = (at: number): number =>
+      Math.abs(texels[at] - texels[at + step] - texels[at + 2 * step] + texels[at + 3 * step]);
+    const first = (row * MAP_TEXELS + column) * 4;
+    return bend(first + 1) + bend(first + 3) / 4 > UNSEEN_BEND;
   }
 
   private bakeCell(x: number, y: number, sources: readonly LightSource[], start: number): void {

@@ -5,7 +5,7 @@
 // So one description serves all four sides.
 import { SIDES } from '../../rules/space/grid.ts';
 import type { Colour } from '../palette.ts';
-import type { Patch } from './sheet.ts';
+import { LAYER_SIZE, type Patch } from './sheet.ts';
 
 /** Bytes: place (3 floats), texel (2 shorts), normal and layer (4 bytes), dye and shade (4 bytes). */
 export const VERTEX = { place: 0, texel: 12, normalAndLayer: 16, dyeAndShade: 20, bytes: 24 } as const;
@@ -23,6 +23,12 @@ export const NORTH = 3;
 /** Cells share one block of memory, since blocks are slow to allocate. The busiest cell needs about 250 quads. */
 const QUADS = { block: 2048, cell: 400 } as const;
 const NOTHING = new Uint32Array(0);
+
+/** A patch that shares its layer is read a little inside its edges, so that no neighbour bleeds in. */
+function texelAt(start: number, size: number, share: number): number {
+  const inset = size < LAYER_SIZE ? 0.5 : 0;
+  return (start + inset + share * (size - 2 * inset)) * TEXEL_STEPS;
+}
 
 export class Mason {
   /** The colour of the dyed texels of the faces that follow. */
@@ -61,10 +67,8 @@ export class Mason {
     floats[at / 4] = this.originX + along * right.x - out * right.y;
     floats[at / 4 + 1] = z;
     floats[at / 4 + 2] = -(this.originY + along * right.y + out * right.x);
-    // A hair inside the patch, so that its neighbours never show along an edge.
-    shorts[(at + VERTEX.texel) / 2] = patch.x * TEXEL_STEPS + 1 + u * (patch.width * TEXEL_STEPS - 2);
-    shorts[(at + VERTEX.texel) / 2 + 1] =
-      patch.y * TEXEL_STEPS + 1 + (1 - v) * (patch.height * TEXEL_STEPS - 2);
+    shorts[(at + VERTEX.texel) / 2] = texelAt(patch.x, patch.width, u);
+    shorts[(at + VERTEX.texel) / 2 + 1] = texelAt(patch.y, patch.height, 1 - v);
     bytes[at + VERTEX.normalAndLayer + 3] = patch.layer + (this.sharp ? SHARP : 0);
     for (let channel = 0; channel < 3; channel++)
       bytes[at + VERTEX.dyeAndShade + channel] = dye[channel] * 255;

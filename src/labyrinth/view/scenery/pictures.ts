@@ -66,7 +66,7 @@ export function layMark(site: Site, mark: Picture): void {
   const halfHeight = 0.48 * (image?.height ?? 1);
   mason.face(site.x, site.y, NORTH);
   mason.shade = 1.15;
-  mason.sharp = true;
+
   mason.level(
     image?.patch ?? PATCH.mark,
     0.5 - halfWidth,

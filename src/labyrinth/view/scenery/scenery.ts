@@ -128,7 +128,7 @@ export class Scenery {
     for (let at = 0; at < visible.count; at++) {
       const cell = visible.cells[at];
       const faces = chunks.facesOf(cell % width, Math.floor(cell / width));
-      if (!faces) continue;
+
       stone?.add(faces.stone);
       pictures?.add(faces.pictures);
       glows?.add(faces.glows);

@@ -2,6 +2,7 @@
 import type { LightSource } from '../../rules/light/source.ts';
 import { SIDES } from '../../rules/space/grid.ts';
 import type { Layout } from './layout.ts';
+import type { LightMap } from './light-map.ts';
 import type { Mason } from './mason.ts';
 import type { Style } from './style.ts';
 
@@ -14,6 +15,7 @@ export interface GalleryImage {
 
 export interface Site {
   readonly layout: Layout;
+  readonly light: LightMap;
   readonly style: Style;
   /** The authors' images that could be read, by their names in the maze. */
   readonly gallery: ReadonlyMap<string, GalleryImage>;
@@ -22,7 +24,7 @@ export interface Site {
   readonly pictures: Mason;
   readonly glows: Mason;
   /** The light that stands in a cell at most a bay from this one. */
-  lightIn(x: number, y: number): LightSource | undefined;
+  readonly lightIn: (x: number, y: number) => LightSource | undefined;
   readonly x: number;
   readonly y: number;
   readonly ceiling: number;

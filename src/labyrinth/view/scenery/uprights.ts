@@ -7,33 +7,47 @@ import { PATCH } from './sheet.ts';
 import type { Edge } from './site.ts';
 
 export const PILASTER = { half: 0.17, depth: 0.06 } as const;
-const SHADE = 1.3;
+/** A corner column's axis lies this far inside both faces, so that it juts out no more than a pier. */
+const CORNER_SET_BACK = 0.1;
+const SHADE = 1.2;
 
 /** Whether the wall turns away at its left end, -1, or at its right, 1. */
 export function isOuterCorner(edge: Edge, toward: number): boolean {
   return !edge.isSolid(toward, 0) && !edge.isSolid(toward, 1);
 }
 
+/** An outer corner gets a column in a room, and a pier by a corridor or a poster. Both its faces agree. */
+export function hasCornerColumn(edge: Edge, toward: number): boolean {
+  const { layout, ceiling } = edge.site;
+  const isInRoom =
+    ceiling > HEIGHT.corridor && edge.ceiling(toward, 0) === ceiling && edge.ceiling(toward, 1) === ceiling;
+  return isInRoom && isOuterCorner(edge, toward) && !layout.poster(edge.x(0, 1), edge.y(0, 1));
+}
+
 export function raiseUprights(edge: Edge): void {
   const { layout, ceiling } = edge.site;
   const { half, depth } = PILASTER;
   const hasPoster = (right: number): boolean => !!layout.poster(edge.x(right, 1), edge.y(right, 1));
+  const isPost = (right: number): boolean =>
+    layout.drawn(edge.x(right, 1), edge.y(right, 1)) === ROW_SYMBOL.post;
   let isCorner = false;
   for (let end = 0; end < 2; end++) {
     const toward = end * 2 - 1;
     if (edge.isSolid(toward, 0)) continue;
     if (isOuterCorner(edge, toward)) {
       isCorner = true;
-      // An outer corner: this face's half of the pier, and its cheek on the inner side.
-      if (end === 0) raisePilaster(edge, -depth, half, false, true);
+
+      if (hasCornerColumn(edge, toward)) raiseCornerColumn(edge, end);
+      else if (end === 0) raisePilaster(edge, -depth, half, false, true);
       else raisePilaster(edge, 1 - half, 1 + depth, true, false);
     } else if (intoBay(edge.along + end) === 0 && !hasPoster(0) && !hasPoster(toward)) {
       if (Math.min(ceiling, edge.ceiling(toward, 0)) > HEIGHT.corridor) raiseColumn(edge, end);
-      else raisePilaster(edge, end === 0 ? 0 : 1 - half, end === 0 ? half : 1, end === 1, end === 0);
+      else if (!isPost(0) && !isPost(toward))
+        raisePilaster(edge, end === 0 ? 0 : 1 - half, end === 0 ? half : 1, end === 1, end === 0);
     }
   }
-  const isPost = layout.drawn(edge.x(0, 1), edge.y(0, 1)) === ROW_SYMBOL.post;
-  if (isPost && !isCorner) raisePilaster(edge, 0.5 - half, 0.5 + half, true, true);
+
+  if (isPost(0) && !isCorner) raisePilaster(edge, 0.5 - half, 0.5 + half, true, true);
 }
 
 function raisePilaster(
@@ -53,9 +67,25 @@ function raisePilaster(
     stone.shade = SHADE;
     stone.upright(PATCH.pilaster, left, depth, right, depth, bottom, top, u0, u1, 0, v);
     stone.shade = SHADE * 0.7;
-    if (leftCheek) stone.upright(PATCH.pilaster, left, 0, left, depth, bottom, top, 0, 0.12, 0, v);
-    if (rightCheek) stone.upright(PATCH.pilaster, right, depth, right, 0, bottom, top, 0.88, 1, 0, v);
+    if (leftCheek) stone.upright(PATCH.pilaster, left, 0, left, depth, bottom, top, 0.2, 0.35, 0, v);
+    if (rightCheek) stone.upright(PATCH.pilaster, right, depth, right, 0, bottom, top, 0.65, 0.8, 0, v);
   }
+}
+
+function raiseCornerColumn(edge: Edge, end: number): void {
+  const { stone, style, ceiling } = edge.site;
+  const foot = Math.max(style.column.foot, 0.17);
+  const neck = Math.max(style.column.neck, 0.17) + 0.02;
+  const profile = [
+    [foot, 0, 0],
+    [neck, ceiling - 0.42, 0.82],
+    [neck + 0.13, ceiling - 0.24, 0.9],
+    [neck + 0.08, ceiling, 1],
+  ] as const;
+  const along = end === 0 ? CORNER_SET_BACK : 1 - CORNER_SET_BACK;
+  const from = end === 0 ? Math.PI / 4 : 0;
+  stone.shade = SHADE;
+  stone.lathe(PATCH.column, along, -CORNER_SET_BACK, profile, from, from + Math.PI * 0.75, 3);
 }
 
 /** Half of a column, with its base, its cushion capital and the block that carries the beam. */

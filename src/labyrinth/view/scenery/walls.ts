@@ -5,12 +5,12 @@ import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './layout.ts';
 import { hangPoster } from './pictures.ts';
 import { FRESCOES, LAYER, NICHE, type Patch, PATCH } from './sheet.ts';
 import type { Edge } from './site.ts';
-import { isOuterCorner, PILASTER, raiseUprights } from './uprights.ts';
+import { hasCornerColumn, isOuterCorner, PILASTER, raiseUprights } from './uprights.ts';
 
 /** The height of the lower storey of every wall, which one layer covers. */
 const STOREY = HEIGHT.corridor;
 /** Walls take their light from the floor at their foot, where it is darkened; this makes up for it. */
-const WALL_SHADE = 1.3;
+const WALL_SHADE = 1.2;
 const NICHE_DEPTH = 0.34;
 
 /** Radius, height and `v` of a storage jar. */
@@ -28,25 +28,23 @@ export function dressWall(edge: Edge): void {
   const isCracked = layout.tile(edge.x(0, 1), edge.y(0, 1)) === TILE.cracked;
   const picture = isCracked ? PATCH.cracked : choosePicture(edge);
   stone.shade = WALL_SHADE;
-  // A crate, a door or a cabinet hides all but the wall itself.
-  const isDressed = layout.tile(x, y) === TILE.floor;
-  // Nothing is drawn behind the piers at outer corners: hidden pixels cost as much as any.
-  const inset = (toward: number): number =>
-    isDressed && !isCracked && isOuterCorner(edge, toward) ? PILASTER.half - 0.01 : 0;
-  const left = inset(-1);
-  const right = 1 - inset(1);
-  stone.sharp = true;
+  // A door or a cabinet hides all but the wall itself.
+  const isDressed = layout.tile(x, y) === TILE.floor || layout.tile(x, y) === TILE.crate;
+  const left = isDressed && !isCracked ? hiddenByCorner(edge, -1) : 0;
+  const right = isDressed && !isCracked ? 1 - hiddenByCorner(edge, 1) : 1;
+  stone.sharp = edge.site.light.bendsAlong(x, y, edge.side);
   if (picture === LAYER.nicheWall) carveNiche(edge);
   else if (isCracked) stone.upright(picture, 0, 0, 1, 0, 0, STOREY);
   else stone.upright(picture, left, 0, right, 0, 0, STOREY, u + left / 2, u + right / 2);
   stone.sharp = false;
-  raiseUpperWall(edge, STOREY, left, right);
+  raiseUpperWall(edge, STOREY, hasCornerColumn(edge, -1) ? left : 0, hasCornerColumn(edge, 1) ? right : 1);
   if (!isDressed) return;
   if (!isCracked) mould(edge, PATCH.skirting, 0, 0.11, 0.15, 0.045);
   if (ceiling > STOREY) mould(edge, PATCH.cornice, STOREY - 0.06, STOREY, STOREY + 0.12, 0.08);
   if (isCracked) return;
   raiseUprights(edge);
   const poster = layout.poster(edge.x(0, 1), edge.y(0, 1));
+  if (layout.tile(x, y) === TILE.crate) return;
   if (poster) hangPoster(edge, poster, isBare(edge, -1) && isBare(edge, 1));
   else if (isBare(edge, 0) && picture.layer <= LAYER.ruinedWall.layer) hangCreeper(edge);
 }
@@ -83,6 +81,12 @@ export function raiseUpperWall(edge: Edge, bottom: number, left = 0, right = 1):
   const from = u === 0 ? 1 - half : 0;
   stone.shade = WALL_SHADE * 1.2;
   stone.upright(hanging, from, 0.03, from + half, 0.03, isFresco ? 2.26 : 2.16, 3.7, u, u + 0.5);
+}
+
+/** How much of one end of the wall a pier or column covers. It is left out: hidden pixels cost as much as any. */
+function hiddenByCorner(edge: Edge, toward: number): number {
+  const roundCorner = edge.site.layout.drawn(edge.x(toward, 1), edge.y(toward, 1));
+  return isOuterCorner(edge, toward) && roundCorner === ROW_SYMBOL.floor ? PILASTER.half - 0.01 : 0;
 }
 
 /** Whether this wall runs on, unbroken, so many cells to the right. */
@@ -145,10 +149,10 @@ function carveNiche(edge: Edge): void {
     stone.corner(PATCH.block, inner[next], -NICHE_DEPTH, inner[next + 1], 1, 0.6);
     stone.corner(PATCH.block, inner[at], -NICHE_DEPTH, inner[at + 1], 0, 0.6);
   }
-  stone.shade = 0.8;
+  stone.shade = 1.1;
   stone.upright(PATCH.nicheBack, left, -NICHE_DEPTH, right, -NICHE_DEPTH, bottom, top);
-  stone.shade = WALL_SHADE;
-  if (chanceAt(x, y, 3) < 0.75) stone.lathe(PATCH.jar, 0.5, -0.19, JAR, -0.6, Math.PI + 0.6, 5);
+  stone.shade = 1.6;
+  if (chanceAt(x, y, 3) < 0.85) stone.lathe(PATCH.jar, 0.5, -0.19, JAR, -0.6, Math.PI + 0.6, 5);
 }
 
 /** A band that stands out from the wall. Its slope is on top when low, and underneath when overhead. */
@@ -157,18 +161,27 @@ function mould(edge: Edge, patch: Patch, bottom: number, fold: number, top: numb
   const { u } = edge;
   const overhead = bottom > 0;
   const v = (fold - bottom) / (top - bottom);
-  // It is mitred round outer corners.
-  const left = isOuterCorner(edge, -1) ? -depth : 0;
-  const right = isOuterCorner(edge, 1) ? 1 + depth : 1;
+  // It is mitred round a pier, and runs into a column.
+  const overhang = (toward: number): number =>
+    hasCornerColumn(edge, toward) ? -PILASTER.half : isOuterCorner(edge, toward) ? depth : 0;
+  const left = -overhang(-1);
+  const right = 1 + overhang(1);
+  const wallLeft = Math.max(left, 0);
+  const wallRight = Math.min(right, 1);
   stone.shade = WALL_SHADE;
   if (overhead) stone.upright(patch, left, depth, right, depth, fold, top, u, u + 0.5, v, 1);
   else stone.upright(patch, left, depth, right, depth, bottom, fold, u, u + 0.5, 0, v);
-  const low = overhead ? 0 : depth;
-  const high = depth - low;
-  stone.corner(patch, overhead ? 0 : left, low, overhead ? bottom : fold, u, overhead ? 0 : v);
-  stone.corner(patch, overhead ? 1 : right, low, overhead ? bottom : fold, u + 0.5, overhead ? 0 : v);
-  stone.corner(patch, overhead ? right : 1, high, overhead ? fold : top, u + 0.5, overhead ? v : 1);
-  stone.corner(patch, overhead ? left : 0, high, overhead ? fold : top, u, overhead ? v : 1);
+  if (overhead) {
+    stone.corner(patch, wallLeft, 0, bottom, u, 0);
+    stone.corner(patch, wallRight, 0, bottom, u + 0.5, 0);
+    stone.corner(patch, right, depth, fold, u + 0.5, v);
+    stone.corner(patch, left, depth, fold, u, v);
+  } else {
+    stone.corner(patch, left, depth, fold, u, v);
+    stone.corner(patch, right, depth, fold, u + 0.5, v);
+    stone.corner(patch, wallRight, 0, top, u + 0.5, 1);
+    stone.corner(patch, wallLeft, 0, top, u, 1);
+  }
 }
 
 function hangCreeper(edge: Edge): void {

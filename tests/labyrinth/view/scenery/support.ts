@@ -1,0 +1,43 @@
+// Worlds to dress, and a reader for the packed faces that come out.
+import fc from 'fast-check';
+import { compileMaze } from '../../../../maze-compiler/compile.ts';
+import { THEMES } from '../../../../maze-compiler/maze.ts';
+import { Random } from '../../../../src/core/random.ts';
+import { createWorld } from '../../../../src/labyrinth/rules/create-world.ts';
+import { VERTEX } from '../../../../src/labyrinth/view/scenery/mason.ts';
+
+export function worldOf(text: string) {
+  const { maze, diagnostics } = compileMaze(text);
+  if (!maze) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
+  return createWorld(maze, { seed: 1 });
+}
+
+/** A closed room, with whatever `cell` draws in it. Its first row, from `C` to `T`, is always clear. */
+export function room(width: number, height: number, cell = (_x: number, _y: number) => ' ') {
+  const wall = `+${'-'.repeat(width)}+`;
+  const rows = Array.from({ length: height - 1 }, (_, y) =>
+    Array.from({ length: width }, (__, x) => cell(x + 1, y + 2)).join(''),
+  );
+  return [wall, `|C${' '.repeat(width - 2)}T|`, ...rows.map((row) => `|${row}|`), wall].join('\n');
+}
+
+/** From an almost empty hall to a warren, in any theme. */
+export const anyWorld = fc
+  .record({ seed: fc.nat(), density: fc.constantFrom(0.02, 0.1, 0.35), theme: fc.constantFrom(...THEMES) })
+  .map(({ seed, density, theme }) => {
+    const random = new Random(seed);
+    const drawing = room(20, 14, () => (random.chance(density) ? random.pick('--||++X*'.split('')) : ' '));
+    return worldOf(`theme = ${theme}\n${drawing}`);
+  });
+
+/** Each face as its four corners, in the rules' terms. */
+export function quadsOf(words: Uint32Array) {
+  const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
+  const corner = (index: number) => {
+    const at = (index * VERTEX.bytes) / 4;
+    return { x: floats[at], y: -floats[at + 2], z: floats[at + 1] };
+  };
+  return Array.from({ length: words.byteLength / VERTEX.bytes / 4 }, (_, quad) =>
+    [0, 1, 2, 3].map((index) => corner(quad * 4 + index)),
+  );
+}
