@@ -14,7 +14,6 @@ export const WORDS = {
   },
   main: { en: 'Thrust', fr: 'Poussée' },
   reverse: { en: 'Reverse', fr: 'Recul' },
-  multiplier: { en: 'Chain', fr: 'Série' },
   asteroids: { en: 'Asteroids', fr: 'Astéroïdes' },
   saucers: { en: 'Saucers', fr: 'Soucoupes' },
   bestMultiplier: { en: 'Best multiplier', fr: 'Meilleur multiplicateur' },

@@ -5,8 +5,8 @@ import { ARCADE_WORDS } from '../kit/words.ts';
 export const WORDS = {
   voyage: { en: 'Voyage', fr: 'Traversée' },
   voyageGoal: {
-    en: 'Sail through eight waves to the Kraken. You have one harpoon at a time: aim, and catch the bubbles.',
-    fr: 'Franchissez huit vagues jusqu’au Kraken. Un seul harpon à la fois : visez, et attrapez les bulles.',
+    en: 'Sail through eight waves to the Kraken. One harpoon at a time: hits in a row multiply the score.',
+    fr: 'Franchissez huit vagues jusqu’au Kraken. Un seul harpon à la fois : les touches d’affilée multiplient le score.',
   },
   classic: { en: 'Classic', fr: 'Classique' },
   classicGoal: {

@@ -8,7 +8,7 @@ export const ARCADE_WORDS = {
   time: { en: 'Time', fr: 'Temps' },
   goal: { en: 'Goal', fr: 'Objectif' },
   wave: { en: 'Wave', fr: 'Vague' },
-  accuracy: { en: 'Accuracy', fr: 'Précision' },
+  multiplier: { en: 'Chain', fr: 'Série' },
   extraLife: { en: 'Extra life', fr: 'Vie en plus' },
   left: { en: 'Left', fr: 'Gauche' },
   right: { en: 'Right', fr: 'Droite' },

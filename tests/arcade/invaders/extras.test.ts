@@ -34,6 +34,15 @@ describe('the Voyage', () => {
     expect([before, play(state, 1).enemies[0].vx]).toEqual([expect.closeTo(40), expect.closeTo(50)]);
   });
 
+  it('doubles the points after four hits in a row, until a miss', () => {
+    const state = scene([[8, 1, 'jellyfish']], { highestMultiplier: 5 });
+    const hit = () => addMissile(state, 'ally', state.enemies[0]) && play(state, 1).score;
+    expect([hit(), hit(), hit(), hit(), hit()]).toEqual([10, 20, 30, 40, 60]);
+    addMissile(state, 'ally', { x: 10, y: -50 });
+    play(state, 1);
+    expect(hit()).toBe(70);
+  });
+
   it('sends a ray at a ship that stays still', () => {
     expect(play(scene([[2, 1, 'ray']], { diveSeconds: 5 }), 590).ship.lives).toBe(2);
   });

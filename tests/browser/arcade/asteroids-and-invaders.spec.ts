@@ -1,73 +1,98 @@
-// Asteroids and Invaders, played from the card to the loss and back with real keys.
+// Asteroids and Invaders, played from the card to the loss and back with real keys. The test winds
+// the page's clock itself, so a game goes the same way on any machine, and must end with the score
+// that the rules alone give for those keys.
 import type { Page } from '@playwright/test';
+import * as asteroids from '../../../src/arcade/asteroids/rules/step.ts';
+import { TUNINGS as ASTEROIDS } from '../../../src/arcade/asteroids/rules/tuning.ts';
+import * as invaders from '../../../src/arcade/invaders/rules/step.ts';
+import { TUNINGS as INVADERS } from '../../../src/arcade/invaders/rules/tuning.ts';
+import { playOut } from '../../../src/core/rules.ts';
 import { expect, expectScreen, test } from '../support/fixtures.ts';
-import { button, frames, openTitle, speedUp } from '../support/player.ts';
+import { button, openTitle } from '../support/player.ts';
+
+const SEED = 1;
+const KEYS = { main: 'ArrowUp', left: 'ArrowLeft', right: 'ArrowRight', fire: 'Space' };
+const NO_KEYS = { main: false, reverse: false, left: false, right: false, fire: false };
+
+const GAMES = [
+  {
+    id: 'asteroids',
+    rules: asteroids,
+    tuning: ASTEROIDS.arcade,
+    held: ['main', 'left', 'fire'],
+    pause: 'KeyP',
+  },
+  { id: 'invaders', rules: invaders, tuning: INVADERS.voyage, held: ['right', 'fire'], pause: 'Escape' },
+];
 
 const readout = (page: Page, id: string) => page.locator(`[data-readout=${id}]`);
 
-async function hold(page: Page, ...keys: string[]) {
-  for (const key of keys) await page.keyboard.down(key);
+/** Time stands still in the page until `wind` is given seconds, which then pass at 0.2 a frame. */
+const CLOCK = `{
+  const request = requestAnimationFrame;
+  let [now, until, frame] = [0, 0, 0];
+  window.requestAnimationFrame = (callback) => request((at) => {
+    if (at !== frame) [frame, now] = [at, Math.min(until, now + 200)];
+    callback(now);
+  });
+  window.wind = async (seconds) => {
+    for (until += seconds * 1000; now < until; ) await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  };
+}`;
+
+const wind = (page: Page, seconds: number) => page.evaluate(`wind(${seconds})`);
+
+for (const { id, rules, tuning, held, pause } of GAMES) {
+  function finalScore(actions: string[]) {
+    const state = rules.createState(tuning, SEED);
+    const command = { ...NO_KEYS, ...Object.fromEntries(actions.map((action) => [action, true])) };
+    playOut(state, rules.step, () => command, 20_000);
+    return state.score;
+  }
+
+  test(`${id}: hold ${held.join(' and ')}, score, pause, lose and restart`, async ({ page }) => {
+    const expected = finalScore(held);
+    // Had any one key gone unheard, the score would be another.
+    for (const missed of held)
+      expect(finalScore(held.filter((action) => action !== missed))).not.toBe(expected);
+    const setKeys = async (way: 'down' | 'up') => {
+      for (const action of held) await page.keyboard[way](KEYS[action]);
+    };
+    const [score, lives] = [readout(page, 'score'), readout(page, 'lives').locator('canvas')];
+
+    await page.addInitScript(CLOCK);
+    await page.goto(`?play=${id}&seed=${SEED}&scale=0.3`);
+    await expectScreen(page, 'ready');
+    await page.keyboard.press('Enter');
+    await expectScreen(page, 'playing');
+    await setKeys('down');
+    await wind(page, 8);
+    await expect(score).not.toHaveText('0');
+
+    const before = await score.innerText();
+    await setKeys('up');
+    await page.keyboard.press(pause);
+    await expectScreen(page, 'paused');
+    await wind(page, 6);
+    await expect(score).toHaveText(before);
+    await page.keyboard.press(pause);
+    await expectScreen(page, 'playing');
+
+    await setKeys('down');
+    while ((await lives.count()) > 0) await wind(page, 1);
+    await setKeys('up');
+    await wind(page, 3);
+    await expectScreen(page, 'lost');
+    await expect(score).toHaveText(String(expected));
+
+    await page.keyboard.press('Space');
+    await expectScreen(page, 'playing');
+    await expect(score).toHaveText('0');
+    await expect(lives).toHaveCount(3);
+    await expect(readout(page, 'best')).toHaveText(String(expected));
+  });
 }
-
-async function release(page: Page, ...keys: string[]) {
-  for (const key of keys) await page.keyboard.up(key);
-}
-
-async function start(page: Page, query: string) {
-  await speedUp(page, 8);
-  await page.goto(`?${query}&seed=1&scale=0.4`);
-  await expectScreen(page, 'ready');
-  await page.keyboard.press('Enter');
-  await expectScreen(page, 'playing');
-}
-
-/** Pauses, sees that the picture stands still, and resumes. */
-async function pauseAndResume(page: Page, key: string) {
-  await page.keyboard.press(key);
-  await expectScreen(page, 'paused');
-  const score = await readout(page, 'score').textContent();
-  const lives = await readout(page, 'lives').getAttribute('data-value');
-  // At this speed, long enough to lose a game that had gone on.
-  await frames(page, 90);
-  await expect(readout(page, 'score')).toHaveText(score!);
-  await expect(readout(page, 'lives')).toHaveAttribute('data-value', lives!);
-  await page.keyboard.press(key);
-  await expectScreen(page, 'playing');
-}
-
-/** Waits for the loss, restarts with Space, and finds a new game that remembers the last score. */
-async function loseAndRestart(page: Page) {
-  await expectScreen(page, 'lost', 70_000);
-  await expect(readout(page, 'lives').locator('canvas')).toHaveCount(0);
-  const score = await readout(page, 'score').textContent();
-  await page.keyboard.press('Space');
-  await expectScreen(page, 'playing');
-  await page.keyboard.press('KeyP');
-  await expect(readout(page, 'best')).toHaveText(score!);
-  await expect(readout(page, 'lives').locator('canvas')).toHaveCount(3);
-}
-
-test('Asteroids: thrust, turn and fire together, score, pause, lose and restart', async ({ page }) => {
-  await start(page, 'play=asteroids');
-  await expect(readout(page, 'lives').locator('canvas')).toHaveCount(3);
-  await expect(readout(page, 'multiplier')).toHaveText('×1');
-  await hold(page, 'ArrowUp', 'ArrowLeft', 'Space');
-  await expect(readout(page, 'score')).not.toHaveText('0');
-  await release(page, 'ArrowUp', 'ArrowLeft', 'Space');
-  await pauseAndResume(page, 'KeyP');
-  await hold(page, 'ArrowUp');
-  await loseAndRestart(page);
-});
-
-test('Invaders: sail and fire together, score, pause, lose and restart', async ({ page }) => {
-  await start(page, 'play=invaders&mode=classic');
-  await expect(readout(page, 'lives').locator('canvas')).toHaveCount(3);
-  await hold(page, 'ArrowRight', 'Space');
-  await expect(readout(page, 'score')).not.toHaveText('0');
-  await release(page, 'ArrowRight', 'Space');
-  await pauseAndResume(page, 'Escape');
-  await loseAndRestart(page);
-});
 
 test('both open from the menu', async ({ page }) => {
   for (const title of ['Asteroids', 'Invaders']) {
@@ -79,21 +104,16 @@ test('both open from the menu', async ({ page }) => {
   }
 });
 
-test('a cabinet’s challenge shows its goal and its clock, inside a phone’s screen either way up', async ({
-  page,
-}) => {
-  for (const [game, goal] of [
-    ['asteroids', '0/60'],
-    ['invaders', '0/28'],
-  ]) {
-    await page.goto(`?play=${game}&mode=challenge&scale=0.4`);
+test('a cabinet’s challenge shows its goal and its clock, on a phone either way up', async ({ page }) => {
+  for (const [game, goal] of Object.entries({ asteroids: '0/60', invaders: '0/28' })) {
+    await page.goto(`?play=${game}&mode=challenge&scale=0.3`);
     await expect(readout(page, 'goal')).toHaveText(goal);
     await expect(readout(page, 'time')).toHaveText('1:20');
-    for (const [width, height, hud] of [
-      [360, 640, 'above'],
-      [640, 360, 'beside'],
-    ] as const) {
-      await page.setViewportSize({ width, height });
+    for (const [hud, size] of Object.entries({
+      above: { width: 360, height: 640 },
+      beside: { width: 640, height: 360 },
+    })) {
+      await page.setViewportSize(size);
       await expect(page.locator('.arcade')).toHaveAttribute('data-hud', hud);
       for (const id of ['score', 'lives', 'goal', 'time'])
         await expect(readout(page, id)).toBeInViewport({ ratio: 1 });

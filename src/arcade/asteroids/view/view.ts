@@ -8,7 +8,6 @@ import { ARCADE_WORDS } from '../../kit/words.ts';
 import type { State } from '../rules/state.ts';
 import { secondsLeft } from '../rules/step.ts';
 import { FIELD } from '../rules/tuning.ts';
-import { WORDS } from '../words.ts';
 import { addArt } from './art.ts';
 import { SHIP_ICON } from './drawings.ts';
 import { createEffects } from './effects.ts';
@@ -23,7 +22,7 @@ export function createView(stage: ArcadeStage, state: State, setup: Setup): View
   const playEffects = createEffects(stage, state);
 
   const board = new Scoreboard(stage.hud, setup);
-  const multiplier = stage.hud.text('left', 'multiplier', WORDS.multiplier);
+  const multiplier = stage.hud.text('left', 'multiplier', ARCADE_WORDS.multiplier);
   const lives = stage.hud.icons('left', 'lives', ARCADE_WORDS.lives, SHIP_ICON);
   const wave = stage.hud.text('right', 'wave', ARCADE_WORDS.wave);
 

@@ -3,6 +3,7 @@
 import { chipBunkers } from './bunkers.ts';
 import { isDead } from './entity.ts';
 import { dropGift, RARE } from './gifts.ts';
+import { countHit, countSpent, scoreKill } from './score.ts';
 import { touches } from './shape.ts';
 import type { Enemy, Entity, State } from './state.ts';
 
@@ -43,14 +44,21 @@ function strikeEnemies(state: State, missile: Entity): void {
   for (const other of state.missiles) {
     if (other.side === missile.side || !meet(missile, other)) continue;
     missile.lives = other.lives = 0;
+    countHit(state, missile);
     state.events.push({ kind: 'missiles-met', entity: other });
   }
-  for (const enemy of state.enemies) if (clash(missile, enemy)) settleEnemy(state, enemy);
+  for (const enemy of state.enemies) {
+    if (!clash(missile, enemy)) continue;
+    settleEnemy(state, enemy);
+    countHit(state, missile);
+  }
   if (mystery && clash(missile, mystery)) {
     state.mystery = undefined;
-    score(state, mystery, random.pick(tuning.mysteryPoints));
+    scoreKill(state, mystery, random.pick(tuning.mysteryPoints));
     dropGift(state, mystery, RARE);
+    countHit(state, missile);
   }
+  if (isDead(missile)) countSpent(state, missile);
 }
 
 /** Follows up on an enemy that has just lost lives. */
@@ -58,15 +66,10 @@ function settleEnemy(state: State, enemy: Enemy): void {
   const { random, tuning } = state;
   if (!isDead(enemy)) return void state.events.push({ kind: 'wounded', entity: enemy });
   state.tally.kills++;
-  score(
+  scoreKill(
     state,
     enemy,
     enemy.creature.points * enemy.fullLives * (enemy.flight === 'diving' ? tuning.diveBonus : 1),
   );
   if (random.chance(tuning.giftChance)) dropGift(state, enemy);
-}
-
-function score(state: State, entity: Entity, points: number): void {
-  state.score += points;
-  state.events.push({ kind: 'killed', entity, points });
 }

@@ -10,7 +10,7 @@ import { EMBLEMS } from './things.ts';
 
 /** What a gift may be. A name that stands twice is twice as likely. */
 const COMMON: readonly Power[] = ['trident', 'trident', 'wind', 'wind', 'walls'];
-export const RARE: readonly Power[] = ['life', 'trident', 'walls'];
+export const RARE: readonly Power[] = ['life', 'trident', 'trident', 'walls'];
 
 export function dropGift({ gifts, random, tuning }: State, { x, y }: Vector, powers = COMMON): void {
   const power = random.pick(powers);

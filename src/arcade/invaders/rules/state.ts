@@ -57,7 +57,16 @@ export interface Gift extends Entity {
 }
 
 export type InvadersEvent =
-  | { readonly kind: 'marched' | 'dropped' | 'ship-hit' | 'wave-began' | 'bunkers-built' }
+  | {
+      readonly kind:
+        | 'marched'
+        | 'dropped'
+        | 'multiplier-rose'
+        | 'multiplier-lost'
+        | 'ship-hit'
+        | 'wave-began'
+        | 'bunkers-built';
+    }
   | { readonly kind: 'fired' | 'dived' | 'wounded' | 'missiles-met'; readonly entity: Entity }
   | { readonly kind: 'killed'; readonly entity: Entity; readonly points: number }
   | { readonly kind: 'chipped'; readonly bunker: Entity; readonly index: number; readonly colour: number }
@@ -81,6 +90,8 @@ export interface State {
   readonly gifts: Gift[];
 
   score: number;
+  /** Missiles in a row that have hit an enemy, and the last of them. */
+  readonly streak: { hits: number; missile: Entity | undefined };
   /** From 1. */
   wave: number;
   /** Ticks left of each power that wears off. */

@@ -33,6 +33,7 @@ export function createState(tuning: Tuning, seed: number): State {
     missiles: [],
     gifts: [],
     score: 0,
+    streak: { hits: 0, missile: undefined },
     wave: 1,
     powers: { trident: 0, wind: 0 },
     since: { cleared: 0, dive: 0, mystery: 0 },

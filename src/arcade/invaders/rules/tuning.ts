@@ -64,6 +64,9 @@ const CLASSIC = {
   tridentLives: 3,
   /** Multiplies the speed of the ship and of its missile. */
   windFactor: 1.5,
+  /** Each run of this many hits without a miss adds 1 to the multiplier, up to the highest. */
+  streakHits: 4,
+  highestMultiplier: 1,
   /** Points for each life in hand when a wave is cleared. */
   lifePoints: 100,
 };
@@ -78,6 +81,7 @@ const VOYAGE: Tuning = {
   haste: 1.1,
   mysterySeconds: 16,
   giftChance: 0.06,
+  highestMultiplier: 5,
 };
 
 const CHALLENGE: Tuning = {

@@ -5,6 +5,7 @@ import type { Colour } from '../../kit/drawing.ts';
 import { JINGLES } from '../../kit/sounds.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
 import { ARCADE_WORDS } from '../../kit/words.ts';
+import { multiplier } from '../rules/score.ts';
 import { halfHeight, halfWidth } from '../rules/shape.ts';
 import type { Entity, InvadersEvent, State } from '../rules/state.ts';
 import { FIELD, TILE } from '../rules/tuning.ts';
@@ -45,6 +46,15 @@ export function createEffects(stage: ArcadeStage, art: Art, state: State, moment
     size: 22,
     endSize: 4,
     drag: 4,
+    glow: 1,
+  };
+  const glint = {
+    sprite: shapes.square,
+    colours: [0x204858, 0x386878],
+    count: 1,
+    speed: 0,
+    seconds: 0.9,
+    size: 6,
     glow: 1,
   };
   const worn = new Set<Entity>();
@@ -140,6 +150,11 @@ export function createEffects(stage: ArcadeStage, art: Art, state: State, moment
         ripple(ship, POWER_COLOURS[event.power], 170);
         popUps.show(say(WORDS[event.power]), ship.x, ship.y - 40, POWER_COLOURS[event.power], 28);
         return stage.play(event.power === 'life' ? JINGLES.extraLife : JINGLES.gift, ship.x);
+      case 'multiplier-rose':
+        popUps.show(`×${multiplier(state)}`, ship.x, ship.y - 44, GOLD, 38);
+        return stage.play(SOUNDS.chain, ship.x, 2 ** (multiplier(state) / 6));
+      case 'multiplier-lost':
+        return stage.play(SOUNDS.chainLost, ship.x);
       case 'wave-cleared':
         popUps.show(`+${event.points}`, ship.x, ship.y - 40, GOLD, 34);
         if (state.outcome === 'playing') announceWave(state.wave + 1);
@@ -153,6 +168,9 @@ export function createEffects(stage: ArcadeStage, art: Art, state: State, moment
   function sustain(): void {
     const { mystery, ticks } = state;
     if (ticks % 24 === 0) particles.emit({ ...bubbles, seconds: 4 }, random.between(0, FIELD.width), ship.y);
+    // A band of sunlight sweeps the floor, and tiles glint as it passes.
+    const y = random.between(0, ship.y);
+    particles.emit(glint, ((ticks * 2.5 + y / 2) % (FIELD.width + 300)) + random.between(-40, 40), y);
     if (ticks % 3 !== 0) return;
     if (ship.vx !== 0)
       particles.emit(

@@ -49,7 +49,21 @@ export function mosaic({ columns, rows, pixels }: Shape, shell = colourOf(SHELL)
       pixels.forEach((pixel, index) => {
         // A clear pixel takes its turn too, so that a bunker's other tiles stay put as it wears away.
         pen.globalAlpha = pixel ? 1 : 0;
-        layTile(pen, random, ...at(index), TILE - 0.55, 0, pixel === SHELL ? shell : colourOf(pixel), 0.2);
+        layTile(pen, random, ...at(index), TILE - 0.42, 0, pixel === SHELL ? shell : colourOf(pixel), 0.2);
+      });
+    },
+  };
+}
+
+/** Plain pixels, for an icon too small to show its tiles. */
+export function flat({ columns, rows, pixels }: Shape): Drawing {
+  return {
+    width: columns,
+    height: rows,
+    paint(pen) {
+      pixels.forEach((pixel, index) => {
+        pen.fillStyle = ink(colourOf(pixel), pixel ? 1 : 0);
+        pen.fillRect(index % columns, Math.floor(index / columns), 1, 1);
       });
     },
   };

@@ -1,6 +1,6 @@
 // The sounds of Invaders: water and breaking tiles, over a march in E Phrygian.
 import type { Sound, Tune } from '../../../platform/audio/sound.ts';
-import { lyre, notes } from '../../kit/sounds.ts';
+import { flourish, lyre, notes } from '../../kit/sounds.ts';
 
 /** Loose tiles, falling one after another. */
 const CLATTER: Sound = [2900, 3700, 2300, 4400].map((from, i) => ({
@@ -33,6 +33,8 @@ export const SOUNDS = {
     ...CLATTER,
   ],
   dive: [{ wave: 'sine', from: 1500, to: 380, seconds: 1.1, gain: 0.08, attack: 0.15 }],
+  chain: flourish(523, [0, 7], 0.07),
+  chainLost: [{ wave: 'triangle', from: 330, to: 196, seconds: 0.25, gain: 0.12 }],
   swordfish: lyre(988, 0.06, 0.2),
   /** One step of the block. */
   step: [

@@ -5,12 +5,13 @@ import type { View } from '../../../platform/session.ts';
 import { Scoreboard } from '../../kit/scoreboard.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
 import { ARCADE_WORDS } from '../../kit/words.ts';
+import { multiplier } from '../rules/score.ts';
 import type { State } from '../rules/state.ts';
 import { secondsLeft } from '../rules/step.ts';
 import { GALLEY } from '../rules/things.ts';
 import { addArt } from './art.ts';
 import { createEffects } from './effects.ts';
-import { mosaic } from './mosaic.ts';
+import { flat } from './mosaic.ts';
 import { createSea, Moments } from './sea.ts';
 
 export function createView(stage: ArcadeStage, state: State, setup: Setup): View {
@@ -20,13 +21,15 @@ export function createView(stage: ArcadeStage, state: State, setup: Setup): View
   const playEffects = createEffects(stage, art, state, moments);
 
   const board = new Scoreboard(stage.hud, setup);
-  const lives = stage.hud.icons('left', 'lives', ARCADE_WORDS.lives, mosaic(GALLEY));
+  const chain = stage.hud.text('left', 'multiplier', ARCADE_WORDS.multiplier);
+  const lives = stage.hud.icons('left', 'lives', ARCADE_WORDS.lives, flat(GALLEY));
   const wave = stage.hud.text('right', 'wave', ARCADE_WORDS.wave);
 
   function updateHud(): void {
     const waves = state.tuning.waves.length;
     board.showScore(state.score);
     board.showChallenge(state.tally.kills, state.block.size, secondsLeft(state));
+    if (state.tuning.highestMultiplier > 1) chain(`×${multiplier(state)}`);
     lives(state.ship.lives);
     if (waves > 1) wave(`${state.wave}/${waves}`);
   }
