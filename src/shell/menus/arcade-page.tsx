@@ -13,6 +13,7 @@ export function ArcadePage(): JSX.Element {
       <div class="cards">
         {GAME_IDS.filter((id) => id !== 'labyrinth').map((id) => (
           <button key={id} onClick={() => attempt(launch({ game: id }))}>
+            <img alt="" src={new URL(`../../../assets/ornament/${id}.svg`, import.meta.url).href} />
             <b>{say(CATALOGUE[id].title)}</b>
             <span>{say(CATALOGUE[id].blurb)}</span>
           </button>

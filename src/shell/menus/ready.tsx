@@ -39,7 +39,7 @@ export function Ready({ run }: { readonly run: Run }): JSX.Element {
                   onClick={() => (id === mode.id ? play() : attempt(launch({ ...plan, mode: id })))}
                 >
                   {say(label)}
-                  <small>{bestResults(recordIdOf(plan, id))[0] ?? '–'}</small>
+                  <small>{bestResults(recordIdOf(plan, id))[0]}</small>
                 </button>
               ))}
             </div>

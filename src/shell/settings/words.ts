@@ -39,7 +39,7 @@ export const words = {
     en: 'That key belongs to the browser or to the pause.',
     fr: 'Cette touche est réservée au navigateur ou à la pause.',
   },
-  reset: { en: 'Restore the defaults', fr: 'Rétablir les valeurs d’origine' },
+  reset: { en: 'Restore the defaults', fr: 'Réinitialiser' },
 
   quality: { en: 'Quality', fr: 'Qualité' },
   low: { en: 'Low', fr: 'Basse' },
