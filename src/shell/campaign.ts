@@ -7,7 +7,7 @@ interface CampaignMaze {
   readonly id: string;
   readonly name: Phrase;
   readonly idea: Phrase;
-  load(): Promise<string>;
+  readonly load: () => Promise<string>;
 }
 
 const FILES = import.meta.glob<string>('../../assets/mazes/campaign/*.txt', {

@@ -41,6 +41,7 @@ export const words = {
   },
 
   plan: { en: 'Plan of the maze', fr: 'Plan du labyrinthe' },
+  blankPlan: { en: 'Drag here to draw the first walls.', fr: 'Tracez ici les premiers murs.' },
   tools: { en: 'Tools', fr: 'Outils' },
   pieces: { en: 'Pieces', fr: 'Éléments' },
   point: { en: 'Point and pan', fr: 'Pointer et déplacer' },
@@ -106,8 +107,8 @@ export const words = {
     fr: '« {name} » n’est pas une image que ce navigateur sait lire.',
   },
   posterAdded: {
-    en: 'Paint on a wall, or type {symbol} in one, to hang “{name}”.',
-    fr: 'Peignez sur un mur, ou tapez-y {symbol}, pour accrocher « {name} ».',
+    en: 'Paint on a wall, or type “{symbol}” in one, to hang “{name}”.',
+    fr: 'Peignez sur un mur, ou tapez-y « {symbol} », pour accrocher « {name} ».',
   },
   workerFailed: {
     en: 'A part of the workshop failed to run. Reload the page to try again.',

@@ -108,7 +108,7 @@ function teleporterDigit(rows: Rows): string | undefined {
 export function declare(doc: Text, survey: Survey, declaration: string): ChangeSpec {
   let line = Math.min(drawingSpan(survey).first - 1, doc.lines);
   while (line > 0 && /^\s*(```.*)?$/.test(doc.line(line).text)) line--;
-  if (line === 0) return { from: 0, insert: `${declaration}\n\n` };
+  if (line === 0) return { from: 0, insert: `${declaration}\n${doc.line(1).length > 0 ? '\n' : ''}` };
   return { from: doc.line(line).to, insert: `\n${declaration}` };
 }
 

@@ -15,6 +15,8 @@ import { POINTER_HANDLERS, stroke } from './pointer.ts';
 
 const cursorCell = computed(() => cellAt(survey.value, place.value.line, place.value.column));
 
+const isBlank = computed(() => survey.value.width === 0);
+
 const picture = computed(() => ({
   survey: survey.value,
   camera: camera.value,
@@ -63,6 +65,7 @@ export function Plan(): JSX.Element {
     <>
       <div class="sheet">
         <canvas ref={canvas} role="img" aria-label={say(words.plan)} {...POINTER_HANDLERS} />
+        {isBlank.value && <p class="aside">{say(words.blankPlan)}</p>}
       </div>
       <footer class="strip">
         <Measures />

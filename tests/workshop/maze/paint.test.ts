@@ -97,6 +97,29 @@ it('any piece painted on any floor is what the plan then shows there', () => {
   );
 });
 
+it('no stroke on any scribble throws, or loses a line', () => {
+  const line = fc.string({
+    unit: fc.constantFrom(...'+++---|||    CTG1a#=\t😀'.split(/(?:)/u)),
+    maxLength: 12,
+  });
+  const cell = fc.record({ x: fc.integer({ min: -3, max: 14 }), y: fc.integer({ min: -3, max: 9 }) });
+  const piece = fc.constantFrom('wall', 'floor', 'hunter', 'teleporter', 'door red', 'bull.jpg');
+  fc.assert(
+    fc.property(
+      fc.array(line, { minLength: 1, maxLength: 7 }),
+      piece,
+      cell,
+      cell,
+      (lines, brush, from, to) => {
+        expect(painted(lines, brush, ...cellsOfBox(from, to, false))!.length).toBeGreaterThanOrEqual(
+          lines.length,
+        );
+      },
+    ),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
 it('a fast drag leaves no seam, and ends under the pointer', () => {
   const cell = fc.record({ x: fc.integer({ min: -9, max: 9 }), y: fc.integer({ min: -9, max: 9 }) });
   fc.assert(
