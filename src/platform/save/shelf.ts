@@ -31,7 +31,7 @@ const storage = ((): Storage | undefined => {
 })();
 
 /** Returns false, and keeps the text in memory, where storage refuses it. */
-export function writeText(key: string, text: string): boolean {
+function writeText(key: string, text: string): boolean {
   unsaved.set(key, text);
   if (!storage) return false;
   try {
