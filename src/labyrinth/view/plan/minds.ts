@@ -13,7 +13,7 @@ const CONE_RAYS = 28;
 /** A defender is a shield and one that hunts is a disc. Each bears its number in the roster. */
 export function drawMinds(sheet: Sheet, world: World, guardians: readonly Guardian[]): void {
   const { pen } = sheet;
-  pen.globalAlpha = 0.2;
+  pen.globalAlpha = 0.15;
   for (const guardian of guardians) {
     // The paler cone is how far it sees a hunter in the light, and the stronger one in the dark.
     drawCone(pen, world, guardian, guardian.traits.sight);
