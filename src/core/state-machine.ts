@@ -2,7 +2,7 @@
 import type { Random } from './random.ts';
 import { ticksIn } from './time.ts';
 
-export interface StateSpec<Name extends string, Context> {
+interface StateSpec<Name extends string, Context> {
   /** How likely `pickByWeight` is to choose this state. Never, if left out. */
   readonly weight?: number;
   /** How long the state may last, and where to go when time is up. */

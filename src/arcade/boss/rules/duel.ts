@@ -32,7 +32,7 @@ export interface Mover extends Obstacle {
   sinceHurt: number;
 }
 
-export interface Hero extends Mover {
+interface Hero extends Mover {
   hearts: number;
   sinceDash: number;
   sinceSwing: number;

@@ -38,9 +38,9 @@ const growl = (from: number, to: number, seconds: number, gain: number): Sound =
 const GIFT: Sound = [chime(587), chime(740, 0.08), chime(880, 0.16), chime(1175, 0.24, 0.7)];
 
 export const SOUNDS: Readonly<Record<EventKind, Sound>> = {
-  dash: [{ ...hiss(500, 2400, 0.2, 0.4), attack: 0.04 }],
-  swing: [{ ...hiss(3200, 900, 0.11, 0.3), attack: 0.02 }],
-  heavySwing: [{ ...hiss(2200, 400, 0.18, 0.42), attack: 0.03 }],
+  dash: [{ ...hiss(500, 2400, 0.2, 0.24), attack: 0.04 }],
+  swing: [{ ...hiss(3200, 900, 0.11, 0.13), attack: 0.02 }],
+  heavySwing: [{ ...hiss(2200, 400, 0.18, 0.22), attack: 0.03 }],
   hit: [hiss(2400, 1200, 0.07, 0.4), thump(240, 0.1, 0.4)],
   heavyHit: [hiss(2000, 500, 0.15, 0.5), thump(190, 0.22, 0.55), chime(1480, 0, 0.12)],
   parry: [chime(1760), chime(2490, 0, 0.18), hiss(6000, 4000, 0.04, 0.3)],
@@ -56,7 +56,7 @@ export const SOUNDS: Readonly<Record<EventKind, Sound>> = {
   crash: [thump(110, 0.4, 0.7), hiss(700, 150, 0.35, 0.5)],
   stone: [thump(160, 0.16, 0.35), hiss(2200, 700, 0.2, 0.3)],
   minionRises: [{ ...hiss(3500, 6000, 0.6, 0.1), attack: 0.3 }, thump(90, 0.25, 0.25)],
-  minionCoils: [{ ...hiss(6500, 5000, 0.45, 0.22), attack: 0.1 }],
+  minionCoils: [{ ...hiss(6500, 5000, 0.45, 0.12), attack: 0.1 }],
   minionDies: [hiss(4200, 1500, 0.2, 0.35), chime(1245, 0.02, 0.08), chime(1661, 0.07, 0.08)],
   roar: [...growl(160, 55, 1.5, 0.35), { ...hiss(600, 200, 1.4, 0.35), attack: 0.2 }],
   fall: [...growl(190, 35, 1.8, 0.3), hiss(3000, 300, 1, 0.5), { ...thump(100, 0.8, 0.8), delay: 0.6 }],

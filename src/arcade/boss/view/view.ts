@@ -5,7 +5,7 @@ import type { Frame } from '../../../platform/game.ts';
 import type { View } from '../../../platform/session.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
 import { PILLARS } from '../rules/arena.ts';
-import type { Duel, Loot, Minion, Mover } from '../rules/duel.ts';
+import type { Duel, Loot, Minion, Mover, Shot } from '../rules/duel.ts';
 import { canDash } from '../rules/hero.ts';
 import { LOOT_FLIGHT_TICKS } from '../rules/loot.ts';
 import { PHASES } from '../rules/minotaur.ts';
@@ -47,6 +47,12 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
     props.disc.draw(xOf(mover), yOf(mover) + mover.halfHeight / 2, look);
   }
 
+  function drawShot(shot: Shot): void {
+    // It swells as it leaves him, so that he is not lost behind his own fire.
+    const look = { angle: Math.atan2(shot.vy, shot.vx), scale: Math.min(1, 0.3 + distance(shot, boss) / 70) };
+    (shot.returned ? props.returned : props.shot).draw(xOf(shot), yOf(shot) - SHOT_HEIGHT, look);
+  }
+
   function drawStanding(thing: Vector): void {
     if (thing === hero) fighters.drawHero(xOf(hero), yOf(hero));
     else if (thing === boss) fighters.drawBoss(xOf(boss), yOf(boss));
@@ -82,17 +88,11 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
       if (canDash(duel))
         props.ring.draw(xOf(hero), yOf(hero) + 4, { scale: 0.4, scaleY: 0.45, tint: GLAZE.white });
       for (const loot of duel.loot) drawLoot(duel, props, loot, xOf(loot), yOf(loot));
+      for (const shot of duel.shots) if (shot.y < boss.y && !shot.returned) drawShot(shot);
       standing.forEach(drawStanding);
       fighters.drawHiddenHero(xOf(hero), yOf(hero));
       fighters.drawSlash(xOf(hero), yOf(hero));
-      for (const shot of duel.shots) {
-        // It swells as it leaves him, so that he is not lost behind his own fire.
-        const look = {
-          angle: Math.atan2(shot.vy, shot.vx),
-          scale: Math.min(1, 0.3 + distance(shot, boss) / 70),
-        };
-        (shot.returned ? props.returned : props.shot).draw(xOf(shot), yOf(shot) - SHOT_HEIGHT, look);
-      }
+      for (const shot of duel.shots) if (shot.y >= boss.y || shot.returned) drawShot(shot);
       for (const { x, y, ticksLeft } of duel.stones) {
         props.stone.draw(x, y - (ticksLeft - blend) * STONE_STEP, { angle: ticksLeft / 9 });
       }

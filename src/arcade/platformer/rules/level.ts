@@ -1,7 +1,7 @@
 // Reads a level file: a grid of characters, one for each tile. Lines that start with `;` are comments.
 // The first fault stops the reading, with its line and column.
 
-export const TERRAIN = {
+const TERRAIN = {
   '.': 'air',
   '#': 'stone',
   '%': 'ice',
@@ -17,7 +17,7 @@ export const TERRAIN = {
   '|': 'railUp',
 } as const;
 
-export const PIECES = {
+const PIECES = {
   '@': 'hero',
   E: 'exit',
   o: 'coin',
