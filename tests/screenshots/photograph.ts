@@ -17,7 +17,7 @@ export interface Shot {
   readonly act?: (player: Player) => Promise<unknown>;
 }
 
-export class Player {
+class Player {
   private readonly page: Page;
   private readonly path: string;
   private readonly mouse = { x: VIEWPORT.width / 2, y: VIEWPORT.height / 2 };

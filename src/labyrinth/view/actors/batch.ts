@@ -1,6 +1,5 @@
 // What the two batches of actors have in common: vertices of floats, placed relative to the eye.
 import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
-
 import type { ViewContext } from '../context.ts';
 import { DrawCall, type DrawCallParts } from '../draw-call.ts';
 
@@ -17,10 +16,5 @@ export function createBatch(
     stride += size * FLOAT_BYTES;
     return [name, stride - size * FLOAT_BYTES, size, VertexBuffer.FLOAT] as const;
   });
-
-  return new DrawCall(scene, atmosphere, {
-    ...parts,
-    attributes,
-    stride,
-  });
+  return new DrawCall(scene, atmosphere, { ...parts, attributes, stride });
 }

@@ -11,7 +11,7 @@ import { tintOf } from './prizes.ts';
 import { SHOT_STYLES, Shots, type ShotStyle } from './shots.ts';
 import type { Studio } from './studio.ts';
 
-const { spark, flash, shock, glint, puff, cloud, chip, block } = PARTICLES;
+const { spark, flash, blast, shock, glint, puff, cloud, chip, block } = PARTICLES;
 const STONE: Tint = [0.75, 0.66, 0.54];
 const WOOD: Tint = [0.6, 0.38, 0.2];
 const SMOKE: Tint = [0.4, 0.38, 0.38];
@@ -117,7 +117,7 @@ export class Effects {
     this.particles.emit(spark, 30, at, FIRE);
     this.particles.emit(chip, 10, at, SUN);
     this.particles.emit(cloud, 2, at, SMOKE);
-    this.particles.emit(shock, 1, at, FIRE);
+    this.particles.emit(blast, 1, at, FIRE);
     this.lightUp(at, BLAST);
   }
 

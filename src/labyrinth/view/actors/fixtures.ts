@@ -26,7 +26,7 @@ function face({ context, world, look }: Studio, cell: Cell, side: number, tint: 
   const facesEye = (context.eye.x - x) * out.x + (context.eye.y - y) * out.y > 0.3;
   if (tile !== TILE.floor || !facesEye || !context.inView(x + out.x * 0.6, y + out.y * 0.6)) return false;
   root.stand(x, y, 0, (side * TURN) / 4);
-  look.at(x + out.x, y + out.y, tint, 0.45);
+  look.at(x + out.x, y + out.y, tint, 0.6);
   return true;
 }
 

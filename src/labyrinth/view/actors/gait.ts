@@ -88,7 +88,8 @@ function poseMarksman(model: Model, motion: Motion): void {
   armLeft.yaw = 0.75 * ready;
   armLeft.pitch = lerp(armLeft.pitch, -1.25, aim) - 0.2 * ready * (1 - aim);
   forearmLeft.pitch = lerp(0.9, lerp(0.3, 1.1, aim), ready);
-  weapon.yaw = 0.08 * aim;
+  model.joint.armRight.yaw = -0.35 * aim;
+  weapon.yaw = 0.35 * aim;
   head.roll = 0.25 * aim;
 }
 

@@ -93,7 +93,7 @@ export class Guardians {
     const age = ageOf(this.studio, guardian.diedAt);
     const model = this.pose(guardian, this.puppetOf(guardian), x, y, heading);
     scatterPieces(model, x, y, heading, guardian.id, age);
-    look.at(x, y, BLACK, 0.4).blaze = 0.6 * jolt(age, 0.2);
+    look.at(x, y, BLACK, lerp(1, 0.45, ease(age, 0.4, 2))).blaze = 0.5 * jolt(age, 0.5);
     solids.add(model, look);
     sprites.ink(SPRITE.shadow, BLACK, 1, 0.55).floor(x, y, 1.2);
   }
@@ -165,15 +165,15 @@ export class Guardians {
     if (kind === 'hound') return;
     const { sprites, now } = this.studio;
     const size = Math.max(0.5, sprites.span(muzzle, 0.06));
-    sprites.ink(SPRITE.ring, MOODS.fighting, 0.4 + windUp).halo(muzzle, size * (1.1 - windUp), 0, 0.1);
+    sprites
+      .ink(SPRITE.ring, MOODS.fighting, 0.5 + 0.5 * windUp, 1)
+      .halo(muzzle, size * (1.1 - windUp), 0, 0.1);
     sprites
       .ink(SPRITE.glint, MOODS.fighting, 0.5 + 0.5 * windUp)
       .halo(muzzle, size * (0.2 + 0.6 * windUp), now.time * 5, 0.1);
     if (kind !== 'marksman') return;
     moveTo(this.point, aim);
     this.point.z = aim.z - BELOW_THE_EYE;
-    sprites
-      .ink(SPRITE.streak, MOODS.fighting, 0.5 + 0.6 * windUp, 0.5)
-      .beam(muzzle, this.point, 0.015 + 0.03 * windUp);
+    sprites.ink(SPRITE.streak, MOODS.fighting, 1, 1).beam(muzzle, this.point, 0.025 + 0.04 * windUp);
   }
 }

@@ -4,7 +4,7 @@ import { angleBetween, approach, clamp, lerp, TURN } from '../../../core/math.ts
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { settings } from '../../../platform/settings.ts';
 import { NEVER } from '../../rules/body.ts';
-import type { Point, WorldEvent } from '../../rules/events.ts';
+import type { WorldEvent } from '../../rules/events.ts';
 import type { Colour } from '../palette.ts';
 import { FIRE, SUN, type Tint } from './colours.ts';
 import { ease, jolt, swell } from './curves.ts';
@@ -142,24 +142,20 @@ export class Hands {
     const model = models[this.weapon].rest();
     MECHANISMS[this.weapon](model, reload, now.time);
     if (oneHanded) model.joint.leftHand.scale = 0;
+    const glare = Math.min(1, 2.5 * jolt(age, 0.14)) * lerp(0.4, 1, settings.value.flashes);
     const root = this.hold(0.235, -0.19 - 0.25 * this.lowered, 0.5 - 0.08 * recoil);
-    solids.add(
-      model.place(
-        root
-          .yaw(-0.14)
-          .roll(-0.08)
-          .pitch(0.6 * this.lowered - 0.16 * recoil - 0.02)
-          .scale(0.9),
-      ),
-      look,
-    );
-    const muzzle: Point = this.muzzle.copy(model.joint.muzzle.place);
-    const tint = this.weapon === 'lance' ? SUN : FIRE;
-    const strength = Math.min(1, 2.5 * jolt(age, 0.14)) * lerp(0.4, 1, settings.value.flashes);
-    if (flash * strength > 0)
-      sprites
-        .ink(SPRITE.burst, tint, 2 * strength, 0.8)
-        .billboard(muzzle, flash, this.studio.world.hunter.firedAt, 0.6);
+    root
+      .yaw(-0.14)
+      .roll(-0.08)
+      .pitch(0.6 * this.lowered - 0.16 * recoil - 0.02)
+      .scale(0.9);
+    look.blaze = 0.15 * flash * glare;
+    solids.add(model.place(root), look);
+    this.muzzle.copy(model.joint.muzzle.place);
+    if (flash * glare === 0) return;
+    // Brought close to the eye, it shows even with the muzzle against a wall.
+    sprites.ink(SPRITE.burst, this.weapon === 'lance' ? SUN : FIRE, 2 * glare, 0.8);
+    sprites.billboard(this.muzzle, flash, this.studio.world.hunter.firedAt, 0.75);
   }
 
   private drawThrow(share: number): void {

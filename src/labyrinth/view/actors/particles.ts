@@ -41,6 +41,7 @@ export const PARTICLES = {
     drag: 0,
     cover: 0,
   },
+  blast: { sprite: SPRITE.burst, sizes: [0.8, 1.7], seconds: 0.25, speed: 0, gravity: 0, drag: 0, cover: 0 },
   shock: { sprite: SPRITE.ring, sizes: [0.2, 1.3], seconds: 0.3, speed: 0, gravity: 0, drag: 0, cover: 0 },
   glint: {
     sprite: SPRITE.glint,

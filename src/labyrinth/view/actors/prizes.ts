@@ -31,7 +31,8 @@ export function drawPickups(studio: Studio): void {
       model.joint.leftHand.scale = model.joint.rightHand.scale = 0;
       root.pitch(-0.35).roll(0.4).move(0, 0.03, -0.17);
     }
-    look.at(x, y, tint, 0.8).rim = 0.6;
+    if (pickup.kind === 'key') root.scale(1.3);
+    look.at(x, y, tint, 1).rim = 0.6;
     solids.add(model.place(root), look);
   }
 }
@@ -40,7 +41,7 @@ export function drawTreasure(studio: Studio): void {
   const { context, world, models, look, solids, sprites, now } = studio;
   const { x, y } = world.lights.treasure;
   if (!context.inView(x, y)) return;
-  solids.add(models.pedestal.place(root.stand(x, y, 0, 0)), look.at(x, y, WHITE));
+  solids.add(models.pedestal.place(root.stand(x, y, 0, 0)), look.at(x, y, WHITE, 0.8));
   if (world.hunter.hasTreasure) return;
   // It turns its face to whoever comes, and nods about that.
   root.stand(

@@ -33,7 +33,8 @@ void main() {
 
   vec4 local = vec4(position.xyz, 1.0);
   fromEye = vec3(dot(x, local), dot(y, local), dot(z, local));
-  vec3 facing = normalize(vec3(dot(x.xyz, normal.xyz), dot(y.xyz, normal.xyz), dot(z.xyz, normal.xyz)));
+  // A hidden joint has a scale of 0, which must not be divided by.
+  vec3 facing = normalize(vec3(dot(x.xyz, normal.xyz), dot(y.xyz, normal.xyz), dot(z.xyz, normal.xyz)) + 1e-6);
   vec3 place = fromEye + eyeAndTime.xyz;
   float away = length(fromEye);
   // What must stand out is, at a distance, a little stouter, clearer and less of a dark mirror.

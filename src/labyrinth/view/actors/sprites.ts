@@ -39,7 +39,7 @@ void main() {
 }`;
 
 const fragmentSource = `
-precision mediump float;
+precision highp float;
 uniform sampler2D sheet;
 varying vec3 spotAndHeat;
 varying vec4 colour;

@@ -14,7 +14,12 @@ const BRACKET_RANGE = 20;
 const EMBER_RANGE = 9;
 /** Cells from the foot of a flame to its centre. */
 const FLAME_FOOT = 0.13;
-const MOTES = 28;
+/** Where each mote of dust starts, and how far through its fall, from 0 to 1. */
+const MOTES = Array.from({ length: 20 }, (_, mote) => ({
+  x: scatter(mote),
+  y: scatter(mote + 0.3),
+  fall: scatter(mote + 0.7),
+}));
 /** Dust repeats in squares this many cells wide, one of which is always centred on the eye. */
 const DUST_SQUARE = 6;
 
@@ -79,17 +84,17 @@ function drawFlame({ context, sprites, now }: Studio, source: LightSource, away:
 
 export function drawDust({ context, sprites, now }: Studio): void {
   const { eye } = context;
-  for (let mote = 0; mote < MOTES; mote++) {
-    const life = now.time * 0.12 + scatter(mote + 0.7);
-    const across = fraction(scatter(mote) + (now.time * 0.04 - eye.x) / DUST_SQUARE) - 0.5;
-    const along = fraction(scatter(mote + 0.3) + (0.2 * Math.sin(life * 5) - eye.y) / DUST_SQUARE) - 0.5;
+  for (const mote of MOTES) {
+    const life = now.time * 0.12 + mote.fall;
+    const across = fraction(mote.x + (now.time * 0.04 - eye.x) / DUST_SQUARE) - 0.5;
+    const along = fraction(mote.y + (0.2 * Math.sin(life * 5) - eye.y) / DUST_SQUARE) - 0.5;
     point.x = eye.x + across * DUST_SQUARE;
     point.y = eye.y + along * DUST_SQUARE;
     point.z = 1.9 - 1.6 * fraction(life);
     if (!context.inView(point.x, point.y)) continue;
-    const strength = 0.4 * swell(fraction(life), 0, 1) * Math.max(0, 1 - 2 * length(across, along));
+    const strength = 0.8 * swell(fraction(life), 0, 1) * Math.max(0, 1 - 2 * length(across, along));
     sprites
-      .ink(SPRITE.disc, context.lightAt(point.x, point.y, light), strength * 2)
+      .ink(SPRITE.disc, context.lightAt(point.x, point.y, light), strength)
       .billboard(point, Math.min(0.018, sprites.span(point, 0.01)));
   }
 }

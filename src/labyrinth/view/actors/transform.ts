@@ -25,7 +25,7 @@ export class Transform implements Point {
   }
 
   copy(other: Transform): this {
-    this.axes.set(other.axes);
+    for (let part = 0; part < 9; part++) this.axes[part] = other.axes[part];
     this.x = other.x;
     this.y = other.y;
     this.z = other.z;
@@ -56,6 +56,7 @@ export class Transform implements Point {
   }
 
   scale(right: number, up = right, ahead = right): this {
+    if (right === 1 && up === 1 && ahead === 1) return this;
     for (let part = 0; part < 3; part++) {
       this.axes[RIGHT + part] *= right;
       this.axes[UP + part] *= up;
