@@ -1,6 +1,6 @@
 // The duel's sounds, and its music: a war dance in seven, to which each phase adds a voice.
+import { notes } from '../../../platform/audio/notes.ts';
 import type { Sound, Tune, Voice } from '../../../platform/audio/sound.ts';
-import { notes } from '../../kit/notes.ts';
 import type { EventKind } from '../rules/duel.ts';
 
 const thump = (from: number, seconds: number, gain: number): Voice => ({

@@ -1,6 +1,6 @@
 // The platformer's sounds, and its music: a lilting air for pipe and lyre, in each level's own key.
+import { notes } from '../../../platform/audio/notes.ts';
 import type { Sound, Tune, Voice } from '../../../platform/audio/sound.ts';
-import { notes } from '../../kit/notes.ts';
 import type { EventKind } from '../rules/world.ts';
 
 const pluck = (from: number, delay = 0, seconds = 0.35): Voice => ({
