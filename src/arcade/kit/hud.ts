@@ -62,6 +62,11 @@ export class Hud {
     this.bannerSeconds = seconds;
   }
 
+  /** Moves the banner's top to this share of the playfield's height, to keep it clear of the action. */
+  placeBanner(share: number): void {
+    this.banner.style.top = `${share * 100}%`;
+  }
+
   /** Counts the banner down in the game's time, so that it waits through a pause. */
   advance(seconds: number): void {
     this.bannerSeconds -= seconds;

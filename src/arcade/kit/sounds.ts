@@ -1,10 +1,5 @@
-// Instruments and jingles that the arcade games share, and a short way to write a line of music.
+// Instruments and jingles that the arcade games share.
 import type { Sound } from '../../platform/audio/sound.ts';
-
-/** Reads steps such as `0 . 7 12`: semitones, or a dot for a rest. Bar lines (`|`) are for the eye. */
-export function notes(line: string): (number | null)[] {
-  return (line.match(/-?\d+|\./g) ?? []).map((step) => (step === '.' ? null : Number(step)));
-}
 
 /** A plucked string. */
 export function lyre(hertz: number, gain: number, seconds = 0.7): Sound {
@@ -32,4 +27,6 @@ export const JINGLES = {
   gift: flourish(587, [0, 7, 12, 19], 0.05),
   extraLife: flourish(587, [0, 4, 7, 12, 7, 12, 16], 0.08),
   waveCleared: flourish(294, [0, 7, 12, 14, 19, 24], 0.09),
+  won: flourish(294, [0, 4, 7, 12, 16, 19, 24, 19, 24], 0.1),
+  lost: flourish(294, [7, 5, 3, 1, 0, -12], 0.17),
 } satisfies Record<string, Sound>;

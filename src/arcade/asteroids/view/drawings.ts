@@ -1,6 +1,7 @@
 // The brass instruments that move over the chart: the ship, the saucer, the gifts and the sun.
 import { TURN } from '../../../core/math.ts';
 import { ink, WHITE, withStops, type Colour, type Drawing, type Pen } from '../../kit/drawing.ts';
+import { round } from '../../kit/strokes.ts';
 import type { Power } from '../rules/state.ts';
 import { EMBER, GOLD, HOSTILE, IVORY, NIGHT, POWER_COLOURS } from './palette.ts';
 
@@ -23,8 +24,6 @@ function shape(pen: Pen, path: string, fill?: Colour, stroke?: Colour, width = 1
   if (fill !== undefined) pen.fill(outline);
   if (stroke !== undefined) pen.stroke(outline);
 }
-
-const disc = (radius: number, y = 0): string => `M0 ${y - radius}a${radius} ${radius} 0 1 0 .01 0Z`;
 
 /** Icarus's wings on a dart, nose to the right. It keeps to the outline in the rules. */
 function paintShip(pen: Pen): void {
@@ -75,7 +74,7 @@ export const TAIL: Drawing = {
 export const SAUCER = centred(72, (pen) => {
   shape(pen, 'M-17-2C-16-23 16-23 17-2Z', 0x2a0a1c, HOSTILE, 2);
   shape(pen, 'M-10-8Q0-17 10-8Q0-1-10-8', IVORY);
-  shape(pen, disc(3.4, -8.5), 0xc01030);
+  shape(pen, round(0, -8.5, 3.4), 0xc01030);
   shape(pen, 'M-32 3Q0-8 32 3L15 14H-15Z', 0x701830, HOSTILE, 2);
   shape(pen, 'M-30 3.5Q0 10 30 3.5', undefined, 0xffb0a0);
   shape(pen, 'M-18 2.5h.1M-6 2h.1M6 2h.1M18 2.5h.1', undefined, IVORY, 3.5);
@@ -89,7 +88,7 @@ const EMBLEMS: Readonly<Record<Power, string>> = {
 
 export function drawGift(power: Power): Drawing {
   return centred(44, (pen) => {
-    shape(pen, disc(19), NIGHT, POWER_COLOURS[power], 2.5);
+    shape(pen, round(0, 0, 19), NIGHT, POWER_COLOURS[power], 2.5);
     shape(pen, EMBLEMS[power], undefined, POWER_COLOURS[power], 3);
   });
 }
@@ -99,7 +98,7 @@ export const SUN = centred(48, (pen) => {
     shape(pen, ray % 2 ? 'M10-3L19 0L10 3' : 'M10-4L23 0L10 4', ray % 2 ? EMBER : GOLD);
     pen.rotate(TURN / 12);
   }
-  shape(pen, disc(10), IVORY, NIGHT);
+  shape(pen, round(0, 0, 10), IVORY, NIGHT);
 });
 
 /** One face of an asteroid, white for tinting: its tip is at the top, its rim at the bottom. */

@@ -1,6 +1,7 @@
 // The sounds of Asteroids: glass and bronze over a slow lyre, in D minor.
+import { notes } from '../../../platform/audio/notes.ts';
 import type { Sound, Tune } from '../../../platform/audio/sound.ts';
-import { DRUM, lyre, notes, RATTLE } from '../../kit/sounds.ts';
+import { DRUM, lyre, RATTLE } from '../../kit/sounds.ts';
 
 export const SOUNDS = {
   shot: [

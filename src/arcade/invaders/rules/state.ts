@@ -59,6 +59,8 @@ export interface Gift extends Entity {
 export type InvadersEvent =
   | {
       readonly kind:
+        | 'won'
+        | 'lost'
         | 'marched'
         | 'dropped'
         | 'multiplier-rose'

@@ -10,8 +10,8 @@ import { EMBLEMS, GALLEY, HARPOON, KRAKEN_VENOM, TRIDENT, VENOM } from '../rules
 import { mosaic } from './mosaic.ts';
 import { drawSeabeds } from './seabed.ts';
 
-/** A shell's colour, by lives left: bare, bronze, and whole. */
-const SHELLS = [0xb03830, 0xf0c890, 0xe4f0ff];
+/** A shell's colour, by lives left: bare, bone and pearl. */
+const SHELLS = [0x984830, 0xf4d8a8, 0xe4f0ff];
 
 export interface Art extends Shapes {
   /** From the shallows to the abyss. */

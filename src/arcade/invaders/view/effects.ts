@@ -157,8 +157,12 @@ export function createEffects(stage: ArcadeStage, art: Art, state: State, moment
         return stage.play(SOUNDS.chainLost, ship.x);
       case 'wave-cleared':
         popUps.show(`+${event.points}`, ship.x, ship.y - 40, GOLD, 34);
-        if (state.outcome === 'playing') announceWave(state.wave + 1);
+        if (state.outcome !== 'playing') return;
+        announceWave(state.wave + 1);
         return stage.play(JINGLES.waveCleared);
+      case 'won':
+      case 'lost':
+        return stage.play(JINGLES[event.kind]);
       case 'wave-began':
         moments.waveBegan = stage.time;
     }

@@ -98,7 +98,8 @@ export function createSea(
     state.bunkers.forEach((bunker, i) =>
       art.bunkers[i].draw(bunker.x, bunker.y, { flash: flashOf(bunker, 0.5) }),
     );
-    for (const enemy of state.enemies) drawEnemy(enemy, lag);
+    for (const enemy of state.enemies) if (enemy.flight !== 'diving') drawEnemy(enemy, lag);
+    for (const enemy of state.enemies) if (enemy.flight === 'diving') drawEnemy(enemy, lag);
     if (state.ship.lives > 0) drawShip(lag);
     if (state.outcome !== 'playing') return;
     if (mystery) {

@@ -1,6 +1,7 @@
 // The sounds of Invaders: water and breaking tiles, over a march in E Phrygian.
+import { notes } from '../../../platform/audio/notes.ts';
 import type { Sound, Tune } from '../../../platform/audio/sound.ts';
-import { flourish, lyre, notes } from '../../kit/sounds.ts';
+import { flourish, lyre } from '../../kit/sounds.ts';
 
 /** Loose tiles, falling one after another. */
 const CLATTER: Sound = [2900, 3700, 2300, 4400].map((from, i) => ({

@@ -20,6 +20,7 @@ export function createView(stage: ArcadeStage, state: State, setup: Setup): View
   const drawSea = createSea(stage, art, state, moments);
   const playEffects = createEffects(stage, art, state, moments);
 
+  stage.hud.placeBanner(0.52);
   const board = new Scoreboard(stage.hud, setup);
   const chain = stage.hud.text('left', 'multiplier', ARCADE_WORDS.multiplier);
   const lives = stage.hud.icons('left', 'lives', ARCADE_WORDS.lives, flat(GALLEY));
