@@ -7,7 +7,7 @@ import type { Sprite } from './sprite.ts';
 /** Each is `SHAPE_SIZE` pixels square. `beam` is the cross-section of a glowing line. */
 export type Shapes = Readonly<Record<'square' | 'disc' | 'ring' | 'halo' | 'star' | 'beam', Sprite>>;
 
-export const SHAPE_SIZE = 64;
+const SHAPE_SIZE = 64;
 const MIDDLE = SHAPE_SIZE / 2;
 
 const white = (offset: number, alpha: number): [number, string] => [offset, ink(WHITE, alpha)];

@@ -46,7 +46,7 @@ export function fitBox({ box, x, y }: Block, enemies: readonly Enemy[]): void {
 }
 
 /** The factor by which a thinned-out block marches and fires faster. */
-export function haste({ tuning, enemies, block }: State): number {
+function haste({ tuning, enemies, block }: State): number {
   return 1 + tuning.haste * (1 - enemies.length / block.size) ** 3;
 }
 

@@ -43,7 +43,8 @@ export const VOYAGE_WAVES = [
   wave(560, 1, 1.2, [4, 1, 'octopus'], [8, 1, 'starfish'], [8, 1, 'jellyfish'], [6, 2, 'crab']),
   wave(540, 1.1, 1.2, [5, 1, 'ray'], [7, 1, 'octopus'], [7, 1, 'starfish'], [7, 1, 'jellyfish']),
   wave(
-    330, 2.4,,
+    330,
+    2.4,
     1.9,
     [3, 1, 'octopus'],
     [5, 1, 'jellyfish'],
