@@ -77,6 +77,7 @@ export class Guardians {
     const model = this.pose(guardian, puppet, x, y, heading);
     look.at(x, y, MOODS[guardian.alertness], DIMMEST);
     look.rim = 1;
+    look.outlined = true;
     look.blaze = 0.55 * jolt(ageOf(this.studio, guardian.hurtAt), 0.16);
     solids.add(model, look);
     sprites.ink(SPRITE.shadow, BLACK, 1, 0.6).floor(x, y, guardian.shape.radius * 3);

@@ -20,8 +20,10 @@ export class Look {
   readonly toLight: Point = { x: 0, y: 0, z: 1 };
   /** The colour of its lamps and enamel. */
   tint: Readonly<Colour> = WHITE;
-  /** From 0 to 1: an outline, a lit edge and less fog, for what must stand out. */
+  /** From 0 to 1: a lit edge and less fog, for what must stand out. */
   rim = 0;
+  /** Edged in black at a distance, which doubles its triangles. */
+  outlined = false;
   /** From 0 to 1: white heat, at the instant of a hit. */
   blaze = 0;
   /** In the hunter's hands, and so in front of everything. */
@@ -48,7 +50,7 @@ export class Look {
     this.aimLight(x, y);
     this.tint = tint;
     this.rim = this.blaze = 0;
-    this.held = false;
+    this.held = this.outlined = false;
     return this;
   }
 

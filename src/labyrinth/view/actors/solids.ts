@@ -70,7 +70,7 @@ export class Solids {
     const pixel =
       (distance(model.joints[0].place, eye) * 2 * eye.spreadY) / scene.getEngine().getRenderHeight(true);
     const grain = pixel * GRAIN_PIXELS * (1 + Math.floor(used.indices / CROWDED));
-    const geometry = model.version(look.held ? 0 : grain, look.rim > 0);
+    const geometry = model.version(look.held ? 0 : grain, look.outlined);
     const vertexCount = geometry.vertices.length / VERTEX.size;
     if (
       used.joints + model.joints.length > CAPACITY.joints ||
