@@ -1,9 +1,9 @@
 // Paints the labyrinth's sheets of textures: one for each theme, and one of frescoes.
 import { FRESCOES, THEME_LAYERS } from '../../../src/labyrinth/view/scenery/sheet.ts';
-import { paintCistern } from './cistern.ts';
-import { paintForge } from './forge.ts';
+import { paintCistern } from './cistern/sheet.ts';
+import { paintForge } from './forge/sheet.ts';
 import { paintFrescoes } from './frescoes.ts';
-import { paintPalace } from './palace.ts';
+import { paintPalace } from './palace/sheet.ts';
 import { encodeSheet, type Plate } from './plate.ts';
 
 function sheetOf<Name extends string>(order: readonly Name[], plates: Record<Name, Plate>): Uint8Array {

@@ -124,7 +124,11 @@ function choosePicture(edge: Edge): Patch {
     const turn = (bayOf(edge.along) + edge.line) & 3;
     if (chance < 0.85 && turn < 3) return [LAYER.emblemWall, LAYER.nicheWall, LAYER.muralWall][turn];
   }
-  if (chance < 0.55 || !isWall(edge, edge.u === 0 ? 1 : -1)) return LAYER.wall;
+  const showsWhole = [0, edge.u === 0 ? 1 : -1].every((right) => {
+    const [wallX, wallY] = [edge.x(right, 1), edge.y(right, 1)];
+    return isWall(edge, right) && layout.tile(wallX, wallY) === TILE.wall && !layout.poster(wallX, wallY);
+  });
+  if (chance < 0.55 || !showsWhole) return LAYER.wall;
   return chance < 0.82 ? LAYER.wornWall : LAYER.ruinedWall;
 }
 
