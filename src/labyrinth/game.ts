@@ -33,6 +33,8 @@ function worldOf(maze: Maze, seed: number): World {
 async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   const { maze, images } = setup.maze ?? openingMaze();
   const world = worldOf(maze, setup.seed);
+  // A run at custom difficulty sets no record and earns no medal.
+  const isCustom = settings.value.difficulty === 'custom';
   const scene = await createLabyrinthScene(stage, world, images);
   const hud = createHud(stage.hud, world, scene.eye);
   const soundscape = new Soundscape(stage.speaker, world);
@@ -64,7 +66,10 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
         hud.dispose();
       },
     },
-    report: () => ({ ...reportOn(world, hud.usedInsight()), Illustration: hud.RunMap }),
+    report() {
+      const report = reportOn(world, hud.usedInsight());
+      return { ...(isCustom ? { tally: report.tally } : report), Illustration: hud.RunMap };
+    },
   });
 
   function finishCabinet(won: boolean): void {

@@ -5,7 +5,7 @@ import { device } from '../platform/input/sources.ts';
 import { launchAndPlay } from './flow/endings.ts';
 import { attempt } from './flow/failure.ts';
 import { showTitle } from './flow/runs.ts';
-import { ending, failure, isDemo, type Page, page, run, screen } from './flow/state.ts';
+import { ending, failure, type Page, page, run, screen } from './flow/state.ts';
 import { workshop } from './flow/workshop.ts';
 import { ArcadePage } from './menus/arcade-page.tsx';
 import { CampaignPage } from './menus/campaign-page.tsx';
@@ -46,9 +46,7 @@ function Menu(): JSX.Element | undefined {
     case 'ready':
       return current && <Ready run={current} />;
     case 'playing':
-      return current && device.value === 'touch' && !isDemo(current.plan) ? (
-        <TouchPad run={current} />
-      ) : undefined;
+      return current && device.value === 'touch' ? <TouchPad run={current} /> : undefined;
     case 'paused':
       return current && <Paused run={current} />;
     case 'won':

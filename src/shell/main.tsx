@@ -14,10 +14,10 @@ import { App } from './app.tsx';
 import { attempt } from './flow/failure.ts';
 import { startLoop } from './flow/frames.ts';
 import { hasLink, openAddress } from './flow/opening.ts';
-import { watchForPauses } from './flow/pausing.ts';
+import { isForGame, watchForPauses } from './flow/pausing.ts';
 import { onKeyDown, onPadPress } from './flow/shortcuts.ts';
 import { stageElement } from './flow/stage.ts';
-import { run, screen } from './flow/state.ts';
+import { screen } from './flow/state.ts';
 import { listenForDrops } from './mazes/files.ts';
 import { keepForOffline } from './offline/register.ts';
 
@@ -30,10 +30,7 @@ effect(() => {
 
 // The shell hears each key before the game does.
 addEventListener('keydown', onKeyDown);
-listenToKeyboardAndMouse(
-  stageElement,
-  (key) => screen.value === 'playing' && Boolean(run.value?.input.usesKey(key)),
-);
+listenToKeyboardAndMouse(stageElement, isForGame);
 watchForPauses();
 startLoop(new Gamepads(onPadPress));
 render(<App />, document.querySelector('#shell') as HTMLElement);

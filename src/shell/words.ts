@@ -112,7 +112,7 @@ export const SAVE_TROUBLES: Readonly<Record<SaveTrouble, Phrase>> = {
     fr: 'Une partie de la sauvegarde est abîmée. Elle est mise de côté telle quelle ; le reste est intact.',
   },
   newer: {
-    en: 'Part of your save comes from a newer version. It has been set aside untouched.',
-    fr: 'Une partie de la sauvegarde vient d’une version plus récente. Elle est mise de côté telle quelle.',
+    en: 'Part of your save comes from a newer version. It is kept untouched.',
+    fr: 'Une partie de la sauvegarde vient d’une version plus récente. Elle est conservée telle quelle.',
   },
 };

@@ -19,8 +19,8 @@ const REFUSALS = {
     fr: 'Ce lien a été tronqué ou modifié en chemin. Redemandez-le, et copiez-le en entier.',
   },
   newer: {
-    en: 'This link comes from a newer version of the game. Reload the page to update it.',
-    fr: 'Ce lien vient d’une version plus récente du jeu. Rechargez la page pour la mettre à jour.',
+    en: 'This link comes from a newer version of the game. Close the game’s tabs and open it again.',
+    fr: 'Ce lien vient d’une version plus récente du jeu. Fermez les onglets du jeu, puis rouvrez-le.',
   },
   tooLarge: {
     en: 'This link holds more than the 16 MB that a maze may take.',

@@ -18,29 +18,36 @@ const TURN_SPEED = { right: 3.2, up: 1.8 };
 
 export const padSource = (input: PadButton): string => `Pad${input}`;
 
+/** Throws outside a secure context, and in a frame that may not use gamepads. */
+function connectedPads(): readonly (Gamepad | null)[] | undefined {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return undefined;
+  }
+}
+
 export class Gamepads {
-  private readonly onPress: (button: PadButton) => void;
-  private readonly previous = new Map<PadButton, number>();
-  private pads: readonly (Gamepad | null)[] = [];
+  private readonly onPress: (button: PadButton) => boolean;
+  /** For each button that is down, whether a menu took the press, which the game then never sees. */
+  private readonly down = new Map<PadButton, boolean>();
+  private pads: readonly (Gamepad | null)[] | undefined = [];
   private hasSeenPad = false;
 
-  /** `onPress` hears each button as it goes down, for pausing and for menus. */
-  constructor(onPress: (button: PadButton) => void) {
+  /** `onPress` hears each button as it goes down, and returns true if it took it. */
+  constructor(onPress: (button: PadButton) => boolean) {
     this.onPress = onPress;
   }
 
   poll(seconds: number): void {
-    // The function is missing outside a secure context.
-    this.pads = navigator.getGamepads?.() ?? [];
-    this.hasSeenPad ||= this.pads.some(Boolean);
+    this.pads &&= connectedPads();
+    this.hasSeenPad ||= Boolean(this.pads?.some(Boolean));
     if (!this.hasSeenPad) return;
 
-    BUTTONS.forEach((button, index) =>
-      this.report(
-        button,
-        this.strongest((pad) => pad.buttons[index]?.value),
-      ),
-    );
+    for (const [index, button] of BUTTONS.entries()) {
+      const strength = this.strongest((pad) => pad.buttons[index]?.value);
+      this.report(button, strength);
+    }
     readStick(this.axis(0), this.axis(1), (input, strength) => this.report(input, strength));
 
     const x = this.axis(2);
@@ -50,28 +57,27 @@ export class Gamepads {
     turn(x * gain * TURN_SPEED.right, -y * gain * TURN_SPEED.up);
   }
 
+  /** On a pad of unknown layout, the axes after the first two may be triggers that rest at -1. */
   private axis(index: number): number {
-    return this.strongest((pad) => pad.axes[index]);
+    return this.strongest((pad) => (index > 1 && pad.mapping === '' ? 0 : pad.axes[index]));
   }
 
   /** The reading of whichever pad is pushed hardest, so that an idle one masks nothing. */
   private strongest(read: (pad: Gamepad) => number | undefined): number {
     let strongest = 0;
-    for (const pad of this.pads) {
+    for (const pad of this.pads ?? []) {
       const value = (pad && read(pad)) ?? 0;
       if (Math.abs(value) > Math.abs(strongest)) strongest = value;
     }
     return strongest;
   }
 
-  /** Only changes are passed on, so the button that closed a menu does not also act in the game. */
   private report(button: PadButton, strength: number): void {
-    const before = this.previous.get(button) ?? 0;
-    if (strength === before) return;
-    this.previous.set(button, strength);
-    setSource(padSource(button), strength);
-    if (before >= HELD_FROM || strength < HELD_FROM) return;
-    device.value = 'pad';
-    this.onPress(button);
+    if (strength < HELD_FROM) this.down.delete(button);
+    else if (!this.down.has(button)) {
+      device.value = 'pad';
+      this.down.set(button, this.onPress(button));
+    }
+    setSource(padSource(button), this.down.get(button) ? 0 : strength);
   }
 }

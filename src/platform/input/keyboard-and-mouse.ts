@@ -1,6 +1,6 @@
 // Listens to the keyboard and the mouse while a game is being played.
 import { isPointerLocked } from './pointer-lock.ts';
-import { device, setSource, turn } from './sources.ts';
+import { device, releaseAll, setSource, turn } from './sources.ts';
 
 const RADIANS_PER_PIXEL = 0.0022;
 
@@ -20,18 +20,23 @@ export function listenToKeyboardAndMouse(surface: HTMLElement, isBound: (source:
     setSource(event.code, 1);
   });
   addEventListener('keydown', () => (device.value = 'keyboard'), { capture: true });
-  addEventListener('keyup', (event) => setSource(event.code, 0));
-  addEventListener(
-    'pointerdown',
-    (event) => (device.value = event.pointerType === 'mouse' ? 'keyboard' : 'touch'),
-    {
-      capture: true,
-    },
-  );
+  // macOS reports no release of the keys that go up while Command is down.
+  addEventListener('keyup', (event) => (event.key === 'Meta' ? releaseAll() : setSource(event.code, 0)));
+  const notePointer = (event: PointerEvent): void => {
+    device.value = event.pointerType === 'mouse' ? 'keyboard' : 'touch';
+  };
+  addEventListener('pointerdown', notePointer, { capture: true });
 
   // Mouse events, since pointer events report only the first of several buttons held together.
-  surface.addEventListener('mousedown', (event) => setSource(mouseSource(event), 1));
-  addEventListener('mouseup', (event) => setSource(mouseSource(event), 0));
+  surface.addEventListener(
+    'mousedown',
+    (event) => isBound(mouseSource(event)) && setSource(mouseSource(event), 1),
+  );
+  addEventListener('mouseup', (event) => {
+    // The side buttons would go back in the browser's history.
+    if (isBound(mouseSource(event))) event.preventDefault();
+    setSource(mouseSource(event), 0);
+  });
   addEventListener('mousemove', (event) => {
     if (isPointerLocked()) turn(event.movementX * RADIANS_PER_PIXEL, -event.movementY * RADIANS_PER_PIXEL);
   });

@@ -25,12 +25,10 @@ export function wasPressed(source: string): boolean {
   return presses.has(source);
 }
 
-/** Records how hard a key, button or stick direction is held, from 0 to 1. True if it just went down. */
-export function setSource(source: string, strength: number): boolean {
-  const isPress = strength >= HELD_FROM && strengthOf(source) < HELD_FROM;
-  if (isPress) presses.add(source);
+/** Records how hard a key, button or stick direction is held, from 0 to 1. */
+export function setSource(source: string, strength: number): void {
+  if (strength >= HELD_FROM && strengthOf(source) < HELD_FROM) presses.add(source);
   strengths.set(source, strength);
-  return isPress;
 }
 
 /** Adds to the look, in radians before the player's sensitivity and inversion. */

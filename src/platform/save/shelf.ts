@@ -15,7 +15,7 @@ const subscribe = (): number => revision.value;
 addEventListener('storage', () => revision.value++);
 
 /** Entries that storage would not take. They last until the page closes, and can be exported. */
-const unsaved = new Map<string, string>();
+const unsaved = new Map<string, { readonly text: string; readonly retry: () => void }>();
 
 const ENVELOPE = v.pipe(v.string(), v.parseJson(), v.object({ format: v.number(), entry: v.unknown() }));
 export const SET_ASIDE_PREFIX = 'dedale-set-aside/';
@@ -30,13 +30,11 @@ const storage = ((): Storage | undefined => {
   }
 })();
 
-/** Returns false, and keeps the text in memory, where storage refuses it. */
-function writeText(key: string, text: string): boolean {
-  unsaved.set(key, text);
-  if (!storage) return false;
+/** Returns false where storage refuses it. */
+function store(key: string, text: string): boolean {
   try {
-    storage.setItem(key, text);
-    return unsaved.delete(key);
+    storage?.setItem(key, text);
+    return storage !== undefined;
   } catch {
     saveTrouble.value = 'full';
     return false;
@@ -44,7 +42,7 @@ function writeText(key: string, text: string): boolean {
 }
 
 export function readText(key: string): string | undefined {
-  return unsaved.get(key) ?? storage?.getItem(key) ?? undefined;
+  return unsaved.get(key)?.text ?? storage?.getItem(key) ?? undefined;
 }
 
 export function keysUnder(prefix: string): string[] {
@@ -52,11 +50,8 @@ export function keysUnder(prefix: string): string[] {
   return [...keys].filter((key) => key.startsWith(prefix));
 }
 
-/** Moves an entry that cannot be read to where nothing will write over it. */
-function setAside(key: string, text: string, trouble: SaveTrouble): void {
-  if (writeText(`${SET_ASIDE_PREFIX}${Date.now()}/${key}`, text)) storage?.removeItem(key);
-  saveTrouble.value = trouble;
-}
+/** The unreadable entries that the player has been told of. */
+const reported = new Set<string>();
 
 export class Shelf<Name extends ShelfName> {
   private readonly name: Name;
@@ -67,23 +62,27 @@ export class Shelf<Name extends ShelfName> {
     this.prefix = `dedale/${name}/`;
   }
 
+  /** A newer version's entry stays where it is, since another tab may be using it. */
   get(id: string): Entry<Name> | undefined {
     subscribe();
-    const text = readText(this.prefix + id);
-    if (text === undefined) return undefined;
-    const envelope = v.safeParse(ENVELOPE, text);
-    const isNewer = envelope.success && envelope.output.format > SAVE_FORMAT;
-    if (envelope.success && !isNewer) {
-      const entry = v.safeParse(SHELVES[this.name], envelope.output.entry);
-      if (entry.success) return entry.output;
-    }
-    setAside(this.prefix + id, text, isNewer ? 'newer' : 'damaged');
+    const key = this.prefix + id;
+    const text = readText(key);
+    const entry = text === undefined ? undefined : this.parse(text);
+    if (typeof entry !== 'string') return entry;
+    if (!reported.has(key)) saveTrouble.value = entry;
+    reported.add(key);
+    // No version can read a damaged entry, so it is moved out of the way at once.
+    if (entry === 'damaged' && this.setAsideIfUnreadable(key)) storage?.removeItem(key);
     return undefined;
   }
 
   /** Returns false where the entry will not outlast the page. */
   set(id: string, entry: Entry<Name>): boolean {
-    const saved = writeText(this.prefix + id, JSON.stringify({ format: SAVE_FORMAT, entry }));
+    const key = this.prefix + id;
+    const text = JSON.stringify({ format: SAVE_FORMAT, entry });
+    const saved = this.setAsideIfUnreadable(key) && store(key, text);
+    if (saved) unsaved.delete(key);
+    else unsaved.set(key, { text, retry: () => this.set(id, entry) });
     revision.value++;
     return saved;
   }
@@ -91,6 +90,8 @@ export class Shelf<Name extends ShelfName> {
   remove(id: string): void {
     unsaved.delete(this.prefix + id);
     storage?.removeItem(this.prefix + id);
+    // There may now be room for what storage refused.
+    for (const { retry } of Array.from(unsaved.values())) retry();
     revision.value++;
   }
 
@@ -104,5 +105,20 @@ export class Shelf<Name extends ShelfName> {
       if (entry) entries.set(id, entry);
     }
     return entries;
+  }
+
+  private parse(text: string): Entry<Name> | 'damaged' | 'newer' {
+    const envelope = v.safeParse(ENVELOPE, text);
+    if (!envelope.success) return 'damaged';
+    if (envelope.output.format > SAVE_FORMAT) return 'newer';
+    const entry = v.safeParse(SHELVES[this.name], envelope.output.entry);
+    return entry.success ? entry.output : 'damaged';
+  }
+
+  /** Returns whether the key may now be written over. */
+  private setAsideIfUnreadable(key: string): boolean {
+    const text = storage?.getItem(key) ?? undefined;
+    if (text === undefined || typeof this.parse(text) !== 'string') return true;
+    return store(`${SET_ASIDE_PREFIX}${Date.now()}/${key}`, text);
   }
 }

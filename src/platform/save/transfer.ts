@@ -45,8 +45,8 @@ export function exportSave(): string {
 function addDraft(id: string, draft: Entry<'drafts'>): void {
   const drafts = new Shelf('drafts');
   const here = drafts.get(id);
-  if (!here) drafts.set(id, draft);
-  else if (here.text !== draft.text) addDraft(`${id}+`, draft);
+  if (here && here.text !== draft.text) addDraft(`${id}+`, draft);
+  else drafts.set(id, { ...draft, ...here, images: { ...draft.images, ...here?.images } });
 }
 
 /** Checks the whole file before it changes anything. Returns why, if it is refused. */

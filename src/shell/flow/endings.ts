@@ -34,7 +34,10 @@ export async function launchAndPlay(plan: Plan): Promise<void> {
 }
 
 export function restart(): void {
-  if (run.value) attempt(launchAndPlay(run.value.plan));
+  if (!run.value) return;
+  // Playing a won cabinet again would throw its prize away.
+  if (run.value.plan.within && run.value.session.outcome() === 'won') leaveCabinet(true);
+  else attempt(launchAndPlay(run.value.plan));
 }
 
 export function enterCabinet(maze: Run, challenge: Challenge): void {

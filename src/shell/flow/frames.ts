@@ -7,7 +7,7 @@ import { endTick, look } from '../../platform/input/sources.ts';
 import { settings } from '../../platform/settings.ts';
 import { enterCabinet, finish, keepResult } from './endings.ts';
 import { crash } from './failure.ts';
-import { canDraw } from './pausing.ts';
+import { isContextLost } from './pausing.ts';
 import { draw } from './runs.ts';
 import { adaptScale, fitCanvas } from './stage.ts';
 import { isDemo, type Run, run, screen } from './state.ts';
@@ -62,7 +62,7 @@ function stillFrame(current: Run): void {
 export function startLoop(gamepads: Gamepads): void {
   effect(() => {
     // Reading these subscribes to them: each changes what a still game should show.
-    if (screen.value && run.value && settings.value) framesOwed = SETTLING_FRAMES;
+    if (screen.value && run.value && settings.value && !isContextLost.value) framesOwed = SETTLING_FRAMES;
   });
 
   let previous = performance.now();
@@ -73,9 +73,9 @@ export function startLoop(gamepads: Gamepads): void {
     try {
       gamepads.poll(Math.min(seconds, LONGEST_FRAME_SECONDS));
       const current = run.value;
-      if (!canDraw()) framesOwed = SETTLING_FRAMES;
-      else if (current && isRunning()) playFrame(current, seconds);
-      else if (current && screen.value !== 'error') stillFrame(current);
+      if (!current || isContextLost.value) return;
+      if (isRunning()) playFrame(current, seconds);
+      else if (screen.value !== 'error') stillFrame(current);
     } catch (error) {
       crash(error);
     }

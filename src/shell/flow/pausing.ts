@@ -1,6 +1,6 @@
 // Moves between playing and standing still. For a mouse player in first person, the pointer lock is
 // the switch: losing it pauses, and play resumes only once it is really held.
-import { effect } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import {
   isPointerLocked,
   releasePointerLock,
@@ -16,8 +16,15 @@ function wantsPointerLock(): boolean {
   return run.value !== undefined && run.value.game.firstPerson && !isDemo(run.value.plan);
 }
 
-let isContextLost = false;
+/** Between losing the WebGL context and getting it back, the engine cannot draw. */
+export const isContextLost = signal(false);
 let lastGesture: 'mouse' | 'other' = 'other';
+
+/** Whether a key or a mouse button acts in the game. The click that recaptures the mouse does not. */
+export function isForGame(source: string): boolean {
+  const isRecapture = source.startsWith('Mouse') && wantsPointerLock() && !isPointerLocked();
+  return screen.value === 'playing' && !isRecapture && Boolean(run.value?.input.usesKey(source));
+}
 
 export function notePadGesture(): void {
   lastGesture = 'other';
@@ -29,7 +36,7 @@ export function pause(): void {
 
 /** Starts or resumes the current run. */
 export function play(): void {
-  if (!isWaiting() || isContextLost) return;
+  if (!isWaiting() || isContextLost.value) return;
   const needsLock = wantsPointerLock() && device.value === 'keyboard' && !isPointerLocked();
   if (needsLock) void requestPointerLock(stageElement);
   // Keys, pad and touch can play without the mouse.
@@ -58,27 +65,22 @@ export function watchForPauses(): void {
     (event) => (lastGesture = event.pointerType === 'mouse' ? 'mouse' : 'other'),
     capture,
   );
-  addEventListener('keydown', () => (lastGesture = 'other'), capture);
+  addEventListener('keydown', ({ repeat }) => repeat || (lastGesture = 'other'), capture);
   document.addEventListener('pointerlockchange', onPointerLockChange);
   addEventListener('blur', onLeave);
   document.addEventListener('visibilitychange', onLeave);
-  stageElement.addEventListener('click', () => {
+  stageElement.addEventListener('mousedown', () => {
     const canLock = screen.value === 'playing' && lastGesture === 'mouse' && !isPointerLocked();
     if (canLock && wantsPointerLock()) void requestPointerLock(stageElement);
   });
   engine?.onContextLostObservable.add(() => {
-    isContextLost = true;
+    isContextLost.value = true;
     pause();
   });
-  engine?.onContextRestoredObservable.add(() => (isContextLost = false));
+  engine?.onContextRestoredObservable.add(() => (isContextLost.value = false));
   effect(() => {
     if (screen.value === 'playing') return;
     releaseAll();
     releasePointerLock();
   });
-}
-
-/** Whether the engine can draw: between losing the WebGL context and getting it back, it cannot. */
-export function canDraw(): boolean {
-  return !isContextLost;
 }

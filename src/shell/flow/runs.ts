@@ -22,9 +22,8 @@ export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 export function recordIdOf(plan: Plan, mode: string): string | undefined {
   if (isDemo(plan) || mode === CHALLENGE) return undefined;
   if (plan.game !== 'labyrinth') return `${plan.game}/${mode}`;
-  const { difficulty } = settings.value;
   const mazeId = plan.mazeId ?? (plan.maze ? undefined : 'first');
-  return mazeId && difficulty !== 'custom' ? `labyrinth/${mazeId}/${difficulty}` : undefined;
+  return mazeId && `labyrinth/${mazeId}/${settings.value.difficulty}`;
 }
 
 /** Ends the current run and those behind it, down to `keep`, and abandons any still loading. */

@@ -59,14 +59,19 @@ export function onKeyDown(event: KeyboardEvent): void {
   if (handleKey(event)) event.preventDefault();
 }
 
-export function onPadPress(button: PadButton): void {
+/** Returns whether the press was spent. A stick held in a menu goes on to walk in the game. */
+export function onPadPress(button: PadButton): boolean {
   wakeSound();
   notePadGesture();
   const way = wayOf(button);
+  const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
   if (button === 'Start') togglePause();
-  else if (screen.value === 'playing') return;
+  else if (screen.value === 'playing') return false;
   else if (way) moveFocus(way, 'pad');
   else if (button === 'A') (document.activeElement as HTMLElement | null)?.click();
-  else if (button === 'B' && screen.value === 'workshop') attempt(showTitle());
-  else if (button === 'B') goBack();
+  else if (button !== 'B') return false;
+  else if (dialog) dialog.close();
+  else if (screen.value === 'workshop') attempt(showTitle());
+  else goBack();
+  return !way;
 }

@@ -41,7 +41,7 @@ export function playEndless(depth = 1): Promise<void> {
     {
       title: fill(words.depth, { depth }),
       subtitle: words.endlessSubtitle,
-      onWin: () => addResults(ENDLESS_RECORD, { unit: 'points', values: [depth] }),
+      onWin: ({ result }) => result && addResults(ENDLESS_RECORD, { unit: 'points', values: [depth] }),
       next: () => playEndless(depth + 1),
     },
   );

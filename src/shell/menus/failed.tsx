@@ -11,6 +11,7 @@ import { Panel } from './panel.tsx';
 /** A run that the message interrupted is still there. */
 function dismiss(): void {
   const waiting = run.value;
+  waiting?.session.challenge?.()?.finish(false);
   if (waiting?.plan.purpose === 'title') show('title');
   else if (waiting?.session.outcome() === 'playing') show('paused');
   else attempt(showTitle());
@@ -31,6 +32,7 @@ export function Failed({
           <button class="primary" onClick={needsReload ? () => location.reload() : dismiss}>
             {say(needsReload ? words.retry : words.back)}
           </button>
+          {needsReload && run.value && <button onClick={dismiss}>{say(words.back)}</button>}
           {maze && <button onClick={() => attempt(openWorkshop(maze))}>{say(words.mend)}</button>}
         </>
       }

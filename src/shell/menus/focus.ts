@@ -14,9 +14,8 @@ const DIRECTIONS: Readonly<Record<Way, readonly [number, number]>> = {
 const SIDEWAYS_COST = 4;
 
 function controls(): HTMLElement[] {
-  const all = document.querySelectorAll<HTMLElement>(
-    '#shell :is(button, select, input, a[href]):not(:disabled)',
-  );
+  const menu = document.querySelector('dialog[open]') ?? document.body;
+  const all = menu.querySelectorAll<HTMLElement>(':is(button, select, input, a[href]):not(:disabled)');
   return [...all].filter((control) => control.offsetWidth > 0 && control.tabIndex >= 0);
 }
 

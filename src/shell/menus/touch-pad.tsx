@@ -6,7 +6,7 @@ import { setSource } from '../../platform/input/sources.ts';
 import { followFinger, swipe, tiltTouchStick, touchSource } from '../../platform/input/touch.ts';
 import { say } from '../../platform/language.ts';
 import { pause } from '../flow/pausing.ts';
-import type { Run } from '../flow/state.ts';
+import { isDemo, type Run } from '../flow/state.ts';
 import { words } from '../words.ts';
 
 /** How far the thumb travels for full tilt, in CSS pixels. */
@@ -55,11 +55,11 @@ function pauseByTouch(event: TouchEvent): void {
   pause();
 }
 
-export function TouchPad({ run: { game } }: { readonly run: Run }): JSX.Element {
-  const buttons = Object.entries(game.controls).filter(([, { touchButton }]) => touchButton);
+export function TouchPad({ run: { game, plan } }: { readonly run: Run }): JSX.Element {
+  const buttons = Object.entries(game.controls).filter(([, { touchButton }]) => touchButton && !isDemo(plan));
   return (
     <div class="touch-pad" onContextMenu={(event) => event.preventDefault()}>
-      <Stick />
+      {!isDemo(plan) && <Stick />}
       <div class="touch-look" onPointerDown={touch} />
       <div class="touch-buttons" data-many={buttons.length > 3}>
         {buttons.map(([action, { label }]) => (

@@ -95,3 +95,15 @@ test.describe('on a dense screen', () => {
     await expect.poll(width).toBeLessThan(700);
   });
 });
+
+test('even when the first script fails to load, the page says so and offers a retry', async ({
+  page,
+  problems,
+}) => {
+  await page.route(/index-.*\.js/, (route) => route.abort(), { times: 1 });
+  await page.goto('?play=invaders&scale=0.2');
+  await expectScreen(page, 'error');
+  problems.length = 0;
+  await button(page, 'Try again').click();
+  await expectScreen(page, 'ready');
+});

@@ -19,8 +19,10 @@ test('every game plays offline, even after an update that lacked a file', async 
   const folder = testInfo.outputPath('site');
   cpSync('dist', folder, { recursive: true });
   const site = await serveSite(folder);
+  // As a public host would, and not as the `dedale` command does.
+  site.url = site.url.replace('127.0.0.1', 'localhost');
   await open(page, `${site.url}?play=invaders`);
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
 
   // The next release names a new script, which has not reached the server.
   const script = /assets\/index-[\w-]+\.js/;
@@ -40,6 +42,7 @@ test('every game plays offline, even after an update that lacked a file', async 
   });
   expect(fate).toBe('redundant');
   problems.length = 0;
+  await open(page, `${site.url}?play=boss`);
 
   site.close();
   rmSync(folder, { recursive: true });

@@ -1,6 +1,6 @@
 // Playing with a gamepad alone, and with fingers alone on a phone.
 import type { Page } from '@playwright/test';
-import { expect, expectScreen, test } from '../support/fixtures.ts';
+import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
 import {
   button,
   CORRIDOR,
@@ -11,6 +11,7 @@ import {
   openTitle,
   plugPad,
   shortenCampaign,
+  walkUntil,
 } from '../support/player.ts';
 
 test('a pad alone goes from the title through a maze, the pause and the settings', async ({ page }) => {
@@ -113,4 +114,44 @@ test.describe('on a phone', () => {
       await expectScreen(page, 'paused');
     }
   });
+});
+
+test('the button that resumes does not also act, and a stick held through a pause still walks', async ({
+  page,
+}) => {
+  const pad = await plugPad(page);
+  await openMaze(
+    page,
+    'A = cabinet invaders gives lance\n+---------+\n|CA       |\n|        T|\n+---------+',
+  );
+  await pad.press('A', 'Start', 'A');
+  await frames(page, 10);
+  await expectScreen(page, 'playing');
+  await expect(page.locator('.game-hud')).toHaveCount(1);
+
+  await chooseMaze(page, CORRIDOR);
+  await pad.press('A', 'Start');
+  await pad.tilt(0, -1, 0, 0);
+  await pad.press('Start');
+  await expectScreen(page, 'won');
+});
+
+test('B closes a dialog of the workshop before it leaves', async ({ page }) => {
+  const pad = await plugPad(page);
+  await page.goto('?workshop&scale=0.2');
+  await button(page, 'Drafts').click();
+  await pad.press('B');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await pad.press('B');
+  await expectScreen(page, 'title');
+});
+
+test('a page that may not read gamepads still plays', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.getGamepads = () => {
+      throw new DOMException('disallowed by permissions policy', 'SecurityError');
+    };
+  });
+  await openMaze(page, CORRIDOR);
+  await walkUntil(page, 'won');
 });

@@ -45,7 +45,7 @@ for (const [text, message] of [
   ['{"format":1,"entry":{"inv', 'damaged'],
   ['{"format":99,"entry":{"hologram":true}}', 'newer version'],
 ]) {
-  test(`an entry that is ${message} is set aside untouched, and the rest is kept`, async ({ page }) => {
+  test(`an unreadable entry (${message}) is kept untouched, and the rest plays on`, async ({ page }) => {
     await page.addInitScript((entry) => {
       localStorage.setItem('dedale/settings/invert', entry);
       localStorage.setItem('dedale/settings/difficulty', '{"format":1,"entry":{"difficulty":"hard"}}');
@@ -144,4 +144,33 @@ test('nothing in the address is saved', async ({ page }) => {
   await chooseMaze(page, CORRIDOR);
   await walkUntil(page, 'won');
   expect(await stored(page)).toEqual({});
+});
+
+test('with no room to set a damaged entry aside, it is not written over', async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem('dedale/settings/difficulty', '{"format":1,"entry":{"difficulty":"ha'.padEnd(200));
+    for (let size = 1 << 22, key = 0; size >= 1;) {
+      try {
+        localStorage.setItem(String(key++), 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await openTitle(page);
+  await button(page, 'Settings').click();
+  await page.getByLabel('Difficulty').selectOption('easy');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  expect(await page.evaluate(() => localStorage.getItem('dedale/settings/difficulty'))).toContain('"ha ');
+});
+
+test('a run at custom difficulty advances the campaign, but earns no medal or record', async ({ page }) => {
+  await shortenCampaign(page, `par = 600\n${CORRIDOR}`);
+  await openTitle(page);
+  await button(page, 'Settings').click();
+  await page.getByLabel('Difficulty').selectOption('custom');
+  await button(page, 'Back').click();
+  await winCampaignMaze(page, 1);
+  const earned = Object.entries(await stored(page)).filter(([key]) => !key.includes('/settings/'));
+  expect(earned.map(([, text]) => JSON.parse(text).entry)).toEqual([[]]);
 });
