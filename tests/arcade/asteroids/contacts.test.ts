@@ -78,7 +78,7 @@ describe('the ship', () => {
   it('is safe for the first 5 seconds and for 3 after each hit, and is lost with its third life', () => {
     const state = scene([square(400, 400, 40)]);
     const hits = [];
-    while (state.outcome === 'playing') if (play(state, 1).events.length > 0) hits.push(state.ticks / 60);
+    for (let tick = 0; tick < 700; tick++) if (play(state, 1).events.length > 0) hits.push(state.ticks / 60);
     expect(hits).toEqual([5, 8, 11]);
     expect(state).toMatchObject({ lives: 0, outcome: 'lost' });
   });

@@ -22,7 +22,7 @@ describe('Arcade', () => {
   it('sends a saucer that leads a moving ship', () => {
     const state = scene([], { saucerSeconds: 1, saucerError: 0, saucerShotSeconds: 4 });
     Object.assign(state.ship, { safeTicks: 0, vy: 60 });
-    while (state.saucerShots.length === 0) play(state, 1);
+    expect(play(state, 60 + 102).saucerShots).toHaveLength(1);
     while (state.saucerShots.length === 1 && state.lives === 3) play(state, 1);
     expect(state.lives).toBe(2);
   });

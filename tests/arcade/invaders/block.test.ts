@@ -7,7 +7,7 @@ import { addMissile, play, scene } from './scene.ts';
 function ticksToTurn(state: State) {
   const { direction } = state.block;
   let ticks = 0;
-  for (; state.block.direction === direction; ticks++) play(state, 1);
+  for (; state.block.direction === direction && ticks < 1000; ticks++) play(state, 1);
   return ticks;
 }
 

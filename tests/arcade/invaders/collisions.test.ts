@@ -67,7 +67,7 @@ describe('a missile', () => {
   it('bores through a bunker in the end, shot after shot', () => {
     const state = play(scene(), 20, { fire: true });
     expect(state.missiles.every(({ y }) => y > 545)).toBe(true);
-    while (state.tally.shots < 9 && !state.missiles.some(({ y }) => y < 500)) play(state, 1, { fire: true });
+    while (state.ticks < 600 && !state.missiles.some(({ y }) => y < 500)) play(state, 1, { fire: true });
     expect(state.tally.shots).toBeLessThan(9);
     expect(state.tally.shots).toBeGreaterThan(2);
   });

@@ -29,7 +29,7 @@ describe('the ship', () => {
   it('fires again only once its missile has left the field and died', () => {
     const state = play(scene(undefined, { bunkerCount: 0 }), 1, { fire: true });
     const [first] = state.missiles;
-    while (first.y + halfHeight(first) >= 0) {
+    for (let tick = 0; tick < 100 && first.y + halfHeight(first) >= 0; tick++) {
       expect(state.missiles).toEqual([first]);
       play(state, 1, { fire: true });
     }

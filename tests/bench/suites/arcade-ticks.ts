@@ -77,8 +77,11 @@ function time(create: typeof crowdedSky, scale: number) {
 
 export function measure(): Figure[] {
   return Object.entries({ Asteroids: crowdedSky, Invaders: crowdedSea }).map(([name, create]) => {
-    // The first two runs only warm the code up.
-    const [, , few, many] = [1, 10, 1, 10].map((scale) => time(create, scale));
+    // The two sizes take turns, and the pair with the median ratio stands.
+    const pairs = Array.from({ length: 7 }, () => ({ few: time(create, 1), many: time(create, 10) }));
+    const { few, many } = pairs.toSorted(
+      (a, b) => a.many.micros / a.few.micros - b.many.micros / b.few.micros,
+    )[3];
     return {
       what: `${name}: tick with ten times the objects`,
       ours: `${many.micros.toFixed(1)} µs for ${many.objects}`,

@@ -15,22 +15,29 @@ export function place({ x, y, angle }: Placement, point: Readonly<Vector>, out: 
   return out;
 }
 
+const CENTRE = { x: 0, y: 0 };
+
 // Working points, so that a test allocates nothing.
 const here = { x: 0, y: 0 };
 const before = { x: 0, y: 0 };
 const contact = { x: 0, y: 0 };
 
-/** The reverse of `place`, for a point given from the body's centre. */
-function toOutline(body: Body, x: number, y: number, out: Vector): Vector {
-  const cos = Math.cos(body.angle);
-  const sin = Math.sin(body.angle);
-  out.x = x * cos + y * sin;
-  out.y = y * cos - x * sin;
-  return out;
+/** The reverse of `place`, for the way from a body's centre to each point. */
+function turnIntoOutline({ angle }: Body, ...points: Vector[]): void {
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  for (const point of points) {
+    const { x, y } = point;
+    point.x = x * cos + y * sin;
+    point.y = y * cos - x * sin;
+  }
 }
 
 export function contains(body: Body, point: Readonly<Vector>): boolean {
-  return encloses(body, toOutline(body, gap(body.x, point.x), gap(body.y, point.y), here));
+  here.x = gap(body.x, point.x);
+  here.y = gap(body.y, point.y);
+  turnIntoOutline(body, here);
+  return encloses(body, here);
 }
 
 function encloses(body: Body, { x, y }: Readonly<Vector>): boolean {
@@ -53,13 +60,13 @@ export function rams(ship: Body, body: Body): boolean {
 
 /** Whether a disc touched the body anywhere on its way through the latest tick, however fast. */
 export function sweeps(disc: Mover, radius: number, body: Body): boolean {
-  const x = gap(body.x, disc.x);
-  const y = gap(body.y, disc.y);
-  const movedX = (disc.vx - body.vx) * TICK_SECONDS;
-  const movedY = (disc.vy - body.vy) * TICK_SECONDS;
-
-  if (encloses(body, toOutline(body, x, y, here))) return true;
-  toOutline(body, x - movedX, y - movedY, before);
+  here.x = gap(body.x, disc.x);
+  here.y = gap(body.y, disc.y);
+  before.x = here.x - (disc.vx - body.vx) * TICK_SECONDS;
+  before.y = here.y - (disc.vy - body.vy) * TICK_SECONDS;
+  if (toSegment(CENTRE, before, here) > body.size + radius) return false;
+  turnIntoOutline(body, here, before);
+  if (encloses(body, here)) return true;
   let a = body.outline[body.outline.length - 1];
   for (const b of body.outline) {
     if (segmentsWithin(before, here, a, b, radius)) return true;
