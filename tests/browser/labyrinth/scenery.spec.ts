@@ -51,6 +51,7 @@ for (const [theme, quality, strongest] of [
       const context = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
       context.loseContext();
       await next('webglcontextlost');
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       context.restoreContext();
       await next('webglcontextrestored');
     });
