@@ -11,18 +11,26 @@ import { expect, expectScreen, test } from '../support/fixtures.ts';
 import { button, openTitle } from '../support/player.ts';
 
 const SEED = 1;
-const KEYS = { main: 'ArrowUp', left: 'ArrowLeft', right: 'ArrowRight', fire: 'Space' };
+const KEYS = { main: 'ArrowUp', left: 'ArrowLeft', fire: 'Space' };
 const NO_KEYS = { main: false, reverse: false, left: false, right: false, fire: false };
 
 const GAMES = [
   {
     id: 'asteroids',
     rules: asteroids,
-    tuning: ASTEROIDS.arcade,
+    mode: 'arcade',
+    tunings: ASTEROIDS,
     held: ['main', 'left', 'fire'],
     pause: 'KeyP',
   },
-  { id: 'invaders', rules: invaders, tuning: INVADERS.voyage, held: ['right', 'fire'], pause: 'Escape' },
+  {
+    id: 'invaders',
+    rules: invaders,
+    mode: 'classic',
+    tunings: INVADERS,
+    held: ['left', 'fire'],
+    pause: 'Escape',
+  },
 ];
 
 const readout = (page: Page, id: string) => page.locator(`[data-readout=${id}]`);
@@ -43,10 +51,12 @@ const CLOCK = `{
 
 const wind = (page: Page, seconds: number) => page.evaluate(`wind(${seconds})`);
 
-for (const { id, rules, tuning, held, pause } of GAMES) {
+for (const { id, rules, mode, tunings, held, pause } of GAMES) {
   function finalScore(actions: string[]) {
-    const state = rules.createState(tuning, SEED);
+    const state = rules.createState(tunings[mode], SEED);
     const command = { ...NO_KEYS, ...Object.fromEntries(actions.map((action) => [action, true])) };
+    // The shell runs the first tick as soon as play starts, before any key is down.
+    rules.step(state, NO_KEYS);
     playOut(state, rules.step, () => command, 20_000);
     return state.score;
   }
@@ -62,10 +72,11 @@ for (const { id, rules, tuning, held, pause } of GAMES) {
     const [score, lives] = [readout(page, 'score'), readout(page, 'lives').locator('canvas')];
 
     await page.addInitScript(CLOCK);
-    await page.goto(`?play=${id}&seed=${SEED}&scale=0.3`);
+    await page.goto(`?play=${id}&mode=${mode}&seed=${SEED}&scale=0.3`);
     await expectScreen(page, 'ready');
     await page.keyboard.press('Enter');
     await expectScreen(page, 'playing');
+    await wind(page, 0);
     await setKeys('down');
     await wind(page, 8);
     await expect(score).not.toHaveText('0');
@@ -80,7 +91,7 @@ for (const { id, rules, tuning, held, pause } of GAMES) {
     await expectScreen(page, 'playing');
 
     await setKeys('down');
-    while ((await lives.count()) > 0) await wind(page, 1);
+    while ((await lives.count()) > 0) await wind(page, 2);
     await setKeys('up');
     await wind(page, 3);
     await expectScreen(page, 'lost');
