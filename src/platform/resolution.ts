@@ -7,7 +7,9 @@ const STEP = 0.9;
 const BATCH_SECONDS = 0.5;
 const BATCH_FRAMES = 4;
 /** A batch is slow when its mean frame overruns the pace by this factor. */
-const SLACK = 1.08;
+const SLACK = 1.05;
+/** The most steps in one drop. The first frames of a game are its slowest, and would send it too far. */
+const LONGEST_DROP = 2;
 const FIRST_WAIT_SECONDS = 15;
 
 export class AdaptiveScale {
@@ -55,7 +57,7 @@ export class AdaptiveScale {
       this.steps = 0;
     } else {
       const needed = Math.ceil(Math.log(this.pace / frame) / Math.log(STEP * STEP));
-      this.steps = Math.min(this.steps + needed, mostSteps);
+      this.steps = Math.min(this.steps + Math.min(needed, LONGEST_DROP), mostSteps);
     }
   }
 

@@ -35,6 +35,10 @@ test('a single hitch does not lower the scale', () => {
   expect(play(30, (_, time) => (time > 10 && time < 10.1 ? 0.4 : 0.005)).changes).toEqual([]);
 });
 
+test('a slow first half second costs only a fifth of the height', () => {
+  expect(play(5, (_, time) => (time < 0.5 ? 0.1 : 0.005)).scale).toBeCloseTo(0.81);
+});
+
 test('the scale climbs back once a heavy spell is over', () => {
   expect(play(120, (at, time) => (time < 5 ? 0.04 * at * at : 0.005)).scale).toBe(1);
 });
