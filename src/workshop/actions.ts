@@ -3,7 +3,7 @@ import { compileMaze } from '../../maze-compiler/compile.ts';
 import type { Maze } from '../../maze-compiler/maze.ts';
 import { dialog, doc, notify } from './state.ts';
 import { editor, moveCursor } from './text/editor.ts';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** Hands the compiled maze to `use`, or else takes the author to its first error. */
 export function withMaze(use: (maze: Maze) => void): void {
@@ -11,7 +11,7 @@ export function withMaze(use: (maze: Maze) => void): void {
   if (maze) return use(maze);
   const [error] = diagnostics.filter(({ severity }) => severity === 'error');
   dialog.value = undefined;
-  notify(words.mendFirst, { line: error.line });
+  notify(WORDS.mendFirst, { line: error.line });
   moveCursor(error);
   editor.focus();
 }

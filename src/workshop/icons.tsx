@@ -1,7 +1,7 @@
 // Buttons that show an icon. Each icon has the name of the phrase that labels it.
 import type { ComponentProps, JSX } from 'preact';
 import { say } from '../platform/language.ts';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** SVG paths on a 24 × 24 grid, to be stroked. */
 const ICONS = {
@@ -32,7 +32,7 @@ type Props = ComponentProps<'button'> & {
 };
 
 export function IconButton({ icon, labelled, children, ...button }: Props): JSX.Element {
-  const label = say(words[icon]);
+  const label = say(WORDS[icon]);
   return (
     <button type="button" title={label} aria-label={label} {...button}>
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -3,7 +3,7 @@ import type { Text } from '@codemirror/state';
 import { effect, untracked } from '@preact/signals';
 import { type Survey, surveyText } from './maze/survey.ts';
 import { doc, notify, surveyed } from './state.ts';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** The longest text, in characters, that is surveyed and saved within a frame. */
 export const SMALL_TEXT = 30_000;
@@ -30,7 +30,7 @@ function startWorker(): Worker {
   });
   started.addEventListener('error', () => {
     worker = sent = undefined;
-    notify(words.workerFailed);
+    notify(WORDS.workerFailed);
   });
   return started;
 }

@@ -10,7 +10,7 @@ import { openFiles } from './drafts/opening.ts';
 import { IconButton } from './icons.tsx';
 import { test } from './playtest/results.tsx';
 import { dialog, type DialogName } from './state.ts';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 
 const LONGEST_NAME = 80;
 const name = computed(() => label.value.name);
@@ -37,17 +37,17 @@ export function Toolbar({ onPlay, onLeave }: { onPlay: () => void; onLeave: () =
     <header class="toolbar">
       <div>
         <IconButton icon="leave" onClick={onLeave} />
-        <h1>{say(words.workshop)}</h1>
+        <h1>{say(WORDS.workshop)}</h1>
         <input
           type="text"
-          aria-label={say(words.draftName)}
+          aria-label={say(WORDS.draftName)}
           maxLength={LONGEST_NAME}
           value={name.value}
           onInput={(event) => (label.value = { ...label.value, name: event.currentTarget.value })}
         />
         {isUnsaved.value && (
           <button class="danger" aria-live="assertive" onClick={downloadText}>
-            {say(words.unsaved)}
+            {say(WORDS.unsaved)}
           </button>
         )}
       </div>

@@ -1,7 +1,7 @@
 // What the workshop says, outside its dialogs.
 import type { Phrase } from '../platform/language.ts';
 
-export const words = {
+export const WORDS = {
   workshop: { en: 'Workshop', fr: 'Atelier' },
   leave: { en: 'Back to the menu', fr: 'Retour au menu' },
   draftName: { en: 'Name of the draft', fr: 'Nom du brouillon' },

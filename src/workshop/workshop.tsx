@@ -24,7 +24,7 @@ import { keepSurveying } from './surveying.ts';
 import { editor, keepMarking } from './text/editor.ts';
 import { TextPane } from './text/text-pane.tsx';
 import { Toolbar } from './toolbar.tsx';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 import './workshop.css';
 import './text/text.css';
 import './plan/plan.css';
@@ -91,7 +91,7 @@ export default function Workshop({ active, opened, onPlay, onLeave }: WorkshopPr
     <main class="workshop" hidden={!active}>
       <Toolbar onPlay={play} onLeave={onLeave} />
       <TextPane />
-      <section class="plan-pane" aria-label={say(words.plan)}>
+      <section class="plan-pane" aria-label={say(WORDS.plan)}>
         <Palette />
         <Plan />
         <Results />

@@ -7,7 +7,7 @@ import { generateMaze, mostGuardians, SHORTEST_SIDE } from '../../labyrinth/gene
 import { type Phrase, say } from '../../platform/language.ts';
 import { createDraft } from '../drafts/drafts.ts';
 import { emptyRoom } from '../drafts/starter.ts';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 import { closeDialog, Dialog } from './dialog.tsx';
 
 const LARGEST_SEED = 2 ** 31 - 1;
@@ -40,8 +40,8 @@ function create(event: SubmitEvent): void {
   const size = { width: Number(width.value), height: Number(height.value) };
   if (event.submitter?.classList.contains('primary')) {
     const text = generateMaze({ ...size, guardians: Number(guardians.value), seed: Number(seed.value) });
-    createDraft(say(words.generated, { ...size, seed: seed.value }), text);
-  } else createDraft(say(words.untitled), emptyRoom(size.width, size.height));
+    createDraft(say(WORDS.generated, { ...size, seed: seed.value }), text);
+  } else createDraft(say(WORDS.untitled), emptyRoom(size.width, size.height));
   closeDialog();
 }
 
@@ -51,18 +51,18 @@ export function CreateDialog(): JSX.Element {
   }, []);
   const most = Math.max(0, mostGuardians(Number(width.value), Number(height.value)));
   return (
-    <Dialog title={words.newMaze}>
+    <Dialog title={WORDS.newMaze}>
       <form onSubmit={create}>
         <div class="fields">
-          <Field name={words.width} text={width} min={SHORTEST_SIDE} max={LIMITS.side} />
-          <Field name={words.height} text={height} min={SHORTEST_SIDE} max={LIMITS.side} />
-          <Field name={words.guardians} text={guardians} min={0} max={most} />
-          <Field name={words.seed} text={seed} min={0} max={LARGEST_SEED} />
+          <Field name={WORDS.width} text={width} min={SHORTEST_SIDE} max={LIMITS.side} />
+          <Field name={WORDS.height} text={height} min={SHORTEST_SIDE} max={LIMITS.side} />
+          <Field name={WORDS.guardians} text={guardians} min={0} max={most} />
+          <Field name={WORDS.seed} text={seed} min={0} max={LARGEST_SEED} />
         </div>
-        <p class="aside">{say(words.generateHelp)}</p>
+        <p class="aside">{say(WORDS.generateHelp)}</p>
         <div class="choices">
-          <button class="primary">{say(words.generate)}</button>
-          <button>{say(words.emptyRoom)}</button>
+          <button class="primary">{say(WORDS.generate)}</button>
+          <button>{say(WORDS.emptyRoom)}</button>
         </div>
       </form>
     </Dialog>

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { language, say } from '../../platform/language.ts';
 import { deleteDraft, type Draft, draftId, listDrafts, openDraft } from '../drafts/drafts.ts';
 import { IconButton } from '../icons.tsx';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 import { closeDialog, Dialog } from './dialog.tsx';
 
 function Row({ id, draft }: { id: string; draft: Draft }): JSX.Element {
@@ -20,12 +20,12 @@ function Row({ id, draft }: { id: string; draft: Draft }): JSX.Element {
   return (
     <li>
       <button class="draft" aria-current={id === draftId.value} onClick={open}>
-        <span>{draft.name || say(words.untitled)}</span>
+        <span>{draft.name || say(WORDS.untitled)}</span>
         <small>{when}</small>
       </button>
       {isDoomed.value && (
         <button class="danger" onClick={() => deleteDraft(id)}>
-          {say(words.removeForGood)}
+          {say(WORDS.removeForGood)}
         </button>
       )}
       <IconButton
@@ -39,13 +39,13 @@ function Row({ id, draft }: { id: string; draft: Draft }): JSX.Element {
 
 export function DraftsDialog(): JSX.Element {
   return (
-    <Dialog title={words.drafts}>
+    <Dialog title={WORDS.drafts}>
       <ul class="draft-list">
         {listDrafts().map(([id, draft]) => (
           <Row key={id} id={id} draft={draft} />
         ))}
       </ul>
-      <p class="aside">{say(words.draftsHelp)}</p>
+      <p class="aside">{say(WORDS.draftsHelp)}</p>
     </Dialog>
   );
 }

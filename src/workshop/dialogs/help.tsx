@@ -4,7 +4,7 @@ import { GOALS, LIGHTINGS, THEMES } from '../../../maze-compiler/maze.ts';
 import { say } from '../../platform/language.ts';
 import { Glyph } from '../plan/palette.tsx';
 import { PIECE_NAMES } from '../words.ts';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 import { Dialog } from './dialog.tsx';
 
 const SYMBOLS = [
@@ -31,17 +31,17 @@ A = cabinet boss opens red
 a = bull.jpg`;
 
 const KEYS = [
-  ['F2', words.playKey],
-  ['Insert', words.overwriteHelp],
-  ['Ctrl Z', words.undoKey],
-  ['Ctrl S', words.saveKey],
-  ['Alt', words.blockKey],
+  ['F2', WORDS.playKey],
+  ['Insert', WORDS.overwriteHelp],
+  ['Ctrl Z', WORDS.undoKey],
+  ['Ctrl S', WORDS.saveKey],
+  ['Alt', WORDS.blockKey],
 ] as const;
 
 export function HelpDialog(): JSX.Element {
   return (
-    <Dialog title={words.help}>
-      <p>{say(words.drawingHelp)}</p>
+    <Dialog title={WORDS.help}>
+      <p>{say(WORDS.drawingHelp)}</p>
       <ul class="symbols">
         {SYMBOLS.map(([symbol, piece]) => (
           <li key={piece}>
@@ -51,9 +51,9 @@ export function HelpDialog(): JSX.Element {
           </li>
         ))}
       </ul>
-      <p>{say(words.headerHelp)}</p>
+      <p>{say(WORDS.headerHelp)}</p>
       <pre>{HEADER}</pre>
-      <p>{say(words.paintHelp)}</p>
+      <p>{say(WORDS.paintHelp)}</p>
       <dl class="keys">
         {KEYS.map(([key, meaning]) => (
           <div key={key}>

@@ -12,7 +12,7 @@ import { label } from '../drafts/drafts.ts';
 import { imagesNamedBy } from '../drafts/images.ts';
 import { LONGEST_LINK, writeLink } from '../link.ts';
 import { doc } from '../state.ts';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 import { Dialog } from './dialog.tsx';
 
 /** Chat programs commonly cut a message at about this many characters. */
@@ -26,7 +26,7 @@ export function downloadText(): void {
 
 function Link({ text, maze }: { text: string; maze: Maze }): JSX.Element {
   const link = useSignal('');
-  const outcome = useSignal<Phrase>(words.copy);
+  const outcome = useSignal<Phrase>(WORDS.copy);
   useEffect(() => {
     void writeLink(text).then(
       (fragment) => (link.value = new URL(location.pathname + fragment, location.href).href),
@@ -35,21 +35,21 @@ function Link({ text, maze }: { text: string; maze: Maze }): JSX.Element {
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link.value);
-      outcome.value = words.copied;
+      outcome.value = WORDS.copied;
     } catch {
-      outcome.value = words.copyByHand;
+      outcome.value = WORDS.copyByHand;
     }
   }
-  if (link.value.length > LONGEST_LINK) return <p class="caution">{say(words.tooLargeForLink)}</p>;
+  if (link.value.length > LONGEST_LINK) return <p class="caution">{say(WORDS.tooLargeForLink)}</p>;
   const images = imagesNamedBy(maze);
   return (
     <>
-      <p>{say(words.linkHelp)}</p>
+      <p>{say(WORDS.linkHelp)}</p>
       <div class="link">
         <input
           type="text"
           readOnly
-          aria-label={say(words.link)}
+          aria-label={say(WORDS.link)}
           value={link.value}
           onFocus={(event) => event.currentTarget.select()}
         />
@@ -57,9 +57,9 @@ function Link({ text, maze }: { text: string; maze: Maze }): JSX.Element {
           {say(outcome.value)}
         </button>
       </div>
-      {images.length > 0 && <p class="caution">{say(words.imagesStay, { names: images.join(', ') })}</p>}
+      {images.length > 0 && <p class="caution">{say(WORDS.imagesStay, { names: images.join(', ') })}</p>}
       {link.value.length > LONGEST_SAFE_LINK && (
-        <p class="caution">{say(words.longLink, { count: link.value.length })}</p>
+        <p class="caution">{say(WORDS.longLink, { count: link.value.length })}</p>
       )}
     </>
   );
@@ -74,16 +74,16 @@ export function ShareDialog(): JSX.Element {
     </button>
   );
   return (
-    <Dialog title={words.share}>
-      {maze ? <Link text={text} maze={maze} /> : <p class="caution">{say(words.onlyText)}</p>}
-      <h3>{say(words.download)}</h3>
+    <Dialog title={WORDS.share}>
+      {maze ? <Link text={text} maze={maze} /> : <p class="caution">{say(WORDS.onlyText)}</p>}
+      <h3>{say(WORDS.download)}</h3>
       <div class="files">
         <button onClick={downloadText}>.txt</button>
-        <p>{say(words.textHelp)}</p>
+        <p>{say(WORDS.textHelp)}</p>
         {saveAs('json', writeJson)}
-        <p>{say(words.jsonHelp)}</p>
+        <p>{say(WORDS.jsonHelp)}</p>
         {saveAs('svg', writeSvg)}
-        <p>{say(words.svgHelp)}</p>
+        <p>{say(WORDS.svgHelp)}</p>
       </div>
     </Dialog>
   );

@@ -1,8 +1,8 @@
 // What the workshop's dialogs say, besides the words that they share with the rest of it.
 import type { Phrase } from '../../platform/language.ts';
-import { words as shared } from '../words.ts';
+import { WORDS as shared } from '../words.ts';
 
-export const words = {
+export const WORDS = {
   ...shared,
   draftsHelp: {
     en: 'Drafts are saved in this browser as you type.',

@@ -8,7 +8,7 @@ import { Shelf } from '../../platform/save/shelf.ts';
 import { cursor, doc, notify } from '../state.ts';
 import { SMALL_TEXT } from '../surveying.ts';
 import { editor, loadText, replaceText } from '../text/editor.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { starterMaze } from './starter.ts';
 
 export type Draft = Entry<'drafts'>;
@@ -63,8 +63,8 @@ function reconcile(): void {
   if (isEdited()) {
     if (isTheirs) {
       draftId.value = newId();
-      known.label = label.value = { ...label.value, name: say(words.copyOf, { name: label.value.name }) };
-      notify(words.forked);
+      known.label = label.value = { ...label.value, name: say(WORDS.copyOf, { name: label.value.name }) };
+      notify(WORDS.forked);
     }
     write();
   } else if (stored) {
@@ -109,7 +109,7 @@ export function createDraft(name: string, text: string): void {
 /** The starter is stored only once it is changed. */
 function openStarter(): void {
   const text = starterMaze();
-  show(newId(), { name: say(words.untitled), text, cursor: text.indexOf('| C') + 3, images: {} }, false);
+  show(newId(), { name: say(WORDS.untitled), text, cursor: text.indexOf('| C') + 3, images: {} }, false);
 }
 
 export function openLatestDraft(): void {

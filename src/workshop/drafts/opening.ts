@@ -13,21 +13,21 @@ import { writeText } from '../maze/write-text.ts';
 import { brush, doc, notify, tool } from '../state.ts';
 import { whenSurveyed } from '../surveying.ts';
 import { applyChange, editor } from '../text/editor.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { createDraft, label } from './drafts.ts';
 import { shrinkImage } from './images.ts';
 
 /** Opens maze text or JSON as a draft. Returns false where it has had to refuse. */
 export function openText(fileName: string, text: string): boolean {
   const name = fileName.replace(/\.(txt|json)$/i, '');
-  if (text.length > LIMITS.bytes) notify(words.fileTooLarge, { name: fileName });
-  else if (text.includes('\0')) notify(words.notText, { name: fileName });
+  if (text.length > LIMITS.bytes) notify(WORDS.fileTooLarge, { name: fileName });
+  else if (text.includes('\0')) notify(WORDS.notText, { name: fileName });
   else {
     const json = isJson(text) ? readJson(text) : undefined;
     const drawn = json ? json.maze && writeText(json.maze) : text;
     if (drawn !== undefined) createDraft(name, drawn);
-    else if (json?.maze) notify(words.tooRichForText);
-    else notify(words.badJson, { name: fileName, fault: json?.diagnostics[0].message ?? '' });
+    else if (json?.maze) notify(WORDS.tooRichForText);
+    else notify(WORDS.badJson, { name: fileName, fault: json?.diagnostics[0].message ?? '' });
     return drawn !== undefined;
   }
   return false;
@@ -42,13 +42,13 @@ function offerPoster(name: string): void {
     applyChange(declare(doc.value, survey, declaration));
     brush.value = name;
     tool.value = 'pencil';
-    notify(words.posterAdded, { name, symbol });
+    notify(WORDS.posterAdded, { name, symbol });
   });
 }
 
 async function addImage(file: File): Promise<void> {
   const url = isSafeImagePath(file.name) && (await shrinkImage(file).catch(() => false as const));
-  if (!url) return notify(words.badImage, { name: file.name });
+  if (!url) return notify(WORDS.badImage, { name: file.name });
   label.value = { ...label.value, images: { ...label.value.images, [file.name]: url } };
   offerPoster(file.name);
 }
@@ -57,9 +57,9 @@ async function addImage(file: File): Promise<void> {
 export async function openFiles(files: Iterable<File>): Promise<void> {
   const { mazes, images } = splitMazeFiles(files);
   for (const file of mazes) {
-    if (file.size > LIMITS.bytes) return notify(words.fileTooLarge, { name: file.name });
+    if (file.size > LIMITS.bytes) return notify(WORDS.fileTooLarge, { name: file.name });
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (!bytes) return notify(words.notText, { name: file.name });
+    if (!bytes) return notify(WORDS.notText, { name: file.name });
     if (!openText(file.name, decodeText(new Uint8Array(bytes)))) return;
   }
   for (const file of images) await addImage(file);
@@ -67,7 +67,7 @@ export async function openFiles(files: Iterable<File>): Promise<void> {
 
 async function openLink(fragment: string): Promise<void> {
   const link = await readLink(fragment);
-  if (link.ok) openText(say(words.pasted), link.text);
+  if (link.ok) openText(say(WORDS.pasted), link.text);
   else notify(link.refusal);
 }
 
@@ -83,7 +83,7 @@ export function openPasted(clipboard: DataTransfer): boolean {
   if (!text && clipboard.files.length > 0) void openFiles(clipboard.files);
   else if (link) void openLink(link[1]);
   else if (isJson(text) || (text && !isAimed && (!editor.hasFocus || compileMaze(text).maze))) {
-    openText(say(words.pasted), text);
+    openText(say(WORDS.pasted), text);
   } else return false;
   return true;
 }

@@ -1,6 +1,6 @@
 // Mazes to start from. A first visit opens on one that is small enough to grasp at a glance.
 import { say } from '../../platform/language.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 
 const MAZE = `theme = palace
 W = warden
@@ -22,7 +22,7 @@ W = warden
 `;
 
 export function starterMaze(): string {
-  return `${say(words.starterComment)}\n${MAZE}`;
+  return `${say(WORDS.starterComment)}\n${MAZE}`;
 }
 
 /** Four walls, with the hunter and the treasure in opposite corners. */

@@ -8,7 +8,7 @@ import { familyOf, type Piece, PIECES } from '../maze/pieces.ts';
 import { writeText } from '../maze/write-text.ts';
 import { brush, doc, notify, survey, tool } from '../state.ts';
 import { replaceText } from '../text/editor.ts';
-import { PIECE_NAMES, words } from '../words.ts';
+import { PIECE_NAMES, WORDS } from '../words.ts';
 import { type Family, lookOf, LOOKS } from './looks.ts';
 
 const TOOLS = ['point', 'pencil', 'box'] as const;
@@ -30,7 +30,7 @@ function convert(): void {
   const plan = compileMaze(source).maze ?? compileMaze(source, { populate: true }).plan;
   const text = plan && writeText(plan);
   if (text) replaceText(text);
-  else notify(words.tooRichForText);
+  else notify(WORDS.tooRichForText);
 }
 
 export function Glyph({ piece }: { piece: Piece }): JSX.Element {
@@ -66,14 +66,14 @@ export function Palette(): JSX.Element {
   if (isPlain.value) {
     return (
       <div class="strip">
-        <p>{say(words.plainMaze)}</p>
-        <button onClick={convert}>{say(words.convert)}</button>
+        <p>{say(WORDS.plainMaze)}</p>
+        <button onClick={convert}>{say(WORDS.convert)}</button>
       </div>
     );
   }
   return (
     <>
-      <div class="strip" role="group" aria-label={say(words.tools)}>
+      <div class="strip" role="group" aria-label={say(WORDS.tools)}>
         {TOOLS.map((each) => (
           <IconButton
             key={each}
@@ -84,7 +84,7 @@ export function Palette(): JSX.Element {
         ))}
         <BrushName />
       </div>
-      <div class="pieces" role="group" aria-label={say(words.pieces)}>
+      <div class="pieces" role="group" aria-label={say(WORDS.pieces)}>
         {(Object.keys(LOOKS) as Family[]).map((family) => {
           const isChosen = familyOf(brush.value) === family;
           const piece = isChosen ? brush.value : variantsOf(family)[0];

@@ -8,7 +8,7 @@ import { IconButton } from '../icons.tsx';
 import { cellAt } from '../maze/survey.ts';
 import { deaths } from '../playtest/playtest.ts';
 import { place, survey } from '../state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { camera, canvasSize, chosenCamera, reveal, zoom } from './camera.ts';
 import { drawPlan } from './draw-plan.ts';
 import { POINTER_HANDLERS, stroke } from './pointer.ts';
@@ -52,8 +52,8 @@ function Measures(): JSX.Element {
   return (
     <p class="measures">
       <span>{`${width} × ${height}`}</span>
-      <span>{say(words.guardianCount, { count: guardians })}</span>
-      {route.length > 0 && <span class="walk">{say(words.shortestWalk, { count: route.length - 1 })}</span>}
+      <span>{say(WORDS.guardianCount, { count: guardians })}</span>
+      {route.length > 0 && <span class="walk">{say(WORDS.shortestWalk, { count: route.length - 1 })}</span>}
     </p>
   );
 }
@@ -64,8 +64,8 @@ export function Plan(): JSX.Element {
   return (
     <>
       <div class="sheet">
-        <canvas ref={canvas} role="img" aria-label={say(words.plan)} {...POINTER_HANDLERS} />
-        {isBlank.value && <p class="aside">{say(words.blankPlan)}</p>}
+        <canvas ref={canvas} role="img" aria-label={say(WORDS.plan)} {...POINTER_HANDLERS} />
+        {isBlank.value && <p class="aside">{say(WORDS.blankPlan)}</p>}
       </div>
       <footer class="strip">
         <Measures />

@@ -6,7 +6,7 @@ import { paint, SINGLE_PIECES, type Stroke } from '../maze/paint.ts';
 import { brush, doc, notify, survey, tool } from '../state.ts';
 import { whenSurveyed } from '../surveying.ts';
 import { applyChange, editor, moveCursor } from '../text/editor.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { camera, cellUnder, pan, zoom } from './camera.ts';
 import { cellsBetween, cellsOfBox } from './shapes.ts';
 
@@ -76,7 +76,7 @@ function startPainting(pointer: number, start: Vector, piece: string): Drag {
       whenSurveyed((current) => {
         const changes = paint(doc.value, current, { piece, cells });
         if (changes) applyChange(changes);
-        else notify(words.noSymbolLeft);
+        else notify(WORDS.noSymbolLeft);
       });
     },
   };

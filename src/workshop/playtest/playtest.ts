@@ -5,7 +5,7 @@ import type { Maze } from '../../../maze-compiler/maze.ts';
 import type { Run, RunOptions } from '../../labyrinth/rules/simulate.ts';
 import { settings } from '../../platform/settings.ts';
 import { doc, notify } from '../state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 
 export const RUNS = 100;
 
@@ -49,7 +49,7 @@ export function startPlaytest(maze: Maze, bot: Playtest['bot']): void {
   });
   started.addEventListener('error', () => {
     stopPlaytest();
-    notify(words.workerFailed);
+    notify(WORDS.workerFailed);
   });
   const { difficulty, custom } = settings.value;
   const rules = difficulty === 'custom' ? { overrides: custom } : { difficulty };

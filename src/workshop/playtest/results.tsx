@@ -6,7 +6,7 @@ import { say } from '../../platform/language.ts';
 import { withMaze } from '../actions.ts';
 import { IconButton } from '../icons.tsx';
 import { doc } from '../state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { closePlaytest, type Playtest, playtest, RUNS, startPlaytest, stopPlaytest } from './playtest.ts';
 
 const BOTS = ['careful', 'rush'] as const;
@@ -30,7 +30,7 @@ function Histogram({ runs }: { runs: readonly Run[] }): JSX.Element {
         viewBox={`0 0 ${BARS} ${tallest}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label={say(words.durations)}
+        aria-label={say(WORDS.durations)}
       >
         {bars.map(({ won, lost }, bar) => (
           <g key={bar}>
@@ -55,13 +55,13 @@ function Figures({ runs }: { runs: readonly Run[] }): JSX.Element {
   const clock = (seconds?: number): string => (seconds === undefined ? '–' : formatClock(seconds));
   const figures = [
     [
-      words.winRate,
-      runs.length > 0 ? say(words.percent, { value: Math.round((100 * times.length) / runs.length) }) : '–',
+      WORDS.winRate,
+      runs.length > 0 ? say(WORDS.percent, { value: Math.round((100 * times.length) / runs.length) }) : '–',
     ],
-    [words.bestTime, clock(times[0])],
-    [words.medianTime, clock(times[times.length >> 1])],
-    [words.deaths, ending('lost').length],
-    ...(ending('timeout').length > 0 ? [[words.timeouts, ending('timeout').length] as const] : []),
+    [WORDS.bestTime, clock(times[0])],
+    [WORDS.medianTime, clock(times[times.length >> 1])],
+    [WORDS.deaths, ending('lost').length],
+    ...(ending('timeout').length > 0 ? [[WORDS.timeouts, ending('timeout').length] as const] : []),
   ] as const;
   return (
     <dl class="figures">
@@ -80,16 +80,16 @@ export function Results(): JSX.Element | null {
   const { bot, runs, isRunning } = playtest.value;
   const isStale = playtest.value.doc !== doc.value;
   return (
-    <section class="results" aria-label={say(words.playtest)}>
-      <progress value={runs.length} max={RUNS} aria-label={say(words.playtest)} />
+    <section class="results" aria-label={say(WORDS.playtest)}>
+      <progress value={runs.length} max={RUNS} aria-label={say(WORDS.playtest)} />
       <div class="strip">
         {BOTS.map((each) => (
           <button key={each} aria-pressed={each === bot} onClick={() => test(each)}>
-            {say(words[each])}
+            {say(WORDS[each])}
           </button>
         ))}
-        <p>{say(isStale ? words.staleRuns : words.runsPlayed, { count: runs.length, total: RUNS })}</p>
-        {isRunning && <button onClick={stopPlaytest}>{say(words.stop)}</button>}
+        <p>{say(isStale ? WORDS.staleRuns : WORDS.runsPlayed, { count: runs.length, total: RUNS })}</p>
+        {isRunning && <button onClick={stopPlaytest}>{say(WORDS.stop)}</button>}
         <IconButton icon="close" onClick={closePlaytest} />
       </div>
       <div class="findings">

@@ -26,7 +26,7 @@ import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { clamp } from '../../core/math.ts';
 import { say } from '../../platform/language.ts';
 import { cursor, doc, notify, overwrites, surveyed } from '../state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { colouring, resurveyed } from './colouring.ts';
 import { overwriteMode } from './overwrite.ts';
 
@@ -62,11 +62,11 @@ const EXTENSIONS: Extension = [
   EditorState.allowMultipleSelections.of(true),
   EditorState.transactionFilter.of((transaction) => {
     if (transaction.newDoc.length <= LIMITS.bytes) return transaction;
-    notify(words.textTooLarge);
+    notify(WORDS.textTooLarge);
     return [];
   }),
   EditorView.darkTheme.of(true),
-  EditorView.contentAttributes.of(() => ({ 'aria-label': say(words.mazeText), tabindex: '0' })),
+  EditorView.contentAttributes.of(() => ({ 'aria-label': say(WORDS.mazeText), tabindex: '0' })),
   EditorView.updateListener.of(({ state }) => publish(state)),
 ];
 

@@ -7,11 +7,11 @@ import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import { say } from '../../platform/language.ts';
 import { IconButton } from '../icons.tsx';
 import { overwrites, place, survey } from '../state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { canRedo, canUndo, editor, moveCursor } from './editor.ts';
 import { toggleOverwrite } from './overwrite.ts';
 
-const position = computed(() => say(words.position, place.value));
+const position = computed(() => say(WORDS.position, place.value));
 
 /** The compiler puts what is to be typed between backticks. */
 function withCode(text: string): JSX.Element[] {
@@ -27,7 +27,7 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element {
   return (
     <li>
       <button class={severity} onClick={visit}>
-        <b>{`${say(words[severity])} ${line}:${column}`}</b>
+        <b>{`${say(WORDS[severity])} ${line}:${column}`}</b>
         <span lang="en">
           {withCode(message)}
           <small>{withCode(help)}</small>
@@ -41,7 +41,7 @@ function Problems(): JSX.Element {
   const { diagnostics } = survey.value;
   const errorsFirst = diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity));
   return (
-    <ul class="problems" aria-label={say(words.problems)}>
+    <ul class="problems" aria-label={say(WORDS.problems)}>
       {errorsFirst.map((diagnostic, at) => (
         <Problem key={at} diagnostic={diagnostic} />
       ))}
@@ -55,7 +55,7 @@ function Verdict(): JSX.Element {
   const verdict = errors > 0 ? 'broken' : diagnostics.length > 0 ? 'flawed' : 'sound';
   return (
     <p class={`verdict ${verdict}`} role="status">
-      {say(words[verdict], { count: errors || diagnostics.length })}
+      {say(WORDS[verdict], { count: errors || diagnostics.length })}
     </p>
   );
 }
@@ -68,14 +68,14 @@ export function TextPane(): JSX.Element {
     editor.focus();
   }
   return (
-    <section class="text-pane" aria-label={say(words.mazeText)}>
+    <section class="text-pane" aria-label={say(WORDS.mazeText)}>
       <div class="editor" ref={holder} />
       <Problems />
       <footer class="strip">
         <Verdict />
         <span class="position">{position}</span>
-        <button aria-pressed={overwrites.value} title={say(words.overwriteHelp)} onClick={toggle}>
-          {say(words.overwrite)}
+        <button aria-pressed={overwrites.value} title={say(WORDS.overwriteHelp)} onClick={toggle}>
+          {say(WORDS.overwrite)}
         </button>
         <IconButton icon="undo" disabled={!canUndo.value} onClick={() => undo(editor)} />
         <IconButton icon="redo" disabled={!canRedo.value} onClick={() => redo(editor)} />
