@@ -4,16 +4,16 @@ import { FLOOR, PILLARS } from '../../../src/arcade/boss/rules/arena.ts';
 import { createDuelBot } from '../../../src/arcade/boss/rules/bot.ts';
 import { playChallenge } from '../../../src/arcade/boss/rules/challenge.ts';
 import { createDuel } from '../../../src/arcade/boss/rules/duel.ts';
-import { DUEL, SHORT_DUEL } from '../../../src/arcade/boss/rules/numbers.ts';
 import { stepDuel } from '../../../src/arcade/boss/rules/step.ts';
+import { DUEL, SHORT_DUEL } from '../../../src/arcade/boss/rules/tuning.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { type Box, overlaps } from '../../../src/core/tile-collider.ts';
 import { duelIn, play, STILL } from './scene.ts';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 
-function played(seed: number, bot = createDuelBot(), numbers = DUEL) {
-  const duel = createDuel(seed, numbers);
+function played(seed: number, bot = createDuelBot(), tuning = DUEL) {
+  const duel = createDuel(seed, tuning);
   playOut(duel, stepDuel, bot, 60 * 600);
   return duel;
 }
@@ -26,9 +26,9 @@ test('the bot wins most duels, and most challenges', () => {
 test.each([
   ['duel', DUEL],
   ['challenge', SHORT_DUEL],
-])('a hero who stands still and swings loses the %s', (_, numbers) => {
+])('a hero who stands still and swings loses the %s', (_, tuning) => {
   for (const seed of SEEDS)
-    expect(played(seed, () => ({ ...STILL, swing: true }), numbers).outcome).toBe('lost');
+    expect(played(seed, () => ({ ...STILL, swing: true }), tuning).outcome).toBe('lost');
 });
 
 test('the challenge is lost when its time runs out', () => {

@@ -16,7 +16,7 @@ test('the hero moves at one speed in all eight directions', () => {
     const duel = duelIn('idle');
     const start = { ...duel.hero };
     play(duel, 12, { x, y });
-    expect(distance(start, duel.hero)).toBeCloseTo(x || y ? duel.numbers.heroSpeed / 5 : 0);
+    expect(distance(start, duel.hero)).toBeCloseTo(x || y ? duel.tuning.heroSpeed / 5 : 0);
     expect([
       Math.sign(Math.round(duel.hero.x - start.x)) + 0,
       Math.sign(Math.round(duel.hero.y - start.y)) + 0,
@@ -53,7 +53,7 @@ test('a swing hits once, the third is heavy, and an idle Minotaur takes double',
     const duel = duelIn(state);
     duel.hero.x = duel.boss.x - 45;
     play(duel, 45, { swing: true });
-    return duel.numbers.bossHealth - duel.boss.health;
+    return duel.tuning.bossHealth - duel.boss.health;
   };
   expect([lost('shoot'), lost('idle')]).toEqual([4, 8]);
 });
@@ -67,5 +67,5 @@ test('wine waits until the hero is hurt', () => {
   expect(play(duel, 5)).toEqual([]);
   duel.hero.hearts--;
   expect(play(duel, 5)).toEqual(['wine']);
-  expect(duel.hero.hearts).toBe(duel.numbers.heroHearts);
+  expect(duel.hero.hearts).toBe(duel.tuning.heroHearts);
 });

@@ -28,7 +28,7 @@ test.each([
 ] as const)('%s lasts %i s at most, then gives way to %s', (state, seconds, next) => {
   const duel = skipWindUp(duelIn(state));
   // Neither a walk nor a charge can end early.
-  Object.assign(duel.numbers, { walkSpeed: 0, bounceTurns: Infinity });
+  Object.assign(duel.tuning, { walkSpeed: 0, bounceTurns: Infinity });
   play(duel, seconds * 60 - 1);
   expect(duel.boss.state).toBe(state);
   play(duel, 1);
@@ -94,7 +94,7 @@ test('a hero who walks off a quarter of a second after the axe is raised is not 
     [-1, 0],
   ]) {
     const duel = duelIn('chase');
-    Object.assign(duel.boss, { phase: 1, health: duel.numbers.bossHealth / 2 });
+    Object.assign(duel.boss, { phase: 1, health: duel.tuning.bossHealth / 2 });
     while (!play(duel, 1).includes('axeRaised'));
     play(duel, 15);
     expect(play(duel, 25, { x: way })).toContain('axeBlow');
@@ -108,7 +108,7 @@ test('each third of his health opens a phase with a roar and a gift, and his fal
     [0.66, 1, 'sandals'],
     [0.33, 2, 'blade'],
   ] as const) {
-    duel.boss.health = duel.numbers.bossHealth * share;
+    duel.boss.health = duel.tuning.bossHealth * share;
     expect(play(duel, 1)).toContain('roar');
     expect(duel.boss.phase).toBe(phase);
     play(duel, 60);
@@ -118,6 +118,6 @@ test('each third of his health opens a phase with a roar and a gift, and his fal
     expect(duel.hero[gift]).toBe(true);
   }
   duel.boss.health = 0;
-  expect(play(duel, 240).filter((kind) => kind === 'coin')).toHaveLength(duel.numbers.coinsInHoard);
+  expect(play(duel, 240).filter((kind) => kind === 'coin')).toHaveLength(duel.tuning.coinsInHoard);
   expect(duel.outcome).toBe('won');
 });

@@ -1,8 +1,8 @@
 // Sets up duels for tests, and plays them.
+import { DUEL } from '../../../src/arcade/boss/rules/tuning.ts';
 import { enterState } from '../../../src/core/state-machine.ts';
 import { type BossState, type Command, createDuel, type Duel } from '../../../src/arcade/boss/rules/duel.ts';
 import { BOSS_STATES } from '../../../src/arcade/boss/rules/minotaur.ts';
-import { DUEL } from '../../../src/arcade/boss/rules/numbers.ts';
 import { stepDuel } from '../../../src/arcade/boss/rules/step.ts';
 
 export const STILL: Command = { x: 0, y: 0, swing: false, dash: false };

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { TILE } from '../../../src/arcade/platformer/rules/numbers.ts';
+import { TILE } from '../../../src/arcade/platformer/rules/tuning.ts';
 import { hold, peak, scene, sky } from './scene.ts';
 
-function standing(drawing: string, numbers = {}) {
-  const world = scene(drawing, numbers);
+function standing(drawing: string, tuning = {}) {
+  const world = scene(drawing, tuning);
   hold(world, 1);
   return world;
 }
@@ -43,7 +43,7 @@ test('running and jumping combine, and left and right cancel', () => {
 
 test('a held jump clears three tiles but not four, and a tap is a hop', () => {
   const held = standing(FLAT);
-  expect(Math.floor((peak(held, held.hero.shape, 40, 'jump') + held.numbers.nudge) / TILE)).toBe(3);
+  expect(Math.floor((peak(held, held.hero.shape, 40, 'jump') + held.tuning.nudge) / TILE)).toBe(3);
   const tapped = standing(FLAT);
   hold(tapped, 1, 'jump');
   expect(peak(tapped, tapped.hero.shape, 40)).toBeLessThan(1.2 * TILE);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PHYSICS, TILE } from '../../../src/arcade/platformer/rules/numbers.ts';
 import { addFriction, addGravity, applyForces } from '../../../src/arcade/platformer/rules/systems/forces.ts';
+import { PHYSICS, TILE } from '../../../src/arcade/platformer/rules/tuning.ts';
 import { find, hold, peak, scene, sky } from './scene.ts';
 
 test('components are plain data', () => {

@@ -5,8 +5,8 @@ import { createRunnerBot } from '../../../src/arcade/platformer/rules/bot/bot.ts
 import { createChallenge, playChallenge } from '../../../src/arcade/platformer/rules/challenge.ts';
 import { LAYER, type Shape } from '../../../src/arcade/platformer/rules/components.ts';
 import { isSolid, type Level } from '../../../src/arcade/platformer/rules/level.ts';
-import { PHYSICS, TILE, TIMED } from '../../../src/arcade/platformer/rules/numbers.ts';
 import { stepWorld } from '../../../src/arcade/platformer/rules/step.ts';
+import { PHYSICS, TILE, TIMED } from '../../../src/arcade/platformer/rules/tuning.ts';
 import { createWorld, terrainAtPoint, type World } from '../../../src/arcade/platformer/rules/world.ts';
 import { CHALLENGE_SIGNS, LEVEL_WORDS } from '../../../src/arcade/platformer/words.ts';
 import { playOut } from '../../../src/core/rules.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TILE } from '../../../src/arcade/platformer/rules/numbers.ts';
+import { TILE } from '../../../src/arcade/platformer/rules/tuning.ts';
 import { bottomOf } from '../../../src/arcade/platformer/rules/world.ts';
 import { find, hold, scene, sky } from './scene.ts';
 

@@ -1,14 +1,14 @@
 // Sets up small levels for tests, and plays them.
 import { readLevel } from '../../../src/arcade/platformer/rules/level.ts';
-import { type Numbers, PHYSICS } from '../../../src/arcade/platformer/rules/numbers.ts';
 import { stepWorld } from '../../../src/arcade/platformer/rules/step.ts';
+import { type Tuning, PHYSICS } from '../../../src/arcade/platformer/rules/tuning.ts';
 import { type Command, createWorld, type World } from '../../../src/arcade/platformer/rules/world.ts';
 
 /** Each row gets a wall on its right, and behind that is the exit, out of the way. */
-export function scene(drawing: string, numbers: Partial<Numbers> = {}) {
+export function scene(drawing: string, tuning: Partial<Tuning> = {}) {
   const rows = drawing.trim().split(/\s+/);
   const text = rows.map((row, index) => row + (index === 0 ? '#E' : '##')).join('\n');
-  return createWorld(readLevel(text, 'scene'), { ...PHYSICS, ...numbers });
+  return createWorld(readLevel(text, 'scene'), { ...PHYSICS, ...tuning });
 }
 
 /** Holds these keys. Returns the kinds of the events that came of it. */

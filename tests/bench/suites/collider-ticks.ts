@@ -4,11 +4,11 @@ import { FLOOR } from '../../../src/arcade/boss/rules/arena.ts';
 import { createDuel } from '../../../src/arcade/boss/rules/duel.ts';
 import { fireShot } from '../../../src/arcade/boss/rules/hazards.ts';
 import { callMinions } from '../../../src/arcade/boss/rules/minions.ts';
-import { DUEL } from '../../../src/arcade/boss/rules/numbers.ts';
 import { stepDuel } from '../../../src/arcade/boss/rules/step.ts';
+import { DUEL } from '../../../src/arcade/boss/rules/tuning.ts';
 import { readLevel } from '../../../src/arcade/platformer/rules/level.ts';
-import { PHYSICS } from '../../../src/arcade/platformer/rules/numbers.ts';
 import { stepWorld } from '../../../src/arcade/platformer/rules/step.ts';
+import { PHYSICS } from '../../../src/arcade/platformer/rules/tuning.ts';
 import { createWorld } from '../../../src/arcade/platformer/rules/world.ts';
 import { type Figure, timeMs, within } from '../figure.ts';
 
@@ -16,12 +16,12 @@ const TICKS = 6000;
 
 /** The most that a duel holds is 6 serpents and about 20 shots. Those that die are replaced. */
 function duelTick(times: number) {
-  const numbers = { ...DUEL, heroHearts: 1e9, bossHealth: 1e9, maxMinions: 6 * times, lootSeconds: 1 };
-  const duel = createDuel(1, numbers);
+  const tuning = { ...DUEL, heroHearts: 1e9, bossHealth: 1e9, maxMinions: 6 * times, lootSeconds: 1 };
+  const duel = createDuel(1, tuning);
   const { random } = duel;
   const run = () => {
     for (let tick = 0; tick < TICKS; tick++) {
-      while (duel.minions.length < numbers.maxMinions) callMinions(duel);
+      while (duel.minions.length < tuning.maxMinions) callMinions(duel);
       while (duel.shots.length < 20 * times) {
         const from = {
           x: random.between(FLOOR.left, FLOOR.right),

@@ -44,8 +44,8 @@ interface Goal {
 }
 
 function chooseGoal(duel: Duel): Goal {
-  const { boss, hero, numbers } = duel;
-  const prize = duel.loot.find(({ kind }) => kind !== 'wine' || hero.hearts < numbers.heroHearts);
+  const { boss, hero, tuning } = duel;
+  const prize = duel.loot.find(({ kind }) => kind !== 'wine' || hero.hearts < tuning.heroHearts);
   if (prize) return { at: prize, range: 0 };
   const minion = duel.minions.find((each) => gapTo(duel, each) < gapTo(duel, boss));
   if (minion) return { at: minion, range: swordReach(duel) * 0.8 };
@@ -60,15 +60,15 @@ function costOf(duel: Duel, way: Vector, goal: Goal): number {
   return cost;
 }
 
-function placeAfter({ collider, hero, numbers }: Duel, way: Vector, seconds: number): Vector {
-  const speed = numbers.heroSpeed / (length(way.x, way.y) || 1);
+function placeAfter({ collider, hero, tuning }: Duel, way: Vector, seconds: number): Vector {
+  const speed = tuning.heroSpeed / (length(way.x, way.y) || 1);
   const { dx, dy } = collider.query(hero, way.x * speed, way.y * speed, seconds, LAYER.boss);
   return { x: hero.x + dx, y: hero.y + dy };
 }
 
 /** 1 or more where something would hurt at that moment; a little where it would be close. */
 function dangerAt(duel: Duel, place: Vector, seconds: number): number {
-  const { boss, numbers } = duel;
+  const { boss, tuning } = duel;
   let danger = 0;
   const fear = (x: number, y: number, radius: number, weight = 1): void => {
     const gap = length(x - place.x, y - place.y) - radius;
@@ -81,14 +81,14 @@ function dangerAt(duel: Duel, place: Vector, seconds: number): number {
 
   for (const shot of duel.shots)
     if (!shot.returned) fear(shot.x + shot.vx * seconds, shot.y + shot.vy * seconds, 22);
-  for (const stone of duel.stones) fear(stone.x, stone.y, numbers.stoneRadius + 4, urgency(stone.ticksLeft));
+  for (const stone of duel.stones) fear(stone.x, stone.y, tuning.stoneRadius + 4, urgency(stone.ticksLeft));
   for (const minion of duel.minions) {
-    if (minion.state === 'lunge') fearCharge(minion, numbers.minionLungeSpeed * seconds, 28);
+    if (minion.state === 'lunge') fearCharge(minion, tuning.minionLungeSpeed * seconds, 28);
   }
   if (boss.state === 'bounce') fearCharge(boss, boss.windUp > 0 ? 0 : boss.bounce.speed * seconds, 50);
   const untilBlow = axeBlowTick(duel) - boss.axe;
   if (boss.axe >= 0 && untilBlow > 0)
-    fear(boss.target.x, boss.target.y, numbers.axeRadius + 4, urgency(untilBlow));
+    fear(boss.target.x, boss.target.y, tuning.axeRadius + 4, urgency(untilBlow));
   return danger;
 }
 

@@ -7,26 +7,26 @@ import { type BossState, type Duel, emit, LAYER } from './duel.ts';
 import { dropStones } from './hazards.ts';
 import { advance } from './movement.ts';
 
-export function startBounce({ boss, numbers, random }: Duel): void {
+export function startBounce({ boss, tuning, random }: Duel): void {
   boss.bounce.count = 0;
   boss.bounce.factor = 1;
-  boss.bounce.speed = numbers.bounceSpeed * boss.bounce.factor;
+  boss.bounce.speed = tuning.bounceSpeed * boss.bounce.factor;
   boss.heading = random.between(0, TURN);
 }
 
 export function stepBounce(duel: Duel): BossState | undefined {
-  const { boss, numbers } = duel;
+  const { boss, tuning } = duel;
   const { bounce } = boss;
   if (wouldHit(duel)) {
     emit(duel, 'crash', boss);
     dropStones(duel);
-    if (bounce.count >= numbers.bounceTurns) return 'waypoint';
-    bounce.speed = numbers.bounceSpeed * bounce.factor;
-    for (let tries = 0; tries < numbers.bounceTries; tries++) {
+    if (bounce.count >= tuning.bounceTurns) return 'waypoint';
+    bounce.speed = tuning.bounceSpeed * bounce.factor;
+    for (let tries = 0; tries < tuning.bounceTries; tries++) {
       boss.heading = duel.random.between(0, TURN);
       if (!wouldHit(duel)) break;
     }
-    bounce.factor += numbers.bounceFactorStep;
+    bounce.factor += tuning.bounceFactorStep;
     bounce.count++;
   }
   advance(duel, boss, bounce.speed, LAYER.none);

@@ -2,8 +2,8 @@
 import { playOut } from '../../../core/rules.ts';
 import { createDuelBot } from './bot.ts';
 import { createDuel } from './duel.ts';
-import { SHORT_DUEL } from './numbers.ts';
 import { stepDuel } from './step.ts';
+import { SHORT_DUEL } from './tuning.ts';
 
 /** The short duel has a time limit, so it always ends. */
 export function playChallenge(seed: number): { won: boolean; ticks: number } {

@@ -4,17 +4,17 @@ import { ticksIn } from '../../../core/time.ts';
 import { type Boss, type Duel, emit, type Minion } from './duel.ts';
 import { launch } from './movement.ts';
 
-export function isHeroSafe({ hero, numbers }: Duel): boolean {
-  return hero.sinceHurt < ticksIn(numbers.graceSeconds) || hero.sinceDash < ticksIn(numbers.dashSafeSeconds);
+export function isHeroSafe({ hero, tuning }: Duel): boolean {
+  return hero.sinceHurt < ticksIn(tuning.graceSeconds) || hero.sinceDash < ticksIn(tuning.dashSafeSeconds);
 }
 
 /** Takes a heart and throws the hero away from `source`. Returns false if he could not be hurt. */
 export function woundHero(duel: Duel, source: Readonly<Vector>): boolean {
-  const { hero, numbers } = duel;
+  const { hero, tuning } = duel;
   if (isHeroSafe(duel) || duel.boss.health <= 0) return false;
   hero.hearts--;
   hero.sinceHurt = 0;
-  launch(hero, headingTo(source, hero), numbers.knockbackSpeed);
+  launch(hero, headingTo(source, hero), tuning.knockbackSpeed);
   duel.tally.wounds++;
   emit(duel, 'wound', hero);
   return true;
@@ -25,15 +25,15 @@ export function canHurtBoss(boss: Boss): boolean {
 }
 
 export function hurtBoss(duel: Duel, damage: number, source: Readonly<Vector>): void {
-  const { boss, numbers } = duel;
+  const { boss, tuning } = duel;
   if (!canHurtBoss(boss)) return;
-  const dealt = Math.min(boss.health, boss.state === 'idle' ? damage * numbers.openFactor : damage);
-  const heavy = dealt > numbers.swordDamage;
+  const dealt = Math.min(boss.health, boss.state === 'idle' ? damage * tuning.openFactor : damage);
+  const heavy = dealt > tuning.swordDamage;
   boss.health -= dealt;
   boss.sinceHurt = 0;
   // Only an idle Minotaur gives ground: an attack stays where it was announced.
-  if (boss.state === 'idle') launch(boss, headingTo(source, boss), numbers.knockbackSpeed / 4);
-  emit(duel, heavy ? 'heavyHit' : 'hit', boss, dealt * numbers.pointsPerDamage);
+  if (boss.state === 'idle') launch(boss, headingTo(source, boss), tuning.knockbackSpeed / 4);
+  emit(duel, heavy ? 'heavyHit' : 'hit', boss, dealt * tuning.pointsPerDamage);
 }
 
 /** A hit also breaks off the minion's attack. */
@@ -42,6 +42,6 @@ export function hurtMinion(duel: Duel, minion: Minion, damage: number, source: R
   minion.sinceHurt = 0;
   minion.state = 'rest';
   minion.ticks = 0;
-  launch(minion, headingTo(source, minion), duel.numbers.knockbackSpeed * 0.6);
+  launch(minion, headingTo(source, minion), duel.tuning.knockbackSpeed * 0.6);
   emit(duel, 'hit', minion);
 }

@@ -5,7 +5,7 @@ import type { Outcome } from '../../../core/rules.ts';
 import type { Machine } from '../../../core/state-machine.ts';
 import { Collider, type Obstacle } from '../../../core/tile-collider.ts';
 import { ARENA, BOSS_START, HERO_START } from './arena.ts';
-import type { Numbers } from './numbers.ts';
+import type { Tuning } from './tuning.ts';
 
 export interface Command {
   /** The way to move: -1, 0 or 1 on each axis. */
@@ -124,7 +124,7 @@ export interface DuelEvent extends Readonly<Vector> {
 }
 
 export interface Duel {
-  readonly numbers: Numbers;
+  readonly tuning: Tuning;
   readonly random: Random;
   readonly collider: Collider<Mover>;
   readonly hero: Hero;
@@ -167,10 +167,10 @@ export function createMover(
   };
 }
 
-export function createDuel(seed: number, numbers: Numbers): Duel {
+export function createDuel(seed: number, tuning: Tuning): Duel {
   const hero: Hero = {
     ...createMover(HERO_START, 10, 8, LAYER.none),
-    hearts: numbers.heroHearts,
+    hearts: tuning.heroHearts,
     sinceDash: LONG_AGO,
     sinceSwing: LONG_AGO,
     dashWanted: 0,
@@ -186,7 +186,7 @@ export function createDuel(seed: number, numbers: Numbers): Duel {
     heading: Math.PI,
     state: 'idle',
     ticks: 0,
-    health: numbers.bossHealth,
+    health: tuning.bossHealth,
     phase: 0,
     windUp: 0,
     axe: -1,
@@ -197,7 +197,7 @@ export function createDuel(seed: number, numbers: Numbers): Duel {
 
   collider.add(boss);
   return {
-    numbers,
+    tuning,
     random: new Random(seed),
     collider,
     hero,

@@ -8,7 +8,7 @@ import { createMover, type Duel, emit, LAYER, type Shot, type Stone } from './du
 import { launch } from './movement.ts';
 
 export function fireShot(duel: Duel, from: Readonly<Vector>, heading: number): void {
-  const { shotRadius, shotSpeed } = duel.numbers;
+  const { shotRadius, shotSpeed } = duel.tuning;
   const shot = Object.assign(createMover(duel.boss, shotRadius, shotRadius, LAYER.none), { returned: false });
   // It travels out from the Minotaur, so that it never starts inside a wall.
   duel.collider.move(shot, from.x - shot.x, from.y - shot.y, 1, LAYER.none);
@@ -28,13 +28,13 @@ export function stepShot(duel: Duel, shot: Shot): boolean {
 
 function hitsBoss(duel: Duel, shot: Shot): boolean {
   if (!overlaps(shot, duel.boss)) return false;
-  hurtBoss(duel, duel.numbers.returnedDamage, shot);
+  hurtBoss(duel, duel.tuning.returnedDamage, shot);
   return true;
 }
 
 /** Stones fall around the hero, each on a spot that its shadow marks. */
-export function dropStones({ boss, hero, numbers, random, stones }: Duel): void {
-  const { stoneRadius, stoneScatter, stoneFallSeconds, stonesPerBlow } = numbers;
+export function dropStones({ boss, hero, tuning, random, stones }: Duel): void {
+  const { stoneRadius, stoneScatter, stoneFallSeconds, stonesPerBlow } = tuning;
   for (let stone = 0; stone < stonesPerBlow[boss.phase]; stone++) {
     const heading = random.between(0, TURN);
     const away = random.between(0, stoneScatter);
@@ -49,7 +49,7 @@ export function dropStones({ boss, hero, numbers, random, stones }: Duel): void 
 /** Returns whether the stone is still falling. */
 export function stepStone(duel: Duel, stone: Stone): boolean {
   if (--stone.ticksLeft > 0) return true;
-  if (distance(stone, duel.hero) < duel.numbers.stoneRadius) woundHero(duel, stone);
+  if (distance(stone, duel.hero) < duel.tuning.stoneRadius) woundHero(duel, stone);
   emit(duel, 'stone', stone);
   return false;
 }

@@ -4,21 +4,21 @@ import { type Command, type Duel, emit, LAYER } from './duel.ts';
 import { advance, slide } from './movement.ts';
 import { startSwing, sweepSword } from './sword.ts';
 
-export function isDashing({ hero, numbers }: Duel): boolean {
-  return hero.sinceDash < ticksIn(numbers.dashSeconds);
+export function isDashing({ hero, tuning }: Duel): boolean {
+  return hero.sinceDash < ticksIn(tuning.dashSeconds);
 }
 
-export function canDash({ hero, numbers }: Duel): boolean {
-  return hero.sinceDash >= ticksIn(numbers.dashEverySeconds * (hero.sandals ? numbers.sandalsFactor : 1));
+export function canDash({ hero, tuning }: Duel): boolean {
+  return hero.sinceDash >= ticksIn(tuning.dashEverySeconds * (hero.sandals ? tuning.sandalsFactor : 1));
 }
 
 export function stepHero(duel: Duel, command: Command): void {
-  const { hero, numbers } = duel;
+  const { hero, tuning } = duel;
   hero.sinceHurt++;
   hero.sinceDash++;
   hero.sinceSwing++;
-  if (command.dash) hero.dashWanted = ticksIn(numbers.bufferSeconds);
-  if (command.swing) hero.swingWanted = ticksIn(numbers.bufferSeconds);
+  if (command.dash) hero.dashWanted = ticksIn(tuning.bufferSeconds);
+  if (command.swing) hero.swingWanted = ticksIn(tuning.bufferSeconds);
   const walking = command.x !== 0 || command.y !== 0;
   if (walking && !isDashing(duel)) hero.heading = Math.atan2(command.y, command.x);
 
@@ -28,10 +28,10 @@ export function stepHero(duel: Duel, command: Command): void {
     emit(duel, 'dash', hero);
   }
   // A dash goes through the Minotaur, so that he can never corner the hero.
-  if (isDashing(duel)) advance(duel, hero, numbers.dashSpeed, LAYER.none);
-  else if (walking) advance(duel, hero, numbers.heroSpeed, LAYER.boss);
+  if (isDashing(duel)) advance(duel, hero, tuning.dashSpeed, LAYER.none);
+  else if (walking) advance(duel, hero, tuning.heroSpeed, LAYER.boss);
   slide(duel, hero);
 
-  if (hero.swingWanted-- > 0 && hero.sinceSwing >= ticksIn(numbers.swingEverySeconds)) startSwing(duel);
-  if (hero.sinceSwing < ticksIn(numbers.swingSeconds)) sweepSword(duel);
+  if (hero.swingWanted-- > 0 && hero.sinceSwing >= ticksIn(tuning.swingEverySeconds)) startSwing(duel);
+  if (hero.sinceSwing < ticksIn(tuning.swingSeconds)) sweepSword(duel);
 }

@@ -12,26 +12,26 @@ const PULL_SPREAD = 12;
 
 export function dropLoot(duel: Duel, kind: LootKind, at: Readonly<Vector>): void {
   const loot: Loot = { ...createMover(at, 8, 8, LAYER.none), kind, age: 0 };
-  launch(loot, duel.random.between(0, TURN), duel.random.between(0.6, 1.8) * duel.numbers.knockbackSpeed);
+  launch(loot, duel.random.between(0, TURN), duel.random.between(0.6, 1.8) * duel.tuning.knockbackSpeed);
   duel.loot.push(loot);
 }
 
 /** Returns whether the loot still lies there. Only coins vanish, and wine waits until it is needed. */
 export function stepLoot(duel: Duel, loot: Loot): boolean {
-  const { hero, numbers } = duel;
+  const { hero, tuning } = duel;
   slide(duel, loot);
-  if (++loot.age < LOOT_FLIGHT_TICKS || (loot.kind === 'wine' && hero.hearts >= numbers.heroHearts))
+  if (++loot.age < LOOT_FLIGHT_TICKS || (loot.kind === 'wine' && hero.hearts >= tuning.heroHearts))
     return true;
   // The hoard lies for a moment, then the pull spreads over the whole floor.
   const spread =
     duel.boss.state === 'fall' ? Math.max(0, duel.boss.ticks - 2 * LOOT_FLIGHT_TICKS) * PULL_SPREAD : 0;
-  if (distance(loot, hero) < numbers.lootPullRange + spread) {
-    walkToward(duel, loot, hero, numbers.lootPullSpeed);
+  if (distance(loot, hero) < tuning.lootPullRange + spread) {
+    walkToward(duel, loot, hero, tuning.lootPullSpeed);
   }
-  if (!overlaps(loot, hero)) return loot.kind !== 'coin' || loot.age < ticksIn(numbers.lootSeconds);
+  if (!overlaps(loot, hero)) return loot.kind !== 'coin' || loot.age < ticksIn(tuning.lootSeconds);
 
   if (loot.kind === 'wine') hero.hearts++;
   else if (loot.kind !== 'coin') hero[loot.kind] = true;
-  emit(duel, loot.kind, loot, loot.kind === 'coin' ? numbers.pointsPerCoin : 0);
+  emit(duel, loot.kind, loot, loot.kind === 'coin' ? tuning.pointsPerCoin : 0);
   return false;
 }

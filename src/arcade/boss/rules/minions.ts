@@ -13,16 +13,16 @@ const CALL_DISTANCE = 90;
 const FLANK_SHARE = 0.9;
 
 export function callMinions(duel: Duel): void {
-  const { boss, numbers, minions, collider } = duel;
-  for (let called = 0; called < numbers.minionsCalled && minions.length < numbers.maxMinions; called++) {
-    const heading = boss.heading + (TURN * (called + 0.5)) / numbers.minionsCalled;
+  const { boss, tuning, minions, collider } = duel;
+  for (let called = 0; called < tuning.minionsCalled && minions.length < tuning.maxMinions; called++) {
+    const heading = boss.heading + (TURN * (called + 0.5)) / tuning.minionsCalled;
     const minion: Minion = {
       ...createMover(boss, 12, 8, LAYER.none),
       heading,
       flank: duel.random.between(0, TURN),
       state: 'rise',
       ticks: 0,
-      health: numbers.minionHealth,
+      health: tuning.minionHealth,
     };
     collider.move(minion, Math.cos(heading), Math.sin(heading), CALL_DISTANCE, LAYER.none);
     minion.lastX = minion.x;
@@ -34,12 +34,12 @@ export function callMinions(duel: Duel): void {
 
 /** Returns whether the minion lives on. */
 export function stepMinion(duel: Duel, minion: Minion): boolean {
-  const { hero, numbers } = duel;
+  const { hero, tuning } = duel;
   if (minion.health <= 0) {
-    const wine = hero.hearts < numbers.heroHearts && duel.random.chance(numbers.wineChance);
+    const wine = hero.hearts < tuning.heroHearts && duel.random.chance(tuning.wineChance);
     dropLoot(duel, wine ? 'wine' : 'coin', minion);
     duel.tally.minions++;
-    emit(duel, 'minionDies', minion, numbers.pointsPerMinion);
+    emit(duel, 'minionDies', minion, tuning.pointsPerMinion);
     return false;
   }
   minion.sinceHurt++;
@@ -55,31 +55,31 @@ const goal = { x: 0, y: 0 };
 
 /** Each makes for its own side of the hero, so they spread out without having to look at each other. */
 function crawl(duel: Duel, minion: Minion): void {
-  const { hero, boss, numbers } = duel;
-  goal.x = hero.x + Math.cos(minion.flank) * numbers.minionRange * FLANK_SHARE;
-  goal.y = hero.y + Math.sin(minion.flank) * numbers.minionRange * FLANK_SHARE;
-  walkToward(duel, minion, goal, numbers.minionSpeed[boss.phase]);
+  const { hero, boss, tuning } = duel;
+  goal.x = hero.x + Math.cos(minion.flank) * tuning.minionRange * FLANK_SHARE;
+  goal.y = hero.y + Math.sin(minion.flank) * tuning.minionRange * FLANK_SHARE;
+  walkToward(duel, minion, goal, tuning.minionSpeed[boss.phase]);
 }
 
 /** Plays one tick of the minion's state, and returns the state that it is in afterwards. */
 function act(duel: Duel, minion: Minion): MinionState {
-  const { hero, numbers } = duel;
+  const { hero, tuning } = duel;
   switch (minion.state) {
     case 'rise':
-      return minion.ticks < ticksIn(numbers.minionRiseSeconds) ? 'rise' : 'crawl';
+      return minion.ticks < ticksIn(tuning.minionRiseSeconds) ? 'rise' : 'crawl';
     case 'crawl':
       crawl(duel, minion);
-      if (distance(minion, hero) > numbers.minionRange) return 'crawl';
+      if (distance(minion, hero) > tuning.minionRange) return 'crawl';
       minion.heading = headingTo(minion, hero);
       emit(duel, 'minionCoils', minion);
       return 'coil';
     case 'coil':
-      return minion.ticks < ticksIn(numbers.minionCoilSeconds) ? 'coil' : 'lunge';
+      return minion.ticks < ticksIn(tuning.minionCoilSeconds) ? 'coil' : 'lunge';
     case 'lunge':
-      advance(duel, minion, numbers.minionLungeSpeed, LAYER.none);
+      advance(duel, minion, tuning.minionLungeSpeed, LAYER.none);
       if (overlaps(minion, hero) && woundHero(duel, minion)) return 'rest';
-      return minion.ticks < ticksIn(numbers.minionLungeSeconds) ? 'lunge' : 'rest';
+      return minion.ticks < ticksIn(tuning.minionLungeSeconds) ? 'lunge' : 'rest';
     case 'rest':
-      return minion.ticks < ticksIn(numbers.minionRestSeconds) ? 'rest' : 'crawl';
+      return minion.ticks < ticksIn(tuning.minionRestSeconds) ? 'rest' : 'crawl';
   }
 }

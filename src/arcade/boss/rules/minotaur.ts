@@ -44,15 +44,15 @@ export const BOSS_STATES: States<BossState, Duel> = {
   },
   roar: {
     enter: roar,
-    update: (duel, ticks) => (ticks >= ticksIn(duel.numbers.roarSeconds) ? 'decide' : undefined),
+    update: (duel, ticks) => (ticks >= ticksIn(duel.tuning.roarSeconds) ? 'decide' : undefined),
   },
   fall: { enter: fall },
 };
 
 export function stepMinotaur(duel: Duel): void {
-  const { boss, numbers } = duel;
+  const { boss, tuning } = duel;
   boss.sinceHurt++;
-  const thirdsLost = Math.floor(PHASES * (1 - boss.health / numbers.bossHealth));
+  const thirdsLost = Math.floor(PHASES * (1 - boss.health / tuning.bossHealth));
   if (boss.health <= 0) {
     if (boss.state !== 'fall') enterState(boss, BOSS_STATES, 'fall', duel);
   } else if (thirdsLost > boss.phase) enterState(boss, BOSS_STATES, 'roar', duel);
@@ -70,7 +70,7 @@ function windUp(duel: Duel): void {
   const { boss } = duel;
   boss.heading = headingTo(boss, duel.hero);
   boss.vx = boss.vy = 0;
-  boss.windUp = ticksIn(duel.numbers.windUpSeconds[boss.phase]);
+  boss.windUp = ticksIn(duel.tuning.windUpSeconds[boss.phase]);
   emit(duel, 'windUp', boss);
 }
 
@@ -82,16 +82,16 @@ function chooseWaypoint({ boss }: Duel): void {
 }
 
 function walkToWaypoint(duel: Duel): BossState | undefined {
-  const { boss, numbers } = duel;
-  if (distance(boss, boss.target) <= numbers.walkSpeed * TICK_SECONDS) return 'idle';
-  walkToward(duel, boss, boss.target, numbers.walkSpeed);
+  const { boss, tuning } = duel;
+  if (distance(boss, boss.target) <= tuning.walkSpeed * TICK_SECONDS) return 'idle';
+  walkToward(duel, boss, boss.target, tuning.walkSpeed);
   return undefined;
 }
 
 function fireSpiral(duel: Duel, ticks: number): undefined {
-  const { boss, numbers } = duel;
-  const shots = ticks / ticksIn(numbers.shotEverySeconds);
-  if (Number.isInteger(shots)) fireShot(duel, boss, boss.heading + shots * numbers.shotDegrees * DEGREE);
+  const { boss, tuning } = duel;
+  const shots = ticks / ticksIn(tuning.shotEverySeconds);
+  if (Number.isInteger(shots)) fireShot(duel, boss, boss.heading + shots * tuning.shotDegrees * DEGREE);
 }
 
 /** A new phase opens with a breather: the air clears, the hero is thrown back, and gifts fall. */
@@ -99,7 +99,7 @@ function roar(duel: Duel): void {
   const { boss, hero } = duel;
   boss.phase++;
   clearAttacks(duel);
-  launch(hero, headingTo(boss, hero), duel.numbers.knockbackSpeed * 2);
+  launch(hero, headingTo(boss, hero), duel.tuning.knockbackSpeed * 2);
   dropLoot(duel, boss.phase === 1 ? 'sandals' : 'blade', boss);
   dropLoot(duel, 'wine', boss);
   emit(duel, 'roar', boss);
@@ -108,7 +108,7 @@ function roar(duel: Duel): void {
 function fall(duel: Duel): void {
   clearAttacks(duel);
   duel.boss.layer = LAYER.none;
-  for (let coin = 0; coin < duel.numbers.coinsInHoard; coin++) dropLoot(duel, 'coin', duel.boss);
+  for (let coin = 0; coin < duel.tuning.coinsInHoard; coin++) dropLoot(duel, 'coin', duel.boss);
   emit(duel, 'fall', duel.boss);
 }
 

@@ -37,8 +37,8 @@ export function launch(mover: Mover, heading: number, speed: number): void {
 export function slide(duel: Duel, mover: Mover): void {
   if (Math.abs(mover.vx) + Math.abs(mover.vy) < 1) return;
   duel.collider.move(mover, mover.vx, mover.vy, TICK_SECONDS, LAYER.none);
-  mover.vx *= duel.numbers.knockbackKept;
-  mover.vy *= duel.numbers.knockbackKept;
+  mover.vx *= duel.tuning.knockbackKept;
+  mover.vy *= duel.tuning.knockbackKept;
 }
 
 /** Updates each item, and drops those for which `update` returns false. Allocates nothing. */

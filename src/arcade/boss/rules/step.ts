@@ -34,13 +34,13 @@ function remember(mover: Mover): void {
 
 /** The clock stops as the Minotaur falls, and the win comes once his hoard has been gathered. */
 function judge(duel: Duel): void {
-  const { boss, hero, numbers } = duel;
+  const { boss, hero, tuning } = duel;
   if (hero.hearts <= 0) duel.outcome = 'lost';
   else if (boss.health > 0) {
-    if (++duel.ticks >= ticksIn(numbers.timeLimit)) duel.outcome = 'lost';
-  } else if (boss.state === 'fall' && boss.ticks >= ticksIn(numbers.fallSeconds)) {
-    const secondsSpared = Math.max(0, Math.floor(numbers.parSeconds - duel.ticks * TICK_SECONDS));
-    duel.score += hero.hearts * numbers.pointsPerHeart + secondsSpared * numbers.pointsPerSecond;
+    if (++duel.ticks >= ticksIn(tuning.timeLimit)) duel.outcome = 'lost';
+  } else if (boss.state === 'fall' && boss.ticks >= ticksIn(tuning.fallSeconds)) {
+    const secondsSpared = Math.max(0, Math.floor(tuning.parSeconds - duel.ticks * TICK_SECONDS));
+    duel.score += hero.hearts * tuning.pointsPerHeart + secondsSpared * tuning.pointsPerSecond;
     duel.outcome = 'won';
   }
 }

@@ -8,8 +8,8 @@ import { launch } from './movement.ts';
 /** The place in a run of swings that holds the heavy one. */
 export const HEAVY_SWING = 2;
 
-export function swordReach({ hero, numbers }: Duel): number {
-  return numbers.swordReach * (hero.blade ? numbers.bladeFactor : 1);
+export function swordReach({ hero, tuning }: Duel): number {
+  return tuning.swordReach * (hero.blade ? tuning.bladeFactor : 1);
 }
 
 /** The distance from the hero to the edge of `target`. */
@@ -24,8 +24,8 @@ export function canParry({ boss }: Duel, shot: Shot): boolean {
 
 /** Eight directions are too coarse to aim with, so a swing turns to the nearest foe or shot in reach. */
 export function startSwing(duel: Duel): void {
-  const { hero, numbers } = duel;
-  hero.combo = hero.sinceSwing <= ticksIn(numbers.comboSeconds) ? (hero.combo + 1) % (HEAVY_SWING + 1) : 0;
+  const { hero, tuning } = duel;
+  hero.combo = hero.sinceSwing <= ticksIn(tuning.comboSeconds) ? (hero.combo + 1) % (HEAVY_SWING + 1) : 0;
   hero.swingWanted = hero.sinceSwing = 0;
   hero.struck.clear();
   let nearest: Mover = duel.boss;
@@ -37,14 +37,14 @@ export function startSwing(duel: Duel): void {
 }
 
 export function sweepSword(duel: Duel): void {
-  const { hero, boss, numbers } = duel;
-  const damage = hero.combo === HEAVY_SWING ? numbers.heavyDamage : numbers.swordDamage;
+  const { hero, boss, tuning } = duel;
+  const damage = hero.combo === HEAVY_SWING ? tuning.heavyDamage : tuning.swordDamage;
   if (strikes(duel, boss)) hurtBoss(duel, damage, hero);
   for (const minion of duel.minions) if (strikes(duel, minion)) hurtMinion(duel, minion, damage, hero);
   for (const shot of duel.shots) {
     if (!canParry(duel, shot) || !strikes(duel, shot)) continue;
     shot.returned = true;
-    launch(shot, headingTo(shot, boss), numbers.returnedSpeed);
+    launch(shot, headingTo(shot, boss), tuning.returnedSpeed);
     duel.tally.parries++;
     emit(duel, 'parry', shot);
   }
@@ -52,9 +52,9 @@ export function sweepSword(duel: Duel): void {
 
 /** True once in a swing for each thing that its arc covers. */
 function strikes(duel: Duel, target: Mover): boolean {
-  const { hero, numbers } = duel;
+  const { hero, tuning } = duel;
   if (gapTo(duel, target) > swordReach(duel) || hero.struck.has(target)) return false;
-  if (Math.abs(angleBetween(hero.aim, headingTo(hero, target))) > numbers.swordDegrees * DEGREE) return false;
+  if (Math.abs(angleBetween(hero.aim, headingTo(hero, target))) > tuning.swordDegrees * DEGREE) return false;
   hero.struck.add(target);
   return true;
 }

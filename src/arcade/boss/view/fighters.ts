@@ -49,7 +49,7 @@ export class Fighters {
     const { hero, boss } = duel;
     this.heroCovered += (stepOf(hero) * seconds) / TICK_SECONDS;
     this.bossCovered += (Math.min(stepOf(boss), 5) * seconds) / TICK_SECONDS;
-    const swinging = hero.sinceSwing < ticksIn(duel.numbers.swingEverySeconds) && !isDashing(duel);
+    const swinging = hero.sinceSwing < ticksIn(duel.tuning.swingEverySeconds) && !isDashing(duel);
     face(theseus, swinging ? hero.aim : hero.heading);
     face(minotaur, boss.heading);
     poseHero(pose, duel, time, this.heroCovered, stepOf(hero) > 0.5);
@@ -72,7 +72,7 @@ export class Fighters {
         theseus.draw(x - Math.cos(hero.heading) * back, feet - Math.sin(hero.heading) * back);
       }
     }
-    const graced = hero.sinceHurt < ticksIn(duel.numbers.graceSeconds) && duel.outcome === 'playing';
+    const graced = hero.sinceHurt < ticksIn(duel.tuning.graceSeconds) && duel.outcome === 'playing';
     look.alpha = 1;
     look.flash = graced ? 0.4 + 0.4 * Math.cos(hero.sinceHurt / 2.5) * settings.value.flashes : 0;
     look.tint = graced ? EMBER : WHITE;

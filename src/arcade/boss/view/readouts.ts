@@ -12,7 +12,7 @@ import { HEART, type Props } from './art/props.ts';
 
 /** Returns what brings the HUD up to date. */
 export function addReadouts(hud: Hud, duel: Duel, best: number | undefined): () => void {
-  const { timeLimit, bossHealth } = duel.numbers;
+  const { timeLimit, bossHealth } = duel.tuning;
   const timed = timeLimit < Infinity;
   const hearts = hud.icons('left', 'lives', ARCADE_WORDS.lives, HEART);
   const score = hud.text('left', timed ? 'goal' : 'score', timed ? ARCADE_WORDS.goal : ARCADE_WORDS.score);
@@ -37,7 +37,7 @@ export function createHealthBar(duel: Duel, props: Props): (seconds: number) => 
   const fill = (share: number, margin: number, tint: number): void =>
     props.bar.fill(left - margin, top - margin, width * share + 2 * margin, height + 2 * margin, { tint });
   return (seconds) => {
-    const share = duel.boss.health / duel.numbers.bossHealth;
+    const share = duel.boss.health / duel.tuning.bossHealth;
     if (duel.boss.sinceHurt > 30) lingering = approach(lingering, share, seconds / 4);
     fill(1, 4, GLAZE.clay);
     fill(1, 2.5, GLAZE.black);

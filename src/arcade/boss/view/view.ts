@@ -105,10 +105,10 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
 }
 
 /** Loot hops as it falls, then bobs. A coin spins, and shrinks before it vanishes. */
-function drawLoot({ numbers }: Duel, props: Props, { kind, age }: Loot, x: number, y: number): void {
+function drawLoot({ tuning }: Duel, props: Props, { kind, age }: Loot, x: number, y: number): void {
   const flown = Math.min(1, age / LOOT_FLIGHT_TICKS);
   const height = 160 * flown * (1 - flown) + 4 + 2 * Math.sin(age / 9);
   if (kind !== 'coin') return props[kind].draw(x, y - height);
-  const scale = Math.min(1, (ticksIn(numbers.lootSeconds) - age) / 60);
+  const scale = Math.min(1, (ticksIn(tuning.lootSeconds) - age) / 60);
   props.coin.draw(x, y - height - 4, { scale, scaleX: 0.3 + 0.7 * Math.abs(Math.cos(age / 10)) });
 }

@@ -10,10 +10,10 @@ const CHEVRON_GAP = 30;
 const MAX_CHEVRONS = 30;
 
 export function drawWarnings(duel: Duel, props: Props, time: number): void {
-  const { boss, numbers } = duel;
-  const woundUp = 1 - boss.windUp / ticksIn(numbers.windUpSeconds[boss.phase]);
+  const { boss, tuning } = duel;
+  const woundUp = 1 - boss.windUp / ticksIn(tuning.windUpSeconds[boss.phase]);
   if (boss.axe >= 0 && boss.axe < axeBlowTick(duel)) {
-    drawTarget(props, boss.target.x, boss.target.y, numbers.axeRadius, boss.axe / axeBlowTick(duel));
+    drawTarget(props, boss.target.x, boss.target.y, tuning.axeRadius, boss.axe / axeBlowTick(duel));
   }
   if (boss.axe >= axeBlowTick(duel)) {
     const alpha = Math.min(1, 1.5 - (boss.axe - axeBlowTick(duel)) / 40);
@@ -24,14 +24,14 @@ export function drawWarnings(duel: Duel, props: Props, time: number): void {
       props,
       x,
       y,
-      numbers.stoneRadius,
-      Math.max(0, 1 - ticksLeft / ticksIn(numbers.stoneFallSeconds)),
+      tuning.stoneRadius,
+      Math.max(0, 1 - ticksLeft / ticksIn(tuning.stoneFallSeconds)),
     );
   }
   if (boss.state === 'bounce') drawPath(duel, props, time, woundUp);
   if (boss.state === 'shoot' && boss.windUp > 0) {
     // Embers are drawn in along the twelve lines that the shots will take.
-    const count = 360 / numbers.shotDegrees;
+    const count = 360 / tuning.shotDegrees;
     const radius = 110 - 75 * woundUp;
     for (let ember = 0; ember < count; ember++) {
       const angle = boss.heading + (TURN * ember) / count;
@@ -47,7 +47,7 @@ export function drawWarnings(duel: Duel, props: Props, time: number): void {
       props.crack.draw(x, y, { scale: Math.min(0.6, ticks / 16), scaleY: 0.7, tint: GLAZE.red });
     if (state !== 'coil') continue;
     for (let chevron = 1; chevron <= Math.min(5, ticks / 3); chevron++) {
-      const away = (chevron * numbers.minionLungeSpeed * numbers.minionLungeSeconds) / 5;
+      const away = (chevron * tuning.minionLungeSpeed * tuning.minionLungeSeconds) / 5;
       props.chevron.draw(x + Math.cos(heading) * away, y + Math.sin(heading) * away, {
         angle: heading,
         scale: 0.45,

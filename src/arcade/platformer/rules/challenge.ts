@@ -3,8 +3,8 @@ import text from '../../../../assets/levels/challenge.txt?raw';
 import { playOut } from '../../../core/rules.ts';
 import { createRunnerBot } from './bot/bot.ts';
 import { readLevel } from './level.ts';
-import { TIMED } from './numbers.ts';
 import { stepWorld } from './step.ts';
+import { TIMED } from './tuning.ts';
 import { createWorld, type World } from './world.ts';
 
 export function createChallenge(): World {

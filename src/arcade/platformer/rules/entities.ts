@@ -3,7 +3,7 @@ import { distance, type Vector } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
 import { type Body, type Components, type Entity, LAYER, NOBODY, type Track } from './components.ts';
 import { isSolid, type Level, type Piece, type PieceKind, terrainAt } from './level.ts';
-import { type Numbers, TILE } from './numbers.ts';
+import { type Tuning, TILE } from './tuning.ts';
 
 /** Width, height and layer. A deck hangs from the top of its tile; all else stands on the bottom. */
 const SHAPES: Readonly<Record<PieceKind, readonly [number, number, number]>> = {
@@ -25,14 +25,14 @@ const SHAPES: Readonly<Record<PieceKind, readonly [number, number, number]>> = {
   crab: [32, 22, LAYER.trigger],
 };
 
-export function createEntity(level: Level, id: number, numbers: Numbers): Entity {
+export function createEntity(level: Level, id: number, tuning: Tuning): Entity {
   const piece = level.pieces[id];
   const [width, height, layer] = SHAPES[piece.kind];
   const oneWay = layer === LAYER.deck;
   const x = (piece.column + 0.5) * TILE;
   const y = oneWay ? piece.row * TILE + height / 2 : (piece.row + 1) * TILE - height / 2;
   const home = { x, y };
-  const parts = componentsOf(level, piece, home, numbers);
+  const parts = componentsOf(level, piece, home, tuning);
   // Every entity names every component, so that they all share one layout in memory.
   return {
     kind: piece.kind,
@@ -58,13 +58,13 @@ export function createEntity(level: Level, id: number, numbers: Numbers): Entity
   };
 }
 
-function componentsOf(level: Level, piece: Piece, home: Vector, numbers: Numbers): Partial<Components> {
+function componentsOf(level: Level, piece: Piece, home: Vector, tuning: Tuning): Partial<Components> {
   const at = (dx: number, dy: number): ReturnType<typeof terrainAt> =>
     terrainAt(level, piece.column + dx, piece.row + dy);
   switch (piece.kind) {
     case 'hero':
       return {
-        body: createBody(numbers.heroMass),
+        body: createBody(tuning.heroMass),
         runner: {
           facing: 1,
           steering: 0,
@@ -80,33 +80,33 @@ function componentsOf(level: Level, piece: Piece, home: Vector, numbers: Numbers
         },
       };
     case 'basket':
-      return { body: createBody(numbers.basketMass) };
+      return { body: createBody(tuning.basketMass) };
     case 'block':
-      return { body: createBody(numbers.blockMass) };
+      return { body: createBody(tuning.blockMass) };
     case 'gate':
       return { body: createBody(Infinity) };
     case 'raft':
       return {
-        body: createBody(numbers.raftMass),
-        floater: { stiffness: numbers.raftStiffness, drag: numbers.raftDrag },
+        body: createBody(tuning.raftMass),
+        floater: { stiffness: tuning.raftStiffness, drag: tuning.raftDrag },
       };
     case 'spring':
-      return { spring: { impulse: numbers.springImpulse, firedAt: -Infinity } };
+      return { spring: { impulse: tuning.springImpulse, firedAt: -Infinity } };
     case 'plate':
       return { plate: { gate: nearestGate(level, piece), pressed: false } };
     case 'platform': {
       const across = at(-1, 0) === 'railAcross' || at(1, 0) === 'railAcross';
       const onRail = (tiles: number): boolean =>
         across ? at(tiles, 0) === 'railAcross' : at(0, tiles) === 'railUp';
-      return { track: createTrack(home, across, onRail, numbers.platformSpeed) };
+      return { track: createTrack(home, across, onRail, tuning.platformSpeed) };
     }
     case 'crab': {
       const canWalk = (tiles: number): boolean =>
-        Math.abs(tiles) <= numbers.crabTiles &&
+        Math.abs(tiles) <= tuning.crabTiles &&
         at(tiles, 0) === 'air' &&
         (isSolid(at(tiles, 1)) || at(tiles, 1) === 'ledge');
       return {
-        track: createTrack(home, true, canWalk, numbers.crabSpeed),
+        track: createTrack(home, true, canWalk, tuning.crabSpeed),
       };
     }
     default:

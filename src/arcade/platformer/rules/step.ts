@@ -33,7 +33,7 @@ export function stepWorld(world: World, command: Command): void {
   pressPlates(world);
   meetHazards(world);
   touchTriggers(world);
-  if (world.outcome === 'playing' && world.ticks >= ticksIn(world.numbers.timeLimit)) world.outcome = 'lost';
+  if (world.outcome === 'playing' && world.ticks >= ticksIn(world.tuning.timeLimit)) world.outcome = 'lost';
 }
 
 function remember({ shape }: Entity): void {

@@ -6,7 +6,7 @@ import { TICK_SECONDS } from '../../../core/time.ts';
 import { type Components, type Entity, LAYER, type Shape, type With } from './components.ts';
 import { createEntity } from './entities.ts';
 import { isSolid, type Level, type Terrain, terrainAt } from './level.ts';
-import { type Numbers, TILE } from './numbers.ts';
+import { type Tuning, TILE } from './tuning.ts';
 
 /** The keys that are held. Any of them combine. */
 export interface Command {
@@ -39,7 +39,7 @@ export interface WorldEvent extends Readonly<Vector> {
 
 export interface World {
   readonly level: Level;
-  readonly numbers: Numbers;
+  readonly tuning: Tuning;
   readonly collider: Collider<Shape>;
   /** Indexed by id. None is added or removed once the level has started. */
   readonly entities: readonly Entity[];
@@ -58,8 +58,8 @@ export interface World {
   falls: number;
 }
 
-export function createWorld(level: Level, numbers: Numbers): World {
-  const entities = level.pieces.map((_, id) => createEntity(level, id, numbers));
+export function createWorld(level: Level, tuning: Tuning): World {
+  const entities = level.pieces.map((_, id) => createEntity(level, id, tuning));
   const having = <Name extends keyof Components>(...names: Name[]): With<Name>[] =>
     entities.filter((entity): entity is With<Name> => names.every((name) => entity[name]));
   const tiles = Uint8Array.from(level.terrain, (terrain) =>
@@ -67,13 +67,13 @@ export function createWorld(level: Level, numbers: Numbers): World {
   );
   const map = { columns: level.columns, rows: level.rows, tileSize: TILE, tiles };
   // In one tick a body moves by itself, is carried by a deck, and may be nudged.
-  const collider = new Collider<Shape>(map, 2 * numbers.topSpeed * TICK_SECONDS + numbers.nudge);
+  const collider = new Collider<Shape>(map, 2 * tuning.topSpeed * TICK_SECONDS + tuning.nudge);
   const tracked = having('track');
   for (const { shape, track } of tracked) Object.assign(shape, track.from);
   for (const { shape } of entities) if (shape.layer !== LAYER.none) collider.add(shape);
   return {
     level,
-    numbers,
+    tuning,
     collider,
     entities,
     hero: having('body', 'runner')[0],

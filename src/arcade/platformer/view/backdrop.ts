@@ -2,7 +2,7 @@
 import type { Vector } from '../../../core/math.ts';
 import type { Layer } from '../../kit/layer.ts';
 import { type Level, terrainAt } from '../rules/level.ts';
-import { TILE } from '../rules/numbers.ts';
+import { TILE } from '../rules/tuning.ts';
 import { paintLandscape } from './art/landscape.ts';
 import type { Theme } from './art/pigments.ts';
 import type { Things } from './art/things.ts';

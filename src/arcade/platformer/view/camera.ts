@@ -1,6 +1,6 @@
 // A camera that eases after the hero, looks ahead of him, and does not bob with each jump.
 import { clamp, lerp, type Vector } from '../../../core/math.ts';
-import { TILE } from '../rules/numbers.ts';
+import { TILE } from '../rules/tuning.ts';
 import type { World } from '../rules/world.ts';
 
 export const FIELD = { width: 24 * TILE, height: 13.5 * TILE };

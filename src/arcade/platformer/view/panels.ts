@@ -4,7 +4,7 @@ import { language, type Phrase } from '../../../platform/language.ts';
 import type { Layer } from '../../kit/layer.ts';
 import type { Sprite } from '../../kit/sprite.ts';
 import { type Level, terrainAt } from '../rules/level.ts';
-import { TILE } from '../rules/numbers.ts';
+import { TILE } from '../rules/tuning.ts';
 import { drawMurals, MURAL } from './art/murals.ts';
 import type { Theme } from './art/pigments.ts';
 import { drawTablet, TABLET } from './art/tablet.ts';

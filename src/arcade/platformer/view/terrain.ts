@@ -3,7 +3,7 @@ import type { Vector } from '../../../core/math.ts';
 import type { Layer } from '../../kit/layer.ts';
 import type { Sprite } from '../../kit/sprite.ts';
 import { isSolid, type Level, type Terrain, terrainAt } from '../rules/level.ts';
-import { TILE } from '../rules/numbers.ts';
+import { TILE } from '../rules/tuning.ts';
 import type { Theme } from './art/pigments.ts';
 import type { Things } from './art/things.ts';
 import { drawTile, isOpaque, SIDE, VARIANTS } from './art/tiles.ts';

@@ -78,7 +78,7 @@ function progressOf({ hero, exit }: World): number {
 
 /** Returns what brings the HUD up to date. Against the clock, the time counts down. */
 function addReadouts(hud: Hud, world: World, best: number | undefined): () => void {
-  const { timeLimit } = world.numbers;
+  const { timeLimit } = world.tuning;
   const coins = hud.text('left', 'coins', WORDS.coins);
   const way = hud.bar('right', 'way', WORDS.shrine);
   if (best !== undefined) hud.text('right', 'best', ARCADE_WORDS.best)(formatClock(best, 1));

@@ -9,7 +9,7 @@ import { takeSnapshot } from './snapshot.ts';
 const PLACES_PER_TICK = 12;
 
 export function createRunnerBot(start: World): Bot<World, Command> {
-  const imagined = createWorld(start.level, { ...start.numbers, timeLimit: Infinity });
+  const imagined = createWorld(start.level, { ...start.tuning, timeLimit: Infinity });
   const guess = createGuide(imagined, imagined.exit.home);
   let commands: Command[] = [];
   let thinking: ReturnType<typeof search> | undefined = search(imagined, takeSnapshot(start), guess);

@@ -3,7 +3,7 @@
 import type { Vector } from '../../../../core/math.ts';
 import { type Entity, LAYER, type With } from '../components.ts';
 import { isSolid, type Level, terrainAt } from '../level.ts';
-import { TILE } from '../numbers.ts';
+import { TILE } from '../tuning.ts';
 import type { World } from '../world.ts';
 
 interface Errand {
@@ -48,12 +48,12 @@ export function createGuide(world: World, goal: Readonly<Vector>): () => number 
 }
 
 /** Each spot gets the nearest free crate that will do. */
-function findErrands({ entities, bodies, numbers }: World): Errand[] {
+function findErrands({ entities, bodies, tuning }: World): Errand[] {
   const errands: Errand[] = [];
   for (const spot of entities.filter(({ kind }) => kind === 'plate' || kind === 'mark')) {
     const [crate] = bodies
       .filter(
-        ({ shape, body }) => shape.layer === LAYER.crate && (!spot.plate || body.mass >= numbers.plateMass),
+        ({ shape, body }) => shape.layer === LAYER.crate && (!spot.plate || body.mass >= tuning.plateMass),
       )
       .filter((each) => errands.every((errand) => errand.crate !== each))
       .toSorted((a, b) => Math.abs(a.home.x - spot.home.x) - Math.abs(b.home.x - spot.home.x));

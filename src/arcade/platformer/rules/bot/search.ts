@@ -1,9 +1,9 @@
 // A best-first search through the game itself: each move holds some keys for a few ticks, in a private
 // copy of the world. It looks for the next stretch of the way, ending on safe ground.
 import { LAYER, NOBODY } from '../components.ts';
-import { TILE } from '../numbers.ts';
 import { stepWorld } from '../step.ts';
 import { groundUnder } from '../systems/forces.ts';
+import { TILE } from '../tuning.ts';
 import type { Command, World } from '../world.ts';
 import { restore, type Snapshot, takeSnapshot } from './snapshot.ts';
 

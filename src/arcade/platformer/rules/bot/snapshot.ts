@@ -9,31 +9,31 @@ export interface Snapshot {
   readonly runner: Runner;
   readonly bodies: readonly Body[];
   /** The places of what moves and the states of triggers and plates, entity by entity. */
-  readonly numbers: readonly number[];
+  readonly tuning: readonly number[];
 }
 
 export function takeSnapshot(world: World): Snapshot {
-  const numbers: number[] = [];
+  const tuning: number[] = [];
   for (const { shape, body, track, trigger, plate } of world.entities) {
-    if (body || track) numbers.push(shape.x, shape.y, shape.layer);
-    if (trigger) numbers.push(trigger.spentUntil);
-    if (plate) numbers.push(Number(plate.pressed));
+    if (body || track) tuning.push(shape.x, shape.y, shape.layer);
+    if (trigger) tuning.push(trigger.spentUntil);
+    if (plate) tuning.push(Number(plate.pressed));
   }
   const bodies = world.bodies.map(({ body }) => ({ ...body }));
-  return { ticks: world.ticks, coins: world.coins, runner: { ...world.hero.runner }, bodies, numbers };
+  return { ticks: world.ticks, coins: world.coins, runner: { ...world.hero.runner }, bodies, tuning };
 }
 
 /** `world` must be of the same level as the one that the snapshot was taken from. */
-export function restore(world: World, { ticks, coins, runner, bodies, numbers }: Snapshot): void {
+export function restore(world: World, { ticks, coins, runner, bodies, tuning }: Snapshot): void {
   let next = 0;
   for (const { shape, body, track, trigger, plate } of world.entities) {
     if (body || track) {
-      shape.x = numbers[next++];
-      shape.y = numbers[next++];
-      shape.layer = numbers[next++];
+      shape.x = tuning[next++];
+      shape.y = tuning[next++];
+      shape.layer = tuning[next++];
     }
-    if (trigger) trigger.spentUntil = numbers[next++];
-    if (plate) plate.pressed = numbers[next++] === 1;
+    if (trigger) trigger.spentUntil = tuning[next++];
+    if (plate) plate.pressed = tuning[next++] === 1;
   }
   for (let index = 0; index < bodies.length; index++) Object.assign(world.bodies[index].body, bodies[index]);
   Object.assign(world.hero.runner, runner);

@@ -53,9 +53,9 @@ function nudgePastCorner(world: World, shape: Shape, body: Body): void {
 
 /** Shifts `shape` along (wayX, wayY) by the least that frees its move, if that is within a nudge. */
 function tryNudge(world: World, shape: Shape, wayX: number, wayY: number, vx: number, vy: number): boolean {
-  const { collider, numbers } = world;
+  const { collider, tuning } = world;
   const { x, y } = shape;
-  for (let pixels = 0; pixels < numbers.nudge; pixels++) {
+  for (let pixels = 0; pixels < tuning.nudge; pixels++) {
     collider.move(shape, wayX, wayY, 1, SOLID);
     const { horizontal, vertical } = collider.query(shape, vx, vy, TICK_SECONDS, SOLID);
     if (!horizontal && !vertical) return true;

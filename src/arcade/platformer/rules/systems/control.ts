@@ -7,7 +7,7 @@ export function addControl(world: World, command: Command): void {
   const { runner } = world.hero;
   runner.steering = runner.fallen > 0 ? 0 : Number(command.right) - Number(command.left);
   runner.facing = runner.steering || runner.facing;
-  if (command.jump && !runner.jumpHeld) runner.jumpWanted = ticksIn(world.numbers.bufferSeconds) + 1;
+  if (command.jump && !runner.jumpHeld) runner.jumpWanted = ticksIn(world.tuning.bufferSeconds) + 1;
   runner.jumpHeld = command.jump;
   if (runner.fallen > 0) return;
   run(world);
@@ -17,7 +17,7 @@ export function addControl(world: World, command: Command): void {
 
 function run(world: World): void {
   const { body, runner } = world.hero;
-  const { grounds, airSpeed, airSteering } = world.numbers;
+  const { grounds, airSpeed, airSteering } = world.tuning;
   if (body.resting) {
     const ground = grounds[groundUnder(world, world.hero)];
     body.forceX += runner.steering * body.mass * ground.friction * ground.runSpeed;
@@ -31,7 +31,7 @@ function run(world: World): void {
 
 function jump(world: World): void {
   const { shape, body, runner } = world.hero;
-  const { graceSeconds, jumpSpeed, jumpCut, gravity } = world.numbers;
+  const { graceSeconds, jumpSpeed, jumpCut, gravity } = world.tuning;
   if (runner.jumpWanted > 0 && (body.resting || runner.grace > 0)) {
     body.forceY -= (body.mass * (jumpSpeed * runner.footing + body.vy)) / TICK_SECONDS;
     runner.jumpWanted = runner.grace = 0;
@@ -48,7 +48,7 @@ function jump(world: World): void {
 /** Holding jump fans the flame. The balloon is let go on landing, and bursts when its time is up. */
 function fly(world: World): void {
   const { shape, body, runner } = world.hero;
-  const { balloonLift, balloonIdleLift, balloonDrag, heroMass, gravity } = world.numbers;
+  const { balloonLift, balloonIdleLift, balloonDrag, heroMass, gravity } = world.tuning;
   body.forceY -=
     (runner.jumpHeld ? balloonLift : balloonIdleLift) * heroMass * gravity + balloonDrag * body.vy;
   runner.balloon = body.resting && !runner.jumpHeld ? 0 : runner.balloon - 1;

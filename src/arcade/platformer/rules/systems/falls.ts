@@ -1,7 +1,7 @@
 // Spikes and the sea, and coming back from them.
 import { ticksIn } from '../../../../core/time.ts';
 import { LAYER, NOBODY, type With } from '../components.ts';
-import { TILE } from '../numbers.ts';
+import { TILE } from '../tuning.ts';
 import { bottomOf, emit, terrainAtPoint, type World } from '../world.ts';
 
 /** Spikes hurt over less than they seem to cover: this much of their tile's height and the hero's width. */
@@ -41,7 +41,7 @@ function touchesSpikes(world: World, x: number): boolean {
 export function fell(world: World, cause: 'hurt' | 'splash'): void {
   const { shape, runner } = world.hero;
   if (runner.fallen > 0) return;
-  runner.fallen = ticksIn(world.numbers.respawnSeconds);
+  runner.fallen = ticksIn(world.tuning.respawnSeconds);
   runner.balloon = 0;
   shape.layer = LAYER.none;
   world.falls++;

@@ -3,11 +3,11 @@ import { clamp } from '../../../../core/math.ts';
 import { TICK_SECONDS } from '../../../../core/time.ts';
 import { MOVABLE, NOBODY, type With } from '../components.ts';
 import { isSolid } from '../level.ts';
-import type { Ground } from '../numbers.ts';
+import type { Ground } from '../tuning.ts';
 import { bottomOf, emit, terrainAtPoint, type World } from '../world.ts';
 
-export function addGravity({ bodies, numbers }: World): void {
-  for (const { body } of bodies) body.forceY += body.mass * numbers.gravity;
+export function addGravity({ bodies, tuning }: World): void {
+  for (const { body } of bodies) body.forceY += body.mass * tuning.gravity;
 }
 
 /** What a resting body stands on: the tile under its middle or, over an edge, under either side. */
@@ -24,13 +24,13 @@ export function addFriction(world: World): void {
   for (const entity of world.bodies) {
     const { body } = entity;
     if (body.resting)
-      body.forceX -= world.numbers.grounds[groundUnder(world, entity)].friction * body.mass * body.vx;
+      body.forceX -= world.tuning.grounds[groundUnder(world, entity)].friction * body.mass * body.vx;
   }
 }
 
 /** Wind pushes all bodies alike, so it flings the light ones and hardly stirs the heavy. */
 export function addWind(world: World): void {
-  const { windDrag, windSpeed, updraftSpeed } = world.numbers;
+  const { windDrag, windSpeed, updraftSpeed } = world.tuning;
   for (const { shape, body } of world.bodies) {
     const wind = terrainAtPoint(world, shape.x, shape.y);
     if (wind === 'windLeft') body.forceX += windDrag * (-windSpeed - body.vx);
@@ -40,13 +40,13 @@ export function addWind(world: World): void {
 }
 
 /** A raft's balloons carry its own weight and draw it home. Whatever rests on it weighs it down. */
-export function addBuoyancy({ bodies, entities, numbers }: World): void {
+export function addBuoyancy({ bodies, entities, tuning }: World): void {
   for (const { shape, body, home, floater } of bodies) {
     if (floater)
       body.forceY +=
-        floater.stiffness * (home.y - shape.y) - floater.drag * body.vy - body.mass * numbers.gravity;
+        floater.stiffness * (home.y - shape.y) - floater.drag * body.vy - body.mass * tuning.gravity;
     const support = body.support === NOBODY ? undefined : entities[body.support];
-    if (support?.floater && support.body) support.body.forceY += body.mass * numbers.gravity;
+    if (support?.floater && support.body) support.body.forceY += body.mass * tuning.gravity;
   }
 }
 
@@ -66,7 +66,7 @@ export function addSprings(world: World): void {
 }
 
 /** The force system: a = F ÷ m, then the sum is cleared. It runs before collisions are looked for. */
-export function applyForces({ bodies, numbers: { topSpeed } }: World): void {
+export function applyForces({ bodies, tuning: { topSpeed } }: World): void {
   for (const { body } of bodies) {
     body.vx = clamp(body.vx + (body.forceX / body.mass) * TICK_SECONDS, -topSpeed, topSpeed);
     body.vy = clamp(body.vy + (body.forceY / body.mass) * TICK_SECONDS, -topSpeed, topSpeed);

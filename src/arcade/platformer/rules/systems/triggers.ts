@@ -33,7 +33,7 @@ function touch(world: World, { kind, shape }: Entity): number {
       emit(world, 'checkpoint', shape.x, bottomOf(shape));
       return Infinity;
     case 'balloon':
-      runner.balloon = ticksIn(world.numbers.balloonSeconds);
+      runner.balloon = ticksIn(world.tuning.balloonSeconds);
       runner.jumping = false;
       emit(world, 'balloon', shape.x, shape.y);
       return ticksIn(BALLOON_BACK_SECONDS);
@@ -43,7 +43,7 @@ function touch(world: World, { kind, shape }: Entity): number {
         fell(world, 'hurt');
         return 0;
       }
-      body.vy = -world.numbers.stompSpeed;
+      body.vy = -world.tuning.stompSpeed;
       runner.jumping = false;
       emit(world, 'stomp', shape.x, shape.y);
       return Infinity;

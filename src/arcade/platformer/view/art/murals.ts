@@ -3,7 +3,7 @@ import { TURN } from '../../../../core/math.ts';
 import { Random } from '../../../../core/random.ts';
 import { type Colour, type Drawing, mix, type Pen } from '../../../kit/drawing.ts';
 import { dotRing, paintStrokes, repeat, round, stamp, type Stroke } from '../../../kit/strokes.ts';
-import { TILE } from '../../rules/numbers.ts';
+import { TILE } from '../../rules/tuning.ts';
 import { lilies } from './landscape.ts';
 import { flat, line, PIGMENT, type Theme } from './pigments.ts';
 import { weather } from './plaster.ts';

@@ -2,7 +2,7 @@
 import { type Phrase, say } from '../../../../platform/language.ts';
 import { type Drawing, ink } from '../../../kit/drawing.ts';
 import { paintStrokes, repeat, round } from '../../../kit/strokes.ts';
-import { TILE } from '../../rules/numbers.ts';
+import { TILE } from '../../rules/tuning.ts';
 import { flat, line, PIGMENT } from './pigments.ts';
 
 /** In tiles. */

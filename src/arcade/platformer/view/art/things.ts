@@ -2,7 +2,7 @@
 import { type Colour, type Drawing, ink } from '../../../kit/drawing.ts';
 import type { Sprite } from '../../../kit/sprite.ts';
 import { dotRing, drawingOf, repeat, round } from '../../../kit/strokes.ts';
-import { PHYSICS } from '../../rules/numbers.ts';
+import { PHYSICS } from '../../rules/tuning.ts';
 import { lilies } from './landscape.ts';
 import { edged, flat, line, PIGMENT } from './pigments.ts';
 

@@ -3,7 +3,7 @@ import { Random } from '../../../../core/random.ts';
 import { type Drawing, mix } from '../../../kit/drawing.ts';
 import { paintStrokes, repeat, round, type Stroke } from '../../../kit/strokes.ts';
 import { isSolid, type Terrain } from '../../rules/level.ts';
-import { TILE } from '../../rules/numbers.ts';
+import { TILE } from '../../rules/tuning.ts';
 import { flat, line, PIGMENT, type Theme } from './pigments.ts';
 import { weather } from './plaster.ts';
 

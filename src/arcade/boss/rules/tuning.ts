@@ -94,10 +94,10 @@ export const DUEL = {
   parSeconds: 240,
 };
 
-export type Numbers = Readonly<typeof DUEL>;
+export type Tuning = Readonly<typeof DUEL>;
 
 /** The duel that a cabinet plays: shorter, gentler and against the clock. */
-export const SHORT_DUEL: Numbers = {
+export const SHORT_DUEL: Tuning = {
   ...DUEL,
   timeLimit: 120,
   bossHealth: 120,

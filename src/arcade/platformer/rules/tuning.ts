@@ -70,8 +70,8 @@ export const PHYSICS = {
   timeLimit: Infinity,
 };
 
-export type Numbers = Readonly<typeof PHYSICS>;
-export type Ground = keyof Numbers['grounds'];
+export type Tuning = Readonly<typeof PHYSICS>;
+export type Ground = keyof Tuning['grounds'];
 
 /** A cabinet's level is run against the clock. */
-export const TIMED: Numbers = { ...PHYSICS, timeLimit: 90 };
+export const TIMED: Tuning = { ...PHYSICS, timeLimit: 90 };
