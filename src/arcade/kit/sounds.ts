@@ -1,5 +1,16 @@
 // Instruments and jingles that the arcade games share.
-import type { Sound } from '../../platform/audio/sound.ts';
+import { pitchOf } from '../../platform/audio/notes.ts';
+import type { Sound, Voice } from '../../platform/audio/sound.ts';
+
+/** A pure tone that slides from one pitch to another, in hertz. */
+export function glide(from: number, to: number, seconds: number, gain: number): Voice {
+  return { wave: 'sine', from, to, seconds, gain };
+}
+
+/** A band of noise that slides likewise. */
+export function hiss(from: number, to: number, seconds: number, gain: number): Voice {
+  return { wave: 'noise', from, to, seconds, gain };
+}
 
 /** A plucked string. */
 export function lyre(hertz: number, gain: number, seconds = 0.7): Sound {
@@ -12,7 +23,7 @@ export function lyre(hertz: number, gain: number, seconds = 0.7): Sound {
 /** The lyre, playing semitones above `hertz` one after another. */
 export function flourish(hertz: number, semitones: readonly number[], gapSeconds: number): Sound {
   return semitones.flatMap((semitone, i) =>
-    lyre(hertz * 2 ** (semitone / 12), 0.16, 0.5).map((voice) => ({ ...voice, delay: i * gapSeconds })),
+    lyre(hertz * pitchOf(semitone), 0.16, 0.5).map((voice) => ({ ...voice, delay: i * gapSeconds })),
   );
 }
 

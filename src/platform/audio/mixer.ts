@@ -1,6 +1,7 @@
 // Places sounds, keeps music in time, and mixes both so that nothing clips. It works on any audio
 // context, so tests can render it offline.
 import { clamp } from '../../core/math.ts';
+import { pitchOf } from './notes.ts';
 import type { Placement, Sound, Speaker, Tune } from './sound.ts';
 import { Synth } from './synth.ts';
 
@@ -83,7 +84,7 @@ export class Mixer implements Speaker {
       for (const { instrument, notes, intensity: [from, to] = [0, 1] } of tune.parts) {
         const note = notes[this.step % notes.length];
         if (note === null || intensity < from || intensity > to) continue;
-        this.start(instrument, this.music, this.stepTime, 2 ** (note / 12));
+        this.start(instrument, this.music, this.stepTime, pitchOf(note));
       }
     }
   }

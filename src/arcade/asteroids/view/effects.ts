@@ -1,5 +1,6 @@
 // Turns each tick's events into sparks, jolts, words and sounds.
 import { length, TURN, type Vector } from '../../../core/math.ts';
+import { pitchOf } from '../../../platform/audio/notes.ts';
 import { say } from '../../../platform/language.ts';
 import { settings } from '../../../platform/settings.ts';
 import type { Colour } from '../../kit/drawing.ts';
@@ -71,7 +72,7 @@ export function createEffects(stage: ArcadeStage, state: State): () => void {
     stage.shake(body.size / 9);
     if (body.size > 45 || colour === HOSTILE) stage.freeze(0.04);
     stage.play(SOUNDS.crack, body.x, 45 / (body.size + 10));
-    stage.play(SOUNDS.chime, body.x, 2 ** (CHIME_SCALE[(state.multiplier - 2) % CHIME_SCALE.length] / 12));
+    stage.play(SOUNDS.chime, body.x, pitchOf(CHIME_SCALE[(state.multiplier - 2) % CHIME_SCALE.length]));
   }
 
   function announceWave(wave: number): void {

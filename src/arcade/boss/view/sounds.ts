@@ -1,22 +1,10 @@
 // The duel's sounds, and its music: a war dance in seven, to which each phase adds a voice.
 import { notes } from '../../../platform/audio/notes.ts';
 import type { Sound, Tune, Voice } from '../../../platform/audio/sound.ts';
+import { glide, hiss } from '../../kit/sounds.ts';
 import type { EventKind } from '../rules/duel.ts';
 
-const thump = (from: number, seconds: number, gain: number): Voice => ({
-  wave: 'sine',
-  from,
-  to: 35,
-  seconds,
-  gain,
-});
-const hiss = (from: number, to: number, seconds: number, gain: number): Voice => ({
-  wave: 'noise',
-  from,
-  to,
-  seconds,
-  gain,
-});
+const thump = (from: number, seconds: number, gain: number): Voice => glide(from, 35, seconds, gain);
 const chime = (from: number, delay = 0, seconds = 0.3): Voice => ({
   wave: 'triangle',
   from,

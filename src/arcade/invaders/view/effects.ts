@@ -1,5 +1,6 @@
 // Turns each tick's events into flying tiles, jolts, words and sounds.
 import { length, TURN, type Vector } from '../../../core/math.ts';
+import { pitchOf } from '../../../platform/audio/notes.ts';
 import { say } from '../../../platform/language.ts';
 import type { Colour } from '../../kit/drawing.ts';
 import { JINGLES } from '../../kit/sounds.ts';
@@ -139,7 +140,7 @@ export function createEffects(stage: ArcadeStage, art: Art, state: State, moment
         return stage.play(SOUNDS.wreck, ship.x);
       case 'marched':
         moments.stepped = stage.time;
-        return stage.play(SOUNDS.step, undefined, 2 ** (MARCH[steps++ % MARCH.length] / 12));
+        return stage.play(SOUNDS.step, undefined, pitchOf(MARCH[steps++ % MARCH.length]));
       case 'dropped':
         moments.dropped = stage.time;
         return stage.play(SOUNDS.drop);

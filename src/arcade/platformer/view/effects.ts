@@ -1,4 +1,5 @@
 // Turns the world's events, and the hero's steps, into sounds, particles and shakes.
+import { pitchOf } from '../../../platform/audio/notes.ts';
 import { say } from '../../../platform/language.ts';
 import type { Spray } from '../../kit/particles.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
@@ -108,7 +109,7 @@ export function createEffects(
       streak = world.ticks - lastCoin < STREAK_TICKS ? Math.min(streak + 1, STREAK.length - 1) : 0;
       lastCoin = world.ticks;
     }
-    stage.play(SOUNDS[kind], x, kind === 'coin' ? 2 ** (STREAK[streak] / 12) : 1);
+    stage.play(SOUNDS[kind], x, kind === 'coin' ? pitchOf(STREAK[streak]) : 1);
     switch (kind) {
       case 'jump':
       case 'land':

@@ -1,6 +1,7 @@
 // The platformer's sounds, and its music: a lilting air for pipe and lyre, in each level's own key.
-import { notes } from '../../../platform/audio/notes.ts';
+import { notes, pitchOf } from '../../../platform/audio/notes.ts';
 import type { Sound, Tune, Voice } from '../../../platform/audio/sound.ts';
+import { glide, hiss } from '../../kit/sounds.ts';
 import type { EventKind } from '../rules/world.ts';
 
 const pluck = (from: number, delay = 0, seconds = 0.35): Voice => ({
@@ -10,51 +11,37 @@ const pluck = (from: number, delay = 0, seconds = 0.35): Voice => ({
   gain: 0.22,
   delay,
 });
-const glide = (from: number, to: number, seconds: number, gain: number): Voice => ({
-  wave: 'sine',
-  from,
-  to,
-  seconds,
-  gain,
-});
-const rustle = (from: number, to: number, seconds: number, gain: number): Voice => ({
-  wave: 'noise',
-  from,
-  to,
-  seconds,
-  gain,
-});
 
 export const SOUNDS: Readonly<Record<EventKind, Sound>> = {
   jump: [{ wave: 'triangle', from: 290, to: 560, seconds: 0.12, gain: 0.22 }],
-  land: [glide(150, 60, 0.08, 0.28), rustle(900, 400, 0.06, 0.14)],
-  thud: [glide(110, 45, 0.18, 0.4), rustle(600, 200, 0.12, 0.25)],
+  land: [glide(150, 60, 0.08, 0.28), hiss(900, 400, 0.06, 0.14)],
+  thud: [glide(110, 45, 0.18, 0.4), hiss(600, 200, 0.12, 0.25)],
   spring: [glide(95, 60, 0.25, 0.5), { wave: 'triangle', from: 180, to: 720, seconds: 0.26, gain: 0.2 }],
   coin: [pluck(1175, 0, 0.08), pluck(1760, 0.05, 0.22)],
-  checkpoint: [{ ...rustle(300, 1400, 0.45, 0.25), attack: 0.08 }, pluck(587, 0.05), pluck(880, 0.15, 0.6)],
-  stomp: [rustle(2600, 900, 0.08, 0.4), glide(260, 620, 0.14, 0.3)],
-  balloon: [{ ...rustle(400, 1100, 0.4, 0.25), attack: 0.1 }, glide(440, 880, 0.3, 0.16)],
-  pop: [rustle(1900, 700, 0.07, 0.45), glide(700, 200, 0.08, 0.2)],
+  checkpoint: [{ ...hiss(300, 1400, 0.45, 0.25), attack: 0.08 }, pluck(587, 0.05), pluck(880, 0.15, 0.6)],
+  stomp: [hiss(2600, 900, 0.08, 0.4), glide(260, 620, 0.14, 0.3)],
+  balloon: [{ ...hiss(400, 1100, 0.4, 0.25), attack: 0.1 }, glide(440, 880, 0.3, 0.16)],
+  pop: [hiss(1900, 700, 0.07, 0.45), glide(700, 200, 0.08, 0.2)],
   gate: [
     { wave: 'sawtooth', from: 60, to: 95, seconds: 0.5, gain: 0.25, attack: 0.1, lowPass: 500 },
     pluck(440, 0.3),
     pluck(659, 0.42),
   ],
-  splash: [rustle(2600, 500, 0.5, 0.5), glide(420, 130, 0.2, 0.25)],
+  splash: [hiss(2600, 500, 0.5, 0.5), glide(420, 130, 0.2, 0.25)],
   hurt: [
     { wave: 'square', from: 520, to: 130, seconds: 0.26, gain: 0.16, lowPass: 1800 },
-    rustle(2400, 900, 0.16, 0.35),
+    hiss(2400, 900, 0.16, 0.35),
   ],
   return: [pluck(440, 0, 0.12), pluck(587, 0.07, 0.2)],
   exit: [587, 740, 880, 1175, 1480].map((hertz, note) => pluck(hertz, note * 0.09, 0.4 + note * 0.15)),
 };
 
-export const FOOTSTEP: Sound = [rustle(1300, 700, 0.035, 0.08)];
-export const SCRAPE: Sound = [{ ...rustle(330, 260, 0.2, 0.2), attack: 0.05 }];
-export const WIND: Sound = [{ ...rustle(520, 760, 0.6, 0.13), attack: 0.3 }];
+export const FOOTSTEP: Sound = [hiss(1300, 700, 0.035, 0.08)];
+export const SCRAPE: Sound = [{ ...hiss(330, 260, 0.2, 0.2), attack: 0.05 }];
+export const WIND: Sound = [{ ...hiss(520, 760, 0.6, 0.13), attack: 0.3 }];
 
 export function airIn(key: number): Tune {
-  const hertz = 293.7 * 2 ** (key / 12);
+  const hertz = 293.7 * pitchOf(key);
   const pipe: Sound = [
     { wave: 'sine', from: hertz * 2, seconds: 0.5, gain: 0.13, attack: 0.04 },
     { wave: 'triangle', from: hertz * 2.006, seconds: 0.3, gain: 0.04, attack: 0.03 },
@@ -72,7 +59,7 @@ export function airIn(key: number): Tune {
         ),
       },
       { instrument: [glide(130, 55, 0.18, 0.3)], notes: notes('0 . . 4 . 4') },
-      { instrument: [rustle(6500, 5000, 0.05, 0.07)], notes: notes('. 0 0 . 0 0'), intensity: [0.5, 1] },
+      { instrument: [hiss(6500, 5000, 0.05, 0.07)], notes: notes('. 0 0 . 0 0'), intensity: [0.5, 1] },
     ],
   };
 }
