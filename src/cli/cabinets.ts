@@ -5,10 +5,11 @@ import { playChallenge as boss } from '../arcade/boss/rules/challenge.ts';
 import { playChallenge as invaders } from '../arcade/invaders/rules/challenge.ts';
 import { playChallenge as platformer } from '../arcade/platformer/rules/challenge.ts';
 import { Random } from '../core/random.ts';
+import type { Attempt } from '../core/rules.ts';
 import type { PlayCabinet } from '../labyrinth/rules/bots/index.ts';
 import { LARGEST_SEED } from './options.ts';
 
-const CHALLENGES: Record<ArcadeGame, (seed: number) => { won: boolean; ticks: number }> = {
+const CHALLENGES: Record<ArcadeGame, (seed: number) => Attempt> = {
   asteroids,
   invaders,
   boss,

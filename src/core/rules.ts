@@ -26,3 +26,19 @@ export function playOut<State extends GameState, Command>(
   for (; ticks < maxTicks && state.outcome === 'playing'; ticks++) step(state, bot(state));
   return ticks;
 }
+
+/** How a bot's game ended, and how long it took. */
+export interface Attempt {
+  readonly won: boolean;
+  readonly ticks: number;
+}
+
+/** Lets a bot play a game that is sure to end, such as one with a time limit. */
+export function playToEnd<State extends GameState, Command>(
+  state: State,
+  step: Step<State, Command>,
+  bot: Bot<State, Command>,
+): Attempt {
+  const ticks = playOut(state, step, bot, Infinity);
+  return { won: state.outcome === 'won', ticks };
+}

@@ -1,6 +1,6 @@
 // A cabinet's level, and the bot's run through it for a caller with no screen.
 import text from '../../../../assets/levels/challenge.txt?raw';
-import { playOut } from '../../../core/rules.ts';
+import { type Attempt, playToEnd } from '../../../core/rules.ts';
 import { createRunnerBot } from './bot/bot.ts';
 import { readLevel } from './level.ts';
 import { stepWorld } from './step.ts';
@@ -12,8 +12,7 @@ export function createChallenge(): World {
 }
 
 /** The level has a time limit, so it always ends. Nothing in it is random, so it needs no seed. */
-export function playChallenge(): { won: boolean; ticks: number } {
+export function playChallenge(): Attempt {
   const world = createChallenge();
-  const ticks = playOut(world, stepWorld, createRunnerBot(world), Infinity);
-  return { won: world.outcome === 'won', ticks };
+  return playToEnd(world, stepWorld, createRunnerBot(world));
 }
