@@ -91,3 +91,8 @@ export interface Maze {
 
 /** A maze as far as it could be read. It may lack its hunter or treasure, or be impossible to win. */
 export type Plan = Omit<Maze, 'hunter' | 'treasure'> & Partial<Pick<Maze, 'hunter' | 'treasure'>>;
+
+/** The names of the images that a maze's posters and floor marks show. */
+export function imagesNamedBy({ posters, marks }: Plan): string[] {
+  return [...new Set([...posters, ...marks].flatMap(({ image }) => image ?? []))];
+}

@@ -4,6 +4,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { printDiagnostics, readInput } from '../../maze-compiler/cli/terminal.ts';
 import { isSafeImagePath } from '../../maze-compiler/image-path.ts';
+import { imagesNamedBy } from '../../maze-compiler/maze.ts';
 import { readMaze } from '../../maze-compiler/read.ts';
 
 /** Polling by name sees every kind of save: in place, by rename, through a link, on a shared drive. */
@@ -25,8 +26,7 @@ export class ServedMaze {
     this.bytes = bytes;
     const { plan, diagnostics, text } = readMaze(bytes);
     printDiagnostics(diagnostics, this.path, text);
-    const pictures = plan ? [...plan.posters, ...plan.marks] : [];
-    this.imageNames = new Set(pictures.flatMap(({ image }) => image ?? []));
+    this.imageNames = new Set(plan && imagesNamedBy(plan));
     return bytes;
   }
 

@@ -1,7 +1,7 @@
 // Plays a maze from its text or its file, or shows why it cannot be played.
 import { type Compilation, compileMaze } from '../../../maze-compiler/compile.ts';
 import { formatDiagnostics } from '../../../maze-compiler/format-diagnostics.ts';
-import type { Maze } from '../../../maze-compiler/maze.ts';
+import { imagesNamedBy, type Maze } from '../../../maze-compiler/maze.ts';
 import { fail } from '../flow/failure.ts';
 import { launch } from '../flow/runs.ts';
 import type { MazeText, Plan } from '../flow/state.ts';
@@ -16,9 +16,9 @@ interface MazeOptions extends Partial<Plan> {
 
 function gatherImages(maze: Maze, findImage: MazeOptions['findImage']): Map<string, string> {
   const images = new Map<string, string>();
-  for (const { image } of [...maze.posters, ...maze.marks]) {
-    const url = image === undefined || images.has(image) ? undefined : findImage?.(image);
-    if (image && url) images.set(image, url);
+  for (const image of imagesNamedBy(maze)) {
+    const url = findImage?.(image);
+    if (url) images.set(image, url);
   }
   return images;
 }

@@ -1,5 +1,5 @@
 // Poster images. They are shrunk as they come in, so that a draft's fit in local storage.
-import type { Maze } from '../../../maze-compiler/maze.ts';
+import { imagesNamedBy, type Maze } from '../../../maze-compiler/maze.ts';
 import { isImageNamed } from '../../platform/maze-files.ts';
 import type { Draft } from './drafts.ts';
 
@@ -19,11 +19,6 @@ export async function shrinkImage(file: File): Promise<string> {
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.toDataURL('image/webp', 0.8);
-}
-
-/** The names of the images that a maze's posters and floor marks show. */
-export function imagesNamedBy({ posters, marks }: Maze): string[] {
-  return [...new Set([...posters, ...marks].flatMap(({ image }) => image ?? []))];
 }
 
 /** Those of a draft's images that a maze uses, by the names that it gives them. */
