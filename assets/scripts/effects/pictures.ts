@@ -1,6 +1,7 @@
 // Each picture of the effects sheet, as a function of a point: x to the right and y up, from -1 to 1.
 import { clamp, TURN } from '../../../src/core/math.ts';
 import type { SPRITE } from '../../../src/labyrinth/view/actors/sprite-sheet.ts';
+import { line } from '../textures/shapes.ts';
 import { FIGURES } from './figures.ts';
 
 /** How much it takes the sprite's colour, how white-hot it is, and how much it hides, each from 0 to 1. */
@@ -14,24 +15,6 @@ const { abs, atan2, cos, hypot, max, min, sin } = Math;
 /** 1 at a distance of 0, down to 0 at `reach`. */
 function fade(distance: number, reach: number): number {
   return clamp(1 - distance / reach, 0, 1);
-}
-
-/** The distance to a line through points written as in an SVG polyline. */
-function line(points: string): Field {
-  const path = points.split(' ').map((point) => point.split(',').map(Number));
-  return (x, y) =>
-    min(
-      ...path.slice(1).map(([toX, toY], index) => {
-        const [fromX, fromY] = path[index];
-        const [alongX, alongY] = [toX - fromX, toY - fromY];
-        const share = clamp(
-          ((x - fromX) * alongX + (y - fromY) * alongY) / (alongX ** 2 + alongY ** 2),
-          0,
-          1,
-        );
-        return hypot(x - fromX - alongX * share, y - fromY - alongY * share);
-      }),
-    );
 }
 
 function solid(field: Field): Picture {
@@ -80,11 +63,11 @@ export function flame(phase: number): Picture {
   };
 }
 
-const hook = line('-0.36,0.4 -0.22,0.62 0.1,0.66 0.36,0.48 0.32,0.18 0,-0.02 0,-0.18');
+const hook = line('-0.36,0.4 -0.22,0.62 0.1,0.66 0.36,0.48 0.32,0.18 0,-0.02 0,-0.18', 0);
 const bang: Field = (x, y) => min(max(abs(x) - 0.1 - 0.1 * y, y - 0.5, -0.1 - y), hypot(x, y + 0.36) - 0.13);
 const warning = sign((x, y) => (abs(x) * 1.1 + abs(y) - 0.8) * 0.7);
-const rock = line('-0.8,0.2 -0.3,0.8 0.4,0.7 0.85,0 0.3,-0.3 0.3,-0.8 -0.55,-0.65 -0.8,0.2');
-const ship = line('0,0.8 0.6,-0.7 0,-0.35 -0.6,-0.7 0,0.8');
+const rock = line('-0.8,0.2 -0.3,0.8 0.4,0.7 0.85,0 0.3,-0.3 0.3,-0.8 -0.55,-0.65 -0.8,0.2', 0);
+const ship = line('0,0.8 0.6,-0.7 0,-0.35 -0.6,-0.7 0,0.8', 0);
 
 export const PICTURES: Readonly<Record<Exclude<keyof typeof SPRITE, 'flame'>, Picture>> = {
   glow: (x, y) => [fade(hypot(x, y), 0.95) ** 2, 0.5 * fade(hypot(x, y), 0.22), 0],

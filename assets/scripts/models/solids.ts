@@ -1,12 +1,8 @@
-// The closed solids that models are assembled from. Profiles are written as in an SVG polyline: points
-// parted by spaces, and the numbers of a point by commas.
+// The closed solids that models are assembled from. Profiles are written as in an SVG polyline.
 import earcut from 'earcut';
+import { readPoints } from '../points.ts';
 import type { Paint } from './paints.ts';
 import { circlePoint, type Point, Shape } from './shape.ts';
-
-function parse(points: string): number[][] {
-  return points.split(' ').map((point) => point.split(',').map(Number));
-}
 
 function cross(a: Point, b: Point): Point {
   return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
@@ -55,7 +51,7 @@ function circle(sides: number): [number, number][] {
  * oval of that half depth, and a fourth shifts it forward. A profile that ends where it began is a ring.
  */
 export function lathe(paint: Paint, sides: number, profile: string): Shape {
-  const rings = parse(profile).map(([radius, y, depth = radius, ahead = 0]) =>
+  const rings = readPoints(profile).map(([radius, y, depth = radius, ahead = 0]) =>
     circle(sides).map(([cos, sin]): Point => [radius * sin, y, depth * cos + ahead]),
   );
   return loft(paint, rings);
@@ -68,7 +64,7 @@ export function barrel(paint: Paint, sides: number, profile: string): Shape {
 
 /** A limb, horn or cord through points `x,y,z,radius`. A point with no radius keeps the first one's. */
 export function tube(paint: Paint, sides: number, path: string): Shape {
-  const points = parse(path);
+  const points = readPoints(path);
   let across: Point = [0.9, 0.01, 0.02];
   const rings = points.map(([x, y, z, radius = points[0][3]], index) => {
     const before = points[index - 1] ?? points[index];
@@ -86,7 +82,7 @@ export function tube(paint: Paint, sides: number, path: string): Shape {
 
 /** An `x,y` outline given a thickness. With a `bevel`, both faces are that much smaller all round. */
 export function plate(paint: Paint, thickness: number, outline: string, bevel = 0): Shape {
-  const points = parse(outline);
+  const points = readPoints(outline);
   const neighbour = (index: number): number[] => points[(index + points.length) % points.length];
   const area = points.reduce((sum, [x, y], i) => sum + x * neighbour(i + 1)[1] - y * neighbour(i + 1)[0], 0);
   if (area < 0) points.reverse();

@@ -1,6 +1,7 @@
 // Shapes to paint with. Each gives the distance in texels from a point to its outline, negative
 // inside, so that it can be bevelled, outlined and combined.
 import { clamp, lerp, TURN } from '../../../src/core/math.ts';
+import { readPoints } from '../points.ts';
 import type { Field } from './noise.ts';
 
 export type Shape = Field;
@@ -80,10 +81,6 @@ export function radial(shape: Shape, count: number): Shape {
 }
 
 /** Reads points written as in SVG: `x,y x,y`. */
-function parse(points: string): number[][] {
-  return points.split(' ').map((point) => point.split(',').map(Number));
-}
-
 /** A Catmull-Rom curve through the points. A point written twice makes a corner. */
 function smooth(points: number[][], closed: boolean): number[][] {
   const count = points.length;
@@ -136,17 +133,17 @@ function enclosed(points: number[][]): Shape {
 }
 
 export function line(points: string, width: number, endWidth = width): Shape {
-  return along(parse(points), width, endWidth);
+  return along(readPoints(points), width, endWidth);
 }
 
 export function curve(points: string, width: number, endWidth = width): Shape {
-  return along(smooth(parse(points), false), width, endWidth);
+  return along(smooth(readPoints(points), false), width, endWidth);
 }
 
 export function polygon(points: string): Shape {
-  return enclosed([...parse(points), parse(points)[0]]);
+  return enclosed([...readPoints(points), readPoints(points)[0]]);
 }
 
 export function blob(points: string): Shape {
-  return enclosed(smooth(parse(points), true));
+  return enclosed(smooth(readPoints(points), true));
 }
