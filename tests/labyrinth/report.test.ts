@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { compileMaze } from '../../maze-compiler/compile.ts';
 import { ticksIn } from '../../src/core/time.ts';
 import { reportOn } from '../../src/labyrinth/report.ts';
-import { createWorld } from '../../src/labyrinth/rules/create-world.ts';
 import type { Tally } from '../../src/labyrinth/rules/world.ts';
+import { worldOf } from './rules/mazes.ts';
 
 const FULL = `
 par = 60
@@ -13,7 +12,7 @@ R = secret
 +-------+`;
 
 function ended(text: string, outcome: 'won' | 'lost', tally: Partial<Tally>) {
-  const world = createWorld(compileMaze(text).maze!, { seed: 1 });
+  const world = worldOf(text);
   world.outcome = outcome;
   Object.assign(world.tally, tally);
   return world;

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { compileMaze } from '../../maze-compiler/compile.ts';
 import type { Action } from '../../src/labyrinth/controls.ts';
 import { MAX_PITCH } from '../../src/labyrinth/rules/command.ts';
-import { createWorld } from '../../src/labyrinth/rules/create-world.ts';
 import { Steering } from '../../src/labyrinth/steering.ts';
+import { worldOf } from './rules/mazes.ts';
 
 const HOUND_AHEAD = `
 D = hound
@@ -12,7 +11,7 @@ D = hound
 +------+`;
 
 function steer(text = HOUND_AHEAD) {
-  const world = createWorld(compileMaze(text).maze!, { seed: 1 });
+  const world = worldOf(text);
   const steering = new Steering(world);
   /** Holds the actions for some ticks, and returns the last command. */
   function hold(strengths: Partial<Record<Action, number>>, ticks = 1, look = { right: 0, up: 0 }) {

@@ -1,12 +1,11 @@
 // Runs in the browser for sound.spec.ts: plays a drawn scene through the real rules, soundscape and mixer
 // into an offline context, and measures what comes out.
-import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { TICK_SECONDS, ticksIn } from '../../../src/core/time.ts';
 import { idleCommand } from '../../../src/labyrinth/rules/command.ts';
-import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import { Soundscape } from '../../../src/labyrinth/view/sound/soundscape.ts';
 import { Mixer } from '../../../src/platform/audio/mixer.ts';
+import { worldOf } from '../../labyrinth/rules/mazes.ts';
 
 const RATE = 44_100;
 
@@ -14,7 +13,7 @@ function stageFor(text: string, seconds: number, musicVolume: number) {
   const context = new OfflineAudioContext(2, RATE * seconds, RATE);
   const mixer = new Mixer(context);
   mixer.setVolumes({ masterVolume: 1, effectsVolume: 1, musicVolume });
-  const world = createWorld(compileMaze(text).maze!, { seed: 1 });
+  const world = worldOf(text);
   return { context, world, soundscape: new Soundscape(mixer, world) };
 }
 

@@ -3,11 +3,16 @@ import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { type Terrain, TILE } from '../../../maze-compiler/terrain.ts';
 import { Random } from '../../../src/core/random.ts';
 import { generateMaze, type MazeRequest } from '../../../src/labyrinth/generator/generate.ts';
+import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 
 export function compile(text: string) {
   const { maze, diagnostics } = compileMaze(text);
   if (!maze) throw new Error(diagnostics.map(({ line, message }) => `${line}: ${message}`).join('\n'));
   return maze;
+}
+
+export function worldOf(text: string) {
+  return createWorld(compile(text), { seed: 1 });
 }
 
 /** Rooms, corridors and loops, as `dedale generate` prints them. */

@@ -1,20 +1,19 @@
 import { expect, test } from 'vitest';
-import { compileMaze } from '../../../maze-compiler/compile.ts';
-import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { Explored } from '../../../src/labyrinth/view/plan/explored.ts';
+import { worldOf } from '../rules/mazes.ts';
 
 test('the map learns what the hunter sees, with its walls, and nothing behind them', () => {
-  const { maze } = compileMaze(`
+  const world = worldOf(`
 +-----------+
 |C          |
 +---------+ |
 |T          |
 +-----------+`);
-  const world = createWorld(maze!, { seed: 1 });
+  const { maze } = world;
   const explored = new Explored(world);
   const known = () =>
-    maze!.rows.map((row, y) =>
-      row.replace(/./g, (tile, x) => (explored.has(y * maze!.width + x) ? tile.replace('+', '#') : '?')),
+    maze.rows.map((row, y) =>
+      row.replace(/./g, (tile, x) => (explored.has(y * maze.width + x) ? tile.replace('+', '#') : '?')),
     );
   expect(known()).toEqual([
     '#############', //

@@ -4,7 +4,8 @@ import { step } from '../../../src/labyrinth/rules/step.ts';
 import { HunterEye } from '../../../src/labyrinth/view/hunter-eye.ts';
 import type { Input } from '../../../src/platform/input/controls.ts';
 import type { Settings } from '../../../src/platform/settings.ts';
-import { room, worldOf } from './scenery/support.ts';
+import { worldOf } from '../rules/mazes.ts';
+import { room } from './scenery/support.ts';
 
 function watch(motion = 1) {
   const world = worldOf(room(30, 3));

@@ -1,18 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { ticksIn } from '../../../src/core/time.ts';
 import { createBot } from '../../../src/labyrinth/rules/bots/index.ts';
 import { idleCommand } from '../../../src/labyrinth/rules/command.ts';
-import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import { TUNES } from '../../../src/labyrinth/view/sound/music.ts';
 import { Soundscape } from '../../../src/labyrinth/view/sound/soundscape.ts';
 import { GUARDIAN_STEPS } from '../../../src/labyrinth/view/sound/voices.ts';
 import type { Placement, Sound } from '../../../src/platform/audio/sound.ts';
+import { worldOf } from '../rules/mazes.ts';
 
 function listen(text: string) {
-  const world = createWorld(compileMaze(text).maze!, { seed: 1 });
+  const world = worldOf(text);
   const heard: (Placement & { sound: Sound })[] = [];
   const music = { intensity: 0 };
   const soundscape = new Soundscape(

@@ -7,7 +7,8 @@ import type { World } from '../../../../src/labyrinth/rules/world.ts';
 import { PALETTES } from '../../../../src/labyrinth/view/palette.ts';
 import { Chunks } from '../../../../src/labyrinth/view/scenery/chunks.ts';
 import { isMasonry } from '../../../../src/labyrinth/view/scenery/visible-cells.ts';
-import { anyWorld, quadsOf, room, worldOf } from './support.ts';
+import { worldOf } from '../../rules/mazes.ts';
+import { anyWorld, quadsOf, room } from './support.ts';
 
 function cellsOf({ terrain: { tiles, width } }: World) {
   return [...tiles].map((tile, index) => ({ tile, x: index % width, y: Math.floor(index / width) }));

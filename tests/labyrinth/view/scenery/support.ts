@@ -1,16 +1,9 @@
 // Worlds to dress, and a reader for the packed faces that come out.
 import fc from 'fast-check';
-import { compileMaze } from '../../../../maze-compiler/compile.ts';
 import { THEMES } from '../../../../maze-compiler/maze.ts';
 import { Random } from '../../../../src/core/random.ts';
-import { createWorld } from '../../../../src/labyrinth/rules/create-world.ts';
 import { VERTEX } from '../../../../src/labyrinth/view/scenery/mason.ts';
-
-export function worldOf(text: string) {
-  const { maze, diagnostics } = compileMaze(text);
-  if (!maze) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
-  return createWorld(maze, { seed: 1 });
-}
+import { worldOf } from '../../rules/mazes.ts';
 
 /** A closed room, with whatever `cell` draws in it. Its first row, from `C` to `T`, is always clear. */
 export function room(width: number, height: number, cell = (_x: number, _y: number) => ' ') {

@@ -5,7 +5,8 @@ import { TURN } from '../../../../src/core/math.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { castRay } from '../../../../src/labyrinth/rules/space/sight.ts';
 import { VisibleCells } from '../../../../src/labyrinth/view/scenery/visible-cells.ts';
-import { anyWorld, room, worldOf } from './support.ts';
+import { worldOf } from '../../rules/mazes.ts';
+import { anyWorld, room } from './support.ts';
 
 test('every point that the rules let the hunter see lies in a cell that is drawn', () => {
   fc.assert(
