@@ -2,28 +2,20 @@
 // save, and shows a broken maze's errors.
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
-import { decode, encode } from 'fast-png';
 import { serveMaze } from './support/dedale.ts';
 import { expect, expectScreen, test } from './support/fixtures.ts';
+import { countPixels, plainPng } from './support/pixels.ts';
+import { walkUntil } from './support/player.ts';
 
 /** The hunter faces the poster, beyond the treasure. */
 const MAZE = 'name = First draft\na my poster.png\n+---+\n|C Ta\n+---+\n';
-const GREEN_PNG = encode({ width: 1, height: 1, channels: 3, data: Uint8Array.of(0, 255, 0) });
 
-async function countGreenPixels(page: Page) {
-  const { data, channels } = decode(await page.screenshot());
-  let green = 0;
-  for (let at = 0; at < data.length; at += channels) {
-    if (data[at + 1] > 50 && data[at + 1] > 2 * Math.max(data[at], data[at + 2])) green++;
-  }
-  return green;
-}
+const isGreen = (red: number, green: number, blue: number) => green > 50 && green > 2 * Math.max(red, blue);
 
 test('plays the served maze with its poster, and follows its saves', async ({ page }) => {
   const { url, folder, file, close } = await serveMaze(MAZE);
   try {
-    writeFileSync(join(folder, 'my poster.png'), GREEN_PNG);
+    writeFileSync(join(folder, 'my poster.png'), plainPng(0, 255, 0));
     const listening = page.waitForResponse('**/served/changes');
     await page.goto(`${url}?play=labyrinth&scale=0.25`);
     await expect(page.getByRole('heading', { name: 'First draft' })).toBeVisible();
@@ -31,7 +23,7 @@ test('plays the served maze with its poster, and follows its saves', async ({ pa
 
     await page.keyboard.press('Enter');
     await expectScreen(page, 'playing');
-    await expect.poll(() => countGreenPixels(page)).toBeGreaterThan(2000);
+    await expect.poll(() => countPixels(page, isGreen)).toBeGreaterThan(2000);
 
     writeFileSync(file, MAZE.replace('C T', 'CXT'));
     await expectScreen(page, 'error');
@@ -43,8 +35,7 @@ test('plays the served maze with its poster, and follows its saves', async ({ pa
     await expect(page.getByRole('heading', { name: 'Second draft' })).toBeVisible();
     await page.keyboard.press('Enter');
     await expectScreen(page, 'playing');
-    await page.keyboard.down('KeyW');
-    await expectScreen(page, 'won');
+    await walkUntil(page, 'won');
     await page.goto('about:blank');
   } finally {
     close();

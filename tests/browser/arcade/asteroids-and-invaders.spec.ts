@@ -8,7 +8,7 @@ import * as invaders from '../../../src/arcade/invaders/rules/step.ts';
 import { TUNINGS as INVADERS } from '../../../src/arcade/invaders/rules/tuning.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { expect, expectScreen, test } from '../support/fixtures.ts';
-import { button, openTitle } from '../support/player.ts';
+import { button, openTitle, readout } from '../support/player.ts';
 
 const SEED = 1;
 const KEYS = { main: 'ArrowUp', left: 'ArrowLeft', fire: 'Space' };
@@ -32,8 +32,6 @@ const GAMES = [
     pause: 'Escape',
   },
 ];
-
-const readout = (page: Page, id: string) => page.locator(`[data-readout=${id}]`);
 
 /** Time stands still in the page until `wind` is given seconds, which then pass at 0.2 a frame. */
 const CLOCK = `{

@@ -1,12 +1,12 @@
 // The platformer, played with real keys.
 import { expect, expectScreen, test } from '../support/fixtures.ts';
-import { speedUp } from '../support/player.ts';
+import { readout, speedUp } from '../support/player.ts';
 
 test('the hero runs to a step, jumps it with two keys held, and goes back with Retry', async ({ page }) => {
   await page.goto('?play=platformer&scale=0.3');
   await expectScreen(page, 'ready');
-  const coins = page.locator('[data-readout=coins]');
-  const way = page.locator('[data-readout=way]');
+  const coins = readout(page, 'coins');
+  const way = readout(page, 'way');
   await page.keyboard.press('Enter');
 
   await page.keyboard.down('ArrowRight');

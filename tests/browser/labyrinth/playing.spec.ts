@@ -1,10 +1,11 @@
 // Plays small mazes in the production build, with real key and mouse events.
 import type { Page } from '@playwright/test';
-import { decode, encode } from 'fast-png';
 import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { writeJson } from '../../../maze-compiler/json/write.ts';
 import { DEGREE } from '../../../src/core/math.ts';
 import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
+import { countPixels, plainPng } from '../support/pixels.ts';
+import { walkUntil } from '../support/player.ts';
 
 /** Mouse travel for a right angle, at the default sensitivity. */
 const QUARTER_TURN = 714;
@@ -41,12 +42,6 @@ async function pressToPlay(page: Page) {
   await expectScreen(page, 'playing');
 }
 
-async function walkToVictory(page: Page) {
-  await page.keyboard.down('KeyW');
-  await expectScreen(page, 'won');
-  await page.keyboard.up('KeyW');
-}
-
 const tallyOf = (page: Page, label: string) =>
   page.locator('.tally > div', { has: page.getByText(label, { exact: true }) }).locator('dd');
 
@@ -70,7 +65,7 @@ test('the hunter turns with the mouse, shoots a guardian dead and takes the trea
   await expect(page.getByRole('log')).toContainText('Taken unawares');
   await page.mouse.up();
   await page.mouse.move(2, 150);
-  await walkToVictory(page);
+  await walkUntil(page, 'won');
   await expect(tallyOf(page, 'Guardians felled')).toHaveText('1 / 1');
   await expect(tallyOf(page, 'Times seen')).toHaveText('0');
   await expect(tallyOf(page, 'Bonus: never seen')).toBeVisible();
@@ -145,7 +140,7 @@ test('turning, moving and firing combine, and the crosshair shows the true sprea
 test('a compiled maze plays as its text does, and a win under par earns its medal', async ({ page }) => {
   await chooseMaze(page, writeJson(compileMaze(CORRIDOR).maze!), 'maze.json');
   await pressToPlay(page);
-  await walkToVictory(page);
+  await walkUntil(page, 'won');
   await expect(tallyOf(page, 'Par')).toHaveText('10:00');
   await expect(page.locator('.medals [data-earned=true]')).toHaveCount(1);
 });
@@ -159,7 +154,7 @@ test('a run in which the insight view was opened says that it sets no record, an
   await expect(page.getByRole('row', { name: /Sentinel.*defend/ })).toBeVisible();
   await page.keyboard.press('KeyI');
   await expect(page.getByRole('table')).toBeHidden();
-  await walkToVictory(page);
+  await walkUntil(page, 'won');
   await expect(page.getByText('Insight used: no record')).toBeVisible();
   await expect(page.locator('.medals [data-earned=true]')).toHaveCount(0);
 });
@@ -171,7 +166,7 @@ test('a hint names the real buttons', async ({ page }) => {
 });
 
 test('an image dropped with a maze hangs on its wall', async ({ page }) => {
-  const magenta = encode({ width: 1, height: 1, channels: 3, data: Uint8Array.of(255, 0, 255) });
+  const magenta = plainPng(255, 0, 255);
   const text = 'a  poster.png\nI = torch\n+----+\n|C ITa\n+----+';
   const dataTransfer = await page.evaluateHandle(
     (files) => {
@@ -185,14 +180,6 @@ test('an image dropped with a maze hangs on its wall', async ({ page }) => {
   await page.dispatchEvent('body', 'drop', { dataTransfer });
   await expectScreen(page, 'ready');
   await pressToPlay(page);
-  await expect
-    .poll(async () => {
-      const { data, channels } = decode(await page.screenshot());
-      let count = 0;
-      for (let at = 0; at < data.length; at += channels) {
-        if (Math.min(data[at], data[at + 2]) > 2 * data[at + 1] + 30) count++;
-      }
-      return count;
-    })
-    .toBeGreaterThan(500);
+  const isMagenta = (red: number, green: number, blue: number) => Math.min(red, blue) > 2 * green + 30;
+  await expect.poll(() => countPixels(page, isMagenta)).toBeGreaterThan(500);
 });

@@ -1,4 +1,4 @@
-// What the shell's tests do again and again: tiny mazes, menus, a faster clock and a stand-in gamepad.
+// What the browser tests do again and again: tiny mazes, menus, a faster clock and a stand-in gamepad.
 import type { Page } from '@playwright/test';
 import { chooseMaze, expectScreen } from './fixtures.ts';
 
@@ -9,6 +9,9 @@ export const CORRIDOR = '+------+\n|C    T|\n+------+';
 
 export const button = (page: Page, name: string) =>
   page.getByRole('button', { name: new RegExp(`^${name}`) }).first();
+
+/** A value in an arcade game's HUD. */
+export const readout = (page: Page, id: string) => page.locator(`[data-readout=${id}]`);
 
 /** A small picture spares the processor, where a test does not look at it. */
 export async function openGame(page: Page, game: string) {
