@@ -1,3 +1,4 @@
+// The state machine: time limits, early exits and weighted choices.
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { pickByWeight, type States, stepMachine } from '../../src/core/state-machine.ts';

@@ -1,3 +1,4 @@
+// Boxes moving among tiles and each other.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Box, Collider, LEDGE, OPEN, overlaps, WALL } from '../../src/core/tile-collider.ts';

@@ -1,3 +1,4 @@
+// The tally, the recorded time and the medals at the end of a run.
 import { expect, test } from 'vitest';
 import { ticksIn } from '../../src/core/time.ts';
 import { reportOn } from '../../src/labyrinth/report.ts';

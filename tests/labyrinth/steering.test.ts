@@ -1,3 +1,4 @@
+// From the mouse and the keys to the hunter's commands.
 import { expect, test } from 'vitest';
 import type { Action } from '../../src/labyrinth/controls.ts';
 import { MAX_PITCH } from '../../src/labyrinth/rules/command.ts';

@@ -1,3 +1,4 @@
+// The table of parameters: what it accepts, what it refuses, and the page written from it.
 import { expect, test } from 'vitest';
 import {
   DIFFICULTIES,

@@ -1,3 +1,4 @@
+// Each campaign maze is sound, and can be won.
 import { describe, expect, it } from 'vitest';
 import { compileMaze } from '../../maze-compiler/compile.ts';
 import { ARCADE_GAMES, type ArcadeGame, type Maze, THEMES } from '../../maze-compiler/maze.ts';

@@ -1,3 +1,4 @@
+// Share links: the round trip, and links that were damaged on the way.
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

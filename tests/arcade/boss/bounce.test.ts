@@ -1,3 +1,4 @@
+// The Minotaur's Bounce: the speed of each leg, how he picks a direction, and when he stops.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { FLOOR } from '../../../src/arcade/boss/rules/arena.ts';

@@ -1,3 +1,4 @@
+// Whole duels: how they end, how the bot fares, and that a seed plays the same each time.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FLOOR, PILLARS } from '../../../src/arcade/boss/rules/arena.ts';

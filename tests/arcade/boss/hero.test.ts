@@ -1,3 +1,4 @@
+// The hero of the duel: moving, dashing, his sword and his wounds.
 import { expect, test } from 'vitest';
 import { fireShot } from '../../../src/arcade/boss/rules/hazards.ts';
 import { dropLoot } from '../../../src/arcade/boss/rules/loot.ts';

@@ -1,3 +1,4 @@
+// The Minotaur's states: how he picks them, and what he does in each.
 import { expect, test } from 'vitest';
 import { PILLARS, WAYPOINTS } from '../../../src/arcade/boss/rules/arena.ts';
 import { BOSS_STATES } from '../../../src/arcade/boss/rules/minotaur.ts';

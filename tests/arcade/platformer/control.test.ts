@@ -1,3 +1,4 @@
+// How the platformer's hero answers the keys, on the ground and in the air.
 import { expect, test } from 'vitest';
 import { TILE } from '../../../src/arcade/platformer/rules/tuning.ts';
 import { hold, peak, scene, sky } from './scene.ts';

@@ -1,3 +1,4 @@
+// The platformer's physics: how forces act on light and heavy bodies.
 import { expect, test } from 'vitest';
 import { addFriction, addGravity, applyForces } from '../../../src/arcade/platformer/rules/systems/forces.ts';
 import { PHYSICS, TILE } from '../../../src/arcade/platformer/rules/tuning.ts';

@@ -1,3 +1,4 @@
+// Reading a level's text, and naming its faults.
 import { expect, test } from 'vitest';
 import { readLevel } from '../../../src/arcade/platformer/rules/level.ts';
 

@@ -1,3 +1,4 @@
+// The levels that come with the platformer, played through.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LEVEL_IDS, loadLevel } from '../../../src/arcade/platformer/levels.ts';

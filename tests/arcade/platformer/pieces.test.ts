@@ -1,3 +1,4 @@
+// What each of the platformer's pieces does when the hero meets it.
 import { expect, test } from 'vitest';
 import { TILE } from '../../../src/arcade/platformer/rules/tuning.ts';
 import { bottomOf } from '../../../src/arcade/platformer/rules/world.ts';

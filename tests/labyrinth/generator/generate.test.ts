@@ -1,3 +1,4 @@
+// What every generated maze promises, whatever its size and seed.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compileMaze } from '../../../maze-compiler/compile.ts';

@@ -1,3 +1,4 @@
+// Whole runs, played by the bots.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compileMaze } from '../../../maze-compiler/compile.ts';

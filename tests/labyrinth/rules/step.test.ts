@@ -1,3 +1,4 @@
+// A run from tick to tick: what the hunter can do in a maze, and how it ends.
 import { describe, expect, test } from 'vitest';
 import { wound } from '../../../src/labyrinth/rules/body.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';

@@ -1,3 +1,4 @@
+// What the hunter's map may show.
 import { expect, test } from 'vitest';
 import { Explored } from '../../../src/labyrinth/view/plan/explored.ts';
 import { worldOf } from '../rules/mazes.ts';

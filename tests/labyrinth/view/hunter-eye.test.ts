@@ -1,3 +1,4 @@
+// The camera: how it follows the hunter between ticks, and honours the settings.
 import { expect, test } from 'vitest';
 import { type Command, idleCommand } from '../../../src/labyrinth/rules/command.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';

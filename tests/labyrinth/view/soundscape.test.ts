@@ -1,3 +1,4 @@
+// Which sounds and music a scene asks for, with a stand-in for the speakers.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ticksIn } from '../../../src/core/time.ts';

@@ -1,3 +1,4 @@
+// How painting on the plan changes the text.
 import { ChangeSet, Text } from '@codemirror/state';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

@@ -1,3 +1,4 @@
+// What the workshop's plan is told about a text.
 import { describe, expect, it } from 'vitest';
 import { PIECES } from '../../../src/workshop/maze/pieces.ts';
 import { cellAt, surveyText } from '../../../src/workshop/maze/survey.ts';

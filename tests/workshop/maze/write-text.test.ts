@@ -1,3 +1,4 @@
+// Writing a compiled maze back as text.
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

@@ -1,3 +1,4 @@
+// When a guardian shoots, and how often it hits.
 import { expect, test } from 'vitest';
 import { distance } from '../../../../src/core/math.ts';
 import { DAYLIGHT, IMMORTAL, scene } from '../scene.ts';

@@ -1,3 +1,4 @@
+// How guardians get about, in tight places and far from the hunter.
 import { expect, test } from 'vitest';
 import { distance } from '../../../../src/core/math.ts';
 import { ticksIn } from '../../../../src/core/time.ts';

@@ -1,3 +1,4 @@
+// What guardians decide to do, scene by scene.
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../../src/core/math.ts';
 import { wound } from '../../../../src/labyrinth/rules/body.ts';

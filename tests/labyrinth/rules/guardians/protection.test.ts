@@ -1,3 +1,4 @@
+// How a garrison splits into defenders and hunters.
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../../src/core/math.ts';
 import { createWorld } from '../../../../src/labyrinth/rules/create-world.ts';

@@ -1,3 +1,4 @@
+// What a guardian notices, and what escapes it.
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../../src/core/math.ts';
 import { BLIND, DAYLIGHT, IMMORTAL, type Scene, scene } from '../scene.ts';

@@ -1,3 +1,4 @@
+// The hunter's weapons, and what their shots meet.
 import { describe, expect, test } from 'vitest';
 import { angleBetween, headingTo } from '../../../../src/core/math.ts';
 import { BLIND, DAYLIGHT, IMMORTAL, type Scene, scene } from '../scene.ts';

@@ -1,3 +1,4 @@
+// Where light falls, and what changes it.
 import { expect, test } from 'vitest';
 import { buildTerrain } from '../../../../maze-compiler/terrain.ts';
 import { Lights } from '../../../../src/labyrinth/rules/light/lights.ts';

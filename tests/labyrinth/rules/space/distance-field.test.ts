@@ -1,3 +1,4 @@
+// Shortest walks, round corners and through teleporters.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildTerrain } from '../../../../maze-compiler/terrain.ts';

@@ -1,3 +1,4 @@
+// Lines of sight over the grid, and what stops them.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildTerrain, type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';

@@ -1,3 +1,4 @@
+// A round body moving against walls.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src/core/random.ts';

@@ -1,3 +1,4 @@
+// The scenery agrees with the rules, in its shapes and in its light.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TILE } from '../../../../maze-compiler/terrain.ts';

@@ -1,3 +1,4 @@
+// Which cells are drawn: all that can be seen, and little else.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
