@@ -1,10 +1,9 @@
 // The labyrinth as the shell meets it: the rules, a player or a bot, the scene, the HUD and the sound.
 import firstMaze from '../../assets/mazes/first.txt?raw';
 import { compileMaze } from '../../maze-compiler/compile.ts';
-import type { Maze } from '../../maze-compiler/maze.ts';
 import type { Game, PlayableMaze, Session, Setup, Stage } from '../platform/game.ts';
 import { createSession } from '../platform/session.ts';
-import { settings } from '../platform/settings.ts';
+import { chosenDifficulty, settings } from '../platform/settings.ts';
 import { type Action, CONTROLS } from './controls.ts';
 import { reportOn } from './report.ts';
 import { createBot } from './rules/bots/index.ts';
@@ -24,15 +23,9 @@ function openingMaze(): PlayableMaze {
   return { maze, images: new Map() };
 }
 
-/** A world at the player's difficulty. */
-function worldOf(maze: Maze, seed: number): World {
-  const { difficulty, custom } = settings.value;
-  return createWorld(maze, difficulty === 'custom' ? { seed, overrides: custom } : { seed, difficulty });
-}
-
 async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   const { maze, images } = setup.maze ?? openingMaze();
-  const world = worldOf(maze, setup.seed);
+  const world = createWorld(maze, { seed: setup.seed, ...chosenDifficulty() });
   // A run at custom difficulty sets no record and earns no medal.
   const isCustom = settings.value.difficulty === 'custom';
   const scene = await createLabyrinthScene(stage, world, images);

@@ -3,7 +3,7 @@ import type { Text } from '@codemirror/state';
 import { computed, signal } from '@preact/signals';
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import type { Run, RunOptions } from '../../labyrinth/rules/simulate.ts';
-import { settings } from '../../platform/settings.ts';
+import { chosenDifficulty } from '../../platform/settings.ts';
 import { doc, notify } from '../state.ts';
 import { WORDS } from '../words.ts';
 
@@ -51,7 +51,5 @@ export function startPlaytest(maze: Maze, bot: Playtest['bot']): void {
     stopPlaytest();
     notify(WORDS.workerFailed);
   });
-  const { difficulty, custom } = settings.value;
-  const rules = difficulty === 'custom' ? { overrides: custom } : { difficulty };
-  started.postMessage({ maze, bot, runs: RUNS, ...rules } satisfies Request);
+  started.postMessage({ maze, bot, runs: RUNS, ...chosenDifficulty() } satisfies Request);
 }
