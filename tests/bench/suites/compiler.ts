@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
-import { type Figure, median } from '../figure.ts';
+import { type Figure, median, ms, within } from '../figure.ts';
 
 const ROUNDS = 11;
 
@@ -41,12 +41,8 @@ export function measure(): Figure[] {
   );
 
   const figure = (what: string, ours: number, baseline: number, name: string, atMost: number): Figure => ({
-    what: `\`maze-compiler\`, ${what}`,
-    ours: `${ours.toFixed(0)} ms`,
-    baseline: `${name}: ${baseline.toFixed(0)} ms`,
-    result: ours / baseline,
-    unit: '×',
-    target: { atMost },
+    ...within(`\`maze-compiler\`, ${what}`, ours, baseline, atMost),
+    baseline: `${name}: ${ms(baseline)}`,
   });
   return [
     figure('92 × 62', classic, bare, 'bare `node`', 1.5),

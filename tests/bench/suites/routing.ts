@@ -9,7 +9,7 @@ import { indexOf } from '../../../src/labyrinth/rules/space/grid.ts';
 import { Route } from '../../../src/labyrinth/rules/space/route.ts';
 import { Ways } from '../../../src/labyrinth/rules/space/ways.ts';
 import { corridorMaze, roomsMaze } from '../../labyrinth/rules/mazes.ts';
-import { type Figure, timeMs } from '../figure.ts';
+import { fasterThan, type Figure, ms, timeMs } from '../figure.ts';
 
 const GUARDIANS = 100;
 
@@ -30,14 +30,8 @@ function compare(kind: string, maze: Maze): Figure {
   const theirsMs = timeMs(() => {
     for (const { x, y } of guardians) planner.search(x, y, treasure.x, treasure.y, []);
   });
-  return {
-    what: `${GUARDIANS} guardians routed, 500 × 500 of ${kind}`,
-    ours: `${oursMs.toFixed(1)} ms`,
-    baseline: `l1-path-finder: ${theirsMs.toFixed(1)} ms`,
-    result: theirsMs / oursMs,
-    unit: '×',
-    target: { atLeast: 20 },
-  };
+  const what = `${GUARDIANS} guardians routed, 500 × 500 of ${kind}`;
+  return { ...fasterThan(what, oursMs, theirsMs, 20), baseline: `l1-path-finder: ${ms(theirsMs)}` };
 }
 
 export function measure(): Figure[] {
