@@ -11,5 +11,11 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: 'list',
-  use: { viewport: WINDOW, locale: 'en-GB', serviceWorkers: 'block', launchOptions: launchOptions() },
+  use: {
+    actionTimeout: 30_000,
+    viewport: WINDOW,
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+    launchOptions: launchOptions(),
+  },
 });

@@ -2,7 +2,7 @@
 import type { Phrase } from '../platform/language.ts';
 import type { SaveTrouble } from '../platform/save/shelf.ts';
 
-export const words = {
+export const WORDS = {
   tagline: {
     en: 'Steal the treasure from guardians that think.',
     fr: 'Dérobez le trésor à des gardiens qui pensent.',

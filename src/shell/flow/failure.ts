@@ -1,5 +1,5 @@
 // Shows what went wrong. A run that was under way waits behind the message.
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { type Failure, failure, show } from './state.ts';
 
 export function fail(what: Failure): void {
@@ -11,7 +11,7 @@ export function fail(what: Failure): void {
 export function crash(error: unknown): void {
   console.error(error);
   fail({
-    heading: words.crashed,
+    heading: WORDS.crashed,
     detail: error instanceof Error ? error.message : String(error),
     needsReload: true,
   });

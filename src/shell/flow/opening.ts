@@ -1,7 +1,7 @@
 // Decides what the page opens on: a shared maze, the workshop, a served maze, a game, or the title.
 import { address, addressFaults } from '../address.ts';
 import { launchMaze } from '../mazes/launch-maze.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { fail } from './failure.ts';
 import { holdRuns, launch, showTitle } from './runs.ts';
 import { openWorkshop } from './workshop.ts';
@@ -21,7 +21,7 @@ async function openLink(): Promise<void> {
 export async function openAddress(): Promise<unknown> {
   const { play, mode, demo, workshop } = address;
   const served = document.querySelector<HTMLMetaElement>('meta[name=dedale-maze]')?.content;
-  if (addressFaults.length > 0) return fail({ heading: words.badAddress, detail: addressFaults.join('\n') });
+  if (addressFaults.length > 0) return fail({ heading: WORDS.badAddress, detail: addressFaults.join('\n') });
   if (hasLink()) return openLink();
   if (workshop) return openWorkshop();
   if (served !== undefined && (play ?? 'labyrinth') === 'labyrinth') {

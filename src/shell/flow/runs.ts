@@ -6,12 +6,12 @@ import { records } from '../../platform/save/records.ts';
 import { settings } from '../../platform/settings.ts';
 import { address } from '../address.ts';
 import { CATALOGUE } from '../catalogue.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { fail } from './failure.ts';
 import { currentQuality, engine, fitCanvas, stageElement } from './stage.ts';
 import { isDemo, type Plan, type Run, run, screen, show } from './state.ts';
 
-const CHALLENGE_MODE: Mode = { id: CHALLENGE, label: words.challenge, goal: words.challengeGoal };
+const CHALLENGE_MODE: Mode = { id: CHALLENGE, label: WORDS.challenge, goal: WORDS.challengeGoal };
 
 /** Counts launches, so that one overtaken while it loads can tell. */
 let launches = 0;
@@ -45,7 +45,7 @@ export function holdRuns(): void {
 /** Loads and draws a run. Returns false if it could not start, or another has taken its place. */
 export async function launch(plan: Plan): Promise<boolean> {
   if (!engine) {
-    fail({ heading: words.noWebGl, detail: '', needsReload: true });
+    fail({ heading: WORDS.noWebGl, detail: '', needsReload: true });
     return false;
   }
   dropRuns(plan.within?.run);

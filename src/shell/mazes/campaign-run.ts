@@ -2,7 +2,7 @@
 import { addMedals, progress } from '../../platform/save/records.ts';
 import { CAMPAIGN } from '../campaign.ts';
 import { holdRuns } from '../flow/runs.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { launchMaze } from './launch-maze.ts';
 
 /** The place in the campaign of the first maze not yet finished, or -1 once all are. */
@@ -22,7 +22,7 @@ export async function playCampaign(index: number): Promise<void> {
       mazeId: id,
       onWin: ({ medals = [] }) => addMedals(id, medals),
       next: isLast ? undefined : () => playCampaign(index + 1),
-      farewell: isLast ? words.campaignOver : undefined,
+      farewell: isLast ? WORDS.campaignOver : undefined,
     },
   );
 }

@@ -4,7 +4,7 @@ import { isImageNamed, splitMazeFiles } from '../../platform/maze-files.ts';
 import { attempt, fail } from '../flow/failure.ts';
 import { holdRuns } from '../flow/runs.ts';
 import { screen } from '../flow/state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { launchMaze } from './launch-maze.ts';
 
 /** The images of the latest maze, which a restart needs again. */
@@ -13,7 +13,7 @@ let imageUrls: string[] = [];
 export async function openFiles(files: Iterable<File>): Promise<void> {
   const { mazes, images } = splitMazeFiles(files);
   if (mazes.length !== 1)
-    return fail({ heading: words.oneMaze, detail: mazes.map(({ name }) => name).join('\n') });
+    return fail({ heading: WORDS.oneMaze, detail: mazes.map(({ name }) => name).join('\n') });
   holdRuns();
   const [file] = mazes;
   const { readMaze } = await import('../../../maze-compiler/read.ts');
@@ -23,7 +23,7 @@ export async function openFiles(files: Iterable<File>): Promise<void> {
     .arrayBuffer()
     .catch((error: Error) => error);
   if (bytes instanceof Error)
-    return fail({ heading: words.oneMaze, detail: `${file.name}: ${bytes.message}` });
+    return fail({ heading: WORDS.oneMaze, detail: `${file.name}: ${bytes.message}` });
   const compilation = readMaze(new Uint8Array(bytes));
   if (compilation.maze) {
     for (const url of imageUrls) URL.revokeObjectURL(url);

@@ -4,7 +4,7 @@ import { fill } from '../../platform/language.ts';
 import { addResults } from '../../platform/save/records.ts';
 import { holdRuns, randomSeed } from '../flow/runs.ts';
 import type { Plan } from '../flow/state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { launchMaze } from './launch-maze.ts';
 
 const DAILY_SIZE = { width: 60, height: 36 };
@@ -26,10 +26,10 @@ export function playDaily(): Promise<void> {
   // The day turns at midnight UTC, wherever the player is.
   const date = new Date().toISOString().slice(0, 10);
   const seed = Number(date.replaceAll('-', ''));
-  const subtitle = fill(words.dailySubtitle, { date });
+  const subtitle = fill(WORDS.dailySubtitle, { date });
   return playGenerated(
     { ...DAILY_SIZE, seed },
-    { title: words.daily, subtitle, mazeId: `daily-${date}`, seed },
+    { title: WORDS.daily, subtitle, mazeId: `daily-${date}`, seed },
   );
 }
 
@@ -39,8 +39,8 @@ export function playEndless(depth = 1): Promise<void> {
   return playGenerated(
     { width: grown('width'), height: grown('height'), guardians: grown('guardians'), seed: randomSeed() },
     {
-      title: fill(words.depth, { depth }),
-      subtitle: words.endlessSubtitle,
+      title: fill(WORDS.depth, { depth }),
+      subtitle: WORDS.endlessSubtitle,
       onWin: ({ result }) => result && addResults(ENDLESS_RECORD, { unit: 'points', values: [depth] }),
       next: () => playEndless(depth + 1),
     },

@@ -5,7 +5,7 @@ import { imagesNamedBy, type Maze } from '../../../maze-compiler/maze.ts';
 import { fail } from '../flow/failure.ts';
 import { launch } from '../flow/runs.ts';
 import type { MazeText, Plan } from '../flow/state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 
 interface MazeOptions extends Partial<Plan> {
   /** Finds the URL of an image that the maze names. */
@@ -27,7 +27,7 @@ export async function launchMaze(source: MazeText, options: MazeOptions = {}): P
   const { findImage, compilation = compileMaze(source.text), ...plan } = options;
   const { maze, diagnostics } = compilation;
   if (!maze)
-    return fail({ heading: words.badMaze, detail: formatDiagnostics(diagnostics, source), maze: source });
+    return fail({ heading: WORDS.badMaze, detail: formatDiagnostics(diagnostics, source), maze: source });
   const [warning] = diagnostics;
   await launch({
     game: 'labyrinth',

@@ -4,12 +4,12 @@ import { say } from '../../platform/language.ts';
 import { CATALOGUE, GAME_IDS } from '../catalogue.ts';
 import { attempt } from '../flow/failure.ts';
 import { launch } from '../flow/runs.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { BackButton, Panel } from './panel.tsx';
 
 export function ArcadePage(): JSX.Element {
   return (
-    <Panel kind="arcade" heading={say(words.arcade)} actions={<BackButton />}>
+    <Panel kind="arcade" heading={say(WORDS.arcade)} actions={<BackButton />}>
       <div class="cards">
         {GAME_IDS.filter((id) => id !== 'labyrinth').map((id) => (
           <button key={id} onClick={() => attempt(launch({ game: id }))}>

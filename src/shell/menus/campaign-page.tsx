@@ -6,7 +6,7 @@ import { CAMPAIGN } from '../campaign.ts';
 import { attempt } from '../flow/failure.ts';
 import { recordIdOf } from '../flow/runs.ts';
 import { nextInCampaign, playCampaign } from '../mazes/campaign-run.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { Medals } from './medals.tsx';
 import { BackButton, Panel } from './panel.tsx';
 import { bestResults } from './results.ts';
@@ -14,7 +14,7 @@ import { bestResults } from './results.ts';
 export function CampaignPage(): JSX.Element {
   const next = nextInCampaign();
   return (
-    <Panel kind="campaign" heading={say(words.campaign)} actions={<BackButton />}>
+    <Panel kind="campaign" heading={say(WORDS.campaign)} actions={<BackButton />}>
       <div class="cards">
         {CAMPAIGN.map(({ id, name, idea }, index) => (
           <button key={id} aria-current={index === next} onClick={() => attempt(playCampaign(index))}>

@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { device } from '../../platform/input/sources.ts';
 import { say } from '../../platform/language.ts';
 import type { Run } from '../flow/state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 
 /** More than this many ways to do one thing would crowd the card. */
 const SHOWN_BUTTONS = 2;
 
 export function ControlsCard({ run: { game, input } }: { readonly run: Run }): JSX.Element {
   if (device.value === 'touch') {
-    return <p class="hint">{say(game.firstPerson ? words.touchFirstPerson : words.touchArcade)}</p>;
+    return <p class="hint">{say(game.firstPerson ? WORDS.touchFirstPerson : WORDS.touchArcade)}</p>;
   }
   const isPad = device.value === 'pad';
   const rows = Object.entries(game.controls).map(([action, { label }]) => ({
@@ -18,8 +18,8 @@ export function ControlsCard({ run: { game, input } }: { readonly run: Run }): J
     buttons: input.buttonNames(action).slice(0, SHOWN_BUTTONS),
   }));
   if (game.firstPerson)
-    rows.unshift({ label: words.look, buttons: [say(isPad ? words.rightStick : words.mouse)] });
-  rows.push({ label: words.pause, buttons: isPad ? ['Start'] : ['P', say(words.escape)] });
+    rows.unshift({ label: WORDS.look, buttons: [say(isPad ? WORDS.rightStick : WORDS.mouse)] });
+  rows.push({ label: WORDS.pause, buttons: isPad ? ['Start'] : ['P', say(WORDS.escape)] });
   return (
     <dl class="controls" data-many={rows.length > 12}>
       {rows

@@ -7,7 +7,7 @@ import { settings } from '../../platform/settings.ts';
 import { launchAndPlay, leaveCabinet, restart } from '../flow/endings.ts';
 import { attempt } from '../flow/failure.ts';
 import type { Run } from '../flow/state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { Medals } from './medals.tsx';
 import { Panel } from './panel.tsx';
 import { QuitButton } from './paused.tsx';
@@ -30,17 +30,17 @@ function Onward({ run, report: { nextMode } }: EndedProps): JSX.Element {
     <>
       {next && (
         <button class="primary" onClick={() => attempt(next())}>
-          {say(words.next)}
+          {say(WORDS.next)}
         </button>
       )}
       <button class={next ? undefined : 'primary'} onClick={restart}>
-        {say(won ? words.playAgain : words.retry)}
+        {say(won ? WORDS.playAgain : WORDS.retry)}
       </button>
       {plan.within && settings.value.passCabinets && (
-        <button onClick={() => leaveCabinet(true)}>{say(words.pass)}</button>
+        <button onClick={() => leaveCabinet(true)}>{say(WORDS.pass)}</button>
       )}
       <QuitButton run={run} />
-      {device.value === 'keyboard' && <p class="hint">{say(words.spaceRestarts)}</p>}
+      {device.value === 'keyboard' && <p class="hint">{say(WORDS.spaceRestarts)}</p>}
     </>
   );
 }
@@ -54,7 +54,7 @@ export function Ended(props: EndedProps): JSX.Element {
   return (
     <Panel
       kind={`ended ${won ? 'won' : 'lost'}`}
-      heading={say(won ? words.won : words.lost)}
+      heading={say(won ? WORDS.won : WORDS.lost)}
       subheading={won && farewell ? say(farewell) : titleOf(run)}
       actions={<Onward {...props} />}
     >
@@ -68,9 +68,9 @@ export function Ended(props: EndedProps): JSX.Element {
           ))}
         </dl>
         {won && medals && <Medals earned={medals} offered={report.medalsOffered} named />}
-        {isBest && <p class="new-best">{say(words.newBest)}</p>}
-        {best.length > 0 && <p class="hint">{say(words.best, { best: best.join(' · ') })}</p>}
-        {!won && run.plan.within && !settings.value.passCabinets && <p class="hint">{say(words.passHint)}</p>}
+        {isBest && <p class="new-best">{say(WORDS.newBest)}</p>}
+        {best.length > 0 && <p class="hint">{say(WORDS.best, { best: best.join(' · ') })}</p>}
+        {!won && run.plan.within && !settings.value.passCabinets && <p class="hint">{say(WORDS.passHint)}</p>}
       </div>
       {Illustration && (
         <div class="illustration">

@@ -5,7 +5,7 @@ import { attempt } from '../flow/failure.ts';
 import { showTitle } from '../flow/runs.ts';
 import { type Failure, run, show } from '../flow/state.ts';
 import { openWorkshop } from '../flow/workshop.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { Panel } from './panel.tsx';
 
 /** A run that the message interrupted is still there. */
@@ -25,15 +25,15 @@ export function Failed({
   return (
     <Panel
       kind="failed"
-      heading={say(words.errorTitle)}
+      heading={say(WORDS.errorTitle)}
       subheading={say(heading)}
       actions={
         <>
           <button class="primary" onClick={needsReload ? () => location.reload() : dismiss}>
-            {say(needsReload ? words.retry : words.back)}
+            {say(needsReload ? WORDS.retry : WORDS.back)}
           </button>
-          {needsReload && run.value && <button onClick={dismiss}>{say(words.back)}</button>}
-          {maze && <button onClick={() => attempt(openWorkshop(maze))}>{say(words.mend)}</button>}
+          {needsReload && run.value && <button onClick={dismiss}>{say(WORDS.back)}</button>}
+          {maze && <button onClick={() => attempt(openWorkshop(maze))}>{say(WORDS.mend)}</button>}
         </>
       }
     >

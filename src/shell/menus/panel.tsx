@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
 import { page } from '../flow/state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 
 /** Gives the focus to a menu's main button, or else its first, as it opens. */
 export function useFirstFocus<Root extends HTMLElement>(): RefObject<Root | null> {
@@ -60,5 +60,5 @@ export function Panel({
 
 /** Closes the page that is open over the title or the pause. */
 export function BackButton(): JSX.Element {
-  return <button onClick={() => (page.value = undefined)}>{say(words.back)}</button>;
+  return <button onClick={() => (page.value = undefined)}>{say(WORDS.back)}</button>;
 }

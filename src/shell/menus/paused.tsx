@@ -6,7 +6,7 @@ import { attempt } from '../flow/failure.ts';
 import { play } from '../flow/pausing.ts';
 import { page, type Run } from '../flow/state.ts';
 import { openWorkshop } from '../flow/workshop.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { ControlsCard } from './controls-card.tsx';
 import { Panel } from './panel.tsx';
 import { titleOf } from './ready.tsx';
@@ -20,10 +20,10 @@ export function QuitButton({
   readonly primary?: boolean;
 }): JSX.Element {
   const label = plan.within
-    ? words.backToMaze
+    ? WORDS.backToMaze
     : plan.purpose === 'workshop'
-      ? words.backToWorkshop
-      : words.menu;
+      ? WORDS.backToWorkshop
+      : WORDS.menu;
   return (
     <button class={primary ? 'primary' : undefined} onClick={quit}>
       {say(label)}
@@ -36,19 +36,19 @@ export function Paused({ run }: { readonly run: Run }): JSX.Element {
   return (
     <Panel
       kind="paused"
-      heading={say(words.paused)}
+      heading={say(WORDS.paused)}
       subheading={titleOf(run)}
       onClickAway={play}
       actions={
         <>
           <button class="primary" onClick={play}>
-            {say(words.resume)}
+            {say(WORDS.resume)}
           </button>
-          <button onClick={restart}>{say(words.restart)}</button>
-          <button onClick={() => (page.value = 'settings')}>{say(words.settings)}</button>
+          <button onClick={restart}>{say(WORDS.restart)}</button>
+          <button onClick={() => (page.value = 'settings')}>{say(WORDS.settings)}</button>
           {text !== undefined && (
             <button onClick={() => attempt(openWorkshop({ name: titleOf(run), text }))}>
-              {say(words.edit)}
+              {say(WORDS.edit)}
             </button>
           )}
           <QuitButton run={run} />

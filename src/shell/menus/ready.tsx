@@ -8,7 +8,7 @@ import { attempt } from '../flow/failure.ts';
 import { play } from '../flow/pausing.ts';
 import { launch, recordIdOf } from '../flow/runs.ts';
 import type { Run } from '../flow/state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { ControlsCard } from './controls-card.tsx';
 import { Panel } from './panel.tsx';
 import { bestResults } from './results.ts';
@@ -20,7 +20,7 @@ export function titleOf({ plan }: Run): string {
 export function Ready({ run }: { readonly run: Run }): JSX.Element {
   const { plan, game, mode } = run;
   const hasChoice = game.modes.length > 1 && !plan.within;
-  const goal = plan.maze?.maze.goal === 'carry' ? words.carryGoal : mode.goal;
+  const goal = plan.maze?.maze.goal === 'carry' ? WORDS.carryGoal : mode.goal;
   const [best] = bestResults(run.recordId);
   return (
     <Panel
@@ -45,10 +45,10 @@ export function Ready({ run }: { readonly run: Run }): JSX.Element {
             </div>
           )}
           <button class="primary" onClick={play}>
-            {say(words.play)}
+            {say(WORDS.play)}
           </button>
-          <button onClick={quit}>{say(words.back)}</button>
-          {device.value === 'keyboard' && <p class="hint">{say(words.anyKey)}</p>}
+          <button onClick={quit}>{say(WORDS.back)}</button>
+          {device.value === 'keyboard' && <p class="hint">{say(WORDS.anyKey)}</p>}
         </>
       }
     >
@@ -58,7 +58,7 @@ export function Ready({ run }: { readonly run: Run }): JSX.Element {
           ⚠ {plan.warning}
         </p>
       )}
-      {!hasChoice && best && <p class="hint">{say(words.best, { best })}</p>}
+      {!hasChoice && best && <p class="hint">{say(WORDS.best, { best })}</p>}
     </Panel>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
 import { saveTrouble } from '../../platform/save/shelf.ts';
 import { screen } from '../flow/state.ts';
-import { SAVE_TROUBLES, words } from '../words.ts';
+import { SAVE_TROUBLES, WORDS } from '../words.ts';
 
 /** In play the mouse may be captured, so there the notice leaves by itself. */
 const SHOWN_IN_PLAY_MS = 6000;
@@ -24,7 +24,7 @@ export function SaveNotice(): JSX.Element | undefined {
     trouble && (
       <div class="notice" role="alert">
         {say(SAVE_TROUBLES[trouble])}
-        <button onClick={dismiss}>{say(words.dismiss)}</button>
+        <button onClick={dismiss}>{say(WORDS.dismiss)}</button>
       </div>
     )
   );

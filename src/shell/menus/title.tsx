@@ -8,7 +8,7 @@ import { page } from '../flow/state.ts';
 import { openWorkshop } from '../flow/workshop.ts';
 import { nextInCampaign, playCampaign } from '../mazes/campaign-run.ts';
 import { ENDLESS_RECORD, playDaily, playEndless } from '../mazes/generated.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { chooseMazeFiles } from './maze-chooser.tsx';
 import { useFirstFocus } from './panel.tsx';
 import { bestResults } from './results.ts';
@@ -20,26 +20,26 @@ export function Title(): JSX.Element {
     <main class="title" ref={useFirstFocus()}>
       <header>
         <h1>Dédale</h1>
-        <p>{say(words.tagline)}</p>
+        <p>{say(WORDS.tagline)}</p>
       </header>
       <nav>
         {next > 0 && (
           <button onClick={() => attempt(playCampaign(next))}>
-            {say(words.continue)} <small>{say(CAMPAIGN[next].name)}</small>
+            {say(WORDS.continue)} <small>{say(CAMPAIGN[next].name)}</small>
           </button>
         )}
-        <button onClick={() => attempt(launch({ game: 'labyrinth' }))}>{say(words.play)}</button>
+        <button onClick={() => attempt(launch({ game: 'labyrinth' }))}>{say(WORDS.play)}</button>
         <button onClick={() => (page.value = 'campaign')}>
-          {say(words.campaign)} {next === 0 && <small>{say(words.learnHere)}</small>}
+          {say(WORDS.campaign)} {next === 0 && <small>{say(WORDS.learnHere)}</small>}
         </button>
-        <button onClick={() => attempt(playDaily())}>{say(words.daily)}</button>
+        <button onClick={() => attempt(playDaily())}>{say(WORDS.daily)}</button>
         <button onClick={() => attempt(playEndless())}>
-          {say(words.endless)} {depth && <small>{say(words.depth, { depth })}</small>}
+          {say(WORDS.endless)} {depth && <small>{say(WORDS.depth, { depth })}</small>}
         </button>
-        <button onClick={() => (page.value = 'arcade')}>{say(words.arcade)}</button>
-        <button onClick={() => attempt(openWorkshop())}>{say(words.workshop)}</button>
-        <button onClick={chooseMazeFiles}>{say(words.openMaze)}</button>
-        <button onClick={() => (page.value = 'settings')}>{say(words.settings)}</button>
+        <button onClick={() => (page.value = 'arcade')}>{say(WORDS.arcade)}</button>
+        <button onClick={() => attempt(openWorkshop())}>{say(WORDS.workshop)}</button>
+        <button onClick={chooseMazeFiles}>{say(WORDS.openMaze)}</button>
+        <button onClick={() => (page.value = 'settings')}>{say(WORDS.settings)}</button>
       </nav>
     </main>
   );

@@ -7,7 +7,7 @@ import { followFinger, swipe, tiltTouchStick, touchSource } from '../../platform
 import { say } from '../../platform/language.ts';
 import { pause } from '../flow/pausing.ts';
 import { isDemo, type Run } from '../flow/state.ts';
-import { words } from '../words.ts';
+import { WORDS } from '../words.ts';
 
 /** How far the thumb travels for full tilt, in CSS pixels. */
 const STICK_TRAVEL = 44;
@@ -68,7 +68,7 @@ export function TouchPad({ run: { game, plan } }: { readonly run: Run }): JSX.El
           </button>
         ))}
       </div>
-      <button class="touch-pause" aria-label={say(words.pause)} onTouchEnd={pauseByTouch} onClick={pause} />
+      <button class="touch-pause" aria-label={say(WORDS.pause)} onTouchEnd={pauseByTouch} onClick={pause} />
     </div>
   );
 }

@@ -11,7 +11,7 @@ import {
 import { parameterMeaning } from '../../labyrinth/parameter-words.ts';
 import { type Phrase, say } from '../../platform/language.ts';
 import { changeSetting, settings } from '../../platform/settings.ts';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 
 function ParameterField({ name }: { readonly name: ParameterName }): JSX.Element {
   const { min, max, unit, value: usual } = PARAMETERS[name];
@@ -21,8 +21,8 @@ function ParameterField({ name }: { readonly name: ParameterName }): JSX.Element
   function change(text: string): void {
     const reading = readParameter(name, text);
     const custom = { ...settings.value.custom, [name]: Number(text) };
-    if (!reading.ok) refused.value = { text, reason: unit === 'count' ? words.notWhole : words.outOfRange };
-    else if (findConflict(custom)) refused.value = { text, reason: words.thresholds };
+    if (!reading.ok) refused.value = { text, reason: unit === 'count' ? WORDS.notWhole : WORDS.outOfRange };
+    else if (findConflict(custom)) refused.value = { text, reason: WORDS.thresholds };
     else {
       refused.value = undefined;
       changeSetting('custom', custom);
@@ -56,8 +56,8 @@ export function CustomDifficulty(): JSX.Element {
   return (
     <>
       <div class="field">
-        <span class="hint">{say(words.customNote)}</span>
-        <button onClick={reset}>{say(words.reset)}</button>
+        <span class="hint">{say(WORDS.customNote)}</span>
+        <button onClick={reset}>{say(WORDS.reset)}</button>
       </div>
       {PARAMETER_NAMES.map((name) => (
         <ParameterField key={`${name}/${resets.value}`} name={name} />

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { SETTINGS } from '../../platform/save/schema.ts';
 import { language, say } from '../../platform/language.ts';
 import { changeSetting, type Settings, settings } from '../../platform/settings.ts';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 
 type NameOf<Value> = {
   [Name in keyof Settings]: Settings[Name] extends Value ? Name : never;
@@ -13,14 +13,14 @@ export function Choice({ name }: { readonly name: NameOf<string> }): JSX.Element
   const { options } = SETTINGS.entries[name];
   return (
     <label class="field">
-      {say(words[name])}
+      {say(WORDS[name])}
       <select
         value={settings.value[name]}
         onChange={(event) => changeSetting(name, options[event.currentTarget.selectedIndex])}
       >
         {options.map((option) => (
           <option key={option} value={option}>
-            {say(words[option])}
+            {say(WORDS[option])}
           </option>
         ))}
       </select>
@@ -31,7 +31,7 @@ export function Choice({ name }: { readonly name: NameOf<string> }): JSX.Element
 export function Switch({ name }: { readonly name: NameOf<boolean> }): JSX.Element {
   return (
     <label class="field">
-      {say(words[name])}
+      {say(WORDS[name])}
       <input
         type="checkbox"
         checked={settings.value[name]}
@@ -47,7 +47,7 @@ export function Slider({ name }: { readonly name: NameOf<number> }): JSX.Element
   const isAngle = name === 'fieldOfView';
   return (
     <label class="field">
-      {say(words[name])}
+      {say(WORDS[name])}
       <span class="slider">
         <input
           type="range"

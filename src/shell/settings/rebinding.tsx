@@ -1,6 +1,7 @@
 // Lets the player choose the key for each action of each game.
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Bindings } from '../../platform/input/bindings.ts';
 import { keyName } from '../../platform/input/button-names.ts';
 import { mouseSource, wheelSource } from '../../platform/input/keyboard-and-mouse.ts';
@@ -8,7 +9,7 @@ import { say } from '../../platform/language.ts';
 import { CATALOGUE, GAME_IDS } from '../catalogue.ts';
 import { attempt } from '../flow/failure.ts';
 import { run } from '../flow/state.ts';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** Takes the next key, mouse button or turn of the wheel from the page. Returns a way to stop. */
 function captureInput(onInput: (key: string) => void): () => void {
@@ -47,19 +48,20 @@ export function Rebinding(): JSX.Element {
       }),
     );
   });
-  useSignalEffect(() => {
+  // A layout effect, so that a key pressed straight after the click is not missed.
+  useLayoutEffect(() => {
     const action = awaited.value;
     if (action === undefined) return undefined;
     return captureInput((key) => {
       isRefused.value = key !== 'Escape' && !bindings.value?.rebind(action, key);
       awaited.value = undefined;
     });
-  });
+  }, [awaited.value]);
 
   return (
     <>
       <label class="field">
-        {say(words.keysFor)}
+        {say(WORDS.keysFor)}
         <select
           value={game.value}
           onChange={(event) => (game.value = GAME_IDS[event.currentTarget.selectedIndex])}
@@ -71,18 +73,18 @@ export function Rebinding(): JSX.Element {
           ))}
         </select>
       </label>
-      {isRefused.value && <strong role="alert">{say(words.reservedKey)}</strong>}
+      {isRefused.value && <strong role="alert">{say(WORDS.reservedKey)}</strong>}
       <div class="bindings">
         {Object.entries(bindings.value?.controls ?? {}).map(([action, { label }]) => (
           <button key={action} onClick={() => (awaited.value = action)}>
             <span>{say(label)}</span>{' '}
             {awaited.value === action
-              ? say(words.pressKey)
+              ? say(WORDS.pressKey)
               : bindings.value?.keysOf(action).map((key) => <kbd key={key}>{keyName(key)}</kbd>)}
           </button>
         ))}
       </div>
-      <button onClick={() => bindings.value?.reset()}>{say(words.reset)}</button>
+      <button onClick={() => bindings.value?.reset()}>{say(WORDS.reset)}</button>
     </>
   );
 }

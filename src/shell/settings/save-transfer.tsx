@@ -6,7 +6,7 @@ import { download } from '../../platform/download.ts';
 import { say } from '../../platform/language.ts';
 import { exportSave, importSave } from '../../platform/save/transfer.ts';
 import { attempt } from '../flow/failure.ts';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 
 export function SaveTransfer(): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
@@ -19,16 +19,16 @@ export function SaveTransfer(): JSX.Element {
     if (!file) return;
     const refusal = await importSave(file);
     status.value = refusal
-      ? `${say(refusal.reason, { place: refusal.place })} ${say(words.unchanged)}`
-      : say(words.imported);
+      ? `${say(refusal.reason, { place: refusal.place })} ${say(WORDS.unchanged)}`
+      : say(WORDS.imported);
   }
 
   return (
     <>
-      <p>{say(words.saveNote)}</p>
+      <p>{say(WORDS.saveNote)}</p>
       <div class="row">
-        <button onClick={() => download('dedale-save.json', exportSave())}>{say(words.export)}</button>
-        <button onClick={() => chooser.current?.click()}>{say(words.import)}</button>
+        <button onClick={() => download('dedale-save.json', exportSave())}>{say(WORDS.export)}</button>
+        <button onClick={() => chooser.current?.click()}>{say(WORDS.import)}</button>
       </div>
       <input
         id="save-file"

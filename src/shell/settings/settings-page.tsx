@@ -5,12 +5,12 @@ import type { JSX } from 'preact';
 import { say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
 import { BackButton, Panel } from '../menus/panel.tsx';
-import { words as menuWords } from '../words.ts';
+import { WORDS as MENU_WORDS } from '../words.ts';
 import { CustomDifficulty } from './custom-difficulty.tsx';
 import { Choice, Slider, Switch } from './fields.tsx';
 import { Rebinding } from './rebinding.tsx';
 import { SaveTransfer } from './save-transfer.tsx';
-import { words } from './words.ts';
+import { WORDS } from './words.ts';
 
 const isFullscreen = signal(Boolean(document.fullscreenElement));
 document.addEventListener(
@@ -33,7 +33,7 @@ const TABS = {
       <Switch name="captions" />
       <Switch name="passCabinets" />
       <Choice name="difficulty" />
-      <p class="hint">{say(words.fromNextRun)}</p>
+      <p class="hint">{say(WORDS.fromNextRun)}</p>
       {settings.value.difficulty === 'custom' && <CustomDifficulty />}
     </>
   ),
@@ -48,7 +48,7 @@ const TABS = {
     <>
       {document.fullscreenEnabled && (
         <label class="field">
-          {say(words.fullscreen)}
+          {say(WORDS.fullscreen)}
           <input type="checkbox" checked={isFullscreen.value} onClick={toggleFullscreen} />
         </label>
       )}
@@ -57,7 +57,7 @@ const TABS = {
       <Slider name="shake" />
       <Slider name="flashes" />
       <Choice name="quality" />
-      <p class="hint">{say(words.fromNextRun)}</p>
+      <p class="hint">{say(WORDS.fromNextRun)}</p>
     </>
   ),
   sound: () => (
@@ -76,11 +76,11 @@ export function SettingsPage(): JSX.Element {
   const open = useSignal<TabName>('game');
   const Tab = TABS[open.value];
   return (
-    <Panel kind="settings" heading={say(menuWords.settings)} actions={<BackButton />}>
+    <Panel kind="settings" heading={say(MENU_WORDS.settings)} actions={<BackButton />}>
       <nav class="row tabs">
         {(Object.keys(TABS) as TabName[]).map((name) => (
           <button key={name} aria-pressed={name === open.value} onClick={() => (open.value = name)}>
-            {say(words[name])}
+            {say(WORDS[name])}
           </button>
         ))}
       </nav>

@@ -1,7 +1,7 @@
 // The words of the settings.
 import type { Phrase } from '../../platform/language.ts';
 
-export const words = {
+export const WORDS = {
   game: { en: 'Game', fr: 'Jeu' },
   controls: { en: 'Controls', fr: 'Commandes' },
   picture: { en: 'Picture', fr: 'Image' },

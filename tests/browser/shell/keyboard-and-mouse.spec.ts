@@ -1,7 +1,15 @@
 // The ways in which browser games fail a player with a keyboard and a mouse.
 import type { Page } from '@playwright/test';
 import { expect, expectScreen, test } from '../support/fixtures.ts';
-import { button, CORRIDOR, frames, openGame, openMaze, walkUntil } from '../support/player.ts';
+import {
+  button,
+  CORRIDOR,
+  expectStillPlayingLater,
+  frames,
+  openGame,
+  openMaze,
+  walkUntil,
+} from '../support/player.ts';
 
 const isLocked = (page: Page) => page.evaluate(() => Boolean(document.pointerLockElement));
 
@@ -87,7 +95,7 @@ test('leaving the window pauses, and lets go of the keys that were down', async 
   await expectScreen(page, 'paused');
   await page.keyboard.press('KeyP');
   // A stuck key would have walked to the treasure by now.
-  await expect(page.locator('.clock')).toContainText('0:03');
+  await expectStillPlayingLater(page);
   await walkUntil(page, 'won');
 });
 

@@ -4,6 +4,7 @@ import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
 import {
   button,
   CORRIDOR,
+  expectStillPlayingLater,
   frames,
   GAMES,
   openGame,
@@ -41,7 +42,7 @@ test('a drifting pad neither moves the hunter nor takes the game from the keyboa
   await openMaze(page, '+--+\n|CT|\n+--+');
   await page.keyboard.press('Enter');
   await pad.tilt(0, -0.18, 0.18, 0);
-  await expect(page.locator('.clock')).toContainText('0:03');
+  await expectStillPlayingLater(page);
   await expect(page.locator('html')).toHaveAttribute('data-device', 'keyboard');
   await page.keyboard.down('KeyW');
   await expectScreen(page, 'won');
@@ -98,7 +99,7 @@ test.describe('on a phone', () => {
     await touch('touchMove', [80, 220]);
     await touch('touchCancel');
     for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(400, 150);
-    await expect(page.locator('.clock')).toContainText('0:04');
+    await expectStillPlayingLater(page);
     expect(await page.evaluate(() => visualViewport!.scale)).toBe(1);
     await expect(page.locator('.touch-look')).toHaveCSS('touch-action', 'none');
   });

@@ -6,11 +6,10 @@ import { button, CORRIDOR, openTitle, shortenCampaign, walkUntil } from '../supp
 
 const stored = (page: Page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
-async function winCampaignMaze(page: Page, number: number) {
+async function openCampaignMaze(page: Page, number: number) {
   await button(page, 'Campaign').click();
   await button(page, String(number)).click();
   await expectScreen(page, 'ready');
-  await walkUntil(page, 'won');
 }
 
 async function importSave(page: Page, text: string) {
@@ -37,7 +36,8 @@ test('where even reading storage throws, the game says so once and plays on', as
   await openTitle(page);
   await expect(page.getByRole('alert')).toContainText('progress will not be kept');
   await button(page, 'Dismiss').click();
-  await winCampaignMaze(page, 1);
+  await openCampaignMaze(page, 1);
+  await walkUntil(page, 'won');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
@@ -80,12 +80,13 @@ test('two tabs keep each other’s progress, and an export carries it to a fresh
   context,
 }) => {
   const other = await context.newPage();
-  for (const tab of [page, other]) {
+  // Both have read the save before either writes. Each waits on a card, where no demo is running.
+  for (const [index, tab] of [page, other].entries()) {
     await shortenCampaign(tab, CORRIDOR);
     await openTitle(tab);
+    await openCampaignMaze(tab, index + 1);
   }
-  await winCampaignMaze(other, 2);
-  await winCampaignMaze(page, 1);
+  for (const tab of [other, page]) await walkUntil(tab, 'won');
   await other.close();
   const before = await stored(page);
   expect(Object.keys(before).filter((key) => key.includes('/progress/'))).toHaveLength(2);
@@ -170,7 +171,8 @@ test('a run at custom difficulty advances the campaign, but earns no medal or re
   await button(page, 'Settings').click();
   await page.getByLabel('Difficulty').selectOption('custom');
   await button(page, 'Back').click();
-  await winCampaignMaze(page, 1);
+  await openCampaignMaze(page, 1);
+  await walkUntil(page, 'won');
   const earned = Object.entries(await stored(page)).filter(([key]) => !key.includes('/settings/'));
   expect(earned.map(([, text]) => JSON.parse(text).entry)).toEqual([[]]);
 });

@@ -55,7 +55,7 @@ async function census(page: Page) {
   await expect.poll(async () => (await read()).AudioHandlers).toBeLessThan(12);
   const { JSEventListeners: listeners, JSHeapUsedSize: heap } = await read();
   const graphics = await page.evaluate<number>('alive.size');
-  await button(page, 'Menu').click();
+  await button(page, 'Back to the menu').click();
   await expectScreen(page, 'title');
   return { graphics, listeners, heap };
 }

@@ -1,11 +1,13 @@
 // What the browser tests do again and again: tiny mazes, menus, a faster clock and a stand-in gamepad.
 import type { Page } from '@playwright/test';
-import { chooseMaze, expectScreen } from './fixtures.ts';
+import { chooseMaze, expect, expectScreen } from './fixtures.ts';
 
 export const GAMES = ['labyrinth', 'asteroids', 'invaders', 'boss', 'platformer'];
 
 /** The hunter starts facing the treasure. */
 export const CORRIDOR = '+------+\n|C    T|\n+------+';
+
+const USUAL_SPEED = 4;
 
 export const button = (page: Page, name: string) =>
   page.getByRole('button', { name: new RegExp(`^${name}`) }).first();
@@ -13,18 +15,21 @@ export const button = (page: Page, name: string) =>
 /** A value in an arcade game's HUD. */
 export const readout = (page: Page, id: string) => page.locator(`[data-readout=${id}]`);
 
-/** A small picture spares the processor, where a test does not look at it. */
+/** These three open a small, quick game, for a test that neither looks at the picture nor aims. */
 export async function openGame(page: Page, game: string) {
+  await speedUp(page, USUAL_SPEED);
   await page.goto(`?play=${game}&scale=0.2`);
   await expectScreen(page, 'ready');
 }
 
 export async function openTitle(page: Page) {
+  await speedUp(page, USUAL_SPEED);
   await page.goto('?scale=0.2');
   await expectScreen(page, 'title');
 }
 
 export async function openMaze(page: Page, text: string) {
+  await speedUp(page, USUAL_SPEED);
   await page.goto('?play=labyrinth&scale=0.2');
   await chooseMaze(page, text);
 }
@@ -42,12 +47,14 @@ export function frames(page: Page, count: number) {
   }, count);
 }
 
-/** Makes the page's frames seem `factor` times longer, so that a minute's game takes seconds. */
+/** Makes the page's frames seem `factor` times longer, so that a minute's game takes seconds. The first call counts. */
 export async function speedUp(page: Page, factor: number) {
   await page.setViewportSize({ width: 640, height: 360 });
   await page.addInitScript((by) => {
+    if ('isSpedUp' in window) return;
+    Object.assign(globalThis, { isSpedUp: true });
     const request = requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => request((now) => callback(now * by));
+    globalThis.requestAnimationFrame = (callback) => request((now) => callback(now * by));
   }, factor);
 }
 
@@ -84,4 +91,10 @@ export async function plugPad(page: Page) {
     },
     tilt: (...axes: number[]) => set(`axes = [${axes.join(',')}]`),
   };
+}
+
+/** Waits until the labyrinth has been played for five seconds, and is still going. */
+export async function expectStillPlayingLater(page: Page) {
+  await expect(page.locator('.clock')).not.toHaveText(/^0:0[0-4]/);
+  await expectScreen(page, 'playing');
 }

@@ -22,21 +22,17 @@ const here = { x: 0, y: 0 };
 const before = { x: 0, y: 0 };
 const contact = { x: 0, y: 0 };
 
-/** The reverse of `place`, for the way from a body's centre to each point. */
-function turnIntoOutline({ angle }: Body, ...points: Vector[]): void {
-  const cos = Math.cos(angle);
-  const sin = Math.sin(angle);
-  for (const point of points) {
-    const { x, y } = point;
-    point.x = x * cos + y * sin;
-    point.y = y * cos - x * sin;
-  }
+/** The reverse of `place`, for the way from a body's centre to a point, given the body's turn. */
+function turnIntoOutline(point: Vector, cos: number, sin: number): void {
+  const { x, y } = point;
+  point.x = x * cos + y * sin;
+  point.y = y * cos - x * sin;
 }
 
 export function contains(body: Body, point: Readonly<Vector>): boolean {
   here.x = gap(body.x, point.x);
   here.y = gap(body.y, point.y);
-  turnIntoOutline(body, here);
+  turnIntoOutline(here, Math.cos(body.angle), Math.sin(body.angle));
   return encloses(body, here);
 }
 
@@ -65,7 +61,10 @@ export function sweeps(disc: Mover, radius: number, body: Body): boolean {
   before.x = here.x - (disc.vx - body.vx) * TICK_SECONDS;
   before.y = here.y - (disc.vy - body.vy) * TICK_SECONDS;
   if (toSegment(CENTRE, before, here) > body.size + radius) return false;
-  turnIntoOutline(body, here, before);
+  const cos = Math.cos(body.angle);
+  const sin = Math.sin(body.angle);
+  turnIntoOutline(here, cos, sin);
+  turnIntoOutline(before, cos, sin);
   if (encloses(body, here)) return true;
   let a = body.outline[body.outline.length - 1];
   for (const b of body.outline) {
