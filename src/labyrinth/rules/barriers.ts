@@ -27,7 +27,7 @@ export function damageCrack(world: World, index: number, damage: number): void {
 function openTile(world: World, cell: Cell, was: 'cracked' | 'door'): void {
   const index = indexOf(world.terrain, cell);
   world.terrain.tiles[index] = TILE.floor;
-  world.paths.ways.tiles[index] = WAY.open;
+  world.paths.ways.set(index, WAY.open);
   world.paths.forget();
   world.garrison.defence.resurvey();
   world.events.push({ type: 'tile-opened', cell, was });

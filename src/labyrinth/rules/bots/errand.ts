@@ -21,13 +21,13 @@ export function chooseErrand(world: World, ways: Ways, field: DistanceField): Er
   const start = indexOf(ways, hunter);
   const goal = indexOf(ways, hunter.hasTreasure ? maze.hunter : maze.treasure);
   for (const door of world.doors) {
-    if (door.openedAt === NEVER && hunter.keys.has(door.lock)) ways.tiles[indexOf(ways, door)] = WAY.barrier;
+    if (door.openedAt === NEVER && hunter.keys.has(door.lock)) ways.set(indexOf(ways, door), WAY.barrier);
   }
   if (field.restart(goal).walkFrom(start) < Infinity) return { cell: goal };
 
   // Breaking a wall is loud, so it is left until there is no other way.
   for (let cell = 0; (cell = terrain.tiles.indexOf(TILE.cracked, cell + 1)) >= 0;)
-    ways.tiles[cell] = WAY.barrier;
+    ways.set(cell, WAY.barrier);
   // A field never returns to its source, so one that starts on a teleporter would miss the far side.
   field.restart(ways.tiles[start] === WAY.pad ? indexOf(ways, maze.hunter) : start);
   if (field.walkFrom(goal) < Infinity) return { cell: goal };

@@ -73,7 +73,7 @@ export class Navigator {
   }
 
   private notice(event: WorldEvent): void {
-    if (event.type === 'tile-opened') this.ways.tiles[indexOf(this.ways, event.cell)] = WAY.open;
+    if (event.type === 'tile-opened') this.ways.set(indexOf(this.ways, event.cell), WAY.open);
     const tookKey = event.type === 'picked-up' && event.pickup.kind === 'key';
     if (tookKey || event.type === 'tile-opened' || event.type === 'treasure-taken') {
       this.errand = undefined;

@@ -3,16 +3,52 @@
 // from there at the next question.
 //
 // This is Dijkstra's search. Steps have only two lengths, so two plain queues, one for each, stay
-// sorted by themselves and no heap is needed. And of the many equal walks across open floor it follows
-// only the one whose diagonal steps come first, so a cell rarely has more than one neighbour to try.
+// sorted by themselves and no heap is needed. `moves.ts` says which neighbours are worth trying.
+import { MOVE, MOVES, movesAfter, movesBetween, stepsIn, UNLISTED } from './moves.ts';
 import { WAY, type Ways } from './ways.ts';
 
 /** Whole-number lengths of a step: 99 / 70 is within 0.006% of √2. */
 const STRAIGHT = 70;
 const DIAGONAL = 99;
-const UNREACHED = 0x3fffffff;
 
-const { open: OPEN, solid: SOLID, pad: PAD } = WAY;
+/** A cell's mark is 8 × the length of its walk, plus in these bits the direction that it was entered in. */
+const ENTRY = 7;
+const UNREACHED = 0x7fffffff;
+/** The longest length that a mark holds: 3.8 million cells, more than can be wound into the largest maze. */
+const FARTHEST = (UNREACHED >> 3) - DIAGONAL - 1;
+/** A corner of the outer wall, which no search reaches. */
+const NOWHERE = 0;
+
+const lengthIn = (mark: number): number => mark >> 3;
+/** The highest mark that is one step longer. Only a cell with a longer walk has a higher one. */
+const after = (mark: number, step: number): number => ((mark | ENTRY) + step * 8) | 0;
+
+/**
+ * Marks and queues the cells to which `moves` give a shorter walk, and returns the queue's new tail.
+ * A processor cannot guess which those are, and a wrong guess costs more than a whole cell, so there
+ * is no `if`: every cell is written back and queued, and the tail moves on only for a shorter walk.
+ */
+function reach(
+  marks: Int32Array,
+  steps: Int32Array,
+  queue: Int32Array,
+  tail: number,
+  from: number,
+  moves: number,
+  mark: number,
+): number {
+  do {
+    const cell = (from + steps[moves & 15]) | 0;
+    const old = marks[cell];
+    // -1, which has every bit set, if the new walk is shorter. Otherwise 0.
+    const shorter = (mark - old) >> 31;
+    marks[cell] = (((mark & ~ENTRY) | (moves & ENTRY)) & shorter) | (old & ~shorter);
+    queue[tail] = cell;
+    tail = (tail - shorter) | 0;
+    moves >>= 4;
+  } while (moves !== 0);
+  return tail;
+}
 
 /** Cells in the order reached. Those that have left the queue stay in the array, to be wiped later. */
 class Queue {
@@ -36,63 +72,62 @@ class Queue {
   }
 }
 
-/** Cells expanded between two checks that the queues have room. */
-const BATCH = 256;
+/** Cells expanded between two checks that the queues have room, and the most that they can add to one. */
+const BATCH = 128;
+const BATCH_ROOM = 4 * BATCH;
 
 export class DistanceField {
   /** The cell that distances are measured to, or -1. */
   source = -1;
   private readonly ways: Ways;
-  private readonly lengths: Int32Array;
-  /** By cell: the direction in which the search entered it. */
-  private readonly entries: Uint8Array;
-  /** By direction: the change of cell index. 0 to 3 are the sides, and 4 + n lies between n and n + 1. */
+  private readonly marks: Int32Array;
   private readonly steps: Int32Array;
   /** The cells entered by a side, and by a corner. */
   private readonly queues = [new Queue(), new Queue()] as const;
 
   constructor(ways: Ways) {
     this.ways = ways;
-    this.lengths = new Int32Array(ways.tiles.length).fill(UNREACHED);
-    this.entries = new Uint8Array(ways.tiles.length);
-    const { width } = ways;
-    this.steps = Int32Array.of(1, width, -1, -width, width + 1, width - 1, -width - 1, 1 - width);
+    this.marks = new Int32Array(ways.tiles.length).fill(UNREACHED);
+    this.steps = stepsIn(ways.width);
   }
 
   /** Forgets everything, at a cost in proportion to what was known, and starts from `source`. */
   restart(source: number): this {
-    const { lengths } = this;
+    const { marks } = this;
     for (const queue of this.queues) {
       const { cells, tail } = queue;
-      if (tail > lengths.length / 16) lengths.fill(UNREACHED);
-      else for (let index = 0; index < tail; index++) lengths[cells[index]] = UNREACHED;
+      if (tail > marks.length / 16) marks.fill(UNREACHED);
+      else for (let index = 0; index < tail; index++) marks[cells[index]] = UNREACHED;
       queue.moveEnds(0, 0);
     }
     this.source = source;
-    lengths[source] = this.entries[source] = 0;
-    this.queues[0].cells[this.queues[0].tail++] = source;
+    marks[source] = 0;
+    this.queues[0].cells[0] = source;
+    this.queues[0].moveEnds(1, 1);
+    this.expand(source, 0, movesBetween(this.ways.tiles, this.steps, source, 0, 4));
     return this;
   }
 
   /** The walk from `cell` to the source, in cells. `Infinity` if there is none within `limit`. */
   walkFrom(cell: number, limit = Infinity): number {
-    const bound = Math.min(UNREACHED - 1, Math.floor(limit * STRAIGHT));
-    if (this.ways.tiles[cell] !== SOLID) while (this.spread(bound, cell));
-    return this.lengths[cell] <= bound ? this.lengths[cell] / STRAIGHT : Infinity;
+    const bound = Math.min(FARTHEST, Math.floor(limit * STRAIGHT));
+    if (this.ways.tiles[cell] !== WAY.solid) while (this.spread(bound, cell));
+    const length = lengthIn(this.marks[cell]);
+    return length <= bound ? length / STRAIGHT : Infinity;
   }
 
   /** The open cell within `limit` that scores highest, or -1 if all score `-Infinity`. */
   best(limit: number, score: (cell: number, walk: number) => number): number {
-    const bound = Math.min(UNREACHED - 1, Math.floor(limit * STRAIGHT));
-    // Cell 0 is a corner of the outer wall, so the search never stops for having reached it.
-    while (this.spread(bound, 0));
+    const bound = Math.min(FARTHEST, Math.floor(limit * STRAIGHT));
+    while (this.spread(bound, NOWHERE));
     let bestCell = -1;
     let bestScore = -Infinity;
     for (const { cells, tail } of this.queues) {
       for (let index = 0; index < tail; index++) {
         const cell = cells[index];
-        if (this.lengths[cell] > bound || this.ways.tiles[cell] !== OPEN) continue;
-        const value = score(cell, this.lengths[cell] / STRAIGHT);
+        const length = lengthIn(this.marks[cell]);
+        if (length > bound || this.ways.tiles[cell] !== WAY.open) continue;
+        const value = score(cell, length / STRAIGHT);
         if (value > bestScore) {
           bestScore = value;
           bestCell = cell;
@@ -111,70 +146,74 @@ export class DistanceField {
 
   /** The longest walk to the source from anywhere. */
   longestWalk(): number {
-    while (this.spread(UNREACHED - 1, 0));
-    const last = this.queues.map(({ cells, tail }) => (tail > 0 ? this.lengths[cells[tail - 1]] : 0));
+    while (this.spread(FARTHEST, NOWHERE));
+    const last = this.queues.map(({ cells, tail }) => (tail > 0 ? lengthIn(this.marks[cells[tail - 1]]) : 0));
     return Math.max(...last) / STRAIGHT;
   }
 
   /** The neighbour to step into on a shortest walk from `cell`, which `walkFrom` must have reached. */
   stepFrom(cell: number): number {
-    return cell - this.steps[this.entries[cell]];
+    return cell - this.steps[MOVE + (this.marks[cell] & ENTRY)];
   }
 
   /**
    * Expands one batch of cells, and returns false once `wanted` is settled or `bound` is passed. Nearly
-   * all the time spent on paths is spent here, so it is one loop over local variables.
+   * all the time spent on paths is spent here, so it is one loop over local variables, and it leaves
+   * the rare cell that needs more than a look in the table until the loop is over.
    */
   private spread(bound: number, wanted: number): boolean {
-    const { lengths, entries, steps, source, ways } = this;
-    const { tiles } = ways;
-    const sides = this.queues[0].reserve(4 * BATCH);
-    const corners = this.queues[1].reserve(4 * BATCH);
+    const { marks, steps } = this;
+    const { walls } = this.ways;
+    const table = MOVES;
+    const sides = this.queues[0].reserve(BATCH_ROOM);
+    const corners = this.queues[1].reserve(BATCH_ROOM);
     let { head: sideHead, tail: sideTail } = this.queues[0];
     let { head: cornerHead, tail: cornerTail } = this.queues[1];
+    const lastMark = Math.min(bound + 1, lengthIn(marks[wanted])) * 8 - 1;
+    // Up to this mark the side queue is sure to come first, so the other is not even looked at.
+    let sidesUntil = -1;
+    let unusual = NOWHERE;
     let left = BATCH;
     for (; left > 0; left--) {
-      const bySide = sideHead < sideTail ? lengths[sides[sideHead]] : UNREACHED;
-      const byCorner = cornerHead < cornerTail ? lengths[corners[cornerHead]] : UNREACHED;
-      const here = bySide <= byCorner ? bySide : byCorner;
-      if (here > bound || here >= lengths[wanted]) break;
-      let cell = bySide <= byCorner ? sides[sideHead++] : corners[cornerHead++];
-
-      // The sides to try, clockwise from `first` to `last`, with the corners between them.
-      let first = entries[cell];
-      let last = first;
-      const behind = cell - steps[first];
-      if (tiles[cell] !== OPEN || tiles[behind] === PAD || cell === source) {
-        if (cell !== source) cell = ways.landing(cell);
-        last += 4;
-      } else if (first >= 4) {
-        last++;
-      } else {
-        // After a straight step it turns only round the end of a wall.
-        const right = steps[(first + 1) & 3];
-        if (tiles[behind + right] !== OPEN && tiles[cell + right] !== SOLID) last++;
-        if (tiles[behind - right] !== OPEN && tiles[cell - right] !== SOLID) first--;
+      let cell = sideHead < sideTail ? sides[sideHead] : NOWHERE;
+      let mark = marks[cell];
+      if (mark <= sidesUntil) sideHead++;
+      else {
+        const corner = cornerHead < cornerTail ? corners[cornerHead] : NOWHERE;
+        const bySide = mark <= (marks[corner] | ENTRY);
+        if (!bySide) mark = marks[(cell = corner)];
+        if (mark > lastMark) break;
+        if (bySide) sideHead++;
+        else cornerHead++;
+        const nextCorner = marks[cornerHead < cornerTail ? corners[cornerHead] : NOWHERE];
+        sidesUntil = Math.min(lastMark, nextCorner | ENTRY, after(mark, STRAIGHT));
       }
-      for (let turn = first; ; turn++) {
-        const side = cell + steps[turn & 3];
-        if (tiles[side] !== SOLID && here + STRAIGHT < lengths[side]) {
-          lengths[side] = here + STRAIGHT;
-          entries[side] = turn & 3;
-          sides[sideTail++] = side;
-        }
-        if (turn === last) break;
-        const next = steps[(turn + 1) & 3];
-        const corner = side + next;
-        if (tiles[side] !== OPEN || tiles[cell + next] !== OPEN) continue;
-        if (tiles[corner] !== SOLID && here + DIAGONAL < lengths[corner]) {
-          lengths[corner] = here + DIAGONAL;
-          entries[corner] = 4 + (turn & 3);
-          corners[cornerTail++] = corner;
-        }
+      const moves = table[(walls[cell] << 3) | (mark & ENTRY)];
+      if (moves === UNLISTED) {
+        unusual = cell;
+        break;
       }
+      sideTail = reach(marks, steps, sides, sideTail, cell, moves & 0xffff, after(mark, STRAIGHT));
+      if (moves >>> 16 !== 0)
+        cornerTail = reach(marks, steps, corners, cornerTail, cell, moves >>> 16, after(mark, DIAGONAL));
     }
     this.queues[0].moveEnds(sideHead, sideTail);
     this.queues[1].moveEnds(cornerHead, cornerTail);
-    return left === 0;
+    if (unusual === NOWHERE) return left === 0;
+    const landing = this.ways.landing(unusual);
+    this.expand(landing, marks[unusual], movesAfter(this.ways.tiles, steps, landing, marks[unusual] & ENTRY));
+    return true;
+  }
+
+  /** Tries `moves` from the source or from an unusual cell's landing, which `mark` is the walk to. */
+  private expand(cell: number, mark: number, moves: number): void {
+    for (let half = 0; half < 2; half++) {
+      const queue = this.queues[half];
+      const list = (moves >> (16 * half)) & 0xffff;
+      // No move means a step on the spot, which would give a far pad the mark of the near one.
+      if (list === 0) continue;
+      const next = after(mark, half === 0 ? STRAIGHT : DIAGONAL);
+      queue.tail = reach(this.marks, this.steps, queue.cells, queue.tail, cell, list, next);
+    }
   }
 }

@@ -42,12 +42,15 @@ export class Route {
 
   /** Follows `field` from a cell that it has reached, for at most `steps` cells. */
   trace(ways: Ways, field: DistanceField, from: number, steps = ROUTE_LENGTH): void {
-    this.clear();
-    for (let cell = from; cell !== field.source && this.length < steps;) {
-      const entered = field.stepFrom(cell);
-      this.cells[this.length++] = entered;
-      cell = entered === field.source ? entered : ways.landing(entered);
+    const { cells } = this;
+    const { source } = field;
+    let length = 0;
+    for (let cell = from; cell !== source && length < steps; length++) {
+      const entered = (cells[length] = field.stepFrom(cell));
+      cell = entered === source ? entered : ways.landing(entered);
     }
+    this.length = length;
+    this.index = 0;
   }
 
   /** Moves on if the walker has come to the next cell. A teleporter's pad counts once it has worked. */

@@ -8,11 +8,18 @@ import { isClear } from './sight.ts';
 /** A route may enter a teleporter's pad, or a barrier that can be opened, but no short cut grazes one. */
 export const WAY = { open: TILE.floor, solid: 1, pad: 2, barrier: 3 } as const;
 
+/** By bit of a cell's `walls`: the neighbour that it stands for, in a 3 × 3 grid numbered by rows. */
+export const NEIGHBOURS = [0, 3, 6, 1, 7, 2, 5, 8];
+/** The `walls` of a cell on or next to a pad or a barrier, where only `tiles` can tell what lies around. */
+export const UNUSUAL = 0xff;
+
 export class Ways implements Terrain {
   readonly width: number;
   readonly height: number;
-  /** One `WAY` per cell. */
+  /** One `WAY` per cell. Change it only through `set`. */
   readonly tiles: Uint8Array;
+  /** By cell: a bit for each solid neighbour, so that a search sees all eight at a glance. */
+  readonly walls: Uint8Array;
   /** For each pad's cell, the cell of the other pad. */
   readonly partners = new Map<number, number>();
 
@@ -25,6 +32,32 @@ export class Ways implements Terrain {
       const [one, other] = pair.map((pad) => indexOf(terrain, pad));
       this.partners.set(one, other).set(other, one);
       tiles[one] = tiles[other] = WAY.pad;
+    }
+    this.walls = new Uint8Array(tiles.length);
+    this.survey(0, tiles.length - 1);
+  }
+
+  set(cell: number, way: (typeof WAY)[keyof typeof WAY]): void {
+    this.tiles[cell] = way;
+    for (let middle = cell - this.width; middle <= cell + this.width; middle += this.width)
+      this.survey(middle - 1, middle + 1);
+  }
+
+  /** Works out `walls` from `first` to `last`, by sliding a 3 × 3 window along, a column at a time. */
+  private survey(first: number, last: number): void {
+    const { tiles, walls, width } = this;
+    const start = Math.max(first, width + 1);
+    const end = Math.min(last, tiles.length - width - 2);
+    let solids = 0;
+    let unusualUntil = -1;
+    for (let cell = start - 2; cell <= end; cell++) {
+      const above = tiles[cell + 1 - width];
+      const level = tiles[cell + 1];
+      const below = tiles[cell + 1 + width];
+      if ((above | level | below) > WAY.solid) unusualUntil = cell + 2;
+      solids = (solids >> 3) | ((above & 1) << 6) | ((level & 1) << 7) | ((below & 1) << 8);
+      // The fifth of the nine bits is the cell itself, and is left out.
+      if (cell >= start) walls[cell] = cell <= unusualUntil ? UNUSUAL : (solids & 15) | ((solids >> 5) << 4);
     }
   }
 

@@ -113,7 +113,7 @@ test('fields agree with a plain search, and their steps add up to their distance
         terrain,
         Array.from({ length: pairs }, () => [place(), place()] as const),
       );
-      for (const barrier of shuffled.splice(0, 5)) ways.tiles[barrier] = WAY.barrier;
+      for (const barrier of shuffled.splice(0, 5)) ways.set(barrier, WAY.barrier);
       const target = shuffled.pop()!;
       // Used once before, to show that a restart leaves nothing behind.
       const field = new DistanceField(ways);
