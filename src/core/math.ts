@@ -41,3 +41,9 @@ export function distance(a: Readonly<Vector>, b: Readonly<Vector>): number {
 export function headingTo(from: Readonly<Vector>, to: Readonly<Vector>): number {
   return Math.atan2(to.y - from.y, to.x - from.x);
 }
+
+/** The middle value, or the mean of the middle two. NaN where there is none. */
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}

@@ -1,4 +1,5 @@
 // One line of the benchmark's table, and the timing that the suites share.
+import { median } from '../../src/core/math.ts';
 
 export interface Figure {
   readonly what: string;
@@ -12,9 +13,7 @@ export interface Figure {
   readonly target: { readonly atLeast: number } | { readonly atMost: number };
 }
 
-export function median(values: readonly number[]) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
+export { median };
 
 /** The median time of `work` in milliseconds, after one run to warm it up. */
 export function timeMs(work: () => unknown, runs = 5) {

@@ -1,6 +1,7 @@
 // Lets a bot play a maze with no renderer, for `dedale simulate`, the workshop's playtest and tests.
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { TILE } from '../../../maze-compiler/terrain.ts';
+import { median } from '../../core/math.ts';
 import { playOut } from '../../core/rules.ts';
 import { TICK_SECONDS, ticksIn } from '../../core/time.ts';
 import { type BotName, createBot, type PlayCabinet } from './bots/index.ts';
@@ -61,13 +62,12 @@ function timeLimit({ terrain, maze, parameters }: World): number {
 
 export function summarise(runs: readonly Run[]): Summary {
   const total = (of: (run: Run) => number): number => runs.reduce((sum, run) => sum + of(run), 0);
-  const seconds = runs.map((run) => run.seconds).sort((a, b) => a - b);
   return {
     runs: runs.length,
     wins: total((run) => Number(run.outcome === 'won')),
     losses: total((run) => Number(run.outcome === 'lost')),
     timeouts: total((run) => Number(run.outcome === 'timeout')),
-    medianSeconds: runs.length > 0 ? (seconds[(runs.length - 1) >> 1] + seconds[runs.length >> 1]) / 2 : 0,
+    medianSeconds: runs.length > 0 ? median(runs.map((run) => run.seconds)) : 0,
     guardianShots: total((run) => run.tally.guardianShots),
     guardianHits: total((run) => run.tally.guardianHits),
     ticks: total((run) => run.ticks),

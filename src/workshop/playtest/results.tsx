@@ -1,5 +1,6 @@
 // The playtest's progress and results, under the plan that shows where the bot died.
 import type { JSX } from 'preact';
+import { median } from '../../core/math.ts';
 import { formatClock } from '../../core/time.ts';
 import type { Run } from '../../labyrinth/rules/simulate.ts';
 import { say } from '../../platform/language.ts';
@@ -59,7 +60,7 @@ function Figures({ runs }: { runs: readonly Run[] }): JSX.Element {
       runs.length > 0 ? say(WORDS.percent, { value: Math.round((100 * times.length) / runs.length) }) : '–',
     ],
     [WORDS.bestTime, clock(times[0])],
-    [WORDS.medianTime, clock(times[times.length >> 1])],
+    [WORDS.medianTime, clock(times.length > 0 ? median(times) : undefined)],
     [WORDS.deaths, ending('lost').length],
     ...(ending('timeout').length > 0 ? [[WORDS.timeouts, ending('timeout').length] as const] : []),
   ] as const;

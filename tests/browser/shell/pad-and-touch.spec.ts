@@ -19,7 +19,7 @@ test('a pad alone goes from the title through a maze, the pause and the settings
   const pad = await plugPad(page);
   await shortenCampaign(page, CORRIDOR);
   await openTitle(page);
-  await pad.press('Down', 'A', 'A');
+  await pad.press('Right', 'A', 'A');
   await expectScreen(page, 'ready');
   await pad.press('A');
   await expectScreen(page, 'playing');
