@@ -39,6 +39,11 @@ test('a slow first half second costs only a fifth of the height', () => {
   expect(play(5, (_, time) => (time < 0.5 ? 0.1 : 0.005)).scale).toBeCloseTo(0.81);
 });
 
+test('a frame missed every half second lowers the scale', () => {
+  let count = 0;
+  expect(play(5, (at) => (at === 1 && ++count % 29 === 0 ? 2 * REFRESH : 0.005)).scale).toBeCloseTo(0.9);
+});
+
 test('the scale climbs back once a heavy spell is over', () => {
   expect(play(120, (at, time) => (time < 5 ? 0.04 * at * at : 0.005)).scale).toBe(1);
 });
