@@ -1,4 +1,5 @@
 // Builds the Web Audio nodes of one voice.
+import { clamp } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import type { Voice } from './sound.ts';
 
@@ -38,7 +39,7 @@ export class Synth {
       source.start(start);
     }
     source.stop(end);
-    const audible = (hertz: number): number => Math.min(Math.max(hertz * pitch, 1), context.sampleRate / 2);
+    const audible = (hertz: number): number => clamp(hertz * pitch, 1, context.sampleRate / 2);
     tone.frequency.setValueAtTime(audible(voice.from), start);
     if (voice.to !== undefined) tone.frequency.exponentialRampToValueAtTime(audible(voice.to), end);
 

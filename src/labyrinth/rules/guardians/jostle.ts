@@ -1,6 +1,6 @@
 // Keeps guardians out of each other. They step round one another where there is room, and where there
 // is not they turn sideways and squeeze, so that two can pass in a corridor one cell wide.
-import { distance } from '../../../core/math.ts';
+import { clamp, distance } from '../../../core/math.ts';
 import { slide } from '../space/slide.ts';
 import type { World } from '../world.ts';
 import type { Guardian } from './guardian.ts';
@@ -27,7 +27,7 @@ export function swerve(guardian: Guardian, neighbours: readonly Guardian[], cour
     const inTheWay = 1 - Math.abs(toRight) / (guardian.shape.radius + other.shape.radius + 0.15);
     if (ahead > 0 && inTheWay > 0) turn += (toRight > 0.02 ? -2 : 2) * inTheWay * (1 - ahead / ELBOW_ROOM);
   }
-  return Math.max(-1, Math.min(1, turn));
+  return clamp(turn, -1, 1);
 }
 
 /** Parts a guardian from its neighbours. One that stands also shuffles until it touches nobody. */

@@ -1,5 +1,5 @@
 // Follows one of the hunter's bolts, pellets or beams through guardians, torches and cracked walls.
-import { angleBetween, DEGREE, headingTo } from '../../../core/math.ts';
+import { angleBetween, clamp, DEGREE, headingTo } from '../../../core/math.ts';
 import { damageCrack } from '../barriers.ts';
 import { FLAME } from '../dimensions.ts';
 import type { Trace } from '../events.ts';
@@ -62,7 +62,7 @@ function snuffTorches(world: World, ray: Ray, reach: number): void {
       (source.x - from.x) * direction.x +
       (source.y - from.y) * direction.y +
       (source.z - from.z) * direction.z;
-    const nearest = pointOn(ray, Math.max(0, Math.min(reach, along)));
+    const nearest = pointOn(ray, clamp(along, 0, reach));
     if (Math.hypot(nearest.x - source.x, nearest.y - source.y, nearest.z - source.z) >= FLAME.radius)
       continue;
     source.lit = false;

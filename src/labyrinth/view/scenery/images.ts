@@ -1,5 +1,5 @@
 // Reads the theme's sheet and the author's images into layers of texels.
-import type { Maze, Theme } from '../../../../maze-compiler/maze.ts';
+import { imagesNamedBy, type Maze, type Theme } from '../../../../maze-compiler/maze.ts';
 import cistern from '../../../../assets/textures/cistern.png';
 import forge from '../../../../assets/textures/forge.png';
 import frescoes from '../../../../assets/textures/frescoes.png';
@@ -52,7 +52,7 @@ export async function loadGallery(
   urls: ReadonlyMap<string, string>,
   gallery: Map<string, GalleryImage>,
 ): Promise<Layers | undefined> {
-  const used = new Set([...maze.posters, ...maze.marks].map((picture) => picture.image));
+  const used = new Set(imagesNamedBy(maze));
   const wanted = [...urls].filter(([name]) => used.has(name)).slice(0, MOST_IMAGES);
   const results = await Promise.allSettled(
     wanted.map(async ([name, url]) => ({ name, image: await loadImage(url) })),
