@@ -23,7 +23,8 @@ const MARGIN = 0.02;
 const vertexSource = `
 precision highp float;
 attribute vec3 position;
-attribute vec3 spot;
+attribute vec2 spot;
+attribute float heat;
 attribute vec4 ink;
 ${ATMOSPHERE_GLSL}
 varying vec3 spotAndHeat;
@@ -33,7 +34,7 @@ void main() {
   // Lights carry farther through the fog than surfaces do.
   float fog = fogAt(position + eyeAndTime.xyz);
   float clear = 1.0 - fog * fog * fog;
-  spotAndHeat = vec3(spot.xy, spot.z * clear);
+  spotAndHeat = vec3(spot, heat * clear);
   colour = ink * clear;
   gl_Position = project(position);
 }`;
@@ -79,7 +80,9 @@ export class Sprites {
     this.eye = context.eye;
     this.call = createBatch(
       context,
-      { position: 3, spot: 3, ink: 4 },
+      // Four, as in every other batch. With fewer, SwiftShader counts those left over from the previous
+      // draw as part of the shader, and stalls in play to compile it again when they differ.
+      { position: 3, spot: 2, heat: 1, ink: 4 },
       {
         vertexSource,
         fragmentSource,
