@@ -49,10 +49,11 @@ function paintTexture({ cells, width, theme }: Survey, view: View, texelsPerCell
   const [floor, otherFloor, shade, side, top] = GROUND[theme].map(pixelOf);
   const image = new ImageData(across, down);
   const pixels = new Uint32Array(image.data.buffer);
+  const columns = Int32Array.from({ length: across }, (_, u) => view.x + u / texelsPerCell);
   for (let v = 0, texel = 0; v < down; v++) {
     const y = view.y + Math.floor(v / texelsPerCell);
     for (let u = 0; u < across; u++, texel++) {
-      const x = view.x + Math.floor(u / texelsPerCell);
+      const x = columns[u];
       const cell = y * width + x;
       const code = cells[cell];
       const isUnderWall = isDetailed && y > 0 && cells[cell - width] === WALL;
@@ -66,7 +67,8 @@ function paintTexture({ cells, width, theme }: Survey, view: View, texelsPerCell
       else pixels[texel] = (x + y) % 2 ? floor : otherFloor;
     }
   }
-  Object.assign(texture, { width: across, height: down });
+  if (texture.width !== across || texture.height !== down)
+    Object.assign(texture, { width: across, height: down });
   texture.getContext('2d')?.putImageData(image, 0, 0);
 }
 

@@ -92,6 +92,9 @@ export function toggleOverwrite(): true {
 export const overwriteMode: Extension = [
   EditorView.inputHandler.of((view, _from, _to, text) => type(view, text)),
   EditorView.domEventHandlers({
+    // Where it can, a key is taken before the browser inserts it and lays the line out for nothing.
+    beforeinput: ({ inputType, cancelable, data }, view) =>
+      inputType === 'insertText' && cancelable && data !== null && type(view, data),
     paste: (event, view) => stamp(view, event.clipboardData?.getData('text') ?? ''),
   }),
   Prec.high(

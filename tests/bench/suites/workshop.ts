@@ -20,7 +20,7 @@ const PROBE = `{
     clear.apply(this, area);
   };
   const problems = () => document.querySelector('.problems').textContent;
-  addEventListener('input', () => {
+  addEventListener('beforeinput', () => {
     const before = problems();
     let frames = 0;
     isDrawn = false;
