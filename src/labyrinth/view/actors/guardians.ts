@@ -13,7 +13,7 @@ import type { Model } from './model.ts';
 import { SPRITE } from './sprite-sheet.ts';
 import { ageOf, type Studio } from './studio.ts';
 import { Transform } from './transform.ts';
-import { scatterPieces } from './wreck.ts';
+import { scatterPieces, SETTLING_SECONDS } from './wreck.ts';
 
 /** The least light on a living guardian, so that it can be made out in the dark. */
 const DIMMEST = 0.7;
@@ -29,6 +29,8 @@ interface Puppet extends Motion {
   mood: Guardian['alertness'];
   /** When its mood last changed, in seconds of play. */
   moodSince: number;
+  /** Where each piece of its wreck came to rest. */
+  remains?: readonly Transform[];
 }
 
 export class Guardians {
@@ -90,13 +92,27 @@ export class Guardians {
 
   private drawFallen(guardian: Guardian): void {
     const { look, solids, sprites } = this.studio;
-    const { x, y, heading } = guardian;
+    const { x, y } = guardian;
     const age = ageOf(this.studio, guardian.diedAt);
-    const model = this.pose(guardian, this.puppetOf(guardian), x, y, heading);
-    scatterPieces(model, x, y, heading, guardian.id, age);
+    const model = this.placeWreck(guardian, age);
     look.at(x, y, BLACK, lerp(1, 0.45, ease(age, 0.4, 2))).blaze = 0.5 * jolt(age, 0.5);
     solids.add(model, look);
     sprites.ink(SPRITE.shadow, BLACK, 1, 0.55).floor(x, y, 1.2);
+  }
+
+  private placeWreck(guardian: Guardian, age: number): Model {
+    const puppet = this.puppetOf(guardian);
+    const model = this.studio.models[guardian.kind];
+    const { joints } = model;
+    const { remains } = puppet;
+    if (remains) {
+      for (let joint = 0; joint < joints.length; joint++) joints[joint].place.copy(remains[joint]);
+      return model;
+    }
+    this.pose(guardian, puppet, guardian.x, guardian.y, guardian.heading);
+    scatterPieces(model, guardian, this.studio.world.terrain, age);
+    if (age > SETTLING_SECONDS) puppet.remains = joints.map(({ place }) => new Transform().copy(place));
+    return model;
   }
 
   private pose(guardian: Guardian, motion: Motion, x: number, y: number, heading: number): Model {

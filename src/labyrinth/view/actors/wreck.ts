@@ -1,23 +1,31 @@
 // A guardian falling apart. Each piece's flight follows from the time since the death alone, so a
-// wreck needs no state and lies the same way whenever it is seen again.
-import { lerp } from '../../../core/math.ts';
+// wreck lies the same way whenever it is first seen.
+import type { Terrain } from '../../../../maze-compiler/terrain.ts';
+import { clamp, length, lerp, type Vector } from '../../../core/math.ts';
+import type { Guardian } from '../../rules/guardians/guardian.ts';
+import { moveTo } from '../../rules/space/grid.ts';
+import { slide } from '../../rules/space/slide.ts';
 import { ease, scatter } from './curves.ts';
 import type { Model } from './model.ts';
+
+/** By then every piece lies still. */
+export const SETTLING_SECONDS = 2;
 
 /** In cells a second, each second. */
 const GRAVITY = 7;
 /** The side of the square, in cells, over which the pieces are strewn. */
 const SPREAD = 0.8;
 
-/** Moves the joints of a model, which has been placed standing at (x, y), to where its pieces are. */
+const landing: Vector = { x: 0.5, y: 0.5 };
+
+/** Moves the joints of a model, which has been placed standing where it fell, to where its pieces are. */
 export function scatterPieces(
   model: Model,
-  x: number,
-  y: number,
-  heading: number,
-  seed: number,
+  fallen: Pick<Guardian, 'x' | 'y' | 'heading' | 'id'>,
+  terrain: Terrain,
   age: number,
 ): void {
+  let seed = fallen.id;
   for (const { place, shape } of model.joints) {
     const { centre, halfSize } = shape;
     const thinnest = Math.min(halfSize[0], halfSize[1], halfSize[2]);
@@ -33,12 +41,21 @@ export function scatterPieces(
         : lying + Math.max(0, bounce * (0.9 - (GRAVITY * bounce) / 2));
     const share = ease(age + flight, 0, 2 * flight + 0.3) * 2 - 1;
     const turn = Math.max(0, share) * (scatter(seed + 0.1) < 0.5 ? -1 : 1);
+    // Walls stop a piece as they would a round body of its size.
+    moveTo(landing, fallen);
+    slide(
+      terrain,
+      landing,
+      clamp(length(length(halfSize[0], halfSize[1]), halfSize[2]), 0.1, 0.49),
+      (place.x - fallen.x) / 2 + SPREAD * (scatter(seed + 0.2) - 0.5),
+      (place.y - fallen.y) / 2 + SPREAD * (scatter(seed + 0.3) - 0.5),
+    );
     place
       .stand(
-        lerp(place.x, (x + place.x) / 2 + SPREAD * (scatter(seed + 0.2) - 0.5), Math.abs(turn)),
-        lerp(place.y, (y + place.y) / 2 + SPREAD * (scatter(seed + 0.3) - 0.5), Math.abs(turn)),
+        lerp(place.x, landing.x, Math.abs(turn)),
+        lerp(place.y, landing.y, Math.abs(turn)),
         height,
-        heading + turn * 3 * scatter(seed + 0.4),
+        fallen.heading + turn * 3 * scatter(seed + 0.4),
       )
       // It comes to rest on its flattest side.
       .pitch(thinnest === halfSize[2] ? -1.45 * Math.abs(turn) : 0)

@@ -4,13 +4,15 @@ import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
 import { Scene } from '@babylonjs/core/scene';
 import { describe, expect, test } from 'vitest';
 import { GUARDIAN_KINDS, type GuardianKind } from '../../../../maze-compiler/maze.ts';
+import { buildTerrain } from '../../../../maze-compiler/terrain.ts';
 import { GUARDIAN_SHAPES } from '../../../../src/labyrinth/rules/dimensions.ts';
 import { type Motion, POSES, STILL } from '../../../../src/labyrinth/view/actors/gait.ts';
 import { readModels } from '../../../../src/labyrinth/view/actors/load-models.ts';
 import { VERTEX } from '../../../../src/labyrinth/view/actors/geometry.ts';
 import type { Model } from '../../../../src/labyrinth/view/actors/model.ts';
 import { Transform } from '../../../../src/labyrinth/view/actors/transform.ts';
-import { scatterPieces } from '../../../../src/labyrinth/view/actors/wreck.ts';
+import { scatterPieces, SETTLING_SECONDS } from '../../../../src/labyrinth/view/actors/wreck.ts';
+import { draw } from '../../rules/scene.ts';
 
 const models = await readModels(readFileSync('assets/models/guardians.glb'), new Scene(new NullEngine()));
 
@@ -25,6 +27,21 @@ function pointsOf({ geometry, joints }: Model, { vertices } = geometry) {
     const [right, up, ahead, joint] = vertices.subarray(index * VERTEX.size);
     return new Transform().copy(joints[joint].place).move(right, up, ahead);
   });
+}
+
+const CORRIDOR = buildTerrain(
+  draw(`
+    +-----+
+    |C   T|
+    +-----+`),
+);
+
+/** The points of a guardian that fell in the corridor, with a shoulder against its wall. */
+function wreck(kind: GuardianKind, id: number, age: number) {
+  const fallen = { x: 3.5, y: 1 + GUARDIAN_SHAPES[kind].radius, heading: id, id };
+  const model = posed(kind).place(new Transform().stand(fallen.x, fallen.y, 0, fallen.heading));
+  scatterPieces(model, fallen, CORRIDOR, age);
+  return pointsOf(model);
 }
 
 function headingOf({ axes }: Transform) {
@@ -68,14 +85,16 @@ describe.each(GUARDIAN_KINDS)('a %s', (kind) => {
   });
 
   test('falls into a heap that is too low to look like cover, and then lies still', () => {
-    const heap = (age: number) => {
-      const model = posed(kind);
-      scatterPieces(model, 0, 0, 0, 7, age);
-      return pointsOf(model).map(({ z }) => z);
-    };
+    const heap = (age: number) => wreck(kind, 7, age).map(({ z }) => z);
     expect(Math.max(...heap(0))).toBeGreaterThan(height - 0.2);
     expect(Math.max(...heap(3))).toBeLessThan(0.6);
-    expect(heap(60)).toEqual(heap(3));
+    expect(wreck(kind, 7, 60)).toEqual(wreck(kind, 7, SETTLING_SECONDS));
+  });
+
+  test('leaves its pieces in the corridor, and not in the walls', () => {
+    const points = [1, 2, 3, 4, 5, 6].flatMap((id) => wreck(kind, id, SETTLING_SECONDS));
+    // The ends of a spear are longer than the corridor is wide.
+    expect(points.filter(({ y }) => y < 1 || y > 2).length / points.length).toBeLessThan(0.01);
   });
 });
 
