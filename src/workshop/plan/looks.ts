@@ -1,5 +1,6 @@
 // The colour and the glyph of each piece, shared by the plan, the palette and the text.
-import type { Theme } from '../../../maze-compiler/maze.ts';
+import type { Lock, Theme } from '../../../maze-compiler/maze.ts';
+import { LOCK_INK } from '../../labyrinth/view/plan/inks.ts';
 import { familyOf, type Piece } from '../maze/pieces.ts';
 
 export interface Look {
@@ -60,17 +61,10 @@ export const LOOKS = {
 
 export type Family = keyof typeof LOOKS;
 
-const LOCK_COLOURS: Readonly<Record<string, string>> = {
-  red: '#ff6a6a',
-  blue: '#62b0ff',
-  green: '#62d878',
-  gold: '#ffd24a',
-};
-
 export function lookOf(piece: Piece): Look {
   const family = familyOf(piece);
   const look = family in LOOKS ? LOOKS[family as Family] : LOOKS.lance;
-  const lock = family === 'key' || family === 'door' ? LOCK_COLOURS[piece.split(' ')[1]] : undefined;
+  const lock = family === 'key' || family === 'door' ? LOCK_INK[piece.split(' ')[1] as Lock] : undefined;
   return lock ? { ...look, colour: lock } : look;
 }
 

@@ -1,4 +1,4 @@
-// The colours of the plan, which the HUD shares.
+// The colours of the plan, which the HUD and the workshop share.
 import type { Lock } from '../../../../maze-compiler/maze.ts';
 import type { Alertness } from '../../rules/guardians/guardian.ts';
 
