@@ -44,8 +44,8 @@ export const WORDS = {
     fr: 'Glissez le pouce gauche pour marcher et le droit pour regarder. Les boutons font le reste.',
   },
   touchArcade: {
-    en: 'Slide your left thumb to move. The buttons on the right do the rest.',
-    fr: 'Glissez le pouce gauche pour bouger. Les boutons de droite font le reste.',
+    en: 'Slide your left thumb to steer. The buttons on the right do the rest.',
+    fr: 'Glissez le pouce gauche pour vous diriger. Les boutons de droite font le reste.',
   },
 
   pause: { en: 'Pause', fr: 'Pause' },
@@ -63,6 +63,7 @@ export const WORDS = {
   retry: { en: 'Try again', fr: 'Réessayer' },
   playAgain: { en: 'Play again', fr: 'Rejouer' },
   spaceRestarts: { en: 'Space restarts', fr: 'Espace pour recommencer' },
+  score: { en: 'Score', fr: 'Score' },
   newBest: { en: 'A new record!', fr: 'Nouveau record !' },
 
   challenge: { en: 'Challenge', fr: 'Défi' },

@@ -18,9 +18,14 @@ type Action = keyof Command;
 const controls: Controls<Action> = {
   left: { label: ARCADE_WORDS.left, keys: ['ArrowLeft', 'KeyA'], pad: ['StickLeft', 'DpadLeft'] },
   right: { label: ARCADE_WORDS.right, keys: ['ArrowRight', 'KeyD'], pad: ['StickRight', 'DpadRight'] },
-  fire: { label: ARCADE_WORDS.fire, keys: ['Space'], pad: ['A'], touchButton: true },
-  main: { label: WORDS.main, keys: ['ArrowUp', 'KeyW'], pad: ['RT', 'DpadUp'], touchButton: true },
-  reverse: { label: WORDS.reverse, keys: ['ArrowDown', 'KeyS'], pad: ['LT', 'DpadDown'], touchButton: true },
+  fire: { label: ARCADE_WORDS.fire, keys: ['Space'], pad: ['A'], touchButton: 'thumb' },
+  main: { label: WORDS.main, keys: ['ArrowUp', 'KeyW'], pad: ['RT', 'DpadUp'], touchButton: 'thumb' },
+  reverse: {
+    label: WORDS.reverse,
+    keys: ['ArrowDown', 'KeyS'],
+    pad: ['LT', 'DpadDown'],
+    touchButton: 'thumb',
+  },
 };
 
 function readCommand(input: Input<Action>): Command {

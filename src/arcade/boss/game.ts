@@ -20,8 +20,8 @@ const controls: Controls<Action> = {
   left: { label: ARCADE_WORDS.left, keys: ['ArrowLeft', 'KeyA'], pad: ['StickLeft', 'DpadLeft'] },
   down: { label: WORDS.down, keys: ['ArrowDown', 'KeyS'], pad: ['StickDown', 'DpadDown'] },
   right: { label: ARCADE_WORDS.right, keys: ['ArrowRight', 'KeyD'], pad: ['StickRight', 'DpadRight'] },
-  swing: { label: WORDS.swing, keys: ['Space', 'KeyJ'], pad: ['A', 'X'], touchButton: true },
-  dash: { label: WORDS.dash, keys: ['KeyX', 'KeyK'], pad: ['B', 'RB'], touchButton: true },
+  swing: { label: WORDS.swing, keys: ['Space', 'KeyJ'], pad: ['A', 'X'], touchButton: 'thumb' },
+  dash: { label: WORDS.dash, keys: ['KeyX', 'KeyK'], pad: ['B', 'RB'], touchButton: 'thumb' },
 };
 
 function readCommand(input: Input<Action>): Command {

@@ -17,7 +17,7 @@ type Action = keyof Command;
 const controls: Controls<Action> = {
   left: { label: ARCADE_WORDS.left, keys: ['ArrowLeft', 'KeyA'], pad: ['StickLeft', 'DpadLeft'] },
   right: { label: ARCADE_WORDS.right, keys: ['ArrowRight', 'KeyD'], pad: ['StickRight', 'DpadRight'] },
-  fire: { label: ARCADE_WORDS.fire, keys: ['Space'], pad: ['A', 'RT'], touchButton: true },
+  fire: { label: ARCADE_WORDS.fire, keys: ['Space'], pad: ['A', 'RT'], touchButton: 'thumb' },
 };
 
 function readCommand(input: Input<Action>): Command {

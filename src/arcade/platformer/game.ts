@@ -21,8 +21,8 @@ type Action = 'left' | 'right' | 'jump' | 'retry';
 const controls: Controls<Action> = {
   left: { label: ARCADE_WORDS.left, keys: ['ArrowLeft', 'KeyA'], pad: ['StickLeft', 'DpadLeft'] },
   right: { label: ARCADE_WORDS.right, keys: ['ArrowRight', 'KeyD'], pad: ['StickRight', 'DpadRight'] },
-  jump: { label: WORDS.jump, keys: ['Space', 'ArrowUp', 'KeyW'], pad: ['A', 'B'], touchButton: true },
-  retry: { label: WORDS.retry, keys: ['KeyR'], pad: ['Y'], touchButton: true },
+  jump: { label: WORDS.jump, keys: ['Space', 'ArrowUp', 'KeyW'], pad: ['A', 'B'], touchButton: 'thumb' },
+  retry: { label: WORDS.retry, keys: ['KeyR'], pad: ['Y'], touchButton: 'corner' },
 };
 
 function readCommand(input: Input<Action>): Command {

@@ -26,8 +26,11 @@ export interface Control {
   readonly keys: readonly string[];
   /** The on-screen stick of a touch screen acts as the left stick. */
   readonly pad: readonly PadInput[];
-  /** Gives the action an on-screen button. The first such action gets the largest. */
-  readonly touchButton?: boolean;
+  /**
+   * Gives the action an on-screen button. Under the right thumb, the first gets the largest. The top corner,
+   * beside the pause, has room for two that are seldom wanted or that a slip must not press.
+   */
+  readonly touchButton?: 'thumb' | 'corner';
 }
 
 export type Controls<Action extends string = string> = Readonly<Record<Action, Control>>;

@@ -1,6 +1,6 @@
 // The generated mazes: one a day that is the same for everyone, and an endless descent.
 import type { MazeRequest } from '../../labyrinth/generator/generate.ts';
-import { fill } from '../../platform/language.ts';
+import { fill, type Language } from '../../platform/language.ts';
 import { addResults } from '../../platform/save/records.ts';
 import { holdRuns, randomSeed } from '../flow/runs.ts';
 import type { Plan } from '../flow/state.ts';
@@ -24,9 +24,14 @@ async function playGenerated(request: MazeRequest, plan: Partial<Plan>): Promise
 
 export function playDaily(): Promise<void> {
   // The day turns at midnight UTC, wherever the player is.
-  const date = new Date().toISOString().slice(0, 10);
+  const now = new Date();
+  const date = now.toISOString().slice(0, 10);
   const seed = Number(date.replaceAll('-', ''));
-  const subtitle = fill(WORDS.dailySubtitle, { date });
+  const subtitleIn = (language: Language): string =>
+    fill(WORDS.dailySubtitle, {
+      date: now.toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' }),
+    })[language];
+  const subtitle = { en: subtitleIn('en'), fr: subtitleIn('fr') };
   return playGenerated(
     { ...DAILY_SIZE, seed },
     { title: WORDS.daily, subtitle, mazeId: `daily-${date}`, seed },

@@ -12,7 +12,8 @@ import { Medals } from './medals.tsx';
 import { Panel } from './panel.tsx';
 import { QuitButton } from './paused.tsx';
 import { titleOf } from './ready.tsx';
-import { bestResults } from './results.ts';
+import { bestResults, formatResult } from './results.ts';
+import './ended.css';
 
 interface EndedProps {
   readonly run: Run;
@@ -47,7 +48,7 @@ function Onward({ run, report: { nextMode } }: EndedProps): JSX.Element {
 
 export function Ended(props: EndedProps): JSX.Element {
   const { run, report, isBest } = props;
-  const { tally, medals, Illustration } = report;
+  const { tally, result, medals, Illustration } = report;
   const won = run.session.outcome() === 'won';
   const best = bestResults(run.recordId);
   const { farewell } = run.plan;
@@ -59,6 +60,11 @@ export function Ended(props: EndedProps): JSX.Element {
       actions={<Onward {...props} />}
     >
       <div class="summary">
+        {result?.unit === 'points' && (
+          <p class="score">
+            <small>{say(WORDS.score)}</small> {formatResult(result.unit, result.value)}
+          </p>
+        )}
         <dl class="tally">
           {tally.map(({ label, value }) => (
             <div key={label.en}>
@@ -67,14 +73,14 @@ export function Ended(props: EndedProps): JSX.Element {
             </div>
           ))}
         </dl>
-        {won && medals && <Medals earned={medals} offered={report.medalsOffered} named />}
         {isBest && <p class="new-best">{say(WORDS.newBest)}</p>}
         {best.length > 0 && <p class="hint">{say(WORDS.best, { best: best.join(' · ') })}</p>}
         {!won && run.plan.within && !settings.value.passCabinets && <p class="hint">{say(WORDS.passHint)}</p>}
       </div>
-      {Illustration && (
+      {(Illustration ?? medals) && (
         <div class="illustration">
-          <Illustration />
+          {medals && <Medals earned={medals} offered={report.medalsOffered} named />}
+          {Illustration && <Illustration />}
         </div>
       )}
     </Panel>

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { length } from '../../core/math.ts';
+import type { Control } from '../../platform/input/controls.ts';
 import { setSource } from '../../platform/input/sources.ts';
 import { followFinger, swipe, tiltTouchStick, touchSource } from '../../platform/input/touch.ts';
 import { say } from '../../platform/language.ts';
@@ -56,19 +57,26 @@ function pauseByTouch(event: TouchEvent): void {
 }
 
 export function TouchPad({ run: { game, plan } }: { readonly run: Run }): JSX.Element {
-  const buttons = Object.entries(game.controls).filter(([, { touchButton }]) => touchButton && !isDemo(plan));
+  const buttonsAt = (place: Control['touchButton']): JSX.Element[] =>
+    Object.entries(game.controls)
+      .filter(([, { touchButton }]) => touchButton === place && !isDemo(plan))
+      .map(([action, { label }]) => (
+        <button key={action} tabIndex={-1} onPointerDown={(down) => touch(down, action)}>
+          {say(label)}
+        </button>
+      ));
+  const underThumb = buttonsAt('thumb');
   return (
     <div class="touch-pad" onContextMenu={(event) => event.preventDefault()}>
       {!isDemo(plan) && <Stick />}
       <div class="touch-look" onPointerDown={touch} />
-      <div class="touch-buttons" data-many={buttons.length > 3}>
-        {buttons.map(([action, { label }]) => (
-          <button key={action} tabIndex={-1} onPointerDown={(down) => touch(down, action)}>
-            {say(label)}
-          </button>
-        ))}
+      <div class="touch-buttons" data-many={underThumb.length > 3}>
+        {underThumb}
       </div>
-      <button class="touch-pause" aria-label={say(WORDS.pause)} onTouchEnd={pauseByTouch} onClick={pause} />
+      <div class="touch-corner">
+        <button class="touch-pause" aria-label={say(WORDS.pause)} onTouchEnd={pauseByTouch} onClick={pause} />
+        {buttonsAt('corner')}
+      </div>
     </div>
   );
 }

@@ -121,11 +121,12 @@ test('the button that resumes does not also act, and a stick held through a paus
   page,
 }) => {
   const pad = await plugPad(page);
-  await openMaze(
-    page,
-    'A = cabinet invaders gives lance\n+---------+\n|CA       |\n|        T|\n+---------+',
-  );
-  await pad.press('A', 'Start', 'A');
+  await openMaze(page, 'A = cabinet invaders gives lance\n+----+\n|C  A|\n+-+ ++\n  |T|\n  +-+');
+  await pad.press('A');
+  await pad.tilt(0, -1, 0, 0);
+  await expect(page.getByText('Play this cabinet')).toBeVisible();
+  await pad.tilt(0, 0, 0, 0);
+  await pad.press('Start', 'A');
   await frames(page, 10);
   await expectScreen(page, 'playing');
   await expect(page.locator('.game-hud')).toHaveCount(1);

@@ -2,6 +2,7 @@
 // shows the whole truth with the roster of guardians.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { distance, length } from '../../../core/math.ts';
+import { device } from '../../../platform/input/sources.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import type { Explored } from '../plan/explored.ts';
@@ -13,8 +14,8 @@ import type { Widget } from './widget.ts';
 
 /** The least cells shown, across and down. */
 const FRAMES = { small: [30, 30], insight: [60, 36], large: [100, 66] } as const;
-/** The most guardians drawn, and listed. The nearest are chosen. */
-const MOST = { drawn: 40, listed: 11 };
+/** The most guardians drawn, and listed. The nearest are chosen. Between two thumbs, few rows leave a view. */
+const MOST = { drawn: 40, listed: 11, betweenThumbs: 5 };
 /** The roster's guardians are sought within this many cells. */
 const ROSTER_RANGE = 120;
 
@@ -35,7 +36,8 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
       .near(hunter.x, hunter.y, ROSTER_RANGE, [])
       .sort((a, b) => distance(hunter, a) - distance(hunter, b));
     drawMinds(on, world, nearest.filter((guardian) => on.shows(guardian)).slice(0, MOST.drawn));
-    listed.value = nearest.slice(0, MOST.listed).sort((a, b) => a.id - b.id);
+    const rows = device.value === 'touch' && !isLarge.value ? MOST.betweenThumbs : MOST.listed;
+    listed.value = nearest.slice(0, rows).sort((a, b) => a.id - b.id);
   }
 
   function draw(): void {

@@ -21,9 +21,9 @@ import { createVitals } from './vitals.tsx';
 import { createWatchers } from './watchers.tsx';
 import { createWounds } from './wounds.tsx';
 import './hud.css';
-import './small-screens.css';
 import './sights.css';
 import './chart.css';
+import './touch.css';
 
 const UPDATE_TICKS = ticksIn(0.1);
 

@@ -15,8 +15,6 @@ import './run-map.css';
 const MARGIN = 16;
 /** How strongly the parts that the hunter never saw show. */
 const UNEXPLORED = 0.3;
-/** In CSS pixels. On a narrower screen the picture is shrunk, symbols and all. */
-const LEAST_WIDTH = 320;
 
 interface RunMapProps {
   readonly world: World;
@@ -59,8 +57,7 @@ export function RunMap(props: RunMapProps): JSX.Element {
   useLayoutEffect(() => {
     if (!canvas.current) return;
     const sheet = new Sheet(canvas.current);
-    const width = Math.max(canvas.current.clientWidth, LEAST_WIDTH);
-    sheet.resize(width, width * 0.7);
+    sheet.resize(canvas.current.clientWidth, canvas.current.clientHeight);
     drawRun(sheet, props);
   }, []);
   return (
