@@ -24,7 +24,7 @@ export class Hud {
   private bannerSeconds = 0;
 
   constructor(parent: HTMLElement) {
-    this.root = append(parent, 'div', 'arcade');
+    this.root = append(parent, 'div', 'arcade-hud');
     const readouts = append(this.root, 'div', 'arcade-readouts');
     this.sides = { left: append(readouts, 'dl'), right: append(readouts, 'dl') };
     this.banner = append(this.root, 'div', 'arcade-banner');

@@ -123,7 +123,7 @@ test('a cabinet’s challenge shows its goal and its clock, on a phone either wa
       beside: { width: 640, height: 360 },
     })) {
       await page.setViewportSize(size);
-      await expect(page.locator('.arcade')).toHaveAttribute('data-hud', hud);
+      await expect(page.locator('.arcade-hud')).toHaveAttribute('data-hud', hud);
       for (const id of ['score', 'lives', 'goal', 'time'])
         await expect(readout(page, id)).toBeInViewport({ ratio: 1 });
     }
