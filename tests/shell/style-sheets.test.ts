@@ -5,7 +5,9 @@ import { expect, it } from 'vitest';
 
 it('gives each class that opens a rule to one folder of the source', () => {
   const owners = new Map<string, Set<string>>();
-  const sheets = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.css'));
+  const sheets = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((path) =>
+    path.endsWith('.css'),
+  );
   for (const path of sheets) {
     for (const [name] of readFileSync(join('src', path), 'utf8').matchAll(/^\.[\w-]+/gm))
       owners.set(name, (owners.get(name) ?? new Set<string>()).add(path.split(sep)[0]));

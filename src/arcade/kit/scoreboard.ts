@@ -2,10 +2,14 @@
 // record gives way to the goal and the clock.
 import { formatClock } from '../../core/time.ts';
 import { CHALLENGE, type Setup } from '../../platform/game.ts';
+import type { Drawing } from './drawing.ts';
 import type { Hud, Readout } from './hud.ts';
 import { ARCADE_WORDS } from './words.ts';
 
 export class Scoreboard {
+  readonly showChain: Readout;
+  readonly showLives: Readout<number>;
+  readonly showWave: Readout;
   private readonly score: Readout;
   private readonly best: Readout;
   private readonly goal: Readout;
@@ -13,13 +17,16 @@ export class Scoreboard {
   private readonly record: number;
   private readonly challenge: boolean;
 
-  constructor(hud: Hud, setup: Setup) {
+  constructor(hud: Hud, setup: Setup, lifeIcon: Drawing) {
     this.record = setup.best ?? 0;
     this.challenge = setup.mode === CHALLENGE;
     this.score = hud.text('left', 'score', ARCADE_WORDS.score);
+    this.showChain = hud.text('left', 'multiplier', ARCADE_WORDS.multiplier);
+    this.showLives = hud.icons('left', 'lives', ARCADE_WORDS.lives, lifeIcon);
     this.goal = hud.text('right', 'goal', ARCADE_WORDS.goal);
     this.time = hud.text('right', 'time', ARCADE_WORDS.time);
     this.best = hud.text('right', 'best', ARCADE_WORDS.best);
+    this.showWave = hud.text('right', 'wave', ARCADE_WORDS.wave);
   }
 
   showScore(score: number): void {

@@ -7,7 +7,7 @@ import { ticksIn } from '../../core/time.ts';
 import type { Sound, Speaker, Tune } from '../../platform/audio/sound.ts';
 import type { Stage } from '../../platform/game.ts';
 import { settings } from '../../platform/settings.ts';
-import { createPen } from './drawing.ts';
+import { type Colour, createPen } from './drawing.ts';
 import { Hud } from './hud.ts';
 import type { Layer, LayerOptions } from './layer.ts';
 import type { Size } from './letterbox.ts';
@@ -68,6 +68,12 @@ export class ArcadeStage {
   /** Jolts the view by about this many pixels, as far as the player's settings allow. */
   shake(pixels: number): void {
     this.shakePixels = Math.max(this.shakePixels, pixels);
+  }
+
+  /** A ring of light that swells to this width, in pixels, and fades. */
+  shockWave({ x, y }: Readonly<Vector>, colour: Colour, endSize: number): void {
+    const ring = { sprite: this.shapes.ring, colours: [colour], count: 1, speed: 0, glow: 1 };
+    this.particles.emit({ ...ring, seconds: 0.45, size: endSize / 4, endSize }, x, y);
   }
 
   /** Holds the rules still for a moment, to give a hit its weight. */

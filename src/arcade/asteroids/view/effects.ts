@@ -1,5 +1,5 @@
 // Turns each tick's events into sparks, jolts, words and sounds.
-import { length, TURN, type Vector } from '../../../core/math.ts';
+import { length, TURN } from '../../../core/math.ts';
 import { pitchOf } from '../../../platform/audio/notes.ts';
 import { say } from '../../../platform/language.ts';
 import { settings } from '../../../platform/settings.ts';
@@ -23,15 +23,6 @@ export function createEffects(stage: ArcadeStage, state: State): () => void {
   const exhaust = { ...single, sprite: shapes.halo, colours: [GOLD, EMBER], speed: 190, spread: 0.5 };
   const trail = { ...exhaust, seconds: 0.55, size: 17, endSize: 3, drag: 2 };
   let wasEmpty = false;
-
-  function shockWave({ x, y }: Vector, colour: Colour, size: number): void {
-    const colours = [colour];
-    particles.emit(
-      { ...single, sprite: shapes.ring, colours, seconds: 0.45, size: size / 4, endSize: size },
-      x,
-      y,
-    );
-  }
 
   /** The outline comes apart into its own lines and stars. */
   function shatter(body: Body, colour: Colour): void {
@@ -63,7 +54,7 @@ export function createEffects(stage: ArcadeStage, state: State): () => void {
     const flare = { ...single, sprite: shapes.halo, colours: [IVORY], seconds: 0.22 };
     if (settings.value.flashes > 0)
       particles.emit({ ...flare, size: size * 3.2 * settings.value.flashes }, x, y);
-    shockWave(body, colour, 50 + size * 2.4);
+    stage.shockWave(body, colour, 50 + size * 2.4);
   }
 
   function showBreak(body: Body, colour: Colour, points: number): void {
@@ -93,18 +84,18 @@ export function createEffects(stage: ArcadeStage, state: State): () => void {
       case 'saucer-broke':
         return showBreak(event.body, HOSTILE, event.points);
       case 'saucer-came':
-        return shockWave(event.body, HOSTILE, 200);
+        return stage.shockWave(event.body, HOSTILE, 200);
       case 'saucer-fired':
         return stage.play(SOUNDS.saucerShot, event.body.x);
       case 'ship-hit':
         shatter(ship, GOLD);
         shatter(ship, EMBER);
-        shockWave(ship, HOSTILE, 300);
+        stage.shockWave(ship, HOSTILE, 300);
         stage.shake(16);
         stage.freeze(0.16);
         return stage.play(SOUNDS.wreck, ship.x);
       case 'gift-taken':
-        shockWave(ship, POWER_COLOURS[event.power], 190);
+        stage.shockWave(ship, POWER_COLOURS[event.power], 190);
         popUps.show(say(WORDS[event.power]), ship.x, ship.y - 44, POWER_COLOURS[event.power], 30);
         return stage.play(JINGLES.gift, ship.x);
       case 'extra-life':
@@ -117,7 +108,7 @@ export function createEffects(stage: ArcadeStage, state: State): () => void {
       case 'lost':
         return stage.play(JINGLES[event.kind]);
       case 'wave-began':
-        for (const asteroid of state.asteroids) shockWave(asteroid, IVORY, asteroid.size * 3);
+        for (const asteroid of state.asteroids) stage.shockWave(asteroid, IVORY, asteroid.size * 3);
     }
   }
 

@@ -4,7 +4,6 @@ import type { Setup } from '../../../platform/game.ts';
 import type { View } from '../../../platform/session.ts';
 import { Scoreboard } from '../../kit/scoreboard.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
-import { ARCADE_WORDS } from '../../kit/words.ts';
 import type { State } from '../rules/state.ts';
 import { secondsLeft } from '../rules/step.ts';
 import { FIELD } from '../rules/tuning.ts';
@@ -21,18 +20,15 @@ export function createView(stage: ArcadeStage, state: State, setup: Setup): View
   const drawShip = createShipView(stage, art, state);
   const playEffects = createEffects(stage, state);
 
-  const board = new Scoreboard(stage.hud, setup);
-  const multiplier = stage.hud.text('left', 'multiplier', ARCADE_WORDS.multiplier);
-  const lives = stage.hud.icons('left', 'lives', ARCADE_WORDS.lives, SHIP_ICON);
-  const wave = stage.hud.text('right', 'wave', ARCADE_WORDS.wave);
+  const board = new Scoreboard(stage.hud, setup, SHIP_ICON);
 
   function updateHud(): void {
     const { tuning } = state;
     board.showScore(state.score);
     board.showChallenge(state.tally.asteroids, tuning.hitsToWin, secondsLeft(state));
-    multiplier(`×${state.multiplier}`);
-    lives(state.lives);
-    if (tuning.waves > 1 && tuning.hitsToWin === Infinity) wave(state.wave);
+    board.showChain(`×${state.multiplier}`);
+    board.showLives(state.lives);
+    if (tuning.waves > 1 && tuning.hitsToWin === Infinity) board.showWave(state.wave);
   }
   updateHud();
 

@@ -1,8 +1,7 @@
 // Turns each tick's events into flying tiles, jolts, words and sounds.
-import { length, TURN, type Vector } from '../../../core/math.ts';
+import { length, TURN } from '../../../core/math.ts';
 import { pitchOf } from '../../../platform/audio/notes.ts';
 import { say } from '../../../platform/language.ts';
-import type { Colour } from '../../kit/drawing.ts';
 import { JINGLES } from '../../kit/sounds.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
 import { ARCADE_WORDS } from '../../kit/words.ts';
@@ -29,16 +28,18 @@ export function createEffects(stage: ArcadeStage, art: Art, state: State, moment
     endSize: TILE - 1,
   };
   const looseTile = { ...tile, spread: 1, gravity: 260, drag: 2.2, spin: 9 };
-  const bubble = {
+  const bubbles = {
     sprite: shapes.ring,
     colours: [FOAM],
     count: 1,
     speed: 25,
     seconds: 1.6,
     size: 6,
+    endSize: 13,
+    gravity: -70,
+    drag: 1,
     glow: 1,
   };
-  const bubbles = { ...bubble, endSize: 13, gravity: -70, drag: 1 };
   const spark = {
     sprite: shapes.star,
     count: 7,
@@ -61,14 +62,6 @@ export function createEffects(stage: ArcadeStage, art: Art, state: State, moment
   const worn = new Set<Entity>();
   let steps = 0;
 
-  function ripple({ x, y }: Vector, colour: Colour, endSize: number): void {
-    particles.emit(
-      { ...bubble, colours: [colour], speed: 0, seconds: 0.45, size: endSize / 4, endSize },
-      x,
-      y,
-    );
-  }
-
   /** Sets one of the entity's tiles loose, away from its centre. */
   function loosen(entity: Entity, index: number, pixel: number, force: number): void {
     const x = ((index % entity.shape.columns) + 0.5) * TILE - halfWidth(entity);
@@ -84,7 +77,7 @@ export function createEffects(stage: ArcadeStage, art: Art, state: State, moment
   function shatter(entity: Entity, force: number): void {
     entity.shape.pixels.forEach((pixel, index) => pixel && loosen(entity, index, pixel, force));
     particles.emit({ ...bubbles, count: 4, speed: 90 }, entity.x, entity.y);
-    ripple(entity, FOAM, halfWidth(entity) * 2 + 60);
+    stage.shockWave(entity, FOAM, halfWidth(entity) * 2 + 60);
   }
 
   function showKill(entity: Entity, points: number): void {
@@ -145,10 +138,10 @@ export function createEffects(stage: ArcadeStage, art: Art, state: State, moment
         moments.dropped = stage.time;
         return stage.play(SOUNDS.drop);
       case 'dived':
-        ripple(event.entity, FOAM, 120);
+        stage.shockWave(event.entity, FOAM, 120);
         return stage.play(SOUNDS.dive, event.entity.x);
       case 'gift-taken':
-        ripple(ship, POWER_COLOURS[event.power], 170);
+        stage.shockWave(ship, POWER_COLOURS[event.power], 170);
         popUps.show(say(WORDS[event.power]), ship.x, ship.y - 40, POWER_COLOURS[event.power], 28);
         return stage.play(event.power === 'life' ? JINGLES.extraLife : JINGLES.gift, ship.x);
       case 'multiplier-rose':

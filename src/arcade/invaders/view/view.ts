@@ -4,7 +4,6 @@ import type { Setup } from '../../../platform/game.ts';
 import type { View } from '../../../platform/session.ts';
 import { Scoreboard } from '../../kit/scoreboard.ts';
 import type { ArcadeStage } from '../../kit/stage.ts';
-import { ARCADE_WORDS } from '../../kit/words.ts';
 import { multiplier } from '../rules/score.ts';
 import type { State } from '../rules/state.ts';
 import { secondsLeft } from '../rules/step.ts';
@@ -21,18 +20,15 @@ export function createView(stage: ArcadeStage, state: State, setup: Setup): View
   const playEffects = createEffects(stage, art, state, moments);
 
   stage.hud.placeBanner(0.52);
-  const board = new Scoreboard(stage.hud, setup);
-  const chain = stage.hud.text('left', 'multiplier', ARCADE_WORDS.multiplier);
-  const lives = stage.hud.icons('left', 'lives', ARCADE_WORDS.lives, flat(GALLEY));
-  const wave = stage.hud.text('right', 'wave', ARCADE_WORDS.wave);
+  const board = new Scoreboard(stage.hud, setup, flat(GALLEY));
 
   function updateHud(): void {
     const waves = state.tuning.waves.length;
     board.showScore(state.score);
     board.showChallenge(state.tally.kills, state.block.size, secondsLeft(state));
-    if (state.tuning.highestMultiplier > 1) chain(`×${multiplier(state)}`);
-    lives(state.ship.lives);
-    if (waves > 1) wave(`${state.wave}/${waves}`);
+    if (state.tuning.highestMultiplier > 1) board.showChain(`×${multiplier(state)}`);
+    board.showLives(state.ship.lives);
+    if (waves > 1) board.showWave(`${state.wave}/${waves}`);
   }
   updateHud();
 
