@@ -1,5 +1,5 @@
 // The platformer, as the shell meets it: its controls, a mode for each level, and its report.
-import { TICK_SECONDS } from '../../core/time.ts';
+import { formatClock, TICK_SECONDS } from '../../core/time.ts';
 import { CHALLENGE, type Game, type Report } from '../../platform/game.ts';
 import type { Controls, Input } from '../../platform/input/controls.ts';
 import { startSession } from '../kit/session.ts';
@@ -35,12 +35,14 @@ function readCommand(input: Input<Action>): Command {
 }
 
 function report(world: World, id: LevelId): Report {
+  const seconds = world.ticks * TICK_SECONDS;
   const tally = [
+    { label: ARCADE_WORDS.time, value: formatClock(seconds, 1) },
     { label: WORDS.coins, value: `${world.coins} / ${world.allCoins}` },
     { label: WORDS.falls, value: String(world.falls) },
   ];
   if (world.outcome !== 'won') return { tally };
-  const result = { unit: 'seconds', value: world.ticks * TICK_SECONDS } as const;
+  const result = { unit: 'seconds', value: seconds } as const;
   return { tally, result, nextMode: LEVEL_IDS[LEVEL_IDS.indexOf(id) + 1] };
 }
 

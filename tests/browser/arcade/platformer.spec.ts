@@ -26,4 +26,5 @@ test('the demo finishes a level', async ({ page }) => {
   await speedUp(page, 8);
   await page.goto('?play=platformer&mode=snows&demo&scale=0.3');
   await expectScreen(page, 'won', 90_000);
+  await expect(page.locator('.tally > div').first()).toHaveText(/^Time\d:\d\d\.\d$/);
 });
