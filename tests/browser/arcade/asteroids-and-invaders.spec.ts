@@ -94,6 +94,7 @@ for (const { id, rules, mode, tunings, held, pause } of GAMES) {
     await wind(page, 3);
     await expectScreen(page, 'lost');
     await expect(score).toHaveText(String(expected));
+    await expect(page.locator('.ended .score')).toHaveText(`Score ${expected.toLocaleString('en')}`);
 
     await page.keyboard.press('Space');
     await expectScreen(page, 'playing');
