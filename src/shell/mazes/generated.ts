@@ -1,6 +1,6 @@
 // The generated mazes: one a day that is the same for everyone, and an endless descent.
 import type { MazeRequest } from '../../labyrinth/generator/generate.ts';
-import { fill, type Language } from '../../platform/language.ts';
+import { fill, type Phrase } from '../../platform/language.ts';
 import { addResults } from '../../platform/save/records.ts';
 import { holdRuns, randomSeed } from '../flow/runs.ts';
 import type { Plan } from '../flow/state.ts';
@@ -27,11 +27,11 @@ export function playDaily(): Promise<void> {
   const now = new Date();
   const date = now.toISOString().slice(0, 10);
   const seed = Number(date.replaceAll('-', ''));
-  const subtitleIn = (language: Language): string =>
+  const inWords = (locale: string): Phrase =>
     fill(WORDS.dailySubtitle, {
-      date: now.toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' }),
-    })[language];
-  const subtitle = { en: subtitleIn('en'), fr: subtitleIn('fr') };
+      date: now.toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' }),
+    });
+  const subtitle = { en: inWords('en-GB').en, fr: inWords('fr').fr };
   return playGenerated(
     { ...DAILY_SIZE, seed },
     { title: WORDS.daily, subtitle, mazeId: `daily-${date}`, seed },

@@ -80,7 +80,7 @@ test('the daily maze is the same in every time zone', async ({ browser, site }) 
     await page.clock.setFixedTime('2031-05-04T20:00:00Z');
     await openTitle(page);
     await button(page, 'Daily').click();
-    await expect(page.getByText('2031-05-04')).toBeVisible();
+    await expect(page.getByText('4 May 2031')).toBeVisible();
     await page.keyboard.press('Enter');
     await page.keyboard.press('KeyP');
     await button(page, 'Edit').click();
