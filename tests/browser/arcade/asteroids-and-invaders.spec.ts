@@ -94,6 +94,7 @@ for (const { id, rules, mode, tunings, held, pause } of GAMES) {
     await wind(page, 3);
     await expectScreen(page, 'lost');
     await expect(score).toHaveText(String(expected));
+    await expect(page.locator('.ended .score')).toHaveText(`Score ${expected.toLocaleString('en')}`);
 
     await page.keyboard.press('Space');
     await expectScreen(page, 'playing');
@@ -123,7 +124,7 @@ test('a cabinet’s challenge shows its goal and its clock, on a phone either wa
       beside: { width: 640, height: 360 },
     })) {
       await page.setViewportSize(size);
-      await expect(page.locator('.arcade')).toHaveAttribute('data-hud', hud);
+      await expect(page.locator('.arcade-hud')).toHaveAttribute('data-hud', hud);
       for (const id of ['score', 'lives', 'goal', 'time'])
         await expect(readout(page, id)).toBeInViewport({ ratio: 1 });
     }
