@@ -1,9 +1,10 @@
-// A session on the arcade stage. It adds the brief pause on a heavy hit to the common session, and
-// keeps any key pressed during that pause for the tick that follows it.
+// A session on the arcade stage. To the common session it adds the closing jingle and the brief pause on
+// a heavy hit, and keeps any key pressed during that pause for the tick that follows it.
 import type { GameState } from '../../core/rules.ts';
 import type { Session } from '../../platform/game.ts';
 import type { Controls, Input } from '../../platform/input/controls.ts';
 import { createSession, type SessionParts } from '../../platform/session.ts';
+import { JINGLES } from './sounds.ts';
 import type { ArcadeStage } from './stage.ts';
 
 /** Prepares the stage, so the view must have added its drawings. */
@@ -29,6 +30,7 @@ export async function startSession<State extends GameState, Command, Action exte
   return {
     ...session,
     tick(input) {
+      const before = session.outcome();
       frozen = !stage.tick();
       if (frozen) {
         for (const action of actions) if (input.pressed(action)) missed.add(action);
@@ -36,6 +38,8 @@ export async function startSession<State extends GameState, Command, Action exte
         session.tick(withMissed(input));
         missed.clear();
       } else session.tick(input);
+      const outcome = session.outcome();
+      if (outcome !== before && outcome !== 'playing') stage.play(JINGLES[outcome]);
     },
     draw: (frame) => session.draw(frozen ? { ...frame, blend: 1 } : frame),
   };

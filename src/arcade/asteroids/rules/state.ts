@@ -60,7 +60,7 @@ export interface Gift extends Mover {
 }
 
 export type AsteroidsEvent =
-  | { readonly kind: 'fired' | 'ship-hit' | 'extra-life' | 'wave-began' | 'wave-cleared' | 'won' | 'lost' }
+  | { readonly kind: 'fired' | 'ship-hit' | 'extra-life' | 'wave-began' | 'wave-cleared' }
   | { readonly kind: 'asteroid-broke' | 'saucer-broke'; readonly body: Body; readonly points: number }
   | { readonly kind: 'saucer-came' | 'saucer-fired'; readonly body: Body }
   | { readonly kind: 'gift-taken'; readonly power: Power };

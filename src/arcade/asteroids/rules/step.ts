@@ -62,7 +62,6 @@ export function step(state: State, command: Command): void {
   pullTrigger(state, command.fire);
   state.outcome = judge(state);
   if (state.outcome === 'playing') advanceWaves(state);
-  else state.events.push({ kind: state.outcome });
 }
 
 export function secondsLeft({ tuning, ticks }: State): number {

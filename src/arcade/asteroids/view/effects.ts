@@ -104,9 +104,6 @@ export function createEffects(stage: ArcadeStage, state: State): () => void {
       case 'wave-cleared':
         announceWave(state.wave + 1);
         return stage.play(JINGLES.waveCleared);
-      case 'won':
-      case 'lost':
-        return stage.play(JINGLES[event.kind]);
       case 'wave-began':
         for (const asteroid of state.asteroids) stage.shockWave(asteroid, IVORY, asteroid.size * 3);
     }

@@ -59,8 +59,6 @@ export interface Gift extends Entity {
 export type InvadersEvent =
   | {
       readonly kind:
-        | 'won'
-        | 'lost'
         | 'marched'
         | 'dropped'
         | 'multiplier-rose'

@@ -74,7 +74,6 @@ function judge(state: State): void {
   if (isDead(ship)) state.outcome = 'lost';
   else if (state.enemies.length === 0) advanceWaves(state);
   else if (secondsLeft(state) <= 0) state.outcome = 'lost';
-  if (state.outcome !== 'playing') state.events.push({ kind: state.outcome });
 }
 
 function advanceWaves(state: State): void {

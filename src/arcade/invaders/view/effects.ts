@@ -154,9 +154,6 @@ export function createEffects(stage: ArcadeStage, art: Art, state: State, moment
         if (state.outcome !== 'playing') return;
         announceWave(state.wave + 1);
         return stage.play(JINGLES.waveCleared);
-      case 'won':
-      case 'lost':
-        return stage.play(JINGLES[event.kind]);
       case 'wave-began':
         moments.waveBegan = stage.time;
     }

@@ -33,7 +33,7 @@ export const SOUNDS: Readonly<Record<EventKind, Sound>> = {
     hiss(2400, 900, 0.16, 0.35),
   ],
   return: [pluck(440, 0, 0.12), pluck(587, 0.07, 0.2)],
-  exit: [587, 740, 880, 1175, 1480].map((hertz, note) => pluck(hertz, note * 0.09, 0.4 + note * 0.15)),
+  exit: [pluck(1175, 0, 0.9)],
 };
 
 export const FOOTSTEP: Sound = [hiss(1300, 700, 0.035, 0.08)];
