@@ -21,8 +21,8 @@ export const CONTROLS = {
   crossbow: { label: WORDS.crossbow, keys: ['Digit1'], pad: ['DpadLeft'] },
   scattergun: { label: WORDS.scattergun, keys: ['Digit2'], pad: ['DpadUp'] },
   lance: { label: WORDS.lance, keys: ['Digit3'], pad: ['DpadRight'] },
-  map: { label: WORDS.map, keys: ['KeyM', 'Tab'], pad: ['Y'], touchButton: 'corner' },
-  insight: { label: WORDS.insight, keys: ['KeyI'], pad: ['Back'], touchButton: 'corner' },
+  map: { label: WORDS.map, keys: ['KeyM', 'Tab'], pad: ['Y'], touchButton: 'corner', inDemo: true },
+  insight: { label: WORDS.insight, keys: ['KeyI'], pad: ['Back'], touchButton: 'corner', inDemo: true },
 } satisfies Record<string, Control>;
 
 export type Action = keyof typeof CONTROLS;

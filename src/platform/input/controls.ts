@@ -31,6 +31,8 @@ export interface Control {
    * beside the pause, has room for two that are seldom wanted or that a slip must not press.
    */
   readonly touchButton?: 'thumb' | 'corner';
+  /** It changes only what is shown, so it works while the bot plays. */
+  readonly inDemo?: boolean;
 }
 
 export type Controls<Action extends string = string> = Readonly<Record<Action, Control>>;

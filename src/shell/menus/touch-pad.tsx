@@ -59,7 +59,7 @@ function pauseByTouch(event: TouchEvent): void {
 export function TouchPad({ run: { game, plan } }: { readonly run: Run }): JSX.Element {
   const buttonsAt = (place: Control['touchButton']): JSX.Element[] =>
     Object.entries(game.controls)
-      .filter(([, { touchButton }]) => touchButton === place && !isDemo(plan))
+      .filter(([, { touchButton, inDemo }]) => touchButton === place && (inDemo || !isDemo(plan)))
       .map(([action, { label }]) => (
         <button key={action} tabIndex={-1} onPointerDown={(down) => touch(down, action)}>
           {say(label)}
