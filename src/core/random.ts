@@ -36,3 +36,12 @@ export class Random {
     return items[this.integer(0, items.length - 1)];
   }
 }
+
+/** How many values `scramble` has. */
+export const SCRAMBLES = 2 ** 24;
+
+/** A whole number that looks random, but is always the same for the same two, such as a cell's place. */
+export function scramble(x: number, y: number): number {
+  const mixed = Math.imul(x * 2003 + y, 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8;
+}

@@ -1,4 +1,5 @@
 // Instruments and jingles that the arcade games share.
+import { lyre, run } from '../../platform/audio/instruments.ts';
 import { pitchOf } from '../../platform/audio/notes.ts';
 import type { Sound, Voice } from '../../platform/audio/sound.ts';
 
@@ -12,19 +13,10 @@ export function hiss(from: number, to: number, seconds: number, gain: number): V
   return { wave: 'noise', from, to, seconds, gain };
 }
 
-/** A plucked string. */
-export function lyre(hertz: number, gain: number, seconds = 0.7): Sound {
-  return [
-    { wave: 'triangle', from: hertz, seconds, gain },
-    { wave: 'sawtooth', from: hertz, seconds: seconds / 4, gain: gain / 3, lowPass: hertz * 5 },
-  ];
-}
-
 /** The lyre, playing semitones above `hertz` one after another. */
 export function flourish(hertz: number, semitones: readonly number[], gapSeconds: number): Sound {
-  return semitones.flatMap((semitone, i) =>
-    lyre(hertz * pitchOf(semitone), 0.16, 0.5).map((voice) => ({ ...voice, delay: i * gapSeconds })),
-  );
+  const pitches = semitones.map((semitone) => hertz * pitchOf(semitone));
+  return run(lyre, pitches, gapSeconds, 0.5, 0.16);
 }
 
 export const DRUM: Sound = [

@@ -1,7 +1,8 @@
 // The sounds of Asteroids: glass and bronze over a slow lyre, in D minor.
+import { lyre } from '../../../platform/audio/instruments.ts';
 import { notes } from '../../../platform/audio/notes.ts';
 import type { Sound, Tune } from '../../../platform/audio/sound.ts';
-import { DRUM, lyre, RATTLE } from '../../kit/sounds.ts';
+import { DRUM, RATTLE } from '../../kit/sounds.ts';
 
 export const SOUNDS = {
   shot: [
@@ -49,7 +50,7 @@ export const MUSIC: Tune = {
   parts: [
     { instrument: DRONE, notes: notes([0, -4, 3, -2].map((root) => root + rest(15)).join(' ')) },
     {
-      instrument: lyre(293.7, 0.075),
+      instrument: lyre(293.7, 0.7, 0.075),
       notes: notes(`0 . 7 . 12 . 14 15 . 14 . 12 . 7 . . | -4 . 3 . 8 . 12 15 . 12 . 8 . 3 . . |
         3 . 7 . 10 . 15 17 . 15 . 10 . 7 . . | -2 . 5 . 10 . 12 14 . 12 . 10 . 5 . 2`),
     },

@@ -1,7 +1,8 @@
 // The sounds of Invaders: water and breaking tiles, over a march in E Phrygian.
+import { lyre } from '../../../platform/audio/instruments.ts';
 import { notes } from '../../../platform/audio/notes.ts';
 import type { Sound, Tune } from '../../../platform/audio/sound.ts';
-import { flourish, lyre } from '../../kit/sounds.ts';
+import { flourish } from '../../kit/sounds.ts';
 
 /** Loose tiles, falling one after another. */
 const CLATTER: Sound = [2900, 3700, 2300, 4400].map((from, i) => ({
@@ -36,7 +37,7 @@ export const SOUNDS = {
   dive: [{ wave: 'sine', from: 1500, to: 380, seconds: 1.1, gain: 0.08, attack: 0.15 }],
   chain: flourish(523, [0, 7], 0.07),
   chainLost: [{ wave: 'triangle', from: 330, to: 196, seconds: 0.25, gain: 0.12 }],
-  swordfish: lyre(988, 0.06, 0.2),
+  swordfish: lyre(988, 0.2, 0.06),
   /** One step of the block. */
   step: [
     { wave: 'triangle', from: 88, to: 80, seconds: 0.2, gain: 0.34 },
@@ -59,7 +60,7 @@ export const MUSIC: Tune = {
   parts: [
     { instrument: SURF, notes: notes('0 . . . . . . . . . . .') },
     {
-      instrument: lyre(164.8, 0.08, 1),
+      instrument: lyre(164.8, 1, 0.08),
       notes: notes('0 7 12 15 12 7 | 1 8 13 17 13 8 | 0 7 12 15 12 7 | -2 5 10 13 10 5'),
     },
     {
@@ -68,6 +69,6 @@ export const MUSIC: Tune = {
         12 . . 10 . 7 | 8 . 10 8 . 5 | 7 . 5 3 . 1 | -2 . 1 0 . .`),
       intensity: [0.35, 1],
     },
-    { instrument: lyre(659.3, 0.035, 0.25), notes: notes('0 1 0 . 0 -2'), intensity: [0.7, 1] },
+    { instrument: lyre(659.3, 0.25, 0.035), notes: notes('0 1 0 . 0 -2'), intensity: [0.7, 1] },
   ],
 };

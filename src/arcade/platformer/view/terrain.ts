@@ -1,4 +1,5 @@
 // Draws the tiles that are in view: the ground, what grows on it, spikes, the sea and the winds.
+import { scramble } from '../../../core/random.ts';
 import type { Vector } from '../../../core/math.ts';
 import type { Layer } from '../../kit/layer.ts';
 import type { Sprite } from '../../kit/sprite.ts';
@@ -14,10 +15,7 @@ const UPSIDE_DOWN = { scaleY: -1 };
 const gust = { angle: 0, alpha: 1, scale: 1 };
 
 /** A number from 0 to 255 that is always the same for a tile. */
-function hash(column: number, row: number): number {
-  const mixed = Math.imul(column * 7919 + row * 104_729 + 1, 0x9e3779b1);
-  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 24;
-}
+const hash = (column: number, row: number): number => scramble(column, row) >> 16;
 
 export class TerrainView {
   private readonly level: Level;

@@ -4,6 +4,7 @@
 import { type Maze, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import { buildTerrain, type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
 import { distance, TURN } from '../../../core/math.ts';
+import { scramble } from '../../../core/random.ts';
 import { CEILING, FLAME } from '../dimensions.ts';
 import { indexOf, SIDES } from '../space/grid.ts';
 import { isClear } from '../space/sight.ts';
@@ -131,10 +132,4 @@ function createSource(kind: LightSource['kind'], x: number, y: number, facing = 
 function hangingAt(x: number, y: number, pitch: number): LightSource['kind'] | undefined {
   if (x % pitch === 0 && y % pitch === 0) return 'hanging-torch';
   return x % pitch === pitch / 2 && y % pitch === pitch / 2 && scramble(x, y) % 5 < 2 ? 'shaft' : undefined;
-}
-
-/** A number that looks random but depends only on a cell's place. */
-function scramble(x: number, y: number): number {
-  const mixed = Math.imul(x * 2003 + y, 0x9e3779b1);
-  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8;
 }

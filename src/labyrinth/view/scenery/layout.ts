@@ -3,6 +3,7 @@
 // so a huge maze costs no more than a small one.
 import { type Maze, type Picture, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
+import { scramble, SCRAMBLES } from '../../../core/random.ts';
 import { indexOf, SIDES } from '../../rules/space/grid.ts';
 import { isMasonry } from './visible-cells.ts';
 
@@ -30,10 +31,7 @@ export function intoBay(coordinate: number): number {
 
 /** From 0 to 1: looks random, but is always the same for a place and a question. */
 export function chanceAt(x: number, y: number, question: number): number {
-  let mixed = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1) ^ Math.imul(question + 1, 0x2545f491);
-  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
-  mixed = Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39);
-  return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32;
+  return scramble(scramble(x, y), question) / SCRAMBLES;
 }
 
 export class Layout {

@@ -3,7 +3,7 @@
 import type { Theme } from '../../../../maze-compiler/maze.ts';
 import { notes } from '../../../platform/audio/notes.ts';
 import type { Part, Sound, Tune } from '../../../platform/audio/sound.ts';
-import { aulos, bronze, drum, lyre } from './instruments.ts';
+import { aulos, bronze, drum, lyre } from '../../../platform/audio/instruments.ts';
 
 type Range = readonly [number, number];
 const AT_EASE: Range = [0, 0.45];

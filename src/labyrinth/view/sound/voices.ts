@@ -4,7 +4,7 @@ import type { GuardianKind, Weapon } from '../../../../maze-compiler/maze.ts';
 import type { Sound } from '../../../platform/audio/sound.ts';
 import type { Alertness } from '../../rules/guardians/guardian.ts';
 import type { Item } from '../../rules/things.ts';
-import { aulos, bronze, drum, knock, lyre, run } from './instruments.ts';
+import { aulos, bronze, drum, knock, lyre, run } from '../../../platform/audio/instruments.ts';
 
 export const WEAPON_VOICES: Readonly<Record<Weapon, Sound>> = {
   // The string, the bolt's hiss, then the ratchet that draws the next.

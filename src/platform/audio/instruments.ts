@@ -1,5 +1,5 @@
-// The building blocks of the labyrinth's sounds: things of bronze, gut, reed, skin and stone.
-import type { Sound } from '../../../platform/audio/sound.ts';
+// The building blocks of sounds: things of bronze, gut, reed, skin and stone.
+import type { Sound } from './sound.ts';
 
 /** Struck bronze. Its overtones are not whole multiples of its pitch, which is what sounds like metal. */
 export function bronze(hertz: number, seconds: number, gain: number, delay = 0): Sound {
