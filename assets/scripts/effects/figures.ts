@@ -1,28 +1,17 @@
 // The tiny figures that play on the cabinets' screens, pixel by pixel.
+import { type Creature, CREATURES } from '../../../src/arcade/invaders/rules/creatures.ts';
+
+/** One of Invaders' own creatures in a single ink, with holes for its eyes and markings. */
+function silhouette({ poses: [{ columns, pixels }] }: Creature): string {
+  const marks = String.fromCharCode(...pixels).replace(/./g, (colour) =>
+    '\0KOy'.includes(colour) ? '.' : '#',
+  );
+  return marks.replace(new RegExp(`.{${columns}}`, 'g'), '$& ');
+}
 
 export const FIGURES = {
-  crab: `
-    .##......##.
-    #..#....#..#
-    #.#......#.#
-    .#..#..#..#.
-    .##########.
-    ..##.##.##..
-    ############
-    ..########..
-    .#.#....#.#.
-    #..#....#..#`,
-  octopus: `
-    ...######...
-    ..########..
-    .##########.
-    .##..##..##.
-    .##########.
-    ..########..
-    .##.#..#.##.
-    #.#.#..#.#.#
-    #..#....#..#
-    .#.#....#.#.`,
+  starfish: silhouette(CREATURES.starfish),
+  turtle: silhouette(CREATURES.turtle),
   minotaur: `
     ..#.....#.......
     ..#.....#.......

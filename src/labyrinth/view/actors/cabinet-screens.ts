@@ -40,7 +40,7 @@ const invaders: Painter = (sprites, screen, time) => {
   const march = (0.1 * Math.round(4 * Math.sin(time))) / 4;
   for (let creature = 0; creature < 12; creature++) {
     const row = creature >> 2;
-    sprites.ink(row === 1 ? SPRITE.crab : SPRITE.octopus, row === 1 ? CORAL : row ? SEA : SUN, 1, 1);
+    sprites.ink(row === 1 ? SPRITE.starfish : SPRITE.turtle, row === 1 ? CORAL : row ? SEA : SUN, 1, 1);
     sprites.panel(screen, march + ((creature % 4) - 1.5) * 0.2, 0.29 - row * 0.15, 0.15, 0.15);
   }
   const boat = 0.3 * Math.sin(time * 1.4);
