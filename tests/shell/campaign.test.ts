@@ -1,6 +1,5 @@
 // Each campaign maze is sound, and can be won.
 import { describe, expect, it } from 'vitest';
-import { compileMaze } from '../../maze-compiler/compile.ts';
 import { ARCADE_GAMES, type ArcadeGame, type Maze, THEMES } from '../../maze-compiler/maze.ts';
 import { explore, indexOf } from '../../maze-compiler/reach.ts';
 import { playChallenge as asteroids } from '../../src/arcade/asteroids/rules/challenge.ts';
@@ -13,17 +12,11 @@ import { idleCommand } from '../../src/labyrinth/rules/command.ts';
 import { createWorld } from '../../src/labyrinth/rules/create-world.ts';
 import { playRun } from '../../src/labyrinth/rules/simulate.ts';
 import { step } from '../../src/labyrinth/rules/step.ts';
-import { CAMPAIGN } from '../../src/shell/campaign.ts';
+import { levels } from './campaign-levels.ts';
 
 const CHALLENGES = { asteroids, invaders, boss, platformer };
-const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
-
-const levels = await Promise.all(
-  CAMPAIGN.map(async ({ id, name, load }) => {
-    const { maze, diagnostics } = compileMaze(await load());
-    return { id, title: name.en, maze: maze!, diagnostics };
-  }),
-);
+const RUSH_SEEDS = Array.from({ length: 50 }, (_, index) => index + 1);
+const SEEDS = RUSH_SEEDS.slice(0, 20);
 
 /** The careful bot's wins at normal difficulty, with every cabinet counted as won. */
 const wins = levels.map(({ maze }) =>
@@ -87,6 +80,12 @@ describe('the campaign', () => {
     const [palace, cistern, forge] = [0, 3, 6].map((first) => wins.slice(first, first + 3).flat().length);
     expect(palace).toBeGreaterThan(cistern);
     expect(cistern).toBeGreaterThan(forge);
+  });
+
+  // The first maze is the lesson, and forgives anything.
+  it.each(levels.slice(1))('seldom lets a runner straight through $id', ({ maze }) => {
+    const rushed = RUSH_SEEDS.filter((seed) => playRun(maze, { seed, bot: 'rush' }).outcome === 'won');
+    expect(rushed.length / RUSH_SEEDS.length).toBeLessThan(1 / 3);
   });
 
   it('passes through all four arcade games, and the Minotaur guards the last vault', () => {
