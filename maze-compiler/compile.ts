@@ -134,7 +134,7 @@ function compileInto(
   text: string,
   options: CompileOptions,
 ): Omit<Compilation, 'diagnostics'> {
-  if (text.length > LIMITS.bytes) refuseFileSize(report);
+  if (text.length > LIMITS.bytes) refuseFileSize(LIMITS.bytes, report);
   else if (text.includes('\0') && NUL_OUTSIDE_COMMENT.test(text)) {
     const message = 'the file is not plain text, or is UTF-16 with no byte-order mark';
     report.error('not-text', START_OF_FILE, message, 'save it as plain text in UTF-8');

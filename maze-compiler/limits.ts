@@ -7,6 +7,10 @@ function spell(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+export function megabytes(bytes: number): string {
+  return `${bytes >> 20} MB`;
+}
+
 /** Reports a maze with a side past the limit, and returns whether it has one. */
 export function refuseSize(width: number, height: number, place: Place, report: Report): boolean {
   if (width <= LIMITS.side && height <= LIMITS.side) return false;
@@ -16,12 +20,19 @@ export function refuseSize(width: number, height: number, place: Place, report: 
   return true;
 }
 
-export function refuseCrowd(of: 'guardians' | 'things', place: Place, report: Report): void {
-  const message = `the maze has more than ${spell(LIMITS[of])} ${of}`;
-  report.error(`too-many-${of}`, place, message, 'that is the limit; remove some');
+export function refuseCrowd(place: Place, report: Report): void {
+  const message = `the maze has more than ${spell(LIMITS.guardians)} guardians`;
+  report.error('too-many-guardians', place, message, 'that is the limit; remove some');
 }
 
-export function refuseFileSize(report: Report): void {
-  const message = `the file is larger than ${LIMITS.bytes / 1024 / 1024} MB`;
+/** For things that would not fit in JSON that can be opened again. */
+export function refuseClutter(place: Place, report: Report): void {
+  const message = `the maze has more things than ${megabytes(LIMITS.jsonBytes)} of JSON can list`;
+  const help = 'that is the limit; remove some, or give the images shorter names';
+  report.error('too-many-things', place, message, help);
+}
+
+export function refuseFileSize(limit: number, report: Report): void {
+  const message = `the file is larger than ${megabytes(limit)}`;
   report.error('too-large', START_OF_FILE, message, 'that is the limit; check that this is the right file');
 }

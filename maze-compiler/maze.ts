@@ -4,8 +4,8 @@ import type { Parameters } from './parameters.ts';
 /** The version of the JSON format. It rises only when an older file would be misread. */
 export const MAZE_FORMAT = 1;
 
-/** `things` counts all that is neither bare floor nor bare wall. */
-export const LIMITS = { side: 2000, guardians: 10_000, things: 1_000_000, bytes: 16 * 1024 * 1024 } as const;
+/** JSON spends a line on each thing, so its lists of things may take it past `bytes`, up to `jsonBytes`. */
+export const LIMITS = { side: 2000, guardians: 10_000, bytes: 16 << 20, jsonBytes: 128 << 20 } as const;
 
 export const THEMES = ['palace', 'cistern', 'forge'] as const;
 export const GOALS = ['take', 'carry'] as const;
@@ -88,6 +88,23 @@ export interface Maze {
   /** Places where the game shows a short prompt. */
   readonly hints: readonly (Cell & { readonly hint: Hint })[];
 }
+
+/** The fields of a maze that list things, in the order in which the JSON prints them. */
+export const LISTS = [
+  'guardians',
+  'crates',
+  'posters',
+  'marks',
+  'medkits',
+  'teleporters',
+  'doors',
+  'keys',
+  'cabinets',
+  'weapons',
+  'torches',
+  'secrets',
+  'hints',
+] as const;
 
 /** A maze as far as it could be read. It may lack its hunter or treasure, or be impossible to win. */
 export type Plan = Omit<Maze, 'hunter' | 'treasure'> & Partial<Pick<Maze, 'hunter' | 'treasure'>>;

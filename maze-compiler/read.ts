@@ -21,14 +21,29 @@ export function isJson(text: string): boolean {
   return /^\s*\{\s*("|\}|$)/.test(opening);
 }
 
+/** Enough of a file's start to tell JSON from a drawing. */
+export const OPENING_BYTES = 4096;
+
+/** The most bytes that a file which opens with these may have. */
+export function sizeLimitOf(opening: Uint8Array): number {
+  return isJson(decodeText(opening.subarray(0, OPENING_BYTES))) ? LIMITS.jsonBytes : LIMITS.bytes;
+}
+
+/** A file's bytes. It stops one past the limit, which is enough to refuse it. */
+export async function bytesOfFile(file: Blob): Promise<Uint8Array> {
+  const upTo = async (end: number): Promise<Uint8Array> =>
+    new Uint8Array(await file.slice(0, end).arrayBuffer());
+  return upTo(sizeLimitOf(await upTo(OPENING_BYTES)) + 1);
+}
+
 /** Also returns the decoded text, which `formatDiagnostics` quotes. */
 export function readMaze(
   bytes: Uint8Array,
   options?: CompileOptions,
 ): Compilation & { readonly text: string } {
-  if (bytes.length > LIMITS.bytes) {
+  if (bytes.length > sizeLimitOf(bytes)) {
     const report = new Report();
-    refuseFileSize(report);
+    refuseFileSize(sizeLimitOf(bytes), report);
     return { diagnostics: report.list(), text: '' };
   }
   const text = decodeText(bytes);

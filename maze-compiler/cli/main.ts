@@ -1,11 +1,12 @@
 // The `maze-compiler` command: a maze in, its JSON or its plan out.
 import { version } from '../../package.json';
-import { writeJson } from '../json/write.ts';
+import { piecesOfJson } from '../json/write.ts';
 import { readMaze } from '../read.ts';
-import { writeSvg } from '../svg.ts';
+import { piecesOfSvg } from '../svg.ts';
 import {
   EXIT,
   print,
+  printAll,
   printDiagnostics,
   printError,
   readArguments,
@@ -58,7 +59,7 @@ async function main(): Promise<number> {
     printError('\nmaze-compiler: --strict makes a warning an error\n');
     return EXIT.badMaze;
   }
-  print(values.svg ? writeSvg(maze) : writeJson(maze));
+  printAll(values.svg ? piecesOfSvg(maze) : piecesOfJson(maze));
   return EXIT.done;
 }
 

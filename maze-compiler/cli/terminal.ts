@@ -4,6 +4,7 @@ import util, { type ParseArgsConfig } from 'node:util';
 import type { Diagnostic } from '../diagnostic.ts';
 import { formatDiagnostics, type Paint, printable } from '../format-diagnostics.ts';
 import { LIMITS } from '../maze.ts';
+import { OPENING_BYTES, sizeLimitOf } from '../read.ts';
 
 export const EXIT = { done: 0, badMaze: 1, wrongCall: 2 } as const;
 
@@ -49,10 +50,12 @@ export async function readInput(path: string | undefined): Promise<Uint8Array> {
     if (path !== undefined && stats?.isFile() && stats.size <= LIMITS.bytes) return fs.readFileSync(path);
     const chunks: Buffer[] = [];
     let size = 0;
-    for await (const chunk of path === undefined ? process.stdin : fs.createReadStream(path)) {
+    let limit: number | undefined;
+    const stream = path === undefined ? process.stdin : fs.createReadStream(path, { highWaterMark: 1 << 20 });
+    for await (const chunk of stream) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > LIMITS.bytes) break;
+      if (size > LIMITS.bytes && size > (limit ??= sizeLimitOf(Buffer.concat(chunks, OPENING_BYTES)))) break;
     }
     return Buffer.concat(chunks);
   } catch (error) {
@@ -89,6 +92,18 @@ function writeTo(descriptor: number, text: string): void {
 
 export function print(text: string): void {
   writeTo(STDOUT, text);
+}
+
+/** Prints many small pieces in few writes. */
+export function printAll(pieces: Iterable<string>): void {
+  let pending = '';
+  for (const piece of pieces) {
+    pending += piece;
+    if (pending.length < 1 << 16) continue;
+    print(pending);
+    pending = '';
+  }
+  print(pending);
 }
 
 export function printError(text: string): void {

@@ -1,6 +1,6 @@
 // Reads a closed grid out into the rows and lists of a maze.
 import { quote, type Report } from '../diagnostic.ts';
-import { type Cell, type Maze, ROW_SYMBOL } from '../maze.ts';
+import { type Cell, LISTS, type Maze, ROW_SYMBOL } from '../maze.ts';
 import type { Legend } from '../text/legend.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
 import { cellAt, MARGIN, placeOf, symbolAt } from './sheet.ts';
@@ -13,21 +13,6 @@ export interface Frame {
   readonly height: number;
 }
 
-const LISTS = [
-  'guardians',
-  'crates',
-  'posters',
-  'marks',
-  'medkits',
-  'teleporters',
-  'doors',
-  'keys',
-  'cabinets',
-  'weapons',
-  'torches',
-  'secrets',
-  'hints',
-] as const;
 type Lists = { [Name in (typeof LISTS)[number]]: Maze[Name][number][] };
 
 const { floor, wall, post, cracked, door, cabinet } = ROW_SYMBOL;

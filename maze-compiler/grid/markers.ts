@@ -1,6 +1,7 @@
 // Finds the one hunter and the one treasure among the markers that were drawn.
 import { quote, type Report } from '../diagnostic.ts';
-import { refuseCrowd } from '../limits.ts';
+import { bytesOfThing, ROOM_FOR_THINGS } from '../json/write.ts';
+import { refuseClutter, refuseCrowd } from '../limits.ts';
 import { LIMITS } from '../maze.ts';
 import type { Legend } from '../text/legend.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
@@ -12,14 +13,18 @@ type Role = (typeof ROLES)[number];
 /** The cells of each role's markers, in the order of `ROLES`; or nothing, if there is more drawn than the limits allow. */
 export function takeCensus(grid: Grid, legend: Legend, report: Report): number[][] | undefined {
   const found = { hunter: [] as number[], treasure: [] as number[] };
-  const counts = { guardians: 0, things: 0 };
+  /** By character code, how many bytes of JSON each of the symbols met so far takes. */
+  const bytesOf = new Uint16Array(1 << 16);
+  let [guardians, bytes] = [0, 0];
   for (const kind of LISTED_KINDS) {
     for (const cell of cellsOf(grid.kinds, kind)) {
-      const type = legend.get(symbolAt(grid, cell))?.type;
+      const meaning = legend.get(symbolAt(grid, cell));
+      const type = meaning?.type;
       if (type === 'hunter' || type === 'treasure') found[type].push(cell);
-      const isOneGuardianTooMany = type === 'guardian' && ++counts.guardians > LIMITS.guardians;
-      if (isOneGuardianTooMany || ++counts.things > LIMITS.things) {
-        refuseCrowd(isOneGuardianTooMany ? 'guardians' : 'things', placeOf(grid, cell), report);
+      bytes += bytesOf[grid.symbols[cell]] ||= bytesOfThing({ ...meaning, type: undefined });
+      const isOneGuardianTooMany = type === 'guardian' && ++guardians > LIMITS.guardians;
+      if (isOneGuardianTooMany || bytes > ROOM_FOR_THINGS) {
+        (isOneGuardianTooMany ? refuseCrowd : refuseClutter)(placeOf(grid, cell), report);
         return undefined;
       }
     }

@@ -3,10 +3,11 @@ import * as v from 'valibot';
 import { checkMaze, type Locator } from '../check.ts';
 import type { Compilation } from '../compile.ts';
 import { type Place, quote, Report, START_OF_FILE } from '../diagnostic.ts';
-import { refuseCrowd, refuseSize } from '../limits.ts';
-import { LIMITS, type Maze, MAZE_FORMAT } from '../maze.ts';
+import { refuseClutter, refuseSize } from '../limits.ts';
+import { type Maze, MAZE_FORMAT } from '../maze.ts';
 import { findConflict, readParameter } from '../parameters.ts';
 import { describePath, type Path, placeAtOffset, placeOfPath } from './locate.ts';
+import { measureJson } from './measure.ts';
 import {
   addBorder,
   checkPlacement,
@@ -16,6 +17,7 @@ import {
   wallUpUnclaimed,
 } from './placement.ts';
 import { MAZE_SCHEMA } from './schema.ts';
+import { fitsInJson } from './write.ts';
 
 const TYPE_NAMES = new Map([
   ['number', 'a number'],
@@ -26,6 +28,7 @@ const TYPE_NAMES = new Map([
   ['record', 'an object'],
   ['strict_tuple', 'a pair'],
 ]);
+const SLICE = 1000;
 const RECOMPILE = 'mend it, or compile the maze again from its text';
 
 /** Engines tell where parsing stopped only in their message: by a position, or by ten characters either side. */
@@ -37,19 +40,9 @@ function offsetOfFault(text: string, message: string): number {
   return message.includes('end of') ? text.trimEnd().length : 0;
 }
 
-/** Counted in the text, since parsing millions of brackets would itself use up the memory. */
-function hasTooManyThings(text: string): boolean {
-  const opening = /[[{]/g;
-  let count = 0;
-  while (count <= LIMITS.things && opening.test(text)) count++;
-  return count > LIMITS.things;
-}
-
 function parse(text: string, report: Report): Record<string, unknown> | undefined {
-  if (hasTooManyThings(text)) {
-    refuseCrowd('things', START_OF_FILE, report);
-    return undefined;
-  }
+  measureJson(text, report);
+  if (report.failed) return undefined;
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -65,16 +58,38 @@ function parse(text: string, report: Report): Record<string, unknown> | undefine
   }
 }
 
+interface Checked {
+  readonly output: unknown;
+  readonly issues?: readonly v.GenericIssue[];
+  /** How many items of a list come before those that the issues count from. */
+  readonly skipped?: number;
+}
+
+/** Checking copies, so a long list is checked and replaced a slice at a time, and never held twice. */
+function checkField(schema: v.GenericSchema, value: unknown): Checked {
+  const check = (input: unknown): Checked => v.safeParse(schema, input, { abortEarly: true });
+  if (!Array.isArray(value) || value.length <= SLICE) return check(value);
+  for (let first = 0; first < value.length; first += SLICE) {
+    const { output, issues } = check(value.slice(first, first + SLICE));
+    if (issues || !Array.isArray(output)) return { output, issues, skipped: first };
+    output.forEach((item, at) => (value[first + at] = item));
+  }
+  return { output: value };
+}
+
 /** Field by field, stopping at the first fault in each, so that a long bad list costs no more than a short one. */
 function checkShape(data: Record<string, unknown>, refuse: Refuse): Maze | undefined {
   const maze: Record<string, unknown> = {};
   let sound = true;
   for (const [name, schema] of Object.entries(MAZE_SCHEMA.entries)) {
-    const { output, issues } = v.safeParse(schema, data[name], { abortEarly: true });
+    const { output, issues, skipped = 0 } = checkField(schema, data[name]);
     if (output !== undefined) maze[name] = output;
     if (!issues) continue;
     const [{ path: steps = [], input, expected, received, type }] = issues;
-    const path = [name, ...steps.map(({ key }) => key as Path[number])];
+    const keys = steps.map(({ key }, depth) =>
+      depth === 0 && typeof key === 'number' ? key + skipped : key,
+    );
+    const path = [name, ...keys] as Path;
     const wanted = TYPE_NAMES.get(type) ?? expected;
     const problem = input === undefined ? 'is missing' : `must be ${wanted}, not ${received.slice(0, 40)}`;
     refuse('bad-json', path, `${quote(describePath(path))} ${problem}`, RECOMPILE);
@@ -115,7 +130,7 @@ function readInto(report: Report, text: string): Maze | undefined {
   const refuse: Refuse = (code, path, message, help) => {
     if (!report.skips(code)) report.error(code, locate(path), message, help);
   };
-  const { format, width, height, guardians } = data;
+  const { format } = data;
   if (typeof format === 'number' && format > MAZE_FORMAT) {
     refuse(
       'newer-format',
@@ -123,10 +138,7 @@ function readInto(report: Report, text: string): Maze | undefined {
       `this maze is in format ${format}, from a newer Dédale`,
       'update Dédale to open it',
     );
-  } else if (Array.isArray(guardians) && guardians.length > LIMITS.guardians) {
-    refuseCrowd('guardians', locate(['guardians']), report);
-  } else if (typeof width === 'number' && typeof height === 'number')
-    refuseSize(width, height, START_OF_FILE, report);
+  }
   const shaped = !report.failed && checkShape(data, refuse);
   if (!shaped) return undefined;
 
@@ -136,6 +148,8 @@ function readInto(report: Report, text: string): Maze | undefined {
   if (!rows || report.failed) return undefined;
   const maze = addBorder(wallUpUnclaimed({ ...shaped, rows }));
   if (refuseSize(maze.width, maze.height, START_OF_FILE, report)) return undefined;
+  // JSON with no spaces may fit the limit, and then outgrow it when it is printed.
+  if (!fitsInJson(maze)) refuseClutter(START_OF_FILE, report);
   checkMaze(maze, locatorOf(maze, (maze.width - shaped.width) / 2, locate), report);
   return maze;
 }

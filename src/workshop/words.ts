@@ -87,8 +87,8 @@ export const WORDS = {
     fr: 'Un labyrinthe ne peut pas dépasser 16 Mo.',
   },
   fileTooLarge: {
-    en: '“{name}” is larger than 16 MB, the limit for a maze.',
-    fr: '« {name} » dépasse 16 Mo, la limite pour un labyrinthe.',
+    en: '“{name}” is larger than 16 MB (128 MB for JSON), the limit for a maze.',
+    fr: '« {name} » dépasse 16 Mo (128 Mo en JSON), la limite pour un labyrinthe.',
   },
   notText: {
     en: '“{name}” cannot be read as plain text.',

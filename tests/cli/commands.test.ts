@@ -33,6 +33,7 @@ function run(commandLine: string, input = '') {
     cwd: folder,
     input,
     encoding: 'utf8',
+    maxBuffer: Infinity,
   });
   return { status, stdout, stderr };
 }
@@ -65,6 +66,16 @@ describe('maze-compiler', () => {
     expect([status, stderr]).toEqual([0, '']);
   });
 
+  it('opens its own JSON of over 16 MB and a million things', { timeout: 60_000 }, () => {
+    const wall = `+${'-'.repeat(1998)}+\n`;
+    const crates = `|${'X'.repeat(1998)}|\n`.repeat(501);
+    const { stdout } = run('maze-compiler', `${wall}|${'C T'.padEnd(1998)}|\n${crates}${wall}`);
+    expect(stdout.length).toBeGreaterThan(16 << 20);
+    expect(JSON.parse(stdout).crates.length).toBe(1998 * 501);
+    const again = run('maze-compiler', stdout);
+    expect([again.status, again.stderr, again.stdout === stdout]).toEqual([0, '', true]);
+  });
+
   it.each([
     ['17 MB', () => '-'.repeat(17 * 2 ** 20), 'the file is larger than 16 MB'],
     ['one endless row', () => '-'.repeat(15e6), 'the maze is more than 2,000 cells wide'],
@@ -73,8 +84,14 @@ describe('maze-compiler', () => {
     [
       'JSON nested without end',
       () => `{"rows":${'['.repeat(15e6)}`,
-      'the maze has more than 1,000,000 things',
+      'the JSON has more values, or nests them deeper, than any maze',
     ],
+    [
+      '17 MB of JSON with no things',
+      () => `{"name":"${'a'.repeat(17 << 20)}"}`,
+      'larger than 16 MB, even without',
+    ],
+    ['JSON past its own limit', () => '{"rows":['.padEnd(129 << 20), 'the file is larger than 128 MB'],
   ])('refuses %s', (_, input, message) => {
     expect(run('maze-compiler', input())).toEqual({
       status: 1,

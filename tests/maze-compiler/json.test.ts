@@ -3,9 +3,10 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { expect, it } from 'vitest';
 import { readJson } from '../../maze-compiler/json/read.ts';
 import { MAZE_SCHEMA } from '../../maze-compiler/json/schema.ts';
-import { writeJson } from '../../maze-compiler/json/write.ts';
-import { readMaze } from '../../maze-compiler/read.ts';
-import { FURNISHED, mazeOf, summarise } from './support.ts';
+import { fitsInJson, piecesOfJson, writeJson } from '../../maze-compiler/json/write.ts';
+import { LIMITS } from '../../maze-compiler/maze.ts';
+import { bytesOfFile, readMaze } from '../../maze-compiler/read.ts';
+import { FURNISHED, mazeOf, messagesOf, summarise } from './support.ts';
 
 const SHORT = {
   format: 1,
@@ -55,6 +56,7 @@ it.each([
   [{ hunter: { x: -1, y: 1 } }, '`hunter.x` must be >=0, not -1'],
   [{ crates: 3 }, '`crates` must be an array, not 3'],
   [{ goal: 'win' }, '`goal` must be ("take" | "carry"), not "win"'],
+  [{ height: 2001 }, 'the maze is more than 2,000 cells tall'],
   [{ height: 4 }, 'there are 3 rows, but the height is 4'],
   [{ rows: ['#######', '#.....', '#######'] }, 'this row has 6 cells, but the width is 7'],
   [{ hunter: { x: 7, y: 1 } }, '`hunter` lies beyond the grid'],
@@ -70,6 +72,43 @@ it.each([
   const { maze, diagnostics } = read(changes);
   expect(maze).toBeUndefined();
   expect(diagnostics).toMatchObject([{ severity: 'error', message }]);
+});
+
+it('names the faulty item of a long list, and refuses a crowd at its list', () => {
+  const cells = (length: number) => Array.from({ length }, () => ({ x: 2, y: 1 }));
+  expect(read({ crates: [...cells(2500), { x: 2 }] }).diagnostics).toMatchObject([
+    { message: '`crates[2500].y` is missing' },
+  ]);
+  const text = JSON.stringify(
+    { name: '"guardians":[,{\\', guardians: cells(10_001), ...SHORT },
+    undefined,
+    1,
+  );
+  expect(readJson(text).diagnostics.map(summarise)).toEqual([
+    '3:15 error[too-many-guardians]: the maze has more than 10,000 guardians',
+  ]);
+});
+
+it('refuses things whose JSON could not be opened again, and no fewer', () => {
+  const image = `${'é'.repeat(250)}.jpg`;
+  const wall = `+${'-'.repeat(998)}+\n`;
+  const gallery = (rows: number) =>
+    `a ${image}\n${wall}|${'C T'.padEnd(998)}|\n${`|${'a'.repeat(998)}|\n`.repeat(rows)}${wall}`;
+  expect(messagesOf(gallery(240))).toEqual([
+    '243:771 error[too-many-things]: the maze has more things than 128 MB of JSON can list',
+  ]);
+  const maze = mazeOf(gallery(239));
+  let bytes = 0;
+  for (const piece of piecesOfJson(maze)) bytes += Buffer.byteLength(piece);
+  expect(bytes / LIMITS.jsonBytes).toSatisfy((share) => share > 0.95 && share < 1);
+  expect(fitsInJson(maze)).toBe(true);
+  expect(fitsInJson({ ...maze, marks: maze.posters.slice(0, 998) })).toBe(false);
+});
+
+it('reads a chosen file up to the limit of its kind', async () => {
+  const lengthRead = async (opening: string) =>
+    (await bytesOfFile(new Blob([opening.padEnd(17 << 20)]))).length;
+  expect([await lengthRead('+--+'), await lengthRead('{"format"')]).toEqual([LIMITS.bytes + 1, 17 << 20]);
 });
 
 it('points at the faulty value', () => {

@@ -37,6 +37,19 @@ it('draws the shortest route, and lifts the pen at a teleporter', () => {
   expect(writeSvg(mazeOf('+-----+\n|C1|1T|\n+-----+'))).toMatch(/id="route".* d="M1 1L2 1M4 1L5 1"/);
 });
 
+it('shades sealed floor, but not what a crack, a key or a teleporter opens', () => {
+  const maze = mazeOf(`K = key red
+D = door red
++-----------+-+-+-+
+|C K +--+ T * D |1|
+|1   |  |   +-+-+-+
+|    +--+   |G|
+|           +-+
++-----------+`);
+  expect(writeSvg(maze)).toMatch(/id="sealed".* d="M6 2h2M13 3h1"/);
+  expect(maze.rows[2].slice(5, 9)).toBe('#..#');
+});
+
 it('keeps markup in a name as text', () => {
   expect(writeSvg(mazeOf(`name = </title><script>&\n${ROOM}`))).toContain(
     '<title>&#60;/title&#62;&#60;script&#62;&#38;</title>',

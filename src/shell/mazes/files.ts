@@ -1,5 +1,4 @@
 // Plays a maze that the player has dropped on the page or chosen, with its poster images.
-import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { isImageNamed, splitMazeFiles } from '../../platform/maze-files.ts';
 import { attempt, fail } from '../flow/failure.ts';
 import { holdRuns } from '../flow/runs.ts';
@@ -16,15 +15,11 @@ export async function openFiles(files: Iterable<File>): Promise<void> {
     return fail({ heading: WORDS.oneMaze, detail: mazes.map(({ name }) => name).join('\n') });
   holdRuns();
   const [file] = mazes;
-  const { readMaze } = await import('../../../maze-compiler/read.ts');
-  // One byte past the limit is enough to be refused for it.
-  const bytes = await file
-    .slice(0, LIMITS.bytes + 1)
-    .arrayBuffer()
-    .catch((error: Error) => error);
+  const { bytesOfFile, readMaze } = await import('../../../maze-compiler/read.ts');
+  const bytes = await bytesOfFile(file).catch((error: Error) => error);
   if (bytes instanceof Error)
     return fail({ heading: WORDS.oneMaze, detail: `${file.name}: ${bytes.message}` });
-  const compilation = readMaze(new Uint8Array(bytes));
+  const compilation = readMaze(bytes);
   if (compilation.maze) {
     for (const url of imageUrls) URL.revokeObjectURL(url);
     imageUrls = images.map((image) => URL.createObjectURL(image));

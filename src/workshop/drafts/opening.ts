@@ -3,7 +3,7 @@ import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { isSafeImagePath } from '../../../maze-compiler/image-path.ts';
 import { readJson } from '../../../maze-compiler/json/read.ts';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
-import { decodeText, isJson } from '../../../maze-compiler/read.ts';
+import { bytesOfFile, decodeText, isJson, sizeLimitOf } from '../../../maze-compiler/read.ts';
 import { say } from '../../platform/language.ts';
 import { isImageNamed, splitMazeFiles } from '../../platform/maze-files.ts';
 import { readLink } from '../link.ts';
@@ -20,7 +20,8 @@ import { shrinkImage } from './images.ts';
 /** Opens maze text or JSON as a draft. Returns false where it has had to refuse. */
 export function openText(fileName: string, text: string): boolean {
   const name = fileName.replace(/\.(txt|json)$/i, '');
-  if (text.length > LIMITS.bytes) notify(WORDS.fileTooLarge, { name: fileName });
+  if (text.length > (isJson(text) ? LIMITS.jsonBytes : LIMITS.bytes))
+    notify(WORDS.fileTooLarge, { name: fileName });
   else if (text.includes('\0')) notify(WORDS.notText, { name: fileName });
   else {
     const json = isJson(text) ? readJson(text) : undefined;
@@ -57,10 +58,10 @@ async function addImage(file: File): Promise<void> {
 export async function openFiles(files: Iterable<File>): Promise<void> {
   const { mazes, images } = splitMazeFiles(files);
   for (const file of mazes) {
-    if (file.size > LIMITS.bytes) return notify(WORDS.fileTooLarge, { name: file.name });
-    const bytes = await file.arrayBuffer().catch(() => undefined);
+    const bytes = await bytesOfFile(file).catch(() => undefined);
     if (!bytes) return notify(WORDS.notText, { name: file.name });
-    if (!openText(file.name, decodeText(new Uint8Array(bytes)))) return;
+    if (file.size > sizeLimitOf(bytes)) return notify(WORDS.fileTooLarge, { name: file.name });
+    if (!openText(file.name, decodeText(bytes))) return;
   }
   for (const file of images) await addImage(file);
 }
