@@ -24,14 +24,19 @@ const SUSPECTS: readonly (readonly number[])[] = [
 
 /** The cell at which the hunter's way to `goal` is stopped. */
 function findObstacle({ terrain, cameFrom, twins }: Reach, goal: number): number {
-  const { tiles } = terrain;
+  const { tiles, width } = terrain;
+  // A step through the grid's side would come out on the other.
+  const isOnSide = (cell: number): boolean => (cell + 1) % width < 2;
+  const seen = new Uint8Array(tiles.length);
+  // Each search starts from all that the last one reached, so it blames the thinnest obstacle of its kind.
+  let searched: ArrayLike<number> = [goal];
+  seen[goal] = 1;
   for (const suspects of SUSPECTS) {
-    const seen = new Uint8Array(tiles.length);
     const passable = new Set([TILE.floor, TILE.cracked, ...suspects]);
     let obstacle = 0;
-    flood(terrain, [goal], (cell, from) => {
+    searched = flood(terrain, searched, (cell, from) => {
       if (cameFrom[cell] && !twins.has(cell)) obstacle ||= from;
-      return !obstacle && !seen[cell] && passable.has(tiles[cell]) && (seen[cell] = 1) > 0;
+      return !obstacle && !seen[cell] && passable.has(tiles[cell]) && !isOnSide(cell) && (seen[cell] = 1) > 0;
     });
     if (obstacle) return obstacle;
   }

@@ -108,7 +108,7 @@ function build(
   const drawn = takeCensus(grid, legend, report);
   if (!drawn) return {};
 
-  const lost = close(grid, findSolid(grid, drawn), report);
+  const lost = close(grid, findSolid(grid, drawn.flat()), report);
   const markers = ROLES.map((role, index) => chooseMarker(grid, role, drawn[index], markerSpacing, report));
   // A hunter or a treasure that is only outside has had its error, and needs no warning as well.
   const refused = new Set(drawn.flatMap((cells, index) => (markers[index] === undefined ? cells : [])));

@@ -2,12 +2,11 @@
 // gap that was mended and each thing that was lost.
 import { quote, type Report } from '../diagnostic.ts';
 import { cellsOf, type Grid, isOpen, KIND } from './classify.ts';
-import { flood, stepsIn } from './flood.ts';
-import type { Solid } from './outline.ts';
+import { flood, type Region, stepsIn } from './flood.ts';
 import { placeOf, symbolAt } from './sheet.ts';
 
 /** Warns once for each stretch of solid cells that borders floor. */
-function reportGaps(grid: Grid, { cells, has: solid }: Solid, report: Report): void {
+function reportGaps(grid: Grid, { cells, has: solid }: Region, report: Report): void {
   const { kinds, width, blocks } = grid;
   const steps = stepsIn(grid);
   const isFloor = (cell: number): boolean => solid[cell] === 0 && isOpen(kinds[cell]);
@@ -34,15 +33,19 @@ function reportGaps(grid: Grid, { cells, has: solid }: Solid, report: Report): v
   }
 }
 
-function sealPassages(grid: Grid, { has: solid, rim }: Solid, report: Report): void {
+function sealPassages(grid: Grid, { has: solid }: Region, report: Report): void {
   const steps = stepsIn(grid);
+  const around = [-grid.width, 0, grid.width].flatMap((row) => [row - 1, row, row + 1]);
+  // What is solid and touches floor is the mended wall itself.
+  const isOutside = (cell: number): boolean =>
+    solid[cell] > 0 && around.every((step) => solid[cell + step] || !isOpen(grid.kinds[cell + step]));
   for (const [kind, name] of [
     [KIND.cracked, 'cracked wall'],
     [KIND.door, 'door'],
   ] as const) {
     let previous = 0;
     for (const cell of cellsOf(grid.kinds, kind)) {
-      if (!steps.some((step) => solid[cell + step] && !rim?.has[cell + step])) continue;
+      if (!steps.some((step) => isOutside(cell + step))) continue;
       grid.kinds[cell] = KIND.block;
       const help = 'it has become plain wall; move it to an inner wall';
       if (cell > previous + 1)
@@ -53,7 +56,7 @@ function sealPassages(grid: Grid, { has: solid, rim }: Solid, report: Report): v
 }
 
 /** Returns the cells of the things that were outside. */
-export function close(grid: Grid, solid: Solid, report: Report): Int32Array {
+export function close(grid: Grid, solid: Region, report: Report): Int32Array {
   const { kinds } = grid;
   reportGaps(grid, solid, report);
   sealPassages(grid, solid, report);

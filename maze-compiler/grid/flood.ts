@@ -39,11 +39,14 @@ export interface Region {
 export function spread(
   size: { readonly width: number; readonly height: number },
   seeds: ArrayLike<number>,
-  admits: (cell: number) => boolean,
+  admits: (cell: number, from: number) => boolean,
 ): Region {
   const has = new Uint8Array(size.width * size.height);
   for (let at = 0; at < seeds.length; at++) has[seeds[at]] = 1;
-  return { has, cells: flood(size, seeds, (cell) => has[cell] === 0 && admits(cell) && (has[cell] = 1) > 0) };
+  return {
+    has,
+    cells: flood(size, seeds, (cell, from) => has[cell] === 0 && admits(cell, from) && (has[cell] = 1) > 0),
+  };
 }
 
 /** The index offsets of a cell's four neighbours. */

@@ -3,12 +3,7 @@
 import { BRIDGE, Bridges } from './bridges.ts';
 import { type Grid, isOpen, isPassage, KIND } from './classify.ts';
 import { flood, type Region, spread, stepsIn } from './flood.ts';
-import { findOutside, openNotches, type Outside } from './outside.ts';
-
-export interface Solid extends Region {
-  /** The part that continues the outer wall, if it needed mending. */
-  readonly rim?: Region;
-}
+import { findOutside } from './outside.ts';
 
 /** The outside as drawn, or nothing if it leads to a thing, a door or a cracked wall. */
 function outsideIfClosed(grid: Grid): Region | undefined {
@@ -21,55 +16,69 @@ function outsideIfClosed(grid: Grid): Region | undefined {
   return leaks ? undefined : outside;
 }
 
-/** The outside with its rim, and with the pockets behind the rim from which nothing can be walked to. */
-function withUnusedPockets(grid: Grid, outside: Outside, keepsAll: boolean): Region {
-  const { kinds } = grid;
-  const { rim } = outside;
+const VERDICT = { none: 0, unused: 1, used: 2 } as const;
+
+/**
+ * The floor that mending has shut in to no purpose. Behind a likely gap, any thing makes a pocket part
+ * of the maze. Behind a doubtful one, which may be a notch with a label in it, only one of `anchors`.
+ */
+function findUnusedPockets(
+  grid: Grid,
+  bridges: Bridges,
+  outside: Region,
+  anchors: ReadonlySet<number>,
+): Uint8Array {
+  const { kinds, symbols } = grid;
   const steps = stepsIn(grid);
-  const isInside = (cell: number): boolean => isOpen(kinds[cell]) && !outside.has[cell] && !rim.has[cell];
-  const VERDICT = { none: 0, unused: 1, used: 2 };
+  const isInside = (cell: number): boolean => isOpen(kinds[cell]) && !outside.has[cell];
+  const isTeleporter = (cell: number): boolean => /\d/.test(String.fromCharCode(symbols[cell]));
   const verdicts = new Uint8Array(kinds.length);
 
-  function judge(start: number): void {
-    let isUsed = keepsAll || kinds[start] === KIND.thing;
+  function judge(start: number, isLikely: boolean): void {
+    const counts = (cell: number): boolean =>
+      kinds[cell] === KIND.thing && (isLikely || anchors.has(cell) || isTeleporter(cell));
+    let isUsed = counts(start);
     verdicts[start] = VERDICT.unused;
     const pocket = flood(grid, [start], (cell) => {
-      isUsed ||= verdicts[cell] === VERDICT.used || (kinds[cell] === KIND.thing && !outside.has[cell]);
+      isUsed ||= verdicts[cell] === VERDICT.used || counts(cell);
       if (isUsed || verdicts[cell] || !(isInside(cell) || isPassage(kinds[cell]))) return false;
       return (verdicts[cell] = VERDICT.unused) > 0;
     });
     if (isUsed) for (const cell of pocket) verdicts[cell] = VERDICT.used;
   }
 
-  for (const cell of rim.cells) {
-    for (const step of steps) if (!verdicts[cell + step] && isInside(cell + step)) judge(cell + step);
+  const doubtful: number[] = [];
+  for (const cell of outside.cells) {
+    for (const step of steps) {
+      if (!isInside(cell + step) || verdicts[cell + step]) continue;
+      if (bridges.across(cell, step) > BRIDGE.corners) judge(cell + step, true);
+      else doubtful.push(cell + step);
+    }
   }
-  // Something that stands in the very line of the wall keeps its floor, if it can step in.
-  const canStepIn = (cell: number): boolean =>
-    kinds[cell] === KIND.thing && steps.some((step) => isInside(cell + step));
-  return spread(grid, outside.cells, (cell) =>
-    rim.has[cell] ? !canStepIn(cell) : verdicts[cell] === VERDICT.unused && isOpen(kinds[cell]),
-  );
+  for (const cell of doubtful) if (!verdicts[cell]) judge(cell, false);
+  return verdicts;
 }
 
-/**
- * The open cells that must become wall. `essentials` holds the cells of every hunter drawn and of
- * every treasure; one of each has to end up inside.
- */
-export function findSolid(grid: Grid, essentials: readonly (readonly number[])[]): Solid {
+/** The open cells that must become wall. `essentials` holds the cells of every hunter and treasure drawn. */
+export function findSolid(grid: Grid, essentials: readonly number[]): Region {
   // With neither hunter nor treasure to show where the maze is, any floor that is walled around counts.
-  const isBare = essentials.every((cells) => cells.length === 0);
+  const isBare = essentials.length === 0;
   const asDrawn = isBare ? undefined : outsideIfClosed(grid);
   if (asDrawn) return asDrawn;
 
+  const { kinds } = grid;
   const bridges = new Bridges(grid);
-  let outside = findOutside(grid, bridges, BRIDGE.corners);
-  for (const barrier of [BRIDGE.twoPosts, BRIDGE.oneEnd]) {
-    if (openNotches(grid, bridges, outside, barrier)) outside = findOutside(grid, bridges, BRIDGE.corners);
-  }
-  if (essentials.some((cells) => cells.length > 0 && cells.every((cell) => outside.has[cell]))) {
-    // No line of wall is left to follow, so keep all that lies between two walls.
-    outside = findOutside(grid, bridges, BRIDGE.between);
-  }
-  return { ...withUnusedPockets(grid, outside, isBare), rim: outside.rim };
+  const outside = findOutside(grid, bridges);
+  const verdicts = isBare ? undefined : findUnusedPockets(grid, bridges, outside, new Set(essentials));
+  const solid = spread(
+    grid,
+    outside.cells,
+    (cell) => verdicts?.[cell] === VERDICT.unused && isOpen(kinds[cell]),
+  );
+  // Something that stands in the very line of the wall keeps its floor, if it can step in.
+  const canStepIn = (cell: number): boolean =>
+    kinds[cell] === KIND.thing &&
+    stepsIn(grid).some((step) => isOpen(kinds[cell + step]) && !solid.has[cell + step]);
+  for (const cell of solid.cells.filter(canStepIn)) solid.has[cell] = 0;
+  return { has: solid.has, cells: solid.cells.filter((cell) => solid.has[cell]) };
 }

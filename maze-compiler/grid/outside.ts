@@ -1,92 +1,107 @@
-// The outside of a maze whose walls have been continued along their own lines (bridges.ts): what can
-// still be walked to from beyond the drawing, and the rim of bridges that holds it back.
+// The outside of a maze whose outer wall has gaps. The lines of its walls (bridges.ts) part the floor
+// into zones. Of all the ways to shut the maze in by closing some of those lines, the one that takes
+// the least wall, in the likeliest places, is a minimum cut (cut.ts).
 import { BRIDGE, type Bridges } from './bridges.ts';
 import { type Grid, isOpen, KIND } from './classify.ts';
+import { Network, SINK, SOURCE } from './cut.ts';
+import { findMissingSides } from './edge.ts';
 import { flood, type Region, spread, stepsIn } from './flood.ts';
+import { isInMargin } from './sheet.ts';
 
-export interface Outside extends Region {
-  /** The bridge cells that touch the outside, by a side or a corner. */
-  readonly rim: Region;
+/**
+ * What it costs to close one cell of a line that faces the open country, and of one further in. There,
+ * a broken stroke is still likely a slip, but two posts are likely a doorway. The figures were fitted
+ * to mazes of many outlines from which a stretch of the outer wall had been rubbed out.
+ */
+const COSTS: Record<number, readonly [facing: number, further: number]> = {
+  [BRIDGE.oneCorner]: [18, 36],
+  [BRIDGE.corners]: [12, 24],
+  [BRIDGE.onePost]: [8, 16],
+  [BRIDGE.oneStroke]: [3, 3],
+  [BRIDGE.twoPosts]: [6, 17],
+  [BRIDGE.twoEnds]: [1, 2],
+};
+/** The cost of a cell of wall just beyond the drawing, across the ends of walls that run off its edge. */
+const MISSING_SIDE = 0.5;
+/** The cost of a cell of wall that continues no line. */
+const OFF_LINE = 60;
+/** Zones past this many count as inside, which bounds the time that any scribble can take. */
+const MOST_ZONES = 20_000;
+
+/** Whether only the thickness of a wall, one or two cells, parts this cell from the open country. */
+function backsOnto({ kinds, width }: Grid, country: Uint8Array, cell: number): boolean {
+  const isWall = (at: number): boolean => !isOpen(kinds[at]);
+  const across = (step: number, along: number): boolean =>
+    isWall(cell + step) &&
+    isWall(cell + step - along) &&
+    isWall(cell + step + along) &&
+    (country[cell + 2 * step] > 0 || (isWall(cell + 2 * step) && country[cell + 3 * step] > 0));
+  return across(1, width) || across(-1, width) || across(width, 1) || across(-width, 1);
 }
 
-/** `weakest` is the least `BRIDGE` value that stops the outside. */
-export function findOutside(grid: Grid, bridges: Bridges, weakest: number): Outside {
-  const { kinds, width } = grid;
-  const stopped = new Set<number>();
-  const outside = spread(grid, [0], (cell) => {
+/** Zones are explored from the outside in, and no further than the first that are surely inside. */
+export function findOutside(grid: Grid, bridges: Bridges): Region {
+  const { kinds } = grid;
+  const steps = stepsIn(grid);
+  /** The open country is all that lies beyond every line of wall. These are the steps that leave it. */
+  const shore: [cell: number, step: number][] = [];
+  const country = spread(grid, [0], (cell, from) => {
     if (!isOpen(kinds[cell])) return false;
-    if (bridges.at(cell) < weakest) return true;
-    stopped.add(cell);
+    if (bridges.strongest(cell) === BRIDGE.none) return true;
+    shore.push([from, cell - from]);
     return false;
   });
-  const inRow = (middle: number): number =>
-    outside.has[middle - 1] | outside.has[middle] | outside.has[middle + 1];
-  const isRim = (cell: number): boolean =>
-    isOpen(kinds[cell]) &&
-    bridges.at(cell) >= BRIDGE.corners &&
-    (inRow(cell - width) | inRow(cell) | inRow(cell + width)) > 0;
-  return { ...outside, rim: spread(grid, [...stopped].filter(isRim), isRim) };
-}
+  // A thing that stands in a likely gap does not tell on which side of it the maze is.
+  const isInside = (cell: number): boolean =>
+    (kinds[cell] === KIND.thing && bridges.strongest(cell) < BRIDGE.twoPosts) ||
+    backsOnto(grid, country.has, cell);
 
-/** Whether only a wall, one or two cells thick, parts this cell from the outside. Such a cell is inside. */
-function backsOnto({ kinds, width }: Grid, outside: Uint8Array, cell: number): boolean {
-  const across = (step: number): boolean =>
-    !isOpen(kinds[cell + step]) &&
-    (outside[cell + 2 * step] > 0 || (!isOpen(kinds[cell + 2 * step]) && outside[cell + 3 * step] > 0));
-  return across(1) || across(-1) || across(width) || across(-width);
-}
+  const missingSides = findMissingSides(grid);
+  const network = new Network();
+  /** The node of each cell that has been explored. */
+  const zoneOf = new Int32Array(kinds.length);
+  const doubtful = new Map<number, Int32Array>();
 
-/**
- * What closing one cell of a bridge costs, against 1 for a cell of a notch's mouth. Two bare posts are
- * likely a doorway and a broken stroke is likely a slip, but blocks tell neither.
- */
-function mendingCost(bridge: number, blocks: boolean): number {
-  if (blocks || bridge < BRIDGE.twoPosts) return 1;
-  return bridge === BRIDGE.twoPosts ? 3 : 0.25;
-}
-
-/**
- * Takes the bridges out of each notch in the outline, and returns whether there was one. A notch is an
- * empty pocket behind a doubtful part of the rim, whose inner bridges, of strength `barrier` or more,
- * cost less to close than its mouth.
- */
-export function openNotches(grid: Grid, bridges: Bridges, outside: Outside, barrier: number): boolean {
-  const { kinds, blocks } = grid;
-  const { rim } = outside;
-  const steps = stepsIn(grid);
-  /** The cell from which each was first searched. A search that meets an earlier one shares its failure. */
-  const searchedFrom = new Int32Array(kinds.length);
-  const isBehindRim = (cell: number): boolean => isOpen(kinds[cell]) && !outside.has[cell] && !rim.has[cell];
-  const notches: (Int32Array | number[])[] = [];
-
-  function search(start: number): void {
-    const mouth: number[] = [];
-    let mending = 0;
-    let isUsed = false;
-    const enter = (cell: number): boolean => {
-      if (isUsed || searchedFrom[cell] === start) return false;
-      if (rim.has[cell]) {
-        mouth.push(cell);
-        isUsed = kinds[cell] === KIND.thing || bridges.at(cell) > BRIDGE.oneEnd;
-      } else if (!isBehindRim(cell)) return false;
-      else if (bridges.at(cell) >= barrier) mending += mendingCost(bridges.at(cell), blocks);
-      else {
-        isUsed = searchedFrom[cell] > 0 || kinds[cell] === KIND.thing || backsOnto(grid, outside.has, cell);
-        searchedFrom[cell] = start;
-        return true;
-      }
-      return false;
-    };
-    enter(start);
-    const pocket = flood(grid, [start], enter);
-    if (!isUsed && mending < mouth.length) notches.push(pocket, mouth);
+  function zoneAt(start: number): number {
+    if (zoneOf[start]) return zoneOf[start];
+    if (network.size > MOST_ZONES) return SINK;
+    const zone = (zoneOf[start] = network.addNode());
+    let inside = isInside(start);
+    const cells = flood(grid, [start], (cell, from) => {
+      if (inside || !isOpen(kinds[cell]) || country.has[cell] || zoneOf[cell] === zone) return false;
+      const bridge = bridges.across(from, cell - from);
+      if (bridge > BRIDGE.between || bridge !== bridges.across(cell, cell - from)) return false;
+      inside = zoneOf[cell] === SINK || isInside(cell);
+      zoneOf[cell] = zone;
+      return true;
+    });
+    if (inside) for (const cell of cells) zoneOf[cell] = SINK;
+    else doubtful.set(zone, cells);
+    return zoneOf[start];
   }
 
-  for (const cell of rim.cells) {
-    for (const start of steps.map((step) => cell + step)) {
-      if (isBehindRim(start) && !searchedFrom[start] && bridges.at(start) < barrier) search(start);
+  /** The cost of having wall in `cell` and floor one `step` further. */
+  function costOfClosing(cell: number, step: number): number {
+    const bridge = bridges.across(cell, step);
+    if (bridge > BRIDGE.between) return COSTS[bridge][country.has[cell - step] ? 0 : 1];
+    const ahead = bridges.across(cell + step, step);
+    if (missingSides.includes(step) && isInMargin(grid, cell)) return MISSING_SIDE;
+    return ahead > bridge || country.has[cell] ? OFF_LINE : Infinity;
+  }
+
+  for (const [cell, step] of shore) {
+    const zone = zoneAt(cell + step);
+    if (zone !== SINK) network.link(SOURCE, zone, costOfClosing(cell, step));
+  }
+  for (const [zone, cells] of doubtful) {
+    for (const cell of cells) {
+      for (const step of steps) {
+        const next = cell + step;
+        if (zoneOf[next] === zone || !isOpen(kinds[next]) || country.has[next]) continue;
+        network.link(zone, zoneAt(next), costOfClosing(cell, step));
+      }
     }
   }
-  for (const cells of notches) for (const cell of cells) bridges.remove(cell);
-  return notches.length > 0;
+  const shutOut = new Set(network.cut());
+  return spread(grid, country.cells, (cell) => zoneOf[cell] > SINK && shutOut.has(zoneOf[cell]));
 }

@@ -38,6 +38,11 @@ export function cellAt(sheet: Sheet, x: number, y: number): number {
   return (y + MARGIN) * sheet.width + x + MARGIN;
 }
 
+export function isInMargin({ width, height }: Sheet, cell: number): boolean {
+  const [x, y] = [cell % width, Math.floor(cell / width)];
+  return Math.min(x, y, width - 1 - x, height - 1 - y) < MARGIN;
+}
+
 /** One character to a cell. */
 export function copyToSheet({ rows, indent }: Drawing, width: number): Sheet {
   const columns = Array.from({ length: width }, (_, x) => indent + x + 1);

@@ -98,6 +98,14 @@ it('gives a sound maze or an error for any bytes and any JSON', () => {
   );
 });
 
+it('keeps all the floor of a maze that has lost its last row', () => {
+  const floorOf = (text: string) => mazeOf(text).rows.map((row) => row.replaceAll('+', '#'));
+  for (let seed = 0; seed < 30; seed++) {
+    const text = generateMaze({ width: 30, height: 14, seed });
+    expect(floorOf(text.replace(/.+\n$/, ''))).toEqual(floorOf(text));
+  }
+});
+
 it('mends any gap of one or two cells in an outer wall without gaining or losing floor', () => {
   const floorOf = (text: string) => mazeOf(text).rows.map((row) => row.replaceAll('+', '#'));
   const [width, height] = [30, 14];

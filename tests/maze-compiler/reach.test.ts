@@ -62,3 +62,9 @@ it.each([
 ])('traces the route through %j, fetching keys first', (row, columns) => {
   expect(shortestRoute(mazeOf(corridor(row))).map(({ x }) => x)).toEqual(columns);
 });
+
+it('blames the wall between the hunter and the treasure, never the outer wall behind them', () => {
+  expect(messagesOf('+----------+\n|C   |    T|\n|    |     |\n+----------+')).toEqual([
+    '2:11 error[unreachable]: the hunter cannot reach the treasure: a wall is in the way at line 2, column 6',
+  ]);
+});
