@@ -47,7 +47,7 @@ const NUL_OUTSIDE_COMMENT = /^[^#\r\n\u2028\u2029]*\0/m;
 function refuseNoDrawing(text: string, report: Report): void {
   const help = /[\u2500-\u259F]/.test(text)
     ? 'box-drawing characters are not walls; replace them with `+`, `-` and `|`, or with `#`'
-    : 'draw walls with `+`, `-` and `|` around a hunter `C` and a treasure `T`';
+    : 'draw walls with `+`, `-` and `|`, or with `#`, around a hunter `C` and a treasure `T`';
   report.error('no-drawing', START_OF_FILE, 'the file holds no drawing of a maze', help);
 }
 
@@ -103,7 +103,7 @@ function build(
   options: CompileOptions,
   report: Report,
 ): Omit<Compilation, 'diagnostics'> {
-  const { dialect, legend, markerSpacing } = reading;
+  const { dialect, legend, markerSpacing, flaw } = reading;
   const grid = classify(reading.sheet, legend, dialect === 'blocks', report);
   const drawn = takeCensus(grid, legend, report);
   if (!drawn) return {};
@@ -121,7 +121,7 @@ function build(
   if (options.populate) plan = populate(plan);
   ROLES.forEach((role, index) => {
     if (plan[role] || drawn[index].length > 0) return;
-    refuseMissing(role, grid, { plain: markerSpacing > 0, populated: options.populate }, report);
+    refuseMissing(role, grid, { plain: markerSpacing > 0, populated: options.populate, flaw }, report);
   });
 
   const maze = plan.hunter && plan.treasure && { ...plan, hunter: plan.hunter, treasure: plan.treasure };
@@ -148,7 +148,9 @@ function compileInto(
   const reading = drawing.rows.length > 0 && readDialect(parts, drawing, report);
   if (!reading) return { legend };
   // Where the layout is a guess, so would be all that is said of the walls: keep that to ourselves.
-  const isGuess = report.list().some(({ code }) => /^(tab|typographic-dash|merge-conflict)$/.test(code));
+  const isGuess = report
+    .list()
+    .some(({ code }) => /^(tab|typographic-dash|spaced-cells|merge-conflict)$/.test(code));
   if (isGuess) return { ...build(reading, settings, options, new Report()), maze: undefined, legend };
   return { ...build(reading, settings, options, report), legend };
 }

@@ -83,7 +83,10 @@ function decide(grid: Grid, cell: number, support: number, report: Report): numb
   if (!report.skips('unknown-symbol')) {
     const name = symbol === '\uFFFD' ? 'this character' : quote(symbol);
     const message = `${name} has no meaning, so it is ${inWall ? 'wall' : 'floor'} here`;
-    const help = 'erase it, or give it a meaning above the drawing, as in `K = key red`';
+    const help =
+      symbol === '_'
+        ? 'a wall is a cell of its own, so draw it with `-` on a row between two others'
+        : 'erase it, or give it a meaning above the drawing, as in `K = key red`';
     report.warn('unknown-symbol', placeOf(grid, cell), message, help);
   }
 

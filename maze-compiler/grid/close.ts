@@ -3,6 +3,7 @@
 import { quote, type Report } from '../diagnostic.ts';
 import { cellsOf, type Grid, isOpen, KIND } from './classify.ts';
 import { flood, type Region, stepsIn } from './flood.ts';
+import type { Solid } from './outline.ts';
 import { placeOf, symbolAt } from './sheet.ts';
 
 /** Warns once for each stretch of solid cells that borders floor. */
@@ -56,9 +57,12 @@ function sealPassages(grid: Grid, { has: solid }: Region, report: Report): void 
 }
 
 /** Returns the cells of the things that were outside. */
-export function close(grid: Grid, solid: Region, report: Report): Int32Array {
+export function close(grid: Grid, solid: Solid, report: Report): Int32Array {
   const { kinds } = grid;
-  reportGaps(grid, solid, report);
+  if (solid.isUnwalled) {
+    const help = 'one has been added around it; draw a border of `#` to say so yourself';
+    report.warn('open-wall', placeOf(grid, 0), 'the maze has no outer wall', help);
+  } else reportGaps(grid, solid, report);
   sealPassages(grid, solid, report);
   const lost = solid.cells.filter((cell) => kinds[cell] === KIND.thing).sort();
   for (let at = 0; at < solid.cells.length; at++) kinds[solid.cells[at]] = KIND.block;

@@ -1,6 +1,6 @@
 // Lattice mazes, as generators and micromouse contests print them: a post at every point of a regular
 // pitch, and a room between each four. They are redrawn so that a room is 2 × 2 cells.
-import type { Place, Report } from '../diagnostic.ts';
+import { type Place, quote, type Report } from '../diagnostic.ts';
 import type { Legend } from '../text/legend.ts';
 import type { Line } from '../text/lines.ts';
 import type { Drawing } from '../text/rows.ts';
@@ -20,29 +20,49 @@ const MARKER_WORD = /\b(?:start|end|exit|finish|goal)\b/gi;
 
 const isPost = (symbol: string | undefined): boolean => symbol === '+' || symbol === 'o';
 
-function hasRegularRows(rows: readonly Line[], ys: readonly number[]): boolean {
+/** What keeps a drawing that starts as a lattice from being one. */
+export interface Flaw {
+  readonly place: Place;
+  readonly problem: string;
+}
+
+/** The first row of posts that breaks the pitch. */
+function findIrregularRow(rows: readonly Line[], ys: readonly number[]): number | undefined {
   const pitches = ys.slice(1).map((y, room) => {
     // A row of rooms with no wall at all, not even at its ends, is a blank line.
     const blank = y === ys[room] + 1 && rows[y].line > rows[ys[room]].line + 1;
     return blank ? 2 : y - ys[room];
   });
-  return pitches.every((pitch) => pitch === pitches[0] && pitch > 1);
+  return ys.slice(1).find((_, room) => pitches[room] !== pitches[0] || pitches[room] < 2);
 }
 
-/** The posts of a drawing, if it is a lattice of at least `fewestRooms` each way. */
-export function findLattice({ rows }: Drawing, fewestRooms: number): Lattice | undefined {
-  const top = rows.find(({ text }) => /[+o]/.test(text))?.text ?? '';
-  const xs = Array.from(top.matchAll(/[+o]/g), ({ index }) => index);
-  const pitch = xs[1] - xs[0];
-  if (xs.length <= fewestRooms || pitch < 2 || xs.some((x, post) => x !== xs[0] + post * pitch))
-    return undefined;
-  const ys = rows.flatMap(({ text }, y) => (isPost(text[xs[0]]) ? [y] : []));
-  if (ys.length <= fewestRooms || !hasRegularRows(rows, ys)) return undefined;
-  const wallsBeyond = rows.some(({ text }, y) => {
-    if (y < ys[0] || y > ys[ys.length - 1]) return /[+|]/.test(text) && /--|\|.*\|/.test(text);
-    return /[+|]/.test(text.slice(0, xs[0]) + text.slice(xs[xs.length - 1] + 1));
+/** The posts of a lattice of at least `fewestRooms` each way; or its flaw; or nothing, for what is not near one. */
+export function findLattice({ rows, indent }: Drawing, fewestRooms: number): Lattice | Flaw | undefined {
+  const flawAt = (x: number, y: number, problem: string): Flaw => ({
+    place: { line: rows[y].line, column: indent + x + 1 },
+    problem,
   });
-  return !wallsBeyond && ys.every((y) => xs.every((x) => isPost(rows[y].text[x]))) ? { xs, ys } : undefined;
+  const top = rows.findIndex(({ text }) => /[+o]/.test(text));
+  const xs = Array.from(rows[top]?.text.matchAll(/[+o]/g) ?? [], ({ index }) => index);
+  const pitch = xs[1] - xs[0];
+  if (xs.length <= fewestRooms || pitch < 2) return undefined;
+  const stray = xs.find((x, post) => x !== xs[0] + post * pitch);
+  if (stray !== undefined) return flawAt(stray, top, 'a post is out of step with those before it');
+  const ys = rows.flatMap(({ text }, y) => (isPost(text[xs[0]]) ? [y] : []));
+  const past = xs[xs.length - 1] + 1;
+  for (const [y, { text }] of rows.entries()) {
+    const hasPosts = isPost(text[xs[0]]);
+    const missing = hasPosts ? xs.find((x) => !isPost(text[x])) : undefined;
+    if (missing !== undefined) return flawAt(missing, y, 'a post is missing');
+    const isAboveOrBelow = y < ys[0] || y > ys[ys.length - 1];
+    if (isAboveOrBelow && !/--|\|.*\|/.test(text)) continue;
+    const outer = isAboveOrBelow ? text : text.slice(0, xs[0]).padEnd(past) + text.slice(past);
+    if (/[+|]/.test(outer)) return flawAt(outer.search(/[+|]/), y, 'a wall lies beyond the outer posts');
+  }
+  const irregular = findIrregularRow(rows, ys);
+  if (irregular !== undefined)
+    return flawAt(xs[0], irregular, 'a row of posts is out of step with those above it');
+  return ys.length > fewestRooms ? { xs, ys } : undefined;
 }
 
 /** The redrawn index of each character position: a post's own, or the first cell of the room. */
@@ -109,9 +129,13 @@ export function redrawLattice(
       } else {
         const place = { line, column: indent + column + 1 };
         const inWord = !within && /\p{L}/u.test(text.charAt(column - 1) + text.charAt(column + 1));
-        if (type && !isWall && !inWord && putInRoom(sheet, x, y, symbol, place)) continue;
+        // Outside, a marker stands at its gap, while a digit numbers a row.
+        const belongs = within ? type && !isWall : !inWord && (type === 'hunter' || type === 'treasure');
+        if (belongs && putInRoom(sheet, x, y, symbol, place)) continue;
+        const problem =
+          within && '|-+'.includes(symbol) ? 'is out of line with the posts' : 'has no place in the lattice';
         const help = 'it is ignored; a lattice has walls between its posts, and up to four things in a room';
-        report.warn('unknown-symbol', place, 'this character has no place in the lattice', help);
+        report.warn('unknown-symbol', place, `${quote(symbol)} ${problem}`, help);
       }
     }
   });

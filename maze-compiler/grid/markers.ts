@@ -5,6 +5,7 @@ import { refuseClutter, refuseCrowd } from '../limits.ts';
 import { LIMITS } from '../maze.ts';
 import type { Legend } from '../text/legend.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
+import type { Flaw } from './lattice.ts';
 import { placeOf, type Sheet, symbolAt } from './sheet.ts';
 
 export const ROLES = ['hunter', 'treasure'] as const;
@@ -64,7 +65,9 @@ export function chooseMarker(
   for (const cell of others) {
     if (report.skips(`extra-${role}`)) continue;
     const { line, column } = placeOf(grid, first);
-    const help = `a maze has exactly one; the first is at line ${line}, column ${column}`;
+    let help = `a maze has exactly one; the first is at line ${line}, column ${column}`;
+    if (spacing > 0 && [first, cell].some((marker) => symbolAt(grid, marker) === 'G'))
+      help += '. `G` is a goal here; it is a guardian once the hunter is drawn as `C`';
     report.error(`extra-${role}`, placeOf(grid, cell), `this is a second ${role}`, help);
   }
   if (inside.length === 0 && drawn.length > 0) {
@@ -77,7 +80,7 @@ export function chooseMarker(
 export function refuseMissing(
   role: Role,
   sheet: Sheet,
-  { plain, populated }: { plain: boolean; populated?: boolean },
+  { plain, populated, flaw }: { plain: boolean; populated?: boolean; flaw?: Flaw },
   report: Report,
 ): void {
   const symbol = (plain ? { hunter: 'S', treasure: 'E' } : { hunter: 'C', treasure: 'T' })[role];
@@ -85,6 +88,13 @@ export function refuseMissing(
   if (populated) help = 'there is no free cell of floor for one; make the maze larger';
   else if (symbol === 'C' && sheet.symbols.includes('S'.charCodeAt(0))) {
     help += '; `S` is the hunter only where there is a post at every point of a regular pitch';
+    if (flaw)
+      return report.error(
+        'no-hunter',
+        flaw.place,
+        `the maze has no hunter, and is no lattice: ${flaw.problem}`,
+        help,
+      );
   }
   report.error(`no-${role}`, placeOf(sheet, 0), `the maze has no ${role}`, help);
 }

@@ -2,8 +2,10 @@
 // with the outside alone, so a large maze with a small gap is mended at once.
 import { BRIDGE, Bridges } from './bridges.ts';
 import { type Grid, isOpen, isPassage, KIND } from './classify.ts';
+import { hasDottedEdge } from './edge.ts';
 import { flood, type Region, spread, stepsIn } from './flood.ts';
 import { findOutside } from './outside.ts';
+import { isInMargin } from './sheet.ts';
 
 /** The outside as drawn, or nothing if it leads to a thing, a door or a cracked wall. */
 function outsideIfClosed(grid: Grid): Region | undefined {
@@ -59,21 +61,22 @@ function findUnusedPockets(
   return verdicts;
 }
 
-/** The open cells that must become wall. `essentials` holds the cells of every hunter and treasure drawn. */
-export function findSolid(grid: Grid, essentials: readonly number[]): Region {
-  // With neither hunter nor treasure to show where the maze is, any floor that is walled around counts.
-  const isBare = essentials.length === 0;
-  const asDrawn = isBare ? undefined : outsideIfClosed(grid);
-  if (asDrawn) return asDrawn;
-
+/** The outside of a drawing that leaks. The cells of `pinned` are inside, whatever that takes. */
+function mend(
+  grid: Grid,
+  bridges: Bridges,
+  essentials: readonly number[],
+  pinned: readonly number[],
+): Region {
   const { kinds } = grid;
-  const bridges = new Bridges(grid);
-  const outside = findOutside(grid, bridges);
-  const verdicts = isBare ? undefined : findUnusedPockets(grid, bridges, outside, new Set(essentials));
+  const outside = findOutside(grid, bridges, new Set(pinned));
+  // With neither hunter nor treasure to show where the maze is, any floor that is walled around counts.
+  const verdicts =
+    essentials.length > 0 ? findUnusedPockets(grid, bridges, outside, new Set(essentials)) : [];
   const solid = spread(
     grid,
     outside.cells,
-    (cell) => verdicts?.[cell] === VERDICT.unused && isOpen(kinds[cell]),
+    (cell) => verdicts[cell] === VERDICT.unused && isOpen(kinds[cell]),
   );
   // Something that stands in the very line of the wall keeps its floor, if it can step in.
   const canStepIn = (cell: number): boolean =>
@@ -81,4 +84,40 @@ export function findSolid(grid: Grid, essentials: readonly number[]): Region {
     stepsIn(grid).some((step) => isOpen(kinds[cell + step]) && !solid.has[cell + step]);
   for (const cell of solid.cells.filter(canStepIn)) solid.has[cell] = 0;
   return { has: solid.has, cells: solid.cells.filter((cell) => solid.has[cell]) };
+}
+
+/** Whether little had to be mended, and yet the floor that is left runs beside much of the wall drawn. */
+function isNearlyClosed(grid: Grid, solid: Region, essentials: readonly number[]): boolean {
+  const { kinds } = grid;
+  const steps = stepsIn(grid);
+  const isFloor = (cell: number): boolean => isOpen(kinds[cell]) && !solid.has[cell];
+  let [mended, walls, wallsSeen] = [0, 0, 0];
+  kinds.forEach((kind, cell) => {
+    if (isFloor(cell)) return;
+    const isSeen = Number(steps.some((step) => isFloor(cell + step)));
+    if (isOpen(kind)) mended += isSeen;
+    else [walls, wallsSeen] = [walls + 1, wallsSeen + isSeen];
+  });
+  const isLittle = mended <= Math.min(wallsSeen / 4, (grid.columns.length + grid.lines.length) / 3);
+  return isLittle && wallsSeen > 0.4 * walls && essentials.every(isFloor);
+}
+
+export interface Solid extends Region {
+  /** Whether the drawing has no outer wall at all, rather than gaps in one. */
+  readonly isUnwalled?: boolean;
+}
+
+/** The open cells that must become wall. `essentials` holds the cells of every hunter and treasure drawn. */
+export function findSolid(grid: Grid, essentials: readonly number[]): Solid {
+  const asDrawn = essentials.length > 0 && outsideIfClosed(grid);
+  if (asDrawn) return asDrawn;
+
+  const bridges = new Bridges(grid);
+  const solid = mend(grid, bridges, essentials, []);
+  // Puzzles draw open fields with no border. Dots that merely pad a walled maze leave little to mend.
+  if (hasDottedEdge(grid) && !isNearlyClosed(grid, solid, essentials))
+    return { ...spread(grid, [0], (cell) => isInMargin(grid, cell)), isUnwalled: true };
+  // A marker in a corner of the wall steps in by way of the gap beside it, which must then stay floor.
+  const stranded = essentials.filter((cell) => solid.has[cell] && bridges.strongest(cell) >= BRIDGE.twoPosts);
+  return stranded.length > 0 ? mend(grid, bridges, essentials, stranded) : solid;
 }

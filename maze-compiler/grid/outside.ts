@@ -39,8 +39,8 @@ function backsOnto({ kinds, width }: Grid, country: Uint8Array, cell: number): b
   return across(1, width) || across(-1, width) || across(width, 1) || across(-width, 1);
 }
 
-/** Zones are explored from the outside in, and no further than the first that are surely inside. */
-export function findOutside(grid: Grid, bridges: Bridges): Region {
+/** Zones are explored from the outside in, and no further than the first that are surely inside, as the things in `pinned` are. */
+export function findOutside(grid: Grid, bridges: Bridges, pinned: ReadonlySet<number>): Region {
   const { kinds } = grid;
   const steps = stepsIn(grid);
   /** The open country is all that lies beyond every line of wall. These are the steps that leave it. */
@@ -53,7 +53,7 @@ export function findOutside(grid: Grid, bridges: Bridges): Region {
   });
   // A thing that stands in a likely gap does not tell on which side of it the maze is.
   const isInside = (cell: number): boolean =>
-    (kinds[cell] === KIND.thing && bridges.strongest(cell) < BRIDGE.twoPosts) ||
+    (kinds[cell] === KIND.thing && (bridges.strongest(cell) < BRIDGE.twoPosts || pinned.has(cell))) ||
     backsOnto(grid, country.has, cell);
 
   const missingSides = findMissingSides(grid);

@@ -1,7 +1,7 @@
 // Judges which kind of maze a drawing is, and lays it on a sheet accordingly.
 
 import type { Report } from '../diagnostic.ts';
-import { closeLattice, findLattice, LATTICE_PITCH, redrawLattice } from '../grid/lattice.ts';
+import { closeLattice, findLattice, type Flaw, LATTICE_PITCH, redrawLattice } from '../grid/lattice.ts';
 import { copyToSheet, type Sheet } from '../grid/sheet.ts';
 import { refuseSize } from '../limits.ts';
 import { LIMITS } from '../maze.ts';
@@ -18,6 +18,8 @@ export interface Reading {
   readonly legend: Legend;
   /** In a plain maze with no `C`, how many cells apart two markers may be and still be one. Else 0. */
   readonly markerSpacing: number;
+  /** Why a classic drawing that starts as a lattice is not one. */
+  readonly flaw?: Flaw;
 }
 
 /** Returns nothing where it has reported an error. */
@@ -34,7 +36,8 @@ export function readDialect(
   const hasHunter = rows.some(({ text }) => hunter.test(text));
   const mayBeLattice = chosen ? chosen === 'lattice' : !blocks && !hasHunter;
   const fits = Math.max(width, rows.length) <= LONGEST_TYPED_SIDE;
-  const lattice = mayBeLattice && fits ? findLattice(drawing, chosen ? 1 : 2) : undefined;
+  const found = mayBeLattice && fits ? findLattice(drawing, chosen ? 1 : 2) : undefined;
+  const [lattice, flaw] = found && 'problem' in found ? [undefined, found] : [found, undefined];
 
   const [across, down] = lattice
     ? [lattice.xs, lattice.ys].map((posts) => (posts.length - 1) * LATTICE_PITCH + 1)
@@ -49,8 +52,8 @@ export function readDialect(
       'a lattice has a `+` or an `o` at every point of a regular pitch; mend it, or remove `dialect`';
     report.error(
       'not-a-lattice',
-      { line: rows[0].line, column: indent + 1 },
-      'this drawing is not a lattice',
+      flaw?.place ?? { line: rows[0].line, column: indent + 1 },
+      `this drawing is not a lattice${flaw ? `: ${flaw.problem}` : ''}`,
       help,
     );
     return undefined;
@@ -63,7 +66,7 @@ export function readDialect(
   const legend = new Map([...BUILT_IN, ...markers, ...header.legend]);
   if (!lattice) {
     const dialect = blocks ? 'blocks' : 'classic';
-    return { dialect, sheet: copyToSheet(drawing, width), legend, markerSpacing: plain ? 1 : 0 };
+    return { dialect, sheet: copyToSheet(drawing, width), legend, markerSpacing: plain ? 1 : 0, flaw };
   }
   const sheet = redrawLattice(drawing, lattice, legend, report);
   closeLattice(sheet, legend, report);

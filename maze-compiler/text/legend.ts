@@ -67,6 +67,8 @@ export const PHRASES: ReadonlyMap<string, Meaning> = new Map<string, Meaning>([
 
 /** Says which words could stand where `phrase` first goes wrong. */
 export function helpWithPhrase(phrase: string): string {
+  const reversed = phrase.split(' ').toReversed().join(' ');
+  if (PHRASES.has(reversed)) return `write \`${reversed}\``;
   let candidates = [...PHRASES.keys()].map((known) => known.split(' '));
   let agreed = 0;
   for (const word of phrase.split(' ', 5)) {

@@ -63,6 +63,17 @@ function refuseAmbiguity({ line, text }: Line, indent: number, report: Report): 
   }
 }
 
+/** Programs print a grid with a space or a comma after each cell, where here each would be a cell too. */
+function refuseSeparators(rows: readonly Line[], indent: number, report: Report): void {
+  const separator = /^#([ ,;])#\1#/.exec(rows[0]?.text ?? '')?.[1];
+  if (!separator) return;
+  const spaced = new RegExp(`^(?:.${separator})*.?$`);
+  if (rows.length < 3 || !rows.every(({ text }) => spaced.test(text))) return;
+  const message = `${separator === ' ' ? 'a space' : quote(separator)} follows every cell, and would be a cell itself`;
+  const help = 'print the rows with nothing between their cells, as in `#.#`';
+  report.error('spaced-cells', { line: rows[0].line, column: indent + 2 }, message, help);
+}
+
 export function tidyRows({ lines, blocks }: Parts, report: Report): Drawing {
   // What is cut off here is still enough to refuse the row for its length.
   const plain = lines.map(({ line, text }) => ({
@@ -73,5 +84,6 @@ export function tidyRows({ lines, blocks }: Parts, report: Report): Drawing {
   const indent = sharedIndent(tidied);
   const rows = tidied.map(({ line, text }) => ({ line, text: text.slice(indent) }));
   for (const row of rows) refuseAmbiguity(row, indent, report);
+  if (blocks) refuseSeparators(rows, indent, report);
   return { rows, indent };
 }

@@ -16,6 +16,8 @@ export interface Parts {
 
 const FENCE = /^\s*(```|~~~)/;
 const CONFLICT_MARKER = /^(<{7}|>{7})( |$)/;
+/** A row of a block maze that has no outer wall, and so may hold little wall or none. */
+const DOTTED_ROW = /^\s*(?=.*\.)[.#SEFGCT]{3,}$/;
 /** A plain maze's marker, standing above a gap in the top wall. */
 const LONE_MARKER = /^\s+[SEFG]$/;
 
@@ -34,9 +36,10 @@ function isDrawnInBlocks(text: string): boolean {
   return blocks;
 }
 
-/** Dashes right under a title are its underline, unless side walls hang from them. */
-function isUnderline(above: Line | undefined, rule: Line, below: Line): boolean {
-  return above?.line === rule.line - 1 && /^\s*-+$/.test(rule.text) && !below.text.includes('|');
+/** Dashes right under or over words are a rule in the header, unless side walls hang from them. */
+function isRule(above: Line | undefined, rule: Line, below: Line, legend: Legend): boolean {
+  if (!/^\s*-+$/.test(rule.text) || below.text.includes('|')) return false;
+  return above?.line === rule.line - 1 || holdsWord(below.text, legend);
 }
 
 /** Stops once the drawing has more lines than any maze can. */
@@ -46,15 +49,17 @@ export function split(text: string, report: Report): Parts {
   const lines: Line[] = [];
   let lastOfHeader: Line | undefined;
   let pastFence = false;
+  const isFirstRow = (row: string): boolean =>
+    startsDrawing(row, header.legend, blocks) || (blocks && DOTTED_ROW.test(row));
   for (const line of linesOf(text)) {
-    if (lines.length === 1 && isUnderline(lastOfHeader, lines[0], line)) lines.pop();
+    if (lines.length === 1 && isRule(lastOfHeader, lines[0], line, header.legend)) lines.pop();
     if (CONFLICT_MARKER.test(line.text)) {
       const place = { line: line.line, column: 1, length: 7 };
       const help = 'keep one of the two versions, and delete the markers';
       report.error('merge-conflict', place, 'this is a merge-conflict marker', help);
     } else if (FENCE.test(line.text)) pastFence = lines.length > 0;
     else if (!blocks && line.text.trimStart().startsWith('#')) continue;
-    else if (lines.length === 0 && !startsDrawing(line.text, header.legend, blocks)) {
+    else if (lines.length === 0 && !isFirstRow(line.text)) {
       header.read(line);
       lastOfHeader = line;
     } else if (pastFence && !line.text.includes('=') && holdsWord(line.text, header.legend)) continue;

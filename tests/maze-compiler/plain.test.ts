@@ -49,9 +49,33 @@ describe('a lattice', () => {
 
   it('needs every post', () => {
     const text = '+-+-+\n|S  |\n+-- +\n|E  |\n+-+-+';
-    expect(compile(text).diagnostics[0].help).toContain('a post at every point');
+    expect(compile(text).diagnostics.find(({ code }) => code === 'no-hunter')?.help).toContain(
+      'a post at every point',
+    );
     expect(messagesOf(`dialect = lattice\n${text}`)).toEqual([
-      '2:1 error[not-a-lattice]: this drawing is not a lattice',
+      '4:3 error[not-a-lattice]: this drawing is not a lattice: a post is missing',
+    ]);
+  });
+
+  it.each([
+    ['+-+-+\n|S  |\n+-- +\n|E  |\n+-+-+', '3:3', 'a post is missing'],
+    ['+-+-+\n|S  |\n+-+ +\n|E   |\n+-+-+', '4:6', 'a wall lies beyond the outer posts'],
+    ['+-+--+\n|S  |\n+-+ +\n|E  |\n+-+-+', '1:6', 'a post is out of step with those before it'],
+    ['+-+-+\n|S  |\n+-+ +\n|E  |\n|   |\n+-+-+', '6:1', 'a row of posts is out of step with those above it'],
+  ])('points at the slip in %j', (text, place, problem) => {
+    expect(messagesOf(text)).toContain(
+      `${place} error[no-hunter]: the maze has no hunter, and is no lattice: ${problem}`,
+    );
+  });
+
+  it('takes no teleporters from the numbers beside its rows', () => {
+    const text = '  +-+-+\n1 |S  | 1\n  +-+ +\n  |E  |\n  +-+-+';
+    expect([mazeOf(text).teleporters, pictureOf(text)]).toEqual([[], SNAKE]);
+  });
+
+  it('names a wall that is out of line', () => {
+    expect(messagesOf('+---+---+\n|S |    |\n+   +   +\n|      E|\n+---+---+')).toEqual([
+      '2:4 warning[unknown-symbol]: `|` is out of line with the posts',
     ]);
   });
 });
@@ -67,6 +91,33 @@ describe('a maze of blocks', () => {
     const text = '#S###\n#   E\n#####';
     expect(messagesOf(text)).toEqual([]);
     expect(pictureOf(text)).toEqual(['######', '#C####', '#...T#', '######']);
+  });
+
+  it('keeps the floor beside a marker in its corner', () => {
+    expect(pictureOf('####E#\n     #\nS#####')).toEqual([
+      '#######',
+      '#####T#',
+      '#.....#',
+      '#C#####',
+      '#######',
+    ]);
+  });
+
+  it('gets a wall around it where dotted floor runs to its edge', () => {
+    const text = 'S...\n.##.\n..#E';
+    expect(messagesOf(text)).toEqual(['1:1 warning[open-wall]: the maze has no outer wall']);
+    expect(pictureOf(text)).toEqual(['######', '#C...#', '#.##.#', '#..#T#', '######']);
+  });
+
+  it('leaves out the dots around a wall, even one with a gap', () => {
+    expect(pictureOf('......\n.##.#.\n.#SE#.\n.####.\n......').join('')).not.toContain('.');
+    expect(pictureOf('......\n.####.\n.#SE#.\n.####.\n......').join('')).not.toContain('.');
+  });
+
+  it('is refused with a space after every cell', () => {
+    expect(messagesOf('# # # #\n# S E #\n# # # #')).toEqual([
+      '1:2 error[spaced-cells]: a space follows every cell, and would be a cell itself',
+    ]);
   });
 
   it('keeps the usual symbols once it has a C', () => {

@@ -28,6 +28,7 @@ const ANY_DIALECT: Record<string, (text: string) => string | Buffer> = {
 const WITH_COMMENTS: typeof ANY_DIALECT = {
   'comments between rows': (text) => text.replaceAll('\n', '\n  # C T +--+\n'),
   'comments after rows': (text) => text.replaceAll('\n', '\t# a note | T\n'),
+  'a title between rules': (text) => `-------\nMy maze\n-------\n${text}`,
   'a banner of #': (text) => `########\n# Maze #\n########\n${text}`,
   'unreadable bytes in a comment': (text) => Buffer.from(`# \xE9t\xE9 \xFF\0\n${text}`, 'latin1'),
 };
