@@ -29,11 +29,13 @@ export function sizeLimitOf(opening: Uint8Array): number {
   return isJson(decodeText(opening.subarray(0, OPENING_BYTES))) ? LIMITS.jsonBytes : LIMITS.bytes;
 }
 
-/** A file's bytes. It stops one past the limit, which is enough to refuse it. */
-export async function bytesOfFile(file: Blob): Promise<Uint8Array> {
-  const upTo = async (end: number): Promise<Uint8Array> =>
-    new Uint8Array(await file.slice(0, end).arrayBuffer());
-  return upTo(sizeLimitOf(await upTo(OPENING_BYTES)) + 1);
+/** The same for a file that a player has chosen. One that cannot be read fails later, when it is. */
+export async function sizeLimitOfFile(file: Blob): Promise<number> {
+  const opening = await file
+    .slice(0, OPENING_BYTES)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  return sizeLimitOf(new Uint8Array(opening));
 }
 
 /** Also returns the decoded text, which `formatDiagnostics` quotes. */
@@ -41,7 +43,7 @@ export function readMaze(
   bytes: Uint8Array,
   options?: CompileOptions,
 ): Compilation & { readonly text: string } {
-  if (bytes.length > sizeLimitOf(bytes)) {
+  if (bytes.length > LIMITS.bytes && bytes.length > sizeLimitOf(bytes)) {
     const report = new Report();
     refuseFileSize(sizeLimitOf(bytes), report);
     return { diagnostics: report.list(), text: '' };

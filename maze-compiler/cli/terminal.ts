@@ -1,6 +1,6 @@
 // What the two commands share: reading arguments and files, printing diagnostics, and exit codes.
-import fs from 'node:fs';
-import util, { type ParseArgsConfig } from 'node:util';
+import { createReadStream, fstatSync, readFileSync, statSync, writeSync } from 'node:fs';
+import { getSystemErrorMap, parseArgs, styleText, type ParseArgsConfig } from 'node:util';
 import type { Diagnostic } from '../diagnostic.ts';
 import { formatDiagnostics, type Paint, printable } from '../format-diagnostics.ts';
 import { LIMITS } from '../maze.ts';
@@ -26,9 +26,9 @@ export function readArguments<Options extends ParseArgsConfig['options']>(
   args: string[],
   options: Options,
   mostFiles: number,
-): ReturnType<typeof util.parseArgs<{ options: Options; allowPositionals: true }>> {
+): ReturnType<typeof parseArgs<{ options: Options; allowPositionals: true }>> {
   try {
-    const parsed = util.parseArgs({ args, options, allowPositionals: true });
+    const parsed = parseArgs({ args, options, allowPositionals: true });
     const extra = parsed.positionals.at(mostFiles);
     if (extra === undefined) return parsed;
     throw new Error(`Unexpected argument '${extra}'`);
@@ -40,18 +40,18 @@ export function readArguments<Options extends ParseArgsConfig['options']>(
 /** The system's words for a failed call, such as "no such file or directory". */
 export function causeOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return util.getSystemErrorMap().get(errno)?.[1] ?? message;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
 /** A file's bytes, or standard input's. It stops once past the limit, which is enough to refuse it. */
 export async function readInput(path: string | undefined): Promise<Uint8Array> {
   try {
-    const stats = path === undefined ? undefined : fs.statSync(path);
-    if (path !== undefined && stats?.isFile() && stats.size <= LIMITS.bytes) return fs.readFileSync(path);
+    const stats = path === undefined ? undefined : statSync(path);
+    if (path !== undefined && stats?.isFile() && stats.size <= LIMITS.bytes) return readFileSync(path);
     const chunks: Buffer[] = [];
     let size = 0;
     let limit: number | undefined;
-    const stream = path === undefined ? process.stdin : fs.createReadStream(path, { highWaterMark: 1 << 20 });
+    const stream = path === undefined ? process.stdin : createReadStream(path, { highWaterMark: 1 << 20 });
     for await (const chunk of stream) {
       chunks.push(chunk);
       size += chunk.length;
@@ -67,7 +67,7 @@ const STDOUT = 1;
 const STDERR = 2;
 
 function terminalAt(descriptor: number): NodeJS.WriteStream | undefined {
-  if (!fs.fstatSync(descriptor).isCharacterDevice()) return undefined;
+  if (!fstatSync(descriptor).isCharacterDevice()) return undefined;
   const stream = descriptor === STDOUT ? process.stdout : process.stderr;
   return stream.isTTY ? stream : undefined;
 }
@@ -79,7 +79,7 @@ function writeTo(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length;) {
     try {
-      written += fs.writeSync(descriptor, bytes, written);
+      written += writeSync(descriptor, bytes, written);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       // A reader that has seen enough, such as `head`, is no fault. One that is slow is waited for.
@@ -116,7 +116,7 @@ const STYLES = {
   place: ['bold'],
   help: ['cyan'],
 } as const;
-const colour: Paint = (role, text) => util.styleText([...STYLES[role]], text, { validateStream: false });
+const colour: Paint = (role, text) => styleText([...STYLES[role]], text, { validateStream: false });
 
 export function printDiagnostics(diagnostics: readonly Diagnostic[], name: string, text: string): void {
   if (diagnostics.length === 0) return;

@@ -21,11 +21,23 @@ export class Network {
     this.pipes[from].set(to, this.room(from, to) + cost);
   }
 
-  /** The nodes on the source's side of the cheapest cut; of several, the one nearest to the source. */
-  cut(): Iterable<number> {
-    for (;;) {
-      const cameFrom = this.search();
-      const outlets = [...cameFrom.keys()].filter((node) => this.room(node, SINK) > 0);
+  /**
+   * The nodes on the source's side of the cheapest cut; of several, the one nearest to the source.
+   * `visit` is called on reaching a node, in time to link it: a cheap cut leaves most nodes unseen.
+   */
+  cut(visit: (node: number) => void): Iterable<number> {
+    for (let enough = 4; ; enough *= 2) {
+      const cameFrom = new Map([[SOURCE, SOURCE]]);
+      const outlets: number[] = [];
+      // Nearest first, through every pipe that has room. Each round looks further than the last.
+      for (const node of cameFrom.keys()) {
+        visit(node);
+        this.pipes[node].forEach((room, next) => {
+          if (room > 0 && next === SINK) outlets.push(node);
+          else if (room > 0 && !cameFrom.has(next)) cameFrom.set(next, node);
+        });
+        if (outlets.length > 0 && cameFrom.size > enough) break;
+      }
       if (outlets.length === 0) return cameFrom.keys();
       for (const outlet of outlets) this.push(outlet, cameFrom);
     }
@@ -33,17 +45,6 @@ export class Network {
 
   private room(from: number, to: number): number {
     return this.pipes[from].get(to) ?? 0;
-  }
-
-  /** Every node short of the sink that more can flow to, nearest first, with the node before it. */
-  private search(): Map<number, number> {
-    const cameFrom = new Map([[SOURCE, SOURCE]]);
-    for (const node of cameFrom.keys()) {
-      this.pipes[node].forEach((room, next) => {
-        if (room > 0 && next !== SINK && !cameFrom.has(next)) cameFrom.set(next, node);
-      });
-    }
-    return cameFrom;
   }
 
   /** Sends all that will go along the way to `outlet`, and from there into the sink. */

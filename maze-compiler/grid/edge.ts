@@ -38,9 +38,13 @@ export function isBoxOfBlocks(grid: Grid): boolean {
 /** The inward step of each side that has no wall at all: strokes run off both its ends, and none along it. */
 export function findMissingSides(grid: Grid): number[] {
   const isMissing = ({ inward, cells }: Side): boolean => {
-    const kinds = cells.map((cell) => grid.kinds[cell]);
+    const { kinds } = grid;
     const [along, off] = Math.abs(inward) === 1 ? [KIND.bar, KIND.dash] : [KIND.dash, KIND.bar];
-    return kinds[0] === off && kinds.at(-1) === off && !kinds.includes(along);
+    return (
+      kinds[cells[0]] === off &&
+      kinds[cells[cells.length - 1]] === off &&
+      cells.every((cell) => kinds[cell] !== along)
+    );
   };
   return sidesOf(grid)
     .filter(isMissing)

@@ -60,7 +60,7 @@ export function findOutside(grid: Grid, bridges: Bridges, pinned: ReadonlySet<nu
   const network = new Network();
   /** The node of each cell that has been explored. */
   const zoneOf = new Int32Array(kinds.length);
-  const doubtful = new Map<number, Int32Array>();
+  const unlinked = new Map<number, Int32Array>();
 
   function zoneAt(start: number): number {
     if (zoneOf[start]) return zoneOf[start];
@@ -76,7 +76,7 @@ export function findOutside(grid: Grid, bridges: Bridges, pinned: ReadonlySet<nu
       return true;
     });
     if (inside) for (const cell of cells) zoneOf[cell] = SINK;
-    else doubtful.set(zone, cells);
+    else unlinked.set(zone, cells);
     return zoneOf[start];
   }
 
@@ -93,15 +93,18 @@ export function findOutside(grid: Grid, bridges: Bridges, pinned: ReadonlySet<nu
     const zone = zoneAt(cell + step);
     if (zone !== SINK) network.link(SOURCE, zone, costOfClosing(cell, step));
   }
-  for (const [zone, cells] of doubtful) {
-    for (const cell of cells) {
+
+  function linkOnward(zone: number): void {
+    for (const cell of unlinked.get(zone) ?? []) {
       for (const step of steps) {
         const next = cell + step;
         if (zoneOf[next] === zone || !isOpen(kinds[next]) || country.has[next]) continue;
         network.link(zone, zoneAt(next), costOfClosing(cell, step));
       }
     }
+    unlinked.delete(zone);
   }
-  const shutOut = new Set(network.cut());
+
+  const shutOut = new Set(network.cut(linkOnward));
   return spread(grid, country.cells, (cell) => zoneOf[cell] > SINK && shutOut.has(zoneOf[cell]));
 }

@@ -16,7 +16,7 @@ import {
   type Refuse,
   wallUpUnclaimed,
 } from './placement.ts';
-import { MAZE_SCHEMA } from './schema.ts';
+import { buildMazeSchema } from './schema.ts';
 import { fitsInJson } from './write.ts';
 
 const TYPE_NAMES = new Map([
@@ -81,7 +81,7 @@ function checkField(schema: v.GenericSchema, value: unknown): Checked {
 function checkShape(data: Record<string, unknown>, refuse: Refuse): Maze | undefined {
   const maze: Record<string, unknown> = {};
   let sound = true;
-  for (const [name, schema] of Object.entries(MAZE_SCHEMA.entries)) {
+  for (const [name, schema] of Object.entries(buildMazeSchema().entries)) {
     const { output, issues, skipped = 0 } = checkField(schema, data[name]);
     if (output !== undefined) maze[name] = output;
     if (!issues) continue;
@@ -95,7 +95,7 @@ function checkShape(data: Record<string, unknown>, refuse: Refuse): Maze | undef
     refuse('bad-json', path, `${quote(describePath(path))} ${problem}`, RECOMPILE);
     sound = false;
   }
-  return sound ? (maze as v.InferOutput<typeof MAZE_SCHEMA>) : undefined;
+  return sound ? (maze as unknown as Maze) : undefined;
 }
 
 function checkParameters({ parameters }: Maze, refuse: Refuse): void {

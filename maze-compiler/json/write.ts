@@ -1,6 +1,8 @@
 // Prints a maze as JSON, one row or thing to a line, so that the plan shows and a diff is small.
 import { type Cell, LIMITS, LISTS, type Maze } from '../maze.ts';
 
+const ITEMS_PER_PIECE = 4096;
+
 /** The bytes that things may take, beside the largest grid, a header and the most guardians. */
 export const ROOM_FOR_THINGS = LIMITS.jsonBytes - 5_000_000;
 
@@ -33,8 +35,10 @@ export function* piecesOfJson(maze: Maze): Generator<string, void> {
   for (const [rank, [name, value]] of fields.entries()) {
     yield `${rank > 0 ? ',' : '{'}\n  "${name}": `;
     if (Array.isArray(value) && value.length > 0) {
-      for (let at = 0; at < value.length; at++)
-        yield `${at > 0 ? ',' : '['}\n    ${JSON.stringify(value[at])}`;
+      for (let first = 0; first < value.length; first += ITEMS_PER_PIECE) {
+        const items = value.slice(first, first + ITEMS_PER_PIECE).map((item) => JSON.stringify(item));
+        yield `${first > 0 ? ',' : '['}\n    ${items.join(',\n    ')}`;
+      }
       yield '\n  ]';
     } else yield JSON.stringify(value);
   }

@@ -1,5 +1,7 @@
 // The `dedale` command: serves the game, lets a bot play a maze, or makes one up.
-import { EXIT, print, runCommand } from '../../maze-compiler/cli/terminal.ts';
+import { existsSync } from 'node:fs';
+import { distance } from 'fastest-levenshtein';
+import { CallError, EXIT, print, runCommand } from '../../maze-compiler/cli/terminal.ts';
 import { version } from '../../package.json';
 import { generate } from './generate.ts';
 import { serve } from './serve.ts';
@@ -23,6 +25,8 @@ const HELP = `Usage:
 Exit status: 0 done, 1 bad maze, 2 wrong call or unreadable file.
 `;
 
+const COMMANDS = ['generate', 'simulate'];
+
 async function main(): Promise<number> {
   const args = process.argv.slice(2);
   const asks = (...flags: string[]): boolean => flags.some((flag) => args.includes(flag));
@@ -32,6 +36,9 @@ async function main(): Promise<number> {
   }
   if (args[0] === 'generate') return generate(args.slice(1));
   if (args[0] === 'simulate') return simulate(args.slice(1));
+  const meant = COMMANDS.find((command) => distance(command, args[0] ?? '') <= 2);
+  if (meant && !existsSync(args[0]))
+    throw new CallError(`there is no command '${args[0]}'; did you mean '${meant}'?`);
   return serve(args);
 }
 

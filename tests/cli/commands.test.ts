@@ -148,6 +148,7 @@ it.each([
   ['maze-compiler absent.txt', 'cannot read absent.txt: no such file or directory'],
   ['maze-compiler --frob', "Unknown option '--frob'; see --help"],
   ['maze-compiler a b', "Unexpected argument 'b'; see --help"],
+  ['dedale simlate leaky.txt', "there is no command 'simlate'; did you mean 'simulate'?"],
   ['dedale --port http', "--port must be a whole number from 0 to 65535, not 'http'"],
   ['dedale generate --size 3x3', 'the width must be a whole number from 5 to 2000, not 3'],
   ['dedale simulate leaky.txt --bot lazy', "--bot must be one of careful, rush, not 'lazy'"],

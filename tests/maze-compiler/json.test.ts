@@ -2,10 +2,10 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { expect, it } from 'vitest';
 import { readJson } from '../../maze-compiler/json/read.ts';
-import { MAZE_SCHEMA } from '../../maze-compiler/json/schema.ts';
+import { buildMazeSchema } from '../../maze-compiler/json/schema.ts';
 import { fitsInJson, piecesOfJson, writeJson } from '../../maze-compiler/json/write.ts';
 import { LIMITS } from '../../maze-compiler/maze.ts';
-import { bytesOfFile, readMaze } from '../../maze-compiler/read.ts';
+import { readMaze, sizeLimitOfFile } from '../../maze-compiler/read.ts';
 import { FURNISHED, mazeOf, messagesOf, summarise } from './support.ts';
 
 const SHORT = {
@@ -105,10 +105,9 @@ it('refuses things whose JSON could not be opened again, and no fewer', () => {
   expect(fitsInJson({ ...maze, marks: maze.posters.slice(0, 998) })).toBe(false);
 });
 
-it('reads a chosen file up to the limit of its kind', async () => {
-  const lengthRead = async (opening: string) =>
-    (await bytesOfFile(new Blob([opening.padEnd(17 << 20)]))).length;
-  expect([await lengthRead('+--+'), await lengthRead('{"format"')]).toEqual([LIMITS.bytes + 1, 17 << 20]);
+it('holds a chosen file to the limit of its kind', async () => {
+  expect(await sizeLimitOfFile(new Blob(['+--+']))).toBe(LIMITS.bytes);
+  expect(await sizeLimitOfFile(new Blob(['\uFEFF{\n"format"']))).toBe(LIMITS.jsonBytes);
 });
 
 it('points at the faulty value', () => {
@@ -134,7 +133,7 @@ it('takes JSON in a Markdown fence, and does not mistake JSON with a comment for
 
 // After a change to the schema, `npx vitest run --update tests/maze-compiler/json` rewrites the file.
 it('publishes its schema', async () => {
-  const schema = toJsonSchema(MAZE_SCHEMA, { typeMode: 'input' });
+  const schema = toJsonSchema(buildMazeSchema(), { typeMode: 'input' });
   await expect(`${JSON.stringify(schema, undefined, 2)}\n`).toMatchFileSnapshot(
     '../../docs/maze.schema.json',
   );

@@ -15,11 +15,15 @@ export async function openFiles(files: Iterable<File>): Promise<void> {
     return fail({ heading: WORDS.oneMaze, detail: mazes.map(({ name }) => name).join('\n') });
   holdRuns();
   const [file] = mazes;
-  const { bytesOfFile, readMaze } = await import('../../../maze-compiler/read.ts');
-  const bytes = await bytesOfFile(file).catch((error: Error) => error);
+  const { readMaze, sizeLimitOfFile } = await import('../../../maze-compiler/read.ts');
+  // One byte past the limit is enough to be refused for it.
+  const bytes = await file
+    .slice(0, (await sizeLimitOfFile(file)) + 1)
+    .arrayBuffer()
+    .catch((error: Error) => error);
   if (bytes instanceof Error)
     return fail({ heading: WORDS.oneMaze, detail: `${file.name}: ${bytes.message}` });
-  const compilation = readMaze(bytes);
+  const compilation = readMaze(new Uint8Array(bytes));
   if (compilation.maze) {
     for (const url of imageUrls) URL.revokeObjectURL(url);
     imageUrls = images.map((image) => URL.createObjectURL(image));

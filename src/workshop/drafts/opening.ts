@@ -3,7 +3,7 @@ import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { isSafeImagePath } from '../../../maze-compiler/image-path.ts';
 import { readJson } from '../../../maze-compiler/json/read.ts';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
-import { bytesOfFile, decodeText, isJson, sizeLimitOf } from '../../../maze-compiler/read.ts';
+import { decodeText, isJson, sizeLimitOfFile } from '../../../maze-compiler/read.ts';
 import { say } from '../../platform/language.ts';
 import { isImageNamed, splitMazeFiles } from '../../platform/maze-files.ts';
 import { readLink } from '../link.ts';
@@ -58,10 +58,10 @@ async function addImage(file: File): Promise<void> {
 export async function openFiles(files: Iterable<File>): Promise<void> {
   const { mazes, images } = splitMazeFiles(files);
   for (const file of mazes) {
-    const bytes = await bytesOfFile(file).catch(() => undefined);
+    if (file.size > (await sizeLimitOfFile(file))) return notify(WORDS.fileTooLarge, { name: file.name });
+    const bytes = await file.arrayBuffer().catch(() => undefined);
     if (!bytes) return notify(WORDS.notText, { name: file.name });
-    if (file.size > sizeLimitOf(bytes)) return notify(WORDS.fileTooLarge, { name: file.name });
-    if (!openText(file.name, decodeText(bytes))) return;
+    if (!openText(file.name, decodeText(new Uint8Array(bytes)))) return;
   }
   for (const file of images) await addImage(file);
 }
