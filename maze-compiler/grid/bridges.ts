@@ -31,7 +31,7 @@ function runsAlong(kind: number, step: number): boolean {
   return !isOpen(kind) && kind !== (Math.abs(step) === 1 ? KIND.bar : KIND.dash);
 }
 
-function endOf({ kinds, width, blocks }: Grid, cell: number, step: number): number {
+function endOf({ kinds, width, blocks }: Grid, cell: number, step: number, facesMargin: boolean): number {
   const kind = kinds[cell];
   if (isOpen(kind)) return END.side;
   const across = Math.abs(step) === 1 ? width : 1;
@@ -47,8 +47,9 @@ function endOf({ kinds, width, blocks }: Grid, cell: number, step: number): numb
   if (kind >= KIND.dash) return END.stroke;
   if (turns === 2) return kind === KIND.post ? END.corner : END.side;
   if (turns === 1 && isBacked) return END.corner;
-  // A slanting wall of blocks goes on from corner to corner, and so points nowhere.
-  const slants = blocks && !(isOpen(kinds[cell + step + across]) && isOpen(kinds[cell + step - across]));
+  // A slanting outer wall of blocks goes on from corner to corner, and so points nowhere.
+  const slants =
+    blocks && facesMargin && !(isOpen(kinds[cell + step + across]) && isOpen(kinds[cell + step - across]));
   if (slants) return END.side;
   return turns === 1 || kind === KIND.post ? END.post : END.stroke;
 }
@@ -124,14 +125,14 @@ export class Bridges {
     const [line, lines, length] =
       step === 1 ? [Math.floor(cell / width), height, width] : [cell % width, width, height];
     const walls = Number(!isOpen(kinds[from])) + Number(!isOpen(kinds[to]));
-    let value = bridgeBetween(endOf(grid, from, step), endOf(grid, to, -step));
+    let value = bridgeBetween(endOf(grid, from, step, walls < 2), endOf(grid, to, -step, walls < 2));
     const least = walls === 2 ? BRIDGE.between : none;
     const isOnEdge = walls > 0 && (line === MARGIN || line === lines - MARGIN - 1);
     const isShort = walls === 2 && (to - from) / step - 1 <= (length - 2 * MARGIN) / 3;
     // Most mazes are rectangles, so a short break along the drawing's edge is likely to be a gap. Blocks
     // show no direction of their own, so they lean on the edge more.
     if (isOnEdge && grid.blocks && (isShort || (this.isBox && walls === 1))) value = twoEnds;
-    else if (isOnEdge && (this.isBox || (isShort && value >= corners))) value = Math.max(value, oneStroke);
+    else if (isOnEdge && (grid.blocks || (isShort && value >= corners))) value = Math.max(value, oneStroke);
     value = value === oneCorner ? UNCROSSED + least : Math.max(value, least);
     for (let open = from + step; open < to; open += step) values[open] = value;
   }
