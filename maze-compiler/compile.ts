@@ -47,7 +47,7 @@ const NUL_OUTSIDE_COMMENT = /^[^#\r\n\u2028\u2029]*\0/m;
 function refuseNoDrawing(text: string, report: Report): void {
   const help = /[\u2500-\u259F]/.test(text)
     ? 'box-drawing characters are not walls; replace them with `+`, `-` and `|`, or with `#`'
-    : 'draw walls with `+`, `-` and `|` around a hunter `C` and a treasure `T`';
+    : 'draw walls with `+`, `-` and `|`, or with `#`, around a hunter `C` and a treasure `T`';
   report.error('no-drawing', START_OF_FILE, 'the file holds no drawing of a maze', help);
 }
 
@@ -103,12 +103,12 @@ function build(
   options: CompileOptions,
   report: Report,
 ): Omit<Compilation, 'diagnostics'> {
-  const { dialect, legend, markerSpacing } = reading;
+  const { dialect, legend, markerSpacing, flaw } = reading;
   const grid = classify(reading.sheet, legend, dialect === 'blocks', report);
   const drawn = takeCensus(grid, legend, report);
   if (!drawn) return {};
 
-  const lost = close(grid, findSolid(grid, drawn), report);
+  const lost = close(grid, findSolid(grid, drawn.flat()), report);
   const markers = ROLES.map((role, index) => chooseMarker(grid, role, drawn[index], markerSpacing, report));
   // A hunter or a treasure that is only outside has had its error, and needs no warning as well.
   const refused = new Set(drawn.flatMap((cells, index) => (markers[index] === undefined ? cells : [])));
@@ -121,7 +121,7 @@ function build(
   if (options.populate) plan = populate(plan);
   ROLES.forEach((role, index) => {
     if (plan[role] || drawn[index].length > 0) return;
-    refuseMissing(role, grid, { plain: markerSpacing > 0, populated: options.populate }, report);
+    refuseMissing(role, grid, { plain: markerSpacing > 0, populated: options.populate, flaw }, report);
   });
 
   const maze = plan.hunter && plan.treasure && { ...plan, hunter: plan.hunter, treasure: plan.treasure };
@@ -134,7 +134,7 @@ function compileInto(
   text: string,
   options: CompileOptions,
 ): Omit<Compilation, 'diagnostics'> {
-  if (text.length > LIMITS.bytes) refuseFileSize(report);
+  if (text.length > LIMITS.bytes) refuseFileSize(LIMITS.bytes, report);
   else if (text.includes('\0') && NUL_OUTSIDE_COMMENT.test(text)) {
     const message = 'the file is not plain text, or is UTF-16 with no byte-order mark';
     report.error('not-text', START_OF_FILE, message, 'save it as plain text in UTF-8');
@@ -148,7 +148,9 @@ function compileInto(
   const reading = drawing.rows.length > 0 && readDialect(parts, drawing, report);
   if (!reading) return { legend };
   // Where the layout is a guess, so would be all that is said of the walls: keep that to ourselves.
-  const isGuess = report.list().some(({ code }) => /^(tab|typographic-dash|merge-conflict)$/.test(code));
+  const isGuess = report
+    .list()
+    .some(({ code }) => /^(tab|typographic-dash|spaced-cells|merge-conflict)$/.test(code));
   if (isGuess) return { ...build(reading, settings, options, new Report()), maze: undefined, legend };
   return { ...build(reading, settings, options, report), legend };
 }

@@ -21,14 +21,31 @@ export function isJson(text: string): boolean {
   return /^\s*\{\s*("|\}|$)/.test(opening);
 }
 
+/** Enough of a file's start to tell JSON from a drawing. */
+export const OPENING_BYTES = 4096;
+
+/** The most bytes that a file which opens with these may have. */
+export function sizeLimitOf(opening: Uint8Array): number {
+  return isJson(decodeText(opening.subarray(0, OPENING_BYTES))) ? LIMITS.jsonBytes : LIMITS.bytes;
+}
+
+/** The same for a file that a player has chosen. One that cannot be read fails later, when it is. */
+export async function sizeLimitOfFile(file: Blob): Promise<number> {
+  const opening = await file
+    .slice(0, OPENING_BYTES)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  return sizeLimitOf(new Uint8Array(opening));
+}
+
 /** Also returns the decoded text, which `formatDiagnostics` quotes. */
 export function readMaze(
   bytes: Uint8Array,
   options?: CompileOptions,
 ): Compilation & { readonly text: string } {
-  if (bytes.length > LIMITS.bytes) {
+  if (bytes.length > LIMITS.bytes && bytes.length > sizeLimitOf(bytes)) {
     const report = new Report();
-    refuseFileSize(report);
+    refuseFileSize(sizeLimitOf(bytes), report);
     return { diagnostics: report.list(), text: '' };
   }
   const text = decodeText(bytes);

@@ -1,9 +1,11 @@
 // Finds the one hunter and the one treasure among the markers that were drawn.
 import { quote, type Report } from '../diagnostic.ts';
-import { refuseCrowd } from '../limits.ts';
+import { bytesOfThing, ROOM_FOR_THINGS } from '../json/write.ts';
+import { refuseClutter, refuseCrowd } from '../limits.ts';
 import { LIMITS } from '../maze.ts';
 import type { Legend } from '../text/legend.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
+import type { Flaw } from './lattice.ts';
 import { placeOf, type Sheet, symbolAt } from './sheet.ts';
 
 export const ROLES = ['hunter', 'treasure'] as const;
@@ -12,14 +14,18 @@ type Role = (typeof ROLES)[number];
 /** The cells of each role's markers, in the order of `ROLES`; or nothing, if there is more drawn than the limits allow. */
 export function takeCensus(grid: Grid, legend: Legend, report: Report): number[][] | undefined {
   const found = { hunter: [] as number[], treasure: [] as number[] };
-  const counts = { guardians: 0, things: 0 };
+  /** By character code, how many bytes of JSON each of the symbols met so far takes. */
+  const bytesOf = new Uint16Array(1 << 16);
+  let [guardians, bytes] = [0, 0];
   for (const kind of LISTED_KINDS) {
     for (const cell of cellsOf(grid.kinds, kind)) {
-      const type = legend.get(symbolAt(grid, cell))?.type;
+      const meaning = legend.get(symbolAt(grid, cell));
+      const type = meaning?.type;
       if (type === 'hunter' || type === 'treasure') found[type].push(cell);
-      const isOneGuardianTooMany = type === 'guardian' && ++counts.guardians > LIMITS.guardians;
-      if (isOneGuardianTooMany || ++counts.things > LIMITS.things) {
-        refuseCrowd(isOneGuardianTooMany ? 'guardians' : 'things', placeOf(grid, cell), report);
+      bytes += bytesOf[grid.symbols[cell]] ||= bytesOfThing({ ...meaning, type: undefined });
+      const isOneGuardianTooMany = type === 'guardian' && ++guardians > LIMITS.guardians;
+      if (isOneGuardianTooMany || bytes > ROOM_FOR_THINGS) {
+        (isOneGuardianTooMany ? refuseCrowd : refuseClutter)(placeOf(grid, cell), report);
         return undefined;
       }
     }
@@ -59,7 +65,9 @@ export function chooseMarker(
   for (const cell of others) {
     if (report.skips(`extra-${role}`)) continue;
     const { line, column } = placeOf(grid, first);
-    const help = `a maze has exactly one; the first is at line ${line}, column ${column}`;
+    let help = `a maze has exactly one; the first is at line ${line}, column ${column}`;
+    if (spacing > 0 && [first, cell].some((marker) => symbolAt(grid, marker) === 'G'))
+      help += '. `G` is a goal here; it is a guardian once the hunter is drawn as `C`';
     report.error(`extra-${role}`, placeOf(grid, cell), `this is a second ${role}`, help);
   }
   if (inside.length === 0 && drawn.length > 0) {
@@ -72,7 +80,7 @@ export function chooseMarker(
 export function refuseMissing(
   role: Role,
   sheet: Sheet,
-  { plain, populated }: { plain: boolean; populated?: boolean },
+  { plain, populated, flaw }: { plain: boolean; populated?: boolean; flaw?: Flaw },
   report: Report,
 ): void {
   const symbol = (plain ? { hunter: 'S', treasure: 'E' } : { hunter: 'C', treasure: 'T' })[role];
@@ -80,6 +88,13 @@ export function refuseMissing(
   if (populated) help = 'there is no free cell of floor for one; make the maze larger';
   else if (symbol === 'C' && sheet.symbols.includes('S'.charCodeAt(0))) {
     help += '; `S` is the hunter only where there is a post at every point of a regular pitch';
+    if (flaw)
+      return report.error(
+        'no-hunter',
+        flaw.place,
+        `the maze has no hunter, and is no lattice: ${flaw.problem}`,
+        help,
+      );
   }
   report.error(`no-${role}`, placeOf(sheet, 0), `the maze has no ${role}`, help);
 }

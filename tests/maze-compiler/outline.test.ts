@@ -127,6 +127,27 @@ describe('a gap', () => {
     expect(pictureOf('+-----+\n|C   T|')).toEqual(['#######', '#C...T#', '#######']);
   });
 
+  it('is closed beyond the last row where the whole bottom is missing, so that no room is cut off', () => {
+    expect(pictureOf('+---+---+\n|C  |   |\n|      T|')).toEqual([
+      '#########',
+      '#C..#...#',
+      '#......T#',
+      '#########',
+    ]);
+  });
+
+  it('is closed around a room whose whole corner is missing, if something stands in it', () => {
+    expectMended(
+      `
++---+---+~~~~
+|C      | G ~
++---+   +   +
+|T          |
++---+---+---+`,
+      ['1:10', '2:13'],
+    );
+  });
+
   it('is not seen in a missing corner, which nobody can walk through', () => {
     expectMended('+----~\n|C  T|\n~----+', []);
   });
@@ -158,6 +179,12 @@ describe('the outside', () => {
     expect(messagesOf(text)).toEqual([
       '2:3 warning[leads-outside]: this cracked wall leads outside',
       '3:7 warning[leads-outside]: this door leads outside',
+    ]);
+  });
+
+  it('loses what stands in a notch, rather than walling it in', () => {
+    expect(placesOf('+-+     +-+\n|C|  G  |T|\n| +-----+ |\n|         |\n+---------+')).toEqual([
+      'outside 2:6',
     ]);
   });
 
