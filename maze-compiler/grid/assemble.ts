@@ -75,7 +75,8 @@ export function assembleLists(grid: Grid, frame: Frame, legend: Legend, report: 
       }
     }
   }
-  for (const [digit, ends] of teleporters) {
+  // In the order of their digits, so that plans number them as the author did.
+  for (const [digit, ends] of [...teleporters].sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (ends.length === 2)
       lists.teleporters.push([toCell(grid, frame, ends[0]), toCell(grid, frame, ends[1])]);
     else {

@@ -121,3 +121,8 @@ it('returns a plan of a broken maze, and the place of each of its cells', () => 
   expect(plan).toMatchObject({ hunter: { x: 1, y: 1 }, crates: [{ x: 3, y: 1 }] });
   expect(layout).toEqual({ dialect: 'classic', lines: [2, 4, 5], columns: [3, 4, 5, 6, 7] });
 });
+
+it('lists teleporters in the order of their digits', () => {
+  const { teleporters } = mazeOf('+-------+\n|2 1 1 2|\n|C     T|\n+-------+');
+  expect(teleporters.map(([{ x }]) => x)).toEqual([3, 1]);
+});
