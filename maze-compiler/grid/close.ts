@@ -60,7 +60,8 @@ function sealPassages(grid: Grid, { has: solid }: Region, report: Report): void 
 export function close(grid: Grid, solid: Solid, report: Report): Int32Array {
   const { kinds } = grid;
   if (solid.isUnwalled) {
-    const help = 'one has been added around it; draw a border of `#` to say so yourself';
+    const border = quote(grid.blocks ? '#' : '+ - |');
+    const help = `one has been added around it; draw a border of ${border} to say so yourself`;
     report.warn('open-wall', placeOf(grid, 0), 'the maze has no outer wall', help);
   } else reportGaps(grid, solid, report);
   sealPassages(grid, solid, report);

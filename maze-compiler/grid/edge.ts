@@ -35,18 +35,31 @@ export function isBoxOfBlocks(grid: Grid): boolean {
   return grid.blocks && shareOfEdge(grid, (cell) => !isOpen(grid.kinds[cell])) > 0.8;
 }
 
+/** The kinds of stroke that run along a side, and off it. */
+function strokesAt({ inward }: Side): [along: number, off: number] {
+  return Math.abs(inward) === 1 ? [KIND.bar, KIND.dash] : [KIND.dash, KIND.bar];
+}
+
 /** The inward step of each side that has no wall at all: strokes run off both its ends, and none along it. */
 export function findMissingSides(grid: Grid): number[] {
-  const isMissing = ({ inward, cells }: Side): boolean => {
-    const { kinds } = grid;
-    const [along, off] = Math.abs(inward) === 1 ? [KIND.bar, KIND.dash] : [KIND.dash, KIND.bar];
-    return (
-      kinds[cells[0]] === off &&
-      kinds[cells[cells.length - 1]] === off &&
-      cells.every((cell) => kinds[cell] !== along)
-    );
+  const isMissing = (side: Side): boolean => {
+    const [along, off] = strokesAt(side);
+    const kinds = side.cells.map((cell) => grid.kinds[cell]);
+    return kinds[0] === off && kinds.at(-1) === off && !kinds.includes(along);
   };
   return sidesOf(grid)
     .filter(isMissing)
     .map(({ inward }) => inward);
+}
+
+/** Whether only inner walls are drawn: the edge is mostly open, and on three sides no stroke runs along it. */
+export function hasOnlyInnerWalls(grid: Grid): boolean {
+  const { kinds } = grid;
+  const has = ({ cells }: Side, kind: number): boolean => cells.some((cell) => kinds[cell] === kind);
+  const bare = sidesOf(grid).filter((side) => !has(side, strokesAt(side)[0]));
+  return (
+    bare.length >= 3 &&
+    bare.some((side) => has(side, strokesAt(side)[1])) &&
+    shareOfEdge(grid, (cell) => isOpen(kinds[cell])) > 0.5
+  );
 }

@@ -2,7 +2,7 @@
 // with the outside alone, so a large maze with a small gap is mended at once.
 import { BRIDGE, Bridges } from './bridges.ts';
 import { type Grid, isOpen, isPassage, KIND } from './classify.ts';
-import { hasDottedEdge } from './edge.ts';
+import { hasDottedEdge, hasOnlyInnerWalls } from './edge.ts';
 import { flood, type Region, spread, stepsIn } from './flood.ts';
 import { findOutside } from './outside.ts';
 import { isInMargin } from './sheet.ts';
@@ -114,8 +114,8 @@ export function findSolid(grid: Grid, essentials: readonly number[]): Solid {
 
   const bridges = new Bridges(grid);
   const solid = mend(grid, bridges, essentials, []);
-  // Puzzles draw open fields with no border. Dots that merely pad a walled maze leave little to mend.
-  if (hasDottedEdge(grid) && !isNearlyClosed(grid, solid, essentials))
+  // Some draw no border at all. A walled maze that only looks so, as when dots pad it, leaves little to mend.
+  if ((hasDottedEdge(grid) || hasOnlyInnerWalls(grid)) && !isNearlyClosed(grid, solid, essentials))
     return { ...spread(grid, [0], (cell) => isInMargin(grid, cell)), isUnwalled: true };
   // A marker in a corner of the wall steps in by way of the gap beside it, which must then stay floor.
   const stranded = essentials.filter((cell) => solid.has[cell] && bridges.strongest(cell) >= BRIDGE.twoPosts);

@@ -153,6 +153,15 @@ describe('a gap', () => {
   });
 });
 
+it('puts a wall around a drawing that has only inner walls', () => {
+  const rows = ['    |   |  ', ' C  +   +--', '       G   ', '--+   +  T ', 'X     |    '];
+  const border = `+${'-'.repeat(11)}+`;
+  expect(messagesOf(rows.join('\n'))).toEqual(['1:1 warning[open-wall]: the maze has no outer wall']);
+  expect(pictureOf(rows.join('\n'))).toEqual(
+    pictureOf([border, ...rows.map((row) => `|${row}|`), border].join('\n')),
+  );
+});
+
 describe('the outside', () => {
   it('is solid in notches and around dangling walls, while a courtyard stays as drawn', () => {
     const text = `
