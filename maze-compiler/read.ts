@@ -24,9 +24,14 @@ export function isJson(text: string): boolean {
 /** Enough of a file's start to tell JSON from a drawing. */
 export const OPENING_BYTES = 4096;
 
-/** The most bytes that a file which opens with these may have. */
+/** The most bytes that a file which opens with this text may have. */
+export function sizeLimitOfText(opening: string): number {
+  return isJson(opening) ? LIMITS.jsonBytes : LIMITS.bytes;
+}
+
+/** The same for a file that opens with these bytes. */
 export function sizeLimitOf(opening: Uint8Array): number {
-  return isJson(decodeText(opening.subarray(0, OPENING_BYTES))) ? LIMITS.jsonBytes : LIMITS.bytes;
+  return sizeLimitOfText(decodeText(opening.subarray(0, OPENING_BYTES)));
 }
 
 /** The same for a file that a player has chosen. One that cannot be read fails later, when it is. */

@@ -2,8 +2,7 @@
 import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { isSafeImagePath } from '../../../maze-compiler/image-path.ts';
 import { readJson } from '../../../maze-compiler/json/read.ts';
-import { LIMITS } from '../../../maze-compiler/maze.ts';
-import { decodeText, isJson, sizeLimitOfFile } from '../../../maze-compiler/read.ts';
+import { decodeText, isJson, sizeLimitOfFile, sizeLimitOfText } from '../../../maze-compiler/read.ts';
 import { say } from '../../platform/language.ts';
 import { isImageNamed, splitMazeFiles } from '../../platform/maze-files.ts';
 import { readLink } from '../link.ts';
@@ -20,8 +19,7 @@ import { shrinkImage } from './images.ts';
 /** Opens maze text or JSON as a draft. Returns false where it has had to refuse. */
 export function openText(fileName: string, text: string): boolean {
   const name = fileName.replace(/\.(txt|json)$/i, '');
-  if (text.length > (isJson(text) ? LIMITS.jsonBytes : LIMITS.bytes))
-    notify(WORDS.fileTooLarge, { name: fileName });
+  if (text.length > sizeLimitOfText(text)) notify(WORDS.fileTooLarge, { name: fileName });
   else if (text.includes('\0')) notify(WORDS.notText, { name: fileName });
   else {
     const json = isJson(text) ? readJson(text) : undefined;
