@@ -8,7 +8,7 @@ import { close } from './grid/close.ts';
 import { chooseMarker, refuseMissing, reportLost, ROLES, takeCensus } from './grid/markers.ts';
 import { findSolid } from './grid/outline.ts';
 import { MARGIN, placeOf } from './grid/sheet.ts';
-import { refuseFileSize, refuseSize } from './limits.ts';
+import { refuseSize } from './limits.ts';
 import { LIMITS, type Maze, MAZE_FORMAT, type Plan } from './maze.ts';
 import { populate } from './populate.ts';
 import { type Reading, readDialect } from './text/dialect.ts';
@@ -43,18 +43,12 @@ export interface Compilation {
 
 // oxlint-disable-next-line no-control-regex
 const NUL_OUTSIDE_COMMENT = /^[^#\r\n\u2028\u2029]*\0/m;
-
-function refuseNoDrawing(text: string, report: Report): void {
-  const help = /[\u2500-\u259F]/.test(text)
-    ? 'box-drawing characters are not walls; replace them with `+`, `-` and `|`, or with `#`'
-    : 'draw walls with `+`, `-` and `|`, or with `#`, around a hunter `C` and a treasure `T`';
-  report.error('no-drawing', START_OF_FILE, 'the file holds no drawing of a maze', help);
-}
+const BOX_DRAWING = /[\u2500-\u259F]/;
 
 function locatorOf(grid: Grid, frame: Frame): Locator {
   const locate: Locator['placeOf'] = ({ x, y }) =>
     placeOf(grid, (frame.top + y) * grid.width + frame.left + x);
-  return { placeOf: locate, describe: (cell) => `line ${locate(cell).line}, column ${locate(cell).column}` };
+  return { placeOf: locate, pointAt: locate };
 }
 
 function layoutOf(grid: Grid, frame: Frame, dialect: Dialect): Layout {
@@ -125,7 +119,9 @@ function build(
   });
 
   const maze = plan.hunter && plan.treasure && { ...plan, hunter: plan.hunter, treasure: plan.treasure };
-  if (maze) checkMaze(maze, locatorOf(grid, frame), report);
+  // A symbol whose line was refused may have been meant as the key, or as the way through.
+  const isInDoubt = [...report.doubted].some((symbol) => grid.symbols.includes(symbol.charCodeAt(0)));
+  if (maze && !isInDoubt) checkMaze(maze, locatorOf(grid, frame), report);
   return { maze: report.failed ? undefined : maze, plan, layout: layoutOf(grid, frame, dialect) };
 }
 
@@ -134,17 +130,16 @@ function compileInto(
   text: string,
   options: CompileOptions,
 ): Omit<Compilation, 'diagnostics'> {
-  if (text.length > LIMITS.bytes) refuseFileSize(LIMITS.bytes, report);
-  else if (text.includes('\0') && NUL_OUTSIDE_COMMENT.test(text)) {
-    const message = 'the file is not plain text, or is UTF-16 with no byte-order mark';
-    report.error('not-text', START_OF_FILE, message, 'save it as plain text in UTF-8');
-  }
+  if (text.length > LIMITS.bytes) report.add(START_OF_FILE, { cause: 'large-file', limit: LIMITS.bytes });
+  else if (text.includes('\0') && NUL_OUTSIDE_COMMENT.test(text))
+    report.add(START_OF_FILE, { cause: 'not-text' });
   if (report.failed) return {};
 
   const parts = split(text, report);
   const { legend, settings } = parts.header;
   const drawing = tidyRows(parts, report);
-  if (drawing.rows.length === 0) refuseNoDrawing(text, report);
+  if (drawing.rows.length === 0)
+    report.add(START_OF_FILE, { cause: 'no-drawing', hasBoxDrawing: BOX_DRAWING.test(text) });
   const reading = drawing.rows.length > 0 && readDialect(parts, drawing, report);
   if (!reading) return { legend };
   // Where the layout is a guess, so would be all that is said of the walls: keep that to ourselves.

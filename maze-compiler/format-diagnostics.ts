@@ -1,9 +1,18 @@
 // Lays diagnostics out as text, each with its line of the file and a caret under the place.
 import type { Diagnostic } from './diagnostic.ts';
+import { type Audience, explain } from './explain.ts';
 import { linesOf } from './text/lines.ts';
+import type { Phrase } from './words/wording.ts';
 
 /** Dresses a piece of the output, such as in a terminal's colours. */
 export type Paint = (role: Diagnostic['severity'] | 'place' | 'help', text: string) => string;
+
+const LABELS = {
+  error: { en: 'error', fr: 'erreur' },
+  warning: { en: 'warning', fr: 'avertissement' },
+  help: { en: 'help', fr: 'aide' },
+  colon: { en: ':', fr: '\u00A0:' },
+} satisfies Record<string, Phrase>;
 
 /** Characters of a long line that are shown, around the place. */
 const EXCERPT = 120;
@@ -27,20 +36,24 @@ function excerpt(source: string, { column, length }: Diagnostic): [text: string,
 export function formatDiagnostics(
   diagnostics: readonly Diagnostic[],
   source: { readonly name: string; readonly text: string },
-  paint: Paint = (_role, text) => text,
+  { paint = (_role, text) => text, ...audience }: Audience & { readonly paint?: Paint },
 ): string {
+  const say = (label: keyof typeof LABELS): string => LABELS[label][audience.language];
   const lines = linesOf(source.text);
   let current = lines.next();
   const blocks = diagnostics.map((diagnostic) => {
-    const { severity, code, line, column, message, help } = diagnostic;
+    const { severity, code, line, column } = diagnostic;
+    const { message, help } = explain(diagnostic, audience);
     while (!current.done && current.value.line < line) current = lines.next();
     const place = paint('place', `${printable(source.name)}:${line}:${column}:`);
-    const block = [`${place} ${paint(severity, `${severity}[${code}]`)}: ${printable(message)}`];
+    const block = [
+      `${place} ${paint(severity, `${say(severity)}[${code}]`)}${say('colon')} ${printable(message)}`,
+    ];
     if (!current.done && current.value.line === line) {
       const [text, caret] = excerpt(current.value.text, diagnostic);
       block.push(`   ${text}`, `   ${paint(severity, caret)}`);
     }
-    return `${block.join('\n')}\n${paint('help', 'help')}: ${printable(help)}\n`;
+    return `${block.join('\n')}\n${paint('help', say('help'))}${say('colon')} ${printable(help)}\n`;
   });
   return blocks.join('\n');
 }

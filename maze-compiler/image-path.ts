@@ -1,12 +1,12 @@
 // Which image names a maze may hold: those that can only lead to a picture below its own folder.
+// And how such a name is matched to a file, whose own name a header may not be able to spell.
 
 /** Each extension that marks a file as an image, as part of a regular expression. */
-export const IMAGE_EXTENSIONS = 'jpe?g|png|gif|webp|avif|svg|bmp|tga|tiff?|ppm|ico';
+export const IMAGE_EXTENSIONS =
+  'jpe?g|jpe|jfif|pjpeg|pjp|a?png|gif|webp|avif|svg|bmp|ico|cur|hei[cf]|jxl|jp2|tga|tiff?|ppm';
 
 const IMAGE_NAME = new RegExp(`\\.(${IMAGE_EXTENSIONS})$`, 'i');
 const LONGEST_PATH = 255;
-
-export const IMAGE_PATH_HELP = "name an image in the maze's folder or below it, such as `art/bull.jpg`";
 
 export function isSafeImagePath(path: string): boolean {
   return (
@@ -15,4 +15,19 @@ export function isSafeImagePath(path: string): boolean {
     !/[\\:\p{Cc}]/u.test(path) &&
     path.split('/').every((part) => part !== '' && part !== '.' && part !== '..')
   );
+}
+
+/** A file's name as a header gives it back: with plain single spaces, and `_` for what a path may not hold. */
+export function imageNameOf(fileName: string): string {
+  return fileName
+    .replace(/[\u200B\u2060\uFEFF]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[\\:"\p{Cc}]/gu, '_');
+}
+
+/** Whether two names are one, give or take case, kinds of space and the way that accents are encoded. */
+export function isSameImageName(one: string, other: string): boolean {
+  const plain = (name: string): string => imageNameOf(name).normalize().toLowerCase();
+  return plain(one) === plain(other);
 }

@@ -1,5 +1,6 @@
 // Every tunable number of the labyrinth. Header lines, `--set`, the custom difficulty form and the
 // manual all come from this table.
+import type { Fault } from './faults.ts';
 
 export interface ParameterSpec {
   /** The default, at normal difficulty. */
@@ -144,29 +145,19 @@ function isParameterName(name: string): name is ParameterName {
 
 export type ParameterReading =
   | { readonly ok: true; readonly name: ParameterName; readonly value: number }
-  /** `message` stands alone, and `help` lists what would be valid. */
-  | { readonly ok: false; readonly fault: 'name' | 'value'; readonly message: string; readonly help: string };
+  | { readonly ok: false; readonly fault: Fault<'unknown-parameter' | 'bad-parameter'> };
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Checks one setting. `given` is text as typed, or a number from JSON or a form. */
 export function readParameter(name: string, given: string | number): ParameterReading {
-  if (!isParameterName(name)) {
-    return { ok: false, fault: 'name', message: `there is no parameter \`${name}\``, help: listNames(name) };
-  }
-  const { min, max, unit, value: usual } = PARAMETERS[name];
+  if (!isParameterName(name)) return { ok: false, fault: { cause: 'unknown-parameter', name } };
+  const { min, max, unit } = PARAMETERS[name];
   const text = String(given).trim();
   const value = DECIMAL.test(text) ? Number(text) : NaN;
   const whole = unit === 'count';
   if (value >= min && value <= max && (!whole || Number.isInteger(value))) return { ok: true, name, value };
-  const wanted = `${whole ? 'a whole number' : 'a number'} from ${min} to ${max}`;
-  const advice = text.includes(',') ? 'write decimals with a point, and no comma; ' : '';
-  return {
-    ok: false,
-    fault: 'value',
-    message: `\`${name}\` must be ${wanted}${text ? `, not \`${text}\`` : ''}`,
-    help: `${advice}its default is ${usual} (${unit})`,
-  };
+  return { ok: false, fault: { cause: 'bad-parameter', name, given: text } };
 }
 
 /** Checks one `name=value`, as `--set` gives it. */
@@ -175,17 +166,8 @@ export function readAssignment(assignment: string): ParameterReading {
   return readParameter(name.trim(), value.join('='));
 }
 
-/** The names in the group that `name` seems meant for, or else all of them. */
-function listNames(name: string): string {
-  const group = `${name.toLowerCase().split('.')[0]}.`;
-  const kin = PARAMETER_NAMES.filter((known) => known.startsWith(group));
-  return `the valid names ${kin.length > 0 ? `in \`${group}\` are ${kin.join(', ')}` : `are ${PARAMETER_NAMES.join(', ')}`}`;
-}
-
-/** Says why values that are each valid cannot stand together, over the defaults. */
-export function findConflict(...layers: Partial<Parameters>[]): string | undefined {
+/** Finds values that are each valid but cannot stand together, over the defaults. */
+export function findConflict(...layers: Partial<Parameters>[]): Fault<'crossed-thresholds'> | undefined {
   const { 'protection.low': low, 'protection.high': high } = resolveParameters('normal', ...layers);
-  return low > high
-    ? `\`protection.low\` (${low}) must not be above \`protection.high\` (${high})`
-    : undefined;
+  return low > high ? { cause: 'crossed-thresholds', low, high } : undefined;
 }

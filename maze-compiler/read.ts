@@ -2,9 +2,8 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
 import { type Compilation, compileMaze, type CompileOptions } from './compile.ts';
-import { Report } from './diagnostic.ts';
+import { Report, START_OF_FILE } from './diagnostic.ts';
 import { readJson } from './json/read.ts';
-import { refuseFileSize } from './limits.ts';
 import { LIMITS } from './maze.ts';
 
 /** UTF-8, or what the byte-order mark says. Unreadable bytes become U+FFFD. */
@@ -50,7 +49,7 @@ export function readMaze(
 ): Compilation & { readonly text: string } {
   if (bytes.length > LIMITS.bytes && bytes.length > sizeLimitOf(bytes)) {
     const report = new Report();
-    refuseFileSize(sizeLimitOf(bytes), report);
+    report.add(START_OF_FILE, { cause: 'large-file', limit: sizeLimitOf(bytes) });
     return { diagnostics: report.list(), text: '' };
   }
   const text = decodeText(bytes);

@@ -23,11 +23,12 @@ const LOCK_COLOURS: Record<Lock, string> = {
 const PIXELS = { side: 1200, smallestCell: 2, largestCell: 32 };
 const SEALED = 's';
 
+/** In ASCII, which no shell can garble. */
 function escapeText(text: string): string {
   // XML has no way to write most control characters.
   return text
     .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')
-    .replace(/[<>&]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
+    .replace(/[<>&]|[^ -~]/gu, (symbol) => `&#${symbol.codePointAt(0)};`);
 }
 
 /** One stroke, a cell thick, for each run of `symbols` in a row. */

@@ -2,11 +2,15 @@
 import { createReadStream, fstatSync, readFileSync, statSync, writeSync } from 'node:fs';
 import { getSystemErrorMap, parseArgs, styleText, type ParseArgsConfig } from 'node:util';
 import type { Diagnostic } from '../diagnostic.ts';
+import type { Audience } from '../explain.ts';
 import { formatDiagnostics, type Paint, printable } from '../format-diagnostics.ts';
 import { LIMITS } from '../maze.ts';
 import { OPENING_BYTES, sizeLimitOf } from '../read.ts';
 
 export const EXIT = { done: 0, badMaze: 1, wrongCall: 2 } as const;
+
+/** The commands speak English, whatever the system's language. */
+export const AUDIENCE: Audience = { language: 'en', reader: 'command' };
 
 /** A wrong call or an unreadable file. It is printed as one line, with no stack. */
 export class CallError extends Error {}
@@ -121,5 +125,7 @@ const colour: Paint = (role, text) => styleText([...STYLES[role]], text, { valid
 export function printDiagnostics(diagnostics: readonly Diagnostic[], name: string, text: string): void {
   if (diagnostics.length === 0) return;
   const inColour = terminalAt(STDERR)?.hasColors();
-  printError(formatDiagnostics(diagnostics, { name, text }, inColour ? colour : undefined));
+  printError(
+    formatDiagnostics(diagnostics, { name, text }, { ...AUDIENCE, paint: inColour ? colour : undefined }),
+  );
 }

@@ -1,5 +1,5 @@
 // Reads a closed grid out into the rows and lists of a maze.
-import { quote, type Report } from '../diagnostic.ts';
+import type { Report } from '../diagnostic.ts';
 import { type Cell, LISTS, type Maze, ROW_SYMBOL } from '../maze.ts';
 import type { Legend } from '../text/legend.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
@@ -79,10 +79,8 @@ export function assembleLists(grid: Grid, frame: Frame, legend: Legend, report: 
   for (const [digit, ends] of [...teleporters].sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (ends.length === 2)
       lists.teleporters.push([toCell(grid, frame, ends[0]), toCell(grid, frame, ends[1])]);
-    else {
-      const message = `the teleporter ${quote(digit)} is drawn ${ends.length === 1 ? 'once' : `${ends.length} times`}, so it is floor`;
-      report.warn('unpaired-teleporter', placeOf(grid, ends[0]), message, 'use each digit exactly twice');
-    }
+    else
+      report.add(placeOf(grid, ends[0]), { cause: 'unpaired-teleporter', symbol: digit, count: ends.length });
   }
   return lists;
 }

@@ -1,6 +1,6 @@
 // Decides what each cell of a sheet is made of. A symbol with no meaning takes its cue from its
 // neighbours: it is wall inside a line of wall, and floor elsewhere.
-import { quote, type Report } from '../diagnostic.ts';
+import type { Report } from '../diagnostic.ts';
 import type { Legend, Meaning } from '../text/legend.ts';
 import { placeOf, type Sheet, symbolAt } from './sheet.ts';
 
@@ -69,27 +69,15 @@ function addSupport(kinds: Uint8Array, step: number, stroke: number, support: Ui
 function decide(grid: Grid, cell: number, support: number, report: Report): number {
   const symbol = symbolAt(grid, cell);
   const inWall = support >= 3;
-  if (!inWall && 'cgth'.includes(symbol)) {
+  if (!inWall && 'cgth'.includes(symbol) && !report.doubted.has(symbol)) {
     grid.symbols[cell] = symbol.toUpperCase().charCodeAt(0);
     return KIND.thing;
   }
   if (support >= 2 && /\p{Ll}/u.test(symbol)) {
-    if (report.skips('undeclared-poster')) return KIND.poster;
-    const message = `the poster ${quote(symbol)} is not declared, so it shows a fresco`;
-    const help = `above the drawing, write \`${symbol} picture.jpg\` or \`${symbol} = fresco\``;
-    report.warn('undeclared-poster', placeOf(grid, cell), message, help);
+    report.add(() => placeOf(grid, cell), { cause: 'undeclared-poster', symbol });
     return KIND.poster;
   }
-  if (!report.skips('unknown-symbol')) {
-    const name = symbol === '\uFFFD' ? 'this character' : quote(symbol);
-    const message = `${name} has no meaning, so it is ${inWall ? 'wall' : 'floor'} here`;
-    const help =
-      symbol === '_'
-        ? 'a wall is a cell of its own, so draw it with `-` on a row between two others'
-        : 'erase it, or give it a meaning above the drawing, as in `K = key red`';
-    report.warn('unknown-symbol', placeOf(grid, cell), message, help);
-  }
-
+  report.add(() => placeOf(grid, cell), { cause: 'unknown-symbol', symbol, isWall: inWall });
   return inWall ? KIND.block : KIND.floor;
 }
 

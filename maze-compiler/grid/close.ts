@@ -1,6 +1,6 @@
 // Closes a maze: turns all that lies outside its outer wall into wall, and tells the author of each
 // gap that was mended and each thing that was lost.
-import { quote, type Report } from '../diagnostic.ts';
+import type { Report } from '../diagnostic.ts';
 import { cellsOf, type Grid, isOpen, KIND } from './classify.ts';
 import { flood, type Region, stepsIn } from './flood.ts';
 import type { Solid } from './outline.ts';
@@ -23,13 +23,11 @@ function reportGaps(grid: Grid, { cells, has: solid }: Region, report: Report): 
     const liesPastWall = solid[first - along] && solid[first + along];
     if (gap.length === 1 && liesPastWall && kinds[first + inward] === KIND.thing) {
       if (blocks) continue;
-      const message = `${quote(symbolAt(grid, first + inward))} stands in a gap in the outer wall`;
-      const help = `the wall has been closed behind it; move it inside and draw \`${stroke}\` here`;
-      report.warn('open-wall', placeOf(grid, first + inward), message, help);
+      const symbol = symbolAt(grid, first + inward);
+      report.add(placeOf(grid, first + inward), { cause: 'thing-in-gap', symbol, stroke });
     } else {
       const place = { ...placeOf(grid, first), length: along === 1 ? gap.length : 1 };
-      const help = `it has been closed; draw \`${stroke}\` here to say so yourself`;
-      report.warn('open-wall', place, 'the outer wall has a gap here', help);
+      report.add(place, { cause: 'gap', stroke });
     }
   }
 }
@@ -40,17 +38,12 @@ function sealPassages(grid: Grid, { has: solid }: Region, report: Report): void 
   // What is solid and touches floor is the mended wall itself.
   const isOutside = (cell: number): boolean =>
     solid[cell] > 0 && around.every((step) => solid[cell + step] || !isOpen(grid.kinds[cell + step]));
-  for (const [kind, name] of [
-    [KIND.cracked, 'cracked wall'],
-    [KIND.door, 'door'],
-  ] as const) {
+  for (const passage of ['cracked', 'door'] as const) {
     let previous = 0;
-    for (const cell of cellsOf(grid.kinds, kind)) {
+    for (const cell of cellsOf(grid.kinds, KIND[passage])) {
       if (!steps.some((step) => isOutside(cell + step))) continue;
       grid.kinds[cell] = KIND.block;
-      const help = 'it has become plain wall; move it to an inner wall';
-      if (cell > previous + 1)
-        report.warn('leads-outside', placeOf(grid, cell), `this ${name} leads outside`, help);
+      if (cell > previous + 1) report.add(placeOf(grid, cell), { cause: 'leads-outside', passage });
       previous = cell;
     }
   }
@@ -59,11 +52,8 @@ function sealPassages(grid: Grid, { has: solid }: Region, report: Report): void 
 /** Returns the cells of the things that were outside. */
 export function close(grid: Grid, solid: Solid, report: Report): Int32Array {
   const { kinds } = grid;
-  if (solid.isUnwalled) {
-    const border = quote(grid.blocks ? '#' : '+ - |');
-    const help = `one has been added around it; draw a border of ${border} to say so yourself`;
-    report.warn('open-wall', placeOf(grid, 0), 'the maze has no outer wall', help);
-  } else reportGaps(grid, solid, report);
+  if (solid.isUnwalled) report.add(placeOf(grid, 0), { cause: 'no-outer-wall', blocks: grid.blocks });
+  else reportGaps(grid, solid, report);
   sealPassages(grid, solid, report);
   const lost = solid.cells.filter((cell) => kinds[cell] === KIND.thing).sort();
   for (let at = 0; at < solid.cells.length; at++) kinds[solid.cells[at]] = KIND.block;

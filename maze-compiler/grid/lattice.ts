@@ -1,6 +1,7 @@
 // Lattice mazes, as generators and micromouse contests print them: a post at every point of a regular
 // pitch, and a room between each four. They are redrawn so that a room is 2 × 2 cells.
-import { type Place, quote, type Report } from '../diagnostic.ts';
+import type { Place, Report } from '../diagnostic.ts';
+import type { LatticeFlaw } from '../faults.ts';
 import type { Legend } from '../text/legend.ts';
 import type { Line } from '../text/lines.ts';
 import type { Drawing } from '../text/rows.ts';
@@ -23,7 +24,7 @@ const isPost = (symbol: string | undefined): boolean => symbol === '+' || symbol
 /** What keeps a drawing that starts as a lattice from being one. */
 export interface Flaw {
   readonly place: Place;
-  readonly problem: string;
+  readonly problem: LatticeFlaw;
 }
 
 /** The first row of posts that breaks the pitch. */
@@ -38,7 +39,7 @@ function findIrregularRow(rows: readonly Line[], ys: readonly number[]): number 
 
 /** The posts of a lattice of at least `fewestRooms` each way; or its flaw; or nothing, for what is not near one. */
 export function findLattice({ rows, indent }: Drawing, fewestRooms: number): Lattice | Flaw | undefined {
-  const flawAt = (x: number, y: number, problem: string): Flaw => ({
+  const flawAt = (x: number, y: number, problem: LatticeFlaw): Flaw => ({
     place: { line: rows[y].line, column: indent + x + 1 },
     problem,
   });
@@ -47,21 +48,20 @@ export function findLattice({ rows, indent }: Drawing, fewestRooms: number): Lat
   const pitch = xs[1] - xs[0];
   if (xs.length <= fewestRooms || pitch < 2) return undefined;
   const stray = xs.find((x, post) => x !== xs[0] + post * pitch);
-  if (stray !== undefined) return flawAt(stray, top, 'a post is out of step with those before it');
+  if (stray !== undefined) return flawAt(stray, top, 'stray-post');
   const ys = rows.flatMap(({ text }, y) => (isPost(text[xs[0]]) ? [y] : []));
   const past = xs[xs.length - 1] + 1;
   for (const [y, { text }] of rows.entries()) {
     const hasPosts = isPost(text[xs[0]]);
     const missing = hasPosts ? xs.find((x) => !isPost(text[x])) : undefined;
-    if (missing !== undefined) return flawAt(missing, y, 'a post is missing');
+    if (missing !== undefined) return flawAt(missing, y, 'missing-post');
     const isAboveOrBelow = y < ys[0] || y > ys[ys.length - 1];
     if (isAboveOrBelow && !/--|\|.*\|/.test(text)) continue;
     const outer = isAboveOrBelow ? text : text.slice(0, xs[0]).padEnd(past) + text.slice(past);
-    if (/[+|]/.test(outer)) return flawAt(outer.search(/[+|]/), y, 'a wall lies beyond the outer posts');
+    if (/[+|]/.test(outer)) return flawAt(outer.search(/[+|]/), y, 'wall-beyond');
   }
   const irregular = findIrregularRow(rows, ys);
-  if (irregular !== undefined)
-    return flawAt(xs[0], irregular, 'a row of posts is out of step with those above it');
+  if (irregular !== undefined) return flawAt(xs[0], irregular, 'stray-row');
   return ys.length > fewestRooms ? { xs, ys } : undefined;
 }
 
@@ -118,7 +118,9 @@ export function redrawLattice(
       const onColumn = x % LATTICE_PITCH === 0;
       const onRow = y % LATTICE_PITCH === 0;
       const type = legend.get(symbol)?.type;
-      const isWall = type ? type === 'poster' || type === 'door' : '+-|*=_'.includes(symbol);
+      const isWall = type
+        ? type === 'poster' || type === 'door'
+        : '+-|*=_'.includes(symbol) || report.doubted.has(symbol);
       const cell = cellAt(sheet, x, y);
       if (within && onColumn && onRow) symbols[cell] = '+'.charCodeAt(0);
       else if (within && (onColumn || onRow) && isWall) {
@@ -132,10 +134,7 @@ export function redrawLattice(
         // Outside, a marker stands at its gap, while a digit numbers a row.
         const belongs = within ? type && !isWall : !inWord && (type === 'hunter' || type === 'treasure');
         if (belongs && putInRoom(sheet, x, y, symbol, place)) continue;
-        const problem =
-          within && '|-+'.includes(symbol) ? 'is out of line with the posts' : 'has no place in the lattice';
-        const help = 'it is ignored; a lattice has walls between its posts, and up to four things in a room';
-        report.warn('unknown-symbol', place, `${quote(symbol)} ${problem}`, help);
+        report.add(place, { cause: 'off-lattice', symbol, isWall: within && '|-+'.includes(symbol) });
       }
     }
   });
@@ -180,9 +179,6 @@ export function closeLattice(sheet: Sheet, legend: Legend, report: Report): void
     if (areWayInAndOut && free !== undefined) {
       symbols[free] = 'CT'.charCodeAt(index);
       sheet.moved.set(free, placeOf(sheet, cell));
-    } else if (!room.some(isMarker)) {
-      const help = `it has been closed; draw \`${stroke}\` here to say so yourself`;
-      report.warn('open-wall', placeOf(sheet, cell), 'the outer wall has a gap here', help);
-    }
+    } else if (!room.some(isMarker)) report.add(placeOf(sheet, cell), { cause: 'gap', stroke });
   });
 }

@@ -1,7 +1,6 @@
 // Finds the one hunter and the one treasure among the markers that were drawn.
-import { quote, type Report } from '../diagnostic.ts';
+import type { Report } from '../diagnostic.ts';
 import { bytesOfThing, ROOM_FOR_THINGS } from '../json/write.ts';
-import { refuseClutter, refuseCrowd } from '../limits.ts';
 import { LIMITS } from '../maze.ts';
 import type { Legend } from '../text/legend.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
@@ -25,7 +24,9 @@ export function takeCensus(grid: Grid, legend: Legend, report: Report): number[]
       bytes += bytesOf[grid.symbols[cell]] ||= bytesOfThing({ ...meaning, type: undefined });
       const isOneGuardianTooMany = type === 'guardian' && ++guardians > LIMITS.guardians;
       if (isOneGuardianTooMany || bytes > ROOM_FOR_THINGS) {
-        (isOneGuardianTooMany ? refuseCrowd : refuseClutter)(placeOf(grid, cell), report);
+        report.add(placeOf(grid, cell), {
+          cause: isOneGuardianTooMany ? 'too-many-guardians' : 'too-many-things',
+        });
         return undefined;
       }
     }
@@ -63,17 +64,13 @@ export function chooseMarker(
   const inside = drawn.filter((cell) => grid.kinds[cell] === KIND.thing);
   const [first, ...others] = spacing > 0 ? firstOfEachGroup(grid, inside, spacing) : inside;
   for (const cell of others) {
-    if (report.skips(`extra-${role}`)) continue;
-    const { line, column } = placeOf(grid, first);
-    let help = `a maze has exactly one; the first is at line ${line}, column ${column}`;
-    if (spacing > 0 && [first, cell].some((marker) => symbolAt(grid, marker) === 'G'))
-      help += '. `G` is a goal here; it is a guardian once the hunter is drawn as `C`';
-    report.error(`extra-${role}`, placeOf(grid, cell), `this is a second ${role}`, help);
+    const symbols = [symbolAt(grid, first), symbolAt(grid, cell)];
+    if (symbols.some((symbol) => report.doubted.has(symbol))) continue;
+    const isGoal = spacing > 0 && symbols.includes('G');
+    report.add(placeOf(grid, cell), { cause: `extra-${role}`, first: placeOf(grid, first), isGoal });
   }
-  if (inside.length === 0 && drawn.length > 0) {
-    const help = 'move it inside, or draw the wall around it';
-    report.error(`no-${role}`, placeOf(grid, drawn[0]), `the ${role} is outside the outer wall`, help);
-  }
+  if (inside.length === 0 && drawn.length > 0)
+    report.add(placeOf(grid, drawn[0]), { cause: `${role}-outside` });
   return first;
 }
 
@@ -83,20 +80,11 @@ export function refuseMissing(
   { plain, populated, flaw }: { plain: boolean; populated?: boolean; flaw?: Flaw },
   report: Report,
 ): void {
-  const symbol = (plain ? { hunter: 'S', treasure: 'E' } : { hunter: 'C', treasure: 'T' })[role];
-  let help = `draw \`${symbol}\` on a free cell of floor, or let \`--populate\` choose one`;
-  if (populated) help = 'there is no free cell of floor for one; make the maze larger';
-  else if (symbol === 'C' && sheet.symbols.includes('S'.charCodeAt(0))) {
-    help += '; `S` is the hunter only where there is a post at every point of a regular pitch';
-    if (flaw)
-      return report.error(
-        'no-hunter',
-        flaw.place,
-        `the maze has no hunter, and is no lattice: ${flaw.problem}`,
-        help,
-      );
-  }
-  report.error(`no-${role}`, placeOf(sheet, 0), `the maze has no ${role}`, help);
+  if (populated) return report.add(placeOf(sheet, 0), { cause: `no-room-for-${role}` });
+  const marker = (plain ? { hunter: 'S', treasure: 'E' } : { hunter: 'C', treasure: 'T' })[role];
+  const hasStart = marker === 'C' && sheet.symbols.includes('S'.charCodeAt(0));
+  if (hasStart && flaw) report.add(flaw.place, { cause: 'nearly-a-lattice', flaw: flaw.problem });
+  else report.add(placeOf(sheet, 0), { cause: `no-${role}`, marker, hasStart });
 }
 
 /** Warns of the first thing in each row that lies outside. */
@@ -106,7 +94,6 @@ export function reportLost(grid: Grid, lost: Iterable<number>, report: Report): 
     const row = Math.floor(cell / grid.width);
     if (row === warnedRow) continue;
     warnedRow = row;
-    const message = `${quote(symbolAt(grid, cell))} is outside the outer wall, so it is left out`;
-    report.warn('outside', placeOf(grid, cell), message, 'move it inside, or put `#` before a comment');
+    report.add(placeOf(grid, cell), { cause: 'outside', symbol: symbolAt(grid, cell) });
   }
 }

@@ -1,7 +1,7 @@
 // Holds a JSON text to the limits before it is parsed. Parsing the largest takes seconds and hundreds
 // of megabytes, while one pass over its characters is enough to refuse it.
 import { type Place, type Report, START_OF_FILE } from '../diagnostic.ts';
-import { megabytes, refuseCrowd, refuseSize } from '../limits.ts';
+import { refuseSize } from '../limits.ts';
 import { LIMITS, LISTS } from '../maze.ts';
 import { placeAtOffset } from './locate.ts';
 
@@ -59,11 +59,7 @@ function findFields(text: string): Field[] | number {
 /** Reports JSON that is past a limit. */
 export function measureJson(text: string, report: Report): void {
   const fields = findFields(text);
-  const help = 'check that this is the right file';
-  if (typeof fields === 'number') {
-    const message = 'the JSON has more values, or nests them deeper, than any maze';
-    return report.error('too-large', placeAtOffset(text, fields), message, help);
-  }
+  if (typeof fields === 'number') return report.add(placeAtOffset(text, fields), { cause: 'tangled-json' });
   const field = (wanted: string): Field | undefined => fields.findLast(({ name }) => name === wanted);
   const valueOf = ({ start, end }: Field): string => text.slice(start, Math.min(end, start + 100));
   const placeOf = (found: Field): Place => placeAtOffset(text, found.start + valueOf(found).search(/\S|$/));
@@ -71,7 +67,8 @@ export function measureJson(text: string, report: Report): void {
   if (refuseSize(width, Math.max(height, field('rows')?.items ?? 0), START_OF_FILE, report)) return;
 
   const guardians = field('guardians');
-  if (guardians && guardians.items > LIMITS.guardians) return refuseCrowd(placeOf(guardians), report);
+  if (guardians && guardians.items > LIMITS.guardians)
+    return report.add(placeOf(guardians), { cause: 'too-many-guardians' });
   if (text.length <= LIMITS.bytes) return;
   const lists = LISTS.flatMap((name) => field(name) ?? []);
   const listed = lists.reduce(
@@ -79,9 +76,7 @@ export function measureJson(text: string, report: Report): void {
     0,
   );
   const things = lists.reduce((sum, { items }) => sum + items, 0);
-  if (text.length - listed > LIMITS.bytes) {
-    const message = `the file is larger than ${megabytes(LIMITS.bytes)}, even without its lists of things`;
-    report.error('too-large', START_OF_FILE, message, help);
-  } else if (things > width * height + lists.length)
-    report.error('too-large', START_OF_FILE, 'the maze has more things than cells', help);
+  if (text.length - listed > LIMITS.bytes) report.add(START_OF_FILE, { cause: 'large-without-lists' });
+  else if (things > width * height + lists.length)
+    report.add(START_OF_FILE, { cause: 'more-things-than-cells' });
 }

@@ -1,12 +1,12 @@
 // Holds a maze from JSON to what a drawing guarantees by its nature: a full grid, one thing to a
 // cell, each on the right kind of ground, and wall all around.
-import { quote } from '../diagnostic.ts';
-import { IMAGE_PATH_HELP, isSafeImagePath } from '../image-path.ts';
+import type { Fault } from '../faults.ts';
+import { isSafeImagePath } from '../image-path.ts';
 import { type Cell, type Maze, ROW_SYMBOL } from '../maze.ts';
 import { describePath, type Path } from './locate.ts';
 
 /** Reports an error at the value that `path` leads to. */
-export type Refuse = (code: string, path: Path, message: string, help: string) => void;
+export type Refuse = (path: Path, fault: Fault) => void;
 
 const ON_FLOOR = [
   'guardians',
@@ -37,15 +37,13 @@ export function forEachThing(maze: Maze, visit: (thing: Cell, path: Path, ground
 
 /** The rows with every unknown character as wall, or nothing if they do not fill the grid. */
 export function readRows({ rows, width, height }: Maze, refuse: Refuse): string[] | undefined {
-  const help = 'make `rows` agree with `width` and `height`';
   if (rows.length !== height) {
-    refuse('bad-json', ['rows'], `there are ${rows.length} rows, but the height is ${height}`, help);
+    refuse(['rows'], { cause: 'row-count', rows: rows.length, height });
     return undefined;
   }
   const plain = rows.map((row) => row.replace(UNKNOWN_SYMBOL, wall));
   plain.forEach(({ length }, y) => {
-    if (length !== width)
-      refuse('bad-json', ['rows', y], `this row has ${length} cells, but the width is ${width}`, help);
+    if (length !== width) refuse(['rows', y], { cause: 'row-length', cells: length, width });
   });
   return plain.every(({ length }) => length === width) ? plain : undefined;
 }
@@ -54,21 +52,19 @@ export function checkPlacement(maze: Maze, refuse: Refuse): void {
   const taken = new Uint8Array(maze.width * maze.height);
   forEachThing(maze, (thing, path, grounds) => {
     const { x, y } = thing;
-    const misplaced = (problem: string, help: string): void =>
-      refuse('misplaced', path, `${quote(describePath(path))} ${problem}`, help);
-    if (x >= maze.width || y >= maze.height) misplaced('lies beyond the grid', '`x` and `y` count from 0');
+    if (x >= maze.width || y >= maze.height)
+      refuse(path, { cause: 'beyond-grid', field: describePath(path) });
     else if (!grounds.includes(maze.rows[y][x])) {
-      misplaced(`stands on ${quote(maze.rows[y][x])}`, `\`rows\` must have ${quote(grounds[0])} there`);
-    } else if (taken[y * maze.width + x])
-      misplaced('shares its cell with something else', 'a cell holds one thing');
+      refuse(path, {
+        cause: 'wrong-ground',
+        field: describePath(path),
+        ground: maze.rows[y][x],
+        wanted: grounds[0],
+      });
+    } else if (taken[y * maze.width + x]) refuse(path, { cause: 'shared-cell', field: describePath(path) });
     else taken[y * maze.width + x] = 1;
     if ('image' in thing && typeof thing.image === 'string' && !isSafeImagePath(thing.image)) {
-      refuse(
-        'image-path',
-        [...path, 'image'],
-        `${quote(thing.image)} is not an image in the maze's folder`,
-        IMAGE_PATH_HELP,
-      );
+      refuse([...path, 'image'], { cause: 'json-image-elsewhere', image: thing.image });
     }
   });
 }

@@ -2,11 +2,12 @@
 import * as v from 'valibot';
 import { checkMaze, type Locator } from '../check.ts';
 import type { Compilation } from '../compile.ts';
-import { type Place, quote, Report, START_OF_FILE } from '../diagnostic.ts';
-import { refuseClutter, refuseSize } from '../limits.ts';
+import { type Place, Report, START_OF_FILE } from '../diagnostic.ts';
+import { refuseSize } from '../limits.ts';
 import { type Maze, MAZE_FORMAT } from '../maze.ts';
 import { findConflict, readParameter } from '../parameters.ts';
-import { describePath, type Path, placeAtOffset, placeOfPath } from './locate.ts';
+import { faultOfIssue, reportSyntaxError } from './complaints.ts';
+import { type Path, placeOfPath } from './locate.ts';
 import { measureJson } from './measure.ts';
 import {
   addBorder,
@@ -19,26 +20,7 @@ import {
 import { buildMazeSchema } from './schema.ts';
 import { fitsInJson } from './write.ts';
 
-const TYPE_NAMES = new Map([
-  ['number', 'a number'],
-  ['integer', 'an integer'],
-  ['string', 'a string'],
-  ['array', 'an array'],
-  ['object', 'an object'],
-  ['record', 'an object'],
-  ['strict_tuple', 'a pair'],
-]);
 const SLICE = 1000;
-const RECOMPILE = 'mend it, or compile the maze again from its text';
-
-/** Engines tell where parsing stopped only in their message: by a position, or by ten characters either side. */
-function offsetOfFault(text: string, message: string): number {
-  const position = /position (\d+)/.exec(message)?.[1];
-  if (position) return Number(position);
-  const context = /, \.{3}"(.*)"\.* is not valid/s.exec(message)?.[1];
-  if (context) return text.indexOf(context) + 10;
-  return message.includes('end of') ? text.trimEnd().length : 0;
-}
 
 function parse(text: string, report: Report): Record<string, unknown> | undefined {
   measureJson(text, report);
@@ -46,14 +28,7 @@ function parse(text: string, report: Report): Record<string, unknown> | undefine
   try {
     return JSON.parse(text);
   } catch (error) {
-    const { message } = error as SyntaxError;
-    const offset = offsetOfFault(text, message);
-    report.error(
-      'bad-json',
-      placeAtOffset(text, offset),
-      `this is not valid JSON: ${message.split(/, (?:\.{3})?"| in JSON/, 1)[0]}`,
-      RECOMPILE,
-    );
+    reportSyntaxError(text, error as SyntaxError, report);
     return undefined;
   }
 }
@@ -85,14 +60,11 @@ function checkShape(data: Record<string, unknown>, refuse: Refuse): Maze | undef
     const { output, issues, skipped = 0 } = checkField(schema, data[name]);
     if (output !== undefined) maze[name] = output;
     if (!issues) continue;
-    const [{ path: steps = [], input, expected, received, type }] = issues;
-    const keys = steps.map(({ key }, depth) =>
+    const keys = (issues[0].path ?? []).map(({ key }, depth) =>
       depth === 0 && typeof key === 'number' ? key + skipped : key,
     );
     const path = [name, ...keys] as Path;
-    const wanted = TYPE_NAMES.get(type) ?? expected;
-    const problem = input === undefined ? 'is missing' : `must be ${wanted}, not ${received.slice(0, 40)}`;
-    refuse('bad-json', path, `${quote(describePath(path))} ${problem}`, RECOMPILE);
+    refuse(path, faultOfIssue(issues[0], path));
     sound = false;
   }
   return sound ? (maze as unknown as Maze) : undefined;
@@ -101,12 +73,10 @@ function checkShape(data: Record<string, unknown>, refuse: Refuse): Maze | undef
 function checkParameters({ parameters }: Maze, refuse: Refuse): void {
   for (const [name, value] of Object.entries(parameters)) {
     const reading = readParameter(name.slice(0, 60), value);
-    if (reading.ok) continue;
-    const code = reading.fault === 'name' ? 'unknown-setting' : 'bad-value';
-    refuse(code, ['parameters', name], reading.message, reading.help);
+    if (!reading.ok) refuse(['parameters', name], reading.fault);
   }
   const conflict = findConflict(parameters);
-  if (conflict) refuse('bad-value', ['parameters'], conflict, 'change one of the two');
+  if (conflict) refuse(['parameters'], conflict);
 }
 
 /** `shift` is how far the border has moved every cell from where the file has it. */
@@ -119,7 +89,7 @@ function locatorOf(maze: Maze, shift: number, locate: (path: Path) => Place): Lo
       });
       return locate(found);
     },
-    describe: ({ x, y }) => `x ${x - shift}, y ${y - shift}`,
+    pointAt: ({ x, y }) => ({ x: x - shift, y: y - shift }),
   };
 }
 
@@ -127,18 +97,10 @@ function readInto(report: Report, text: string): Maze | undefined {
   const data = parse(text, report);
   if (!data) return undefined;
   const locate = (path: Path): Place => placeOfPath(text, path);
-  const refuse: Refuse = (code, path, message, help) => {
-    if (!report.skips(code)) report.error(code, locate(path), message, help);
-  };
+  const refuse: Refuse = (path, fault) => report.add(() => locate(path), fault);
   const { format } = data;
-  if (typeof format === 'number' && format > MAZE_FORMAT) {
-    refuse(
-      'newer-format',
-      ['format'],
-      `this maze is in format ${format}, from a newer Dédale`,
-      'update Dédale to open it',
-    );
-  }
+  if (typeof format === 'number' && format > MAZE_FORMAT)
+    refuse(['format'], { cause: 'newer-format', format });
   const shaped = !report.failed && checkShape(data, refuse);
   if (!shaped) return undefined;
 
@@ -149,7 +111,7 @@ function readInto(report: Report, text: string): Maze | undefined {
   const maze = addBorder(wallUpUnclaimed({ ...shaped, rows }));
   if (refuseSize(maze.width, maze.height, START_OF_FILE, report)) return undefined;
   // JSON with no spaces may fit the limit, and then outgrow it when it is printed.
-  if (!fitsInJson(maze)) refuseClutter(START_OF_FILE, report);
+  if (!fitsInJson(maze)) report.add(START_OF_FILE, { cause: 'too-many-things' });
   checkMaze(maze, locatorOf(maze, (maze.width - shaped.width) / 2, locate), report);
   return maze;
 }

@@ -48,14 +48,8 @@ export function readDialect(
       : { line: rows[Math.min(LIMITS.side, rows.length - 1)].line, column: 1 };
   if (refuseSize(across, down, tooFar, report)) return undefined;
   if (chosen === 'lattice' && !lattice) {
-    const help =
-      'a lattice has a `+` or an `o` at every point of a regular pitch; mend it, or remove `dialect`';
-    report.error(
-      'not-a-lattice',
-      flaw?.place ?? { line: rows[0].line, column: indent + 1 },
-      `this drawing is not a lattice${flaw ? `: ${flaw.problem}` : ''}`,
-      help,
-    );
+    const place = flaw?.place ?? { line: rows[0].line, column: indent + 1 };
+    report.add(place, { cause: 'not-a-lattice', flaw: flaw?.problem });
     return undefined;
   }
 

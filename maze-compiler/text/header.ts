@@ -1,23 +1,23 @@
 // Reads the lines above the drawing: settings, posters and the meanings of extra symbols. Any other
 // line is a title and is passed over, unless it so resembles a setting that it must be a slip.
 import { distance } from 'fastest-levenshtein';
-import { type Place, quote, type Report, START_OF_FILE } from '../diagnostic.ts';
-import { IMAGE_EXTENSIONS, IMAGE_PATH_HELP, isSafeImagePath } from '../image-path.ts';
+import { type Place, type Report, START_OF_FILE } from '../diagnostic.ts';
+import { CAUSES, type Fault, type Severity } from '../faults.ts';
+import { isSafeImagePath } from '../image-path.ts';
 import { findConflict } from '../parameters.ts';
-import { BUILT_IN, helpWithPhrase, type Meaning, PHRASES, PLAIN_MARKERS } from './legend.ts';
+import { readImageLine, takesImage, wordsOf } from './image-line.ts';
+import { BUILT_IN, type Meaning, PHRASES, PLACEHOLDER, PLAIN_MARKERS } from './legend.ts';
 import type { Line } from './lines.ts';
-import { DEFAULT_SETTINGS, readSetting, SETTING_NAMES, type Settings } from './settings.ts';
+import { DEFAULT_SETTINGS, loosely, readSetting, SETTING_NAMES, type Settings } from './settings.ts';
 
 /** A `#` starts a comment, except in a name such as `Room #3`. */
 const COMMENT_AFTER_NAME = /#(?!\d)/;
-const IMAGE_LINE = new RegExp(`^(\\S)(?: ?[=:] ?| )"?(.+?\\.(?:${IMAGE_EXTENSIONS}))"?(?: |$)`, 'i');
 const SYMBOL_LINE = /^(\S)( ?[=:] ?| )(\p{L}.*)/u;
 const ASSIGNMENT = /^(\p{L}[\p{L}\d._ -]{1,60}?) ?([=:])(?!=) ?(.*)/u;
 /** No declaration is this long, so the rest of a longer line need not be looked at. */
 const LONGEST_LINE = 1000;
 const WALL_SYMBOLS = '+-|*=';
 
-const loosely = (name: string): string => name.toLowerCase().replace(/[._ -]/g, '');
 const NAME_BY_LOOSE_SPELLING = new Map(SETTING_NAMES.map((name) => [loosely(name), name]));
 
 /** The setting that `typed` spells, give or take case, punctuation and, in a long name, two slips. */
@@ -34,6 +34,8 @@ export class Header {
   settings: Settings = DEFAULT_SETTINGS;
   readonly legend = new Map<string, Meaning>();
   private readonly places = new Map<string, Place>();
+  /** The symbols whose lines have had a message, and how grave it was. */
+  private readonly refused = new Map<string, Severity>();
   private readonly report: Report;
 
   constructor(report: Report) {
@@ -42,13 +44,12 @@ export class Header {
 
   read({ line, text }: Line): void {
     if (text.trimStart().startsWith('#')) return;
-    const uncommented = text
-      .slice(0, LONGEST_LINE)
-      .split(/^\s*(name|title)\b/i.test(text) ? COMMENT_AFTER_NAME : '#', 1)[0];
+    const start = text.slice(0, LONGEST_LINE);
+    const [uncommented] = start.split(/^\s*(name|title)\b/i.test(text) ? COMMENT_AFTER_NAME : '#', 1);
     const place = { line, column: text.search(/\S/) + 1, length: uncommented.trim().length };
-    const words = uncommented.trim().replace(/\s+/g, ' ');
-    const image = IMAGE_LINE.exec(words);
-    if (image) return this.readImage(image[1], image[2], place);
+    const image = readImageLine(start);
+    if (image) return this.readImage(image.symbol, image.image, { ...place, length: image.length });
+    const words = wordsOf(uncommented);
     const symbol = SYMBOL_LINE.exec(words);
     if (symbol) return this.readSymbol(symbol[1], symbol[2].trim(), symbol[3].toLowerCase(), place);
     const assignment = ASSIGNMENT.exec(words);
@@ -60,20 +61,23 @@ export class Header {
   finish(): void {
     const conflict = findConflict(this.settings.parameters);
     const place = this.places.get('protection.low') ?? this.places.get('protection.high') ?? START_OF_FILE;
-    if (conflict) this.report.error('bad-value', place, conflict, 'change one of the two');
+    if (conflict) this.report.add(place, conflict);
+    for (const [symbol, severity] of this.refused) {
+      if (!this.legend.has(symbol)) this.report.excuse(symbol.length > 1 ? PLACEHOLDER : symbol, severity);
+    }
   }
 
   private readImage(symbol: string, typed: string, place: Place): void {
-    if (!/[\p{Ll}M]/u.test(symbol)) {
+    if (!takesImage(symbol)) {
       if (!/[\p{L}\d]/u.test(symbol)) return;
-      const help = 'the line is ignored; a poster takes a lowercase letter, and `M` sets the floor marks';
-      return this.report.warn('not-a-poster', place, `${quote(symbol)} cannot have an image`, help);
+      // What is built in keeps its meaning, and all that may be said of it still holds.
+      if (BUILT_IN.has(symbol)) return this.report.add(place, { cause: 'not-a-poster', symbol });
+      return this.refuseSymbol(symbol, place, { cause: 'not-a-poster', symbol });
     }
     const type = symbol === 'M' ? 'mark' : 'poster';
     const image = typed.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
     if (isSafeImagePath(image)) return this.declare(symbol, { type, image }, place);
-    const message = `${quote(typed)} is not in the maze's folder, so a fresco stands in for it`;
-    this.report.warn('image-path', place, message, IMAGE_PATH_HELP);
+    this.report.add(place, { cause: 'image-elsewhere', image: typed });
     this.declare(symbol, { type }, place);
   }
 
@@ -83,19 +87,13 @@ export class Header {
     if (sign !== '=') {
       // `A secret` is a fair title, but `K key red` and `W: warden` are slips.
       if (meaning && !taken && (sign || symbol.toUpperCase() !== 'A'))
-        this.refuseNearMiss(symbol, phrase, place);
-    } else if (meaning && taken) {
-      const message = `${quote(symbol)} already has a meaning`;
-      this.report.error('symbol-taken', place, message, 'choose another character');
-    } else if (meaning && symbol.length > 1) {
-      const message = `${quote(symbol)} cannot be given a meaning`;
-      this.report.error('symbol-taken', place, message, 'choose a letter or a punctuation mark');
-    } else if (meaning) this.declare(symbol, meaning, place);
+        this.refuseSymbol(symbol, place, { cause: 'near-miss', meant: `${symbol} = ${phrase}` });
+    } else if (meaning && taken) this.refuseSymbol(symbol, place, { cause: 'symbol-taken', symbol });
+    else if (meaning && symbol.length > 1) this.refuseSymbol(symbol, place, { cause: 'wide-symbol', symbol });
+    else if (meaning) this.declare(symbol, meaning, place);
     else if (!taken && !(PLAIN_MARKERS.has(symbol) && !resemblesPhrase(phrase))) {
       // What is left out here is a key for human readers, such as `C = the hunter` or `S = start`.
-      if (this.report.skips('bad-value')) return;
-      const message = `a symbol cannot stand for ${quote(phrase)}`;
-      this.report.error('bad-value', place, message, helpWithPhrase(phrase));
+      this.refuseSymbol(symbol, place, { cause: 'bad-meaning', phrase });
     }
   }
 
@@ -105,12 +103,7 @@ export class Header {
       return like ? this.refuseNearMiss(like, value, place) : undefined;
     const name = like?.toLowerCase() === typed.toLowerCase() ? like : typed;
     const reading = readSetting(name, value.replace(/^"(.*)"$/, '$1'));
-    if (!reading.ok) {
-      const help =
-        like && like !== name ? `did you mean ${quote(like)}? Otherwise, ${reading.help}` : reading.help;
-      const code = reading.fault === 'name' ? 'unknown-setting' : 'bad-value';
-      return this.report.error(code, place, reading.message, help);
-    }
+    if (!reading.ok) return this.report.add(place, reading.fault);
     this.warnIfRepeated(name === 'title' ? 'name' : name, place);
     const parameters = { ...this.settings.parameters, ...reading.change.parameters };
     this.settings = { ...this.settings, ...reading.change, parameters };
@@ -125,8 +118,12 @@ export class Header {
   }
 
   private refuseNearMiss(name: string, value: string, place: Place): void {
-    const help = `write ${quote(`${name} = ${value}`)}, or start the line with \`#\` to make it a comment`;
-    this.report.error('near-miss', place, 'this looks like a setting, but is not written as one', help);
+    this.report.add(place, { cause: 'near-miss', meant: `${name} = ${value}` });
+  }
+
+  private refuseSymbol(symbol: string, place: Place, fault: Fault): void {
+    this.report.add(place, fault);
+    if (this.refused.get(symbol) !== 'error') this.refused.set(symbol, CAUSES[fault.cause].severity);
   }
 
   private declare(symbol: string, meaning: Meaning, place: Place): void {
@@ -136,9 +133,7 @@ export class Header {
 
   private warnIfRepeated(name: string, place: Place): void {
     const earlier = this.places.get(name);
-    const help = 'this line wins; delete one of the two';
-    if (earlier)
-      this.report.warn('repeated', place, `${quote(name)} was already set on line ${earlier.line}`, help);
+    if (earlier) this.report.add(place, { cause: 'repeated', name, earlierLine: earlier.line });
     this.places.set(name, place);
   }
 }

@@ -1,6 +1,5 @@
 // What each symbol of a drawing stands for: those that are built in, and the phrases with which a
 // header gives a meaning to others.
-import { oneOf } from '../diagnostic.ts';
 import {
   ARCADE_GAMES,
   type Cabinet,
@@ -25,6 +24,9 @@ export type Meaning =
 
 /** From a symbol to its meaning. */
 export type Legend = ReadonlyMap<string, Meaning>;
+
+/** Stands in a drawing for any character that UTF-16 would spread over two cells. */
+export const PLACEHOLDER = '\uFFFD';
 
 function all(symbols: string, meaning: Meaning): [string, Meaning][] {
   return symbols.split('').map((symbol) => [symbol, meaning]);
@@ -64,21 +66,3 @@ export const PHRASES: ReadonlyMap<string, Meaning> = new Map<string, Meaning>([
     }),
   ),
 ]);
-
-/** Says which words could stand where `phrase` first goes wrong. */
-export function helpWithPhrase(phrase: string): string {
-  const reversed = phrase.split(' ').toReversed().join(' ');
-  if (PHRASES.has(reversed)) return `write \`${reversed}\``;
-  let candidates = [...PHRASES.keys()].map((known) => known.split(' '));
-  let agreed = 0;
-  for (const word of phrase.split(' ', 5)) {
-    const next = candidates.filter((words) => words[agreed] === word);
-    if (next.length === 0) break;
-    candidates = next;
-    agreed++;
-  }
-  const start = candidates[0].slice(0, agreed).join(' ');
-  if (agreed === candidates[0].length) return `nothing may follow \`${start}\``;
-  const choices = oneOf([...new Set(candidates.map((words) => words[agreed]))]);
-  return agreed === 0 ? `a meaning starts with ${choices}` : `after \`${start}\`, write ${choices}`;
-}

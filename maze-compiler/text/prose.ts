@@ -1,6 +1,7 @@
 // Tells the rows of a drawing from the words that people write above, beside and below it.
 import type { Report } from '../diagnostic.ts';
 import { LIMITS } from '../maze.ts';
+import { readImageLine } from './image-line.ts';
 import { BUILT_IN, type Legend } from './legend.ts';
 import type { Line } from './lines.ts';
 
@@ -29,6 +30,8 @@ export function startsDrawing(line: string, legend: Legend, blocks: boolean): bo
   const start = line.slice(0, LONGEST_TYPED_SIDE);
   const text = blocks ? start : start.split('#', 1)[0];
   if (!(blocks ? /#.*#/ : STROKE).test(text) || holdsWord(text, legend)) return false;
+  // A quoted name, such as "c++#1.png", may be mostly strokes up to its `#`.
+  if (text.includes('"') && readImageLine(start)) return false;
   if (!blocks && /^(\|.*\||\+.*\+|o[-o\s]*o)$/.test(text.trim())) return true;
   const isWall = (symbol: string): boolean =>
     blocks
@@ -38,11 +41,15 @@ export function startsDrawing(line: string, legend: Legend, blocks: boolean): bo
   return symbols.filter(isWall).length * 2 > symbols.length;
 }
 
-function warnOfText(line: number, text: string, from: number, where: string, report: Report): void {
+function warnOfText(
+  line: number,
+  text: string,
+  from: number,
+  where: 'below' | 'beside',
+  report: Report,
+): void {
   const column = from + text.slice(from).search(/\S/) + 1;
-  const help = 'settings and posters go above the drawing, and a comment starts with `#`';
-  const message = `this text is ${where} the drawing, so it is ignored`;
-  report.warn('stray-text', { line, column, length: text.length - column + 1 }, message, help);
+  report.add({ line, column, length: text.length - column + 1 }, { cause: 'stray-text', where });
 }
 
 /** Drops the sentences below the drawing, and the notes to the right of its last wall. */

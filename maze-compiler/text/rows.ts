@@ -1,6 +1,7 @@
 // Tidies the drawing's lines into rows in which one character is one cell, and refuses those whose
 // layout would be a guess.
-import { quote, type Report } from '../diagnostic.ts';
+import type { Report } from '../diagnostic.ts';
+import { PLACEHOLDER } from './legend.ts';
 import type { Line } from './lines.ts';
 import { LONGEST_TYPED_SIDE } from './prose.ts';
 import type { Parts } from './split.ts';
@@ -10,9 +11,6 @@ export interface Drawing {
   /** The characters of shared indentation that were taken off every row. */
   readonly indent: number;
 }
-
-/** Stands for any character that UTF-16 would spread over two cells. */
-const PLACEHOLDER = '\uFFFD';
 
 /** Accents, zero-width characters and the end-of-file mark of DOS, none of which takes up a column. */
 // oxlint-disable-next-line no-control-regex
@@ -51,16 +49,10 @@ function sharedIndent(rows: readonly Line[]): number {
 
 function refuseAmbiguity({ line, text }: Line, indent: number, report: Report): void {
   const tab = text.indexOf('\t');
-  if (tab >= 0) {
-    const message = 'a tab in the drawing has no fixed width, so the columns are ambiguous';
-    report.error('tab', { line, column: indent + tab + 1 }, message, 'replace each tab with spaces');
-  }
+  if (tab >= 0) report.add({ line, column: indent + tab + 1 }, { cause: 'tab' });
   const dash = /[\u2010-\u2015\u2212]/.exec(text);
-  if (dash) {
-    const message = `${quote(dash[0])} is a typographic dash, which may have replaced one \`-\` or several`;
-    const help = "type `-` again, with the editor's automatic dashes turned off";
-    report.error('typographic-dash', { line, column: indent + dash.index + 1 }, message, help);
-  }
+  if (dash)
+    report.add({ line, column: indent + dash.index + 1 }, { cause: 'typographic-dash', dash: dash[0] });
 }
 
 /** Programs print a grid with a space or a comma after each cell, where here each would be a cell too. */
@@ -69,9 +61,7 @@ function refuseSeparators(rows: readonly Line[], indent: number, report: Report)
   if (!separator) return;
   const spaced = new RegExp(`^(?:.${separator})*.?$`);
   if (rows.length < 3 || !rows.every(({ text }) => spaced.test(text))) return;
-  const message = `${separator === ' ' ? 'a space' : quote(separator)} follows every cell, and would be a cell itself`;
-  const help = 'print the rows with nothing between their cells, as in `#.#`';
-  report.error('spaced-cells', { line: rows[0].line, column: indent + 2 }, message, help);
+  report.add({ line: rows[0].line, column: indent + 2 }, { cause: 'spaced-cells', separator });
 }
 
 export function tidyRows({ lines, blocks }: Parts, report: Report): Drawing {

@@ -53,11 +53,9 @@ export function split(text: string, report: Report): Parts {
     startsDrawing(row, header.legend, blocks) || (blocks && DOTTED_ROW.test(row));
   for (const line of linesOf(text)) {
     if (lines.length === 1 && isRule(lastOfHeader, lines[0], line, header.legend)) lines.pop();
-    if (CONFLICT_MARKER.test(line.text)) {
-      const place = { line: line.line, column: 1, length: 7 };
-      const help = 'keep one of the two versions, and delete the markers';
-      report.error('merge-conflict', place, 'this is a merge-conflict marker', help);
-    } else if (FENCE.test(line.text)) pastFence = lines.length > 0;
+    if (CONFLICT_MARKER.test(line.text))
+      report.add({ line: line.line, column: 1, length: 7 }, { cause: 'merge-conflict' });
+    else if (FENCE.test(line.text)) pastFence = lines.length > 0;
     else if (!blocks && line.text.trimStart().startsWith('#')) continue;
     else if (lines.length === 0 && !isFirstRow(line.text)) {
       header.read(line);

@@ -1,14 +1,24 @@
 // The maze file that `dedale MAZE` serves: its bytes, the images that it names, and its saves.
-import { unwatchFile, watchFile } from 'node:fs';
-import { realpath, stat } from 'node:fs/promises';
-import { dirname, join, relative, sep } from 'node:path';
+import { existsSync, unwatchFile, watchFile } from 'node:fs';
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { printDiagnostics, readInput } from '../../maze-compiler/cli/terminal.ts';
-import { isSafeImagePath } from '../../maze-compiler/image-path.ts';
+import { imageNameOf, isSafeImagePath, isSameImageName } from '../../maze-compiler/image-path.ts';
 import { imagesNamedBy } from '../../maze-compiler/maze.ts';
 import { readMaze } from '../../maze-compiler/read.ts';
 
 /** Polling by name sees every kind of save: in place, by rename, through a link, on a shared drive. */
 const POLL_MS = 150;
+
+/** The path to what `name` leads to, which the disk may spell with other spaces, accents or case. */
+async function findBelow(folder: string, name: string): Promise<string> {
+  let path = folder;
+  for (const part of name.split('/')) {
+    const entries = existsSync(join(path, part)) ? [] : await readdir(path);
+    path = join(path, entries.find((entry) => isSameImageName(entry, part)) ?? part);
+  }
+  return path;
+}
 
 export class ServedMaze {
   readonly path: string;
@@ -35,8 +45,9 @@ export class ServedMaze {
     if (!this.imageNames.has(name)) return undefined;
     try {
       const folder = await realpath(dirname(this.path));
-      const file = await realpath(join(folder, name));
-      const isImageBelow = isSafeImagePath(relative(folder, file).replaceAll(sep, '/'));
+      const file = await realpath(await findBelow(folder, name));
+      const path = join(relative(folder, dirname(file)), imageNameOf(basename(file)));
+      const isImageBelow = isSafeImagePath(path.replaceAll(sep, '/'));
       return isImageBelow && (await stat(file)).isFile() ? file : undefined;
     } catch {
       return undefined;

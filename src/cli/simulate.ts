@@ -1,5 +1,6 @@
 // `dedale simulate`: a bot plays a maze many times with no renderer, and the results are summed up.
 import {
+  AUDIENCE,
   CallError,
   EXIT,
   print,
@@ -8,6 +9,8 @@ import {
   readArguments,
   readInput,
 } from '../../maze-compiler/cli/terminal.ts';
+import { explain } from '../../maze-compiler/explain.ts';
+import type { Fault } from '../../maze-compiler/faults.ts';
 import type { Maze } from '../../maze-compiler/maze.ts';
 import {
   DIFFICULTIES,
@@ -41,10 +44,15 @@ interface Figures extends Summary, RunOptions {
 const MOST_RUNS = 1_000_000;
 const BAR_WIDTH = 30;
 
+function badSetting(fault: Fault): CallError {
+  const { message, help } = explain(fault, AUDIENCE);
+  return new CallError(`--set: ${message}; ${help}`);
+}
+
 function readOverrides(assignments: readonly string[]): Partial<Parameters> {
   const entries = assignments.map((assignment) => {
     const reading = readAssignment(assignment);
-    if (!reading.ok) throw new CallError(`--set: ${reading.message}; ${reading.help}`);
+    if (!reading.ok) throw badSetting(reading.fault);
     return [reading.name, reading.value];
   });
   return Object.fromEntries(entries);
@@ -101,7 +109,7 @@ export async function simulate(args: string[]): Promise<number> {
   printDiagnostics(diagnostics, path === '-' ? '<stdin>' : path, text);
   if (!maze) return EXIT.badMaze;
   const conflict = findConflict(maze.parameters, options.overrides);
-  if (conflict) throw new CallError(`--set: ${conflict}`);
+  if (conflict) throw badSetting(conflict);
 
   const cabinets = new Cabinets();
   const start = performance.now();

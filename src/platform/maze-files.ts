@@ -1,4 +1,5 @@
 // Sorts the files that a player drops or chooses into a maze and its poster images.
+import { isSameImageName } from '../../maze-compiler/image-path.ts';
 
 /** For the `accept` of a file input. */
 export const MAZE_FILE_TYPES = '.txt,.json,text/plain,image/*';
@@ -17,5 +18,5 @@ export function splitMazeFiles(files: Iterable<File>): MazeFiles {
 
 /** Whether a file is the image that a maze names. A dropped file has lost its folder. */
 export function isImageNamed(fileName: string, image: string): boolean {
-  return image.split('/').at(-1)?.toLowerCase() === fileName.toLowerCase();
+  return isSameImageName(image.slice(image.lastIndexOf('/') + 1), fileName);
 }

@@ -194,6 +194,16 @@ test('a dropped image becomes a poster, which a link does not carry', async ({ p
   await expect(page.getByRole('dialog')).toContainText('frescoes will stand in for bull.png');
 });
 
+test.describe('in French', () => {
+  test.use({ locale: 'fr-FR' });
+
+  test('diagnostics are French, and name no flag of the command', async ({ page }) => {
+    await page.goto('?workshop');
+    await choose(page, file('vide.txt', '+---+\n|C  |\n+---+'));
+    await expect(page.getByLabel('Problèmes')).toHaveText(/n’a pas de trésordessinez T sur une case libre$/);
+  });
+});
+
 test('a maze too large to compile between keystrokes is checked all the same', async ({ page }) => {
   await enter(page);
   await choose(page, file('large.txt', generateMaze({ width: 250, height: 250, seed: 1 })));

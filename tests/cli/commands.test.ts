@@ -153,8 +153,8 @@ it.each([
   ['dedale generate --size 3x3', 'the width must be a whole number from 5 to 2000, not 3'],
   ['dedale simulate leaky.txt --bot lazy', "--bot must be one of careful, rush, not 'lazy'"],
   [
-    'dedale simulate leaky.txt --set hunter.luck=1',
-    expect.stringMatching(/no parameter `hunter.luck`.* hunter.health/),
+    'dedale simulate leaky.txt --set huntr.health=1',
+    '--set: there is no parameter `huntr.health`; did you mean `hunter.health`?',
   ],
 ])('exits 2 for %s', (commandLine, message) => {
   const { status, stdout, stderr } = run(commandLine);

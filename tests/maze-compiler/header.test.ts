@@ -87,12 +87,12 @@ it.each([
   ['S = scatergun', 'a symbol cannot stand for `scatergun`', expect.stringContaining('`scattergun`')],
   ['G = warden', '`G` already has a meaning', 'choose another character'],
   ['🔑 = key red', '`🔑` cannot be given a meaning', 'choose a letter or a punctuation mark'],
-  ['colour = red', 'there is no setting `colour`', expect.stringContaining('`theme`')],
   [
-    'guardian.helth = 6',
-    'there is no parameter `guardian.helth`',
-    expect.stringMatching(/^did you mean `guardian.health`/),
+    'colour = red',
+    'there is no setting `colour`',
+    'write `name`, `title`, `par`, `theme`, `goal`, `lighting` or `dialect`, or a parameter from docs/parameters.md, such as `guardian.health`',
   ],
+  ['guardian.helth = 6', 'there is no parameter `guardian.helth`', 'did you mean `guardian.health`?'],
   ['hunter.woundedAim = 2', '`hunter.woundedAim` must be a number from 0 to 1, not `2`', expect.any(String)],
   [
     'protection.low = 5',
@@ -103,6 +103,30 @@ it.each([
   const { maze, diagnostics } = compile(`${line}\n${ROOM}`);
   expect(maze).toBeUndefined();
   expect(diagnostics).toMatchObject([{ severity: 'error', line: 1, column: 1, message, help }]);
+});
+
+it.each([
+  ['K = key pink', 'K', 'bad-value'],
+  ['K key red', 'K', 'near-miss'],
+  ['a = frsco', 'a', 'bad-value'],
+  ['t = torche', 't', 'bad-value'],
+  ['T = torch', 'T', 'symbol-taken'],
+  ['1 = torch', '1', 'symbol-taken'],
+  ['🔑 = key red', '🔑', 'symbol-taken'],
+  ['B bull.png', 'B', 'not-a-poster'],
+])('says once that %j is wrong, however often its symbol is drawn', (line, symbol, code) => {
+  const drawing = '+-------+\n|C @ @ T|\n|   @   |\n+-------+'.replaceAll('@', symbol);
+  expect(placesOf(`${line}\n${drawing}`)).toEqual([`${code} 1:1`]);
+});
+
+it('concludes nothing from a symbol whose line is wrong, yet reports all else', () => {
+  expect(placesOf('K = key rde\nD = door red\n+------+\n|CK?D T|\n+------+')).toEqual([
+    'bad-value 1:1',
+    'unknown-symbol 4:4',
+  ]);
+  expect(placesOf('a = frsco\n+--+--+\naS    |\n+  +  +\na    E|\n+--+--+')).toEqual(['bad-value 1:1']);
+  expect(placesOf('K = key rde\n+---+\n|CXT|\n+---+')).toEqual(['bad-value 1:1', 'unreachable 3:4']);
+  expect(placesOf('T gold.png\n+---+\n|CTT|\n+---+')).toEqual(['not-a-poster 1:1', 'extra-treasure 3:4']);
 });
 
 it('warns of a repeated setting, and of one below the drawing', () => {

@@ -6,21 +6,21 @@ import { buildMazeSchema } from '../../maze-compiler/json/schema.ts';
 import { fitsInJson, piecesOfJson, writeJson } from '../../maze-compiler/json/write.ts';
 import { LIMITS } from '../../maze-compiler/maze.ts';
 import { readMaze, sizeLimitOfFile } from '../../maze-compiler/read.ts';
-import { FURNISHED, mazeOf, messagesOf, summarise } from './support.ts';
+import { FURNISHED, mazeOf, messagesOf, ROOM, SHORT_JSON, summarise, worded } from './support.ts';
 
-const SHORT = {
-  format: 1,
-  width: 7,
-  height: 3,
-  rows: ['#######', '#.....#', '#######'],
-  hunter: { x: 1, y: 1 },
-  treasure: { x: 5, y: 1 },
-};
-const read = (changes: object) => readJson(JSON.stringify({ ...SHORT, ...changes }));
+const read = (changes: object) => readJson(JSON.stringify({ ...SHORT_JSON, ...changes }));
 
 it('reads back all that it wrote', () => {
   const maze = mazeOf(FURNISHED);
   expect(readJson(writeJson(maze))).toMatchObject({ maze, diagnostics: [] });
+});
+
+it('writes ASCII, whatever the names hold', () => {
+  const maze = mazeOf(`name = Dédale 🐂\na é.png\n${ROOM.replace('---', '-a-')}`);
+  const json = writeJson(maze);
+  expect(json).toMatch(/^[ -~\n]+$/);
+  expect(json).toContain('"name": "D\\u00e9dale \\ud83d\\udc02"');
+  expect(readJson(json).maze).toEqual(maze);
 });
 
 it('fills in what is left out, ignores what it does not know, and takes any other character for wall', () => {
@@ -53,9 +53,13 @@ it.each([
   [{ hunter: undefined }, '`hunter` is missing'],
   [{ hunter: { x: '1', y: 1 } }, '`hunter.x` must be a number, not "1"'],
   [{ hunter: { x: 1.5, y: 1 } }, '`hunter.x` must be an integer, not 1.5'],
-  [{ hunter: { x: -1, y: 1 } }, '`hunter.x` must be >=0, not -1'],
+  [{ hunter: { x: -1, y: 1 } }, '`hunter.x` must be at least 0, not -1'],
   [{ crates: 3 }, '`crates` must be an array, not 3'],
-  [{ goal: 'win' }, '`goal` must be ("take" | "carry"), not "win"'],
+  [{ goal: 'win' }, '`goal` must be `"take"` or `"carry"`, not "win"'],
+  [{ format: 0 }, '`format` must be `1`, not 0'],
+  [{ name: 'n'.repeat(201) }, '`name` must have at most 200 characters, not 201'],
+  [{ parameters: 3 }, '`parameters` must be an object, not 3'],
+  [{ teleporters: [[1, 2, 3].map((x) => ({ x, y: 1 }))] }, '`teleporters[0]` must be a pair'],
   [{ height: 2001 }, 'the maze is more than 2,000 cells tall'],
   [{ height: 4 }, 'there are 3 rows, but the height is 4'],
   [{ rows: ['#######', '#.....', '#######'] }, 'this row has 6 cells, but the width is 7'],
@@ -71,16 +75,16 @@ it.each([
 ])('refuses %j', (changes, message) => {
   const { maze, diagnostics } = read(changes);
   expect(maze).toBeUndefined();
-  expect(diagnostics).toMatchObject([{ severity: 'error', message }]);
+  expect(diagnostics.map(worded)).toMatchObject([{ severity: 'error', message }]);
 });
 
 it('names the faulty item of a long list, and refuses a crowd at its list', () => {
   const cells = (length: number) => Array.from({ length }, () => ({ x: 2, y: 1 }));
-  expect(read({ crates: [...cells(2500), { x: 2 }] }).diagnostics).toMatchObject([
+  expect(read({ crates: [...cells(2500), { x: 2 }] }).diagnostics.map(worded)).toMatchObject([
     { message: '`crates[2500].y` is missing' },
   ]);
   const text = JSON.stringify(
-    { name: '"guardians":[,{\\', guardians: cells(10_001), ...SHORT },
+    { name: '"guardians":[,{\\', guardians: cells(10_001), ...SHORT_JSON },
     undefined,
     1,
   );
@@ -98,6 +102,7 @@ it('refuses things whose JSON could not be opened again, and no fewer', () => {
     '243:771 error[too-many-things]: the maze has more things than 128 MB of JSON can list',
   ]);
   const maze = mazeOf(gallery(239));
+  // With escapes, these names would take three times the limit.
   let bytes = 0;
   for (const piece of piecesOfJson(maze)) bytes += Buffer.byteLength(piece);
   expect(bytes / LIMITS.jsonBytes).toSatisfy((share) => share > 0.95 && share < 1);
@@ -118,12 +123,12 @@ it('points at the faulty value', () => {
 
 it('points at the place where a file is cut short', () => {
   expect(readJson('{\n  "format": 1,\n  "rows": [').diagnostics.map(summarise)).toEqual([
-    expect.stringMatching(/^3:12 error\[bad-json\]: this is not valid JSON: /),
+    '3:12 error[bad-json]: this is not valid JSON: it is cut short',
   ]);
 });
 
 it('takes JSON in a Markdown fence, and does not mistake JSON with a comment for a drawing', () => {
-  const json = JSON.stringify(SHORT, undefined, 2);
+  const json = JSON.stringify(SHORT_JSON, undefined, 2);
   expect(readMaze(Buffer.from(`\`\`\`json\n${json}\n\`\`\`\n`)).maze).toEqual(read({}).maze);
   expect(readMaze(Buffer.from(`// mine\n${json}`)).diagnostics).toMatchObject([
     { code: 'bad-json', line: 1 },

@@ -4,7 +4,8 @@ import { formatDiagnostics } from '../../maze-compiler/format-diagnostics.ts';
 import { writeSvg } from '../../maze-compiler/svg.ts';
 import { compile, mazeOf, ROOM } from './support.ts';
 
-const format = (text: string) => formatDiagnostics(compile(text).diagnostics, { name: 'maze.txt', text });
+const format = (text: string, language: 'en' | 'fr' = 'en') =>
+  formatDiagnostics(compile(text).diagnostics, { name: 'maze.txt', text }, { language, reader: 'command' });
 
 it('shows the place, the line, a caret and the help', () => {
   expect(format('+-----+\n|C   T\n+-  --+'))
@@ -17,6 +18,15 @@ maze.txt:3:3: warning[open-wall]: the outer wall has a gap here
    +-  --+
      ^^
 help: it has been closed; draw \`-\` here to say so yourself
+`);
+});
+
+it('translates its labels too', () => {
+  expect(format('+-----+\n|C   T\n+-----+', 'fr').replaceAll('\u00A0', '~'))
+    .toBe(`maze.txt:2:7: avertissement[open-wall]~: le mur d’enceinte a une brèche ici
+   |C   T
+         ^
+aide~: elle a été refermée~; dessinez \`|\` ici pour le confirmer
 `);
 });
 
@@ -54,4 +64,10 @@ it('keeps markup in a name as text', () => {
   expect(writeSvg(mazeOf(`name = </title><script>&\n${ROOM}`))).toContain(
     '<title>&#60;/title&#62;&#60;script&#62;&#38;</title>',
   );
+});
+
+it('writes the plan in ASCII', () => {
+  const svg = writeSvg(mazeOf(`name = Dédale 🐂\n${ROOM}`));
+  expect(svg).toContain('<title>D&#233;dale &#128002;</title>');
+  expect(svg).toMatch(/^[ -~\n]+$/);
 });

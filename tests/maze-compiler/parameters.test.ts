@@ -9,6 +9,12 @@ import {
   readParameter,
   resolveParameters,
 } from '../../maze-compiler/parameters.ts';
+import { worded } from './support.ts';
+
+function refusalOf(assignment: string) {
+  const reading = readAssignment(assignment);
+  return reading.ok ? undefined : worded(reading.fault);
+}
 
 test.each([
   ['guardian.health=80', 80],
@@ -21,38 +27,45 @@ test.each([
 test.each(['', 'lots', '0x10', 'Infinity', '-1', '1.5', '1=1'])(
   '%j is refused, with the valid range',
   (text) => {
-    expect(readParameter('guardian.woundedAim', text)).toMatchObject({
-      fault: 'value',
+    expect(refusalOf(`guardian.woundedAim=${text}`)).toMatchObject({
+      cause: 'bad-parameter',
       message: expect.stringContaining('`guardian.woundedAim` must be a number from 0 to 1'),
     });
   },
 );
 
 test('a decimal comma and a fraction of a count are named as the cause', () => {
-  expect(readAssignment('guardian.woundedAim=0,5')).toMatchObject({
+  expect(refusalOf('guardian.woundedAim=0,5')).toMatchObject({
     help: expect.stringContaining('with a point'),
   });
-  expect(readAssignment('guardian.shooters=2.5')).toMatchObject({
+  expect(refusalOf('guardian.shooters=2.5')).toMatchObject({
     message: expect.stringContaining('whole number'),
   });
 });
 
-test('an unknown name is refused with the valid ones', () => {
-  expect(readAssignment('protection.lo=1')).toEqual({
+test.each([
+  ['protection.lo', 'did you mean `protection.low`?'],
+  ['guard.health', 'did you mean `guardian.health`, `hound.health` or `warden.health`?'],
+  ['walkspeed', 'did you mean `hunter.walkSpeed` or `guardian.walkSpeed`?'],
+  ['pebble.weight', 'did you mean `pebble.reload` or `pebble.speed`?'],
+  ['constructor', 'name a parameter from docs/parameters.md, such as `guardian.health`'],
+])('the unknown name %s is refused with the nearest', (name, help) => {
+  expect(refusalOf(`${name}=1`)).toMatchObject({ message: `there is no parameter \`${name}\``, help });
+});
+
+test('a value that is out of range is refused as data', () => {
+  expect(readParameter('hunter.walkSpeed', 1e12)).toEqual({
     ok: false,
-    fault: 'name',
-    message: 'there is no parameter `protection.lo`',
-    help: 'the valid names in `protection.` are protection.low, protection.high, protection.noise',
-  });
-  expect(readAssignment('constructor=1')).toMatchObject({
-    help: expect.stringContaining(PARAMETER_NAMES.join(', ')),
+    fault: { cause: 'bad-parameter', name: 'hunter.walkSpeed', given: '1000000000000' },
   });
 });
 
 test('the low threshold may not pass the high one, wherever each is set', () => {
-  expect(findConflict({ 'protection.low': 0.3 })).toBe(
-    '`protection.low` (0.3) must not be above `protection.high` (0.25)',
-  );
+  expect(findConflict({ 'protection.low': 0.3 })).toEqual({
+    cause: 'crossed-thresholds',
+    low: 0.3,
+    high: 0.25,
+  });
   expect(findConflict({ 'protection.low': 0.3 }, { 'protection.high': 0.3 })).toBeUndefined();
 });
 

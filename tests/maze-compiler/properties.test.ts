@@ -64,7 +64,9 @@ function expectWinnable(maze: Maze) {
 function expectSound({ maze, diagnostics }: Compilation, text: string) {
   expect(diagnostics.some(({ severity }) => severity === 'error')).toBe(!maze);
   expect(diagnostics.every(({ line, column, length }) => Math.min(line, column, length) >= 1)).toBe(true);
-  formatDiagnostics(diagnostics, { name: 'fuzz', text });
+  expect(
+    formatDiagnostics(diagnostics, { name: 'fuzz', text }, { language: 'fr', reader: 'page' }),
+  ).not.toMatch(/\[object/);
   if (!maze) return;
   const { rows } = maze;
   expect(rows[0] + rows.at(-1) + rows.map((row) => row[0] + row.at(-1)).join('')).toMatch(/^[#+]+$/);

@@ -2,6 +2,8 @@
 import { expect } from 'vitest';
 import { type CompileOptions, compileMaze } from '../../maze-compiler/compile.ts';
 import type { Diagnostic } from '../../maze-compiler/diagnostic.ts';
+import { explain } from '../../maze-compiler/explain.ts';
+import type { Fault } from '../../maze-compiler/faults.ts';
 
 export const ROOM = '+-----+\n|C   T|\n+-----+\n';
 
@@ -29,13 +31,29 @@ $ = secret
 +-----+-----+---+
 `;
 
+/** The least that JSON must hold. */
+export const SHORT_JSON = {
+  format: 1,
+  width: 7,
+  height: 3,
+  rows: ['#######', '#.....#', '#######'],
+  hunter: { x: 1, y: 1 },
+  treasure: { x: 5, y: 1 },
+};
+
+/** A fault, with the words that the commands give it. */
+export function worded<Found extends Fault>(fault: Found) {
+  return { ...fault, ...explain(fault, { language: 'en', reader: 'command' }) };
+}
+
 /** Takes off the newline that starts a template, so that the drawing's first row is line 1. */
 function source(text: string) {
   return text.replace(/^\n/, '');
 }
 
 export function compile(text: string, options?: CompileOptions) {
-  return compileMaze(source(text), options);
+  const compilation = compileMaze(source(text), options);
+  return { ...compilation, diagnostics: compilation.diagnostics.map(worded) };
 }
 
 export function mazeOf(text: string, options?: CompileOptions) {
@@ -44,7 +62,8 @@ export function mazeOf(text: string, options?: CompileOptions) {
   return maze!;
 }
 
-export function summarise({ line, column, severity, code, message }: Diagnostic) {
+export function summarise(diagnostic: Diagnostic) {
+  const { line, column, severity, code, message } = worded(diagnostic);
   return `${line}:${column} ${severity}[${code}]: ${message}`;
 }
 

@@ -38,7 +38,7 @@ export interface Plan {
   /** Whether this is the maze that `dedale MAZE` serves. */
   readonly isServed?: boolean;
   /** The compiler's first warning about the maze. */
-  readonly warning?: string;
+  readonly warning?: Phrase;
   /** Keeps whatever a win earns besides a record. */
   readonly onWin?: (report: Report) => void;
   /** Said after a win, in place of the title. */

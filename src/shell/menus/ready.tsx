@@ -53,11 +53,7 @@ export function Ready({ run }: { readonly run: Run }): JSX.Element {
       }
     >
       <ControlsCard run={run} />
-      {plan.warning && (
-        <p class="hint" lang="en">
-          ⚠ {plan.warning}
-        </p>
-      )}
+      {plan.warning && <p class="hint">⚠ {say(plan.warning)}</p>}
       {!hasChoice && best && <p class="hint">{say(WORDS.best, { best })}</p>}
     </Panel>
   );

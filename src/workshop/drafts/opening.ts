@@ -1,9 +1,10 @@
 // Ways in for a maze: a file that is chosen or dropped, with its images, and text that is pasted.
 import { compileMaze } from '../../../maze-compiler/compile.ts';
-import { isSafeImagePath } from '../../../maze-compiler/image-path.ts';
+import { explain } from '../../../maze-compiler/explain.ts';
+import { imageNameOf, isSafeImagePath } from '../../../maze-compiler/image-path.ts';
 import { readJson } from '../../../maze-compiler/json/read.ts';
 import { decodeText, isJson, sizeLimitOfFile, sizeLimitOfText } from '../../../maze-compiler/read.ts';
-import { say } from '../../platform/language.ts';
+import { language, say } from '../../platform/language.ts';
 import { isImageNamed, splitMazeFiles } from '../../platform/maze-files.ts';
 import { readLink } from '../link.ts';
 import { declare } from '../maze/paint.ts';
@@ -26,7 +27,10 @@ export function openText(fileName: string, text: string): boolean {
     const drawn = json ? json.maze && writeText(json.maze) : text;
     if (drawn !== undefined) createDraft(name, drawn);
     else if (json?.maze) notify(WORDS.tooRichForText);
-    else notify(WORDS.badJson, { name: fileName, fault: json?.diagnostics[0].message ?? '' });
+    else if (json) {
+      const { message } = explain(json.diagnostics[0], { language: language.value, reader: 'page' });
+      notify(WORDS.badJson, { name: fileName, fault: message });
+    }
     return drawn !== undefined;
   }
   return false;
@@ -46,10 +50,11 @@ function offerPoster(name: string): void {
 }
 
 async function addImage(file: File): Promise<void> {
-  const url = isSafeImagePath(file.name) && (await shrinkImage(file).catch(() => false as const));
+  const name = imageNameOf(file.name);
+  const url = isSafeImagePath(name) && (await shrinkImage(file).catch(() => false as const));
   if (!url) return notify(WORDS.badImage, { name: file.name });
   label.value = { ...label.value, images: { ...label.value.images, [file.name]: url } };
-  offerPoster(file.name);
+  offerPoster(name);
 }
 
 /** Each maze becomes a draft. The images go to the last of them, or else to the open draft. */

@@ -1,6 +1,7 @@
 // Everything that a cell can hold, each named by the phrase that would declare it in a header, and
 // the symbols with which the workshop writes them.
 import type { Cell, Plan } from '../../../maze-compiler/maze.ts';
+import { writeImageLine } from '../../../maze-compiler/text/image-line.ts';
 import { PHRASES } from '../../../maze-compiler/text/legend.ts';
 
 /** Such as `wall`, `hound` or `key red`. A poster with an image is named by that image. */
@@ -56,7 +57,11 @@ export function symbolFor(piece: Piece, key: Key): { symbol: string; declaration
   const family = familyOf(piece);
   const choices = family === 'fresco' ? POSTER_SYMBOLS : (FAVOURITE_SYMBOLS[family] ?? '') + SPARE_SYMBOLS;
   const symbol = Array.from(choices).find((choice) => !key.has(choice));
-  return symbol === undefined ? undefined : { symbol, declaration: `${symbol} = ${piece}` };
+  if (symbol === undefined) return undefined;
+  return {
+    symbol,
+    declaration: PIECES.includes(piece) ? `${symbol} = ${piece}` : writeImageLine(symbol, piece),
+  };
 }
 
 /** Calls `visit` on all that a plan holds besides its walls and its teleporters. */

@@ -1,5 +1,6 @@
 // Writes a compiled maze back as text, so that JSON and plain mazes can be edited and painted.
 import { type Plan, ROW_SYMBOL } from '../../../maze-compiler/maze.ts';
+import { writeImageLine } from '../../../maze-compiler/text/image-line.ts';
 import { DEFAULT_SETTINGS } from '../../../maze-compiler/text/settings.ts';
 import { forEachThing, isBuried, STANDARD_KEY, symbolFor } from './pieces.ts';
 
@@ -38,7 +39,7 @@ export function writeText(plan: Plan): string | undefined {
   const markImages = new Set(plan.marks.map(({ image }) => image));
   let fits = plan.teleporters.length <= DIGITS.length && markImages.size <= 1;
 
-  for (const image of markImages) if (image) header.push(`M = ${image}`);
+  for (const image of markImages) if (image) header.push(writeImageLine('M', image));
   forEachThing(plan, ({ x, y }, piece) => {
     const { symbol = '', declaration } = symbolFor(piece, key) ?? {};
     fits &&= symbol !== '';

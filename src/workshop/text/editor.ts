@@ -22,9 +22,10 @@ import {
 } from '@codemirror/view';
 import { batch, effect, signal } from '@preact/signals';
 import type { Place } from '../../../maze-compiler/diagnostic.ts';
+import { explain } from '../../../maze-compiler/explain.ts';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { clamp } from '../../core/math.ts';
-import { say } from '../../platform/language.ts';
+import { language, say } from '../../platform/language.ts';
 import { cursor, doc, notify, overwrites, surveyed } from '../state.ts';
 import { WORDS } from '../words.ts';
 import { colouring, resurveyed } from './colouring.ts';
@@ -82,12 +83,16 @@ export function keepMarking(): void {
   effect(() => {
     const { survey, doc: text } = surveyed.value;
     if (text !== editor.state.doc) return;
-    const marks = survey.diagnostics.map(({ severity, message, help, line, column, length }) => ({
-      from: offsetOf(text, { line, column }),
-      to: offsetOf(text, { line, column: column + length }),
-      severity,
-      message: `${message}\n${help}`,
-    }));
+    const marks = survey.diagnostics.map((diagnostic) => {
+      const { severity, line, column, length } = diagnostic;
+      const { message, help } = explain(diagnostic, { language: language.value, reader: 'page' });
+      return {
+        from: offsetOf(text, { line, column }),
+        to: offsetOf(text, { line, column: column + length }),
+        severity,
+        message: `${message}\n${help}`,
+      };
+    });
     editor.dispatch(setDiagnostics(editor.state, marks), { effects: resurveyed.of(null) });
   });
   // The cursor's shape follows the mode.

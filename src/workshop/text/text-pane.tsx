@@ -4,7 +4,8 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
-import { say } from '../../platform/language.ts';
+import { explain } from '../../../maze-compiler/explain.ts';
+import { language, say } from '../../platform/language.ts';
 import { IconButton } from '../icons.tsx';
 import { overwrites, place, survey } from '../state.ts';
 import { WORDS } from '../words.ts';
@@ -19,7 +20,8 @@ function withCode(text: string): JSX.Element[] {
 }
 
 function Problem({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element {
-  const { severity, line, column, message, help } = diagnostic;
+  const { severity, line, column } = diagnostic;
+  const { message, help } = explain(diagnostic, { language: language.value, reader: 'page' });
   function visit(): void {
     moveCursor(diagnostic);
     editor.focus();
@@ -28,7 +30,7 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element {
     <li>
       <button class={severity} onClick={visit}>
         <b>{`${say(WORDS[severity])} ${line}:${column}`}</b>
-        <span lang="en">
+        <span>
           {withCode(message)}
           <small>{withCode(help)}</small>
         </span>

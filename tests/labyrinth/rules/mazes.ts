@@ -7,7 +7,7 @@ import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 
 export function compile(text: string) {
   const { maze, diagnostics } = compileMaze(text);
-  if (!maze) throw new Error(diagnostics.map(({ line, message }) => `${line}: ${message}`).join('\n'));
+  if (!maze) throw new Error(JSON.stringify(diagnostics));
   return maze;
 }
 

@@ -1,0 +1,52 @@
+// Puts a fault into words. Code that only compiles never imports this, and so never downloads them.
+import type { Cause, Fault } from './faults.ts';
+import { FILE_WORDS } from './words/file.ts';
+import { HEADER_WORDS } from './words/header.ts';
+import { JSON_WORDS } from './words/json.ts';
+import { LIMIT_WORDS } from './words/limits.ts';
+import { SYMBOL_WORDS } from './words/symbols.ts';
+import { WALL_WORDS } from './words/walls.ts';
+import { type Language, type Reader, spell, type Wording, type Wordings } from './words/wording.ts';
+
+export interface Audience {
+  readonly language: Language;
+  readonly reader: Reader;
+}
+
+/** In both, what is to be typed stands between backticks. */
+export interface Explanation {
+  /** What is wrong. It makes sense without the help. */
+  readonly message: string;
+  /** What to do about it, or what the compiler did. */
+  readonly help: string;
+}
+
+/** A cause that has no words fails the type check here. */
+const WORDS: Wordings = {
+  ...FILE_WORDS,
+  ...HEADER_WORDS,
+  ...SYMBOL_WORDS,
+  ...WALL_WORDS,
+  ...LIMIT_WORDS,
+  ...JSON_WORDS,
+};
+
+function wordingOf<Each extends Cause>(fault: Fault<Each>, reader: Reader): Wording {
+  return WORDS[fault.cause](fault, reader);
+}
+
+function andMore(count: number): Record<Language, string> {
+  return {
+    en: ` (and ${spell(count).en} more like it)`,
+    fr: ` (et ${spell(count).fr} ${count > 1 ? 'autres' : 'autre'} du même genre)`,
+  };
+}
+
+/** Takes a diagnostic, or a bare fault such as `readParameter` returns. */
+export function explain(
+  fault: Fault & { readonly more?: number },
+  { language, reader }: Audience,
+): Explanation {
+  const [message, help] = wordingOf(fault, reader)[language];
+  return { message: fault.more ? message + andMore(fault.more)[language] : message, help };
+}

@@ -1,0 +1,119 @@
+// Everything that can be wrong with a maze, as plain data. A row gives a cause its severity, its
+// documented code, and the facts that it carries. Its sentences are in `words/`.
+import type { Cell, Lock } from './maze.ts';
+import type { ParameterName } from './parameters.ts';
+
+export type Severity = 'error' | 'warning';
+
+/** A place in the maze's file. Both count from 1, and a column is one character. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+  /** How many characters are meant; 1 if absent. */
+  readonly length?: number;
+}
+
+/** What keeps a drawing that starts as a lattice from being one. */
+export type LatticeFlaw = 'stray-post' | 'missing-post' | 'wall-beyond' | 'stray-row';
+
+export type Obstacle = 'wall' | 'crate' | 'cabinet' | 'teleporter' | Lock;
+
+export type JsonType = 'number' | 'integer' | 'string' | 'array' | 'object';
+export type JsonBound = 'least' | 'most' | 'above' | 'longest';
+
+/** A diagnostic holds a fault's facts beside fields of its own, whose names they may not take. */
+type Facts = object & Partial<Record<keyof Place | 'severity' | 'code' | 'cause' | 'more', never>>;
+
+interface Row<Carried> {
+  readonly severity: Severity;
+  readonly code: string;
+  /** Never set: it only holds the type. */
+  readonly facts?: Carried;
+}
+
+const error = <Carried extends Facts = object>(code: string): Row<Carried> => ({ severity: 'error', code });
+const warning = <Carried extends Facts = object>(code: string): Row<Carried> => ({
+  severity: 'warning',
+  code,
+});
+
+/** A fact named `symbol` is the character at fault: see `Report.excuse`. */
+export const CAUSES = {
+  'not-text': error('not-text'),
+  'no-drawing': error<{ hasBoxDrawing: boolean }>('no-drawing'),
+  tab: error('tab'),
+  'typographic-dash': error<{ dash: string }>('typographic-dash'),
+  'spaced-cells': error<{ separator: string }>('spaced-cells'),
+  'merge-conflict': error('merge-conflict'),
+  'stray-text': warning<{ where: 'below' | 'beside' }>('stray-text'),
+
+  'unknown-setting': error<{ name: string }>('unknown-setting'),
+  'unknown-parameter': error<{ name: string }>('unknown-setting'),
+  'bad-parameter': error<{ name: ParameterName; given: string }>('bad-value'),
+  'crossed-thresholds': error<{ low: number; high: number }>('bad-value'),
+  'bad-par': error<{ given: string }>('bad-value'),
+  'long-name': error('bad-value'),
+  'bad-choice': error<{ name: 'theme' | 'goal' | 'lighting' | 'dialect'; given: string }>('bad-value'),
+  'bad-meaning': error<{ phrase: string }>('bad-value'),
+  'near-miss': error<{ meant: string }>('near-miss'),
+  'symbol-taken': error<{ symbol: string }>('symbol-taken'),
+  'wide-symbol': error<{ symbol: string }>('symbol-taken'),
+  repeated: warning<{ name: string; earlierLine: number }>('repeated'),
+  'not-a-poster': warning<{ symbol: string }>('not-a-poster'),
+  'image-elsewhere': warning<{ image: string }>('image-path'),
+
+  'no-hunter': error<{ marker: string; hasStart: boolean }>('no-hunter'),
+  'no-treasure': error<{ marker: string; hasStart: boolean }>('no-treasure'),
+  'no-room-for-hunter': error('no-hunter'),
+  'no-room-for-treasure': error('no-treasure'),
+  'hunter-outside': error('no-hunter'),
+  'treasure-outside': error('no-treasure'),
+  'nearly-a-lattice': error<{ flaw: LatticeFlaw }>('no-hunter'),
+  'extra-hunter': error<{ first: Place; isGoal: boolean }>('extra-hunter'),
+  'extra-treasure': error<{ first: Place; isGoal: boolean }>('extra-treasure'),
+  'not-a-lattice': error<{ flaw?: LatticeFlaw }>('not-a-lattice'),
+  'unknown-symbol': warning<{ symbol: string; isWall: boolean }>('unknown-symbol'),
+  'off-lattice': warning<{ symbol: string; isWall: boolean }>('unknown-symbol'),
+  'undeclared-poster': warning<{ symbol: string }>('undeclared-poster'),
+  'unpaired-teleporter': warning<{ symbol: string; count: number }>('unpaired-teleporter'),
+
+  unreachable: error<{ obstacle: Obstacle; at: Place | Cell }>('unreachable'),
+  gap: warning<{ stroke: string }>('open-wall'),
+  'thing-in-gap': warning<{ symbol: string; stroke: string }>('open-wall'),
+  'no-outer-wall': warning<{ blocks: boolean }>('open-wall'),
+  'leads-outside': warning<{ passage: 'cracked' | 'door' }>('leads-outside'),
+  outside: warning<{ symbol: string }>('outside'),
+  'walled-in': warning('walled-in'),
+  'teleporter-trap': warning('teleporter-trap'),
+
+  'long-side': error<{ side: 'width' | 'height' }>('too-large'),
+  'large-file': error<{ limit: number }>('too-large'),
+  'large-without-lists': error('too-large'),
+  'tangled-json': error('too-large'),
+  'more-things-than-cells': error('too-large'),
+  'too-many-guardians': error('too-many-guardians'),
+  'too-many-things': error('too-many-things'),
+
+  'json-syntax': error<{ found?: string }>('bad-json'),
+  'json-cut-short': error('bad-json'),
+  'missing-field': error<{ field: string }>('bad-json'),
+  /** `given` is a value as JSON writes it, or else `array` or `object`. */
+  'wrong-type': error<{ field: string; wanted: JsonType; given: string }>('bad-json'),
+  'not-a-pair': error<{ field: string }>('bad-json'),
+  'wrong-choice': error<{ field: string; choices: readonly string[]; given: string }>('bad-json'),
+  'out-of-bounds': error<{ field: string; bound: JsonBound; limit: number; given: string }>('bad-json'),
+  'row-count': error<{ rows: number; height: number }>('bad-json'),
+  'row-length': error<{ cells: number; width: number }>('bad-json'),
+  'newer-format': error<{ format: number }>('newer-format'),
+  'beyond-grid': error<{ field: string }>('misplaced'),
+  'wrong-ground': error<{ field: string; ground: string; wanted: string }>('misplaced'),
+  'shared-cell': error<{ field: string }>('misplaced'),
+  'json-image-elsewhere': error<{ image: string }>('image-path'),
+};
+
+export type Cause = keyof typeof CAUSES;
+
+/** A cause with its facts, such as `{ cause: 'gap', stroke: '|' }`. */
+export type Fault<Among extends Cause = Cause> = {
+  [Each in Among]: { readonly cause: Each } & Readonly<NonNullable<(typeof CAUSES)[Each]['facts']>>;
+}[Among];

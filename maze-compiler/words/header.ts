@@ -1,0 +1,150 @@
+// The words for a faulty setting, parameter or declaration.
+import { PARAMETER_NAMES, PARAMETERS, type ParameterSpec } from '../parameters.ts';
+import { CHOICES, LONGEST_NAME, OWN_NAMES, SETTING_NAMES } from '../text/settings.ts';
+import { helpWithPhrase, nearestNames } from './suggestions.ts';
+import { IMAGE_HELP, oneOf, type Phrase, quote, type Reader, type Wordings } from './wording.ts';
+
+const FRENCH_UNITS: Record<ParameterSpec['unit'], string> = {
+  health: 'points de santé',
+  'health/s': 'points de santé/s',
+  s: 's',
+  cells: 'cases',
+  'cells/s': 'cases/s',
+  degrees: 'degrés',
+  'degrees/s': 'degrés/s',
+  count: 'nombre',
+  ratio: 'rapport',
+};
+
+const FRENCH_CHOICES: Record<keyof typeof CHOICES, string> = {
+  theme: 'un thème',
+  goal: 'un objectif',
+  lighting: 'un éclairage',
+  dialect: 'un dialecte',
+};
+
+const PARAMETER_LIST: Record<Reader, Phrase> = {
+  command: {
+    en: 'a parameter from docs/parameters.md, such as `guardian.health`',
+    fr: 'un paramètre de docs/parameters.md, comme `guardian.health`',
+  },
+  page: {
+    en: 'a parameter of the custom difficulty, such as `guardian.health`',
+    fr: 'un paramètre de la difficulté sur mesure, comme `guardian.health`',
+  },
+};
+
+function didYouMean(typed: string, names: readonly string[]): Phrase | undefined {
+  const nearest = nearestNames(typed, names);
+  if (nearest.length === 0) return undefined;
+  return { en: `did you mean ${oneOf(nearest).en}?`, fr: `vouliez-vous dire ${oneOf(nearest).fr} ?` };
+}
+
+export const HEADER_WORDS = {
+  'unknown-setting': ({ name }, reader) => {
+    const help = didYouMean(name, SETTING_NAMES) ?? {
+      en: `write ${oneOf(OWN_NAMES).en}, or ${PARAMETER_LIST[reader].en}`,
+      fr: `écrivez ${oneOf(OWN_NAMES).fr}, ou bien ${PARAMETER_LIST[reader].fr}`,
+    };
+    return {
+      en: [`there is no setting ${quote(name)}`, help.en],
+      fr: [`le réglage ${quote(name)} n’existe pas`, help.fr],
+    };
+  },
+  'unknown-parameter': ({ name }, reader) => {
+    const guess = didYouMean(name, PARAMETER_NAMES);
+    return {
+      en: [`there is no parameter ${quote(name)}`, guess?.en ?? `name ${PARAMETER_LIST[reader].en}`],
+      fr: [`le paramètre ${quote(name)} n’existe pas`, guess?.fr ?? `nommez ${PARAMETER_LIST[reader].fr}`],
+    };
+  },
+  'bad-parameter': ({ name, given }) => {
+    const { min, max, unit, value } = PARAMETERS[name];
+    const [isWhole, hasComma] = [unit === 'count', given.includes(',')];
+    return {
+      en: [
+        `\`${name}\` must be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}${given && `, not ${quote(given)}`}`,
+        `${hasComma ? 'write decimals with a point, and no comma; ' : ''}its default is ${value} (${unit})`,
+      ],
+      // The numbers keep their decimal point, so they are shown as text to type.
+      fr: [
+        `\`${name}\` doit être un nombre ${isWhole ? 'entier ' : ''}de \`${min}\` à \`${max}\`${given && `, et non ${quote(given)}`}`,
+        `${hasComma ? 'écrivez les décimales avec un point, sans virgule ; ' : ''}sa valeur par défaut est \`${value}\` (${FRENCH_UNITS[unit]})`,
+      ],
+    };
+  },
+  'crossed-thresholds': ({ low, high }) => ({
+    en: [
+      `\`protection.low\` (${low}) must not be above \`protection.high\` (${high})`,
+      'change one of the two',
+    ],
+    fr: [
+      `\`protection.low\` (${low}) ne doit pas dépasser \`protection.high\` (${high})`,
+      'modifiez l’un des deux',
+    ],
+  }),
+  'bad-par': ({ given }) => ({
+    en: [`${quote(given)} is not a par time`, 'write seconds, such as `90` or `1:30`, up to a day'],
+    fr: [
+      `${quote(given)} n’est pas un temps à battre`,
+      'écrivez une durée en secondes, comme `90` ou `1:30`, d’un jour au plus',
+    ],
+  }),
+  'long-name': () => ({
+    en: ['this name is too long', `keep it to ${LONGEST_NAME} characters`],
+    fr: ['ce nom est trop long', `limitez-le à ${LONGEST_NAME} caractères`],
+  }),
+  'bad-choice': ({ name, given }) => ({
+    en: [`${quote(given)} is not a ${name}`, `write ${oneOf(CHOICES[name]).en}`],
+    fr: [`${quote(given)} n’est pas ${FRENCH_CHOICES[name]}`, `écrivez ${oneOf(CHOICES[name]).fr}`],
+  }),
+  'bad-meaning': ({ phrase }) => ({
+    en: [`a symbol cannot stand for ${quote(phrase)}`, helpWithPhrase(phrase).en],
+    fr: [`un symbole ne peut pas signifier ${quote(phrase)}`, helpWithPhrase(phrase).fr],
+  }),
+  'near-miss': ({ meant }) => ({
+    en: [
+      'this looks like a setting, but is not written as one',
+      `write ${quote(meant)}, or start the line with \`#\` to make it a comment`,
+    ],
+    fr: [
+      'ceci ressemble à un réglage, mais n’en a pas la forme',
+      `écrivez ${quote(meant)}, ou commencez la ligne par \`#\` pour en faire un commentaire`,
+    ],
+  }),
+  'symbol-taken': ({ symbol }) => ({
+    en: [`${quote(symbol)} already has a meaning`, 'choose another character'],
+    fr: [`${quote(symbol)} a déjà un sens`, 'choisissez un autre caractère'],
+  }),
+  'wide-symbol': ({ symbol }) => ({
+    en: [`${quote(symbol)} cannot be given a meaning`, 'choose a letter or a punctuation mark'],
+    fr: [
+      `${quote(symbol)} ne peut pas servir de symbole`,
+      'choisissez une lettre ou un signe de ponctuation',
+    ],
+  }),
+  repeated: ({ name, earlierLine }) => ({
+    en: [`${quote(name)} was already set on line ${earlierLine}`, 'this line wins; delete one of the two'],
+    fr: [
+      `${quote(name)} est déjà défini à la ligne ${earlierLine}`,
+      'cette ligne-ci l’emporte ; supprimez l’une des deux',
+    ],
+  }),
+  'not-a-poster': ({ symbol }) => ({
+    en: [
+      `${quote(symbol)} cannot have an image`,
+      'the line is ignored; a poster takes a lowercase letter, and `M` sets the floor marks',
+    ],
+    fr: [
+      `${quote(symbol)} ne peut pas avoir d’image`,
+      'la ligne est ignorée ; une affiche prend une lettre minuscule, et `M` désigne les marques au sol',
+    ],
+  }),
+  'image-elsewhere': ({ image }) => ({
+    en: [`${quote(image)} is not in the maze's folder, so a fresco stands in for it`, IMAGE_HELP.en],
+    fr: [
+      `l’image ${quote(image)} n’est pas dans le dossier du labyrinthe : une fresque la remplace`,
+      IMAGE_HELP.fr,
+    ],
+  }),
+} satisfies Partial<Wordings>;
