@@ -22,7 +22,14 @@ export const CONTROLS = {
   scattergun: { label: WORDS.scattergun, keys: ['Digit2'], pad: ['DpadUp'] },
   lance: { label: WORDS.lance, keys: ['Digit3'], pad: ['DpadRight'] },
   map: { label: WORDS.map, keys: ['KeyM', 'Tab'], pad: ['Y'], touchButton: 'corner', inDemo: true },
-  insight: { label: WORDS.insight, keys: ['KeyI'], pad: ['Back'], touchButton: 'corner', inDemo: true },
+  insight: {
+    label: WORDS.insight,
+    keys: ['KeyI'],
+    pad: ['Back'],
+    touchButton: 'corner',
+    inDemo: true,
+    forfeits: { question: WORDS.insightQuestion, reason: WORDS.insightUsed },
+  },
 } satisfies Record<string, Control>;
 
 export type Action = keyof typeof CONTROLS;

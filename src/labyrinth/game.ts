@@ -3,7 +3,7 @@ import firstMaze from '../../assets/mazes/first.txt?raw';
 import { compileMaze } from '../../maze-compiler/compile.ts';
 import type { Game, PlayableMaze, Session, Setup, Stage } from '../platform/game.ts';
 import { createSession } from '../platform/session.ts';
-import { chosenDifficulty, settings } from '../platform/settings.ts';
+import { chosenDifficulty } from '../platform/settings.ts';
 import { type Action, CONTROLS } from './controls.ts';
 import { reportOn } from './report.ts';
 import { createBot } from './rules/bots/index.ts';
@@ -26,8 +26,6 @@ function openingMaze(): PlayableMaze {
 async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   const { maze, images } = setup.maze ?? openingMaze();
   const world = createWorld(maze, { seed: setup.seed, ...chosenDifficulty() });
-  // A run at custom difficulty sets no record and earns no medal.
-  const isCustom = settings.value.difficulty === 'custom';
   const scene = await createLabyrinthScene(stage, world, images);
   const hud = createHud(stage.hud, world, scene.eye);
   const soundscape = new Soundscape(stage.speaker, world);
@@ -59,10 +57,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
         hud.dispose();
       },
     },
-    report() {
-      const report = reportOn(world, hud.usedInsight());
-      return { ...(isCustom ? { tally: report.tally } : report), Illustration: hud.RunMap };
-    },
+    report: () => ({ ...reportOn(world), Illustration: hud.RunMap }),
   });
 
   function finishCabinet(won: boolean): void {
@@ -75,7 +70,8 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
       hud.obey(input);
       session.tick(input);
     },
-    challenge: () => world.cabinetInUse && { game: world.cabinetInUse.game, finish: finishCabinet },
+    challenge: () =>
+      world.cabinetInUse && { game: world.cabinetInUse.game, prize: WORDS.mode, finish: finishCabinet },
   };
 }
 

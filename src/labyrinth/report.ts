@@ -7,11 +7,11 @@ import { WORDS } from './words.ts';
 /** The share of its time that is taken off a win in which no guardian saw the hunter. */
 const UNSEEN_BONUS = 0.25;
 
-/** A loss sets no record and earns no medal. Nor does a run in which the insight view was opened. */
-export function reportOn(world: World, usedInsight: boolean): Report {
+/** A loss sets no record and earns no medal. */
+export function reportOn(world: World): Report {
   const { maze, tally: counts } = world;
   const seconds = counts.ticks * TICK_SECONDS;
-  const counted = world.outcome === 'won' && !usedInsight;
+  const won = world.outcome === 'won';
   const offered: Record<Medal, boolean> = {
     par: maze.par !== undefined,
     unseen: maze.guardians.length > 0,
@@ -24,7 +24,7 @@ export function reportOn(world: World, usedInsight: boolean): Report {
   };
   const medalsOffered = MEDALS.filter((medal) => offered[medal]);
   const medals = medalsOffered.filter((medal) => met[medal]);
-  const bonus = counted && medals.includes('unseen') ? seconds * UNSEEN_BONUS : 0;
+  const bonus = won && medals.includes('unseen') ? seconds * UNSEEN_BONUS : 0;
   const tally = [
     { label: WORDS.time, value: formatClock(seconds, 1) },
     maze.par !== undefined && { label: WORDS.par, value: formatClock(maze.par) },
@@ -34,9 +34,8 @@ export function reportOn(world: World, usedInsight: boolean): Report {
     maze.secrets.length > 0 && { label: WORDS.secrets, value: `${counts.secrets} / ${maze.secrets.length}` },
     bonus > 0 && { label: WORDS.unseenBonus, value: `−${formatClock(bonus, 1)}` },
     bonus > 0 && { label: WORDS.finalTime, value: formatClock(seconds - bonus, 1) },
-    usedInsight && { label: WORDS.insightUsed, value: '' },
   ].filter((line) => line !== false);
-  if (!counted) return { tally };
+  if (!won) return { tally };
   return {
     tally,
     result: { unit: 'seconds', value: seconds - bonus },

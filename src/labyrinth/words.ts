@@ -35,5 +35,9 @@ export const WORDS = {
   hits: { en: 'Shots that hit', fr: 'Tirs au but' },
   unseenBonus: { en: 'Bonus: never seen', fr: 'Bonus : jamais repéré' },
   finalTime: { en: 'Final time', fr: 'Temps retenu' },
-  insightUsed: { en: 'Insight used: no record', fr: 'Analyse utilisée : pas de record' },
+  insightQuestion: { en: 'Open the insight view?', fr: 'Ouvrir la vue d’analyse ?' },
+  insightUsed: {
+    en: 'No record or medal: the insight view was opened.',
+    fr: 'Ni record ni médaille : la vue d’analyse a été ouverte.',
+  },
 } satisfies Record<string, Phrase>;

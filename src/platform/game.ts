@@ -15,6 +15,8 @@ export interface Game<Action extends string = string> {
   readonly firstPerson: boolean;
   /** Variants or levels, offered on the controls card. Each keeps its own records. */
   readonly modes: readonly Mode[];
+  /** The modes are levels, to be won in turn. */
+  readonly hasLevels?: boolean;
   /** Resolves once the first frame can be drawn with no further loading or shader compiling. */
   start(stage: Stage, setup: Setup): Promise<Session<Action>>;
 }
@@ -63,7 +65,7 @@ export interface Session<Action extends string = string> {
   /** Advances by one tick. It is still called for a moment after the end, so that effects finish. */
   tick(input: Input<Action>): void;
   draw(frame: Frame<Action>): void;
-  /** How the run went. Asked once it has ended. */
+  /** How the run has gone so far. */
   report(): Report;
   /** Another game that the player has stepped into. This one stands still until `finish` is called. */
   challenge?(): Challenge | undefined;
@@ -88,8 +90,6 @@ export interface Report {
   readonly medals?: readonly Medal[];
   /** Those that it could have earned, where that is not all. */
   readonly medalsOffered?: readonly Medal[];
-  /** The mode that follows a win, in a game of levels. */
-  readonly nextMode?: string;
   /** Shown beside the tally, such as the map of the run. */
   readonly Illustration?: ComponentType;
 }
@@ -99,5 +99,6 @@ export type Medal = (typeof MEDALS)[number];
 
 export interface Challenge {
   readonly game: ArcadeGame;
+  readonly prize: Phrase;
   finish(won: boolean): void;
 }

@@ -1,5 +1,5 @@
-// Chooses the render scale that holds 60 frames a second. It drops at once and climbs back only
-// after a wait that doubles with each failure, so the picture never flickers between two scales.
+// Chooses the render scale that holds the screen's own rate, up to 60 frames a second. It drops at once and
+// climbs back only after a wait that doubles with each failure, so the picture never flickers between two scales.
 import { clamp } from '../core/math.ts';
 
 /** Each step down has about 0.8 of the pixels of the last. */
@@ -11,12 +11,14 @@ const BATCH_FRAMES = 4;
 const SLACK = 1.02;
 /** The most steps in one drop. The first frames of a game are its slowest, and would send it too far. */
 const LONGEST_DROP = 2;
+/** A frame within this share of another is really quicker, and no accident of timing. */
+const QUICKER = 0.85;
 const FIRST_WAIT_SECONDS = 15;
 
 export class AdaptiveScale {
   private steps = 0;
-  /** Seconds a frame that count as full speed. */
-  private pace = 1 / 60;
+  /** Seconds that a frame took even at the lowest scale, for as long as none is quicker. */
+  private unavoidable = 0;
   private frames = 0;
   private seconds = 0;
   private longest = 0;
@@ -24,45 +26,45 @@ export class AdaptiveScale {
   private wait = FIRST_WAIT_SECONDS;
   private wasSlow = false;
   private hasClimbed = false;
-  private frameAtFullScale = 0;
 
   /** The share of the full width and height to draw, up to 1. */
   get scale(): number {
     return STEP ** this.steps;
   }
 
-  /** Takes one frame's length. The scale stays above `lowest`. */
-  observe(seconds: number, lowest: number): void {
+  /** Takes one frame's length and the screen's own, in seconds. The scale stays above `lowest`. */
+  observe(seconds: number, screenSeconds: number, lowest: number): void {
     this.frames++;
     this.seconds += seconds;
     this.longest = Math.max(this.longest, seconds);
     if (this.seconds < BATCH_SECONDS || this.frames < BATCH_FRAMES) return;
 
     // One hitch says nothing about the scale, unless the batch before had one too.
-    const isSlow = this.seconds / this.frames > this.pace * SLACK;
     const frame = (this.seconds - this.longest) / (this.frames - 1);
-    if (frame > this.pace * SLACK || (isSlow && this.wasSlow)) this.drop(frame, lowest);
-    else this.climb(this.seconds);
+    if (frame < this.unavoidable * QUICKER) this.unavoidable = 0;
+    const pace = Math.max(screenSeconds, this.unavoidable);
+    const isSlow = this.seconds / this.frames > pace * SLACK;
+    const mostSteps = Math.max(0, Math.floor(Math.log(lowest) / Math.log(STEP)));
+    if (frame <= pace * SLACK && !(isSlow && this.wasSlow)) this.climb(this.seconds);
+    else if (this.steps < mostSteps) this.drop(pace / frame, mostSteps);
+    else if (this.wasSlow) this.giveUp(this.seconds / this.frames);
     this.wasSlow = isSlow;
     this.frames = this.seconds = this.longest = 0;
   }
 
-  private drop(frame: number, lowest: number): void {
-    const mostSteps = Math.max(0, Math.floor(Math.log(lowest) / Math.log(STEP)));
-    if (this.steps === 0) this.frameAtFullScale = frame;
+  /** `share` is how much of the frame's cost there is time for. */
+  private drop(share: number, mostSteps: number): void {
     if (this.hasClimbed) this.wait *= 2;
     this.hasClimbed = false;
     this.steadySeconds = 0;
+    const needed = Math.ceil(Math.log(share) / Math.log(STEP * STEP));
+    this.steps = Math.min(this.steps + clamp(needed, 1, LONGEST_DROP), mostSteps);
+  }
 
-    const gainedNothing = frame > this.pace * SLACK && Math.abs(frame / this.frameAtFullScale - 1) < 0.02;
-    if (this.steps >= mostSteps && this.steps > 0 && gainedNothing) {
-      // The screen sets the pace, as in a battery saver's 30 Hz, so a coarse picture buys nothing.
-      this.pace = frame;
-      this.steps = 0;
-    } else {
-      const needed = Math.ceil(Math.log(this.pace / frame) / Math.log(STEP * STEP));
-      this.steps = Math.min(this.steps + clamp(needed, 1, LONGEST_DROP), mostSteps);
-    }
+  /** The pixels are not what is slow, as when a battery saver cuts in: look for the finest picture at this pace. */
+  private giveUp(frame: number): void {
+    if (this.unavoidable === 0) this.steps = 0;
+    this.unavoidable = frame;
   }
 
   private climb(seconds: number): void {

@@ -1,83 +1,99 @@
 // Draws whichever menu the flow calls for, over the stage.
-import { signal } from '@preact/signals';
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { device } from '../platform/input/sources.ts';
-import { launchAndPlay } from './flow/endings.ts';
-import { attempt } from './flow/failure.ts';
-import { showTitle } from './flow/runs.ts';
-import { ending, failure, type Page, page, run, screen } from './flow/state.ts';
-import { workshop } from './flow/workshop.ts';
+import { type Place, placeShown, type Run, screenOf } from './flow/flow.ts';
 import { ArcadePage } from './menus/arcade-page.tsx';
 import { CampaignPage } from './menus/campaign-page.tsx';
 import { Ended } from './menus/ended.tsx';
 import { Failed } from './menus/failed.tsx';
 import { MazeChooser } from './menus/maze-chooser.tsx';
+import { MouseHint } from './menus/mouse-hint.tsx';
 import { Paused } from './menus/paused.tsx';
+import { Question } from './menus/question.tsx';
 import { Ready } from './menus/ready.tsx';
 import { SaveNotice } from './menus/save-notice.tsx';
 import { Title } from './menus/title.tsx';
 import { TouchPad } from './menus/touch-pad.tsx';
+import { useShell } from './shell.ts';
+import { useModule } from './use-module.ts';
 
-const loadedSettings = signal<ComponentType | undefined>();
-
-/** The settings load on demand, with their long table of parameters. */
 function SettingsPage(): JSX.Element | undefined {
-  const Loaded = loadedSettings.value;
-  if (!Loaded)
-    attempt(
-      import('./settings/settings-page.tsx').then((module) => (loadedSettings.value = module.SettingsPage)),
-    );
-  return Loaded && <Loaded />;
+  const module = useModule(() => import('./settings/settings-page.tsx'), { page: 'settings' });
+  return module && <module.SettingsPage />;
 }
 
-const PAGES: Readonly<Record<Page, ComponentType>> = {
-  campaign: CampaignPage,
-  arcade: ArcadePage,
-  settings: SettingsPage,
-};
+function ImportPage({ file }: { readonly file: Blob }): JSX.Element | undefined {
+  const module = useModule(() => import('./settings/import-page.tsx'), { page: 'import' });
+  return module && <module.ImportPage file={file} />;
+}
 
-function Menu(): JSX.Element | undefined {
-  const current = run.value;
-  const OpenPage = page.value && PAGES[page.value];
-  if (OpenPage) return <OpenPage />;
-  switch (screen.value) {
+function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
+  const live = useShell().runs.of(run);
+  if (!live) return undefined;
+  const { phase } = run;
+  switch (phase.name) {
+    case 'loading':
+      return undefined;
+    case 'ready':
+      return <Ready run={run} live={live} />;
+    case 'playing':
+      return device.value === 'touch' ? <TouchPad run={run} live={live} /> : <MouseHint />;
+    case 'paused':
+      return <Paused run={run} live={live} />;
+    case 'asking':
+      return <Question about={phase.about} live={live} />;
+    case 'ended':
+      return <Ended run={run} live={live} />;
+  }
+}
+
+function Menu({ place }: { readonly place: Place }): JSX.Element | undefined {
+  switch (place.kind) {
     case 'title':
       return <Title />;
-    case 'ready':
-      return current && <Ready run={current} />;
-    case 'playing':
-      return current && device.value === 'touch' ? <TouchPad run={current} /> : undefined;
-    case 'paused':
-      return current && <Paused run={current} />;
-    case 'won':
-    case 'lost':
-      return current && ending.value && <Ended run={current} {...ending.value} />;
+    case 'campaign':
+      return <CampaignPage />;
+    case 'arcade':
+      return <ArcadePage />;
+    case 'settings':
+      return <SettingsPage />;
+    case 'import':
+      return <ImportPage file={place.file} />;
+    case 'run':
+      return <RunCard key={place.id} run={place} />;
     case 'error':
-      return failure.value && <Failed failure={failure.value} />;
-    default:
+      return <Failed key={place} {...place} />;
+    case 'workshop':
       return undefined;
   }
 }
 
-function LoadedWorkshop(): JSX.Element | undefined {
-  if (!workshop.value) return undefined;
-  const { Workshop, opened } = workshop.value;
-  return (
-    <Workshop
-      active={screen.value === 'workshop'}
-      opened={opened}
-      onPlay={(maze) => attempt(launchAndPlay({ game: 'labyrinth', maze, purpose: 'workshop' }))}
-      onLeave={() => attempt(showTitle())}
-    />
-  );
-}
-
 export function App(): JSX.Element {
+  const { flow, send, save } = useShell();
+  const place = placeShown(flow.value);
+  const isInWorkshop = place.kind === 'workshop';
+  // Once loaded it stays, hidden while a game plays, with its undo history.
+  const workshop = useModule(() => import('../workshop/workshop.tsx'), {
+    page: 'workshop',
+    isWanted: isInWorkshop,
+  });
+  const screen = isInWorkshop && !workshop ? 'loading' : screenOf(flow.value);
+  useLayoutEffect(() => void (document.documentElement.dataset.screen = screen), [screen]);
   return (
     <>
       <MazeChooser />
-      <LoadedWorkshop />
-      <Menu />
+      {workshop && (
+        <workshop.default
+          save={save}
+          active={isInWorkshop}
+          opened={flow.value.edited}
+          onPlay={(maze) => send({ type: 'open', level: { kind: 'draft', maze }, skipsCard: true })}
+          onImport={(file) => send({ type: 'visit', place: { kind: 'import', file } })}
+          onLeave={() => send({ type: 'leave' })}
+        />
+      )}
+      {screen !== 'loading' && <Menu place={place} />}
       <SaveNotice />
     </>
   );

@@ -1,4 +1,5 @@
 // The games. A new one is a folder with a `game.ts`, and an entry here.
+import type { ArcadeGame } from '../../maze-compiler/maze.ts';
 import type { Game } from '../platform/game.ts';
 import type { Phrase } from '../platform/language.ts';
 
@@ -8,7 +9,9 @@ interface Listing {
   load(): Promise<{ default: Game }>;
 }
 
-export const CATALOGUE = {
+export type GameId = 'labyrinth' | ArcadeGame;
+
+export const CATALOGUE: Readonly<Record<GameId, Listing>> = {
   labyrinth: {
     title: { en: 'The Labyrinth', fr: 'Le Labyrinthe' },
     blurb: { en: 'Steal the treasure.', fr: 'Dérobez le trésor.' },
@@ -43,7 +46,6 @@ export const CATALOGUE = {
     },
     load: () => import('../arcade/platformer/game.ts'),
   },
-} satisfies Record<string, Listing>;
+};
 
-export type GameId = keyof typeof CATALOGUE;
 export const GAME_IDS = Object.keys(CATALOGUE) as GameId[];

@@ -1,4 +1,5 @@
-// The page's entry: connects the devices, the loop and the menus, then opens what the address asks for.
+// The composition root: builds every part of the shell, and connects it to the browser. No other module of
+// the shell or the platform does anything until it is called.
 import './theme.css';
 import './stage.css';
 import './menus/menus.css';
@@ -6,35 +7,78 @@ import './menus/title.css';
 import './menus/touch-pad.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { Gamepads } from '../platform/input/gamepad.ts';
-import { listenToKeyboardAndMouse } from '../platform/input/keyboard-and-mouse.ts';
-import { device } from '../platform/input/sources.ts';
+import { Speakers } from '../platform/audio/speakers.ts';
+import { watchDevice } from '../platform/input/device.ts';
+import { Gamepads, padSource } from '../platform/input/gamepad.ts';
+import { learnKeyboardLayout } from '../platform/input/keyboard-layout.ts';
+import { PointerLock } from '../platform/input/pointer-lock.ts';
+import { device, Sources } from '../platform/input/sources.ts';
 import { language } from '../platform/language.ts';
+import { openBrowserSave } from '../platform/save/browser-save.ts';
+import { defaultSettings, settings } from '../platform/settings.ts';
 import { App } from './app.tsx';
-import { attempt } from './flow/failure.ts';
-import { startLoop } from './flow/frames.ts';
-import { hasLink, openAddress } from './flow/opening.ts';
-import { isForGame, watchForPauses } from './flow/pausing.ts';
-import { onKeyDown, onPadPress } from './flow/shortcuts.ts';
-import { stageElement } from './flow/stage.ts';
-import { screen } from './flow/state.ts';
-import { listenForDrops } from './mazes/files.ts';
+import { connectDevices } from './devices/connect.ts';
+import { listenForDrops } from './devices/dropping.ts';
+import { guardInput } from './devices/guarding.ts';
+import { InputGuard } from './devices/input-guard.ts';
+import { onPadPress } from './devices/shortcuts.ts';
+import { openingFlow, readQuery } from './flow/address.ts';
+import { followHistory } from './history.ts';
+import { ServedMaze } from './levels/served.ts';
+import { createNavigation } from './navigation.ts';
 import { keepForOffline } from './offline/register.ts';
+import { Display } from './runs/display.ts';
+import { LiveRuns } from './runs/live-runs.ts';
+import { startLoop } from './runs/loop.ts';
+import { type Shell, ShellContext } from './shell.ts';
 
+const save = openBrowserSave();
+const defaults = defaultSettings(matchMedia('(prefers-reduced-motion: reduce)').matches);
+effect(() => void (settings.value = { ...defaults, ...save.chosenSettings() }));
 effect(() => {
-  const html = document.documentElement;
-  html.lang = language.value;
-  html.dataset.screen = screen.value;
-  html.dataset.device = device.value;
+  document.documentElement.lang = language.value;
+  document.documentElement.dataset.device = device.value;
 });
 
-// The shell hears each key before the game does.
-addEventListener('keydown', onKeyDown);
-listenToKeyboardAndMouse(stageElement, isForGame);
-watchForPauses();
-startLoop(new Gamepads(onPadPress));
-render(<App />, document.querySelector('#shell') as HTMLElement);
-listenForDrops();
-attempt(openAddress());
-addEventListener('hashchange', () => hasLink() && attempt(openAddress()));
-keepForOffline();
+const url = new URL(location.href);
+const query = readQuery(url);
+const servedName = document.querySelector<HTMLMetaElement>('meta[name=dedale-maze]')?.content;
+const navigation = createNavigation(openingFlow(url, servedName));
+const served = new ServedMaze();
+if (servedName !== undefined) served.watch(() => navigation.send({ type: 'saved' }));
+
+const display = new Display(document.querySelector('#stage') as HTMLElement, query);
+const speaker = new Speakers();
+const sources = new Sources();
+const guard = new InputGuard();
+const shell: Shell = {
+  ...navigation,
+  save,
+  display,
+  sources,
+  runs: new LiveRuns({ ...navigation, display, sources, speaker, save, served, seed: query.seed }),
+  pads: new Gamepads(sources, (button) => {
+    speaker.wake();
+    return onPadPress(navigation, button, guard.press(padSource(button), performance.now()));
+  }),
+  pointerLock: new PointerLock(display.element, () => {
+    navigation.send({ type: 'pause' });
+    guard.expect('Escape', performance.now());
+  }),
+  isReadyOffline: keepForOffline(),
+};
+
+// The guard comes after those that must hear everything, and before those that act.
+watchDevice();
+learnKeyboardLayout();
+guardInput(guard, navigation);
+connectDevices(shell);
+listenForDrops(navigation);
+followHistory(navigation);
+startLoop(shell);
+render(
+  <ShellContext.Provider value={shell}>
+    <App />
+  </ShellContext.Provider>,
+  document.querySelector('#shell') as HTMLElement,
+);

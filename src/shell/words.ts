@@ -1,19 +1,22 @@
 // The words of the menus.
 import type { Phrase } from '../platform/language.ts';
-import type { SaveTrouble } from '../platform/save/shelf.ts';
+import type { SaveTrouble } from '../platform/save/store.ts';
 
 export const WORDS = {
   tagline: {
     en: 'Steal the treasure from guardians that think.',
     fr: 'Dérobez le trésor à des gardiens qui pensent.',
   },
-  learnHere: { en: 'Learn the ropes', fr: 'Pour débuter' },
+  yourMaze: { en: 'Your maze', fr: 'Votre labyrinthe' },
+  learn: { en: 'Learn the ropes', fr: 'Pour débuter' },
+  palace: { en: 'The Palace of Minos', fr: 'Le Palais de Minos' },
   continue: { en: 'Continue', fr: 'Continuer' },
   campaign: { en: 'Campaign', fr: 'Campagne' },
   daily: { en: 'Daily maze', fr: 'Labyrinthe du jour' },
   dailySubtitle: { en: 'The same for everyone, {date}.', fr: 'Le même pour tous, {date}.' },
   endless: { en: 'Endless', fr: 'Sans fin' },
   depth: { en: 'Depth {depth}', fr: 'Profondeur {depth}' },
+  deepest: { en: 'Deepest won: {best}', fr: 'Plus grande profondeur vaincue : {best}' },
   endlessSubtitle: {
     en: 'Each maze is larger than the last.',
     fr: 'Chaque labyrinthe est plus vaste que le précédent.',
@@ -22,6 +25,13 @@ export const WORDS = {
   workshop: { en: 'Workshop', fr: 'Atelier' },
   openMaze: { en: 'Open a maze', fr: 'Ouvrir un labyrinthe' },
   settings: { en: 'Settings', fr: 'Réglages' },
+  levelsDone: { en: 'Levels done: {count}', fr: 'Niveaux finis : {count}' },
+  readyOffline: { en: 'Ready to play offline', fr: 'Jouable hors ligne' },
+  mayBeEvicted: {
+    en: 'This browser may erase your save and drafts.',
+    fr: 'Ce navigateur peut effacer sauvegarde et brouillons.',
+  },
+  exportSave: { en: 'Export them', fr: 'Les exporter' },
   campaignOver: {
     en: 'The last vault is empty. You have robbed the labyrinth of Daedalus.',
     fr: 'La dernière chambre forte est vide. Vous avez pillé le labyrinthe de Dédale.',
@@ -35,6 +45,24 @@ export const WORDS = {
     fr: 'Prenez le trésor et ressortez avec lui.',
   },
   best: { en: 'Best: {best}', fr: 'Record : {best}' },
+  warningAt: { en: 'Line {line}: {message}', fr: 'Ligne {line} : {message}' },
+  customDoesNotCount: {
+    en: 'No record or medal: the difficulty is custom.',
+    fr: 'Ni record ni médaille : la difficulté est sur mesure.',
+  },
+  unknownPad: {
+    en: 'To turn with this pad, set its sticks in Settings › Controls.',
+    fr: 'Pour tourner avec cette manette, réglez ses sticks dans Réglages › Commandes.',
+  },
+  clickToLook: { en: 'Click to look with the mouse.', fr: 'Cliquez pour regarder avec la souris.' },
+  lockRefused: {
+    en: 'The browser is keeping the mouse for now. Click to ask again, or drag to look.',
+    fr: 'Le navigateur garde la souris pour l’instant. Cliquez pour la redemander, ou faites glisser pour regarder.',
+  },
+  dragToLook: {
+    en: 'Drag to look around, and click to fire.',
+    fr: 'Faites glisser pour regarder, et cliquez pour tirer.',
+  },
   look: { en: 'Look', fr: 'Regarder' },
   mouse: { en: 'Mouse', fr: 'Souris' },
   rightStick: { en: 'Right stick', fr: 'Stick droit' },
@@ -57,12 +85,29 @@ export const WORDS = {
   backToMaze: { en: 'Back to the maze', fr: 'Retour au labyrinthe' },
   backToWorkshop: { en: 'Back to the workshop', fr: 'Retour à l’atelier' },
 
+  cancel: { en: 'Cancel', fr: 'Annuler' },
+  leave: { en: 'Leave', fr: 'Quitter' },
+  openAnyway: { en: 'Open it', fr: 'L’ouvrir' },
+  restartQuestion: { en: 'Start again?', fr: 'Recommencer ?' },
+  leaveQuestion: { en: 'Leave this game?', fr: 'Quitter la partie ?' },
+  editQuestion: { en: 'Edit this maze?', fr: 'Modifier ce labyrinthe ?' },
+  runIsLost: { en: 'This run will be given up.', fr: 'Cette partie sera abandonnée.' },
+  scoreIsKept: {
+    en: 'This run will end, and its score is kept.',
+    fr: 'La partie prendra fin, et son score est conservé.',
+  },
+  willNotCount: {
+    en: 'This run will then set no record and earn no medal.',
+    fr: 'Cette partie ne donnera alors ni record ni médaille.',
+  },
+
   won: { en: 'Victory', fr: 'Victoire' },
   lost: { en: 'Defeat', fr: 'Défaite' },
   next: { en: 'Next', fr: 'Suivant' },
   retry: { en: 'Try again', fr: 'Réessayer' },
   playAgain: { en: 'Play again', fr: 'Rejouer' },
   spaceRestarts: { en: 'Space restarts', fr: 'Espace pour recommencer' },
+  spaceGoesOn: { en: 'Space goes on', fr: 'Espace pour continuer' },
   score: { en: 'Score', fr: 'Score' },
   newBest: { en: 'A new record!', fr: 'Nouveau record !' },
 
@@ -71,6 +116,8 @@ export const WORDS = {
     en: 'Win to claim the cabinet’s prize. Losing costs nothing.',
     fr: 'Gagnez pour obtenir le prix de la borne. Perdre ne coûte rien.',
   },
+  prize: { en: 'Prize: {prize}', fr: 'Prix : {prize}' },
+  prizeWon: { en: 'Prize won: {prize}', fr: 'Prix remporté : {prize}' },
   pass: { en: 'Pass this cabinet', fr: 'Passer cette borne' },
   passHint: {
     en: 'Stuck? A setting lets you pass cabinets.',
@@ -79,9 +126,16 @@ export const WORDS = {
 
   errorTitle: { en: 'A dead end', fr: 'Une impasse' },
   crashed: {
-    en: 'Part of the game failed to load or to run.',
-    fr: 'Une partie du jeu n’a pas pu se charger ou s’exécuter.',
+    en: 'The game has met a fault of its own.',
+    fr: 'Le jeu a rencontré une erreur interne.',
   },
+  loadFailed: { en: 'Part of the game failed to load.', fr: 'Une partie du jeu n’a pas pu se charger.' },
+  fileFailed: {
+    en: 'The file {file} did not arrive. Check the connection.',
+    fr: 'Le fichier {file} n’est pas arrivé. Vérifiez la connexion.',
+  },
+  technical: { en: 'Technical details', fr: 'Détails techniques' },
+  reload: { en: 'Reload the page', fr: 'Recharger la page' },
   noWebGl: {
     en: 'The game needs WebGL 2, which this browser lacks or has turned off.',
     fr: 'Le jeu a besoin de WebGL 2, absent ou désactivé dans ce navigateur.',
@@ -90,6 +144,11 @@ export const WORDS = {
     en: 'This address asks for something unknown.',
     fr: 'Cette adresse demande une chose inconnue.',
   },
+  badParameter: {
+    en: '“{name}” may be {expected}, and not “{given}”.',
+    fr: '« {name} » peut valoir {expected}, et non « {given} ».',
+  },
+  unreadable: { en: '“{name}” cannot be read.', fr: '« {name} » est illisible.' },
   badMaze: { en: 'This maze cannot be played yet.', fr: 'Ce labyrinthe n’est pas encore jouable.' },
   oneMaze: {
     en: 'Choose one maze, as .txt or .json, with any poster images that it uses.',

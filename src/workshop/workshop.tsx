@@ -1,9 +1,10 @@
 // The workshop: a maze's text beside its live plan. The shell loads it on demand, and keeps it
 // mounted but hidden while the maze is played.
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { PlayableMaze } from '../platform/game.ts';
 import { say } from '../platform/language.ts';
+import type { Save } from '../platform/save/save.ts';
 import { withMaze } from './actions.ts';
 import { CreateDialog } from './dialogs/create.tsx';
 import { closeDialog } from './dialogs/dialog.tsx';
@@ -31,21 +32,26 @@ import './plan/plan.css';
 import './dialogs/dialogs.css';
 
 export interface WorkshopProps {
+  readonly save: Save;
   readonly active: boolean;
   /** A maze from elsewhere in the game, which becomes a new draft. */
   readonly opened?: { readonly name: string; readonly text: string };
   readonly onPlay: (maze: PlayableMaze) => void;
+  /** Takes a dropped file that is a save. */
+  readonly onImport: (file: Blob) => void;
   readonly onLeave: () => void;
 }
 
 const DIALOGS = { drafts: DraftsDialog, create: CreateDialog, share: ShareDialog, help: HelpDialog };
 const NOTICE_MILLISECONDS = 9000;
 
-keepSurveying();
-keepMarking();
-keepSaving();
-draftId.subscribe(closePlaytest);
-openLatestDraft();
+function start(save: Save): void {
+  keepSurveying();
+  keepMarking();
+  keepSaving(save);
+  draftId.subscribe(closePlaytest);
+  openLatestDraft();
+}
 
 function Notice(): JSX.Element {
   const shown = notice.value;
@@ -66,13 +72,16 @@ function Notice(): JSX.Element {
   );
 }
 
-export default function Workshop({ active, opened, onPlay, onLeave }: WorkshopProps): JSX.Element {
+export default function Workshop({ save, active, opened, onPlay, onLeave }: WorkshopProps): JSX.Element {
+  useMemo(() => start(save), []);
   function play(): void {
     withMaze((maze) => {
       closeDialog();
       // It would take frames from the game.
       stopPlaytest();
-      onPlay({ maze, images: imagesFor(maze, label.value.images) });
+      void save.images
+        .getAll(label.value.images)
+        .then((images) => onPlay({ maze, images: imagesFor(maze, images) }));
     });
   }
   const OpenDialog = dialog.value && DIALOGS[dialog.value];

@@ -23,7 +23,7 @@ const linesOf = (report: ReturnType<typeof reportOn>) =>
   report.tally.map(({ label, value }) => `${label.en} ${value}`);
 
 test('a win at par, never seen and with every secret, earns all three medals and a quarter off its time', () => {
-  const report = reportOn(ended(FULL, 'won', { ticks: ticksIn(60), secrets: 1 }), false);
+  const report = reportOn(ended(FULL, 'won', { ticks: ticksIn(60), secrets: 1 }));
   expect(report.medals).toEqual(['par', 'unseen', 'secrets']);
   expect(report.result).toEqual({ unit: 'seconds', value: 45 });
   expect(linesOf(report)).toEqual([
@@ -38,23 +38,20 @@ test('a win at par, never seen and with every secret, earns all three medals and
 });
 
 test('a win that is late, seen and misses a secret keeps its plain time and earns nothing', () => {
-  const report = reportOn(ended(FULL, 'won', { ticks: ticksIn(61), timesSeen: 1 }), false);
+  const report = reportOn(ended(FULL, 'won', { ticks: ticksIn(61), timesSeen: 1 }));
   expect(report.medals).toEqual([]);
   expect(report.result?.value).toBe(61);
 });
 
 test('a maze with no par, guardian or secret gives no medal for them', () => {
-  const report = reportOn(ended('+---+\n|C T|\n+---+', 'won', { ticks: 60 }), false);
+  const report = reportOn(ended('+---+\n|C T|\n+---+', 'won', { ticks: 60 }));
   expect(report.medals).toEqual([]);
   expect(report.medalsOffered).toEqual([]);
   expect(linesOf(report)).toEqual(['Time 0:01.0']);
 });
 
-test.each([
-  ['a loss', 'lost', false],
-  ['a win with insight', 'won', true],
-] as const)('%s has no result, medal or bonus', (_, outcome, usedInsight) => {
-  const report = reportOn(ended(FULL, outcome, { ticks: 60, secrets: 1 }), usedInsight);
+test('a loss has no result, medal or bonus', () => {
+  const report = reportOn(ended(FULL, 'lost', { ticks: 60, secrets: 1 }));
   expect(Object.keys(report)).toEqual(['tally']);
   expect(linesOf(report).join()).not.toContain('Bonus');
 });

@@ -14,7 +14,7 @@ import { type Command, createWorld, type World } from './rules/world.ts';
 import { THEMES } from './view/art/pigments.ts';
 import { FIELD } from './view/camera.ts';
 import { createView } from './view/view.ts';
-import { CHALLENGE_SIGNS, LEVEL_WORDS, type LevelId, WORDS } from './words.ts';
+import { CHALLENGE_SIGNS, LEVEL_WORDS, WORDS } from './words.ts';
 
 type Action = 'left' | 'right' | 'jump' | 'retry';
 
@@ -34,7 +34,7 @@ function readCommand(input: Input<Action>): Command {
   };
 }
 
-function report(world: World, id: LevelId): Report {
+function report(world: World): Report {
   const seconds = world.ticks * TICK_SECONDS;
   const tally = [
     { label: ARCADE_WORDS.time, value: formatClock(seconds, 1) },
@@ -42,14 +42,14 @@ function report(world: World, id: LevelId): Report {
     { label: WORDS.falls, value: String(world.falls) },
   ];
   if (world.outcome !== 'won') return { tally };
-  const result = { unit: 'seconds', value: seconds } as const;
-  return { tally, result, nextMode: LEVEL_IDS[LEVEL_IDS.indexOf(id) + 1] };
+  return { tally, result: { unit: 'seconds', value: seconds } };
 }
 
 const game: Game<Action> = {
   controls,
   firstPerson: false,
   modes: LEVEL_IDS.map((id) => ({ id, label: LEVEL_WORDS[id].label, goal: LEVEL_WORDS[id].goal })),
+  hasLevels: true,
   start(host, { seed, mode, demo, best }) {
     const id = LEVEL_IDS.find((each) => each === mode) ?? LEVEL_IDS[0];
     const state = mode === CHALLENGE ? createChallenge() : createWorld(loadLevel(id), PHYSICS);
@@ -63,7 +63,7 @@ const game: Game<Action> = {
       readCommand,
       bot,
       view,
-      report: () => report(state, id),
+      report,
     });
   },
 };

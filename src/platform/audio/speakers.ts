@@ -3,32 +3,50 @@
 import { effect } from '@preact/signals';
 import { settings } from '../settings.ts';
 import { Mixer } from './mixer.ts';
-import type { Speaker } from './sound.ts';
+import type { Placement, Sound, Speaker, Tune } from './sound.ts';
 
-let output: { readonly context: AudioContext; readonly mixer: Mixer } | undefined;
-
-export function wakeSound(): void {
-  if (!output) {
-    const context = new AudioContext();
-    const mixer = new Mixer(context);
-    effect(() => mixer.setVolumes(settings.value));
-    output = { context, mixer };
-  }
-  // Safari has a state of its own, "interrupted". With no output device, resuming fails: play on.
-  if (output.context.state !== 'running') output.context.resume().catch(() => {});
+interface AudioSessionApi {
+  readonly audioSession?: { type: string };
 }
 
-// A finger counts as a gesture only when it lifts.
-for (const gesture of ['keydown', 'mousedown', 'pointerup'])
-  addEventListener(gesture, wakeSound, { capture: true });
+export class Speakers implements Speaker {
+  private output: { readonly context: AudioContext; readonly mixer: Mixer } | undefined;
 
-/** Sounds sent to a sleeping context would all burst out when it woke. */
-const liveMixer = (): Mixer | undefined => (output?.context.state === 'running' ? output.mixer : undefined);
+  constructor() {
+    // A finger counts as a gesture only when it lifts.
+    for (const gesture of ['keydown', 'mousedown', 'pointerup'])
+      addEventListener(gesture, () => this.wake(), { capture: true });
+  }
 
-export const speakers: Speaker = {
-  play: (sound, placement) => liveMixer()?.play(sound, placement),
-  playMusic: (tune, intensity) => liveMixer()?.playMusic(tune, intensity),
-};
+  wake(): void {
+    if (!this.output) {
+      // Otherwise an iPhone's silent switch mutes the game, as it would a ringtone.
+      const { audioSession } = navigator as AudioSessionApi;
+      if (audioSession) audioSession.type = 'playback';
+      const context = new AudioContext();
+      const mixer = new Mixer(context);
+      effect(() => mixer.setVolumes(settings.value));
+      this.output = { context, mixer };
+    }
+    // Safari has a state of its own, "interrupted". With no output device, resuming fails: play on.
+    if (this.output.context.state !== 'running') this.output.context.resume().catch(() => {});
+  }
+
+  play(sound: Sound, placement?: Placement): void {
+    this.liveMixer()?.play(sound, placement);
+  }
+
+  playMusic(tune: Tune, intensity?: number): void {
+    this.liveMixer()?.playMusic(tune, intensity);
+  }
+
+  /** Sounds sent to a sleeping context would all burst out when it woke. */
+  private liveMixer(): Mixer | undefined {
+    return this.output?.context.state === 'running' ? this.output.mixer : undefined;
+  }
+}
 
 /** For the demo behind the title, which is seen but not fought. */
-export const musicOnly: Speaker = { play() {}, playMusic: (tune) => speakers.playMusic(tune, 0) };
+export function musicOnly(speaker: Speaker): Speaker {
+  return { play() {}, playMusic: (tune) => speaker.playMusic(tune, 0) };
+}

@@ -1,27 +1,28 @@
 // Binds a game's actions to keys, buttons and fingers, with the player's own choices on top.
 import { computed } from '@preact/signals';
 import { say } from '../language.ts';
-import { changeSetting, settings } from '../settings.ts';
+import { ownerOfBinding } from '../save/merge.ts';
+import { type Settings, settings } from '../settings.ts';
 import { keyName, padName } from './button-names.ts';
 import type { Controls, Input } from './controls.ts';
 import { padSource } from './gamepad.ts';
-import { device, HELD_FROM, look, strengthOf, wasPressed } from './sources.ts';
+import { device, HELD_FROM, type Sources } from './sources.ts';
 import { touchSource } from './touch.ts';
 
-/** Keys that pause, or that with another key would close or leave the tab. */
-const RESERVED = /^(Control|Meta|Alt|OS|Escape$|KeyP$|F\d)/;
-
 export class Bindings implements Input {
-  readonly look = look;
+  readonly look: Input['look'];
   readonly controls: Controls;
   private readonly game: string;
-  private readonly sources = computed(
+  private readonly sources: Sources;
+  private readonly bound = computed(
     () => new Map(Object.keys(this.controls).map((action) => [action, this.findSources(action)])),
   );
 
-  constructor(game: string, controls: Controls) {
+  constructor(game: string, controls: Controls, sources: Sources) {
     this.game = game;
     this.controls = controls;
+    this.sources = sources;
+    this.look = sources.look;
   }
 
   held(action: string): boolean {
@@ -29,16 +30,23 @@ export class Bindings implements Input {
   }
 
   pressed(action: string): boolean {
-    return this.sourcesOf(action).some(wasPressed);
+    for (const source of this.sourcesOf(action)) if (this.sources.wasPressed(source)) return true;
+    return false;
   }
 
   strength(action: string): number {
+    const { sources } = this;
     let strongest = 0;
     for (const source of this.sourcesOf(action)) {
       // A tap that ended before the tick still counts for that tick.
-      strongest = Math.max(strongest, strengthOf(source) || Number(wasPressed(source)));
+      strongest = Math.max(strongest, sources.strengthOf(source) || Number(sources.wasPressed(source)));
     }
     return strongest;
+  }
+
+  /** Presses an action on the player's behalf, for the next tick. */
+  press(action: string): void {
+    this.sources.tap(touchSource(action));
   }
 
   buttonName(action: string): string {
@@ -57,16 +65,18 @@ export class Bindings implements Input {
     return settings.value.bindings[`${this.game}/${action}`] ?? this.controls[action].keys;
   }
 
-  usesKey(key: string): boolean {
-    return Object.keys(this.controls).some((action) => this.sourcesOf(action).includes(key));
+  /** Whether the key does one of the things that the stick does, another thing, or nothing. */
+  useOf(key: string): 'steers' | 'acts' | undefined {
+    const action = Object.keys(this.controls).find((each) => this.sourcesOf(each).includes(key));
+    if (action === undefined) return undefined;
+    return this.controls[action].pad.some((input) => input.startsWith('Stick')) ? 'steers' : 'acts';
   }
 
   /**
-   * Makes `key` the action's first key. An action that had it gets the old key in exchange, so none
-   * is left without. Returns false for a key that may not be bound.
+   * The player's bindings, with `key` as the action's first key. An action that had it gets the old key
+   * in exchange, so none is left without.
    */
-  rebind(action: string, key: string): boolean {
-    if (RESERVED.test(key)) return false;
+  withKey(action: string, key: string): Settings['bindings'] {
     const old = this.keysOf(action)[0];
     const bindings = { ...settings.value.bindings };
     for (const other of Object.keys(this.controls)) {
@@ -76,21 +86,21 @@ export class Bindings implements Input {
       );
       if (String(swapped) !== String(keys)) bindings[`${this.game}/${other}`] = swapped;
     }
-    changeSetting('bindings', bindings);
-    return true;
-  }
-
-  reset(): void {
-    const others = Object.entries(settings.value.bindings).filter(([id]) => !id.startsWith(`${this.game}/`));
-    changeSetting('bindings', Object.fromEntries(others));
+    return bindings;
   }
 
   private sourcesOf(action: string): readonly string[] {
-    return this.sources.value.get(action) ?? [];
+    return this.bound.value.get(action) ?? [];
   }
 
   private findSources(action: string): string[] {
     const { pad } = this.controls[action];
     return [...this.keysOf(action), ...pad.map(padSource), ...[action, ...pad].map(touchSource)];
   }
+}
+
+/** The player's bindings, less those of one game or pad. */
+export function bindingsWithout(owner: string): Settings['bindings'] {
+  const others = Object.entries(settings.value.bindings).filter(([id]) => ownerOfBinding(id) !== owner);
+  return Object.fromEntries(others);
 }

@@ -1,7 +1,10 @@
 // Reads the gamepads. Browsers send no events for buttons, so the loop polls on every frame.
+import { signal } from '@preact/signals';
 import { length } from '../../core/math.ts';
+import { settings } from '../settings.ts';
 import type { PadInput } from './controls.ts';
-import { device, HELD_FROM, setSource, turn } from './sources.ts';
+import { type PadAxis, readAxis } from './pad-axes.ts';
+import { device, HELD_FROM, type Sources } from './sources.ts';
 import { deadZoneGain, readStick } from './stick.ts';
 
 export type PadButton = PadInput | 'Start';
@@ -28,38 +31,54 @@ function connectedPads(): readonly (Gamepad | null)[] | undefined {
 }
 
 export class Gamepads {
+  /** The pad whose button was pressed last, or else the first, as it was then. */
+  readonly inUse = signal<Gamepad | undefined>();
+  /** While set, it hears of the pad in use on every frame, and the sticks do nothing else. */
+  watcher: ((pad: Gamepad) => void) | undefined;
+  private readonly sources: Sources;
   private readonly onPress: (button: PadButton) => boolean;
   /** For each button that is down, whether a menu took the press, which the game then never sees. */
   private readonly down = new Map<PadButton, boolean>();
   private pads: readonly (Gamepad | null)[] | undefined = [];
-  private hasSeenPad = false;
 
   /** `onPress` hears each button as it goes down, and returns true if it took it. */
-  constructor(onPress: (button: PadButton) => boolean) {
+  constructor(sources: Sources, onPress: (button: PadButton) => boolean) {
+    this.sources = sources;
     this.onPress = onPress;
   }
 
   poll(seconds: number): void {
     this.pads &&= connectedPads();
-    this.hasSeenPad ||= Boolean(this.pads?.some(Boolean));
-    if (!this.hasSeenPad) return;
+    if (!this.inUse.peek() && !this.pads?.some(Boolean)) return;
+    const pad = this.findPadInUse();
+    if (pad && pad.id !== this.inUse.peek()?.id) this.inUse.value = pad;
+    this.inUse.value ??= pad;
 
+    const { watcher } = this;
+    if (pad) watcher?.(pad);
     for (const [index, button] of BUTTONS.entries()) {
-      const strength = this.strongest((pad) => pad.buttons[index]?.value);
-      this.report(button, strength);
+      const strength = this.strongest((each) => each.buttons[index]?.value);
+      this.report(button, strength, false);
     }
-    readStick(this.axis(0), this.axis(1), (input, strength) => this.report(input, strength));
+    readStick(this.axis('moveRight'), this.axis('moveBack'), (input, strength) =>
+      this.report(input, strength, watcher !== undefined),
+    );
 
-    const x = this.axis(2);
-    const y = this.axis(3);
+    const x = this.axis('lookRight');
+    const y = this.axis('lookDown');
     // Speed grows with the square of the tilt, which leaves room for fine aim.
     const gain = deadZoneGain(x, y) ** 2 * length(x, y) * seconds;
-    turn(x * gain * TURN_SPEED.right, -y * gain * TURN_SPEED.up);
+    this.sources.turn(x * gain * TURN_SPEED.right, -y * gain * TURN_SPEED.up);
   }
 
-  /** On a pad of unknown layout, the axes after the first two may be triggers that rest at -1. */
-  private axis(index: number): number {
-    return this.strongest((pad) => (index > 1 && pad.mapping === '' ? 0 : pad.axes[index]));
+  private findPadInUse(): Gamepad | undefined {
+    const pads = this.pads?.filter((pad) => pad !== null) ?? [];
+    const pressed = pads.find(({ buttons }) => buttons.some(({ value }) => value >= HELD_FROM));
+    return pressed ?? pads.find(({ id }) => id === this.inUse.peek()?.id) ?? pads[0];
+  }
+
+  private axis(axis: PadAxis): number {
+    return this.strongest((pad) => readAxis(pad, axis, settings.value.bindings));
   }
 
   /** The reading of whichever pad is pushed hardest, so that an idle one masks nothing. */
@@ -72,12 +91,12 @@ export class Gamepads {
     return strongest;
   }
 
-  private report(button: PadButton, strength: number): void {
+  private report(button: PadButton, strength: number, isTaken: boolean): void {
     if (strength < HELD_FROM) this.down.delete(button);
     else if (!this.down.has(button)) {
       device.value = 'pad';
-      this.down.set(button, this.onPress(button));
+      this.down.set(button, isTaken || this.onPress(button));
     }
-    setSource(padSource(button), this.down.get(button) ? 0 : strength);
+    this.sources.set(padSource(button), this.down.get(button) ? 0 : strength);
   }
 }

@@ -1,6 +1,6 @@
 // Turns fingers into the sources that a game's controls read. The shell draws the pad.
 import type { PadInput } from './controls.ts';
-import { setSource, turn } from './sources.ts';
+import type { Sources } from './sources.ts';
 import { readStick } from './stick.ts';
 
 /** A swipe across the screen's short side turns this far, in radians. */
@@ -10,14 +10,14 @@ const TURN_PER_SCREEN = 2.2;
 export const touchSource = (name: string): string => `Touch${name}`;
 
 /** Each axis runs from -1 to 1, with y pointing down. */
-export function tiltTouchStick(x: number, y: number): void {
-  readStick(x, y, (input: PadInput, strength) => setSource(touchSource(input), strength));
+export function tiltTouchStick(sources: Sources, x: number, y: number): void {
+  readStick(x, y, (input: PadInput, strength) => sources.set(touchSource(input), strength));
 }
 
 /** Turns the view by a swipe of so many CSS pixels. */
-export function swipe(right: number, down: number): void {
+export function swipe(sources: Sources, right: number, down: number): void {
   const radiansPerPixel = TURN_PER_SCREEN / Math.min(innerWidth, innerHeight);
-  turn(right * radiansPerPixel, -down * radiansPerPixel);
+  sources.turn(right * radiansPerPixel, -down * radiansPerPixel);
 }
 
 /** Follows the finger that went down, apart from all others, until it lifts or is cancelled. */

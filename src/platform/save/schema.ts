@@ -1,8 +1,6 @@
-// Everything that the game keeps between visits: its shelves, and the shape of an entry on each.
+// What the game keeps between visits. Each schema checks an entry's meaning as well as its shape.
 import * as v from 'valibot';
-
-/** The version of the save. It rises only when an older entry would be misread. */
-export const SAVE_FORMAT = 1;
+import { findConflict, readParameter } from '../../../maze-compiler/parameters.ts';
 
 type Between = v.SchemaWithPipe<
   readonly [
@@ -14,15 +12,26 @@ type Between = v.SchemaWithPipe<
 
 const between = (min: number, max: number): Between => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 
-/** Only what the player has changed is stored, one entry a setting. */
+/** Keys that pause, or that with another key would close or leave the tab. */
+export const isReservedKey = (key: string): boolean => /^(Control|Meta|Alt|OS|Escape$|KeyP$|F\d)/.test(key);
+
+const KEY = v.pipe(
+  v.string(),
+  v.check((key) => !isReservedKey(key)),
+);
+
 export const SETTINGS = v.object({
   language: v.picklist(['auto', 'en', 'fr']),
   quality: v.picklist(['low', 'medium', 'high']),
   difficulty: v.picklist(['easy', 'normal', 'hard', 'custom']),
   /** The labyrinth's parameters at custom difficulty. */
-  custom: v.record(v.string(), v.number()),
-  /** Keys chosen by the player, under `game/action`. */
-  bindings: v.record(v.string(), v.pipe(v.array(v.string()), v.nonEmpty())),
+  custom: v.pipe(
+    v.record(v.string(), v.number()),
+    v.check((custom) => Object.entries(custom).every(([name, value]) => readParameter(name, value).ok)),
+    v.check((custom) => !findConflict(custom)),
+  ),
+  /** Keys chosen by the player under `game/action`, and a pad's axes under `pad:name/direction`. */
+  bindings: v.record(v.string(), v.pipe(v.array(KEY), v.nonEmpty())),
   /** Multiplies the speed of looking around. */
   sensitivity: between(0.2, 4),
   invert: v.boolean(),
@@ -40,23 +49,50 @@ export const SETTINGS = v.object({
   effectsVolume: between(0, 1),
 });
 
-export const SHELVES = {
-  settings: v.partial(SETTINGS),
-  /** The best results of one mode or maze, best first. */
-  records: v.object({ unit: v.picklist(['points', 'seconds']), values: v.array(v.number()) }),
-  /** The medals of one finished campaign maze. */
-  progress: v.array(v.string()),
-  drafts: v.object({
-    name: v.string(),
-    text: v.string(),
-    /** Offset of the cursor in the text. */
-    cursor: v.number(),
-    /** Milliseconds since 1970. */
-    savedAt: v.number(),
-    /** Poster images as `data:` URLs, by the name that the maze gives them. */
-    images: v.record(v.string(), v.pipe(v.string(), v.startsWith('data:image/'))),
-  }),
-};
+export type Settings = Readonly<v.InferOutput<typeof SETTINGS>>;
 
-export type ShelfName = keyof typeof SHELVES;
-export type Entry<Name extends ShelfName> = v.InferOutput<(typeof SHELVES)[Name]>;
+/** Only what the player has changed is stored: one entry a setting, which holds that setting alone. */
+export function settingSchema(id: string): v.GenericSchema<unknown, Partial<Settings>> {
+  return v.object(Object.fromEntries(Object.entries(SETTINGS.entries).filter(([name]) => name === id)));
+}
+
+/** The best results of one mode or maze, best first. */
+export interface Results {
+  /** More points are better, and fewer seconds. */
+  readonly unit: 'points' | 'seconds';
+  readonly values: readonly number[];
+}
+
+/** The record of the deepest endless maze that has been won, and the bookmark of the one being played. */
+export const ENDLESS = 'endless';
+
+const DEPTH = v.pipe(between(1, 100_000), v.integer());
+const DEPTHS = v.object({ unit: v.literal('points'), values: v.array(DEPTH) });
+const SCORES = v.object({ unit: v.literal('points'), values: v.array(v.pipe(between(0, 1e9), v.integer())) });
+/** No course that keeps a record can be run in half a second. */
+const TIMES = v.object({ unit: v.literal('seconds'), values: v.array(between(0.5, 1e9)) });
+
+/** A record's id opens with its game, which decides its unit. */
+export function resultsSchema(id: string): v.GenericSchema<unknown, Results> {
+  if (id === ENDLESS) return DEPTHS;
+  return /^(labyrinth|platformer)\//.test(id) ? TIMES : SCORES;
+}
+
+/** The medals of one finished campaign maze. */
+export const PROGRESS = v.array(v.string());
+
+/** The depth at which an endless game goes on. */
+export const BOOKMARK = DEPTH;
+
+export const DRAFT = v.object({
+  name: v.string(),
+  text: v.string(),
+  /** Offset of the cursor in the text. A wrong one is no reason to lose the draft, nor is a wrong date. */
+  cursor: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+  /** Milliseconds since 1970. */
+  savedAt: v.fallback(between(0, 1e13), 0),
+  /** Poster images by file name. Each is a handle from `ImageStore.put`; in an export, a `data:` URL. */
+  images: v.record(v.string(), v.pipe(v.string(), v.regex(/^(data:image\/|stored:)/))),
+});
+
+export type Draft = v.InferOutput<typeof DRAFT>;

@@ -1,66 +1,144 @@
 // Exports the whole save as one JSON file, and imports such a file by merging it in.
+import { batch } from '@preact/signals';
 import * as v from 'valibot';
-import type { Phrase } from '../language.ts';
-import { addMedals, addResults } from './records.ts';
-import { type Entry, SAVE_FORMAT, type ShelfName, SHELVES } from './schema.ts';
-import { keysUnder, readText, SET_ASIDE_PREFIX, Shelf } from './shelf.ts';
+import { decodeText, OPENING_BYTES } from '../../../maze-compiler/read.ts';
+import { download } from '../download.ts';
+import { mergeResults, mergeSettings } from './merge.ts';
+import type { Save } from './save.ts';
+import type { Draft, Results, Settings } from './schema.ts';
+import type { Store } from './store.ts';
 
-const MAX_BYTES = 64 * 1024 * 1024;
-
-const REFUSALS = {
-  notASave: { en: 'That file is not a Dédale save.', fr: 'Ce fichier n’est pas une sauvegarde de Dédale.' },
-  newer: {
-    en: 'That save comes from a newer version of the game.',
-    fr: 'Cette sauvegarde vient d’une version plus récente du jeu.',
-  },
-  damaged: { en: 'That save is damaged, at {place}.', fr: 'Cette sauvegarde est abîmée, à {place}.' },
-} satisfies Record<string, Phrase>;
+/** The version of the file. It rises only when an older file would be misread. */
+const EXPORT_FORMAT = 1;
+/** Near the longest string that a browser can hold. */
+export const LARGEST_SAVE_MEGABYTES = 500;
 
 const HEAD = v.pipe(
   v.string(),
   v.parseJson(),
   v.looseObject({ game: v.literal('dedale'), format: v.number() }),
 );
+const ENTRIES = v.record(v.string(), v.unknown());
 const BODY = v.object({
-  settings: v.record(v.string(), SHELVES.settings),
-  records: v.record(v.string(), SHELVES.records),
-  progress: v.record(v.string(), SHELVES.progress),
-  drafts: v.record(v.string(), SHELVES.drafts),
+  settings: ENTRIES,
+  records: ENTRIES,
+  progress: ENTRIES,
+  bookmarks: v.optional(ENTRIES, {}),
+  drafts: ENTRIES,
 });
 
+/** A file's contents, every one of them checked. */
+export interface SaveFile {
+  readonly settings: Partial<Settings>;
+  readonly records: ReadonlyMap<string, Results>;
+  readonly progress: ReadonlyMap<string, string[]>;
+  readonly bookmarks: ReadonlyMap<string, number>;
+  readonly drafts: ReadonlyMap<string, Draft>;
+}
+
 export interface Refusal {
-  readonly reason: Phrase;
-  readonly place: string;
+  readonly reason: 'notASave' | 'tooLarge' | 'newer' | 'damaged';
+  /** The path to the damage, such as `records.boss/duel.unit`. */
+  readonly place?: string;
 }
 
-export function exportSave(): string {
-  const names = Object.keys(SHELVES) as ShelfName[];
-  const shelves = Object.fromEntries(names.map((name) => [name, Object.fromEntries(new Shelf(name).all())]));
-  // Entries that could not be read travel too, so that they can be mended by hand.
-  const setAside = Object.fromEntries(keysUnder(SET_ASIDE_PREFIX).map((key) => [key, readText(key)]));
-  return JSON.stringify({ game: 'dedale', format: SAVE_FORMAT, ...shelves, setAside }, null, 1);
+/** One value that the player has set, and that the file would change. */
+export interface Clash {
+  readonly setting: keyof Settings;
+  /** The binding or the parameter, in a setting that holds many. */
+  readonly part?: string;
+  readonly mine: unknown;
+  /** Absent where the value would go back to its default. */
+  readonly theirs: unknown;
 }
 
-/** Where the same draft differs here and in the file, both versions are kept. */
-function addDraft(id: string, draft: Entry<'drafts'>): void {
-  const drafts = new Shelf('drafts');
-  const here = drafts.get(id);
-  if (here && here.text !== draft.text) addDraft(`${id}+`, draft);
-  else drafts.set(id, { ...draft, ...here, images: { ...draft.images, ...here?.images } });
+export async function exportSave(save: Save): Promise<string> {
+  const drafts = [...save.drafts.all()].map(async ([id, draft]) => [
+    id,
+    { ...draft, images: await save.images.getAll(draft.images) },
+  ]);
+  const contents = {
+    game: 'dedale',
+    format: EXPORT_FORMAT,
+    settings: Object.fromEntries(save.settings.all()),
+    records: Object.fromEntries(save.records.all()),
+    progress: Object.fromEntries(save.progress.all()),
+    bookmarks: Object.fromEntries(save.bookmarks.all()),
+    drafts: Object.fromEntries(await Promise.all(drafts)),
+    // Entries that could not be read travel too, so that they can be mended by hand.
+    setAside: save.setAside(),
+  };
+  return JSON.stringify(contents, null, 1);
 }
 
-/** Checks the whole file before it changes anything. Returns why, if it is refused. */
-export async function importSave(file: Blob): Promise<Refusal | undefined> {
-  const head = v.safeParse(HEAD, file.size > MAX_BYTES ? '' : await file.text());
-  if (!head.success) return { reason: REFUSALS.notASave, place: '' };
-  if (head.output.format > SAVE_FORMAT) return { reason: REFUSALS.newer, place: 'format' };
-  const body = v.safeParse(BODY, head.output, { abortEarly: true });
-  if (!body.success) return { reason: REFUSALS.damaged, place: v.getDotPath(body.issues[0]) ?? '' };
+export async function downloadSave(save: Save): Promise<void> {
+  download('dedale-save.json', await exportSave(save));
+}
 
-  const { settings, records, progress, drafts } = body.output;
-  for (const [id, setting] of Object.entries(settings)) new Shelf('settings').set(id, setting);
-  for (const [id, results] of Object.entries(records)) addResults(id, results);
-  for (const [id, medals] of Object.entries(progress)) addMedals(id, medals);
-  for (const [id, draft] of Object.entries(drafts)) addDraft(id, draft);
-  return undefined;
+const textOf = async (file: Blob): Promise<string> => decodeText(new Uint8Array(await file.arrayBuffer()));
+
+/** Tells a save from a maze by its opening, however large it is. */
+export async function isSaveFile(file: Blob): Promise<boolean> {
+  const opening = await textOf(file.slice(0, OPENING_BYTES)).catch(() => '');
+  return /^\s*\{.*"(game"\s*:\s*"dedale"|(bookmarks|drafts)"\s*:\s*\{)/s.test(opening);
+}
+
+/** Checks the whole file, by the rules of `save`, and changes nothing. */
+export async function readSaveFile(file: Blob, save: Save): Promise<SaveFile | Refusal> {
+  if (file.size > LARGEST_SAVE_MEGABYTES * 1e6) return { reason: 'tooLarge' };
+  const head = v.safeParse(HEAD, await textOf(file).catch(() => ''));
+  if (!head.success) return { reason: 'notASave' };
+  if (head.output.format > EXPORT_FORMAT) return { reason: 'newer' };
+  const body = v.safeParse(BODY, head.output);
+  if (!body.success) return { reason: 'damaged', place: v.getDotPath(body.issues[0]) ?? '' };
+
+  let place: string | undefined;
+  function check<Entry extends object | number>({ kind }: Store<Entry>, given: object): Map<string, Entry> {
+    const entries = new Map<string, Entry>();
+    for (const [id, unchecked] of Object.entries(given)) {
+      const entry = v.safeParse(kind.schema(id), unchecked, { abortEarly: true });
+      if (entry.success) entries.set(id, entry.output);
+      else place ??= [kind.name, id, v.getDotPath(entry.issues[0])].filter(Boolean).join('.');
+    }
+    return entries;
+  }
+  const contents = {
+    settings: Object.assign({}, ...check(save.settings, body.output.settings).values()),
+    records: check(save.records, body.output.records),
+    progress: check(save.progress, body.output.progress),
+    bookmarks: check(save.bookmarks, body.output.bookmarks),
+    drafts: check(save.drafts, body.output.drafts),
+  };
+  return place === undefined ? contents : { reason: 'damaged', place };
+}
+
+/** What the player would lose by taking the file's settings over their own. */
+export function findClashes(file: SaveFile, save: Save): Clash[] {
+  const chosen = save.chosenSettings();
+  const taken = mergeSettings(chosen, file.settings);
+  const values = (Object.keys(chosen) as (keyof Settings)[]).flatMap((setting): Clash[] => {
+    if (setting !== 'custom' && setting !== 'bindings')
+      return [{ setting, mine: chosen[setting], theirs: taken[setting] }];
+    const parts = Object.entries<unknown>(chosen[setting] ?? {});
+    return parts.map(([part, mine]) => ({ setting, part, mine, theirs: taken[setting]?.[part] }));
+  });
+  return values.filter(({ mine, theirs }) => String(mine) !== String(theirs));
+}
+
+/** Adds the file to the save. Where settings clash, those of `winner` stand. */
+export async function importSave(file: SaveFile, save: Save, winner: 'mine' | 'theirs'): Promise<void> {
+  // Images are compared by their handles.
+  await save.moveImagesOut();
+  for (const [id, draft] of file.drafts)
+    save.drafts.add(id, { ...draft, images: await save.images.putAll(draft.images) });
+  const [mine, theirs] = [save.chosenSettings(), file.settings];
+  const settings = winner === 'mine' ? mergeSettings(theirs, mine) : mergeSettings(mine, theirs);
+  batch(() => {
+    for (const name of Object.keys(theirs))
+      save.settings.set(name, { [name]: settings[name as keyof Settings] });
+    // Merging puts even a lone list in order.
+    for (const [id, results] of file.records) save.records.add(id, mergeResults(results, results));
+    for (const [id, medals] of file.progress) save.progress.add(id, medals);
+    for (const [id, depth] of file.bookmarks) save.bookmarks.add(id, depth);
+  });
 }

@@ -1,14 +1,18 @@
 // Lists a game's controls for the device in use.
 import type { JSX } from 'preact';
+import { axisOf } from '../../platform/input/pad-axes.ts';
 import { device } from '../../platform/input/sources.ts';
 import { say } from '../../platform/language.ts';
-import type { Run } from '../flow/state.ts';
+import { settings } from '../../platform/settings.ts';
+import type { LiveRun } from '../runs/live-runs.ts';
+import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 
 /** More than this many ways to do one thing would crowd the card. */
 const SHOWN_BUTTONS = 2;
 
-export function ControlsCard({ run: { game, input } }: { readonly run: Run }): JSX.Element {
+export function ControlsCard({ live: { game, input } }: { readonly live: LiveRun }): JSX.Element {
+  const pad = useShell().pads.inUse.value;
   if (device.value === 'touch') {
     return <p class="hint">{say(game.firstPerson ? WORDS.touchFirstPerson : WORDS.touchArcade)}</p>;
   }
@@ -20,20 +24,24 @@ export function ControlsCard({ run: { game, input } }: { readonly run: Run }): J
   if (game.firstPerson)
     rows.unshift({ label: WORDS.look, buttons: [say(isPad ? WORDS.rightStick : WORDS.mouse)] });
   rows.push({ label: WORDS.pause, buttons: isPad ? ['Start'] : ['P', say(WORDS.escape)] });
+  const cannotTurn = isPad && game.firstPerson && pad && !axisOf(pad, 'lookRight', settings.value.bindings);
   return (
-    <dl class="controls" data-many={rows.length > 12}>
-      {rows
-        .filter(({ buttons }) => buttons.length > 0)
-        .map(({ label, buttons }) => (
-          <div key={label.en}>
-            <dt>{say(label)}</dt>
-            <dd>
-              {buttons.map((name) => (
-                <kbd key={name}>{name}</kbd>
-              ))}
-            </dd>
-          </div>
-        ))}
-    </dl>
+    <>
+      {cannotTurn && <p class="prize">{say(WORDS.unknownPad)}</p>}
+      <dl class="controls" data-many={rows.length > 12}>
+        {rows
+          .filter(({ buttons }) => buttons.length > 0)
+          .map(({ label, buttons }) => (
+            <div key={label.en}>
+              <dt>{say(label)}</dt>
+              <dd>
+                {buttons.map((name) => (
+                  <kbd key={name}>{name}</kbd>
+                ))}
+              </dd>
+            </div>
+          ))}
+      </dl>
+    </>
   );
 }

@@ -1,62 +1,74 @@
 // The screen after a win or a loss: the tally, the records, and the ways onward.
 import type { JSX } from 'preact';
-import type { Report } from '../../platform/game.ts';
+import { useMemo } from 'preact/hooks';
 import { device } from '../../platform/input/sources.ts';
-import { say } from '../../platform/language.ts';
+import { type Phrase, say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
-import { launchAndPlay, leaveCabinet, restart } from '../flow/endings.ts';
-import { attempt } from '../flow/failure.ts';
-import type { Run } from '../flow/state.ts';
+import { titleOf } from '../levels/names.ts';
+import { levelAfter } from '../levels/progress.ts';
+import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 import { Medals } from './medals.tsx';
 import { Panel } from './panel.tsx';
-import { QuitButton } from './paused.tsx';
-import { titleOf } from './ready.tsx';
 import { bestResults, formatResult } from './results.ts';
+import { LeaveButton, Prize, type RunProps } from './run-card.tsx';
 import './ended.css';
 
-interface EndedProps {
-  readonly run: Run;
-  readonly report: Report;
-  readonly isBest: boolean;
-}
-
-function Onward({ run, report: { nextMode } }: EndedProps): JSX.Element {
-  const { plan } = run;
-  const won = run.session.outcome() === 'won';
-  const nextLevel = nextMode === undefined ? undefined : () => launchAndPlay({ ...plan, mode: nextMode });
-  const next = won ? (plan.next ?? nextLevel) : undefined;
-  if (won && plan.within) return <QuitButton run={run} primary />;
+function Onward({ run, live }: RunProps): JSX.Element {
+  const { send } = useShell();
+  const { id, level, isDemo } = run;
+  const won = run.outcome === 'won';
+  const next = won ? levelAfter(level, live.game) : undefined;
+  function pass(): void {
+    send({ type: 'decided', id, outcome: 'won' });
+    send({ type: 'leave' });
+  }
+  if (won && level.kind === 'cabinet') return <LeaveButton run={run} primary />;
   return (
     <>
       {next && (
-        <button class="primary" onClick={() => attempt(next())}>
+        <button
+          class="primary"
+          onClick={() => send({ type: 'open', level: next, isDemo, skipsCard: next.kind === 'arcade' })}
+        >
           {say(WORDS.next)}
         </button>
       )}
-      <button class={next ? undefined : 'primary'} onClick={restart}>
+      <button class={next ? undefined : 'primary'} onClick={() => send({ type: 'restart' })}>
         {say(won ? WORDS.playAgain : WORDS.retry)}
       </button>
-      {plan.within && settings.value.passCabinets && (
-        <button onClick={() => leaveCabinet(true)}>{say(WORDS.pass)}</button>
+      {level.kind === 'cabinet' && settings.value.passCabinets && (
+        <button onClick={pass}>{say(WORDS.pass)}</button>
       )}
-      <QuitButton run={run} />
-      {device.value === 'keyboard' && <p class="hint">{say(WORDS.spaceRestarts)}</p>}
+      <LeaveButton run={run} />
+      {device.value === 'keyboard' && (
+        <p class="hint">{say(next ? WORDS.spaceGoesOn : WORDS.spaceRestarts)}</p>
+      )}
     </>
   );
 }
 
-export function Ended(props: EndedProps): JSX.Element {
-  const { run, report, isBest } = props;
-  const { tally, result, medals, Illustration } = report;
-  const won = run.session.outcome() === 'won';
-  const best = bestResults(run.recordId);
-  const { farewell } = run.plan;
+function whyItDidNotCount({ run: { forfeitedBy }, live }: RunProps): Phrase | undefined {
+  if (forfeitedBy !== undefined) return live.game.controls[forfeitedBy].forfeits?.reason;
+  return live.recorder.isCustom ? WORDS.customDoesNotCount : undefined;
+}
+
+export function Ended(props: RunProps): JSX.Element {
+  const { run, live } = props;
+  const { save } = useShell();
+  const report = useMemo(() => live.session.report(), [live]);
+  const { tally, result, Illustration } = report;
+  const { kind } = run.level;
+  const won = run.outcome === 'won';
+  const excuse = whyItDidNotCount(props);
+  const medals = excuse ? undefined : report.medals;
+  const best = bestResults(save, live.recorder.recordId).slice(0, kind === 'endless' ? 1 : undefined);
+  const endsCampaign = won && kind === 'campaign' && !levelAfter(run.level, live.game);
   return (
     <Panel
-      kind={`ended ${won ? 'won' : 'lost'}`}
+      kind={`ended ${run.outcome}`}
       heading={say(won ? WORDS.won : WORDS.lost)}
-      subheading={won && farewell ? say(farewell) : titleOf(run)}
+      subheading={say(endsCampaign ? WORDS.campaignOver : titleOf(live))}
       actions={<Onward {...props} />}
     >
       <div class="summary">
@@ -73,9 +85,17 @@ export function Ended(props: EndedProps): JSX.Element {
             </div>
           ))}
         </dl>
-        {isBest && <p class="new-best">{say(WORDS.newBest)}</p>}
-        {best.length > 0 && <p class="hint">{say(WORDS.best, { best: best.join(' · ') })}</p>}
-        {!won && run.plan.within && !settings.value.passCabinets && <p class="hint">{say(WORDS.passHint)}</p>}
+        <Prize run={run} />
+        {excuse && <p class="prize">{say(excuse)}</p>}
+        {live.recorder.isBest && <p class="new-best">{say(WORDS.newBest)}</p>}
+        {best.length > 0 && (
+          <p class="hint">
+            {say(kind === 'endless' ? WORDS.deepest : WORDS.best, { best: best.join(' · ') })}
+          </p>
+        )}
+        {!won && kind === 'cabinet' && !settings.value.passCabinets && (
+          <p class="hint">{say(WORDS.passHint)}</p>
+        )}
       </div>
       {(Illustration ?? medals) && (
         <div class="illustration">

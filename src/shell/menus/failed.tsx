@@ -1,43 +1,77 @@
 // Says what went wrong and offers a way on.
 import type { JSX } from 'preact';
-import { say } from '../../platform/language.ts';
-import { attempt } from '../flow/failure.ts';
-import { showTitle } from '../flow/runs.ts';
-import { type Failure, run, show } from '../flow/state.ts';
-import { openWorkshop } from '../flow/workshop.ts';
+import { language, type Phrase, say } from '../../platform/language.ts';
+import { wayBackTo } from '../flow/address.ts';
+import { type Failure, type Place, runShown } from '../flow/flow.ts';
+import { useShell } from '../shell.ts';
+import { useModule } from '../use-module.ts';
 import { WORDS } from '../words.ts';
 import { Panel } from './panel.tsx';
 
-/** A run that the message interrupted is still there. */
-function dismiss(): void {
-  const waiting = run.value;
-  waiting?.session.challenge?.()?.finish(false);
-  if (waiting?.plan.purpose === 'title') show('title');
-  else if (waiting?.session.outcome() === 'playing') show('paused');
-  else attempt(showTitle());
+/** The file that a browser's or a library's message names, if it does. */
+const FILE_NAME = /(?:served\/[\w.]+|[\w-]+\.(?:js|css|glb|png|webp|woff2))/;
+
+function Diagnostics({ source, diagnostics }: Extract<Failure, { cause: 'maze' }>): JSX.Element | undefined {
+  const words = useModule(() => import('../../../maze-compiler/format-diagnostics.ts'));
+  const audience = { language: language.value, reader: 'page' } as const;
+  return words && <pre role="alert">{words.formatDiagnostics(diagnostics, source, audience)}</pre>;
 }
 
-export function Failed({
-  failure: { heading, detail, maze, needsReload },
-}: {
-  readonly failure: Failure;
-}): JSX.Element {
+function Detail({ failure }: { readonly failure: Failure }): JSX.Element | undefined {
+  if (failure.cause === 'maze') return <Diagnostics {...failure} />;
+  if (failure.cause === 'refused') return failure.detail && <pre role="alert">{say(failure.detail)}</pre>;
+  if (failure.cause === 'no-webgl') return undefined;
+  const file = failure.cause === 'load' ? FILE_NAME.exec(failure.detail)?.[0] : undefined;
+  return (
+    <>
+      {file && <p role="alert">{say(WORDS.fileFailed, { file })}</p>}
+      <details>
+        <summary>{say(WORDS.technical)}</summary>
+        <pre lang="en">{failure.detail}</pre>
+      </details>
+    </>
+  );
+}
+
+function reasonFor(failure: Failure): Phrase {
+  if (failure.cause === 'refused') return failure.reason;
+  return { load: WORDS.loadFailed, crash: WORDS.crashed, 'no-webgl': WORDS.noWebGl, maze: WORDS.badMaze }[
+    failure.cause
+  ];
+}
+
+export function Failed({ failure, retry }: Extract<Place, { kind: 'error' }>): JSX.Element {
+  const { flow, send } = useShell();
+  const { cause } = failure;
+  const mayPass = cause === 'load' || cause === 'crash' || cause === 'no-webgl';
+  const isRunWaiting = runShown(flow.value) !== undefined;
+  // A browser may remember that a script failed until the page is reloaded, but that must lose nothing.
+  const retriesInPlace = retry !== undefined && (isRunWaiting || !wayBackTo(retry));
+  const reload = (): void => location.reload();
+  const isAboveMenu = !isRunWaiting && flow.value.places.every(({ kind }) => kind !== 'workshop');
   return (
     <Panel
       kind="failed"
       heading={say(WORDS.errorTitle)}
-      subheading={say(heading)}
+      subheading={say(reasonFor(failure))}
       actions={
         <>
-          <button class="primary" onClick={needsReload ? () => location.reload() : dismiss}>
-            {say(needsReload ? WORDS.retry : WORDS.back)}
+          {mayPass && (
+            <button class="primary" onClick={retriesInPlace ? () => send({ type: 'retry' }) : reload}>
+              {say(WORDS.retry)}
+            </button>
+          )}
+          {mayPass && retriesInPlace && <button onClick={reload}>{say(WORDS.reload)}</button>}
+          <button class={mayPass ? undefined : 'primary'} onClick={() => send({ type: 'cancel' })}>
+            {say(isAboveMenu ? WORDS.menu : WORDS.back)}
           </button>
-          {needsReload && run.value && <button onClick={dismiss}>{say(WORDS.back)}</button>}
-          {maze && <button onClick={() => attempt(openWorkshop(maze))}>{say(WORDS.mend)}</button>}
+          {cause === 'maze' && (
+            <button onClick={() => send({ type: 'edit', maze: failure.source })}>{say(WORDS.mend)}</button>
+          )}
         </>
       }
     >
-      {detail && <pre role="alert">{detail}</pre>}
+      <Detail failure={failure} />
     </Panel>
   );
 }

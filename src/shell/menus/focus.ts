@@ -12,10 +12,13 @@ const DIRECTIONS: Readonly<Record<Way, readonly [number, number]>> = {
 
 /** How much more a step aside counts than a step ahead. */
 const SIDEWAYS_COST = 4;
+const SCROLL_PIXELS = 80;
 
 function controls(): HTMLElement[] {
   const menu = document.querySelector('dialog[open]') ?? document.body;
-  const all = menu.querySelectorAll<HTMLElement>(':is(button, select, input, a[href]):not(:disabled)');
+  const all = menu.querySelectorAll<HTMLElement>(
+    ':is(button, select, input, summary, a[href]):not(:disabled)',
+  );
   return [...all].filter((control) => control.offsetWidth > 0 && control.tabIndex >= 0);
 }
 
@@ -69,6 +72,9 @@ export function moveFocus(way: Way, by: 'keyboard' | 'pad'): boolean {
     if (adjust(focused, direction[0])) return true;
   }
   const next = focused ? nearest(focused, direction) : controls()[0];
+  // A long message has no control to move to, so the move scrolls it.
+  const body = document.querySelector('dialog[open] .contents, .panel-body');
+  if (!next || !body?.contains(next)) body?.scrollBy(0, direction[1] * SCROLL_PIXELS);
   next?.focus({ preventScroll: true });
   next?.scrollIntoView({ block: 'nearest' });
   return true;

@@ -1,31 +1,21 @@
-// The hidden file input behind "Open a maze".
-import { createRef, type JSX } from 'preact';
+// The hidden file input behind "Open a maze". It stays in the page whichever menu is showing.
+import type { JSX } from 'preact';
 import { MAZE_FILE_TYPES } from '../../platform/maze-files.ts';
-import { attempt } from '../flow/failure.ts';
-import { openFiles } from '../mazes/files.ts';
+import { takeFiles } from '../devices/dropping.ts';
+import { useShell } from '../shell.ts';
 
-const input = createRef<HTMLInputElement>();
+const ID = 'maze-files';
 
 export function chooseMazeFiles(): void {
-  input.current?.click();
-}
-
-function take(chooser: HTMLInputElement): void {
-  if (chooser.files?.length) attempt(openFiles(chooser.files));
-  // Otherwise choosing the same file again, once mended, would go unnoticed.
-  chooser.value = '';
+  document.getElementById(ID)?.click();
 }
 
 export function MazeChooser(): JSX.Element {
-  return (
-    <input
-      id="maze-files"
-      type="file"
-      accept={MAZE_FILE_TYPES}
-      multiple
-      hidden
-      ref={input}
-      onChange={(event) => take(event.currentTarget)}
-    />
-  );
+  const shell = useShell();
+  function take({ currentTarget: chooser }: { currentTarget: HTMLInputElement }): void {
+    if (chooser.files?.length) takeFiles(shell, chooser.files);
+    // Otherwise choosing the same file again, once mended, would go unnoticed.
+    chooser.value = '';
+  }
+  return <input id={ID} type="file" accept={MAZE_FILE_TYPES} multiple hidden onChange={take} />;
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
-import { page } from '../flow/state.ts';
+import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 
 /** Gives the focus to a menu's main button, or else its first, as it opens. */
@@ -23,6 +23,8 @@ interface PanelProps {
   /** A class that names the menu. */
   readonly kind: string;
   readonly children?: ComponentChildren;
+  /** Lesser buttons, under the heading. */
+  readonly tools?: ComponentChildren;
   /** The buttons, which stay in view while the rest scrolls. */
   readonly actions: ComponentChildren;
   /** Hears a click anywhere but on a button. */
@@ -34,6 +36,7 @@ export function Panel({
   subheading,
   kind,
   children,
+  tools,
   actions,
   onClickAway,
 }: PanelProps): JSX.Element {
@@ -47,6 +50,7 @@ export function Panel({
           <h1>{heading}</h1>
           {subheading && <p>{subheading}</p>}
         </header>
+        {tools && <nav>{tools}</nav>}
         {children && (
           <div class="panel-body" tabIndex={0}>
             {children}
@@ -60,5 +64,6 @@ export function Panel({
 
 /** Closes the page that is open over the title or the pause. */
 export function BackButton(): JSX.Element {
-  return <button onClick={() => (page.value = undefined)}>{say(WORDS.back)}</button>;
+  const { send } = useShell();
+  return <button onClick={() => send({ type: 'cancel' })}>{say(WORDS.back)}</button>;
 }

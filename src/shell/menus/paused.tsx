@@ -1,61 +1,44 @@
-// The pause menu.
+// The pause menu. The mouse comes back where it was when play began, on the last card's bottom row, so that row
+// is all Resume, and whatever gives something up stands at the top.
 import type { JSX } from 'preact';
 import { say } from '../../platform/language.ts';
-import { quit, restart } from '../flow/endings.ts';
-import { attempt } from '../flow/failure.ts';
-import { play } from '../flow/pausing.ts';
-import { page, type Run } from '../flow/state.ts';
-import { openWorkshop } from '../flow/workshop.ts';
+import { titleOf } from '../levels/names.ts';
+import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 import { ControlsCard } from './controls-card.tsx';
 import { Panel } from './panel.tsx';
-import { titleOf } from './ready.tsx';
+import { LeaveButton, type RunProps } from './run-card.tsx';
 
-/** Names the place that leaving the run leads to. */
-export function QuitButton({
-  run: { plan },
-  primary,
-}: {
-  readonly run: Run;
-  readonly primary?: boolean;
-}): JSX.Element {
-  const label = plan.within
-    ? WORDS.backToMaze
-    : plan.purpose === 'workshop'
-      ? WORDS.backToWorkshop
-      : WORDS.menu;
-  return (
-    <button class={primary ? 'primary' : undefined} onClick={quit}>
-      {say(label)}
-    </button>
-  );
-}
-
-export function Paused({ run }: { readonly run: Run }): JSX.Element {
-  const { text } = run.plan;
+export function Paused({ run, live }: RunProps): JSX.Element {
+  const { send } = useShell();
+  const { text } = live;
+  const name = say(titleOf(live));
+  const resume = (): void => send({ type: 'play' });
   return (
     <Panel
       kind="paused"
       heading={say(WORDS.paused)}
-      subheading={titleOf(run)}
-      onClickAway={play}
-      actions={
+      subheading={name}
+      onClickAway={resume}
+      tools={
         <>
-          <button class="primary" onClick={play}>
-            {say(WORDS.resume)}
+          <button onClick={() => send({ type: 'restart' })}>{say(WORDS.restart)}</button>
+          <button onClick={() => send({ type: 'visit', place: { kind: 'settings' } })}>
+            {say(WORDS.settings)}
           </button>
-          <button onClick={restart}>{say(WORDS.restart)}</button>
-          <button onClick={() => (page.value = 'settings')}>{say(WORDS.settings)}</button>
           {text !== undefined && (
-            <button onClick={() => attempt(openWorkshop({ name: titleOf(run), text }))}>
-              {say(WORDS.edit)}
-            </button>
+            <button onClick={() => send({ type: 'edit', maze: { name, text } })}>{say(WORDS.edit)}</button>
           )}
-          <QuitButton run={run} />
+          <LeaveButton run={run} />
         </>
       }
+      actions={
+        <button class="primary" onClick={resume}>
+          {say(WORDS.resume)}
+        </button>
+      }
     >
-      <ControlsCard run={run} />
+      <ControlsCard live={live} />
     </Panel>
   );
 }

@@ -1,60 +1,95 @@
 // The card that opens a game: what to do, the controls, and its modes with their records.
 import type { JSX } from 'preact';
+import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import { device } from '../../platform/input/sources.ts';
-import { say } from '../../platform/language.ts';
-import { CATALOGUE } from '../catalogue.ts';
-import { quit } from '../flow/endings.ts';
-import { attempt } from '../flow/failure.ts';
-import { play } from '../flow/pausing.ts';
-import { launch, recordIdOf } from '../flow/runs.ts';
-import type { Run } from '../flow/state.ts';
+import { language, say } from '../../platform/language.ts';
+import type { Save } from '../../platform/save/save.ts';
+import type { Level } from '../flow/level.ts';
+import { subtitleOf, titleOf } from '../levels/names.ts';
+import { furthestDepth } from '../levels/progress.ts';
+import type { LiveRun } from '../runs/live-runs.ts';
+import { useShell } from '../shell.ts';
+import { useModule } from '../use-module.ts';
 import { WORDS } from '../words.ts';
 import { ControlsCard } from './controls-card.tsx';
 import { Panel } from './panel.tsx';
-import { bestResults } from './results.ts';
+import { bestResultOf } from './results.ts';
+import { Prize, type RunProps } from './run-card.tsx';
 
-export function titleOf({ plan }: Run): string {
-  return plan.title ? say(plan.title) : (plan.maze?.maze.name ?? say(CATALOGUE[plan.game].title));
+interface Choice {
+  readonly label: string;
+  readonly level: Level;
+  readonly isChosen: boolean;
+  readonly best?: string;
 }
 
-export function Ready({ run }: { readonly run: Run }): JSX.Element {
-  const { plan, game, mode } = run;
-  const hasChoice = game.modes.length > 1 && !plan.within;
-  const goal = plan.maze?.maze.goal === 'carry' ? WORDS.carryGoal : mode.goal;
-  const [best] = bestResults(run.recordId);
+/** An arcade game's modes, or the depths at which an endless game can start. */
+function choicesFor({ level, game, mode }: LiveRun, save: Save): Choice[] {
+  if (level.kind === 'endless') {
+    const depths = [...new Set([1, level.depth ?? 1, furthestDepth(save)])].sort((a, b) => a - b);
+    return depths.map((depth) => ({
+      label: say(WORDS.depth, { depth }),
+      level: { kind: 'endless', depth },
+      isChosen: depth === level.depth,
+    }));
+  }
+  if (level.kind !== 'arcade') return [];
+  return game.modes.map(({ id, label }) => {
+    const best = bestResultOf(save, { ...level, mode: id });
+    const tick = game.hasLevels && best ? ' ✓' : '';
+    return { label: say(label) + tick, level: { ...level, mode: id }, isChosen: id === mode.id, best };
+  });
+}
+
+function Warning({ warning }: { readonly warning: Diagnostic }): JSX.Element | undefined {
+  const words = useModule(() => import('../../../maze-compiler/explain.ts'));
+  const message = words?.explain(warning, { language: language.value, reader: 'page' }).message;
+  return message === undefined ? undefined : (
+    <p class="hint">⚠ {say(WORDS.warningAt, { line: warning.line, message })}</p>
+  );
+}
+
+export function Ready({ run, live }: RunProps): JSX.Element {
+  const { send, save } = useShell();
+  const choices = choicesFor(live, save);
+  const hasChoice = choices.length > 1;
+  const best = bestResultOf(save, run.level);
+  const play = (): void => send({ type: 'play' });
   return (
     <Panel
       kind="ready"
-      heading={titleOf(run)}
-      subheading={say(plan.subtitle ?? goal)}
+      heading={say(titleOf(live))}
+      subheading={say(subtitleOf(live))}
       onClickAway={play}
       actions={
         <>
           {hasChoice && (
             <div class="modes">
-              {game.modes.map(({ id, label }) => (
+              {choices.map(({ label, level, isChosen, best: record }) => (
                 <button
-                  key={id}
-                  aria-pressed={id === mode.id}
-                  onClick={() => (id === mode.id ? play() : attempt(launch({ ...plan, mode: id })))}
+                  key={label}
+                  aria-pressed={isChosen}
+                  onClick={isChosen ? play : () => send({ type: 'open', level })}
                 >
-                  {say(label)}
-                  <small>{bestResults(recordIdOf(plan, id))[0]}</small>
+                  {label}
+                  <small>{record}</small>
                 </button>
               ))}
             </div>
           )}
+          {device.value === 'keyboard' && <p class="hint">{say(WORDS.anyKey)}</p>}
           <button class="primary" onClick={play}>
             {say(WORDS.play)}
           </button>
-          <button onClick={quit}>{say(WORDS.back)}</button>
-          {device.value === 'keyboard' && <p class="hint">{say(WORDS.anyKey)}</p>}
+          <button onClick={() => send({ type: 'leave' })}>{say(WORDS.back)}</button>
         </>
       }
     >
-      <ControlsCard run={run} />
-      {plan.warning && <p class="hint">⚠ {say(plan.warning)}</p>}
+      <Prize run={run} />
+      {live.warning && <Warning warning={live.warning} />}
+      <ControlsCard live={live} />
       {!hasChoice && best && <p class="hint">{say(WORDS.best, { best })}</p>}
+      {live.recorder.isCustom && <p class="hint">{say(WORDS.customDoesNotCount)}</p>}
     </Panel>
   );
 }

@@ -1,21 +1,48 @@
 // The title screen, over the running demo.
 import type { JSX } from 'preact';
-import { say } from '../../platform/language.ts';
-import { CAMPAIGN } from '../campaign.ts';
-import { attempt } from '../flow/failure.ts';
-import { launch } from '../flow/runs.ts';
-import { page } from '../flow/state.ts';
-import { openWorkshop } from '../flow/workshop.ts';
-import { nextInCampaign, playCampaign } from '../mazes/campaign-run.ts';
-import { ENDLESS_RECORD, playDaily, playEndless } from '../mazes/generated.ts';
+import { type Phrase, say } from '../../platform/language.ts';
+import type { FlowEvent } from '../flow/flow.ts';
+import type { Level } from '../flow/level.ts';
+import { CAMPAIGN } from '../levels/campaign.ts';
+import { currentDepth, nextInCampaign } from '../levels/progress.ts';
+import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 import { chooseMazeFiles } from './maze-chooser.tsx';
 import { useFirstFocus } from './panel.tsx';
-import { bestResults } from './results.ts';
+
+const open = (level: Level): FlowEvent => ({ type: 'open', level });
+const visit = (kind: 'campaign' | 'arcade' | 'settings'): FlowEvent => ({ type: 'visit', place: { kind } });
+
+function Entry({ label, note, does }: { label: Phrase; note?: string; does: FlowEvent }): JSX.Element {
+  const { send } = useShell();
+  return (
+    <button onClick={() => send(does)}>
+      {say(label)} {note && <small>{note}</small>}
+    </button>
+  );
+}
+
+/** What the player should know of where things are kept. */
+function Keeping(): JSX.Element {
+  const { save, isReadyOffline } = useShell();
+  const download = async (): Promise<void> =>
+    (await import('../../platform/save/transfer.ts')).downloadSave(save);
+  return (
+    <footer>
+      {isReadyOffline.value && <span role="status">✓ {say(WORDS.readyOffline)}</span>}
+      {save.mayBeEvicted.value && (
+        <span>
+          {say(WORDS.mayBeEvicted)} <button onClick={download}>{say(WORDS.exportSave)}</button>
+        </span>
+      )}
+    </footer>
+  );
+}
 
 export function Title(): JSX.Element {
-  const next = nextInCampaign();
-  const [depth] = bestResults(ENDLESS_RECORD);
+  const { flow, save } = useShell();
+  const next = nextInCampaign(save);
+  const depth = currentDepth(save);
   return (
     <main class="title" ref={useFirstFocus()}>
       <header>
@@ -23,24 +50,30 @@ export function Title(): JSX.Element {
         <p>{say(WORDS.tagline)}</p>
       </header>
       <nav>
-        {next > 0 && (
-          <button onClick={() => attempt(playCampaign(next))}>
-            {say(WORDS.continue)} <small>{say(CAMPAIGN[next].name)}</small>
-          </button>
+        {flow.value.ownMazes.map((level) => (
+          <Entry key={level.kind} label={WORDS.yourMaze} note={level.name} does={open(level)} />
+        ))}
+        {next >= 0 && (
+          <Entry
+            label={next === 0 ? WORDS.learn : WORDS.continue}
+            note={say(CAMPAIGN[next].name)}
+            does={open({ kind: 'campaign', id: CAMPAIGN[next].id })}
+          />
         )}
-        <button onClick={() => attempt(launch({ game: 'labyrinth' }))}>{say(WORDS.play)}</button>
-        <button onClick={() => (page.value = 'campaign')}>
-          {say(WORDS.campaign)} {next === 0 && <small>{say(WORDS.learnHere)}</small>}
-        </button>
-        <button onClick={() => attempt(playDaily())}>{say(WORDS.daily)}</button>
-        <button onClick={() => attempt(playEndless())}>
-          {say(WORDS.endless)} {depth && <small>{say(WORDS.depth, { depth })}</small>}
-        </button>
-        <button onClick={() => (page.value = 'arcade')}>{say(WORDS.arcade)}</button>
-        <button onClick={() => attempt(openWorkshop())}>{say(WORDS.workshop)}</button>
+        <Entry label={WORDS.play} note={say(WORDS.palace)} does={open({ kind: 'palace' })} />
+        <Entry label={WORDS.campaign} does={visit('campaign')} />
+        <Entry label={WORDS.daily} does={open({ kind: 'daily' })} />
+        <Entry
+          label={WORDS.endless}
+          note={depth > 1 ? say(WORDS.depth, { depth }) : undefined}
+          does={open({ kind: 'endless' })}
+        />
+        <Entry label={WORDS.arcade} does={visit('arcade')} />
+        <Entry label={WORDS.workshop} does={{ type: 'edit' }} />
         <button onClick={chooseMazeFiles}>{say(WORDS.openMaze)}</button>
-        <button onClick={() => (page.value = 'settings')}>{say(WORDS.settings)}</button>
+        <Entry label={WORDS.settings} does={visit('settings')} />
       </nav>
+      <Keeping />
     </main>
   );
 }

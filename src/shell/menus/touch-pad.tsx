@@ -3,22 +3,23 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { length } from '../../core/math.ts';
 import type { Control } from '../../platform/input/controls.ts';
-import { setSource } from '../../platform/input/sources.ts';
+import type { Sources } from '../../platform/input/sources.ts';
 import { followFinger, swipe, tiltTouchStick, touchSource } from '../../platform/input/touch.ts';
 import { say } from '../../platform/language.ts';
-import { pause } from '../flow/pausing.ts';
-import { isDemo, type Run } from '../flow/state.ts';
+import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
+import type { RunProps } from './run-card.tsx';
 
 /** How far the thumb travels for full tilt, in CSS pixels. */
 const STICK_TRAVEL = 44;
 
 /** The stick centres itself wherever the thumb lands, so it needs no aiming at. */
 function Stick(): JSX.Element {
+  const { sources } = useShell();
   const knob = useRef<HTMLDivElement>(null);
   const tilt = (x: number, y: number): void => {
     const reach = Math.max(STICK_TRAVEL, length(x, y));
-    tiltTouchStick(x / reach, y / reach);
+    tiltTouchStick(sources, x / reach, y / reach);
     knob.current?.style.setProperty('translate', `${(x / reach) * 60}% ${(y / reach) * 60}%`);
   };
   const grab = (down: PointerEvent): void =>
@@ -37,44 +38,44 @@ function Stick(): JSX.Element {
 }
 
 /** A finger looks around as it slides, even while it holds a button. */
-function touch(down: PointerEvent, action?: string): void {
+function touch(sources: Sources, down: PointerEvent, action?: string): void {
   let last = down;
-  if (action) setSource(touchSource(action), 1);
+  if (action) sources.set(touchSource(action), 1);
   followFinger(
     down,
     (move) => {
-      swipe(move.clientX - last.clientX, move.clientY - last.clientY);
+      swipe(sources, move.clientX - last.clientX, move.clientY - last.clientY);
       last = move;
     },
-    () => action && setSource(touchSource(action), 0),
+    () => action && sources.set(touchSource(action), 0),
   );
 }
 
-/** A tap makes no click while another finger is down; and where it does, the click would land on the menu. */
-function pauseByTouch(event: TouchEvent): void {
-  event.preventDefault();
-  pause();
-}
-
-export function TouchPad({ run: { game, plan } }: { readonly run: Run }): JSX.Element {
+export function TouchPad({ run: { isDemo }, live: { game } }: RunProps): JSX.Element {
+  const { send, sources } = useShell();
+  /** A tap makes no click while another finger is down; and where it does, the click would land on the menu. */
+  function pause(event: Event): void {
+    event.preventDefault();
+    send({ type: 'pause' });
+  }
   const buttonsAt = (place: Control['touchButton']): JSX.Element[] =>
     Object.entries(game.controls)
-      .filter(([, { touchButton, inDemo }]) => touchButton === place && (inDemo || !isDemo(plan)))
+      .filter(([, { touchButton, inDemo }]) => touchButton === place && (inDemo || !isDemo))
       .map(([action, { label }]) => (
-        <button key={action} tabIndex={-1} onPointerDown={(down) => touch(down, action)}>
+        <button key={action} tabIndex={-1} onPointerDown={(down) => touch(sources, down, action)}>
           {say(label)}
         </button>
       ));
   const underThumb = buttonsAt('thumb');
   return (
     <div class="touch-pad" onContextMenu={(event) => event.preventDefault()}>
-      {!isDemo(plan) && <Stick />}
-      <div class="touch-look" onPointerDown={touch} />
+      {!isDemo && <Stick />}
+      <div class="touch-look" onPointerDown={(down) => touch(sources, down)} />
       <div class="touch-buttons" data-many={underThumb.length > 3}>
         {underThumb}
       </div>
       <div class="touch-corner">
-        <button class="touch-pause" aria-label={say(WORDS.pause)} onTouchEnd={pauseByTouch} onClick={pause} />
+        <button class="touch-pause" aria-label={say(WORDS.pause)} onTouchEnd={pause} onClick={pause} />
         {buttonsAt('corner')}
       </div>
     </div>

@@ -10,10 +10,12 @@ import {
 } from '../../../maze-compiler/parameters.ts';
 import { parameterMeaning } from '../../labyrinth/parameter-words.ts';
 import { type Phrase, say } from '../../platform/language.ts';
-import { changeSetting, settings } from '../../platform/settings.ts';
+import { settings } from '../../platform/settings.ts';
+import { useShell } from '../shell.ts';
 import { WORDS } from './words.ts';
 
 function ParameterField({ name }: { readonly name: ParameterName }): JSX.Element {
+  const { save } = useShell();
   const { min, max, unit, value: usual } = PARAMETERS[name];
   /** What was typed and refused stays in the field, beside the reason. */
   const refused = useSignal<{ readonly text: string; readonly reason: Phrase } | undefined>();
@@ -25,7 +27,7 @@ function ParameterField({ name }: { readonly name: ParameterName }): JSX.Element
     else if (findConflict(custom)) refused.value = { text, reason: WORDS.thresholds };
     else {
       refused.value = undefined;
-      changeSetting('custom', custom);
+      save.changeSetting('custom', custom);
     }
   }
 
@@ -48,9 +50,10 @@ function ParameterField({ name }: { readonly name: ParameterName }): JSX.Element
 }
 
 export function CustomDifficulty(): JSX.Element {
+  const { save } = useShell();
   const resets = useSignal(0);
   function reset(): void {
-    changeSetting('custom', {});
+    save.changeSetting('custom', {});
     resets.value++;
   }
   return (

@@ -1,8 +1,10 @@
 // The kinds of row that a setting can have. Each shows one setting and changes it at once.
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { SETTINGS } from '../../platform/save/schema.ts';
 import { language, say } from '../../platform/language.ts';
-import { changeSetting, type Settings, settings } from '../../platform/settings.ts';
+import { type Settings, settings } from '../../platform/settings.ts';
+import { useShell } from '../shell.ts';
 import { WORDS } from './words.ts';
 
 type NameOf<Value> = {
@@ -10,13 +12,14 @@ type NameOf<Value> = {
 }[keyof Settings];
 
 export function Choice({ name }: { readonly name: NameOf<string> }): JSX.Element {
+  const { save } = useShell();
   const { options } = SETTINGS.entries[name];
   return (
     <label class="field">
       {say(WORDS[name])}
       <select
         value={settings.value[name]}
-        onChange={(event) => changeSetting(name, options[event.currentTarget.selectedIndex])}
+        onChange={(event) => save.changeSetting(name, options[event.currentTarget.selectedIndex])}
       >
         {options.map((option) => (
           <option key={option} value={option}>
@@ -29,22 +32,38 @@ export function Choice({ name }: { readonly name: NameOf<string> }): JSX.Element
 }
 
 export function Switch({ name }: { readonly name: NameOf<boolean> }): JSX.Element {
+  const { save } = useShell();
   return (
     <label class="field">
       {say(WORDS[name])}
       <input
         type="checkbox"
         checked={settings.value[name]}
-        onChange={(event) => changeSetting(name, event.currentTarget.checked)}
+        onChange={(event) => save.changeSetting(name, event.currentTarget.checked)}
       />
     </label>
   );
 }
 
+export function formatAmount(name: keyof Settings, value: number): string {
+  return name === 'fieldOfView' ? `${value}°` : value.toLocaleString(language.value, { style: 'percent' });
+}
+
 export function Slider({ name }: { readonly name: NameOf<number> }): JSX.Element {
+  const { save } = useShell();
   const [, { requirement: min }, { requirement: max }] = SETTINGS.entries[name].pipe;
   const value = settings.value[name];
-  const isAngle = name === 'fieldOfView';
+  /** A finger moves the slider as it lands, before the browser knows whether it has come to scroll. */
+  const finger = useRef<'away' | 'down' | 'scrolling'>('away');
+  function change({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    if (finger.current === 'scrolling') input.valueAsNumber = value;
+    else if (finger.current === 'away') save.changeSetting(name, input.valueAsNumber);
+  }
+  const follow = (state: typeof finger.current) => (event: { currentTarget: HTMLInputElement }) => {
+    if (finger.current === 'away') return;
+    finger.current = state;
+    change(event);
+  };
   return (
     <label class="field">
       {say(WORDS[name])}
@@ -53,13 +72,14 @@ export function Slider({ name }: { readonly name: NameOf<number> }): JSX.Element
           type="range"
           min={min}
           max={max}
-          step={isAngle ? 5 : 0.1}
+          step={name === 'fieldOfView' ? 5 : 0.1}
           value={value}
-          onInput={(event) => changeSetting(name, event.currentTarget.valueAsNumber)}
+          onInput={change}
+          onPointerDown={({ pointerType }) => (finger.current = pointerType === 'touch' ? 'down' : 'away')}
+          onPointerCancel={follow('scrolling')}
+          onTouchEnd={follow('away')}
         />
-        <span aria-hidden="true">
-          {isAngle ? `${value}°` : value.toLocaleString(language.value, { style: 'percent' })}
-        </span>
+        <span aria-hidden="true">{formatAmount(name, value)}</span>
       </span>
     </label>
   );

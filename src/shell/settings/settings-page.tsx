@@ -1,28 +1,36 @@
 // The settings, in tabs.
 import './settings.css';
-import { signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
 import { BackButton, Panel } from '../menus/panel.tsx';
 import { WORDS as MENU_WORDS } from '../words.ts';
 import { CustomDifficulty } from './custom-difficulty.tsx';
 import { Choice, Slider, Switch } from './fields.tsx';
+import { PadRebinding } from './pad-rebinding.tsx';
 import { Rebinding } from './rebinding.tsx';
 import { SaveTransfer } from './save-transfer.tsx';
 import { WORDS } from './words.ts';
 
-const isFullscreen = signal(Boolean(document.fullscreenElement));
-document.addEventListener(
-  'fullscreenchange',
-  () => (isFullscreen.value = Boolean(document.fullscreenElement)),
-);
-
-function toggleFullscreen(event: Event): void {
-  // The box follows the browser, which may refuse.
-  event.preventDefault();
-  (isFullscreen.value ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
-    () => {},
+function Fullscreen(): JSX.Element {
+  const isOn = useSignal(Boolean(document.fullscreenElement));
+  useEffect(() => {
+    const follow = (): unknown => (isOn.value = Boolean(document.fullscreenElement));
+    document.addEventListener('fullscreenchange', follow);
+    return () => document.removeEventListener('fullscreenchange', follow);
+  }, []);
+  function toggle(event: Event): void {
+    // The box follows the browser, which may refuse.
+    event.preventDefault();
+    (isOn.value ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
+  }
+  return (
+    <label class="field">
+      {say(WORDS.fullscreen)}
+      <input type="checkbox" checked={isOn.value} onClick={toggle} />
+    </label>
   );
 }
 
@@ -33,7 +41,7 @@ const TABS = {
       <Switch name="captions" />
       <Switch name="passCabinets" />
       <Choice name="difficulty" />
-      <p class="hint">{say(WORDS.fromNextRun)}</p>
+      <p class="hint">{say(WORDS.difficultyNote)}</p>
       {settings.value.difficulty === 'custom' && <CustomDifficulty />}
     </>
   ),
@@ -41,23 +49,19 @@ const TABS = {
     <>
       <Slider name="sensitivity" />
       <Switch name="invert" />
+      <PadRebinding />
       <Rebinding />
     </>
   ),
   picture: () => (
     <>
-      {document.fullscreenEnabled && (
-        <label class="field">
-          {say(WORDS.fullscreen)}
-          <input type="checkbox" checked={isFullscreen.value} onClick={toggleFullscreen} />
-        </label>
-      )}
+      {document.fullscreenEnabled && <Fullscreen />}
       <Slider name="fieldOfView" />
       <Slider name="bob" />
       <Slider name="shake" />
       <Slider name="flashes" />
       <Choice name="quality" />
-      <p class="hint">{say(WORDS.fromNextRun)}</p>
+      <p class="hint">{say(WORDS.qualityNote)}</p>
     </>
   ),
   sound: () => (

@@ -1,5 +1,6 @@
 // The words of the settings.
 import type { Phrase } from '../../platform/language.ts';
+import type { Refusal } from '../../platform/save/transfer.ts';
 
 export const WORDS = {
   game: { en: 'Game', fr: 'Jeu' },
@@ -12,7 +13,7 @@ export const WORDS = {
   auto: { en: 'As the browser', fr: 'Celle du navigateur' },
   en: { en: 'English', fr: 'English' },
   fr: { en: 'Français', fr: 'Français' },
-  difficulty: { en: 'Difficulty', fr: 'Difficulté' },
+  difficulty: { en: 'Difficulty of the labyrinth', fr: 'Difficulté du labyrinthe' },
   easy: { en: 'Easy', fr: 'Facile' },
   normal: { en: 'Normal', fr: 'Normale' },
   hard: { en: 'Hard', fr: 'Difficile' },
@@ -24,9 +25,9 @@ export const WORDS = {
     en: 'The low threshold must not be above the high one.',
     fr: 'Le seuil bas ne doit pas dépasser le seuil haut.',
   },
-  fromNextRun: {
-    en: 'Difficulty and quality apply from the next start.',
-    fr: 'La difficulté et la qualité s’appliquent à la prochaine partie.',
+  difficultyNote: {
+    en: 'It applies to the labyrinth alone, from the next start. The arcade has one difficulty.',
+    fr: 'Elle ne vaut que pour le labyrinthe, dès la prochaine partie. L’arcade n’a qu’une difficulté.',
   },
   captions: { en: 'Captions', fr: 'Sous-titres' },
   passCabinets: { en: 'Offer to pass a lost cabinet', fr: 'Proposer de passer une borne perdue' },
@@ -34,14 +35,26 @@ export const WORDS = {
   sensitivity: { en: 'Look sensitivity', fr: 'Sensibilité du regard' },
   invert: { en: 'Invert up and down', fr: 'Inverser haut et bas' },
   keysFor: { en: 'Keys for', fr: 'Touches pour' },
-  pressKey: { en: 'Press a key…', fr: 'Appuyez…' },
+  pressKey: { en: 'Press a key, or click here…', fr: 'Une touche, ou un clic ici…' },
   reservedKey: {
     en: 'That key belongs to the browser or to the pause.',
     fr: 'Cette touche est réservée au navigateur ou à la pause.',
   },
   reset: { en: 'Restore the defaults', fr: 'Réinitialiser' },
+  pad: { en: 'Gamepad', fr: 'Manette' },
+  sticksOf: { en: 'Sticks of {pad}', fr: 'Sticks de {pad}' },
+  moveRight: { en: 'Move right', fr: 'Aller à droite' },
+  moveBack: { en: 'Move back', fr: 'Reculer' },
+  lookRight: { en: 'Look right', fr: 'Regarder à droite' },
+  lookDown: { en: 'Look down', fr: 'Regarder en bas' },
+  pushStick: { en: 'Push the stick that way…', fr: 'Poussez le stick ainsi…' },
+  resetSticks: { en: 'Restore the sticks', fr: 'Réinitialiser les sticks' },
 
   quality: { en: 'Quality', fr: 'Qualité' },
+  qualityNote: {
+    en: 'Quality applies from the next start.',
+    fr: 'La qualité s’applique dès la prochaine partie.',
+  },
   low: { en: 'Low', fr: 'Basse' },
   medium: { en: 'Medium', fr: 'Moyenne' },
   high: { en: 'High', fr: 'Haute' },
@@ -61,6 +74,32 @@ export const WORDS = {
   },
   export: { en: 'Export', fr: 'Exporter' },
   import: { en: 'Import', fr: 'Importer' },
+  importTitle: { en: 'Import a save', fr: 'Importer une sauvegarde' },
+  importing: { en: 'Reading the save…', fr: 'Lecture de la sauvegarde…' },
+  clashes: {
+    en: 'Its records, medals and drafts will be added to yours. These settings differ:',
+    fr: 'Ses records, médailles et brouillons s’ajouteront aux vôtres. Ces réglages diffèrent :',
+  },
+  mine: { en: 'Yours', fr: 'Les vôtres' },
+  theirs: { en: 'The file’s', fr: 'Ceux du fichier' },
+  keepMine: { en: 'Keep mine', fr: 'Garder les miens' },
+  takeTheirs: { en: 'Take the file’s', fr: 'Prendre ceux du fichier' },
+  yes: { en: 'Yes', fr: 'Oui' },
+  no: { en: 'No', fr: 'Non' },
+  usual: { en: 'The default', fr: 'Par défaut' },
   imported: { en: 'The save has been imported.', fr: 'La sauvegarde a été importée.' },
   unchanged: { en: 'Nothing has been changed.', fr: 'Rien n’a été modifié.' },
 } satisfies Record<string, Phrase>;
+
+export const REFUSALS: Readonly<Record<Refusal['reason'], Phrase>> = {
+  notASave: { en: 'That file is not a Dédale save.', fr: 'Ce fichier n’est pas une sauvegarde de Dédale.' },
+  tooLarge: { en: 'That file is larger than {limit} MB.', fr: 'Ce fichier dépasse {limit} Mo.' },
+  newer: {
+    en: 'That save comes from a newer version of the game.',
+    fr: 'Cette sauvegarde vient d’une version plus récente du jeu.',
+  },
+  damaged: {
+    en: 'That save holds something impossible, at {place}.',
+    fr: 'Cette sauvegarde contient une valeur impossible, à {place}.',
+  },
+};

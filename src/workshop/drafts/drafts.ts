@@ -3,21 +3,21 @@
 import type { Text } from '@codemirror/state';
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { say } from '../../platform/language.ts';
-import type { Entry } from '../../platform/save/schema.ts';
-import { Shelf } from '../../platform/save/shelf.ts';
+import type { Save } from '../../platform/save/save.ts';
+import type { Draft } from '../../platform/save/schema.ts';
 import { cursor, doc, notify } from '../state.ts';
 import { SMALL_TEXT } from '../surveying.ts';
 import { editor, loadText, replaceText } from '../text/editor.ts';
 import { WORDS } from '../words.ts';
 import { starterMaze } from './starter.ts';
 
-export type Draft = Entry<'drafts'>;
+export type { Draft };
 type Label = Pick<Draft, 'name' | 'images'>;
 
 /** A large text, or a mere move of the cursor, is saved after this pause, in milliseconds. */
 const PAUSE = 700;
 
-const shelf = new Shelf('drafts');
+let save: Save;
 
 export const draftId = signal('');
 /** The open draft's name and images. Its text is the editor's. */
@@ -39,8 +39,8 @@ function remember(text?: string): void {
 }
 
 function store(id: string, draft: Draft | undefined): void {
-  const others = refused.value.filter((each) => each !== id);
-  refused.value = !draft || shelf.set(id, draft) ? others : [...others, id];
+  if (draft) save.drafts.set(id, draft);
+  refused.value = save.drafts.unsavedIds();
 }
 
 function write(): void {
@@ -58,7 +58,7 @@ function write(): void {
 function reconcile(): void {
   clearTimeout(timer);
   if (!known) return;
-  const stored = shelf.get(draftId.value);
+  const stored = save.drafts.get(draftId.value);
   const isTheirs = stored !== undefined && stored.text !== known.text;
   if (isEdited()) {
     if (isTheirs) {
@@ -88,11 +88,11 @@ function show(id: string, draft: Omit<Draft, 'savedAt'>, isStored: boolean): voi
 
 /** The latest first. */
 export function listDrafts(): [id: string, draft: Draft][] {
-  return [...shelf.all()].sort(([, a], [, b]) => b.savedAt - a.savedAt);
+  return [...save.drafts.all()].sort(([, a], [, b]) => b.savedAt - a.savedAt);
 }
 
 export function openDraft(id: string): void {
-  const draft = shelf.get(id);
+  const draft = save.drafts.get(id);
   if (draft && id !== draftId.value) show(id, draft, true);
 }
 
@@ -119,15 +119,16 @@ export function openLatestDraft(): void {
 }
 
 export function deleteDraft(id: string): void {
-  shelf.remove(id);
+  void save.deleteDraft(id);
   // There may be room for them now.
-  for (const each of refused.value) store(each, shelf.get(each));
+  for (const each of refused.value) store(each, save.drafts.get(each));
   if (id !== draftId.value) return;
   known = undefined;
   openLatestDraft();
 }
 
-export function keepSaving(): void {
+export function keepSaving(given: Save): void {
+  save = given;
   effect(() => {
     const isUrgent = doc.value.length <= SMALL_TEXT && isEdited();
     // Reading these subscribes to them.

@@ -1,0 +1,53 @@
+// The drafts' images. Local storage has about 5 MB for everything, which a few PNGs would fill, so
+// they go to a database and a draft holds only their handles.
+import { toHex } from '@exodus/bytes/hex.js';
+
+/** The part of IndexedDB that the save uses. Each call may reject. */
+export interface Database {
+  get(key: string): Promise<string | undefined>;
+  set(key: string, value: string): Promise<void>;
+  del(key: string): Promise<void>;
+}
+
+type ByName = Readonly<Record<string, string>>;
+
+const isInline = (handle: string): boolean => handle.startsWith('data:');
+
+export class ImageStore {
+  private readonly database: Database;
+
+  constructor(database: Database) {
+    this.database = database;
+  }
+
+  /** Keeps a `data:` URL and returns its handle, the same for the same image. One that the database refuses is its own handle. */
+  async put(url: string): Promise<string> {
+    if (!isInline(url)) return url;
+    try {
+      const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(url));
+      const handle = `stored:${toHex(new Uint8Array(digest))}`;
+      await this.database.set(handle, url);
+      return handle;
+    } catch {
+      return url;
+    }
+  }
+
+  async putAll(urls: ByName): Promise<ByName> {
+    const handles = Object.entries(urls).map(async ([name, url]) => [name, await this.put(url)]);
+    return Object.fromEntries(await Promise.all(handles));
+  }
+
+  /** The `data:` URL behind each handle. One that the browser has lost is left out. */
+  async getAll(handles: ByName): Promise<ByName> {
+    const urls = Object.entries(handles).map(async ([name, handle]) => [
+      name,
+      isInline(handle) ? handle : await this.database.get(handle).catch(() => undefined),
+    ]);
+    return Object.fromEntries((await Promise.all(urls)).filter(([, url]) => url));
+  }
+
+  async remove(handle: string): Promise<void> {
+    if (!isInline(handle)) await this.database.del(handle).catch(() => {});
+  }
+}

@@ -1,0 +1,95 @@
+// The save: settings, records, progress and drafts, on whatever storage it is given.
+import { signal } from '@preact/signals';
+import { type Database, ImageStore } from './images.ts';
+import { mergeDrafts, mergeResults, mergeSettings } from './merge.ts';
+import {
+  BOOKMARK,
+  DRAFT,
+  type Draft,
+  PROGRESS,
+  type Results,
+  resultsSchema,
+  type Settings,
+  settingSchema,
+} from './schema.ts';
+import {
+  keysUnder,
+  type SaveTrouble,
+  SET_ASIDE_PREFIX,
+  Store,
+  type StoreKind,
+  type TextStorage,
+} from './store.ts';
+
+export class Save {
+  /** The latest thing that went wrong, for the shell to tell the player. */
+  readonly trouble = signal<SaveTrouble | undefined>();
+  /** True once the browser has declined to promise that it will keep the save. */
+  readonly mayBeEvicted = signal(false);
+  readonly settings: Store<Partial<Settings>>;
+  readonly records: Store<Results>;
+  readonly progress: Store<string[]>;
+  readonly bookmarks: Store<number>;
+  readonly drafts: Store<Draft>;
+  readonly images: ImageStore;
+  private readonly storage: TextStorage | undefined;
+
+  /** With no `storage`, the save lasts until the page closes. */
+  constructor(storage: TextStorage | undefined, database: Database) {
+    const open = <Entry extends object | number>(kind: StoreKind<Entry>): Store<Entry> =>
+      new Store(kind, storage, this.trouble);
+    const union = (here: string[], added: string[]): string[] => [...new Set([...here, ...added])];
+    this.storage = storage;
+    this.settings = open({ name: 'settings', format: 1, schema: settingSchema, merge: mergeSettings });
+    this.records = open({ name: 'records', format: 1, schema: resultsSchema, merge: mergeResults });
+    this.progress = open({ name: 'progress', format: 1, schema: () => PROGRESS, merge: union });
+    this.bookmarks = open<number>({ name: 'bookmarks', format: 1, schema: () => BOOKMARK, merge: Math.max });
+    // Format 2 has handles among its images.
+    this.drafts = open({ name: 'drafts', format: 2, schema: () => DRAFT, merge: mergeDrafts });
+    this.images = new ImageStore(database);
+    if (!storage) this.trouble.value = 'unavailable';
+  }
+
+  /** The settings that the player has changed. */
+  chosenSettings(): Partial<Settings> {
+    return Object.assign({}, ...this.settings.all().values());
+  }
+
+  changeSetting<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    this.settings.set(name, { [name]: value });
+  }
+
+  /** Deletes a draft, and the images that no other uses. */
+  async deleteDraft(id: string): Promise<void> {
+    const handles = Object.values(this.drafts.get(id)?.images ?? {});
+    this.drafts.remove(id);
+    this.refresh();
+    const used = new Set([...this.drafts.all().values()].flatMap(({ images }) => Object.values(images)));
+    await Promise.all(handles.filter((handle) => !used.has(handle)).map((each) => this.images.remove(each)));
+  }
+
+  /** Moves to the database any image that a draft holds itself, as all did in format 1. */
+  async moveImagesOut(): Promise<void> {
+    for (const [id, { images }] of this.drafts.all()) {
+      const handles = await this.images.putAll(images);
+      const moved = new Map(Object.keys(images).map((name) => [images[name], handles[name]]));
+      // The draft may have changed meanwhile.
+      const draft = this.drafts.get(id);
+      if (!draft || [...moved].every(([image, handle]) => image === handle)) continue;
+      const entries = Object.entries(draft.images).map(([name, image]) => [name, moved.get(image) ?? image]);
+      this.drafts.set(id, { ...draft, images: Object.fromEntries(entries) });
+    }
+  }
+
+  /** Call it when another tab has changed the storage. */
+  refresh(): void {
+    for (const store of [this.settings, this.records, this.progress, this.bookmarks, this.drafts])
+      store.refresh();
+  }
+
+  /** The text of each entry that could not be read, by its key. */
+  setAside(): Record<string, string | null | undefined> {
+    const keys = keysUnder(this.storage, SET_ASIDE_PREFIX);
+    return Object.fromEntries(keys.map((key) => [key, this.storage?.getItem(key)]));
+  }
+}

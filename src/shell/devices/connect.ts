@@ -1,0 +1,40 @@
+// Gives the keys and the mouse to the game while it is played, and pauses it when the player is away.
+import { computed, effect } from '@preact/signals';
+import { listenToKeyboard } from '../../platform/input/keyboard.ts';
+import { listenToMouse } from '../../platform/input/mouse.ts';
+import { device } from '../../platform/input/sources.ts';
+import { isRun, placeShown } from '../flow/flow.ts';
+import type { Shell } from '../shell.ts';
+import { onKeyDown } from './shortcuts.ts';
+
+export function connectDevices(shell: Shell): void {
+  const { flow, send, runs, display, sources, pointerLock } = shell;
+  const played = computed(() => {
+    const place = placeShown(flow.value);
+    return isRun(place) && place.phase.name === 'playing' ? place : undefined;
+  });
+  const live = computed(() => runs.of(played.value));
+  const wantsLock = computed(() => Boolean(live.value?.game.firstPerson) && !played.value?.isDemo);
+
+  // The shell hears each key before the game does.
+  addEventListener('keydown', (event) => onKeyDown(shell, event));
+  listenToKeyboard(sources, () => live.value?.input);
+  listenToMouse(display.element, sources, pointerLock, (source) => Boolean(live.value?.input.useOf(source)));
+
+  live.subscribe((playing) => playing || sources.releaseAll());
+  wantsLock.subscribe((isWanted) => {
+    pointerLock.want(isWanted);
+    if (device.peek() === 'keyboard') pointerLock.request();
+  });
+
+  function onLeave(): void {
+    sources.releaseAll();
+    const place = placeShown(flow.value);
+    if (isRun(place) && !place.isDemo) send({ type: 'pause' });
+  }
+  for (const leaving of ['blur', 'pagehide']) addEventListener(leaving, onLeave);
+  document.addEventListener('visibilitychange', onLeave);
+  effect(() => {
+    if (display.isContextLost.value && played.value) send({ type: 'pause' });
+  });
+}

@@ -1,0 +1,117 @@
+// The page's address: what it asks for, and the one that leads back to each place. None of it is saved.
+import * as v from 'valibot';
+import { fill } from '../../platform/language.ts';
+import { SETTINGS } from '../../platform/save/schema.ts';
+import { GAME_IDS } from '../catalogue.ts';
+import { CAMPAIGN } from '../levels/campaign.ts';
+import { WORDS } from '../words.ts';
+import { advance } from './advance.ts';
+import { AT_TITLE, type Flow, type FlowEvent, isRun, type Place } from './flow.ts';
+import type { Level } from './level.ts';
+
+const number = v.pipe(v.string(), v.decimal(), v.transform(Number));
+
+/** A parameter with a wrong value counts as absent. */
+const QUERY = v.object({
+  play: v.fallback(v.optional(v.picklist(GAME_IDS)), undefined),
+  seed: v.fallback(v.optional(v.pipe(number, v.safeInteger())), undefined),
+  quality: v.fallback(v.optional(SETTINGS.entries.quality), undefined),
+  scale: v.fallback(v.optional(v.pipe(number, v.minValue(0.1), v.maxValue(4))), undefined),
+});
+
+export type Query = v.InferOutput<typeof QUERY>;
+
+const EXPECTED: Readonly<Record<keyof Query, string>> = {
+  play: GAME_IDS.join(', '),
+  seed: '0, 1, 2…',
+  quality: SETTINGS.entries.quality.options.join(', '),
+  scale: '0.1 … 4',
+};
+
+export const readQuery = (url: URL): Query => v.parse(QUERY, Object.fromEntries(url.searchParams));
+
+function wrongParameters(url: URL): (keyof Query)[] {
+  const query = readQuery(url);
+  const names = Object.keys(EXPECTED) as (keyof Query)[];
+  return names.filter((name) => url.searchParams.has(name) && query[name] === undefined);
+}
+
+export const linkIn = ({ hash }: URL): Level | undefined =>
+  hash.startsWith('#maze') ? { kind: 'link', fragment: hash } : undefined;
+
+function mazeNamed(mode: string | null): Level | undefined {
+  if (mode === 'daily' || mode === 'endless') return { kind: mode };
+  const id = CAMPAIGN.find((maze) => maze.id === mode)?.id;
+  return id === undefined ? undefined : { kind: 'campaign', id };
+}
+
+/** The way from the title to what the address asks for. */
+function wayTo(url: URL, served: Level | undefined): FlowEvent[] {
+  const { searchParams } = url;
+  const [name] = wrongParameters(url);
+  if (name) {
+    const detail = fill(WORDS.badParameter, {
+      name,
+      given: searchParams.get(name) ?? '',
+      expected: EXPECTED[name],
+    });
+    return [{ type: 'failed', failure: { cause: 'refused', reason: WORDS.badAddress, detail } }];
+  }
+  const { play } = readQuery(url);
+  const [mode, isDemo, link] = [searchParams.get('mode'), searchParams.has('demo'), linkIn(url)];
+  const open = (level: Level): FlowEvent => ({ type: 'open', level, isDemo });
+  if (link) return [open(link)];
+  if (searchParams.has('workshop')) return [{ type: 'edit' }];
+  if (play && play !== 'labyrinth')
+    return [
+      { type: 'visit', place: { kind: 'arcade' } },
+      open({ kind: 'arcade', game: play, mode: mode ?? undefined }),
+    ];
+  return play || isDemo || served ? [open(mazeNamed(mode) ?? served ?? { kind: 'palace' })] : [];
+}
+
+/** `servedName` is the file that `dedale MAZE` serves, if it does. */
+export function openingFlow(url: URL, servedName?: string): Flow {
+  const served = servedName === undefined ? undefined : ({ kind: 'served', name: servedName } as const);
+  const start = { ...AT_TITLE, ownMazes: served ? [served] : [] };
+  // Pausing changes nothing at the title, but brings on its demo.
+  return wayTo(url, served).reduce(advance, advance(start, { type: 'pause' }));
+}
+
+/** The parameters and the fragment that open a place, where there are any. */
+export function wayBackTo(place: Place): { readonly query: string; readonly hash?: string } | undefined {
+  if (place.kind === 'error') return place.retry && wayBackTo(place.retry);
+  if (!isRun(place)) return place.kind === 'workshop' ? { query: 'workshop' } : undefined;
+  const { level } = place;
+  const demo = place.isDemo ? '&demo' : '';
+  switch (level.kind) {
+    case 'arcade':
+      return {
+        query: `play=${level.game}${level.mode ? `&mode=${encodeURIComponent(level.mode)}` : ''}${demo}`,
+      };
+    case 'campaign':
+      return { query: `play=labyrinth&mode=${level.id}${demo}` };
+    case 'daily':
+    case 'endless':
+      return { query: `play=labyrinth&mode=${level.kind}${demo}` };
+    case 'palace':
+    case 'served':
+      return { query: `play=labyrinth${demo}` };
+    case 'link':
+      return { query: demo.slice(1), hash: level.fragment };
+    default:
+      return undefined;
+  }
+}
+
+/** An address for each place. One that has none of its own shares that of the place before. */
+export function addressesOf({ places }: Flow, url: URL): string[] {
+  const kept = new URLSearchParams(url.searchParams);
+  for (const name of ['play', 'mode', 'demo', 'workshop', ...wrongParameters(url)]) kept.delete(name);
+  let way: ReturnType<typeof wayBackTo>;
+  return places.map((place) => {
+    way = wayBackTo(place) ?? way;
+    const search = [way?.query, kept.toString()].filter(Boolean).join('&');
+    return `${url.origin}${url.pathname}${search && `?${search}`}${way?.hash ?? ''}`;
+  });
+}

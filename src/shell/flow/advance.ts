@@ -1,0 +1,167 @@
+// The shell's state machine: what each event does to the flow.
+import {
+  type Flow,
+  type FlowEvent,
+  isRun,
+  type Place,
+  placeShown,
+  type Run,
+  type Sacrifice,
+} from './flow.ts';
+import { isOwnMaze, type Level } from './level.ts';
+import { changeRun, leaveFrom, pause, pop, push, pushRun, revisit, withBackdrop } from './places.ts';
+
+type EventOf<Type> = Extract<FlowEvent, { type: Type }>;
+
+const isMenuOfLevels = ({ kind }: Place): boolean =>
+  kind === 'title' || kind === 'campaign' || kind === 'arcade';
+
+function play(flow: Flow): Flow {
+  const run = placeShown(flow);
+  const isWaiting = isRun(run) && (run.phase.name === 'ready' || run.phase.name === 'paused');
+  return isWaiting ? changeRun(flow, run.id, { phase: { name: 'playing' } }) : flow;
+}
+
+function remember(flow: Flow, level: Level): Flow {
+  if (!isOwnMaze(level)) return flow;
+  return { ...flow, ownMazes: [level, ...flow.ownMazes.filter(({ kind }) => kind !== level.kind)] };
+}
+
+function open(flow: Flow, { level, isDemo = false, skipsCard = false }: EventOf<'open'>): Flow {
+  // A cabinet stands on its maze, and a draft on the workshop.
+  const standsOnTop = level.kind === 'cabinet' || level.kind === 'draft';
+  const base = standsOnTop ? flow : leaveFrom(flow, (place) => !isMenuOfLevels(place));
+  return pushRun(level.kind === 'served' ? remember(base, level) : base, level, isDemo, skipsCard);
+}
+
+/** A demo has nothing to lose, and an author tries a draft dozens of times. */
+function hasProgress({ places }: Flow, run: Run): boolean {
+  const hasBegun = run.phase.name !== 'loading' && run.phase.name !== 'ready';
+  return hasBegun && !run.outcome && !run.isDemo && !places.some(({ kind }) => kind === 'workshop');
+}
+
+function leaveRun(flow: Flow, run: Run): Flow {
+  return run.level.kind === 'cabinet' ? play(pop(flow)) : pop(flow);
+}
+
+function sacrifice(flow: Flow, event: Sacrifice): Flow {
+  const run = placeShown(flow);
+  if (isRun(run) && !event.isSure && hasProgress(flow, run))
+    return changeRun(flow, run.id, { phase: { name: 'asking', about: event } });
+  if (event.type === 'edit') {
+    const base = leaveFrom(flow, ({ kind }) => kind !== 'title');
+    return push({ ...base, edited: event.maze ?? flow.edited }, { kind: 'workshop' });
+  }
+  if (!isRun(run)) return event.type === 'leave' ? pop(flow) : flow;
+  if (event.type === 'forfeit')
+    return changeRun(flow, run.id, { forfeitedBy: event.action, phase: { name: 'playing' } });
+  // Playing a won cabinet again would throw its prize away.
+  if (event.type === 'leave' || (run.level.kind === 'cabinet' && run.outcome === 'won'))
+    return leaveRun(flow, run);
+  return pushRun(pop(flow), run.level, run.isDemo, true);
+}
+
+function cancel(flow: Flow): Flow {
+  const run = placeShown(flow);
+  if (!isRun(run)) return pop(flow);
+  const { phase } = run;
+  if (phase.name === 'playing') return pause(flow);
+  if (phase.name === 'paused') return play(flow);
+  if (phase.name !== 'asking') return leaveRun(flow, run);
+  return changeRun(flow, run.id, { phase: { name: phase.about.type === 'forfeit' ? 'playing' : 'paused' } });
+}
+
+/** Back pauses a game, then asks, then leaves: pressing it again and again always gets out. */
+function browseBack(flow: Flow): Flow {
+  const run = placeShown(flow);
+  if (!isRun(run)) return pop(flow);
+  const { phase } = run;
+  if (phase.name === 'playing' && !run.isDemo) return pause(flow);
+  const isSure = phase.name === 'asking' && phase.about.type === 'leave';
+  return pause(sacrifice(flow, { type: 'leave', isSure }));
+}
+
+function browse(flow: Flow, steps: number): Flow {
+  if (steps > 0 && flow.ahead.length > 0) {
+    const [next, ...ahead] = flow.ahead;
+    return browse({ ...revisit(flow, next), ahead }, steps - 1);
+  }
+  if (steps >= 0) return flow;
+  const back = browseBack(flow);
+  return back.places.length < flow.places.length ? browse(back, steps + 1) : back;
+}
+
+/** A save does not interrupt a player who has gone on to something else. */
+function reloadServed(flow: Flow): Flow {
+  const served = flow.places
+    .map((place) => (place.kind === 'error' ? place.retry : place))
+    .find((place): place is Run => place?.kind === 'run' && place.level.kind === 'served');
+  return served ? open(flow, { type: 'open', level: served.level, isDemo: served.isDemo }) : flow;
+}
+
+function fail(flow: Flow, { failure, of }: EventOf<'failed'>): Flow {
+  const retry = flow.places.find((place) => (isRun(place) ? place.id : place.kind) === of);
+  const isBackdrop = typeof flow.backdrop === 'object' && flow.backdrop.id === of;
+  if (of !== undefined && !retry && !isBackdrop) return flow;
+  const base = leaveFrom(flow, (place) => place === retry || place.kind === 'error');
+  return push(isBackdrop ? { ...base, backdrop: 'failed' } : base, { kind: 'error', failure, retry });
+}
+
+/** News from a run, which may have been left since. */
+function hear(flow: Flow, event: EventOf<'loaded' | 'decided' | 'finished'>): Flow {
+  const { id } = event;
+  if (typeof flow.backdrop === 'object' && flow.backdrop.id === id) {
+    if (event.type !== 'finished') return { ...flow, backdrop: { id, isLoading: false } };
+    // It starts over behind whichever menu is open.
+    return { ...flow, backdrop: { id: flow.nextId, isLoading: false }, nextId: flow.nextId + 1 };
+  }
+  const run = flow.places.filter(isRun).find((each) => each.id === id);
+  if (!run) return flow;
+  if (event.type === 'decided') return changeRun(flow, id, { outcome: event.outcome });
+  if (event.type === 'loaded' && run.phase.name === 'loading')
+    return changeRun(remember(flow, event.level), id, {
+      level: event.level,
+      phase: { name: run.phase.next },
+    });
+  if (event.type !== 'finished' || run.phase.name !== 'playing') return flow;
+  return run.isDemo && run.level.kind === 'cabinet' ? leaveRun(flow, run) : pause(flow);
+}
+
+function react(flow: Flow, event: FlowEvent): Flow {
+  const shown = placeShown(flow);
+  switch (event.type) {
+    case 'visit': {
+      const isReplaced = ({ kind }: Place): boolean => kind === event.place.kind || kind === 'error';
+      return push(leaveFrom(flow, isReplaced), event.place);
+    }
+    case 'open':
+      return open(flow, event);
+    case 'play':
+      return play(flow);
+    case 'pause':
+      return pause(flow);
+    case 'cancel':
+      return cancel(flow);
+    case 'restart':
+    case 'leave':
+    case 'edit':
+    case 'forfeit':
+      return sacrifice(flow, event);
+    case 'retry':
+      return shown.kind === 'error' && shown.retry ? revisit(pop(flow), shown.retry) : flow;
+    case 'browse':
+      return browse(flow, event.steps);
+    case 'saved':
+      return reloadServed(flow);
+    case 'loaded':
+    case 'decided':
+    case 'finished':
+      return hear(flow, event);
+    case 'failed':
+      return fail(flow, event);
+  }
+}
+
+export function advance(flow: Flow, event: FlowEvent): Flow {
+  return withBackdrop(react(flow, event));
+}

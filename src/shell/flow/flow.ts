@@ -1,0 +1,119 @@
+// Where the player is, and what can happen to them. `advance` turns one flow into the next; the menus,
+// the runs and the browser's history all follow from it. Nothing in this folder touches the browser.
+import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
+import type { Phrase } from '../../platform/language.ts';
+import type { Level, MazeText, OwnMaze } from './level.ts';
+
+export interface Flow {
+  /** The way from the title to what is showing. Each place is one entry of the browser's history. */
+  readonly places: readonly Place[];
+  /** The places that Forward returns to, nearest first. */
+  readonly ahead: readonly Place[];
+  /** The demo behind the title, as the id of its run. Once it has failed, the title does without. */
+  readonly backdrop: { readonly id: number; readonly isLoading: boolean } | 'failed' | undefined;
+  /** The latest of each kind. */
+  readonly ownMazes: readonly OwnMaze[];
+  /** The maze last sent to the workshop. */
+  readonly edited?: MazeText;
+  readonly nextId: number;
+}
+
+export type Place =
+  | { readonly kind: 'title' | 'campaign' | 'arcade' | 'settings' | 'workshop' }
+  | { readonly kind: 'import'; readonly file: Blob }
+  | Run
+  /** `retry` is the place that failed. */
+  | { readonly kind: 'error'; readonly failure: Failure; readonly retry?: Place };
+
+/** One go at a level. Playing it again is another run. */
+export interface Run {
+  readonly kind: 'run';
+  readonly id: number;
+  readonly level: Level;
+  /** The bot plays, and the player watches. */
+  readonly isDemo: boolean;
+  readonly phase: Phase;
+  /** Known a moment before the phase is `ended`, while the last blow is still being shown. */
+  readonly outcome?: 'won' | 'lost';
+  /** The action that has stopped the run from counting. */
+  readonly forfeitedBy?: string;
+}
+
+export type Phase =
+  | { readonly name: 'loading'; readonly next: 'ready' | 'playing' | 'paused' }
+  | { readonly name: 'ready' | 'playing' | 'paused' | 'ended' }
+  | { readonly name: 'asking'; readonly about: Sacrifice };
+
+/** What gives something up, and so is put to the player first unless it `isSure`. */
+export type Sacrifice = { readonly isSure?: boolean } & (
+  | { readonly type: 'restart' | 'leave' }
+  | { readonly type: 'edit'; readonly maze?: MazeText }
+  | { readonly type: 'forfeit'; readonly action: string }
+);
+
+export type FlowEvent =
+  | Sacrifice
+  | { readonly type: 'visit'; readonly place: Exclude<Place, Run> }
+  /** Takes the place of any run under way. One that `skipsCard` starts as soon as it has loaded. */
+  | { readonly type: 'open'; readonly level: Level; readonly isDemo?: boolean; readonly skipsCard?: boolean }
+  | { readonly type: 'play' | 'pause' | 'retry' }
+  /** Escape, a pad's B, or a card's own way out. */
+  | { readonly type: 'cancel' }
+  /** The browser's Back, as a negative number of entries, or its Forward. */
+  | { readonly type: 'browse'; readonly steps: number }
+  /** The served maze's file has changed. */
+  | { readonly type: 'saved' }
+  | { readonly type: 'loaded'; readonly id: number; readonly level: Level }
+  | { readonly type: 'decided'; readonly id: number; readonly outcome: 'won' | 'lost' }
+  /** The last blow has been seen. */
+  | { readonly type: 'finished'; readonly id: number }
+  /** `of` is the id of the run that has failed, or the page that has. */
+  | {
+      readonly type: 'failed';
+      readonly failure: Failure;
+      readonly of?: number | 'settings' | 'workshop' | 'import';
+    };
+
+export type Failure =
+  /** Something that the game did not expect, in the browser's own words. */
+  | { readonly cause: 'load' | 'crash'; readonly detail: string }
+  | { readonly cause: 'no-webgl' }
+  | { readonly cause: 'maze'; readonly source: MazeText; readonly diagnostics: readonly Diagnostic[] }
+  /** Something that the player gave cannot be used. */
+  | { readonly cause: 'refused'; readonly reason: Phrase; readonly detail?: Phrase };
+
+export const AT_TITLE: Flow = {
+  places: [{ kind: 'title' }],
+  ahead: [],
+  backdrop: undefined,
+  ownMazes: [],
+  nextId: 1,
+};
+
+export const isRun = (place: Place): place is Run => place.kind === 'run';
+
+export const placeShown = ({ places }: Flow): Place => places[places.length - 1];
+
+/** The run on the canvas, even where a page stands over it. */
+export const runShown = ({ places }: Flow): Run | undefined => places.findLast(isRun);
+
+/** The value of `<html data-screen>`. */
+export type Screen =
+  | 'loading'
+  | 'title'
+  | 'ready'
+  | 'playing'
+  | 'paused'
+  | 'won'
+  | 'lost'
+  | 'workshop'
+  | 'error';
+
+export function screenOf(flow: Flow): Screen {
+  const { kind } = placeShown(flow);
+  if (kind === 'error' || kind === 'workshop') return kind;
+  const run = runShown(flow);
+  if (!run) return typeof flow.backdrop === 'object' && flow.backdrop.isLoading ? 'loading' : 'title';
+  const { name } = run.phase;
+  return name === 'ended' ? (run.outcome ?? 'lost') : name === 'asking' ? 'paused' : name;
+}

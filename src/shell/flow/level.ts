@@ -1,0 +1,48 @@
+// Everything that can be played. A field that is left out is chosen as the level loads.
+import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
+import type { ArcadeGame } from '../../../maze-compiler/maze.ts';
+import type { Challenge, PlayableMaze } from '../../platform/game.ts';
+import type { GameId } from '../catalogue.ts';
+
+export interface MazeText {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A maze with all that the menus say of it. */
+export interface OpenedMaze {
+  readonly maze: PlayableMaze;
+  /** Its drawing, for the workshop. JSON has none. */
+  readonly text?: string;
+  /** The compiler's first. */
+  readonly warning?: Diagnostic;
+}
+
+export type Level =
+  | { readonly kind: 'arcade'; readonly game: ArcadeGame; readonly mode?: string }
+  /** An arcade game played from inside a maze, which waits meanwhile. */
+  | { readonly kind: 'cabinet'; readonly challenge: Challenge }
+  /** The labyrinth's own maze. */
+  | { readonly kind: 'palace' }
+  | { readonly kind: 'campaign'; readonly id: string }
+  /** `date` is such as 2031-05-04. */
+  | { readonly kind: 'daily'; readonly date?: string }
+  | { readonly kind: 'endless'; readonly depth?: number; readonly seed?: number }
+  | { readonly kind: 'link'; readonly fragment: string; readonly name?: string }
+  /** The file that `dedale MAZE` serves. */
+  | { readonly kind: 'served'; readonly name: string }
+  | { readonly kind: 'file'; readonly name: string; readonly opened: OpenedMaze }
+  /** The maze that is open in the workshop. */
+  | { readonly kind: 'draft'; readonly maze: PlayableMaze };
+
+/** A maze that the player brought, to which the title keeps a way back. */
+export type OwnMaze = Extract<Level, { kind: 'link' | 'served' | 'file' }>;
+
+export function isOwnMaze(level: Level): level is OwnMaze {
+  return level.kind === 'link' || level.kind === 'served' || level.kind === 'file';
+}
+
+export function gameOf(level: Level): GameId {
+  if (level.kind === 'cabinet') return level.challenge.game;
+  return level.kind === 'arcade' ? level.game : 'labyrinth';
+}

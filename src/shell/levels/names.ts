@@ -1,0 +1,31 @@
+// What the cards call each level, and what they say of it.
+import { fill, type Phrase } from '../../platform/language.ts';
+import { CATALOGUE } from '../catalogue.ts';
+import { gameOf } from '../flow/level.ts';
+import { WORDS } from '../words.ts';
+import { campaignMaze } from './campaign.ts';
+import type { PreparedLevel } from './prepare.ts';
+
+export function titleOf({ level, maze }: PreparedLevel): Phrase {
+  if (level.kind === 'palace') return WORDS.palace;
+  if (level.kind === 'campaign') return campaignMaze(level.id).name;
+  if (level.kind === 'daily') return WORDS.daily;
+  if (level.kind === 'endless') return fill(WORDS.depth, { depth: level.depth ?? 1 });
+  const name = maze?.maze.name ?? ('name' in level ? level.name : undefined);
+  return name === undefined ? CATALOGUE[gameOf(level)].title : { en: name, fr: name };
+}
+
+function dailySubtitle(date: string): Phrase {
+  const inWords = (locale: string): Phrase =>
+    fill(WORDS.dailySubtitle, {
+      date: new Date(date).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' }),
+    });
+  return { en: inWords('en-GB').en, fr: inWords('fr').fr };
+}
+
+export function subtitleOf({ level, maze, mode }: PreparedLevel): Phrase {
+  if (level.kind === 'campaign') return campaignMaze(level.id).idea;
+  if (level.kind === 'daily' && level.date) return dailySubtitle(level.date);
+  if (level.kind === 'endless') return WORDS.endlessSubtitle;
+  return maze?.maze.goal === 'carry' ? WORDS.carryGoal : mode.goal;
+}

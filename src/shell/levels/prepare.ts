@@ -1,0 +1,83 @@
+// Fetches, generates or compiles whatever a level needs, and settles what it left open.
+import { compileMaze } from '../../../maze-compiler/compile.ts';
+import type { MazeRequest } from '../../labyrinth/generator/generate.ts';
+import { CHALLENGE, type Game, type Mode } from '../../platform/game.ts';
+import type { Save } from '../../platform/save/save.ts';
+import { CATALOGUE } from '../catalogue.ts';
+import type { Failure } from '../flow/flow.ts';
+import { gameOf, type Level, type OpenedMaze } from '../flow/level.ts';
+import { WORDS } from '../words.ts';
+import { campaignMaze } from './campaign.ts';
+import { dailyMaze, endlessMaze, randomSeed, today } from './generated.ts';
+import { openMaze } from './open-maze.ts';
+import { currentDepth, firstModeToPlay } from './progress.ts';
+import type { ServedMaze } from './served.ts';
+
+export interface PreparedLevel extends Partial<OpenedMaze> {
+  readonly level: Level;
+  readonly game: Game;
+  readonly mode: Mode;
+  /** Given where everyone must play the same game. */
+  readonly seed?: number;
+}
+
+const CHALLENGE_MODE: Mode = { id: CHALLENGE, label: WORDS.challenge, goal: WORDS.challengeGoal };
+
+const compile = (name: string, text: string): OpenedMaze | Failure =>
+  openMaze({ name, text }, compileMaze(text));
+
+async function generate(request: MazeRequest): Promise<OpenedMaze | Failure> {
+  const { generateMaze } = await import('../../labyrinth/generator/generate.ts');
+  return compile(`${request.seed}.txt`, generateMaze(request));
+}
+
+async function prepareMaze(
+  level: Level,
+  save: Save,
+  served: ServedMaze,
+): Promise<Omit<PreparedLevel, 'game' | 'mode'> | Failure> {
+  switch (level.kind) {
+    case 'campaign':
+      return { level, ...compile(level.id, await campaignMaze(level.id).load()) };
+    case 'daily': {
+      const { date = today() } = level;
+      const request = dailyMaze(date);
+      return { level: { ...level, date }, seed: request.seed, ...(await generate(request)) };
+    }
+    case 'endless': {
+      const { depth = currentDepth(save), seed = randomSeed() } = level;
+      return { level: { ...level, depth, seed }, ...(await generate(endlessMaze(depth, seed))) };
+    }
+    case 'link': {
+      const link = await (await import('../../workshop/link.ts')).readLink(level.fragment);
+      if (!link.ok) return { cause: 'refused', reason: link.refusal };
+      const opened = compile('link', link.text);
+      return 'cause' in opened ? opened : { level: { ...level, name: opened.maze.maze.name }, ...opened };
+    }
+    case 'served':
+      return { level, ...(await served.load(level.name)) };
+    case 'file':
+      return { level, ...level.opened };
+    case 'draft':
+      return { level, maze: level.maze };
+    default:
+      return { level };
+  }
+}
+
+export async function prepareLevel(
+  level: Level,
+  save: Save,
+  served: ServedMaze,
+): Promise<PreparedLevel | Failure> {
+  const [{ default: game }, prepared] = await Promise.all([
+    CATALOGUE[gameOf(level)].load(),
+    prepareMaze(level, save, served),
+  ]);
+  if ('cause' in prepared) return prepared;
+  if (level.kind === 'cabinet' || (level.kind === 'arcade' && level.mode === CHALLENGE))
+    return { level, game, mode: CHALLENGE_MODE };
+  if (level.kind !== 'arcade') return { ...prepared, game, mode: game.modes[0] };
+  const mode = game.modes.find(({ id }) => id === level.mode) ?? firstModeToPlay(level.game, game, save);
+  return { level: { ...level, mode: mode.id }, game, mode };
+}

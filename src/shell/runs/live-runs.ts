@@ -1,0 +1,129 @@
+// The running game behind each of the flow's runs. They are loaded, recorded and disposed of as it changes.
+import { musicOnly } from '../../platform/audio/speakers.ts';
+import type { Speaker } from '../../platform/audio/sound.ts';
+import type { Session } from '../../platform/game.ts';
+import { Bindings } from '../../platform/input/bindings.ts';
+import type { Sources } from '../../platform/input/sources.ts';
+import type { Save } from '../../platform/save/save.ts';
+import { settings } from '../../platform/settings.ts';
+import { unexpected } from '../failure.ts';
+import { type Chore, choresBetween, runsOf } from '../flow/chores.ts';
+import { AT_TITLE, type Failure, type Run, runShown } from '../flow/flow.ts';
+import { gameOf } from '../flow/level.ts';
+import { randomSeed } from '../levels/generated.ts';
+import { type PreparedLevel, prepareLevel } from '../levels/prepare.ts';
+import type { ServedMaze } from '../levels/served.ts';
+import type { Navigation } from '../navigation.ts';
+import type { Display } from './display.ts';
+import { Recorder } from './recorder.ts';
+
+export interface LiveRun extends PreparedLevel {
+  readonly session: Session;
+  readonly input: Bindings;
+  readonly hud: HTMLElement;
+  readonly recorder: Recorder;
+}
+
+interface Parts extends Navigation {
+  readonly display: Display;
+  readonly sources: Sources;
+  readonly speaker: Speaker;
+  readonly save: Save;
+  readonly served: ServedMaze;
+  /** The address's, which every run then uses. */
+  readonly seed: number | undefined;
+}
+
+export class LiveRuns {
+  private readonly parts: Parts;
+  private readonly byId = new Map<number, LiveRun>();
+
+  constructor(parts: Parts) {
+    this.parts = parts;
+    let before = AT_TITLE;
+    parts.flow.subscribe((after) => {
+      const chores = choresBetween(before, after);
+      before = after;
+      for (const chore of chores) this.perform(chore);
+      for (const [id, { hud }] of this.byId) hud.hidden = id !== runShown(after)?.id;
+    });
+    // A game would otherwise wait for ever on a shader that this driver rejects.
+    parts.display.engine?.onEffectErrorObservable.add(({ errors }) =>
+      parts.send({ type: 'failed', failure: unexpected('crash', errors), of: runsOf(before).at(-1)?.id }),
+    );
+  }
+
+  /** Nothing until the run has loaded. */
+  of(run: Run | undefined): LiveRun | undefined {
+    return run && this.byId.get(run.id);
+  }
+
+  draw({ session, input }: LiveRun, blend: number, seconds: number): void {
+    const { engine } = this.parts.display;
+    engine?.beginFrame();
+    session.draw({ blend, seconds, input });
+    engine?.endFrame();
+  }
+
+  private perform({ type, run }: Chore): void {
+    const live = this.of(run);
+    if (type === 'record') live?.recorder.record(run, live.session.report());
+    else if (type === 'forfeit') live?.input.press(run.forfeitedBy ?? '');
+    else if (type === 'load') {
+      void this.load(run)
+        .catch((error: unknown) => unexpected('load', error))
+        .then((failure) => failure && this.parts.send({ type: 'failed', failure, of: run.id }));
+    } else {
+      if (run.level.kind === 'cabinet') run.level.challenge.finish(run.outcome === 'won');
+      this.byId.delete(run.id);
+      live?.session.dispose();
+      live?.hud.remove();
+    }
+  }
+
+  private async load(run: Run): Promise<Failure | undefined> {
+    const { flow, send, display, sources, speaker, save, served, seed } = this.parts;
+    const { engine } = display;
+    if (!engine) return { cause: 'no-webgl' };
+    const isWanted = (): boolean => runsOf(flow.peek()).some(({ id }) => id === run.id);
+    const prepared = await prepareLevel(run.level, save, served);
+    if ('cause' in prepared) return prepared;
+    if (!isWanted()) return undefined;
+
+    const { level, game, mode, maze } = prepared;
+    const isBackdrop = !runShown(flow.peek());
+    const recorder = new Recorder(save, level, settings.value.difficulty);
+    const hud = Object.assign(document.createElement('div'), { className: 'game-hud', hidden: isBackdrop });
+    display.element.append(hud);
+    display.fit(game);
+    try {
+      const session = await game.start(
+        { engine, hud, speaker: isBackdrop ? musicOnly(speaker) : speaker, quality: display.quality() },
+        {
+          seed: seed ?? prepared.seed ?? randomSeed(),
+          mode: mode.id,
+          demo: run.isDemo,
+          best: run.isDemo ? undefined : recorder.best,
+          maze,
+        },
+      );
+      if (!isWanted()) {
+        session.dispose();
+        return undefined;
+      }
+      const live = {
+        ...prepared,
+        session,
+        hud,
+        recorder,
+        input: new Bindings(gameOf(level), game.controls, sources),
+      };
+      this.byId.set(run.id, live);
+      this.draw(live, 1, 0);
+      send({ type: 'loaded', id: run.id, level });
+      return undefined;
+    } finally {
+      if (!this.byId.has(run.id)) hud.remove();
+    }
+  }
+}

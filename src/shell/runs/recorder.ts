@@ -1,0 +1,61 @@
+// The one place where a run's results go into the save.
+import type { Report } from '../../platform/game.ts';
+import { mergeResults } from '../../platform/save/merge.ts';
+import type { Save } from '../../platform/save/save.ts';
+import { ENDLESS } from '../../platform/save/schema.ts';
+import type { Settings } from '../../platform/settings.ts';
+import type { Run } from '../flow/flow.ts';
+import { gameOf, type Level } from '../flow/level.ts';
+import { recordIdOf } from '../levels/progress.ts';
+
+/** Records one run, as often as it stands still. Each score takes the place of the same run's last. */
+export class Recorder {
+  readonly recordId: string | undefined;
+  /** The best result before this run. */
+  readonly best: number | undefined;
+  /** A run at custom difficulty sets no record and earns no medal. */
+  readonly isCustom: boolean;
+  isBest = false;
+  private readonly save: Save;
+  /** The result that this run has added to the records. */
+  private added: number | undefined;
+
+  constructor(save: Save, level: Level, difficulty: Settings['difficulty']) {
+    this.save = save;
+    this.recordId = recordIdOf(level, difficulty);
+    this.best = this.results()[0];
+    this.isCustom = gameOf(level) === 'labyrinth' && difficulty === 'custom';
+  }
+
+  counts({ isDemo, forfeitedBy }: Run): boolean {
+    return !isDemo && !this.isCustom && forfeitedBy === undefined;
+  }
+
+  record(run: Run, { result, medals = [] }: Report): void {
+    const { level, outcome } = run;
+    const [won, counts] = [outcome === 'won', this.counts(run)];
+    // A win moves the player on, even one that does not count.
+    if (level.kind === 'campaign' && won) this.save.progress.add(level.id, counts ? [...medals] : []);
+    if (level.kind === 'endless') {
+      const { depth = 1 } = level;
+      this.save.bookmarks.set(ENDLESS, won ? depth + 1 : depth);
+      if (won && counts) this.keep('points', depth);
+    } else if (result && counts && (result.unit === 'seconds' ? won : result.value > 0)) {
+      // Points count however the game ends; a time counts only for a win.
+      this.keep(result.unit, result.value);
+    }
+  }
+
+  private results(): readonly number[] {
+    return (this.recordId && this.save.records.get(this.recordId)?.values) || [];
+  }
+
+  private keep(unit: 'points' | 'seconds', value: number): void {
+    if (this.recordId === undefined || value === this.added) return;
+    const others = this.results().filter((each) => each !== this.added);
+    const merged = mergeResults({ unit, values: others }, { unit, values: [value] });
+    this.save.records.set(this.recordId, merged);
+    this.added = others.includes(value) ? undefined : value;
+    this.isBest = merged.values[0] === this.added;
+  }
+}

@@ -1,0 +1,31 @@
+// A browser's save and its export, as release 0.1.0 wrote them, open whole.
+import { expect, test } from 'vitest';
+import type { Save } from '../../src/platform/save/save.ts';
+import { exportSave } from '../../src/platform/save/transfer.ts';
+import { importInto, MemoryStorage, saveOn } from '../platform/save/support.ts';
+import { released } from './files.ts';
+
+const storage = () => new MemoryStorage(JSON.parse(released('local-storage.json')));
+
+async function expectWhole(save: Save) {
+  const { settings, records, progress, drafts } = JSON.parse(released('export.json'));
+  const exported = JSON.parse(await exportSave(save));
+  expect(exported).toMatchObject({ settings, records, progress, drafts });
+  expect(Object.keys(exported.drafts)).toHaveLength(1);
+  expect(save.trouble.value).toBeUndefined();
+}
+
+test('local storage opens whole, before and after its images are moved', async () => {
+  const browser = storage();
+  await expectWhole(saveOn(browser));
+  await saveOn(browser).moveImagesOut();
+  expect(browser.images.size).toBe(1);
+  await expectWhole(saveOn(browser));
+});
+
+test('the export opens whole in a fresh browser, and adds nothing to the one that wrote it', async () => {
+  for (const save of [saveOn(), saveOn(storage())]) {
+    await importInto(save, new Blob([released('export.json')]));
+    await expectWhole(save);
+  }
+});

@@ -1,0 +1,79 @@
+// What a run leaves in the save.
+import { expect, test } from 'vitest';
+import type { Run } from '../../src/shell/flow/flow.ts';
+import type { Level } from '../../src/shell/flow/level.ts';
+import { currentDepth, firstModeToPlay } from '../../src/shell/levels/progress.ts';
+import { Recorder } from '../../src/shell/runs/recorder.ts';
+import { saveOn } from '../platform/save/support.ts';
+
+const DUEL: Level = { kind: 'arcade', game: 'boss', mode: 'duel' };
+const FIRST: Level = { kind: 'campaign', id: 'antechamber' };
+const WIN = { tally: [], result: { unit: 'seconds', value: 30 }, medals: ['par'] } as const;
+
+const runOf = (level: Level, rest: Partial<Run> = {}): Run => ({
+  kind: 'run',
+  id: 1,
+  level,
+  isDemo: false,
+  phase: { name: 'paused' },
+  ...rest,
+});
+const points = (value: number) => ({ tally: [], result: { unit: 'points', value } }) as const;
+
+test('a score is kept at every pause, and the run still takes one place in the records', () => {
+  const save = saveOn();
+  save.records.set('boss/duel', { unit: 'points', values: [500, 100] });
+  const recorder = new Recorder(save, DUEL, 'normal');
+  const after = (score: number) => {
+    recorder.record(runOf(DUEL), points(score));
+    return [save.records.get('boss/duel')?.values, recorder.isBest];
+  };
+  expect([0, 100, 300, 500, 600, 600].map(after)).toEqual([
+    [[500, 100], false],
+    [[500, 100], false],
+    [[500, 300, 100], false],
+    [[500, 100], false],
+    [[600, 500, 100], true],
+    [[600, 500, 100], true],
+  ]);
+});
+
+test.each([
+  ['a win', 'normal', { outcome: 'won' }, ['par'], [30]],
+  ['a win with insight', 'normal', { outcome: 'won', forfeitedBy: 'insight' }, [], undefined],
+  ['a win at custom difficulty', 'custom', { outcome: 'won' }, [], undefined],
+  ['a run that is left', 'normal', {}, undefined, undefined],
+] as const)('%s in the campaign', (_, difficulty, rest, medals, times) => {
+  const save = saveOn();
+  new Recorder(save, FIRST, difficulty).record(runOf(FIRST, rest), WIN);
+  expect(save.progress.get('antechamber')).toEqual(medals);
+  expect(save.records.get(`labyrinth/antechamber/${difficulty}`)?.values).toEqual(times);
+});
+
+test('a custom difficulty does not stop an arcade game from counting', () => {
+  expect(new Recorder(saveOn(), DUEL, 'custom').counts(runOf(DUEL))).toBe(true);
+});
+
+test('an endless game goes on where it was', () => {
+  const save = saveOn();
+  const play = (depth: number, outcome?: 'won') => {
+    const level = { kind: 'endless', depth } as const;
+    new Recorder(save, level, 'normal').record(runOf(level, { outcome }), WIN);
+    return currentDepth(save);
+  };
+  expect([currentDepth(save), play(1, 'won'), play(2, 'won'), play(3), play(1)]).toEqual([1, 2, 3, 3, 1]);
+  expect(save.records.get('endless')?.values[0]).toBe(2);
+});
+
+test('a save that has only a deepest win goes on below it', () => {
+  const save = saveOn();
+  save.records.set('endless', { unit: 'points', values: [4, 3] });
+  expect(currentDepth(save)).toBe(5);
+});
+
+test('a game of levels opens on the first that is not done', () => {
+  const save = saveOn();
+  save.records.set('platformer/one', { unit: 'seconds', values: [9] });
+  const game = { hasLevels: true, modes: [{ id: 'one' }, { id: 'two' }] };
+  expect(firstModeToPlay('platformer', game as never, save).id).toBe('two');
+});
