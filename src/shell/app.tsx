@@ -64,6 +64,7 @@ function Menu({ place }: { readonly place: Place }): JSX.Element | undefined {
       return <RunCard key={place.id} run={place} />;
     case 'error':
       return <Failed key={place} {...place} />;
+    case 'reading':
     case 'workshop':
       return undefined;
   }

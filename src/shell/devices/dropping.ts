@@ -1,15 +1,18 @@
 // Takes the files that are dropped on the page or chosen from the title.
 import { unexpected } from '../failure.ts';
-import { placeShown } from '../flow/flow.ts';
+import { type FlowEvent, placeShown } from '../flow/flow.ts';
 import type { Navigation } from '../navigation.ts';
 
-export function takeFiles({ send }: Navigation, chosen: FileList): void {
+export function takeFiles({ flow, send }: Navigation, chosen: FileList): void {
   // The browser empties the list once the event is over.
   const files = [...chosen];
-  send({ type: 'pause' });
-  import('../levels/files.ts')
+  const place = { kind: 'reading' } as const;
+  send({ type: 'visit', place });
+  void import('../levels/files.ts')
     .then(({ openFiles }) => openFiles(files))
-    .then(send, (error: unknown) => send({ type: 'failed', failure: unexpected('load', error) }));
+    .catch((error: unknown): FlowEvent => ({ type: 'failed', failure: unexpected('load', error) }))
+    // The player may have gone back meanwhile, or dropped another.
+    .then((event) => placeShown(flow.peek()) === place && send(event));
 }
 
 export function listenForDrops(navigation: Navigation): void {

@@ -9,7 +9,17 @@ import {
   type Sacrifice,
 } from './flow.ts';
 import { isOwnMaze, type Level } from './level.ts';
-import { changeRun, leaveFrom, pause, pop, push, pushRun, revisit, withBackdrop } from './places.ts';
+import {
+  changeRun,
+  isPassing,
+  leaveFrom,
+  pause,
+  pop,
+  push,
+  pushRun,
+  revisit,
+  withBackdrop,
+} from './places.ts';
 
 type EventOf<Type> = Extract<FlowEvent, { type: Type }>;
 
@@ -103,7 +113,7 @@ function fail(flow: Flow, { failure, of }: EventOf<'failed'>): Flow {
   const retry = flow.places.find((place) => (isRun(place) ? place.id : place.kind) === of);
   const isBackdrop = typeof flow.backdrop === 'object' && flow.backdrop.id === of;
   if (of !== undefined && !retry && !isBackdrop) return flow;
-  const base = leaveFrom(flow, (place) => place === retry || place.kind === 'error');
+  const base = leaveFrom(flow, (place) => place === retry || isPassing(place));
   return push(isBackdrop ? { ...base, backdrop: 'failed' } : base, { kind: 'error', failure, retry });
 }
 
@@ -130,10 +140,8 @@ function hear(flow: Flow, event: EventOf<'loaded' | 'decided' | 'finished'>): Fl
 function react(flow: Flow, event: FlowEvent): Flow {
   const shown = placeShown(flow);
   switch (event.type) {
-    case 'visit': {
-      const isReplaced = ({ kind }: Place): boolean => kind === event.place.kind || kind === 'error';
-      return push(leaveFrom(flow, isReplaced), event.place);
-    }
+    case 'visit':
+      return push(leaveFrom(flow, isPassing), event.place);
     case 'open':
       return open(flow, event);
     case 'play':

@@ -20,6 +20,8 @@ export interface Flow {
 
 export type Place =
   | { readonly kind: 'title' | 'campaign' | 'arcade' | 'settings' | 'workshop' }
+  /** A file is being read, and will take this place. */
+  | { readonly kind: 'reading' }
   | { readonly kind: 'import'; readonly file: Blob }
   | Run
   /** `retry` is the place that failed. */
@@ -112,6 +114,7 @@ export type Screen =
 export function screenOf(flow: Flow): Screen {
   const { kind } = placeShown(flow);
   if (kind === 'error' || kind === 'workshop') return kind;
+  if (kind === 'reading') return 'loading';
   const run = runShown(flow);
   if (!run) return typeof flow.backdrop === 'object' && flow.backdrop.isLoading ? 'loading' : 'title';
   const { name } = run.phase;

@@ -34,10 +34,14 @@ export function revisit(flow: Flow, place: Place): Flow {
   return isRun(place) ? pushRun(flow, place.level, place.isDemo, false) : push(flow, place);
 }
 
-/** Forward has no way back to a message, a finished import, a cabinet or an old state of a draft. */
+/** Such a place gives way to whatever comes next. */
+export const isPassing = ({ kind }: Place): boolean =>
+  kind === 'error' || kind === 'import' || kind === 'reading';
+
+/** Forward has no way back to a passing place, a cabinet or an old state of a draft. */
 function canRevisit(place: Place): boolean {
   if (isRun(place)) return place.level.kind !== 'cabinet' && place.level.kind !== 'draft';
-  return place.kind !== 'error' && place.kind !== 'import';
+  return !isPassing(place);
 }
 
 /** Leaves the first place that `isLeft`, and all beyond it. The title is never left. */

@@ -7,6 +7,9 @@ import { type Settings, settings } from '../../platform/settings.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from './words.ts';
 
+/** By the time a finger has gone this far along a slider, the browser has decided that it does not scroll. */
+const SLIDE_PIXELS = 20;
+
 type NameOf<Value> = {
   [Name in keyof Settings]: Settings[Name] extends Value ? Name : never;
 }[keyof Settings];
@@ -53,17 +56,18 @@ export function Slider({ name }: { readonly name: NameOf<number> }): JSX.Element
   const { save } = useShell();
   const [, { requirement: min }, { requirement: max }] = SETTINGS.entries[name].pipe;
   const value = settings.value[name];
-  /** A finger moves the slider as it lands, before the browser knows whether it has come to scroll. */
-  const finger = useRef<'away' | 'down' | 'scrolling'>('away');
+  // A finger moves the slider as it lands, before the browser knows whether it has come to scroll.
+  const finger = useRef<{ readonly landedAt: number } | 'scrolling' | undefined>(undefined);
   function change({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     if (finger.current === 'scrolling') input.valueAsNumber = value;
-    else if (finger.current === 'away') save.changeSetting(name, input.valueAsNumber);
+    else if (!finger.current && input.valueAsNumber !== value) save.changeSetting(name, input.valueAsNumber);
   }
-  const follow = (state: typeof finger.current) => (event: { currentTarget: HTMLInputElement }) => {
-    if (finger.current === 'away') return;
+  function decide(state: 'scrolling' | undefined, event: { currentTarget: HTMLInputElement }): void {
     finger.current = state;
     change(event);
-  };
+  }
+  const hasSlid = ({ clientX }: PointerEvent): boolean =>
+    typeof finger.current === 'object' && Math.abs(clientX - finger.current.landedAt) > SLIDE_PIXELS;
   return (
     <label class="field">
       {say(WORDS[name])}
@@ -75,9 +79,13 @@ export function Slider({ name }: { readonly name: NameOf<number> }): JSX.Element
           step={name === 'fieldOfView' ? 5 : 0.1}
           value={value}
           onInput={change}
-          onPointerDown={({ pointerType }) => (finger.current = pointerType === 'touch' ? 'down' : 'away')}
-          onPointerCancel={follow('scrolling')}
-          onTouchEnd={follow('away')}
+          onPointerDown={({ pointerType, clientX }) =>
+            (finger.current = pointerType === 'touch' ? { landedAt: clientX } : undefined)
+          }
+          onPointerMove={(event) => hasSlid(event) && decide(undefined, event)}
+          onPointerCancel={(event) => decide('scrolling', event)}
+          onTouchEnd={(event) => decide(undefined, event)}
+          onKeyDown={() => (finger.current = undefined)}
         />
         <span aria-hidden="true">{formatAmount(name, value)}</span>
       </span>
