@@ -2,7 +2,16 @@
 import type { Page } from '@playwright/test';
 import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
 import { serveMaze } from '../support/dedale.ts';
-import { button, frames, openTitle, shortenCampaign, speedUp, walkUntil } from '../support/player.ts';
+import {
+  button,
+  CORRIDOR,
+  openGame,
+  openTitle,
+  readResult,
+  shortenCampaign,
+  speedUp,
+  walkUntil,
+} from '../support/player.ts';
 
 const BEHIND_A_CABINET = `
 A = cabinet invaders opens red
@@ -19,6 +28,7 @@ async function useCabinet(page: Page) {
   await page.keyboard.up('KeyW');
   await page.keyboard.press('KeyE');
   await expect(page.getByRole('heading')).toHaveText('Invaders');
+  await expect(page.locator('.panel')).toContainText(/Prize: .*red/);
 }
 
 test('a player loses at a cabinet for nothing, passes it, wins the maze, and continues after a reload', async ({
@@ -38,22 +48,25 @@ test('a player loses at a cabinet for nothing, passes it, wins the maze, and con
   await useCabinet(page);
   const clock = await page.locator('.clock').textContent();
   await page.keyboard.press('Enter');
-  await expectScreen(page, 'lost', 60_000);
+  await readResult(page, 'lost', 60_000);
   expect(await page.locator('.clock').textContent()).toBe(clock);
   await button(page, 'Back to the maze').click();
   await expectScreen(page, 'playing');
 
   await useCabinet(page);
   await page.keyboard.press('Enter');
-  await expectScreen(page, 'lost', 60_000);
+  await readResult(page, 'lost', 60_000);
   await button(page, 'Pass').click();
   await expectScreen(page, 'playing');
   await page.keyboard.down('KeyD');
   await walkUntil(page, 'won');
   await page.keyboard.up('KeyD');
-  await page.keyboard.press('Enter');
+  await readResult(page, 'won');
+  // Space presses the focused button, which is Next.
+  await page.keyboard.press('Space');
   await expectScreen(page, 'ready');
-  const second = await page.getByRole('heading').innerText();
+  const second = 'The Storerooms';
+  await expect(page.getByRole('heading')).toHaveText(second);
 
   await openTitle(page);
   await button(page, 'Continue').click();
@@ -84,6 +97,8 @@ test('the daily maze is the same in every time zone', async ({ browser, site }) 
     await page.keyboard.press('Enter');
     await page.keyboard.press('KeyP');
     await button(page, 'Edit').click();
+    await expect(page.getByRole('heading')).toHaveText('Edit this maze?');
+    await button(page, 'Edit').click();
     texts.push(await page.locator('.cm-content').innerText());
     await page.close();
   }
@@ -103,7 +118,52 @@ test('a broken maze names its fault, keeps its text as text, and leaves the run 
   await expectScreen(page, 'error');
   await expect(page.getByRole('alert')).toContainText('bad.txt:2:4: error');
   await button(page, 'Back').click();
-  await frames(page, 2);
-  await page.keyboard.press('KeyP');
+  await expectScreen(page, 'ready');
   await walkUntil(page, 'won');
+});
+
+test('a newcomer is offered the tutorial first, and Play names the maze that it opens', async ({ page }) => {
+  await openTitle(page);
+  await expect(page.locator(':focus')).toHaveText('Learn the ropes The Antechamber');
+  await button(page, 'Play The Palace of Minos').click();
+  await expect(page.getByRole('heading')).toHaveText('The Palace of Minos');
+});
+
+test('Endless goes on at the depth that the title offers, and the Fresco shows its levels done', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const keep = (id: string, entry: object) =>
+      localStorage.setItem(`dedale/records/${id}`, JSON.stringify({ format: 1, entry }));
+    keep('endless', { unit: 'points', values: [2, 1] });
+    keep('platformer/harbour', { unit: 'seconds', values: [20] });
+  });
+  await openTitle(page);
+  await button(page, 'Endless Depth 3').click();
+  await expect(page.getByRole('heading')).toHaveText('Depth 3');
+  await page.keyboard.press('Escape');
+  await button(page, 'Arcade').click();
+  await page.getByRole('button', { name: 'Levels done: 1' }).click();
+  await expect(page.locator('.modes button').first()).toContainText('✓');
+  await expect(page.locator('.modes button').nth(1)).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('the insight view costs a run its medals only once the player has agreed, and the card says why', async ({
+  page,
+}) => {
+  await shortenCampaign(page, `par = 600\n${CORRIDOR}`);
+  await openGame(page, 'labyrinth&mode=antechamber');
+  await page.keyboard.press('KeyI');
+  await walkUntil(page, 'won');
+  await expect(page.locator('.medals [data-earned=true]')).toHaveCount(1);
+
+  await readResult(page, 'won');
+  await button(page, 'Play again').click();
+  await expectScreen(page, 'playing');
+  await page.keyboard.press('KeyI');
+  await button(page, 'Open it').click();
+  await expect(page.locator('.labyrinth-hud')).toHaveAttribute('data-insight', 'true');
+  await walkUntil(page, 'won');
+  await expect(page.locator('.panel')).toContainText('No record or medal: the insight view was opened.');
+  await expect(page.locator('.medals')).toHaveCount(0);
 });

@@ -70,9 +70,29 @@ for (const [file, pattern] of Object.entries({
   });
 }
 
-test('an address that names no game lists those that there are', async ({ page }) => {
+test.describe('in French', () => {
+  test.use({ locale: 'fr-FR' });
+
+  test('a game that fails to load says why, and leaves a way to the menu', async ({ page, problems }) => {
+    await page.route(/game-.*\.js/, (route) => route.abort());
+    await page.goto('?play=boss');
+    await expect(page.getByRole('alert')).toHaveText(/^Le fichier game-.*\.js n’est pas arrivé/);
+    await button(page, 'Menu').click();
+    // The title's own demo fails too, and says so once.
+    await expect.poll(() => problems.filter((text) => text.includes('imported module')).length).toBe(2);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('heading')).toHaveText('Arcade');
+    problems.length = 0;
+  });
+});
+
+test('an address that names no game lists those that there are, and leads on to the title', async ({
+  page,
+}) => {
   await page.goto('?play=pong');
   await expect(page.getByRole('alert')).toContainText(/asteroids.*pong/);
+  await button(page, 'Menu').click();
+  await expectScreen(page, 'title');
 });
 
 test.describe('on a dense screen', () => {

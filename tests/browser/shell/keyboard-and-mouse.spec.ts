@@ -2,24 +2,24 @@
 import type { Page } from '@playwright/test';
 import { expect, expectScreen, test } from '../support/fixtures.ts';
 import {
+  BEND,
   button,
   CORRIDOR,
   expectStillPlayingLater,
-  frames,
   openGame,
   openMaze,
+  openTitle,
   walkUntil,
 } from '../support/player.ts';
 
 const isLocked = (page: Page) => page.evaluate(() => Boolean(document.pointerLockElement));
 
-test('losing the lock is the pause, and a click resumes only once the lock is really held', async ({
+test('losing the lock is the pause, and a lock that is refused is said to be and asked for again', async ({
   page,
 }) => {
   await openMaze(page, CORRIDOR);
   await page.mouse.click(5, 5);
-  await expectScreen(page, 'playing');
-  expect(await isLocked(page)).toBe(true);
+  await expect.poll(() => isLocked(page)).toBe(true);
 
   await page.evaluate(() => {
     // As a browser does for a moment after Escape.
@@ -29,13 +29,102 @@ test('losing the lock is the pause, and a click resumes only once the lock is re
   });
   await expectScreen(page, 'paused');
   await button(page, 'Resume').click();
-  await frames(page, 5);
-  await expectScreen(page, 'paused');
-
+  await expect(page.getByText('The browser is keeping the mouse')).toBeAttached();
   await page.evaluate(() => Reflect.deleteProperty(document.querySelector('#stage')!, 'requestPointerLock'));
-  await button(page, 'Resume').click();
+  await expect.poll(() => isLocked(page)).toBe(true);
   await expectScreen(page, 'playing');
-  expect(await isLocked(page)).toBe(true);
+});
+
+test('with no pointer lock at all, as on an iPad, dragging looks and a click fires', async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Element.prototype, 'requestPointerLock'));
+  await openMaze(page, BEND);
+  await button(page, 'Play').click();
+  await expect(page.getByText('Drag to look')).toBeAttached();
+  await page.mouse.click(200, 100);
+  await page.mouse.down();
+  await page.mouse.move(357, 100, { steps: 4 });
+  await page.mouse.up();
+  await walkUntil(page, 'won');
+  await expect(page.locator('.tally')).toContainText('0 / 1');
+});
+
+test('a result outlasts a held arrow and a trigger that is still being pulled', async ({ page }) => {
+  await openMaze(page, CORRIDOR);
+  await page.keyboard.down('ArrowUp');
+  // Timed in the page, since a busy machine would stretch the gaps of a burst that came from outside.
+  const reached = await page.evaluate(async () => {
+    let count = 0;
+    const press = (code: string, repeat = false) => {
+      const event = new KeyboardEvent('keydown', {
+        code,
+        key: code,
+        repeat,
+        bubbles: true,
+        cancelable: true,
+      });
+      document.activeElement!.dispatchEvent(event);
+    };
+    document.addEventListener(
+      'keydown',
+      () => (count += Number(document.documentElement.dataset.screen === 'won')),
+    );
+    for (let left = 10; left > 0; left -= Number(document.documentElement.dataset.screen === 'won')) {
+      press('Space');
+      if (left < 10) press('ArrowRight', true);
+      await new Promise((resolve) => setTimeout(resolve, 80));
+    }
+    return count;
+  });
+  expect(reached).toBe(0);
+  await expectScreen(page, 'won');
+  await expect(page.locator(':focus')).toHaveText('Play again');
+});
+
+test('a double click opens the workshop and does nothing in it', async ({ page }) => {
+  await openTitle(page);
+  await button(page, 'Workshop').click();
+  await button(page, 'Back to the menu').click();
+  await expectScreen(page, 'title');
+  await page.evaluate(() =>
+    document.addEventListener(
+      'pointerdown',
+      () => (document.body.dataset.presses = `${document.body.dataset.presses ?? ''}.`),
+    ),
+  );
+  await button(page, 'Workshop').dblclick();
+  await expectScreen(page, 'workshop');
+  await expect(page.locator('body')).toHaveAttribute('data-presses', '.');
+});
+
+test('Resume lies where Play did, Escape resumes, and Restart asks first', async ({ page }) => {
+  await openMaze(page, CORRIDOR);
+  const { x, y, width, height } = (await button(page, 'Play').boundingBox())!;
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await expectScreen(page, 'paused');
+  const under = await page.evaluate(
+    ([left, top]) => document.elementFromPoint(left, top)?.textContent,
+    [x + width / 2, y + height / 2],
+  );
+  expect(under).toBe('Resume');
+  await button(page, 'Restart').click();
+  await expect(page.getByRole('heading')).toHaveText('Start again?');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await expectScreen(page, 'playing');
+});
+
+test('a click elsewhere cancels a rebinding, and a click on the button binds the mouse', async ({ page }) => {
+  await openTitle(page);
+  await button(page, 'Settings').click();
+  await button(page, 'Controls').click();
+  const firstKey = button(page, 'Forward').locator('kbd').first();
+  await button(page, 'Forward').click();
+  await page.getByRole('heading').click();
+  await expect(firstKey).toHaveText('W');
+  await button(page, 'Forward').click();
+  await button(page, 'Forward').click({ button: 'middle' });
+  await expect(firstKey).toHaveText('Middle click');
 });
 
 test('raw movement is asked for, and done without by a browser that then returns no promise', async ({
@@ -99,8 +188,11 @@ test('leaving the window pauses, and lets go of the keys that were down', async 
   await walkUntil(page, 'won');
 });
 
-test('sound that the system has suspended comes back with the next key', async ({ page }) => {
+test('sound ignores an iPhone’s silent switch, and once suspended comes back with the next key', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
+    Object.assign(navigator, { audioSession: { type: 'auto' } });
     window.AudioContext = class extends AudioContext {
       constructor() {
         super();
@@ -111,6 +203,7 @@ test('sound that the system has suspended comes back with the next key', async (
   await openGame(page, 'invaders');
   await page.keyboard.press('Enter');
   await page.waitForFunction('sound.state === "running"');
+  expect(await page.evaluate('navigator.audioSession.type')).toBe('playback');
   await page.evaluate('sound.suspend()');
   await page.keyboard.press('Space');
   await page.waitForFunction('sound.state === "running"');

@@ -21,7 +21,8 @@ test('every game plays offline, even after an update that lacked a file', async 
   const site = await serveSite(folder);
   // As a public host would, and not as the `dedale` command does.
   site.url = site.url.replace('127.0.0.1', 'localhost');
-  await open(page, `${site.url}?play=invaders`);
+  await open(page, `${site.url}?`, 'title');
+  await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 60_000 });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 
   // The next release names a new script, which has not reached the server.

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
 import {
+  BEND,
   button,
   CORRIDOR,
   expectStillPlayingLater,
@@ -11,6 +12,7 @@ import {
   openMaze,
   openTitle,
   plugPad,
+  readResult,
   shortenCampaign,
   walkUntil,
 } from '../support/player.ts';
@@ -19,22 +21,47 @@ test('a pad alone goes from the title through a maze, the pause and the settings
   const pad = await plugPad(page);
   await shortenCampaign(page, CORRIDOR);
   await openTitle(page);
-  await pad.press('Right', 'A', 'A');
+  await pad.press('A');
   await expectScreen(page, 'ready');
+  await page.waitForTimeout(400);
   await pad.press('A');
   await expectScreen(page, 'playing');
 
-  await pad.press('Start', 'Right', 'Right', 'A');
+  await pad.press('Start', 'Up', 'Right');
+  await page.waitForTimeout(400);
+  await pad.press('A');
   await expect(page.getByRole('heading')).toHaveText('Settings');
   await pad.press('Down', 'Right', 'Right');
   await expect(page.getByRole('heading')).toHaveText('Réglages');
   await pad.press('B', 'Start');
 
   await pad.tilt(0, -1, 0, 0);
-  await expectScreen(page, 'won');
+  await readResult(page, 'won');
   await pad.tilt(0, 0, 0, 0);
   await pad.press('A');
   await expectScreen(page, 'ready');
+});
+
+test('a pad with no standard mapping says that it cannot turn, and turns once it has been shown how', async ({
+  page,
+}) => {
+  const pad = await plugPad(page, '');
+  await openMaze(page, BEND);
+  // Its triggers rest at one end of their axes.
+  await pad.tilt(0, 0, -1, 0, 0, -1);
+  await pad.press('Start', 'Start');
+  await expect(page.getByText('To turn with this pad')).toBeVisible();
+  await button(page, 'Settings').click();
+  await button(page, 'Controls').click();
+  await button(page, 'Look right').click();
+  await frames(page, 2);
+  await pad.tilt(0, 0, -1, 0, -1, -1);
+  await expect(button(page, 'Look right')).toContainText('Axis 4-');
+  await pad.tilt(0, 0, -1, 0, 0, -1);
+  await pad.press('B', 'Start');
+  // Walking on while it turns slowly, the hunter slides round the corner.
+  await pad.tilt(0, -1, -1, 0, -0.45, -1);
+  await expectScreen(page, 'won');
 });
 
 test('a drifting pad neither moves the hunter nor takes the game from the keyboard', async ({ page }) => {
@@ -85,10 +112,39 @@ test.describe('on a phone', () => {
     await touch('touchStart', [80, 280], [320, 150]);
     // Turned an eighth to the right, the hunter slides along the wall and round the corner.
     await touch('touchMove', [80, 220], [450, 150]);
-    await expectScreen(page, 'won');
+    await readResult(page, 'won');
     await touch('touchEnd');
     await button(page, 'Next').tap();
     await expectScreen(page, 'ready');
+  });
+
+  test('a finger that starts on a slider scrolls the settings, and one that slides along it sets it', async ({
+    page,
+  }) => {
+    await openTitle(page);
+    await button(page, 'Settings').tap();
+    await button(page, 'Controls').tap();
+    await expect(button(page, 'Forward')).toBeAttached();
+    const slider = page.getByLabel('Look sensitivity');
+    const touch = await fingers(page);
+    async function drag(right: number, down: number) {
+      const { x, y, width, height } = (await slider.boundingBox())!;
+      const [left, top] = [x + width * 0.6, y + height / 2];
+      await touch('touchStart', [left, top]);
+      for (let step = 1; step <= 5; step++)
+        await touch('touchMove', [left + (right * step) / 5, top + (down * step) / 5]);
+      await touch('touchEnd');
+    }
+    await drag(0, -60);
+    await expect
+      .poll(() => page.locator('.panel-body').evaluate((body) => body.scrollTop))
+      .toBeGreaterThan(20);
+    await expect(slider).toHaveValue('1');
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    await page.waitForTimeout(500);
+    await slider.scrollIntoViewIfNeeded();
+    await drag(150, 0);
+    await expect(page.getByText('400%')).toBeVisible();
   });
 
   test('a cancelled finger lets go of the stick, and a double tap does not zoom', async ({ page }) => {
@@ -126,13 +182,14 @@ test('the button that resumes does not also act, and a stick held through a paus
   await pad.tilt(0, -1, 0, 0);
   await expect(page.getByText('Play this cabinet')).toBeVisible();
   await pad.tilt(0, 0, 0, 0);
+  await page.waitForTimeout(400);
   await pad.press('Start', 'A');
   await frames(page, 10);
   await expectScreen(page, 'playing');
   await expect(page.locator('.game-hud')).toHaveCount(1);
 
   await chooseMaze(page, CORRIDOR);
-  await pad.press('A', 'Start');
+  await pad.press('Start', 'Start');
   await pad.tilt(0, -1, 0, 0);
   await pad.press('Start');
   await expectScreen(page, 'won');

@@ -37,11 +37,13 @@ function layoutFaults(page: Page) {
       .map((element) => ({
         name: element.className || element.textContent?.slice(0, 20) || 'stick',
         box: element.getBoundingClientRect(),
+        isButton: element.tagName === 'BUTTON',
         spills: element.scrollWidth > element.clientWidth + 1,
       }))
       .filter(({ box }) => box.width > 0 && box.height > 0);
     const faults = parts.length < 5 ? ['the HUD or the controls are missing'] : [];
-    for (const [index, { name, box, spills }] of parts.entries()) {
+    for (const [index, { name, box, spills, isButton }] of parts.entries()) {
+      if (isButton && Math.min(box.width, box.height) < 44) faults.push(`${name} is too small for a finger`);
       if (spills) faults.push(`${name} spills`);
       if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
         faults.push(`${name} leaves the screen`);
@@ -58,6 +60,13 @@ function layoutFaults(page: Page) {
 /** The pixels of a menu that only scrolling would show. */
 const hiddenPixels = (page: Page) =>
   page.locator('.panel-body').evaluate((body) => body.scrollHeight - body.clientHeight);
+
+const smallControls = (page: Page) =>
+  page
+    .locator('#shell button:visible')
+    .evaluateAll((all) =>
+      all.filter((each) => each.getBoundingClientRect().height < 44).map((each) => each.textContent),
+    );
 
 async function onEachPhone(page: Page, what: string, check: () => Promise<unknown>, expected: unknown) {
   for (const phone of PHONES) {
@@ -121,6 +130,7 @@ test.describe('in French, whose words are longer', () => {
   test('the arcade’s four games, and the fullest end screen, show without scrolling', async ({ page }) => {
     await shortenCampaign(page, EVERY_MEDAL);
     await openTitle(page);
+    await onEachPhone(page, 'the title', () => smallControls(page), []);
     await button(page, 'Arcade').tap();
     await expectWhole(page, 'the arcade');
     await button(page, 'Retour').tap();
@@ -132,6 +142,7 @@ test.describe('in French, whose words are longer', () => {
     await expect(page.locator('.tally > div')).toHaveCount(8);
     await expect(page.locator('.new-best')).toBeVisible();
     await expectWhole(page, 'the end screen');
+    await onEachPhone(page, 'the end screen', () => smallControls(page), []);
     await expect(page.locator('.run-map figcaption')).toBeInViewport({ ratio: 1 });
   });
 });

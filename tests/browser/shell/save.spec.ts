@@ -1,8 +1,9 @@
 // The save: damaged, refused, full, shared between tabs, exported and imported.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { released } from '../../released/files.ts';
 import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
-import { button, CORRIDOR, openTitle, shortenCampaign, walkUntil } from '../support/player.ts';
+import { button, CORRIDOR, dropFile, openTitle, shortenCampaign, walkUntil } from '../support/player.ts';
 
 const stored = (page: Page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
@@ -99,45 +100,55 @@ test('two tabs keep each other’s progress, and an export carries it to a fresh
   expect(await stored(page)).toEqual(before);
 });
 
-test('a bad import names its fault and changes nothing, and a clashing draft is kept twice', async ({
+test('a dropped save is imported: a bad one names its fault, and clashing settings are asked about', async ({
   page,
 }) => {
-  const draft = (text: string) => ({ name: 'Mine', text, cursor: 0, savedAt: 1, images: {} });
-  const save = {
-    game: 'dedale',
-    format: 1,
-    settings: {},
-    records: {},
-    progress: {},
-    drafts: { a: draft('here') },
-  };
-  await openSaveTab(page);
-  await importSave(page, JSON.stringify(save));
-  await expect(page.getByRole('status')).toContainText('imported');
+  await openTitle(page);
+  await button(page, 'Settings').click();
+  await button(page, 'Controls').click();
+  await button(page, 'Pebble').click();
+  await page.keyboard.press('KeyB');
   const before = await stored(page);
 
-  const refusals = {
-    'not a Dédale save': CORRIDOR,
-    'newer version': JSON.stringify({ ...save, format: 2 }),
-    'records.boss.unit': JSON.stringify({
-      ...save,
-      progress: { a: [] },
-      records: { boss: { unit: 1, values: [] } },
-    }),
-  };
-  for (const [message, text] of Object.entries(refusals)) {
-    await importSave(page, text);
-    await expect(page.getByRole('status')).toContainText(message);
-  }
+  await dropFile(page, 'save.json', released('export.json').replace('"seconds"', '"points"'));
+  await expect(page.getByRole('status')).toContainText('records.labyrinth/antechamber/normal.unit');
+  await dropFile(page, 'save.json', released('export.json'));
+  await expect(page.getByRole('row').last()).toHaveText(
+    /The Labyrinth › Pebble\s*B, Right click\s*G, Right click/,
+  );
   expect(await stored(page)).toEqual(before);
 
-  await importSave(page, JSON.stringify({ ...save, drafts: { a: draft('there') } }));
+  await button(page, 'Keep mine').click();
   await expect(page.getByRole('status')).toContainText('imported');
-  expect(
-    Object.values(await stored(page))
-      .map((text) => JSON.parse(text).entry.text)
-      .sort((a, b) => a.localeCompare(b)),
-  ).toEqual(['here', 'there']);
+  await button(page, 'Back').click();
+  await button(page, 'Controls').click();
+  await expect(button(page, 'Pebble').locator('kbd').first()).toHaveText('B');
+  await expect(button(page, 'Forward').locator('kbd').first()).toHaveText('S');
+});
+
+test('a save of the first release opens, asks to be kept, and offers an export where it is not', async ({
+  page,
+}) => {
+  await page.addInitScript((items) => {
+    for (const [key, text] of Object.entries<string>(JSON.parse(items))) localStorage.setItem(key, text);
+    navigator.storage.persist = async () => !Object.assign(document.documentElement.dataset, { asked: true });
+  }, released('local-storage.json'));
+  await openTitle(page);
+  await expect(page.locator('html')).toHaveAttribute('data-asked', 'true');
+  await expect(button(page, 'Continue')).toContainText('The Storerooms');
+  // The images have moved to the database, and come back from it.
+  await expect.poll(async () => JSON.stringify(await stored(page))).not.toContain('data:image');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export them').click()]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject(
+    JSON.parse(released('export.json')),
+  );
+
+  const address = await page.locator('link[rel=manifest]').evaluate((link: HTMLLinkElement) => link.href);
+  const { icons, display } = await (await page.request.get(address)).json();
+  expect([display, (await page.request.get(new URL(icons[0].src, address).href)).status()]).toEqual([
+    'standalone',
+    200,
+  ]);
 });
 
 test('nothing in the address is saved', async ({ page }) => {
@@ -169,10 +180,11 @@ test('a run at custom difficulty advances the campaign, but earns no medal or re
   await shortenCampaign(page, `par = 600\n${CORRIDOR}`);
   await openTitle(page);
   await button(page, 'Settings').click();
-  await page.getByLabel('Difficulty').selectOption('custom');
+  await page.getByLabel('Difficulty of the labyrinth').selectOption('custom');
   await button(page, 'Back').click();
   await openCampaignMaze(page, 1);
   await walkUntil(page, 'won');
   const earned = Object.entries(await stored(page)).filter(([key]) => !key.includes('/settings/'));
   expect(earned.map(([, text]) => JSON.parse(text).entry)).toEqual([[]]);
+  await expect(page.locator('.panel')).toContainText('No record or medal: the difficulty is custom.');
 });

@@ -72,8 +72,10 @@ async function mash(page: Page, random: Random) {
   // The game may have ended, or restarted, by now.
   await expect(async () => {
     await page.evaluate(() => dispatchEvent(new Event('blur')));
-    await button(page, 'Menu').click({ timeout: 2000 });
-  }).toPass();
+    if (await page.locator('.paused, .question, .ended').isVisible())
+      await page.getByRole('button', { name: /^(Menu|Leave|Open it)$/ }).click({ timeout: 2000 });
+    await expect(page.locator('html')).toHaveAttribute('data-screen', /loading|title/, { timeout: 100 });
+  }).toPass({ intervals: [0] });
   await expectScreen(page, 'title');
 }
 
@@ -81,11 +83,12 @@ async function mash(page: Page, random: Random) {
 async function tour(page: Page, random: Random) {
   await button(page, 'Play').click();
   await mash(page, random);
+  await button(page, 'Arcade').click();
   for (const name of ARCADE) {
-    await button(page, 'Arcade').click();
     await button(page, name).click();
     await mash(page, random);
   }
+  await page.keyboard.press('Escape');
 }
 
 test('graphics objects, listeners, audio nodes and memory return to their first count', async ({ page }) => {

@@ -7,6 +7,9 @@ export const GAMES = ['labyrinth', 'asteroids', 'invaders', 'boss', 'platformer'
 /** The hunter starts facing the treasure. */
 export const CORRIDOR = '+------+\n|C    T|\n+------+';
 
+/** The treasure lies round a corner, so that it takes a turn to the right. */
+export const BEND = '+------+\n|C     |\n+----+ |\n     | |\n     |T|\n     +-+';
+
 const USUAL_SPEED = 4;
 
 export const button = (page: Page, name: string) =>
@@ -40,6 +43,24 @@ export async function walkUntil(page: Page, screen: string) {
   await page.keyboard.up('KeyW');
 }
 
+/** Waits for a result, and for as long as it takes to read it: before that, a card takes no input. */
+export async function readResult(page: Page, screen: 'won' | 'lost', timeout?: number) {
+  await expectScreen(page, screen, timeout);
+  await page.waitForTimeout(450);
+}
+
+/** Drops a file on the page. */
+export function dropFile(page: Page, name: string, text: string) {
+  return page.evaluate(
+    ([fileName, contents]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([contents], fileName));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text],
+  );
+}
+
 /** Waits for so many frames of the page's own, however slow the machine. */
 export function frames(page: Page, count: number) {
   return page.evaluate(async (left) => {
@@ -68,16 +89,17 @@ export function shortenCampaign(page: Page, text: string) {
 const PAD_BUTTONS = { A: 0, B: 1, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
 /** Plugs in a gamepad. Call it before the page opens. */
-export async function plugPad(page: Page) {
-  await page.addInitScript(() => {
+export async function plugPad(page: Page, mapping = 'standard') {
+  await page.addInitScript((given) => {
     const pad = {
-      mapping: 'standard',
+      id: 'Test pad',
+      mapping: given,
       axes: [0, 0, 0, 0],
       buttons: Array.from({ length: 17 }, () => ({ value: 0 })),
     };
     Object.assign(window, { pad });
     navigator.getGamepads = () => [null, pad as never];
-  });
+  }, mapping);
   const set = async (assignment: string) => {
     await page.evaluate(`pad.${assignment}`);
     await frames(page, 2);
