@@ -11,7 +11,7 @@ export function titleOf({ level, maze }: PreparedLevel): Phrase {
   if (level.kind === 'campaign') return campaignMaze(level.id).name;
   if (level.kind === 'daily') return WORDS.daily;
   if (level.kind === 'endless') return fill(WORDS.depth, { depth: level.depth ?? 1 });
-  const name = maze?.maze.name ?? ('name' in level ? level.name : undefined);
+  const name = maze?.maze.name ?? ('name' in level ? level.name?.replace(/\.\w+$/, '') : undefined);
   return name === undefined ? CATALOGUE[gameOf(level)].title : { en: name, fr: name };
 }
 

@@ -31,9 +31,9 @@ function Keeping(): JSX.Element {
     <footer>
       {isReadyOffline.value && <span role="status">✓ {say(WORDS.readyOffline)}</span>}
       {save.mayBeEvicted.value && (
-        <span>
-          {say(WORDS.mayBeEvicted)} <button onClick={download}>{say(WORDS.exportSave)}</button>
-        </span>
+        <button onClick={download}>
+          {say(WORDS.mayBeEvicted)} <u>{say(WORDS.exportSave)}</u>
+        </button>
       )}
     </footer>
   );

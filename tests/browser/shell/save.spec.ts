@@ -138,7 +138,10 @@ test('a save of the first release opens, asks to be kept, and offers an export w
   await expect(button(page, 'Continue')).toContainText('The Storerooms');
   // The images have moved to the database, and come back from it.
   await expect.poll(async () => JSON.stringify(await stored(page))).not.toContain('data:image');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export them').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'This browser may erase').click(),
+  ]);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject(
     JSON.parse(released('export.json')),
   );
