@@ -12,6 +12,7 @@ import { refuseSize } from './limits.ts';
 import { LIMITS, type Maze, MAZE_FORMAT, type Plan } from './maze.ts';
 import { populate } from './populate.ts';
 import { type Reading, readDialect } from './text/dialect.ts';
+import { withBlankRows } from './text/exact.ts';
 import type { Legend } from './text/legend.ts';
 import { tidyRows } from './text/rows.ts';
 import type { Dialect, Settings } from './text/settings.ts';
@@ -137,7 +138,8 @@ function compileInto(
 
   const parts = split(text, report);
   const { legend, settings } = parts.header;
-  const drawing = tidyRows(parts, report);
+  const tidied = tidyRows(parts, report);
+  const drawing = parts.isExact ? { ...tidied, rows: withBlankRows(tidied.rows, text) } : tidied;
   if (drawing.rows.length === 0)
     report.add(START_OF_FILE, { cause: 'no-drawing', hasBoxDrawing: BOX_DRAWING.test(text) });
   const reading = drawing.rows.length > 0 && readDialect(parts, drawing, report);

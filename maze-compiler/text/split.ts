@@ -1,6 +1,7 @@
 // Parts a file into its header and the rows of its drawing, and finds out whether `#` draws walls
 // or starts comments.
 import type { Report } from '../diagnostic.ts';
+import { findExactLine } from './exact.ts';
 import { Header } from './header.ts';
 import type { Legend } from './legend.ts';
 import { type Line, linesOf } from './lines.ts';
@@ -12,6 +13,8 @@ export interface Parts {
   readonly lines: readonly Line[];
   /** Whether the walls are drawn in `#`. */
   readonly blocks: boolean;
+  /** Whether the header ends with `drawing = exact`. */
+  readonly isExact: boolean;
 }
 
 const FENCE = /^\s*(```|~~~)/;
@@ -45,28 +48,36 @@ function isRule(above: Line | undefined, rule: Line, below: Line, legend: Legend
 /** Stops once the drawing has more lines than any maze can. */
 export function split(text: string, report: Report): Parts {
   const header = new Header(report);
-  const blocks = isDrawnInBlocks(text);
+  const exactLine = findExactLine(text);
+  const isExact = exactLine !== undefined;
+  const blocks = !isExact && isDrawnInBlocks(text);
   const lines: Line[] = [];
   let lastOfHeader: Line | undefined;
   let pastFence = false;
-  const isFirstRow = (row: string): boolean =>
-    startsDrawing(row, header.legend, blocks) || (blocks && DOTTED_ROW.test(row));
+  const isFirstRow = ({ line, text: row }: Line): boolean =>
+    isExact
+      ? line > exactLine
+      : startsDrawing(row, header.legend, blocks) || (blocks && DOTTED_ROW.test(row));
   for (const line of linesOf(text)) {
-    if (lines.length === 1 && isRule(lastOfHeader, lines[0], line, header.legend)) lines.pop();
+    if (line.line === exactLine) {
+      header.settings = { ...header.settings, dialect: 'classic' };
+      continue;
+    }
+    if (!isExact && lines.length === 1 && isRule(lastOfHeader, lines[0], line, header.legend)) lines.pop();
     if (CONFLICT_MARKER.test(line.text))
       report.add({ line: line.line, column: 1, length: 7 }, { cause: 'merge-conflict' });
     else if (FENCE.test(line.text)) pastFence = lines.length > 0;
     else if (!blocks && line.text.trimStart().startsWith('#')) continue;
-    else if (lines.length === 0 && !isFirstRow(line.text)) {
+    else if (lines.length === 0 && !isFirstRow(line)) {
       header.read(line);
       lastOfHeader = line;
     } else if (pastFence && !line.text.includes('=') && holdsWord(line.text, header.legend)) continue;
     else if (lines.push(line) > LONGEST_TYPED_SIDE) break;
   }
   header.finish();
-  if (lines.length > LONGEST_TYPED_SIDE) return { header, lines, blocks };
+  if (lines.length > LONGEST_TYPED_SIDE) return { header, lines, blocks, isExact };
   if (lastOfHeader && lastOfHeader.line + 1 === lines[0]?.line && LONE_MARKER.test(lastOfHeader.text)) {
     lines.unshift(lastOfHeader);
   }
-  return { header, lines: withoutProse(lines, header.legend, blocks, report), blocks };
+  return { header, lines: withoutProse(lines, header.legend, blocks, report), blocks, isExact };
 }
