@@ -1,7 +1,7 @@
 // The guard in front of everything that needs a maze without errors: playing, testing, sharing, JSON.
 import { compileMaze } from '../../maze-compiler/compile.ts';
 import type { Maze } from '../../maze-compiler/maze.ts';
-import { dialog, doc, notify } from './state.ts';
+import { dialog, doc, notify, surveyed } from './state.ts';
 import { editor, moveCursor } from './text/editor.ts';
 import { WORDS } from './words.ts';
 
@@ -11,7 +11,10 @@ export function withMaze(use: (maze: Maze) => void): void {
   if (maze) return use(maze);
   const [error] = diagnostics.filter(({ severity }) => severity === 'error');
   dialog.value = undefined;
-  notify(WORDS.mendFirst, { line: error.line });
+  const isStillThere = (): boolean =>
+    surveyed.value.doc !== doc.value ||
+    surveyed.value.survey.diagnostics.some(({ line, code }) => line === error.line && code === error.code);
+  notify(WORDS.mendFirst, { line: error.line }, isStillThere);
   moveCursor(error);
   editor.focus();
 }

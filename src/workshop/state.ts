@@ -2,12 +2,17 @@
 import { Text } from '@codemirror/state';
 import { computed, signal } from '@preact/signals';
 import type { Phrase } from '../platform/language.ts';
+import { nameIn } from './maze/header.ts';
 import type { Piece } from './maze/pieces.ts';
 import { surveyText } from './maze/survey.ts';
 
-/** The editor's text, and the offset of its cursor. Only the editor writes these. */
+/** The editor's text, the offset of its cursor, and the line of its first row. Only the editor writes these. */
 export const doc = signal(Text.empty);
 export const cursor = signal(0);
+export const firstRow = signal<number | undefined>();
+
+/** The maze's name, where the header has a line for it. */
+export const nameInHeader = computed(() => nameIn(doc.value, firstRow.value));
 
 /** The cursor's line and column, from 1. */
 export const place = computed(() => {
@@ -32,11 +37,13 @@ export const dialog = signal<DialogName | undefined>();
 export interface Notice {
   readonly phrase: Phrase;
   readonly values?: Readonly<Record<string, string | number>>;
+  /** The notice goes as soon as this turns false. It may read signals. */
+  readonly isTrue?: () => boolean;
 }
 
 /** A passing message to the author. */
 export const notice = signal<Notice | undefined>();
 
-export function notify(phrase: Phrase, values?: Notice['values']): void {
-  notice.value = { phrase, values };
+export function notify(phrase: Phrase, values?: Notice['values'], isTrue?: Notice['isTrue']): void {
+  notice.value = { phrase, values, isTrue };
 }

@@ -59,7 +59,13 @@ function serveWaiting(): void {
 
 surveyed.subscribe(() => queueMicrotask(serveWaiting));
 
-export function whenSurveyed(work: (survey: Survey) => void): void {
-  waiting.push(work);
+export function whenSurveyed(work: (survey: Survey) => void, turn: 'first' | 'last' = 'last'): void {
+  if (turn === 'first') waiting.unshift(work);
+  else waiting.push(work);
   serveWaiting();
+}
+
+/** What was meant for one draft must not land in another. */
+export function dropWaiting(): void {
+  waiting.length = 0;
 }

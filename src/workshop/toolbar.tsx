@@ -1,19 +1,46 @@
 // The bar along the top: the draft's name, and what can be done with it.
-import { computed } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { LONGEST_NAME } from '../../maze-compiler/text/settings.ts';
 import { say } from '../platform/language.ts';
 import { MAZE_FILE_TYPES } from '../platform/maze-files.ts';
-import { downloadText } from './dialogs/share.tsx';
-import { isUnsaved, label } from './drafts/drafts.ts';
-import { openFiles } from './drafts/opening.ts';
+import { useDrafts } from './drafts/context.ts';
+import { downloadAll } from './drafts/downloads.ts';
 import { IconButton } from './icons.tsx';
+import { rename } from './maze/header.ts';
 import { test } from './playtest/results.tsx';
-import { dialog, type DialogName } from './state.ts';
+import { dialog, type DialogName, doc, firstRow } from './state.ts';
+import { applyChange } from './text/editor.ts';
 import { WORDS } from './words.ts';
 
-const LONGEST_NAME = 80;
-const name = computed(() => label.value.name);
+interface Props {
+  readonly onOpen: (files: File[]) => void;
+  readonly onPlay: () => void;
+  readonly onLeave: () => void;
+}
+
+/** The header's `name =` line, under another guise. */
+function NameField(): JSX.Element {
+  const { name } = useDrafts();
+  // A header drops the space at the end of a name, which must stay in the field until the next word comes.
+  const latest = useSignal<{ typed: string; read: string } | undefined>(undefined);
+  function write(typed: string): void {
+    applyChange(rename(doc.value, firstRow.value, typed), true);
+    latest.value = { typed, read: name.value };
+  }
+  return (
+    <input
+      type="text"
+      aria-label={say(WORDS.draftName)}
+      placeholder={say(WORDS.untitled)}
+      maxLength={LONGEST_NAME}
+      value={latest.value?.read === name.value ? latest.value.typed : name.value}
+      onInput={(event) => write(event.currentTarget.value)}
+      onBlur={() => (latest.value = undefined)}
+    />
+  );
+}
 
 function DialogButton({ opens }: { opens: DialogName }): JSX.Element {
   return (
@@ -26,10 +53,11 @@ function DialogButton({ opens }: { opens: DialogName }): JSX.Element {
   );
 }
 
-export function Toolbar({ onPlay, onLeave }: { onPlay: () => void; onLeave: () => void }): JSX.Element {
+export function Toolbar({ onOpen, onPlay, onLeave }: Props): JSX.Element {
+  const drafts = useDrafts();
   const picker = useRef<HTMLInputElement>(null);
   function openChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    void openFiles([...(input.files ?? [])]);
+    onOpen([...(input.files ?? [])]);
     // The same file can then be chosen again.
     input.value = '';
   }
@@ -38,15 +66,9 @@ export function Toolbar({ onPlay, onLeave }: { onPlay: () => void; onLeave: () =
       <div>
         <IconButton icon="leave" onClick={onLeave} />
         <h1>{say(WORDS.workshop)}</h1>
-        <input
-          type="text"
-          aria-label={say(WORDS.draftName)}
-          maxLength={LONGEST_NAME}
-          value={name.value}
-          onInput={(event) => (label.value = { ...label.value, name: event.currentTarget.value })}
-        />
-        {isUnsaved.value && (
-          <button class="danger" aria-live="assertive" onClick={downloadText}>
+        <NameField />
+        {drafts.isUnsaved.value && (
+          <button class="danger" aria-live="assertive" onClick={() => downloadAll(drafts)}>
             {say(WORDS.unsaved)}
           </button>
         )}
@@ -57,7 +79,7 @@ export function Toolbar({ onPlay, onLeave }: { onPlay: () => void; onLeave: () =
         <IconButton icon="open" labelled onClick={() => picker.current?.click()} />
         <input ref={picker} type="file" hidden multiple accept={MAZE_FILE_TYPES} onChange={openChosen} />
         <DialogButton opens="share" />
-        <IconButton icon="playtest" labelled onClick={() => test('careful')} />
+        <IconButton icon="playtest" labelled onClick={() => test()} />
         <DialogButton opens="help" />
         <IconButton icon="play" labelled class="primary" aria-keyshortcuts="F2" onClick={onPlay}>
           <kbd aria-hidden="true">F2</kbd>

@@ -57,6 +57,15 @@ export const WORDS = {
     fr: 'Un labyrinthe simple doit être converti avant d’être peint.',
   },
   convert: { en: 'Convert', fr: 'Convertir' },
+  notConverted: {
+    en: 'This maze cannot be converted without a loss, so it stays as it is.',
+    fr: 'Ce labyrinthe ne peut pas être converti sans perte : il reste tel quel.',
+  },
+  keepAsDrawn: { en: 'Keep as drawn', fr: 'Garder tel quel' },
+  keepAsDrawnHelp: {
+    en: 'Read each character as one cell, not as a grid of rooms',
+    fr: 'Lire chaque caractère comme une case, et non comme une grille de salles',
+  },
   noSymbolLeft: {
     en: 'Every symbol for that piece is already in use.',
     fr: 'Tous les symboles de cet élément sont déjà pris.',
@@ -109,6 +118,18 @@ export const WORDS = {
   posterAdded: {
     en: 'Paint on a wall, or type “{symbol}” in one, to hang “{name}”.',
     fr: 'Peignez sur un mur, ou tapez-y « {symbol} », pour accrocher « {name} ».',
+  },
+  missingImage: {
+    en: 'the image `{name}` is missing, so a fresco stands in for it',
+    fr: 'l’image `{name}` manque : une fresque la remplace',
+  },
+  missingImageHelp: {
+    en: 'drop that file on the page, or choose it with Open',
+    fr: 'déposez ce fichier sur la page, ou choisissez-le avec Ouvrir',
+  },
+  textAlone: {
+    en: 'The text was downloaded without its images. Share gives a .zip that holds them.',
+    fr: 'Le texte a été téléchargé sans ses images. Partager donne un .zip qui les contient.',
   },
   workerFailed: {
     en: 'A part of the workshop failed to run. Reload the page to try again.',

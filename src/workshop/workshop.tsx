@@ -1,7 +1,9 @@
 // The workshop: a maze's text beside its live plan. The shell loads it on demand, and keeps it
 // mounted but hidden while the maze is played.
+import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { imagesNamedBy } from '../../maze-compiler/maze.ts';
 import type { PlayableMaze } from '../platform/game.ts';
 import { say } from '../platform/language.ts';
 import type { Save } from '../platform/save/save.ts';
@@ -11,18 +13,22 @@ import { closeDialog } from './dialogs/dialog.tsx';
 import { DraftsDialog } from './dialogs/drafts.tsx';
 import { HelpDialog } from './dialogs/help.tsx';
 import { ShareDialog } from './dialogs/share.tsx';
-import { draftId, keepSaving, label, openLatestDraft } from './drafts/drafts.ts';
-import { imagesFor } from './drafts/images.ts';
-import { openText } from './drafts/opening.ts';
+import { DraftsContext } from './drafts/context.ts';
+import { Drafts } from './drafts/drafts.ts';
+import { checkImages, imagesNamed } from './drafts/images.ts';
+import { openFiles, openText } from './drafts/opening.ts';
 import { IconButton } from './icons.tsx';
 import { listen } from './listeners.ts';
+import { familyOf } from './maze/pieces.ts';
+import { chosenCamera } from './plan/camera.ts';
 import { Palette } from './plan/palette.tsx';
 import { Plan } from './plan/plan.tsx';
 import { closePlaytest, stopPlaytest } from './playtest/playtest.ts';
 import { Results } from './playtest/results.tsx';
-import { dialog, notice } from './state.ts';
-import { keepSurveying } from './surveying.ts';
-import { editor, keepMarking } from './text/editor.ts';
+import { brush, cursor, dialog, doc, nameInHeader, notice } from './state.ts';
+import { dropWaiting, keepSurveying } from './surveying.ts';
+import { tabSignal } from './tab-memory.ts';
+import { editor, keepMarking, loadText, replaceText } from './text/editor.ts';
 import { TextPane } from './text/text-pane.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { WORDS } from './words.ts';
@@ -45,12 +51,33 @@ export interface WorkshopProps {
 const DIALOGS = { drafts: DraftsDialog, create: CreateDialog, share: ShareDialog, help: HelpDialog };
 const NOTICE_MILLISECONDS = 9000;
 
-function start(save: Save): void {
+/** Forgets what belonged to the draft before. */
+function turnToNewDraft(): void {
+  closePlaytest();
+  dropWaiting();
+  chosenCamera.value = undefined;
+  if (familyOf(brush.value) === 'fresco') brush.value = 'fresco';
+}
+
+function start(save: Save): Drafts {
   keepSurveying();
   keepMarking();
-  keepSaving(save);
-  draftId.subscribe(closePlaytest);
-  openLatestDraft();
+  const drafts = new Drafts(
+    save,
+    { doc, cursor, nameInHeader, load: loadText, replace: replaceText },
+    tabSignal('draft'),
+  );
+  drafts.id.subscribe(turnToNewDraft);
+  drafts.images.subscribe(() => void checkImages(drafts));
+  effect(() => {
+    if (notice.value?.isTrue?.() === false) notice.value = undefined;
+  });
+  document.addEventListener('visibilitychange', () => drafts.reconcile());
+  addEventListener('beforeunload', (event) => {
+    drafts.reconcile();
+    if (save.drafts.unsavedIds().length > 0) event.preventDefault();
+  });
+  return drafts;
 }
 
 function Notice(): JSX.Element {
@@ -72,24 +99,34 @@ function Notice(): JSX.Element {
   );
 }
 
-export default function Workshop({ save, active, opened, onPlay, onLeave }: WorkshopProps): JSX.Element {
-  useMemo(() => start(save), []);
+export default function Workshop({
+  save,
+  active,
+  opened,
+  onPlay,
+  onImport,
+  onLeave,
+}: WorkshopProps): JSX.Element {
+  const drafts = useMemo(() => start(save), []);
   function play(): void {
     withMaze((maze) => {
       closeDialog();
       // It would take frames from the game.
       stopPlaytest();
-      void save.images
-        .getAll(label.value.images)
-        .then((images) => onPlay({ maze, images: imagesFor(maze, images) }));
+      void imagesNamed(imagesNamedBy(maze), drafts).then((images) => onPlay({ maze, images }));
     });
   }
-  const OpenDialog = dialog.value && DIALOGS[dialog.value];
+  const OpenDialog = active && dialog.value && DIALOGS[dialog.value];
 
   useLayoutEffect(() => {
-    if (opened) openText(opened.name, opened.text);
+    if (opened) openText(drafts, opened.name, opened.text);
   }, [opened]);
-  useLayoutEffect(() => (active ? listen(play) : undefined), [active, onPlay]);
+  // A dialog that stayed open would keep every other screen from being pressed.
+  useLayoutEffect(() => (active ? closeDialog : undefined), [active]);
+  useLayoutEffect(
+    () => (active ? listen({ drafts, onImport }, play) : undefined),
+    [active, onPlay, onImport],
+  );
   useLayoutEffect(() => {
     // A finger is spared the keyboard until it taps the text.
     if (active && !OpenDialog && matchMedia('(any-pointer: fine), (any-pointer: none)').matches)
@@ -97,16 +134,22 @@ export default function Workshop({ save, active, opened, onPlay, onLeave }: Work
   }, [active, OpenDialog]);
 
   return (
-    <main class="workshop" hidden={!active}>
-      <Toolbar onPlay={play} onLeave={onLeave} />
-      <TextPane />
-      <section class="plan-pane" aria-label={say(WORDS.plan)}>
-        <Palette />
-        <Plan />
-        <Results />
-      </section>
-      {OpenDialog && <OpenDialog />}
-      <Notice />
-    </main>
+    <DraftsContext.Provider value={drafts}>
+      <main class="workshop" hidden={!active}>
+        <Toolbar
+          onOpen={(files) => void openFiles({ drafts, onImport }, files)}
+          onPlay={play}
+          onLeave={onLeave}
+        />
+        <TextPane />
+        <section class="plan-pane" aria-label={say(WORDS.plan)}>
+          <Palette />
+          <Plan />
+          <Results />
+        </section>
+        {OpenDialog && <OpenDialog />}
+        <Notice />
+      </main>
+    </DraftsContext.Provider>
   );
 }

@@ -1,11 +1,11 @@
 // Starts a new draft: an empty room, or a maze from the generator.
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { generateMaze, mostGuardians, SHORTEST_SIDE } from '../../labyrinth/generator/generate.ts';
 import { type Phrase, say } from '../../platform/language.ts';
-import { createDraft } from '../drafts/drafts.ts';
+import { useDrafts } from '../drafts/context.ts';
 import { emptyRoom } from '../drafts/starter.ts';
 import { WORDS } from './words.ts';
 import { closeDialog, Dialog } from './dialog.tsx';
@@ -34,26 +34,33 @@ function Field(props: { name: Phrase; text: Signal<string>; min: number; max: nu
   );
 }
 
-/** The browser has checked each field against its range by now. */
-function create(event: SubmitEvent): void {
-  event.preventDefault();
-  const size = { width: Number(width.value), height: Number(height.value) };
-  if (event.submitter?.classList.contains('primary')) {
-    const text = generateMaze({ ...size, guardians: Number(guardians.value), seed: Number(seed.value) });
-    createDraft(say(WORDS.generated, { ...size, seed: seed.value }), text);
-  } else createDraft(say(WORDS.untitled), emptyRoom(size.width, size.height));
-  closeDialog();
-}
-
 export function CreateDialog(): JSX.Element {
+  const drafts = useDrafts();
+  const fields = useRef<HTMLDivElement>(null);
+  function create(text: string): void {
+    drafts.create(say(WORDS.untitled), text);
+    closeDialog();
+  }
+  /** The browser has checked each field against its range by now. */
+  function generate(event: SubmitEvent): void {
+    event.preventDefault();
+    const size = { width: Number(width.value), height: Number(height.value) };
+    create(generateMaze({ ...size, guardians: Number(guardians.value), seed: Number(seed.value) }));
+  }
+  /** It needs only the first two fields. */
+  function createRoom(): void {
+    const sides = Array.from(fields.current?.querySelectorAll('input') ?? []).slice(0, 2);
+    if (sides.every((side) => side.reportValidity()))
+      create(emptyRoom(Number(width.value), Number(height.value)));
+  }
   useEffect(() => {
     seed.value = String(Math.floor(Math.random() * 10_000));
   }, []);
   const most = Math.max(0, mostGuardians(Number(width.value), Number(height.value)));
   return (
     <Dialog title={WORDS.newMaze}>
-      <form onSubmit={create}>
-        <div class="fields">
+      <form onSubmit={generate}>
+        <div class="fields" ref={fields}>
           <Field name={WORDS.width} text={width} min={SHORTEST_SIDE} max={LIMITS.side} />
           <Field name={WORDS.height} text={height} min={SHORTEST_SIDE} max={LIMITS.side} />
           <Field name={WORDS.guardians} text={guardians} min={0} max={most} />
@@ -62,7 +69,9 @@ export function CreateDialog(): JSX.Element {
         <p class="aside">{say(WORDS.generateHelp)}</p>
         <div class="choices">
           <button class="primary">{say(WORDS.generate)}</button>
-          <button>{say(WORDS.emptyRoom)}</button>
+          <button type="button" onClick={createRoom}>
+            {say(WORDS.emptyRoom)}
+          </button>
         </div>
       </form>
     </Dialog>

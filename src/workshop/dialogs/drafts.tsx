@@ -2,29 +2,32 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { language, say } from '../../platform/language.ts';
-import { deleteDraft, type Draft, draftId, listDrafts, openDraft } from '../drafts/drafts.ts';
+import type { Draft } from '../../platform/save/schema.ts';
+import { downloadSave } from '../../platform/save/transfer.ts';
+import { useDrafts } from '../drafts/context.ts';
 import { IconButton } from '../icons.tsx';
 import { WORDS } from './words.ts';
 import { closeDialog, Dialog } from './dialog.tsx';
 
 function Row({ id, draft }: { id: string; draft: Draft }): JSX.Element {
+  const drafts = useDrafts();
   const isDoomed = useSignal(false);
   const when = new Date(draft.savedAt).toLocaleString(language.value, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
   function open(): void {
-    openDraft(id);
+    drafts.open(id);
     closeDialog();
   }
   return (
     <li>
-      <button class="draft" aria-current={id === draftId.value} onClick={open}>
+      <button class="draft" aria-current={id === drafts.id.value} onClick={open}>
         <span>{draft.name || say(WORDS.untitled)}</span>
         <small>{when}</small>
       </button>
       {isDoomed.value && (
-        <button class="danger" onClick={() => deleteDraft(id)}>
+        <button class="danger" onClick={() => drafts.delete(id)}>
           {say(WORDS.removeForGood)}
         </button>
       )}
@@ -38,10 +41,21 @@ function Row({ id, draft }: { id: string; draft: Draft }): JSX.Element {
 }
 
 export function DraftsDialog(): JSX.Element {
+  const drafts = useDrafts();
+  function exportAll(): void {
+    drafts.reconcile();
+    void downloadSave(drafts.save);
+  }
   return (
     <Dialog title={WORDS.drafts}>
+      {drafts.save.mayBeEvicted.value && (
+        <div class="caution eviction">
+          <p>{say(WORDS.mayBeErased)}</p>
+          <button onClick={exportAll}>{say(WORDS.exportAll)}</button>
+        </div>
+      )}
       <ul class="draft-list">
-        {listDrafts().map(([id, draft]) => (
+        {drafts.list().map(([id, draft]) => (
           <Row key={id} id={id} draft={draft} />
         ))}
       </ul>

@@ -8,7 +8,8 @@ import { imagesNamedBy, type Maze } from '../../../maze-compiler/maze.ts';
 import { writeSvg } from '../../../maze-compiler/svg.ts';
 import { download } from '../../platform/download.ts';
 import { type Phrase, say } from '../../platform/language.ts';
-import { label } from '../drafts/drafts.ts';
+import { useDrafts } from '../drafts/context.ts';
+import { downloadText, downloadZip, fileNameOf, imagesToCarry } from '../drafts/downloads.ts';
 import { LONGEST_LINK, writeLink } from '../link.ts';
 import { doc } from '../state.ts';
 import { WORDS } from './words.ts';
@@ -16,12 +17,6 @@ import { Dialog } from './dialog.tsx';
 
 /** Chat programs commonly cut a message at about this many characters. */
 const LONGEST_SAFE_LINK = 2000;
-
-const fileName = (extension: string): string => `${label.value.name.trim() || 'maze'}.${extension}`;
-
-export function downloadText(): void {
-  download(fileName('txt'), doc.value.toString());
-}
 
 function Link({ text, maze }: { text: string; maze: Maze }): JSX.Element {
   const link = useSignal('');
@@ -65,10 +60,11 @@ function Link({ text, maze }: { text: string; maze: Maze }): JSX.Element {
 }
 
 export function ShareDialog(): JSX.Element {
+  const drafts = useDrafts();
   const text = useMemo(() => doc.value.toString(), [doc.value]);
   const { maze } = useMemo(() => compileMaze(text), [text]);
   const saveAs = (extension: string, write: (maze: Maze) => string): JSX.Element => (
-    <button disabled={!maze} onClick={() => maze && download(fileName(extension), write(maze))}>
+    <button disabled={!maze} onClick={() => maze && download(fileNameOf(drafts, extension), write(maze))}>
       .{extension}
     </button>
   );
@@ -77,7 +73,13 @@ export function ShareDialog(): JSX.Element {
       {maze ? <Link text={text} maze={maze} /> : <p class="caution">{say(WORDS.onlyText)}</p>}
       <h3>{say(WORDS.download)}</h3>
       <div class="files">
-        <button onClick={downloadText}>.txt</button>
+        {imagesToCarry(drafts).length > 0 && (
+          <>
+            <button onClick={() => downloadZip(drafts)}>.zip</button>
+            <p>{say(WORDS.zipHelp)}</p>
+          </>
+        )}
+        <button onClick={() => downloadText(drafts)}>.txt</button>
         <p>{say(WORDS.textHelp)}</p>
         {saveAs('json', writeJson)}
         <p>{say(WORDS.jsonHelp)}</p>

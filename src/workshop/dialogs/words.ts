@@ -8,6 +8,11 @@ export const WORDS = {
     en: 'Drafts are saved in this browser as you type.',
     fr: 'Les brouillons sont enregistrés dans ce navigateur au fil de la frappe.',
   },
+  mayBeErased: {
+    en: 'This browser may erase your drafts. Export them to keep a copy.',
+    fr: 'Ce navigateur peut effacer vos brouillons. Exportez-les pour en garder une copie.',
+  },
+  exportAll: { en: 'Export', fr: 'Exporter' },
   removeForGood: { en: 'Delete for good', fr: 'Supprimer pour de bon' },
 
   newMaze: { en: 'New maze', fr: 'Nouveau labyrinthe' },
@@ -21,7 +26,6 @@ export const WORDS = {
   },
   generate: { en: 'Generate', fr: 'Générer' },
   emptyRoom: { en: 'Empty room', fr: 'Salle vide' },
-  generated: { en: '{width} × {height}, seed {seed}', fr: '{width} × {height}, graine {seed}' },
 
   link: { en: 'Link to the maze', fr: 'Lien vers le labyrinthe' },
   linkHelp: {
@@ -48,6 +52,7 @@ export const WORDS = {
     fr: 'Tant que ses erreurs ne sont pas corrigées, ce labyrinthe ne se télécharge qu’en texte.',
   },
   download: { en: 'Download', fr: 'Télécharger' },
+  zipHelp: { en: 'The text with its images', fr: 'Le texte avec ses images' },
   textHelp: { en: 'The text, to edit anywhere', fr: 'Le texte, à modifier où vous voulez' },
   jsonHelp: { en: 'The compiled maze', fr: 'Le labyrinthe compilé' },
   svgHelp: { en: 'The plan, with its shortest route', fr: 'Le plan, avec son plus court trajet' },
@@ -61,8 +66,8 @@ export const WORDS = {
     fr: 'Les lignes au-dessus du dessin portent les réglages, et donnent un sens à d’autres lettres :',
   },
   paintHelp: {
-    en: 'Painting on the plan writes those lines for you. The right button erases and the wheel zooms. Drop an image on the page to make it a poster.',
-    fr: 'Peindre sur le plan écrit ces lignes pour vous. Le bouton droit efface et la molette zoome. Déposez une image sur la page pour en faire une affiche.',
+    en: 'Painting on the plan writes those lines for you. The right button erases and the wheel zooms. Drop an image on the page, or open it, to make it a poster.',
+    fr: 'Peindre sur le plan écrit ces lignes pour vous. Le bouton droit efface et la molette zoome. Déposez une image sur la page, ou ouvrez-la, pour en faire une affiche.',
   },
   playKey: { en: 'Play the maze, and come back', fr: 'Jouer le labyrinthe, puis revenir' },
   undoKey: { en: 'Undo typing and painting alike', fr: 'Annuler la frappe comme la peinture' },

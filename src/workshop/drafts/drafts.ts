@@ -1,146 +1,191 @@
 // Named drafts, saved as one types. Another tab's changes to the open draft are taken in; where both
 // tabs have changed it at once, this tab's version goes on as a copy, so that neither is lost.
-import type { Text } from '@codemirror/state';
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { Text } from '@codemirror/state';
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from '@preact/signals';
 import { say } from '../../platform/language.ts';
 import type { Save } from '../../platform/save/save.ts';
 import type { Draft } from '../../platform/save/schema.ts';
-import { cursor, doc, notify } from '../state.ts';
+import { nameIn } from '../maze/header.ts';
+import { notify } from '../state.ts';
 import { SMALL_TEXT } from '../surveying.ts';
-import { editor, loadText, replaceText } from '../text/editor.ts';
 import { WORDS } from '../words.ts';
 import { starterMaze } from './starter.ts';
 
-export type { Draft };
-type Label = Pick<Draft, 'name' | 'images'>;
+/** The editor, as the drafts see it. */
+export interface DraftEditor {
+  readonly doc: ReadonlySignal<Text>;
+  readonly cursor: ReadonlySignal<number>;
+  readonly nameInHeader: ReadonlySignal<string | undefined>;
+  /** Starts on another text, or changes this one in a way that can be undone. */
+  load(text: string, cursor: number): void;
+  replace(text: string): void;
+}
 
 /** A large text, or a mere move of the cursor, is saved after this pause, in milliseconds. */
 const PAUSE = 700;
-
-let save: Save;
-
-export const draftId = signal('');
-/** The open draft's name and images. Its text is the editor's. */
-export const label = signal<Label>({ name: '', images: {} });
-/** The drafts that storage has refused. They last only until the page closes. */
-const refused = signal<readonly string[]>([]);
-export const isUnsaved = computed(() => refused.value.includes(draftId.value));
-
-/** The open draft as this tab last read or wrote it. Without a `text`, it has never been stored. */
-let known: { doc: Text; cursor: number; label: Label; text?: string } | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
+/** Opens the id of the starter, which is stored only once it is changed. */
+const STARTER = 'starter-';
 
 const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
-const isEdited = (): boolean =>
-  known !== undefined && (doc.value !== known.doc || label.value !== known.label);
 
-function remember(text?: string): void {
-  known = { doc: doc.value, cursor: cursor.value, label: label.value, text };
-}
+export class Drafts {
+  readonly save: Save;
+  readonly id: Signal<string>;
+  /** The open draft as this tab last read or wrote it. */
+  private readonly known = signal<Draft>({ name: '', text: '', cursor: 0, savedAt: 0, images: {} });
+  /** The header's name, or else the one that the draft came with, such as its file's. */
+  readonly name = computed(() => this.editor.nameInHeader.value ?? this.known.value.name);
+  private readonly imagesAsText = computed(() => JSON.stringify(this.known.value.images));
+  /** The handle of each image, by its name. */
+  readonly images = computed((): Draft['images'] => JSON.parse(this.imagesAsText.value));
+  readonly isUnsaved = computed(() => this.save.drafts.unsavedIds().includes(this.id.value));
+  private readonly editor: DraftEditor;
+  /** What the editor held at that time. */
+  private seen: { doc: Text; cursor: number; name?: string };
+  /** The name to go back to if the header loses its own. */
+  private nameOfFile = '';
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-function store(id: string, draft: Draft | undefined): void {
-  if (draft) save.drafts.set(id, draft);
-  refused.value = save.drafts.unsavedIds();
-}
+  /** Opens the draft that `id` names, or else the latest. */
+  constructor(save: Save, editor: DraftEditor, id: Signal<string>) {
+    this.save = save;
+    this.editor = editor;
+    this.id = id;
+    this.seen = this.look();
+    const draft = save.drafts.get(id.value);
+    if (draft) this.show(id.value, draft);
+    else if (id.value.startsWith(STARTER)) this.openStarter();
+    else this.openLatest();
 
-function write(): void {
-  const text = doc.value.toString();
-  remember(text);
-  store(draftId.value, {
-    ...label.value,
-    text,
-    cursor: cursor.value,
-    savedAt: Date.now(),
-  });
-}
-
-/** Brings the editor and the stored draft into agreement, whichever of them has changed. */
-function reconcile(): void {
-  clearTimeout(timer);
-  if (!known) return;
-  const stored = save.drafts.get(draftId.value);
-  const isTheirs = stored !== undefined && stored.text !== known.text;
-  if (isEdited()) {
-    if (isTheirs) {
-      draftId.value = newId();
-      known.label = label.value = { ...label.value, name: say(WORDS.copyOf, { name: label.value.name }) };
-      notify(WORDS.forked);
-    }
-    write();
-  } else if (stored) {
-    const hasMoved = cursor.value !== known.cursor;
-    known = undefined;
-    if (isTheirs) replaceText(stored.text);
-    label.value = { name: stored.name, images: stored.images };
-    remember(stored.text);
-    if (hasMoved && !isTheirs) write();
+    effect(() => {
+      const { doc, cursor } = this.look();
+      clearTimeout(this.timer);
+      if (doc !== this.seen.doc && doc.length <= SMALL_TEXT) this.reconcile();
+      else if (doc !== this.seen.doc || cursor !== this.seen.cursor)
+        this.timer = setTimeout(() => this.reconcile(), PAUSE);
+    });
+    // Reading the store subscribes to its every change, in any tab.
+    effect(() => save.drafts.unsavedIds() && this.reconcile());
   }
-}
 
-function show(id: string, draft: Omit<Draft, 'savedAt'>, isStored: boolean): void {
-  reconcile();
-  known = undefined;
-  draftId.value = id;
-  label.value = { name: draft.name, images: draft.images };
-  loadText(draft.text, draft.cursor);
-  remember(isStored ? draft.text : undefined);
-}
+  /** The latest first. */
+  list(): [id: string, draft: Draft][] {
+    return [...this.save.drafts.all()].sort(([, a], [, b]) => b.savedAt - a.savedAt);
+  }
 
-/** The latest first. */
-export function listDrafts(): [id: string, draft: Draft][] {
-  return [...save.drafts.all()].sort(([, a], [, b]) => b.savedAt - a.savedAt);
-}
+  open(id: string): void {
+    this.reconcile();
+    const draft = this.save.drafts.get(id);
+    if (draft && id !== this.id.value) this.show(id, draft);
+  }
 
-export function openDraft(id: string): void {
-  const draft = save.drafts.get(id);
-  if (draft && id !== draftId.value) show(id, draft, true);
-}
+  /** A name in the text's header comes before `name`. */
+  create(name: string, text: string, images: Draft['images'] = {}): void {
+    this.reconcile();
+    batch(() => {
+      this.show(newId(), { name, text, cursor: 0, savedAt: 0, images });
+      this.write({ ...this.known.value, name: this.editor.nameInHeader.value || name });
+    });
+  }
 
-/** Opens a text as a new draft, unless a draft already holds just that text. */
-export function createDraft(name: string, text: string): void {
-  reconcile();
-  const tidied = editor.state.toText(text).toString();
-  const [twin] = listDrafts().find(([, draft]) => draft.text === tidied) ?? [];
-  if (twin) return openDraft(twin);
-  show(newId(), { name, text, cursor: 0, images: {} }, false);
-  write();
-}
+  /** Opens a maze from elsewhere. A draft that it has already become, and that is still the same, will do. */
+  receive(name: string, text: string, images: Draft['images']): void {
+    this.reconcile();
+    const doc = Text.of(text.split(/\r\n?|\n/));
+    const [named, tidied] = [nameIn(doc, undefined) || name, doc.toString()];
+    const isTwin = ([, draft]: [string, Draft]): boolean =>
+      draft.name === named &&
+      draft.text === tidied &&
+      JSON.stringify(draft.images) === JSON.stringify(images);
+    const [twin] = this.list().find(isTwin) ?? [];
+    if (twin) this.open(twin);
+    else this.create(name, text, images);
+  }
 
-/** The starter is stored only once it is changed. */
-function openStarter(): void {
-  const text = starterMaze();
-  show(newId(), { name: say(WORDS.untitled), text, cursor: text.indexOf('| C') + 3, images: {} }, false);
-}
+  /** Adds handles, by name. An image that they replace is forgotten, unless another draft has it. */
+  addImages(added: Draft['images']): void {
+    this.reconcile();
+    const before = this.known.value;
+    this.write({ ...before, images: { ...before.images, ...added } });
+    const used = new Set(this.list().flatMap(([, { images }]) => Object.values(images)));
+    for (const handle of Object.values(before.images))
+      if (!used.has(handle)) void this.save.images.remove(handle);
+  }
 
-export function openLatestDraft(): void {
-  const [latest] = listDrafts();
-  if (latest) openDraft(latest[0]);
-  else openStarter();
-}
+  delete(id: string): void {
+    this.reconcile();
+    void this.save.deleteDraft(id);
+    if (id === this.id.value) this.openLatest();
+  }
 
-export function deleteDraft(id: string): void {
-  void save.deleteDraft(id);
-  // There may be room for them now.
-  for (const each of refused.value) store(each, save.drafts.get(each));
-  if (id !== draftId.value) return;
-  known = undefined;
-  openLatestDraft();
-}
+  /** Brings the editor and the stored draft into agreement, whichever of them has changed. */
+  reconcile(): void {
+    clearTimeout(this.timer);
+    untracked(() => batch(() => this.agreeWith(this.save.drafts.get(this.id.value))));
+  }
 
-export function keepSaving(given: Save): void {
-  save = given;
-  effect(() => {
-    const isUrgent = doc.value.length <= SMALL_TEXT && isEdited();
-    // Reading these subscribes to them.
-    if (!label.value || cursor.value < 0) return;
-    clearTimeout(timer);
-    if (isUrgent) untracked(reconcile);
-    else if (known && (isEdited() || cursor.value !== known.cursor)) timer = setTimeout(reconcile, PAUSE);
-  });
-  addEventListener('storage', ({ key }) => key?.endsWith(draftId.value) && reconcile());
-  document.addEventListener('visibilitychange', reconcile);
-  addEventListener('beforeunload', (event) => {
-    reconcile();
-    if (refused.value.length > 0) event.preventDefault();
-  });
+  private agreeWith(stored: Draft | undefined): void {
+    const [known, { doc, cursor }] = [this.known.value, this.look()];
+    const isTheirs = stored !== undefined && stored.text !== known.text;
+    if (doc !== this.seen.doc && isTheirs) {
+      this.id.value = newId();
+      this.write({ ...known, name: say(WORDS.copyOf, { name: this.name.value }) });
+      notify(WORDS.forked);
+    } else if (doc !== this.seen.doc) {
+      const { name } = this.look();
+      this.write({ ...(stored ?? known), ...(name !== this.seen.name && { name: name ?? this.nameOfFile }) });
+    } else if (stored && !isTheirs && cursor !== this.seen.cursor) this.write(stored);
+    else if (stored) {
+      if (isTheirs) this.editor.replace(stored.text);
+      this.remember(stored);
+    }
+  }
+
+  private look(): { doc: Text; cursor: number; name?: string } {
+    const { doc, cursor, nameInHeader } = this.editor;
+    return { doc: doc.value, cursor: cursor.value, name: nameInHeader.value };
+  }
+
+  private remember(draft: Draft): void {
+    this.seen = this.look();
+    this.known.value = draft;
+  }
+
+  /** Stores a draft with the editor's text. */
+  private write(draft: Draft): void {
+    const { doc, cursor } = this.look();
+    batch(() => {
+      this.remember({ ...draft, text: doc.toString(), cursor, savedAt: Date.now() });
+      this.save.drafts.set(this.id.value, this.known.value);
+    });
+  }
+
+  private show(id: string, draft: Draft): void {
+    batch(() => {
+      this.id.value = id;
+      this.editor.load(draft.text, draft.cursor);
+      this.remember(draft);
+      this.nameOfFile = this.seen.name === undefined ? draft.name : '';
+    });
+  }
+
+  private openStarter(): void {
+    const text = starterMaze();
+    const cursor = text.indexOf('| C') + 3;
+    this.show(STARTER + newId(), { name: say(WORDS.untitled), text, cursor, savedAt: 0, images: {} });
+  }
+
+  private openLatest(): void {
+    const [latest] = this.list();
+    if (latest) this.show(...latest);
+    else this.openStarter();
+  }
 }

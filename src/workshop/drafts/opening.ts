@@ -1,93 +1,160 @@
-// Ways in for a maze: a file that is chosen or dropped, with its images, and text that is pasted.
+// Ways in for a maze: files that are chosen or dropped, with their images, and text that is pasted.
 import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { explain } from '../../../maze-compiler/explain.ts';
-import { imageNameOf, isSafeImagePath } from '../../../maze-compiler/image-path.ts';
 import { readJson } from '../../../maze-compiler/json/read.ts';
 import { decodeText, isJson, sizeLimitOfFile, sizeLimitOfText } from '../../../maze-compiler/read.ts';
-import { language, say } from '../../platform/language.ts';
-import { isImageNamed, splitMazeFiles } from '../../platform/maze-files.ts';
+import { fill, language, type Phrase, say } from '../../platform/language.ts';
+import { findImage, splitMazeFiles, unzipAll } from '../../platform/maze-files.ts';
+import { isSaveFile } from '../../platform/save/transfer.ts';
 import { readLink } from '../link.ts';
-import { declare } from '../maze/paint.ts';
-import { symbolFor } from '../maze/pieces.ts';
 import { writeText } from '../maze/write-text.ts';
-import { brush, doc, notify, tool } from '../state.ts';
-import { whenSurveyed } from '../surveying.ts';
-import { applyChange, editor } from '../text/editor.ts';
+import { notice, notify } from '../state.ts';
+import { editor } from '../text/editor.ts';
+import { pasteInDrawing } from '../text/overwrite.ts';
 import { WORDS } from '../words.ts';
-import { createDraft, label } from './drafts.ts';
-import { shrinkImage } from './images.ts';
+import type { Drafts } from './drafts.ts';
+import { checkImages, posterNameOf, readImage } from './images.ts';
+import { offerPoster } from './posters.ts';
 
-/** Opens maze text or JSON as a draft. Returns false where it has had to refuse. */
-export function openText(fileName: string, text: string): boolean {
-  const name = fileName.replace(/\.(txt|json)$/i, '');
-  if (text.length > sizeLimitOfText(text)) notify(WORDS.fileTooLarge, { name: fileName });
-  else if (text.includes('\0')) notify(WORDS.notText, { name: fileName });
-  else {
-    const json = isJson(text) ? readJson(text) : undefined;
-    const drawn = json ? json.maze && writeText(json.maze) : text;
-    if (drawn !== undefined) createDraft(name, drawn);
-    else if (json?.maze) notify(WORDS.tooRichForText);
-    else if (json) {
-      const { message } = explain(json.diagnostics[0], { language: language.value, reader: 'page' });
-      notify(WORDS.badJson, { name: fileName, fault: message });
+/** Where what is opened goes. */
+export interface Destinations {
+  readonly drafts: Drafts;
+  readonly onImport: (save: Blob) => void;
+}
+
+/** The drawing that some maze text or JSON comes to, or else why there is none. */
+function drawingOf(name: string, text: string): string | Phrase {
+  if (text.length > sizeLimitOfText(text)) return fill(WORDS.fileTooLarge, { name });
+  if (text.includes('\0')) return fill(WORDS.notText, { name });
+  if (!isJson(text)) return text;
+  const { maze, diagnostics } = readJson(text);
+  if (maze) return writeText(maze) ?? WORDS.tooRichForText;
+  const { message } = explain(diagnostics[0], { language: language.value, reader: 'page' });
+  return fill(WORDS.badJson, { name, fault: message });
+}
+
+const draftNameOf = (fileName: string): string => fileName.replace(/^.*\/|\.(txt|json)$/gi, '');
+
+/** Opens maze text or JSON as a draft. */
+export function openText(drafts: Drafts, fileName: string, text: string): void {
+  const drawing = drawingOf(fileName, text);
+  if (typeof drawing === 'string') drafts.receive(draftNameOf(fileName), drawing, {});
+  else notify(drawing);
+}
+
+async function readDrawing(file: File): Promise<string | Phrase> {
+  if (file.size > (await sizeLimitOfFile(file))) return fill(WORDS.fileTooLarge, { name: file.name });
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return fill(WORDS.notText, { name: file.name });
+  return drawingOf(file.name, decodeText(new Uint8Array(bytes)));
+}
+
+interface Contents {
+  readonly mazes: [name: string, drawing: string][];
+  /** The `data:` URL of each image, by its name. */
+  readonly urls: Record<string, string>;
+  readonly saves: File[];
+  readonly refusals: Phrase[];
+  /** Whether one of those refused was no image. */
+  lacksMaze: boolean;
+}
+
+/** Reads the files, and changes no draft yet. */
+async function readFiles(files: readonly File[]): Promise<Contents> {
+  const split = splitMazeFiles(files);
+  const read: Contents = { mazes: [], urls: {}, saves: [], refusals: [], lacksMaze: false };
+  for (const file of files) {
+    const isImage = split.images.includes(file);
+    if (!isImage && (await isSaveFile(file))) {
+      read.saves.push(file);
+      continue;
     }
-    return drawn !== undefined;
+    const drawing = isImage ? fill(WORDS.badImage, { name: file.name }) : await readDrawing(file);
+    // What is no maze may be an image, whatever its name.
+    const url = typeof drawing !== 'string' && (await readImage(file));
+    if (typeof drawing === 'string') read.mazes.push([draftNameOf(file.name), drawing]);
+    else if (url) read.urls[posterNameOf(file.name)] = url;
+    else {
+      read.refusals.push(drawing);
+      read.lacksMaze ||= !isImage;
+    }
   }
-  return false;
+  return read;
 }
 
-/** Declares a poster for an image that the maze does not name yet, and puts it on the brush. */
-function offerPoster(name: string): void {
-  whenSurveyed((survey) => {
-    const isNamed = [...survey.key.values()].some((piece) => isImageNamed(name, piece));
-    const { symbol = '', declaration } = symbolFor(name, survey.key) ?? {};
-    if (isNamed || !declaration || doc.value.toString().includes(name)) return;
-    applyChange(declare(doc.value, survey, declaration));
-    brush.value = name;
-    tool.value = 'pencil';
-    notify(WORDS.posterAdded, { name, symbol });
-  });
+/** An image takes the place of the one of its name that the open draft has. */
+function addImages(drafts: Drafts, handles: Readonly<Record<string, string>>): string[] {
+  const held = Object.keys(drafts.images.value);
+  const added = Object.entries(handles).map(([name, handle]) => [
+    (name.includes('/') ? undefined : findImage(held, name)) ?? name,
+    handle,
+  ]);
+  drafts.addImages(Object.fromEntries(added));
+  return added.map(([name]) => name);
 }
 
-async function addImage(file: File): Promise<void> {
-  const name = imageNameOf(file.name);
-  const url = isSafeImagePath(name) && (await shrinkImage(file).catch(() => false as const));
-  if (!url) return notify(WORDS.badImage, { name: file.name });
-  label.value = { ...label.value, images: { ...label.value.images, [file.name]: url } };
-  offerPoster(name);
+/** Each maze becomes a draft, with the images. Those that come alone go to the open draft. */
+export async function openFiles({ drafts, onImport }: Destinations, given: Iterable<File>): Promise<void> {
+  notice.value = undefined;
+  const files = await unzipAll(given).catch(() => WORDS.workerFailed);
+  if (!Array.isArray(files)) return notify(files);
+  const { mazes, urls, saves, refusals, lacksMaze } = await readFiles(files);
+  // The images of a maze that was refused are not for the open draft.
+  const handles = await drafts.save.images.putAll(lacksMaze && mazes.length === 0 ? {} : urls);
+  let names = Object.keys(handles);
+  for (const [name, text] of mazes) drafts.receive(name, text, handles);
+  if (mazes.length === 0 && names.length > 0) names = addImages(drafts, handles);
+  // Among several mazes, an image that the last does not name is likely another's.
+  if (mazes.length <= 1) for (const name of names) offerPoster(drafts, name);
+  void checkImages(drafts);
+  if (refusals.length > 0) notify(refusals[0]);
+  if (saves.length > 0) onImport(saves[0]);
 }
 
-/** Each maze becomes a draft. The images go to the last of them, or else to the open draft. */
-export async function openFiles(files: Iterable<File>): Promise<void> {
-  const { mazes, images } = splitMazeFiles(files);
-  for (const file of mazes) {
-    if (file.size > (await sizeLimitOfFile(file))) return notify(WORDS.fileTooLarge, { name: file.name });
-    const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (!bytes) return notify(WORDS.notText, { name: file.name });
-    if (!openText(file.name, decodeText(new Uint8Array(bytes)))) return;
-  }
-  for (const file of images) await addImage(file);
-}
-
-async function openLink(fragment: string): Promise<void> {
+async function openLink(drafts: Drafts, fragment: string): Promise<void> {
   const link = await readLink(fragment);
-  if (link.ok) openText(say(WORDS.pasted), link.text);
+  if (link.ok) openText(drafts, say(WORDS.pasted), link.text);
   else notify(link.refusal);
 }
 
+/** A browser calls every pasted picture `image.png`, and the second must not replace the first. */
+function withOwnName(file: File, drafts: Drafts): File {
+  let name = file.name;
+  for (let number = 2; /^image\b/.test(name) && Object.hasOwn(drafts.images.value, name); number++)
+    name = file.name.replace('image', `image ${number}`);
+  return new File([file], name, { type: file.type });
+}
+
+function isWholeMaze(text: string): boolean {
+  const { plan } = compileMaze(text);
+  return plan?.hunter !== undefined && plan.treasure !== undefined;
+}
+
 /**
- * A whole maze or a link becomes a draft of its own, rather than landing in the middle of this one.
- * Returns false for what is left to the editor: any other text, and a maze pasted over a selection.
+ * A whole maze or a link becomes a draft of its own, unless the maze is pasted over a selection. Any
+ * other text goes in at the cursor, wherever the focus is. Returns false for what is left to the editor.
  */
-export function openPasted(clipboard: DataTransfer): boolean {
+export function openPasted(destinations: Destinations, clipboard: DataTransfer): boolean {
+  const { drafts } = destinations;
   const text = clipboard.getData('text');
   const link = /^\S*?(#maze=.*)/s.exec(text);
-  const { doc: current, selection } = editor.state;
-  const isAimed = editor.hasFocus && (!selection.main.empty || current.length === 0);
-  if (!text && clipboard.files.length > 0) void openFiles(clipboard.files);
-  else if (link) void openLink(link[1]);
-  else if (isJson(text) || (text && !isAimed && (!editor.hasFocus || compileMaze(text).maze))) {
-    openText(say(WORDS.pasted), text);
-  } else return false;
+  const isAimed = !editor.state.selection.main.empty || editor.state.doc.length === 0;
+  if (!text)
+    void openFiles(
+      destinations,
+      Array.from(clipboard.files, (file) => withOwnName(file, drafts)),
+    );
+  else if (link) void openLink(drafts, link[1]);
+  else if (isJson(text)) void openFiles(destinations, [new File([text], say(WORDS.pasted))]);
+  else if (!isAimed && isWholeMaze(text)) openText(drafts, say(WORDS.pasted), text);
+  else if (editor.hasFocus) return false;
+  else {
+    editor.focus();
+    if (!pasteInDrawing(editor, text))
+      editor.dispatch(editor.state.replaceSelection(text), {
+        userEvent: 'input.paste',
+        scrollIntoView: true,
+      });
+  }
   return true;
 }

@@ -2,7 +2,7 @@
 // the symbols with which the workshop writes them.
 import type { Cell, Plan } from '../../../maze-compiler/maze.ts';
 import { writeImageLine } from '../../../maze-compiler/text/image-line.ts';
-import { PHRASES } from '../../../maze-compiler/text/legend.ts';
+import { type Legend, PHRASES } from '../../../maze-compiler/text/legend.ts';
 
 /** Such as `wall`, `hound` or `key red`. A poster with an image is named by that image. */
 export type Piece = string;
@@ -25,9 +25,24 @@ export const STANDARD_KEY: Key = new Map([
   ...Array.from('1234567890', (digit) => [digit, 'teleporter'] as const),
 ]);
 
-/** A survey stores each cell as a place in this list. `sealed` is floor that the hunter cannot reach. */
+const PHRASE_OF = new Map([...PHRASES].map(([phrase, meaning]) => [meaning, phrase]));
+
+/** The standard symbols, and those that a header declares. */
+export function keyOf(legend: Legend = new Map()): Key {
+  const key = new Map(STANDARD_KEY);
+  for (const [symbol, meaning] of legend) {
+    if (meaning.type === 'poster') key.set(symbol, meaning.image ?? 'fresco');
+    else key.set(symbol, PHRASE_OF.get(meaning) ?? meaning.type);
+  }
+  return key;
+}
+
+/**
+ * A survey stores each cell as a place in this list. `mended` is wall that the compiler has added, and
+ * `sealed` is floor that the hunter cannot reach.
+ */
 export const PIECES: readonly Piece[] = [
-  ...new Set(['outside', 'wall', 'sealed', ...STANDARD_KEY.values(), ...PHRASES.keys()]),
+  ...new Set(['outside', 'wall', 'mended', 'sealed', ...STANDARD_KEY.values(), ...PHRASES.keys()]),
 ];
 
 const FAVOURITE_SYMBOLS: Readonly<Record<string, string>> = {
@@ -52,11 +67,16 @@ export function familyOf(piece: Piece): string {
 }
 
 /** The symbol for a piece, and the header line to add if it is new. Nothing, if all symbols are taken. */
-export function symbolFor(piece: Piece, key: Key): { symbol: string; declaration?: string } | undefined {
+export function symbolFor(
+  piece: Piece,
+  key: Key,
+  findUsed = (): ReadonlySet<string> => new Set(),
+): { symbol: string; declaration?: string } | undefined {
   for (const [symbol, meaning] of key) if (meaning === piece) return { symbol };
   const family = familyOf(piece);
   const choices = family === 'fresco' ? POSTER_SYMBOLS : (FAVOURITE_SYMBOLS[family] ?? '') + SPARE_SYMBOLS;
-  const symbol = Array.from(choices).find((choice) => !key.has(choice));
+  const used = findUsed();
+  const symbol = Array.from(choices).find((choice) => !key.has(choice) && !used.has(choice));
   if (symbol === undefined) return undefined;
   return {
     symbol,

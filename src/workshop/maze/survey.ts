@@ -1,17 +1,23 @@
 // Compiles a text and boils the result down to what the editor and the plan show. A survey is mostly
 // typed arrays, so that a worker can hand over that of a huge maze without holding up the page.
+import type { Text } from '@codemirror/state';
 import { compileMaze, type Layout } from '../../../maze-compiler/compile.ts';
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
-import { type Cell, type Plan, ROW_SYMBOL, type Theme } from '../../../maze-compiler/maze.ts';
+import { type Cell, imagesNamedBy, type Plan, ROW_SYMBOL, type Theme } from '../../../maze-compiler/maze.ts';
 import { explore } from '../../../maze-compiler/reach.ts';
 import { shortestRoute } from '../../../maze-compiler/route.ts';
-import { type Legend, PHRASES } from '../../../maze-compiler/text/legend.ts';
-import { forEachThing, isBuried, type Key, PIECES, STANDARD_KEY } from './pieces.ts';
+import { forEachThing, isBuried, keyOf, PIECES } from './pieces.ts';
+import { readRow, type RowBounds, symbolIn } from './row.ts';
 
-export interface Survey {
+export interface Survey extends RowBounds {
   readonly diagnostics: readonly Diagnostic[];
   readonly layout: Layout;
-  readonly key: Key;
+  /** The line of each row that the author drew, from 1. */
+  readonly rows: readonly number[];
+  /** Whether the text is a classic drawing, or has none yet. */
+  readonly isPaintable: boolean;
+  /** The images that the header declares, and whether the drawing shows each. */
+  readonly images: readonly { readonly symbol: string; readonly name: string; readonly isShown: boolean }[];
   readonly theme: Theme;
   /** Both are 0 where the text holds no drawing. */
   readonly width: number;
@@ -22,40 +28,36 @@ export interface Survey {
   readonly route: Int32Array;
   readonly teleporters: readonly (readonly [Cell, Cell])[];
   readonly guardians: number;
+  readonly hasHunter: boolean;
 }
 
 const CODES = new Map(PIECES.map((piece, code) => [piece, code]));
-const PHRASE_OF = new Map([...PHRASES].map(([phrase, meaning]) => [meaning, phrase]));
 
 /** Any name that is not in the list is that of a poster's image. */
 export const codeOf = (piece: string): number => CODES.get(piece) ?? PIECES.indexOf('fresco');
 
-function keyOf(legend: Legend = new Map()): Key {
-  const key = new Map(STANDARD_KEY);
-  for (const [symbol, meaning] of legend) {
-    if (meaning.type === 'poster') key.set(symbol, meaning.image ?? 'fresco');
-    else key.set(symbol, PHRASE_OF.get(meaning) ?? meaning.type);
-  }
-  return key;
-}
-
-function cellsOf(plan: Plan, layout: Layout, text: string): Uint8Array {
-  const { width, height, rows } = plan;
+/** A classic drawing shows each piece that was drawn, even one that the compiler warns of and leaves out. */
+function cellsOf(plan: Plan, layout: Layout, text: string, bounds: RowBounds): Uint8Array {
+  const { width, height, rows, hunter } = plan;
+  const isClassic = layout.dialect === 'classic';
   const [floor, sealed, wall, cracked] = ['floor', 'sealed', 'wall', 'cracked'].map(codeOf);
-  const { hunter } = plan;
+  const mended = isClassic ? codeOf('mended') : wall;
   const reached = hunter && explore(plan, hunter).cameFrom;
   const cells = new Uint8Array(width * height);
   const lines = text.split('\n');
   for (let y = 0; y < height; y++) {
-    const typed = lines[layout.lines[y] - 1] ?? '';
-    for (let x = 0; x < width; x++) {
-      const symbol = rows[y][x];
-      if (symbol === ROW_SYMBOL.floor) cells[y * width + x] = reached?.[y * width + x] === 0 ? sealed : floor;
-      else if (symbol === ROW_SYMBOL.cracked) cells[y * width + x] = cracked;
-      // The compiler makes all that is outside solid. Of that, show only what the author drew.
-      else if ((typed[layout.columns[x] - 1] ?? ' ') !== ' ' || !isBuried(plan, x, y)) {
-        cells[y * width + x] = wall;
-      }
+    const line = lines[layout.lines[y] - 1] ?? '';
+    const typed = isClassic ? readRow(line, bounds).cells : line;
+    for (let x = 0, cell = y * width; x < width; x++, cell++) {
+      const ground = rows[y][x];
+      const symbol = symbolIn(typed[layout.columns[x] - 1]);
+      const piece = isClassic && symbol !== ' ' && bounds.key.get(symbol);
+      if (piece) cells[cell] = codeOf(piece);
+      else if (ground === ROW_SYMBOL.floor) cells[cell] = reached?.[cell] === 0 ? sealed : floor;
+      else if (ground === ROW_SYMBOL.cracked) cells[cell] = cracked;
+      else if (symbol !== ' ') cells[cell] = wall;
+      // The compiler makes all that is outside solid. Of that, show only what a player could see.
+      else if (!isBuried(plan, x, y)) cells[cell] = mended;
     }
   }
   forEachThing(plan, ({ x, y }, piece) => (cells[y * width + x] = codeOf(piece)));
@@ -67,24 +69,39 @@ function cellsOf(plan: Plan, layout: Layout, text: string): Uint8Array {
 export function surveyText(text: string): Survey {
   const { maze, plan, legend, diagnostics, ...read } = compileMaze(text);
   const layout = read.layout ?? { dialect: 'classic', lines: [], columns: [] };
+  const has = (code: string): boolean => diagnostics.some((diagnostic) => diagnostic.code === code);
+  const bounds = {
+    lastColumn: layout.columns.findLast(Boolean) ?? 0,
+    hasProse: has('stray-text'),
+    key: keyOf(legend),
+  };
+  const shown = new Set(plan && imagesNamedBy(plan));
   return {
     diagnostics,
     layout,
-    key: keyOf(legend),
+    rows: layout.lines.filter(Boolean),
+    ...bounds,
+    isPaintable: plan ? layout.dialect === 'classic' : has('no-drawing'),
+    images: [...(legend ?? [])].flatMap(([symbol, meaning]) =>
+      'image' in meaning && meaning.image
+        ? { symbol, name: meaning.image, isShown: shown.has(meaning.image) }
+        : [],
+    ),
     theme: plan?.theme ?? 'palace',
     width: plan?.width ?? 0,
     height: plan?.height ?? 0,
-    cells: plan ? cellsOf(plan, layout, text) : new Uint8Array(),
+    cells: plan ? cellsOf(plan, layout, text, bounds) : new Uint8Array(),
     route: Int32Array.from(maze ? shortestRoute(maze) : [], ({ x, y }) => y * layout.columns.length + x),
     teleporters: plan?.teleporters ?? [],
     guardians: plan?.guardians.length ?? 0,
+    hasHunter: plan?.hunter !== undefined,
   };
 }
 
-/** The first and last lines of the drawing, from 1. Both are `Infinity` where there is none. */
-export function drawingSpan({ layout }: Survey): { first: number; last: number } {
-  const isDrawn = (line: number): boolean => line > 0;
-  return { first: layout.lines.find(isDrawn) ?? Infinity, last: layout.lines.findLast(isDrawn) ?? Infinity };
+/** The column of the text, from 0, and the row of the drawing at which the plan's first cell lies. */
+export function cornerOf({ layout: { lines, columns } }: Survey): Cell {
+  // A 0 in the layout is wall that the compiler added around the drawing.
+  return { x: columns[0] === 0 ? columns[1] - 2 : (columns[0] ?? 1) - 1, y: lines[0] === 0 ? -1 : 0 };
 }
 
 /** The cell at a place in the text, or the last before it on that line. */
@@ -92,4 +109,16 @@ export function cellAt({ layout }: Survey, line: number, column: number): Cell |
   const x = layout.columns.findLastIndex((each) => each > 0 && each <= column);
   const y = layout.lines.indexOf(line);
   return x >= 0 && y >= 0 ? { x, y } : undefined;
+}
+
+/** The symbols that stand in the drawing or open a declaration, even a faulty one. None may get a new meaning. */
+export function symbolsInUse(doc: Text, survey: Survey): Set<string> {
+  const isRow = new Set(survey.rows);
+  const used = new Set<string>();
+  doc.toJSON().forEach((text, at) => {
+    const drawn = survey.layout.dialect === 'classic' ? text.split('#', 1)[0] : text;
+    const symbols = isRow.has(at + 1) ? /[^-+| ]/gu : /(?<=^\s*)\S(?=\s*[=:])/gu;
+    for (const [symbol] of drawn.normalize().matchAll(symbols)) used.add(symbol);
+  });
+  return used;
 }

@@ -10,6 +10,8 @@ export interface Camera {
   /** Where the corner of cell (0, 0) lies on the canvas. */
   readonly left: number;
   readonly top: number;
+  /** The scale before it was rounded, in which small turns of a wheel add up. */
+  readonly wanted?: number;
 }
 
 /** A side of the drawing, with room at both ends into which it can be extended. */
@@ -17,6 +19,8 @@ const withMargins = (cells: number): number => Math.max(cells + 3, cells * 1.04)
 /** A small or empty drawing is shown within at least this much room. */
 const SMALLEST_VIEW = { width: 20, height: 10 };
 const LARGEST_SCALE = 96;
+/** So many pixels of the drawing always stay in view, so that it cannot be lost. */
+const LEAST_IN_VIEW = 40;
 
 /** In canvas pixels. */
 export const canvasSize = signal({ width: 1, height: 1 });
@@ -50,28 +54,34 @@ export function cellUnder({ x, y }: Vector): Cell {
   return { x: Math.floor((x - left) / scale), y: Math.floor((y - top) / scale) };
 }
 
-/** Keeps some of the drawing in the middle of the view, so that it cannot be lost. */
-function aim(scale: number, left: number, top: number): void {
-  const [middleX, middleY] = [canvasSize.value.width / 2, canvasSize.value.height / 2];
+function aim({ scale, left, top, wanted }: Camera): void {
+  const keepInView = (start: number, cells: number, pixels: number): number => {
+    const least = Math.min(LEAST_IN_VIEW, cells * scale);
+    return Math.round(clamp(start, least - cells * scale, pixels - least));
+  };
   chosenCamera.value = {
     scale,
-    left: Math.round(clamp(left, middleX - survey.value.width * scale, middleX)),
-    top: Math.round(clamp(top, middleY - survey.value.height * scale, middleY)),
+    wanted,
+    left: keepInView(left, survey.value.width, canvasSize.value.width),
+    top: keepInView(top, survey.value.height, canvasSize.value.height),
   };
 }
 
 export function pan(right: number, down: number): void {
-  const { scale, left, top } = camera.value;
-  aim(scale, left + right, top + down);
+  aim({ ...camera.value, left: camera.value.left + right, top: camera.value.top + down });
 }
 
-/** Zooms one step in (1) or out (-1), about a point of the canvas. */
-export function zoom(step: number, about?: Vector): void {
-  const { scale, left, top } = camera.value;
+/** Zooms in by so many steps, or out, about a point of the canvas. Part of a step will do. */
+export function zoom(steps: number, about?: Vector): void {
+  const { scale, left, top, wanted: before = scale } = camera.value;
   const { x, y } = about ?? { x: canvasSize.value.width / 2, y: canvasSize.value.height / 2 };
-  const wanted = scale * 1.4 ** step;
-  const next = clamp(snap(wanted), Math.min(fitted.value.scale / 2, 4), LARGEST_SCALE);
-  aim(next, x - ((x - left) * next) / scale, y - ((y - top) * next) / scale);
+  const wanted = clamp(
+    before * 1.4 ** steps,
+    Math.min(fitted.value.scale / 2, 4),
+    Math.max(scale, LARGEST_SCALE),
+  );
+  const next = wanted >= 3 ? Math.round(wanted) : wanted;
+  aim({ scale: next, left: x - ((x - left) * next) / scale, top: y - ((y - top) * next) / scale, wanted });
 }
 
 /** Pans to a cell that is out of view. */

@@ -9,7 +9,7 @@ const DETAILED_SCALE = 5;
 /** Texels to the side of a cell that is drawn in relief. */
 const RELIEF = 4;
 
-const [OUTSIDE, WALL, SEALED, FLOOR] = ['outside', 'wall', 'sealed', 'floor'].map(codeOf);
+const [OUTSIDE, WALL, MENDED, SEALED, FLOOR] = ['outside', 'wall', 'mended', 'sealed', 'floor'].map(codeOf);
 const STANDS_TALL = Uint8Array.from(PIECES, (piece) =>
   Number(/^(wall|fresco|cracked|door|cabinet)/.test(piece)),
 );
@@ -58,7 +58,7 @@ function paintTexture({ cells, width, theme }: Survey, view: View, texelsPerCell
       const code = cells[cell];
       const isUnderWall = isDetailed && y > 0 && cells[cell - width] === WALL;
       if (code === WALL) pixels[texel] = top;
-      else if (isUnderWall && v % RELIEF === 0) pixels[texel] = side;
+      else if (code === MENDED || (isUnderWall && v % RELIEF === 0)) pixels[texel] = side;
       else if (code === OUTSIDE || (code === SEALED && (u + v) % RELIEF > 0)) continue;
       else if (code === SEALED) pixels[texel] = floor;
       else if (!isDetailed) pixels[texel] = code === FLOOR ? floor : THING_PIXELS[code];

@@ -1,19 +1,18 @@
 // The tools and the pieces with which one paints on the plan.
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { say } from '../../platform/language.ts';
 import { IconButton } from '../icons.tsx';
+import { convert, keepAsDrawn } from '../maze/convert.ts';
 import { familyOf, type Piece, PIECES } from '../maze/pieces.ts';
-import { writeText } from '../maze/write-text.ts';
 import { brush, doc, notify, survey, tool } from '../state.ts';
-import { replaceText } from '../text/editor.ts';
+import { applyChange, replaceText } from '../text/editor.ts';
 import { PIECE_NAMES, WORDS } from '../words.ts';
 import { type Family, lookOf, LOOKS } from './looks.ts';
 
 const TOOLS = ['point', 'pencil', 'box'] as const;
 
-const isPlain = computed(() => survey.value.layout.dialect !== 'classic');
+const dialect = computed(() => survey.value.layout.dialect);
 
 function variantsOf(family: string, declared: Iterable<Piece> = []): Piece[] {
   return [...new Set([...PIECES, ...declared])].filter((piece) => familyOf(piece) === family);
@@ -25,12 +24,26 @@ function pick(piece: Piece): void {
 }
 
 /** A plain maze has no symbols for most pieces, and in a lattice a character is not a cell. */
-function convert(): void {
-  const source = doc.value.toString();
-  const plan = compileMaze(source).maze ?? compileMaze(source, { populate: true }).plan;
-  const text = plan && writeText(plan);
-  if (text) replaceText(text);
-  else notify(WORDS.tooRichForText);
+function PlainMaze(): JSX.Element {
+  function redraw(): void {
+    const text = convert(doc.value);
+    if (text === undefined) notify(WORDS.notConverted);
+    else replaceText(text);
+  }
+  return (
+    <div class="strip plain">
+      <p>{say(WORDS.plainMaze)}</p>
+      <button onClick={redraw}>{say(WORDS.convert)}</button>
+      {dialect.value === 'lattice' && (
+        <button
+          title={say(WORDS.keepAsDrawnHelp)}
+          onClick={() => applyChange(keepAsDrawn(doc.value, survey.value.rows))}
+        >
+          {say(WORDS.keepAsDrawn)}
+        </button>
+      )}
+    </div>
+  );
 }
 
 export function Glyph({ piece }: { piece: Piece }): JSX.Element {
@@ -63,14 +76,7 @@ function BrushName(): JSX.Element {
 }
 
 export function Palette(): JSX.Element {
-  if (isPlain.value) {
-    return (
-      <div class="strip">
-        <p>{say(WORDS.plainMaze)}</p>
-        <button onClick={convert}>{say(WORDS.convert)}</button>
-      </div>
-    );
-  }
+  if (dialect.value !== 'classic') return <PlainMaze />;
   return (
     <>
       <div class="strip" role="group" aria-label={say(WORDS.tools)}>

@@ -1,9 +1,8 @@
 // The live plan: a canvas that is redrawn before the next frame whenever what it shows has changed.
-import { computed, effect, untracked } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
-import { draftId } from '../drafts/drafts.ts';
 import { IconButton } from '../icons.tsx';
 import { cellAt } from '../maze/survey.ts';
 import { deaths } from '../playtest/playtest.ts';
@@ -15,7 +14,7 @@ import { POINTER_HANDLERS, stroke } from './pointer.ts';
 
 const cursorCell = computed(() => cellAt(survey.value, place.value.line, place.value.column));
 
-const isBlank = computed(() => survey.value.width === 0);
+const isBlank = computed(() => survey.value.width === 0 && survey.value.isPaintable);
 
 const picture = computed(() => ({
   survey: survey.value,
@@ -40,8 +39,8 @@ function keepDrawn(canvas: HTMLCanvasElement): () => void {
   observer.observe(canvas);
   const stops = [
     picture.subscribe(() => (frame ||= requestAnimationFrame(draw))),
-    draftId.subscribe(() => (chosenCamera.value = undefined)),
-    effect(() => place.value && untracked(() => cursorCell.value && reveal(cursorCell.value))),
+    // It waits for the view to follow a stroke.
+    place.subscribe(() => queueMicrotask(() => cursorCell.value && reveal(cursorCell.value))),
     () => observer.disconnect(),
   ];
   return () => stops.forEach((stop) => stop());

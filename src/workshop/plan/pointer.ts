@@ -1,13 +1,13 @@
 // What the mouse or a finger does on the plan: paint, erase, pan, zoom, or place the text's cursor.
 import { signal } from '@preact/signals';
 import type { Cell } from '../../../maze-compiler/maze.ts';
-import { distance, type Vector } from '../../core/math.ts';
-import { paint, SINGLE_PIECES, type Stroke } from '../maze/paint.ts';
-import { brush, doc, notify, survey, tool } from '../state.ts';
-import { whenSurveyed } from '../surveying.ts';
-import { applyChange, editor, moveCursor } from '../text/editor.ts';
-import { WORDS } from '../words.ts';
+import { clamp, distance, type Vector } from '../../core/math.ts';
+import { wheelPixels } from '../../platform/input/wheel.ts';
+import { SINGLE_PIECES, type Stroke } from '../maze/paint.ts';
+import { brush, survey, tool } from '../state.ts';
+import { editor, moveCursor } from '../text/editor.ts';
 import { camera, cellUnder, pan, zoom } from './camera.ts';
+import { applyStroke, onPlan, steadied } from './painting.ts';
 import { cellsBetween, cellsOfBox } from './shapes.ts';
 
 /** The stroke under way, or the cell under an idle pointer. It reaches the text on release. */
@@ -17,6 +17,8 @@ export const stroke = signal<Stroke | undefined>();
 const SMALLEST_PAINTED_SCALE = 3;
 /** A press that moves by fewer pixels than this is a click. */
 const CLICK_SLACK = 5;
+/** Pixels of the wheel to a step of zoom: about one notch. A pinch on a trackpad comes as far fewer, with Ctrl. */
+const PIXELS_PER_STEP = { roll: 120, pinch: 30 };
 
 interface Drag {
   readonly pointer: number;
@@ -36,8 +38,7 @@ function placeCursor({ x, y }: Cell): void {
 }
 
 function canPaint(): boolean {
-  const isPlain = survey.value.layout.dialect !== 'classic';
-  return tool.value !== 'point' && !isPlain && camera.value.scale >= SMALLEST_PAINTED_SCALE;
+  return tool.value !== 'point' && survey.value.isPaintable && camera.value.scale >= SMALLEST_PAINTED_SCALE;
 }
 
 function startPanning(pointer: number, start: Vector): Drag {
@@ -59,25 +60,21 @@ function startPanning(pointer: number, start: Vector): Drag {
 }
 
 function startPainting(pointer: number, start: Vector, piece: string): Drag {
-  const first = cellUnder(start);
+  const first = steadied(cellUnder(start));
   let cells = [first];
-  stroke.value = { piece, cells };
+  stroke.value = { piece, cells: cells.map(onPlan) };
   return {
     pointer,
     move(to) {
-      const cell = cellUnder(to);
+      const cell = steadied(cellUnder(to));
       if (SINGLE_PIECES.has(piece)) cells = [cell];
       else if (tool.value === 'box') cells = cellsOfBox(first, cell, piece === 'floor');
       else cells = cells.concat(cellsBetween(cells[cells.length - 1], cell));
-      stroke.value = { piece, cells };
+      stroke.value = { piece, cells: cells.map(onPlan) };
     },
     release(at) {
       placeCursor(cellUnder(at));
-      whenSurveyed((current) => {
-        const changes = paint(doc.value, current, { piece, cells });
-        if (changes) applyChange(changes);
-        else notify(WORDS.noSymbolLeft);
-      });
+      applyStroke({ piece, cells });
     },
   };
 }
@@ -89,7 +86,9 @@ function stop(): void {
 /** For the canvas. The right button erases, and the middle one pans. */
 export const POINTER_HANDLERS = {
   onPointerDown(this: void, event: PointerEvent): void {
-    if (drag) return;
+    // A second finger is no part of a stroke, and nor then was the first.
+    if (drag) return stop();
+    if (!event.isPrimary) return;
     (event.target as Element).setPointerCapture(event.pointerId);
     drag =
       canPaint() && event.button !== 1
@@ -98,7 +97,8 @@ export const POINTER_HANDLERS = {
   },
   onPointerMove(this: void, event: PointerEvent): void {
     if (drag?.pointer === event.pointerId) drag.move(pointOf(event));
-    else if (!drag && canPaint()) stroke.value = { piece: brush.value, cells: [cellUnder(pointOf(event))] };
+    else if (!drag && event.pointerType !== 'touch' && canPaint())
+      stroke.value = { piece: brush.value, cells: [cellUnder(pointOf(event))] };
   },
   onPointerUp(this: void, event: PointerEvent): void {
     if (drag?.pointer !== event.pointerId) return;
@@ -112,6 +112,7 @@ export const POINTER_HANDLERS = {
   onContextMenu: (event: Event) => event.preventDefault(),
   onWheel(this: void, event: WheelEvent): void {
     event.preventDefault();
-    if (!drag && event.deltaY !== 0) zoom(-Math.sign(event.deltaY), pointOf(event));
+    const steps = -wheelPixels(event) / PIXELS_PER_STEP[event.ctrlKey ? 'pinch' : 'roll'];
+    if (!drag && steps !== 0) zoom(clamp(steps, -1, 1), pointOf(event));
   },
 };

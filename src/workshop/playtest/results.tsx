@@ -7,13 +7,18 @@ import { say } from '../../platform/language.ts';
 import { withMaze } from '../actions.ts';
 import { IconButton } from '../icons.tsx';
 import { doc } from '../state.ts';
+import { tabSignal } from '../tab-memory.ts';
 import { WORDS } from '../words.ts';
-import { closePlaytest, type Playtest, playtest, RUNS, startPlaytest, stopPlaytest } from './playtest.ts';
+import { closePlaytest, playtest, RUNS, startPlaytest, stopPlaytest } from './playtest.ts';
 
 const BOTS = ['careful', 'rush'] as const;
 const BARS = 20;
 
-export function test(bot: Playtest['bot']): void {
+const chosenBot = tabSignal('bot');
+
+/** Plays the maze with a bot, or else with the one that was last chosen. */
+export function test(bot = BOTS.find((each) => each === chosenBot.value) ?? BOTS[0]): void {
+  chosenBot.value = bot;
   withMaze((maze) => startPlaytest(maze, bot));
 }
 
@@ -79,7 +84,7 @@ function Figures({ runs }: { runs: readonly Run[] }): JSX.Element {
 export function Results(): JSX.Element | null {
   if (!playtest.value) return null;
   const { bot, runs, isRunning } = playtest.value;
-  const isStale = playtest.value.doc !== doc.value;
+  const isStale = !playtest.value.doc.eq(doc.value);
   return (
     <section class="results" aria-label={say(WORDS.playtest)}>
       <progress value={runs.length} max={RUNS} aria-label={say(WORDS.playtest)} />

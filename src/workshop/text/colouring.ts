@@ -1,5 +1,5 @@
 // Colours the text as the plan is coloured, from what the compiler made of it.
-import { type Range, StateEffect } from '@codemirror/state';
+import type { Range } from '@codemirror/state';
 import {
   Decoration,
   type DecorationSet,
@@ -7,12 +7,9 @@ import {
   ViewPlugin,
   type ViewUpdate,
 } from '@codemirror/view';
-import { drawingSpan } from '../maze/survey.ts';
 import { lookOf } from '../plan/looks.ts';
 import { survey } from '../state.ts';
-
-/** Says that a new survey has arrived. */
-export const resurveyed = StateEffect.define();
+import { drawnRows, resurveyed } from './drawn-rows.ts';
 
 /** The things on longer lines go uncoloured: a screenful would be thousands of elements. */
 const LONGEST_COLOURED_LINE = 300;
@@ -33,12 +30,12 @@ function markFor(piece: string): Decoration {
 
 function decorate({ state, viewport }: EditorView): DecorationSet {
   const { key, layout } = survey.peek();
-  const { first, last } = drawingSpan(survey.peek());
+  const rows = state.field(drawnRows);
   const ranges: Range<Decoration>[] = [];
   const lastShown = state.doc.lineAt(viewport.to).number;
   for (let number = state.doc.lineAt(viewport.from).number; number <= lastShown; number++) {
     const { from, to, text } = state.doc.line(number);
-    const isRow = number >= first && number <= last;
+    const isRow = number >= rows[0] && number <= rows[rows.length - 1];
     if (isRow) ranges.push(ROW.range(from));
     if (text.length > LONGEST_COLOURED_LINE) continue;
 

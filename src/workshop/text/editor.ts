@@ -26,9 +26,10 @@ import { explain } from '../../../maze-compiler/explain.ts';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { clamp } from '../../core/math.ts';
 import { language, say } from '../../platform/language.ts';
-import { cursor, doc, notify, overwrites, surveyed } from '../state.ts';
+import { cursor, doc, firstRow, notify, overwrites, surveyed } from '../state.ts';
 import { WORDS } from '../words.ts';
-import { colouring, resurveyed } from './colouring.ts';
+import { colouring } from './colouring.ts';
+import { drawnRows, resurveyed } from './drawn-rows.ts';
 import { overwriteMode } from './overwrite.ts';
 
 export const canUndo = signal(false);
@@ -38,6 +39,7 @@ function publish(state: EditorState): void {
   batch(() => {
     doc.value = state.doc;
     cursor.value = state.selection.main.head;
+    firstRow.value = state.field(drawnRows)[0];
     canUndo.value = undoDepth(state) > 0;
     canRedo.value = redoDepth(state) > 0;
   });
@@ -52,6 +54,7 @@ const EXTENSIONS: Extension = [
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),
+  drawnRows,
   overwriteMode,
   colouring,
   // Ctrl+Enter is left to the workshop, which plays the maze.
@@ -93,7 +96,7 @@ export function keepMarking(): void {
         message: `${message}\n${help}`,
       };
     });
-    editor.dispatch(setDiagnostics(editor.state, marks), { effects: resurveyed.of(null) });
+    editor.dispatch(setDiagnostics(editor.state, marks), { effects: resurveyed.of(survey.rows) });
   });
   // The cursor's shape follows the mode.
   overwrites.subscribe(() => editor.dispatch({}));
@@ -108,9 +111,15 @@ export function loadText(text: string, at = 0): void {
   publish(editor.state);
 }
 
-/** Makes a change that is undone in one step of its own. */
-export function applyChange(changes: ChangeSpec): void {
-  editor.dispatch({ changes, annotations: isolateHistory.of('full') });
+/** Makes a change that is undone in one step of its own or, if it is typed, with those that it follows. */
+export function applyChange(spec: ChangeSpec, isTyped = false): void {
+  const changes = editor.state.changes(spec);
+  editor.dispatch({
+    changes,
+    // A cursor at the top of the drawing stays there when the header grows.
+    selection: editor.state.selection.map(changes, 1),
+    ...(isTyped ? { userEvent: 'input.type' } : { annotations: isolateHistory.of('full') }),
+  });
 }
 
 export function replaceText(text: string): void {

@@ -1,6 +1,7 @@
 // Overwrite mode. In the drawing, typing, erasing and pasting replace characters instead of shifting
 // the rest of the row, so walls stay in line. The header is edited like any other text.
 import {
+  ChangeSet,
   type ChangeSpec,
   EditorSelection,
   type EditorState,
@@ -9,17 +10,23 @@ import {
   type SelectionRange,
 } from '@codemirror/state';
 import { type Command, EditorView, keymap } from '@codemirror/view';
-import { drawingSpan } from '../maze/survey.ts';
+import { Edit, keepReading, staysWithinWalls } from '../maze/edit.ts';
+import { declare } from '../maze/header.ts';
 import { overwrites, survey } from '../state.ts';
+import { drawnRows } from './drawn-rows.ts';
 
 /** Whether every cursor or selection lies within one row of the drawing. */
 function isOverwriting(state: EditorState): boolean {
-  const { first, last } = drawingSpan(survey.peek());
+  const rows = state.field(drawnRows);
+  const isPlain = !survey.peek().isPaintable;
   return (
     overwrites.peek() &&
     state.selection.ranges.every(({ from, to }) => {
-      const line = state.doc.lineAt(from);
-      return line.number >= first && line.number <= last && to <= line.to;
+      const { number, to: end } = state.doc.lineAt(from);
+      // A lattice has more lines than rows.
+      return (
+        to <= end && (isPlain ? number >= rows[0] && number <= rows[rows.length - 1] : rows.includes(number))
+      );
     })
   );
 }
@@ -29,35 +36,78 @@ function overwrite(state: EditorState, from: number, insert: string): ChangeSpec
   return { from, to: Math.min(from + insert.length, state.doc.lineAt(from).to), insert };
 }
 
+/** What else must change so that, as with a stroke, overwriting some cells leaves the others as they were. */
+function remedyFor(state: EditorState, changes: ChangeSet): ChangeSpec {
+  const { isPaintable, hasHunter } = survey.peek();
+  const rows = state.field(drawnRows);
+  let [replaces, comments] = [false, false];
+  changes.iterChanges((from, to, _start, _end, inserted) => {
+    replaces ||= to > from;
+    comments ||= inserted.toString().includes('#');
+  });
+  // One who writes on past the end of a row, or a comment, may be making the text into something else.
+  if (!isPaintable || !replaces || comments) return [];
+  const typed = new Edit(state.doc, rows).with(changes, rows);
+  if (hasHunter && staysWithinWalls(state.doc, typed)) return [];
+  // So is one who mends a lattice, whose `S` only then counts.
+  return keepReading(new Edit(typed.doc, rows), ({ plan }) => !hasHunter && plan?.hunter !== undefined)
+    .changes;
+}
+
+function commit(view: EditorView, changes: ChangeSet, selection: EditorSelection, userEvent: string): true {
+  const remedy = ChangeSet.of(remedyFor(view.state, changes), changes.newLength);
+  view.dispatch({
+    changes: changes.compose(remedy),
+    selection: selection.map(remedy, 1),
+    userEvent,
+    scrollIntoView: true,
+  });
+  return true;
+}
+
 function edit(
   view: EditorView,
   userEvent: string,
   change: (range: SelectionRange) => { from: number; insert: string; cursor: number },
 ): true {
   const { state } = view;
-  const changes = state.changeByRange((range) => {
+  const { changes, selection } = state.changeByRange((range) => {
     const { from, insert, cursor } = change(range);
     return { changes: overwrite(state, from, insert), range: EditorSelection.cursor(cursor) };
   });
-  view.dispatch(changes, { userEvent, scrollIntoView: true });
+  return commit(view, changes, selection, userEvent);
+}
+
+/** At the very start of the drawing, what is not wall starts a line of the header. */
+function startHeader(view: EditorView, text: string, userEvent: string): boolean {
+  const { doc, selection } = view.state;
+  const [first] = view.state.field(drawnRows);
+  const { number, from, text: row } = doc.lineAt(selection.main.head);
+  const isAtStart = selection.ranges.length === 1 && selection.main.empty && selection.main.head === from;
+  const isWall = `+-|*= \t${row[0]}`.includes(text[0]);
+  if (number !== first || !isAtStart || isWall) return false;
+  const { end, ...changes } = declare(doc, first, text.replace(/\n$/, ''));
+  view.dispatch({ changes, selection: { anchor: end }, userEvent, scrollIntoView: true });
   return true;
 }
 
 /** A character typed over a selection fills it. */
 function type(view: EditorView, text: string): boolean {
-  if (view.composing || text.includes('\n') || !isOverwriting(view.state)) return false;
+  if (view.composing || text === '' || text.includes('\n')) return false;
+  if (startHeader(view, text, 'input.type')) return true;
+  if (!isOverwriting(view.state)) return false;
   return edit(view, 'input.type', ({ from, to }) => {
     const insert = text.length === 1 ? text.repeat(Math.max(1, to - from)) : text;
     return { from, insert, cursor: from + insert.length };
   });
 }
 
-/** Blanks a character. At either end of a row it is deleted as usual, which shortens or joins rows. */
+/** Blanks a character or a selection. At either end of a row, a cursor deletes as usual, which shortens or joins rows. */
 function erase(step: -1 | 0): Command {
   return (view) => {
     const { doc, selection } = view.state;
-    const isInside = ({ from, to, empty }: SelectionRange): boolean =>
-      to < doc.lineAt(from).to && (!empty || from + step >= doc.lineAt(from).from);
+    const isInside = ({ from, empty }: SelectionRange): boolean =>
+      !empty || (from < doc.lineAt(from).to && from + step >= doc.lineAt(from).from);
     if (!isOverwriting(view.state) || !selection.ranges.every(isInside)) return false;
     return edit(view, 'delete', ({ from, to, empty }) => {
       const start = empty ? from + step : from;
@@ -68,20 +118,34 @@ function erase(step: -1 | 0): Command {
 
 /** Lays a pasted block over the rows from the cursor down. Whole lines are inserted as usual. */
 function stamp(view: EditorView, text: string): boolean {
-  const { doc, selection } = view.state;
+  const { state } = view;
+  const { doc, selection } = state;
   const start = doc.lineAt(selection.main.from);
   const column = selection.main.from - start.from;
-  const block = text.split(/\r\n?|\n/);
-  const fits = start.number + block.length - 1 <= doc.lines;
-  if (!isOverwriting(view.state) || !selection.main.empty || column === 0 || !fits || !block.at(-1))
-    return false;
-  const changes = block.map((row, down) => {
-    const line = doc.line(start.number + down);
-    const gap = Math.max(0, column - line.length);
-    return overwrite(view.state, line.from + column - gap, ' '.repeat(gap) + row);
-  });
-  view.dispatch({ changes, userEvent: 'input.paste' });
-  return true;
+  const block = text.split('\n');
+  // Comments between the rows are stepped over.
+  const rows = [...new Set(state.field(drawnRows))].filter((line) => line >= start.number);
+  const last = Math.max(start.number, ...rows);
+  const lines = block.map((_, down) =>
+    survey.peek().isPaintable ? (rows[down] ?? last + 1 + down - rows.length) : start.number + down,
+  );
+  const fits = lines[lines.length - 1] <= doc.lines;
+  const isWholeLines = column === 0 && block.length > 1;
+  if (!isOverwriting(state) || !selection.main.empty || isWholeLines || !fits || !block.at(-1)) return false;
+  const changes = state.changes(
+    block.map((row, down) => {
+      const line = doc.line(lines[down]);
+      const gap = Math.max(0, column - line.length);
+      return overwrite(state, line.from + column - gap, ' '.repeat(gap) + row);
+    }),
+  );
+  return commit(view, changes, selection, 'input.paste');
+}
+
+/** Pastes at the cursor what needs more than inserting. Returns false for anything else. */
+export function pasteInDrawing(view: EditorView, pasted: string): boolean {
+  const text = view.state.toText(pasted).toString();
+  return text !== '' && (startHeader(view, text, 'input.paste') || stamp(view, text));
 }
 
 export function toggleOverwrite(): true {
@@ -95,7 +159,7 @@ export const overwriteMode: Extension = [
     // Where it can, a key is taken before the browser inserts it and lays the line out for nothing.
     beforeinput: ({ inputType, cancelable, data }, view) =>
       inputType === 'insertText' && cancelable && data !== null && type(view, data),
-    paste: (event, view) => stamp(view, event.clipboardData?.getData('text') ?? ''),
+    paste: (event, view) => pasteInDrawing(view, event.clipboardData?.getData('text') ?? ''),
   }),
   Prec.high(
     keymap.of([

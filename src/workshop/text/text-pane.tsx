@@ -6,24 +6,49 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import { explain } from '../../../maze-compiler/explain.ts';
 import { language, say } from '../../platform/language.ts';
+import { missingImages } from '../drafts/images.ts';
 import { IconButton } from '../icons.tsx';
-import { overwrites, place, survey } from '../state.ts';
+import { headerLines } from '../maze/header.ts';
+import { doc, firstRow, overwrites, place, survey } from '../state.ts';
 import { WORDS } from '../words.ts';
 import { canRedo, canUndo, editor, moveCursor } from './editor.ts';
 import { toggleOverwrite } from './overwrite.ts';
 
 const position = computed(() => say(WORDS.position, place.value));
 
+type Finding = Pick<Diagnostic, 'severity' | 'line' | 'column'> & {
+  readonly message: string;
+  readonly help: string;
+};
+
+function findingOfImage({ symbol, name }: { symbol: string; name: string }): Finding {
+  const declared = headerLines(doc.value, firstRow.value).findLast(
+    ({ text }) => text.trimStart().startsWith(symbol) && /^\s*\S[\s=:]/.test(text),
+  );
+  const [message, help] = [say(WORDS.missingImage, { name }), say(WORDS.missingImageHelp)];
+  return { severity: 'warning', line: declared?.number ?? 1, column: 1, message, help };
+}
+
+/** What the compiler has to say, errors first, and then the images that are missing. */
+const findings = computed((): Finding[] => [
+  ...survey.value.diagnostics
+    .toSorted((a, b) => a.severity.localeCompare(b.severity))
+    .map((diagnostic) => ({
+      ...diagnostic,
+      ...explain(diagnostic, { language: language.value, reader: 'page' }),
+    })),
+  ...missingImages.value.map(findingOfImage),
+]);
+
 /** The compiler puts what is to be typed between backticks. */
 function withCode(text: string): JSX.Element[] {
   return text.split('`').map((part, at) => (at % 2 ? <code key={at}>{part}</code> : <>{part}</>));
 }
 
-function Problem({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element {
-  const { severity, line, column } = diagnostic;
-  const { message, help } = explain(diagnostic, { language: language.value, reader: 'page' });
+function Problem({ finding }: { finding: Finding }): JSX.Element {
+  const { severity, line, column, message, help } = finding;
   function visit(): void {
-    moveCursor(diagnostic);
+    moveCursor(finding);
     editor.focus();
   }
   return (
@@ -40,24 +65,22 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element {
 }
 
 function Problems(): JSX.Element {
-  const { diagnostics } = survey.value;
-  const errorsFirst = diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity));
   return (
     <ul class="problems" aria-label={say(WORDS.problems)}>
-      {errorsFirst.map((diagnostic, at) => (
-        <Problem key={at} diagnostic={diagnostic} />
+      {findings.value.map((finding, at) => (
+        <Problem key={at} finding={finding} />
       ))}
     </ul>
   );
 }
 
 function Verdict(): JSX.Element {
-  const { diagnostics } = survey.value;
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
-  const verdict = errors > 0 ? 'broken' : diagnostics.length > 0 ? 'flawed' : 'sound';
+  const count = findings.value.length;
+  const errors = findings.value.filter(({ severity }) => severity === 'error').length;
+  const verdict = errors > 0 ? 'broken' : count > 0 ? 'flawed' : 'sound';
   return (
     <p class={`verdict ${verdict}`} role="status">
-      {say(WORDS[verdict], { count: errors || diagnostics.length })}
+      {say(WORDS[verdict], { count: errors || count })}
     </p>
   );
 }

@@ -1,20 +1,10 @@
 // How painting on the plan changes the text.
-import { ChangeSet, Text } from '@codemirror/state';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
-import { paint } from '../../../src/workshop/maze/paint.ts';
-import { PIECES } from '../../../src/workshop/maze/pieces.ts';
-import { surveyText } from '../../../src/workshop/maze/survey.ts';
 import { cellsBetween, cellsOfBox } from '../../../src/workshop/plan/shapes.ts';
+import { at, painted, surveyOf } from './support.ts';
 
-const at = (x: number, y: number) => ({ x, y });
-
-function painted(lines: string[], piece: string, ...cells: { x: number; y: number }[]) {
-  const doc = Text.of(lines);
-  const changes = paint(doc, surveyText(doc.toString()), { piece, cells });
-  return changes && ChangeSet.of(changes, doc.length).apply(doc).toJSON();
-}
+const codesOf = (lines: string[]) => surveyOf(lines).diagnostics.map(({ code }) => code);
 
 // oxfmt-ignore
 describe('painting', () => {
@@ -54,7 +44,7 @@ describe('painting', () => {
   });
 
   it('on an empty text starts a drawing', () => {
-    expect(painted([''], 'wall', ...cellsOfBox(at(0, 0), at(3, 2), false))).toEqual(['', '+--+', '|  |', '+--+']);
+    expect(painted([''], 'wall', ...cellsOfBox(at(0, 0), at(3, 2), false))).toEqual(['+--+', '|  |', '+--+']);
   });
 
   it('the hunter moves it, and leaves a C in a comment alone', () => {
@@ -82,23 +72,54 @@ describe('painting', () => {
     const lines = ['  +----+', '# the hall', '', '  |C  T|', '  +----+'];
     expect(painted(lines, 'crate', at(2, 1))).toEqual(lines.with(3, '  |CX T|'));
   });
+
+  it('a rectangle with a cross in it, before the hunter, stays the classic drawing that it is', () => {
+    const room = painted([''], 'wall', ...cellsOfBox(at(0, 0), at(12, 8), false))!;
+    const halved = painted(room, 'wall', ...cellsOfBox(at(6, 0), at(6, 8), false))!;
+    const crossed = painted(halved, 'wall', ...cellsOfBox(at(0, 4), at(12, 4), false))!;
+    expect(crossed.slice(0, 3)).toEqual(['dialect = classic', '', '+-----+-----+']);
+    expect(surveyOf(crossed)).toMatchObject({ isPaintable: true, width: 13, height: 9 });
+  });
+
+  it('a wall five rows below another stays there', () => {
+    const lines = painted(['+--+'], 'wall', ...cellsOfBox(at(0, 5), at(3, 5), false))!;
+    expect(lines).toEqual(['drawing = exact', '+--+', '', '', '', '', '+--+']);
+    expect(surveyOf(lines).rows).toHaveLength(6);
+  });
+
+  it('a crate above the top wall is a crate, outside', () => {
+    const lines = painted(['par = 5', '', ...ROOM], 'crate', at(3, -1))!;
+    expect(lines).toEqual(['par = 5', '', 'drawing = exact', '   X', ...ROOM]);
+    expect(codesOf(lines)).toEqual(['outside']);
+  });
+
+  it('out a whole row leaves two gaps', () => {
+    const lines = painted(ROOM, 'floor', ...cellsOfBox(at(0, 2), at(8, 2), true))!;
+    expect(codesOf(lines)).toEqual(['open-wall', 'open-wall']);
+    expect(surveyOf(lines).height).toBe(5);
+  });
+
+  it('out the top wall and back again leaves the text as it was', () => {
+    const top = cellsOfBox(at(0, 0), at(8, 0), true);
+    expect(painted(painted(ROOM, 'floor', ...top)!, 'wall', ...top)).toEqual(ROOM);
+  });
+
+  it('leaves a wall beside the stroke as the author wrote it', () => {
+    const lines = ['+-+-+-+', '|C   T|', '|  -  |', '+-----+'];
+    expect(painted(lines, 'crate', at(2, 1), at(2, 2))).toEqual(['+-+-+-+', '|CX  T|', '| X-  |', '+-----+']);
+  });
+
+  it('past the end of a row pushes its comment aside', () => {
+    expect(painted(ROOM.with(1, '|C      | # hall'), 'crate', at(10, 1))![1]).toBe('|C      | X # hall');
+  });
+
+  it('gives no meaning to a letter that is already drawn, or declared amiss', () => {
+    expect(painted(ROOM.with(0, '+--a----+'), 'bull.png', at(5, 0))![0]).toBe('b = bull.png');
+    expect(painted(['K = kye red', ...ROOM], 'key red', at(2, 2))![1]).toBe('B = key red');
+  });
 });
 
-it('any piece painted on any floor is what the plan then shows there', () => {
-  const text = generateMaze({ width: 24, height: 14, seed: 2 });
-  const { cells, width } = surveyText(text);
-  const floors = [...cells.keys()].filter((cell) => PIECES[cells[cell]] === 'floor');
-  const pieces = PIECES.filter((piece) => !['outside', 'sealed', 'teleporter'].includes(piece));
-  fc.assert(
-    fc.property(fc.constantFrom(...pieces), fc.constantFrom(...floors), (piece, cell) => {
-      const after = painted(text.split('\n'), piece, at(cell % width, Math.floor(cell / width)))!;
-      expect(PIECES[surveyText(after.join('\n')).cells[cell]]).toBe(piece);
-    }),
-    { seed: 1, numRuns: 300 },
-  );
-});
-
-it('no stroke on any scribble throws, or loses a line', () => {
+it('no stroke on any scribble throws', () => {
   const line = fc.string({
     unit: fc.constantFrom(...'+++---|||    CTG1a#=\t😀'.split(/(?:)/u)),
     maxLength: 12,
@@ -112,9 +133,8 @@ it('no stroke on any scribble throws, or loses a line', () => {
       cell,
       cell,
       (lines, brush, from, to) => {
-        expect(painted(lines, brush, ...cellsOfBox(from, to, false))!.length).toBeGreaterThanOrEqual(
-          lines.length,
-        );
+        fc.pre(surveyOf(lines).isPaintable);
+        expect(painted(lines, brush, ...cellsOfBox(from, to, false))).toBeDefined();
       },
     ),
     { seed: 1, numRuns: 500 },

@@ -20,6 +20,15 @@ describe('a survey', () => {
     expect(initials('+--+', '|CT|  --', '+--+')).toEqual(['wwwwoooo', 'whtwooww', 'wwwwoooo']);
   });
 
+  it('shows a piece where it was drawn, even outside, and tells mended wall from drawn', () => {
+    expect(initials('+- -+', '|C T| X', '+---+')).toEqual(['wwmwwoo', 'whftwoc', 'wwwwwoo']);
+  });
+
+  it('offers no blank sheet for a drawing that could not be read', () => {
+    expect(surveyText('name = Keep').isPaintable).toBe(true);
+    expect(surveyText('dialect = lattice\n+---+\n|C T|\n+--+').isPaintable).toBe(false);
+  });
+
   it('tells the floor that the hunter cannot reach', () => {
     expect(initials('+-----+', '|C X T|', '+-----+')).toEqual(['wwwwwww', 'whfcstw', 'wwwwwww']);
   });

@@ -40,6 +40,11 @@ describe('a maze written back as text compiles to itself', () => {
       +------+`);
   });
 
+  it('when its walls are thick', () => {
+    expectRoundTrip('#######\n#######\n##S.E##\n#######\n#######');
+    expectRoundTrip('####\n#S1#\n####\n####\n####\n#1E#\n####');
+  });
+
   it('when it was drawn in blocks, or as a lattice', () => {
     expectRoundTrip('#####\n#S#E#\n#...#\n#####');
     expectRoundTrip('+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+');

@@ -1,0 +1,44 @@
+// The open draft as files to keep.
+import { imageNameOf } from '../../../maze-compiler/image-path.ts';
+import { download } from '../../platform/download.ts';
+import { findImage } from '../../platform/maze-files.ts';
+import { doc, notify, survey } from '../state.ts';
+import { WORDS } from '../words.ts';
+import type { Drafts } from './drafts.ts';
+import { imagesNamed } from './images.ts';
+
+/** Without what a file's name may not hold on some system. */
+export function fileNameOf(drafts: Drafts, extension: string): string {
+  const name = imageNameOf(drafts.name.value).replace(/[/<>|?*]|^\./g, '_');
+  return `${name.slice(0, 80) || 'maze'}.${extension}`;
+}
+
+/** The names that the header gives to those of its images that the draft has. */
+export function imagesToCarry(drafts: Drafts): string[] {
+  const held = Object.keys(drafts.images.value);
+  return survey.value.images.map(({ name }) => name).filter((name) => findImage(held, name) !== undefined);
+}
+
+export function downloadText(drafts: Drafts): void {
+  download(fileNameOf(drafts, 'txt'), doc.value.toString());
+}
+
+/** The text, and each image at the path by which the text names it. */
+export async function downloadZip(drafts: Drafts): Promise<void> {
+  const [zipName, textName] = [fileNameOf(drafts, 'zip'), fileNameOf(drafts, 'txt')];
+  const files: Record<string, Uint8Array> = { [textName]: new TextEncoder().encode(doc.value.toString()) };
+  try {
+    for (const [name, url] of await imagesNamed(imagesToCarry(drafts), drafts))
+      files[name] = new Uint8Array(await (await fetch(url)).arrayBuffer());
+    download(zipName, (await import('../../platform/zip.ts')).writeZip(files));
+  } catch {
+    download(textName, files[textName].slice());
+    notify(WORDS.workerFailed);
+  }
+}
+
+/** All of the draft, in the simplest file that holds it. */
+export function downloadAll(drafts: Drafts): void {
+  if (imagesToCarry(drafts).length > 0) void downloadZip(drafts);
+  else downloadText(drafts);
+}

@@ -1,0 +1,40 @@
+// Takes a finished stroke to the text. The plan's first cell moves when the drawing grows or shrinks, so
+// the view moves with it, and a stroke stays where it was made.
+import type { Cell } from '../../../maze-compiler/maze.ts';
+import { paint, type Stroke } from '../maze/paint.ts';
+import { cornerOf } from '../maze/survey.ts';
+import { doc, notify } from '../state.ts';
+import { whenSurveyed } from '../surveying.ts';
+import { applyChange } from '../text/editor.ts';
+import { WORDS } from '../words.ts';
+import { camera, chosenCamera } from './camera.ts';
+
+/** How far strokes have moved the plan's cells in all. On a large maze, that may happen under the next stroke. */
+let drift = { x: 0, y: 0 };
+
+/** From the plan's coordinates to ones that no stroke moves, and back. */
+export const steadied = ({ x, y }: Cell): Cell => ({ x: x - drift.x, y: y - drift.y });
+export const onPlan = ({ x, y }: Cell): Cell => ({ x: x + drift.x, y: y + drift.y });
+
+/** The stroke's cells are `steadied`. */
+export function applyStroke({ piece, cells }: Stroke): void {
+  whenSurveyed((before) => {
+    if (!before.isPaintable) return;
+    const painting = paint(doc.value, before, { piece, cells: cells.map(onPlan) });
+    if (!painting) return notify(WORDS.noSymbolLeft);
+    if (painting.changes.empty) return;
+    const view = camera.value;
+    applyChange(painting.changes);
+    whenSurveyed((after) => {
+      const [right, down] = [painting.corner.x - cornerOf(after).x, painting.corner.y - cornerOf(after).y];
+      if (!right && !down && after.width === before.width && after.height === before.height) return;
+      drift = { x: drift.x + right, y: drift.y + down };
+      const held = chosenCamera.value ?? view;
+      chosenCamera.value = {
+        ...held,
+        left: held.left - right * held.scale,
+        top: held.top - down * held.scale,
+      };
+    }, 'first');
+  });
+}
