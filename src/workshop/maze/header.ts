@@ -49,5 +49,5 @@ export function rename(doc: Text, firstRow: number | undefined, name: string): C
   if (!line) return { from: 0, insert: `name = ${written}\n${firstRow === 1 ? '\n' : ''}` };
   const [, start, typed] = NAME_LINE.exec(line.text) ?? [''];
   const from = line.from + start.length;
-  return { from, to: from + typed.length, insert: start.endsWith(' =') ? ` ${written}` : written };
+  return { from, to: from + typed.length, insert: start.endsWith('=') ? ` ${written}` : written };
 }
