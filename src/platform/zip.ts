@@ -106,5 +106,6 @@ export async function readZip(file: File): Promise<File[] | Phrase> {
 
 /** `files` holds the bytes of each path. */
 export function writeZip(files: Readonly<Record<string, Uint8Array>>): Uint8Array<ArrayBuffer> {
-  return zipSync(files);
+  // Unless it says that it comes from Unix, `unzip` takes its names for DOS ones and garbles their accents.
+  return zipSync(files, { os: 3, attrs: 0o100644 << 16 });
 }

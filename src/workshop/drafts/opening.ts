@@ -9,7 +9,7 @@ import { isSaveFile } from '../../platform/save/transfer.ts';
 import { readLink } from '../link.ts';
 import { writeText } from '../maze/write-text.ts';
 import { notice, notify } from '../state.ts';
-import { editor } from '../text/editor.ts';
+import { editor, withPlainEndings } from '../text/editor.ts';
 import { pasteInDrawing } from '../text/overwrite.ts';
 import { WORDS } from '../words.ts';
 import type { Drafts } from './drafts.ts';
@@ -136,7 +136,7 @@ function isWholeMaze(text: string): boolean {
  */
 export function openPasted(destinations: Destinations, clipboard: DataTransfer): boolean {
   const { drafts } = destinations;
-  const text = clipboard.getData('text');
+  const text = withPlainEndings(clipboard.getData('text'));
   const link = /^\S*?(#maze=.*)/s.exec(text);
   const isAimed = !editor.state.selection.main.empty || editor.state.doc.length === 0;
   if (!text)
@@ -147,14 +147,12 @@ export function openPasted(destinations: Destinations, clipboard: DataTransfer):
   else if (link) void openLink(drafts, link[1]);
   else if (isJson(text)) void openFiles(destinations, [new File([text], say(WORDS.pasted))]);
   else if (!isAimed && isWholeMaze(text)) openText(drafts, say(WORDS.pasted), text);
-  else if (editor.hasFocus) return false;
   else {
+    const hadFocus = editor.hasFocus;
     editor.focus();
-    if (!pasteInDrawing(editor, text))
-      editor.dispatch(editor.state.replaceSelection(text), {
-        userEvent: 'input.paste',
-        scrollIntoView: true,
-      });
+    if (pasteInDrawing(editor, text)) return true;
+    if (hadFocus) return false;
+    editor.dispatch(editor.state.replaceSelection(text), { userEvent: 'input.paste', scrollIntoView: true });
   }
   return true;
 }

@@ -26,6 +26,7 @@ function drawWalls(plan: Plan): string[][] {
     Array.from(row, (symbol, x) => {
       if (symbol === ROW_SYMBOL.post || symbol === ROW_SYMBOL.cracked) return symbol;
       if (symbol === ROW_SYMBOL.floor || (keepsSize && (x < spans[y].first || x > spans[y].last))) return ' ';
+      if (y === 0 || y === rows.length - 1) return '-';
       return isWall(x, y - 1) + isWall(x, y + 1) > isWall(x - 1, y) + isWall(x + 1, y) ? '|' : '-';
     }),
   );

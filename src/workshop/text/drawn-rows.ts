@@ -9,7 +9,8 @@ export const resurveyed = StateEffect.define<readonly number[]>();
 export const drawnRows = StateField.define<readonly number[]>({
   create: () => [],
   update(rows, { effects, changes, startState: { doc }, newDoc }) {
-    for (const effect of effects) if (effect.is(resurveyed)) return effect.value;
+    for (const effect of effects)
+      if (effect.is(resurveyed)) return effect.value.filter((line) => line <= newDoc.lines);
     return newDoc.lines === doc.lines ? rows : mapLines(rows, doc, changes, newDoc);
   },
 });

@@ -45,6 +45,9 @@ function publish(state: EditorState): void {
   });
 }
 
+/** The compiler knows a few line endings that the editor does not, and both must number the lines alike. */
+export const withPlainEndings = (text: string): string => text.replace(/\r\r\n|[\u0085\u2028\u2029]/g, '\n');
+
 const EXTENSIONS: Extension = [
   history(),
   lineNumbers(),
@@ -69,6 +72,7 @@ const EXTENSIONS: Extension = [
     notify(WORDS.textTooLarge);
     return [];
   }),
+  EditorView.clipboardInputFilter.of(withPlainEndings),
   EditorView.darkTheme.of(true),
   EditorView.contentAttributes.of(() => ({ 'aria-label': say(WORDS.mazeText), tabindex: '0' })),
   EditorView.updateListener.of(({ state }) => publish(state)),
@@ -104,7 +108,7 @@ export function keepMarking(): void {
 
 /** Starts afresh on another text, with an empty undo history. */
 export function loadText(text: string, at = 0): void {
-  const state = EditorState.create({ doc: text, extensions: EXTENSIONS });
+  const state = EditorState.create({ doc: withPlainEndings(text), extensions: EXTENSIONS });
   const anchor = clamp(Math.round(at), 0, state.doc.length);
   editor.setState(state.update({ selection: { anchor } }).state);
   editor.dispatch({ effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });

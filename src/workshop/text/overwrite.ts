@@ -159,7 +159,6 @@ export const overwriteMode: Extension = [
     // Where it can, a key is taken before the browser inserts it and lays the line out for nothing.
     beforeinput: ({ inputType, cancelable, data }, view) =>
       inputType === 'insertText' && cancelable && data !== null && type(view, data),
-    paste: (event, view) => pasteInDrawing(view, event.clipboardData?.getData('text') ?? ''),
   }),
   Prec.high(
     keymap.of([

@@ -129,7 +129,7 @@ test('typing over cells leaves the other cells, and the dialect, as they were', 
   await expectText(page, ROOM);
 
   const cross = ['+--+--+', '|C    |', '+  +  +', '|    T|', '+--+--+'];
-  await choose(page, file('cross.txt', cross.join('\n')));
+  await choose(page, file('cross.txt', cross.join('\u2028')));
   await expectText(page, cross);
   await press(page, 'ArrowDown', 'ArrowRight', 'Delete', 'H');
   await expectText(page, ['dialect = classic', '', ...cross.with(1, '|H    |')]);
