@@ -123,13 +123,13 @@ function stamp(view: EditorView, text: string): boolean {
   const start = doc.lineAt(selection.main.from);
   const column = selection.main.from - start.from;
   const block = text.split('\n');
+  const rows = state.field(drawnRows);
+  const isRow = new Set(rows);
+  const lines: number[] = [];
   // Comments between the rows are stepped over.
-  const rows = [...new Set(state.field(drawnRows))].filter((line) => line >= start.number);
-  const last = Math.max(start.number, ...rows);
-  const lines = block.map((_, down) =>
-    survey.peek().isPaintable ? (rows[down] ?? last + 1 + down - rows.length) : start.number + down,
-  );
-  const fits = lines[lines.length - 1] <= doc.lines;
+  for (let line = start.number; line <= doc.lines && lines.length < block.length; line++)
+    if (isRow.has(line) || line > rows[rows.length - 1] || !survey.peek().isPaintable) lines.push(line);
+  const fits = lines.length === block.length;
   const isWholeLines = column === 0 && block.length > 1;
   if (!isOverwriting(state) || !selection.main.empty || isWholeLines || !fits || !block.at(-1)) return false;
   const changes = state.changes(
