@@ -26,9 +26,10 @@ import { explain } from '../../../maze-compiler/explain.ts';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { clamp } from '../../core/math.ts';
 import { language, say } from '../../platform/language.ts';
-import { cursor, doc, notify, overwrites, surveyed } from '../state.ts';
+import { cursor, doc, firstRow, notify, overwrites, surveyed } from '../state.ts';
 import { WORDS } from '../words.ts';
-import { colouring, resurveyed } from './colouring.ts';
+import { colouring } from './colouring.ts';
+import { drawnRows, resurveyed } from './drawn-rows.ts';
 import { overwriteMode } from './overwrite.ts';
 
 export const canUndo = signal(false);
@@ -38,10 +39,14 @@ function publish(state: EditorState): void {
   batch(() => {
     doc.value = state.doc;
     cursor.value = state.selection.main.head;
+    firstRow.value = state.field(drawnRows)[0];
     canUndo.value = undoDepth(state) > 0;
     canRedo.value = redoDepth(state) > 0;
   });
 }
+
+/** The compiler knows a few line endings that the editor does not, and both must number the lines alike. */
+export const withPlainEndings = (text: string): string => text.replace(/\r\r\n|[\u0085\u2028\u2029]/g, '\n');
 
 const EXTENSIONS: Extension = [
   history(),
@@ -52,6 +57,7 @@ const EXTENSIONS: Extension = [
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),
+  drawnRows,
   overwriteMode,
   colouring,
   // Ctrl+Enter is left to the workshop, which plays the maze.
@@ -66,6 +72,7 @@ const EXTENSIONS: Extension = [
     notify(WORDS.textTooLarge);
     return [];
   }),
+  EditorView.clipboardInputFilter.of(withPlainEndings),
   EditorView.darkTheme.of(true),
   EditorView.contentAttributes.of(() => ({ 'aria-label': say(WORDS.mazeText), tabindex: '0' })),
   EditorView.updateListener.of(({ state }) => publish(state)),
@@ -93,7 +100,7 @@ export function keepMarking(): void {
         message: `${message}\n${help}`,
       };
     });
-    editor.dispatch(setDiagnostics(editor.state, marks), { effects: resurveyed.of(null) });
+    editor.dispatch(setDiagnostics(editor.state, marks), { effects: resurveyed.of(survey.rows) });
   });
   // The cursor's shape follows the mode.
   overwrites.subscribe(() => editor.dispatch({}));
@@ -101,16 +108,22 @@ export function keepMarking(): void {
 
 /** Starts afresh on another text, with an empty undo history. */
 export function loadText(text: string, at = 0): void {
-  const state = EditorState.create({ doc: text, extensions: EXTENSIONS });
+  const state = EditorState.create({ doc: withPlainEndings(text), extensions: EXTENSIONS });
   const anchor = clamp(Math.round(at), 0, state.doc.length);
   editor.setState(state.update({ selection: { anchor } }).state);
   editor.dispatch({ effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
   publish(editor.state);
 }
 
-/** Makes a change that is undone in one step of its own. */
-export function applyChange(changes: ChangeSpec): void {
-  editor.dispatch({ changes, annotations: isolateHistory.of('full') });
+/** Makes a change that is undone in one step of its own or, if it is typed, with those that it follows. */
+export function applyChange(spec: ChangeSpec, isTyped = false): void {
+  const changes = editor.state.changes(spec);
+  editor.dispatch({
+    changes,
+    // A cursor at the top of the drawing stays there when the header grows.
+    selection: editor.state.selection.map(changes, 1),
+    ...(isTyped ? { userEvent: 'input.type' } : { annotations: isolateHistory.of('full') }),
+  });
 }
 
 export function replaceText(text: string): void {
