@@ -7,6 +7,14 @@ export const MAZE_FILE_TYPES = '.txt,.json,.zip,text/plain,image/*,.jfif';
 
 const IMAGE_NAME = new RegExp(`\\.(${IMAGE_EXTENSIONS})$`, 'i');
 
+/** A maze as it came to the page, whether or not it compiles. */
+export interface MazeSource {
+  readonly name: string;
+  readonly text: string;
+  /** A URL on this origin for each image that came with it, by file name. */
+  readonly images?: ReadonlyMap<string, string>;
+}
+
 export interface MazeFiles {
   /** Every file that is no image. Exactly one is wanted. */
   readonly mazes: readonly File[];
@@ -26,7 +34,7 @@ export function splitMazeFiles(files: Iterable<File>): MazeFiles {
 }
 
 /** Whether a file is the image that a maze names, whatever its folder: a dropped file has lost that. */
-export function isImageNamed(fileName: string, image: string): boolean {
+function isImageNamed(fileName: string, image: string): boolean {
   const [one, other] = [fileName, image].map((path) => path.slice(path.lastIndexOf('/') + 1));
   return isSameImageName(one, other);
 }

@@ -151,8 +151,8 @@ export const WORDS = {
   unreadable: { en: '“{name}” cannot be read.', fr: '« {name} » est illisible.' },
   badMaze: { en: 'This maze cannot be played yet.', fr: 'Ce labyrinthe n’est pas encore jouable.' },
   oneMaze: {
-    en: 'Choose one maze, as .txt or .json, with any poster images that it uses.',
-    fr: 'Choisissez un seul labyrinthe, en .txt ou .json, avec ses éventuelles affiches.',
+    en: 'Choose one maze, as .txt, .json or .zip, with any poster images that it uses.',
+    fr: 'Choisissez un seul labyrinthe, en .txt, .json ou .zip, avec ses éventuelles affiches.',
   },
   mend: { en: 'Mend it in the workshop', fr: 'Le réparer dans l’atelier' },
   dismiss: { en: 'Dismiss', fr: 'Fermer' },

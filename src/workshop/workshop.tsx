@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { imagesNamedBy } from '../../maze-compiler/maze.ts';
 import type { PlayableMaze } from '../platform/game.ts';
 import { say } from '../platform/language.ts';
+import type { MazeSource } from '../platform/maze-files.ts';
 import type { Save } from '../platform/save/save.ts';
 import { withMaze } from './actions.ts';
 import { CreateDialog } from './dialogs/create.tsx';
@@ -16,7 +17,7 @@ import { ShareDialog } from './dialogs/share.tsx';
 import { DraftsContext } from './drafts/context.ts';
 import { Drafts } from './drafts/drafts.ts';
 import { checkImages, imagesNamed } from './drafts/images.ts';
-import { openFiles, openText } from './drafts/opening.ts';
+import { openFiles, openSource } from './drafts/opening.ts';
 import { IconButton } from './icons.tsx';
 import { listen } from './listeners.ts';
 import { familyOf } from './maze/pieces.ts';
@@ -41,7 +42,7 @@ export interface WorkshopProps {
   readonly save: Save;
   readonly active: boolean;
   /** A maze from elsewhere in the game, which becomes a new draft. */
-  readonly opened?: { readonly name: string; readonly text: string };
+  readonly opened?: MazeSource;
   readonly onPlay: (maze: PlayableMaze) => void;
   /** Takes a dropped file that is a save. */
   readonly onImport: (file: Blob) => void;
@@ -119,7 +120,7 @@ export default function Workshop({
   const OpenDialog = active && dialog.value && DIALOGS[dialog.value];
 
   useLayoutEffect(() => {
-    if (opened) openText(drafts, opened.name, opened.text);
+    if (opened) void openSource(drafts, opened);
   }, [opened]);
   // A dialog that stayed open would keep every other screen from being pressed.
   useLayoutEffect(() => (active ? closeDialog : undefined), [active]);

@@ -1,6 +1,7 @@
 // The drafts' images. Local storage has about 5 MB for everything, which a few PNGs would fill, so
 // they go to a database and a draft holds only their handles.
-import { toHex } from '@exodus/bytes/hex.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
 /** The part of IndexedDB that the save uses. Each call may reject. */
 export interface Database {
@@ -23,9 +24,9 @@ export class ImageStore {
   /** Keeps a `data:` URL and returns its handle, the same for the same image. One that the database refuses is its own handle. */
   async put(url: string): Promise<string> {
     if (!isInline(url)) return url;
+    // The browser's own digest is missing from a page served over plain HTTP.
+    const handle = `stored:${bytesToHex(sha256(utf8ToBytes(url)))}`;
     try {
-      const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(url));
-      const handle = `stored:${toHex(new Uint8Array(digest))}`;
       await this.database.set(handle, url);
       return handle;
     } catch {

@@ -2,7 +2,8 @@
 // the runs and the browser's history all follow from it. Nothing in this folder touches the browser.
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import type { Phrase } from '../../platform/language.ts';
-import type { Level, MazeText, OwnMaze } from './level.ts';
+import type { MazeSource } from '../../platform/maze-files.ts';
+import type { Level, OwnMaze } from './level.ts';
 
 export interface Flow {
   /** The way from the title to what is showing. Each place is one entry of the browser's history. */
@@ -14,7 +15,7 @@ export interface Flow {
   /** The latest of each kind. */
   readonly ownMazes: readonly OwnMaze[];
   /** The maze last sent to the workshop. */
-  readonly edited?: MazeText;
+  readonly edited?: MazeSource;
   readonly nextId: number;
 }
 
@@ -49,7 +50,7 @@ export type Phase =
 /** What gives something up, and so is put to the player first unless it `isSure`. */
 export type Sacrifice = { readonly isSure?: boolean } & (
   | { readonly type: 'restart' | 'leave' }
-  | { readonly type: 'edit'; readonly maze?: MazeText }
+  | { readonly type: 'edit'; readonly maze?: MazeSource }
   | { readonly type: 'forfeit'; readonly action: string }
 );
 
@@ -80,7 +81,7 @@ export type Failure =
   /** Something that the game did not expect, in the browser's own words. */
   | { readonly cause: 'load' | 'crash'; readonly detail: string }
   | { readonly cause: 'no-webgl' }
-  | { readonly cause: 'maze'; readonly source: MazeText; readonly diagnostics: readonly Diagnostic[] }
+  | { readonly cause: 'maze'; readonly source: MazeSource; readonly diagnostics: readonly Diagnostic[] }
   /** Something that the player gave cannot be used. */
   | { readonly cause: 'refused'; readonly reason: Phrase; readonly detail?: Phrase };
 

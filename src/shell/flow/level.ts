@@ -2,18 +2,14 @@
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import type { ArcadeGame } from '../../../maze-compiler/maze.ts';
 import type { Challenge, PlayableMaze } from '../../platform/game.ts';
+import type { MazeSource } from '../../platform/maze-files.ts';
 import type { GameId } from '../catalogue.ts';
-
-export interface MazeText {
-  readonly name: string;
-  readonly text: string;
-}
 
 /** A maze with all that the menus say of it. */
 export interface OpenedMaze {
   readonly maze: PlayableMaze;
   /** Its drawing, for the workshop. JSON has none. */
-  readonly text?: string;
+  readonly source?: MazeSource;
   /** The compiler's first. */
   readonly warning?: Diagnostic;
 }

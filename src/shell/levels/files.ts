@@ -1,7 +1,7 @@
 // Opens what the player has dropped on the page or chosen: a maze with its poster images, or a save.
 import { readMaze, sizeLimitOfFile } from '../../../maze-compiler/read.ts';
 import { fill, type Phrase } from '../../platform/language.ts';
-import { isImageNamed, splitMazeFiles } from '../../platform/maze-files.ts';
+import { splitMazeFiles, unzipAll } from '../../platform/maze-files.ts';
 import { isSaveFile } from '../../platform/save/transfer.ts';
 import type { FlowEvent } from '../flow/flow.ts';
 import { WORDS } from '../words.ts';
@@ -12,7 +12,9 @@ function refuse(detail: Phrase | undefined): FlowEvent {
 }
 
 /** Reads them before anything is given up, so that a bad file leaves a run waiting. */
-export async function openFiles(files: readonly File[]): Promise<FlowEvent> {
+export async function openFiles(given: readonly File[]): Promise<FlowEvent> {
+  const files = await unzipAll(given);
+  if (!Array.isArray(files)) return refuse(files);
   const { mazes, images } = splitMazeFiles(files);
   const names = mazes.map(({ name }) => name).join('\n');
   if (mazes.length !== 1) return refuse(names ? { en: names, fr: names } : undefined);
@@ -25,10 +27,8 @@ export async function openFiles(files: readonly File[]): Promise<FlowEvent> {
     .catch(() => undefined);
   if (!bytes) return refuse(fill(WORDS.unreadable, { name: file.name }));
   const compilation = readMaze(new Uint8Array(bytes));
-  const opened = openMaze({ name: file.name, text: compilation.text }, compilation, (name) => {
-    const image = images.find((each) => isImageNamed(each.name, name));
-    return image && URL.createObjectURL(image);
-  });
+  const urls = new Map(images.map((image) => [image.name, URL.createObjectURL(image)]));
+  const opened = openMaze({ name: file.name, text: compilation.text, images: urls }, compilation);
   if ('cause' in opened) return { type: 'failed', failure: opened };
   return { type: 'open', level: { kind: 'file', name: file.name, opened } };
 }

@@ -1,20 +1,20 @@
-// Turns what the compiler made of a maze into something to play, or into the reason why not.
-import type { Compilation } from '../../../maze-compiler/compile.ts';
+// Turns a maze's text into something to play, or into the reason why not.
+import { type Compilation, compileMaze } from '../../../maze-compiler/compile.ts';
 import { imagesNamedBy } from '../../../maze-compiler/maze.ts';
+import { findImage, type MazeSource } from '../../platform/maze-files.ts';
 import type { Failure } from '../flow/flow.ts';
-import type { MazeText, OpenedMaze } from '../flow/level.ts';
+import type { OpenedMaze } from '../flow/level.ts';
 
-/** `findImage` gives the URL of an image that the maze names. */
 export function openMaze(
-  source: MazeText,
-  { maze, diagnostics, layout }: Compilation,
-  findImage: (name: string) => string | undefined = () => undefined,
+  source: MazeSource,
+  { maze, diagnostics, layout }: Compilation = compileMaze(source.text),
 ): OpenedMaze | Failure {
   if (!maze) return { cause: 'maze', source, diagnostics };
+  const fileNames = [...(source.images?.keys() ?? [])];
   const images = new Map<string, string>();
   for (const name of imagesNamedBy(maze)) {
-    const url = findImage(name);
+    const url = source.images?.get(findImage(fileNames, name) ?? '');
     if (url) images.set(name, url);
   }
-  return { maze: { maze, images }, text: layout && source.text, warning: diagnostics[0] };
+  return { maze: { maze, images }, source: layout && source, warning: diagnostics[0] };
 }

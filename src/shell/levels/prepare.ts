@@ -1,5 +1,4 @@
 // Fetches, generates or compiles whatever a level needs, and settles what it left open.
-import { compileMaze } from '../../../maze-compiler/compile.ts';
 import type { MazeRequest } from '../../labyrinth/generator/generate.ts';
 import { CHALLENGE, type Game, type Mode } from '../../platform/game.ts';
 import type { Save } from '../../platform/save/save.ts';
@@ -23,12 +22,9 @@ export interface PreparedLevel extends Partial<OpenedMaze> {
 
 const CHALLENGE_MODE: Mode = { id: CHALLENGE, label: WORDS.challenge, goal: WORDS.challengeGoal };
 
-const compile = (name: string, text: string): OpenedMaze | Failure =>
-  openMaze({ name, text }, compileMaze(text));
-
 async function generate(request: MazeRequest): Promise<OpenedMaze | Failure> {
   const { generateMaze } = await import('../../labyrinth/generator/generate.ts');
-  return compile(`${request.seed}.txt`, generateMaze(request));
+  return openMaze({ name: `${request.seed}.txt`, text: generateMaze(request) });
 }
 
 async function prepareMaze(
@@ -38,7 +34,7 @@ async function prepareMaze(
 ): Promise<Omit<PreparedLevel, 'game' | 'mode'> | Failure> {
   switch (level.kind) {
     case 'campaign':
-      return { level, ...compile(level.id, await campaignMaze(level.id).load()) };
+      return { level, ...openMaze({ name: level.id, text: await campaignMaze(level.id).load() }) };
     case 'daily': {
       const { date = today() } = level;
       const request = dailyMaze(date);
@@ -51,7 +47,7 @@ async function prepareMaze(
     case 'link': {
       const link = await (await import('../../workshop/link.ts')).readLink(level.fragment);
       if (!link.ok) return { cause: 'refused', reason: link.refusal };
-      const opened = compile('link', link.text);
+      const opened = openMaze({ name: 'link', text: link.text });
       return 'cause' in opened ? opened : { level: { ...level, name: opened.maze.maze.name }, ...opened };
     }
     case 'served':

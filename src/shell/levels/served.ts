@@ -21,12 +21,13 @@ export class ServedMaze {
       fetchServed('maze'),
       fetchServed('images.json'),
     ]);
-    const images = new Set<string>(await imageList.json());
+    const urlOf = (image: string): string =>
+      `served/images/${image.split('/').map(encodeURIComponent).join('/')}`;
+    const names: string[] = await imageList.json();
+    const images = new Map(names.map((image) => [image, urlOf(image)]));
     this.loaded = await file.clone().text();
     const compilation = readMaze(new Uint8Array(await file.arrayBuffer()));
-    return openMaze({ name, text: compilation.text }, compilation, (image) =>
-      images.has(image) ? `served/images/${image.split('/').map(encodeURIComponent).join('/')}` : undefined,
-    );
+    return openMaze({ name, text: compilation.text, images }, compilation);
   }
 
   /**

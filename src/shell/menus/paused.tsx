@@ -11,7 +11,7 @@ import { LeaveButton, type RunProps } from './run-card.tsx';
 
 export function Paused({ run, live }: RunProps): JSX.Element {
   const { send } = useShell();
-  const { text } = live;
+  const { source } = live;
   const name = say(titleOf(live));
   const resume = (): void => send({ type: 'play' });
   return (
@@ -26,8 +26,10 @@ export function Paused({ run, live }: RunProps): JSX.Element {
           <button onClick={() => send({ type: 'visit', place: { kind: 'settings' } })}>
             {say(WORDS.settings)}
           </button>
-          {text !== undefined && (
-            <button onClick={() => send({ type: 'edit', maze: { name, text } })}>{say(WORDS.edit)}</button>
+          {source && (
+            <button onClick={() => send({ type: 'edit', maze: { ...source, name } })}>
+              {say(WORDS.edit)}
+            </button>
           )}
           <LeaveButton run={run} />
         </>

@@ -4,7 +4,7 @@ import { explain } from '../../../maze-compiler/explain.ts';
 import { readJson } from '../../../maze-compiler/json/read.ts';
 import { decodeText, isJson, sizeLimitOfFile, sizeLimitOfText } from '../../../maze-compiler/read.ts';
 import { fill, language, type Phrase, say } from '../../platform/language.ts';
-import { findImage, splitMazeFiles, unzipAll } from '../../platform/maze-files.ts';
+import { findImage, type MazeSource, splitMazeFiles, unzipAll } from '../../platform/maze-files.ts';
 import { isSaveFile } from '../../platform/save/transfer.ts';
 import { readLink } from '../link.ts';
 import { writeText } from '../maze/write-text.ts';
@@ -35,11 +35,19 @@ function drawingOf(name: string, text: string): string | Phrase {
 
 const draftNameOf = (fileName: string): string => fileName.replace(/^.*\/|\.(txt|json)$/gi, '');
 
-/** Opens maze text or JSON as a draft. */
-export function openText(drafts: Drafts, fileName: string, text: string): void {
-  const drawing = drawingOf(fileName, text);
-  if (typeof drawing === 'string') drafts.receive(draftNameOf(fileName), drawing, {});
-  else notify(drawing);
+/** Opens maze text or JSON as a draft. An image that can no longer be fetched is left to be named as missing. */
+export async function openSource(drafts: Drafts, { name, text, images }: MazeSource): Promise<void> {
+  const drawing = drawingOf(name, text);
+  if (typeof drawing !== 'string') return notify(drawing);
+  const handles: Record<string, string> = {};
+  for (const [file, address] of images ?? []) {
+    const url = await fetch(address).then(
+      async (response) => readImage(new File([await response.blob()], file)),
+      () => undefined,
+    );
+    if (url) handles[posterNameOf(file)] = await drafts.save.images.put(url);
+  }
+  drafts.receive(draftNameOf(name), drawing, handles);
 }
 
 async function readDrawing(file: File): Promise<string | Phrase> {
@@ -113,7 +121,7 @@ export async function openFiles({ drafts, onImport }: Destinations, given: Itera
 
 async function openLink(drafts: Drafts, fragment: string): Promise<void> {
   const link = await readLink(fragment);
-  if (link.ok) openText(drafts, say(WORDS.pasted), link.text);
+  if (link.ok) await openSource(drafts, { name: say(WORDS.pasted), text: link.text });
   else notify(link.refusal);
 }
 
@@ -146,7 +154,7 @@ export function openPasted(destinations: Destinations, clipboard: DataTransfer):
     );
   else if (link) void openLink(drafts, link[1]);
   else if (isJson(text)) void openFiles(destinations, [new File([text], say(WORDS.pasted))]);
-  else if (!isAimed && isWholeMaze(text)) openText(drafts, say(WORDS.pasted), text);
+  else if (!isAimed && isWholeMaze(text)) void openSource(drafts, { name: say(WORDS.pasted), text });
   else {
     const hadFocus = editor.hasFocus;
     editor.focus();

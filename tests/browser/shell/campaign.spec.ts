@@ -1,5 +1,7 @@
 // One game: from the title through a cabinet and on to the next maze, with progress that lasts.
 import type { Page } from '@playwright/test';
+import { zipSync } from 'fflate';
+import { countPixels, plainPng } from '../support/pixels.ts';
 import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
 import { serveMaze } from '../support/dedale.ts';
 import {
@@ -166,4 +168,26 @@ test('the insight view costs a run its medals only once the player has agreed, a
   await walkUntil(page, 'won');
   await expect(page.locator('.panel')).toContainText('No record or medal: the insight view was opened.');
   await expect(page.locator('.medals')).toHaveCount(0);
+});
+
+test('a zip plays with its poster, which goes on into the workshop', async ({ page }) => {
+  const zip = zipSync({
+    'mine/maze.txt': Buffer.from('a bull.png\n+---+\n|C Ta\n+---+'),
+    'mine/bull.png': plainPng(0, 255, 0),
+  });
+  await openTitle(page);
+  await page
+    .locator('#maze-files')
+    .setInputFiles({ name: 'mine.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) });
+  await expectScreen(page, 'ready');
+  await page.keyboard.press('Enter');
+  await expect
+    .poll(() => countPixels(page, (red, green, blue) => green > 50 && green > 2 * Math.max(red, blue)))
+    .toBeGreaterThan(500);
+  await page.keyboard.press('KeyP');
+  await button(page, 'Edit').click();
+  await expect(page.getByRole('heading')).toHaveText('Edit this maze?');
+  await button(page, 'Edit').click();
+  await expect(page.locator('.cm-content')).toContainText('bull.png');
+  await expect(page.locator('.verdict')).toHaveText('Ready to play');
 });
