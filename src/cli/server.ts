@@ -1,14 +1,13 @@
 // The web server behind `dedale`: the built site and, under served/, one maze with its images.
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { basename, extname, join } from 'node:path';
-import sirv from 'sirv';
+import { basename, join } from 'node:path';
+import { sendFile, sendImage } from './send-file.ts';
 import type { ServedMaze } from './served-maze.ts';
 
 /** A page elsewhere can point its own name at 127.0.0.1, but its requests still carry that name. */
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 const IMAGES = '/served/images/';
-const IMAGE_SUBTYPES: Record<string, string> = { jpg: 'jpeg', svg: 'svg+xml' };
 
 function send(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
   const headers = { 'content-type': type, 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
@@ -25,26 +24,21 @@ async function pageFor(site: string, maze: ServedMaze): Promise<string> {
   return page.replace('</head>', (end) => `<meta name="dedale-maze" content="${name}">${end}`);
 }
 
-async function sendImage(response: ServerResponse, maze: ServedMaze, name: string): Promise<void> {
-  const file = await maze.findImage(name);
-  if (!file) return refuse(response, 404, 'The maze has no such image.');
-  const extension = extname(file).slice(1).toLowerCase();
-  // An SVG opened by itself must not run a script as this site.
-  response.setHeader('content-security-policy', "sandbox; default-src 'none'; style-src 'unsafe-inline'");
-  send(response, 200, `image/${IMAGE_SUBTYPES[extension] ?? extension}`, await readFile(file));
-}
-
 /** Serves the folder `site`. The caller makes it listen. */
 export function createGameServer(site: string, maze?: ServedMaze): Server {
-  const sendSiteFile = sirv(site, { dev: true, etag: true });
   const listeners = new Set<ServerResponse>();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!LOCAL_HOST.test(request.headers.host ?? ''))
       return refuse(response, 403, 'Use 127.0.0.1 or localhost.');
     const path = decodeURIComponent((request.url ?? '/').split('?', 1)[0]);
-    if (!maze) return sendSiteFile(request, response);
-    if (path.startsWith(IMAGES)) return sendImage(response, maze, path.slice(IMAGES.length));
+    if (!maze) return sendFile(request, response, site, path);
+    if (path.startsWith(IMAGES)) {
+      const image = await maze.findImage(path.slice(IMAGES.length));
+      return image
+        ? sendImage(request, response, image)
+        : refuse(response, 404, 'The maze has no such image.');
+    }
     switch (path) {
       case '/':
       case '/index.html':
@@ -60,7 +54,7 @@ export function createGameServer(site: string, maze?: ServedMaze): Server {
         listeners.add(response.on('close', () => listeners.delete(response)));
         return undefined;
       default:
-        return sendSiteFile(request, response);
+        return sendFile(request, response, site, path);
     }
   }
 

@@ -6,14 +6,15 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { ServedMaze } from '../../src/cli/served-maze.ts';
 import { createGameServer } from '../../src/cli/server.ts';
 
 const MAZE = 'a art/my bull é.png\nb absent.png\nd out.png\ne notes.png\n+abde-+\n|C   T|\n+-----+\n';
 const root = mkdtempSync(join(tmpdir(), 'dedale-'));
 const mazePath = join(root, 'mazes', 'a&b.txt');
-const server = createGameServer(join(root, 'site'), new ServedMaze(mazePath));
+const maze = new ServedMaze(mazePath);
+const server = createGameServer(join(root, 'site'), maze);
 
 beforeAll(async () => {
   const files = {
@@ -68,14 +69,67 @@ it.each([
   '/served/images/notes.png',
   '/served/images/../../private.png',
   '/served/images/..%2Fprivate.png',
-  '/../private.png',
-  '/..%2Fprivate.png',
+  '/absent.js',
+  '/main.js/',
 ])('does not serve %s', async (path) => {
   expect((await request(path)).statusCode).toBe(404);
 });
 
+it.each(['/../private.png', '/..%2Fprivate.png'])('does not leave the site for %s', async (path) => {
+  expect((await request(path)).statusCode).toBe(403);
+});
+
+it.each([
+  ['bytes=1-3', 206, 'bytes 1-3/6', 'cri'],
+  ['bytes=0-0', 206, 'bytes 0-0/6', 's'],
+  ['bytes=4-', 206, 'bytes 4-5/6', 'pt'],
+  ['bytes=4-99', 206, 'bytes 4-5/6', 'pt'],
+  ['bytes=-5', 206, 'bytes 1-5/6', 'cript'],
+  ['bytes=-99', 206, 'bytes 0-5/6', 'script'],
+  ['bytes=0-0,3-4', 200, undefined, 'script'],
+  ['bytes=one-two', 200, undefined, 'script'],
+  ['lines=1-2', 200, undefined, 'script'],
+])('answers Range: %s', async (range, ...expected) => {
+  const answer = await request('/main.js', { range });
+  expect([answer.statusCode, answer.headers['content-range'], await text(answer)]).toEqual(expected);
+});
+
+it.each(['bytes=3-1', 'bytes=9-1', 'bytes=6-', 'bytes=-0'])(
+  'refuses Range: %s, and goes on',
+  async (range) => {
+    const answer = await request('/main.js', { range });
+    expect([answer.statusCode, answer.headers['content-range']]).toEqual([416, 'bytes */6']);
+    expect(await bodyOf('/main.js')).toBe('script');
+  },
+);
+
+it('serves a range of an image too', async () => {
+  expect(
+    await text(await request(encodeURI('/served/images/art/my bull é.png'), { range: 'bytes=-2' })),
+  ).toBe('ll');
+});
+
+it.each([
+  ['a.JPG', 'image/jpeg'],
+  ['a.jfif', 'image/jpeg'],
+  ['a.PJPEG', 'image/jpeg'],
+  ['a.apng', 'image/apng'],
+  ['a.ico', 'image/vnd.microsoft.icon'],
+  ['a.tif', 'image/tiff'],
+  ['a.SVG', 'image/svg+xml'],
+  ['.100% #1?.webp', 'image/webp'],
+])('serves the image %s as %s, with no right to run a script', async (name, type) => {
+  const file = join(root, 'mazes', name);
+  writeFileSync(file, 'picture');
+  vi.spyOn(maze, 'findImage').mockResolvedValueOnce(file);
+  const image = await request(`/served/images/${encodeURIComponent(name)}`);
+  expect([image.headers['content-type'], await text(image)]).toEqual([type, 'picture']);
+  expect(image.headers['content-security-policy']).toMatch(/^sandbox;/);
+});
+
 it('refuses a malformed path, and a request made to another name', async () => {
   expect((await request('/%E0%A4%A')).statusCode).toBe(400);
+  expect((await request('/main.js%00')).statusCode).toBe(400);
   expect((await request('/served/maze', { host: 'elsewhere.test' })).statusCode).toBe(403);
 });
 

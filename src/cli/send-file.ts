@@ -1,0 +1,33 @@
+// Sends a file from disk. The `send` library sees to types, ranges, validators and failed reads.
+import type { Stats } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { basename, dirname } from 'node:path';
+import send from 'send';
+
+/** The other names that Windows and old browsers give a JPEG, which the table of types lacks or gets wrong. */
+const JPEG_ALIAS = /\.(jfif|jif|jfi|pjpeg|pjp)$/i;
+
+/** `path` is decoded, and nothing outside `folder` is sent. */
+export function sendFile(
+  request: IncomingMessage,
+  response: ServerResponse,
+  folder: string,
+  path: string,
+): void {
+  send(request, encodeURI(path), { root: folder, dotfiles: 'allow' })
+    .on('file', (_: string, { size }: Stats) => {
+      // Asking for more last bytes than a file has means all of it, but the library would refuse.
+      const last = /^bytes=-(\d+)$/.exec(request.headers.range ?? '')?.[1];
+      if (Number(last) > size) request.headers.range = 'bytes=0-';
+    })
+    .pipe(response);
+}
+
+export function sendImage(request: IncomingMessage, response: ServerResponse, file: string): void {
+  // An SVG opened by itself must not run a script as this site.
+  response.setHeader('content-security-policy', "sandbox; default-src 'none'; style-src 'unsafe-inline'");
+  response.setHeader('cache-control', 'no-store');
+  response.setHeader('x-content-type-options', 'nosniff');
+  if (JPEG_ALIAS.test(file)) response.setHeader('content-type', 'image/jpeg');
+  sendFile(request, response, dirname(file), basename(file));
+}
