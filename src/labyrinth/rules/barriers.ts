@@ -1,17 +1,18 @@
 // The tiles that can give way: cracked walls, which fall to shots, and doors.
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { TILE } from '../../../maze-compiler/terrain.ts';
-import { NEVER } from './body.ts';
 import { makeNoise } from './guardians/alertness.ts';
 import { centreOf, indexOf } from './space/grid.ts';
 import { WAY } from './space/ways.ts';
 import type { Door } from './things.ts';
 import type { World } from './world.ts';
 
+export function isShut({ terrain }: World, door: Door): boolean {
+  return terrain.tiles[indexOf(terrain, door)] === TILE.door;
+}
+
 export function openDoor(world: World, door: Door): void {
-  if (door.openedAt !== NEVER) return;
-  door.openedAt = world.tick;
-  openTile(world, door, 'door');
+  if (isShut(world, door)) openTile(world, door, 'door');
 }
 
 export function damageCrack(world: World, index: number, damage: number): void {
@@ -27,8 +28,8 @@ export function damageCrack(world: World, index: number, damage: number): void {
 function openTile(world: World, cell: Cell, was: 'cracked' | 'door'): void {
   const index = indexOf(world.terrain, cell);
   world.terrain.tiles[index] = TILE.floor;
-  world.paths.ways.set(index, WAY.open);
+  world.paths.ways.tiles[index] = WAY.open;
   world.paths.forget();
-  world.garrison.defence.resurvey();
+  world.garrison.defence.field.opened(index);
   world.events.push({ type: 'tile-opened', cell, was });
 }

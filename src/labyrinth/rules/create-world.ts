@@ -19,7 +19,7 @@ import { centreOf, indexOf } from './space/grid.ts';
 import { bestOutlook } from './space/outlook.ts';
 import { Paths } from './space/paths.ts';
 import { Ways } from './space/ways.ts';
-import type { Pickup } from './things.ts';
+import { Things } from './things.ts';
 import type { World } from './world.ts';
 
 export interface WorldOptions {
@@ -40,8 +40,6 @@ export function createWorld(
   const ways = new Ways(terrain, maze.teleporters);
   const guardians = createGuardians(maze, terrain, parameters, random);
   const garrison = createGarrison(ways, indexOf(terrain, maze.treasure), guardians.length);
-  const pickups = listPickups(maze);
-  const doors = maze.doors.map((door) => ({ ...door, openedAt: NEVER }));
 
   // The hunter starts facing down an open line, for choice one that leads toward the treasure.
   const start = centreOf(maze.hunter);
@@ -64,12 +62,11 @@ export function createWorld(
     paths: new Paths(ways),
     hunter: new Hunter({ ...start, heading }, HUNTER_SHAPE, parameters['hunter.health']),
     scent: new Scent(),
-    surroundings: new Surroundings(maze, pickups, doors),
+    surroundings: new Surroundings(),
     guardians,
     crowd: new Crowd(terrain, guardians),
     garrison,
-    pickups,
-    doors,
+    things: new Things(maze),
     pebbles: [],
     cracks: new Map(),
     cabinetInReach: undefined,
@@ -93,19 +90,4 @@ export function createWorld(
   assignRoles(world);
   updateCondition(world);
   return world;
-}
-
-function listPickups(maze: Maze): Pickup[] {
-  const taken = false;
-  return [
-    ...maze.medkits.map((cell): Pickup => ({ kind: 'medkit', ...centreOf(cell), taken })),
-    ...maze.secrets.map((cell): Pickup => ({ kind: 'secret', ...centreOf(cell), taken })),
-    ...maze.keys.map((cell): Pickup => ({ kind: 'key', lock: cell.lock, ...centreOf(cell), taken })),
-    ...maze.weapons.map((cell): Pickup => ({
-      kind: 'weapon',
-      weapon: cell.weapon,
-      ...centreOf(cell),
-      taken,
-    })),
-  ];
 }

@@ -1,13 +1,17 @@
 // Lets a bot play a maze with no renderer, for `dedale simulate`, the workshop's playtest and tests.
 import type { Maze } from '../../../maze-compiler/maze.ts';
-import { TILE } from '../../../maze-compiler/terrain.ts';
 import { median } from '../../core/math.ts';
-import { playOut } from '../../core/rules.ts';
+import type { Bot } from '../../core/rules.ts';
 import { TICK_SECONDS, ticksIn } from '../../core/time.ts';
 import { type BotName, createBot, type PlayCabinet } from './bots/index.ts';
+import type { Command } from './command.ts';
 import { createWorld, type WorldOptions } from './create-world.ts';
+import { Progress } from './progress.ts';
 import { step } from './step.ts';
 import type { Tally, World } from './world.ts';
+
+/** Ticks without progress after which a run times out. */
+const PATIENCE = ticksIn(600);
 
 export interface RunOptions extends WorldOptions {
   readonly bot: BotName;
@@ -40,7 +44,7 @@ export interface Summary {
 export function playRun(maze: Maze, options: RunOptions): Run {
   const world = createWorld(maze, options);
   const bot = createBot(options.bot, world, options.seed, options.playCabinet ?? (() => true));
-  playOut(world, step, bot, ticksIn(timeLimit(world)));
+  playWhileProgressing(world, bot);
   const { outcome, hunter, tally } = world;
   return {
     outcome: outcome === 'playing' ? 'timeout' : outcome,
@@ -52,12 +56,13 @@ export function playRun(maze: Maze, options: RunOptions): Run {
   };
 }
 
-/** Ten minutes, and the time to walk over every cell of floor once, and again for each lock and for the way out. */
-function timeLimit({ terrain, maze, parameters }: World): number {
-  let floor = 0;
-  for (const tile of terrain.tiles) if (tile === TILE.floor) floor++;
-  const trips = (maze.goal === 'carry' ? 2 : 1) + new Set(maze.doors.map((door) => door.lock)).size;
-  return 600 + (trips * floor) / parameters['hunter.walkSpeed'];
+/** Lets a bot play until the game ends, or until it has gone too long without progress. */
+export function playWhileProgressing(world: World, bot: Bot<World, Command>): void {
+  const progress = new Progress(world);
+  while (world.outcome === 'playing' && progress.ticksWithout < PATIENCE) {
+    step(world, bot(world));
+    progress.follow(world);
+  }
 }
 
 export function summarise(runs: readonly Run[]): Summary {

@@ -27,7 +27,7 @@ export function takeTeleporter(world: World, guardian?: Guardian): number {
       ? !guardian && ways.isShutIn(cell) && world.hunter.pushed > PUSH_TIME
       : distance(body, from) < PAD_RADIUS;
   // Guardians know better than to visit a pad that is shut in.
-  const exit = guardian ? ways.landing(cell) : (ways.partners.get(cell) ?? cell);
+  const exit = guardian ? ways.landing(cell) : ways.partners[cell];
   if (!works || exit === cell) return -1;
 
   const to = placeAt({ x: 0, y: 0 }, ways, exit);

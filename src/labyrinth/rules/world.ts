@@ -18,7 +18,7 @@ import type { Surroundings } from './hunter/surroundings.ts';
 import type { Lights } from './light/lights.ts';
 import type { Crowd } from './space/crowd.ts';
 import type { Paths } from './space/paths.ts';
-import type { Door, Pebble, Pickup } from './things.ts';
+import type { Pebble, Things } from './things.ts';
 
 export interface World extends GameState<WorldEvent> {
   outcome: Outcome;
@@ -38,8 +38,7 @@ export interface World extends GameState<WorldEvent> {
   readonly guardians: readonly Guardian[];
   readonly crowd: Crowd;
   readonly garrison: Garrison;
-  readonly pickups: readonly Pickup[];
-  readonly doors: readonly Door[];
+  readonly things: Things;
   readonly pebbles: Pebble[];
   /** The damage taken so far by each cracked wall that has been hit, by cell index. */
   readonly cracks: Map<number, number>;
@@ -66,6 +65,7 @@ export interface Tally {
   timesSeen: number;
   secrets: number;
   shots: number;
+  /** Shots that harmed a guardian or a cracked wall, or put a torch out. */
   hits: number;
   guardianShots: number;
   guardianHits: number;

@@ -1,4 +1,4 @@
-// The rules and the careful bot with no renderer: against real time, and as the garrison grows.
+// The rules and the careful bot with no renderer: against real time, and as the garrison and the maze's contents grow.
 import { readFileSync } from 'node:fs';
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { playOut } from '../../../src/core/rules.ts';
@@ -7,8 +7,8 @@ import { createBot } from '../../../src/labyrinth/rules/bots/index.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { playRun, summarise } from '../../../src/labyrinth/rules/simulate.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
-import { compile, roomsMaze } from '../../labyrinth/rules/mazes.ts';
-import { type Figure, timeMs } from '../figure.ts';
+import { compile, hallOf, roomsMaze, windingMaze } from '../../labyrinth/rules/mazes.ts';
+import { type Figure, timeMs, within } from '../figure.ts';
 
 /** The hunter of the scaling runs must outlive any crowd, or they would end sooner. */
 const overrides = { 'hunter.health': 1e9 };
@@ -34,7 +34,7 @@ function speed(): Figure {
     baseline: 'real time',
     result: 1e6 / TICKS_PER_SECOND / cost,
     unit: '×',
-    target: { atLeast: 1000 },
+    target: { atLeast: 2500 },
   };
 }
 
@@ -68,6 +68,21 @@ function huge(): Figure {
   };
 }
 
+const timeOfRun = (maze: Maze) => timeMs(() => playRun(maze, { seed: 1, bot: 'careful' }), 1);
+
+function crowded(): Figure[] {
+  const [bare, doors, medkits] = [windingMaze(399, ' '), windingMaze(399, 'D'), hallOf('H', 998)];
+  return [
+    within('A corridor with 8,000 doors, against none', timeOfRun(doors), timeOfRun(bare), 2),
+    within(
+      'A hall of 1,000 × 1,000 full of medkits, against a bare one',
+      timeOfRun(medkits),
+      timeOfRun(hallOf(' ', 998)),
+      2,
+    ),
+  ];
+}
+
 export function measure(): Figure[] {
-  return [speed(), scaling(), huge()];
+  return [speed(), scaling(), huge(), ...crowded()];
 }

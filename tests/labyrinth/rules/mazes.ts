@@ -80,3 +80,47 @@ export function gapToWalls({ tiles, width }: Terrain, { x, y }: { x: number; y: 
   }
   return gap;
 }
+
+const LEGEND = `D = door red
+K = key red
+S = scattergun
+! = torch
+$ = secret
+? = hint sneak
+A = cabinet boss opens red
+a = fresco
+`;
+
+function walled(rows: string[][]) {
+  const side = `+${'-'.repeat(rows[0].length)}+`;
+  return compile(LEGEND + [side, ...rows.map((row) => `|${row.join('')}|`), side].join('\n'));
+}
+
+/** A square hall with `symbol` in every cell, but for a lane along two sides from the hunter to the treasure. */
+export function hallOf(symbol: string, side: number) {
+  const rows = Array.from({ length: side }, (_, y) => [
+    ...(y === 0 ? ' ' : symbol).repeat(side - 1).split(''),
+    ' ',
+  ]);
+  rows[0][0] = 'C';
+  rows[side - 1][side - 1] = 'T';
+  return walled(rows);
+}
+
+/**
+ * One corridor that winds over a square, with a key at its start and `symbol` in every tenth cell.
+ * `between` stands in the middle of each wall that parts two of its lanes. `side` is odd.
+ */
+export function windingMaze(side: number, symbol: string, { between = '-', guardian = false } = {}) {
+  const rows = Array.from({ length: side }, () => Array<string>(side).fill('-'));
+  const path: [number, number][] = [];
+  for (let y = 0; y < side; y += 2) {
+    for (let along = 0; along < side; along++) path.push([y % 4 === 0 ? along : side - 1 - along, y]);
+    if (y === side - 1) break;
+    path.push([path.at(-1)![0], y + 1]);
+    rows[y + 1][side >> 1] = between;
+  }
+  const named = { 0: 'C', 1: 'K', [path.length - 2]: guardian ? 'G' : ' ', [path.length - 1]: 'T' };
+  path.forEach(([x, y], at) => (rows[y][x] = named[at] ?? (at % 10 === 5 ? symbol : ' ')));
+  return walled(rows);
+}

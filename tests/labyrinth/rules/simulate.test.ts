@@ -7,12 +7,13 @@ import { angleBetween, DEGREE } from '../../../src/core/math.ts';
 import { Random } from '../../../src/core/random.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { BOTS, createBot } from '../../../src/labyrinth/rules/bots/index.ts';
-import type { Command } from '../../../src/labyrinth/rules/command.ts';
+import { type Command, idleCommand } from '../../../src/labyrinth/rules/command.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
-import { playRun, summarise } from '../../../src/labyrinth/rules/simulate.ts';
+import { playRun, playWhileProgressing, summarise } from '../../../src/labyrinth/rules/simulate.ts';
 import { walkToHunter } from '../../../src/labyrinth/rules/space/hearing.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
-import { corridorMaze, roomsMaze } from './mazes.ts';
+import type { World } from '../../../src/labyrinth/rules/world.ts';
+import { corridorMaze, hallOf, roomsMaze, windingMaze } from './mazes.ts';
 import { draw, IMMORTAL } from './scene.ts';
 
 const palace = roomsMaze({ width: 60, height: 40, guardians: 10, seed: 1 });
@@ -93,6 +94,40 @@ describe.each(BOTS)('too strong to die, the %s bot', (bot) => {
       fc.property(fc.noShrink(accepted), (maze) => playRun(maze, options).outcome === 'won'),
       { seed: 1, numRuns: 60 },
     );
+  });
+});
+
+describe('a timeout', () => {
+  test('does not stop a bot that has 600 walls to shoot down, or one that takes hours to fall', () => {
+    const corridor = (inside: string) =>
+      `+${'-'.repeat(inside.length)}+\n|${inside}|\n+${'-'.repeat(inside.length)}+`;
+    const overrides = { 'crack.health': 1000, 'crossbow.damage': 1, 'crossbow.reload': 4 };
+    expect(playRun(draw(corridor(`C${'*'.repeat(600)}T`)), { seed: 1, bot: 'careful' }).outcome).toBe('won');
+    expect(playRun(draw(corridor('C * T')), { seed: 1, bot: 'rush', overrides }).outcome).toBe('won');
+  });
+
+  test('does not stop a slow bot, even on its long way back over trodden ground', () => {
+    const maze = { ...windingMaze(31, ' '), goal: 'carry' as const };
+    const run = playRun(maze, { seed: 1, bot: 'rush', overrides: { 'hunter.runSpeed': 0.5 } });
+    expect(run.outcome).toBe('won');
+    expect(run.seconds).toBeGreaterThan(2 * 600);
+  });
+
+  test.each([
+    ['stands still', () => idleCommand()],
+    ['goes round in circles', ({ tick }: World) => ({ ...idleCommand(tick / 60), forward: 1 })],
+    ['shoots at a plain wall', () => ({ ...idleCommand(Math.PI), fire: true })],
+  ])('stops a bot that %s, after ten minutes', (_, bot) => {
+    const world = createWorld(hallOf(' ', 30), { seed: 1 });
+    playWhileProgressing(world, bot);
+    expect(world.outcome).toBe('playing');
+    expect(world.tick / 60).toBeGreaterThanOrEqual(600);
+    expect(world.tick / 60).toBeLessThan(660);
+  });
+
+  test('stops a bot that never wins its cabinet', () => {
+    const maze = draw('+------+\n|AC R T|\n+------+');
+    expect(playRun(maze, { seed: 1, bot: 'rush', playCabinet: () => false }).outcome).toBe('timeout');
   });
 });
 

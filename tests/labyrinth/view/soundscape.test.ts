@@ -7,7 +7,7 @@ import { idleCommand } from '../../../src/labyrinth/rules/command.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import { TUNES } from '../../../src/labyrinth/view/sound/music.ts';
 import { Soundscape } from '../../../src/labyrinth/view/sound/soundscape.ts';
-import { GUARDIAN_STEPS } from '../../../src/labyrinth/view/sound/voices.ts';
+import { GUARDIAN_STEPS, VOICES } from '../../../src/labyrinth/view/sound/voices.ts';
 import type { Placement, Sound } from '../../../src/platform/audio/sound.ts';
 import { worldOf } from '../rules/mazes.ts';
 
@@ -90,4 +90,12 @@ test('listening changes nothing in a game', () => {
 test('every note of every score is a number or a rest', () => {
   const notes = Object.values(TUNES).flatMap(({ parts }) => parts.flatMap((part) => part.notes));
   expect(notes).not.toContain(NaN);
+});
+
+test('doors that a cabinet opens all at once make one sound', () => {
+  const { heard, wait } = listen(
+    'A = cabinet boss opens red\nD = door red\n+---------+\n|AC DDDD T|\n+---------+',
+  );
+  wait(0.5, { ...idleCommand(Math.PI), use: true, cabinetResult: 'won' });
+  expect(heard.filter(({ sound }) => sound === VOICES.doorOpened)).toHaveLength(1);
 });

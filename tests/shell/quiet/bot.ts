@@ -59,7 +59,7 @@ export class QuietBot {
       return hands.command;
     }
     for (const event of world.events) {
-      if (event.type === 'tile-opened') this.ways.set(indexOf(this.ways, event.cell), WAY.open);
+      if (event.type === 'tile-opened') this.ways.tiles[indexOf(this.ways, event.cell)] = WAY.open;
       if (event.type === 'tile-opened' || event.type === 'light-out') this.exposure.measureLight();
       if (['tile-opened', 'picked-up', 'treasure-taken'].includes(event.type)) this.errand = undefined;
       if (event.type === 'teleported' && !event.guardian) this.path = [];

@@ -19,6 +19,8 @@ const TREMOR = 2.6 * DEGREE;
 /** Cells within which it shoots a guardian that is not fighting, and goes out of its way for an item. */
 const AMBUSH_RANGE = 13;
 const DETOUR = 10;
+/** With this many shots for a weapon, it goes out of its way for no more. */
+const PLENTY = 100;
 /** It rests when its wounds pass the first share, until they are under the second. */
 const REST = { from: 0.35, until: 0.1, longestSeconds: 25 } as const;
 /** Seconds of fighting without a kill after which it runs for it, and for how long. */
@@ -50,7 +52,7 @@ export class CarefulPlayer {
   }
 
   play(world: World): void {
-    if (this.detour?.taken) this.detour = undefined;
+    if (this.detour && world.things.isTaken(this.detour)) this.detour = undefined;
     if (world.tick % TICKS_PER_SECOND === 0) this.detour = findDetour(world, this.detour);
     this.navigator.update(world, this.detour);
     const target = this.lookout.target(world);
@@ -125,12 +127,16 @@ function chooseWeapon({ hunter }: World, target: Guardian): Weapon {
 function findDetour(world: World, current: Pickup | undefined): Pickup | undefined {
   const { hunter, paths, terrain } = world;
   const isUseful = (pickup: Pickup): boolean =>
-    !pickup.taken && (pickup.kind === 'weapon' || (pickup.kind === 'medkit' && wounds(hunter) > REST.from));
+    pickup.kind === 'weapon'
+      ? hunter.ammunition[pickup.weapon] < PLENTY
+      : pickup.kind === 'medkit' && wounds(hunter) > REST.from;
   if (current && isUseful(current)) return current;
-  return world.pickups.find(
-    (pickup) =>
-      isUseful(pickup) &&
-      distance(hunter, pickup) < DETOUR &&
-      paths.to(hunter).walkFrom(indexOf(terrain, pickup), DETOUR) < Infinity,
-  );
+  return world.things
+    .pickupsNear(hunter, DETOUR)
+    .find(
+      (pickup) =>
+        isUseful(pickup) &&
+        distance(hunter, pickup) < DETOUR &&
+        paths.to(hunter).walkFrom(indexOf(terrain, pickup), DETOUR) < Infinity,
+    );
 }

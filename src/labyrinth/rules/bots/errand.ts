@@ -1,8 +1,8 @@
 // What a bot must do next to win: go for the treasure, or first fetch what opens the way to it. A bot
 // knows the plan of the maze, as a player with a map would.
-import type { Cabinet } from '../../../../maze-compiler/maze.ts';
+import type { Cabinet, Maze } from '../../../../maze-compiler/maze.ts';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
-import { NEVER } from '../body.ts';
+import { isShut } from '../barriers.ts';
 import type { DistanceField } from '../space/distance-field.ts';
 import { indexOf, SIDES } from '../space/grid.ts';
 import { WAY, type Ways } from '../space/ways.ts';
@@ -20,37 +20,38 @@ export function chooseErrand(world: World, ways: Ways, field: DistanceField): Er
   const { hunter, maze, terrain } = world;
   const start = indexOf(ways, hunter);
   const goal = indexOf(ways, hunter.hasTreasure ? maze.hunter : maze.treasure);
-  for (const door of world.doors) {
-    if (door.openedAt === NEVER && hunter.keys.has(door.lock)) ways.set(indexOf(ways, door), WAY.barrier);
+  const stillLocked = new Set<string>();
+  for (const door of maze.doors) {
+    if (!isShut(world, door)) continue;
+    if (hunter.keys.has(door.lock)) ways.tiles[indexOf(ways, door)] = WAY.barrier;
+    else stillLocked.add(door.lock);
   }
   if (field.restart(goal).walkFrom(start) < Infinity) return { cell: goal };
 
   // Breaking a wall is loud, so it is left until there is no other way.
   for (let cell = 0; (cell = terrain.tiles.indexOf(TILE.cracked, cell + 1)) >= 0;)
-    ways.set(cell, WAY.barrier);
-  // A field never returns to its source, so one that starts on a teleporter would miss the far side.
-  field.restart(ways.tiles[start] === WAY.pad ? indexOf(ways, maze.hunter) : start);
-  if (field.walkFrom(goal) < Infinity) return { cell: goal };
-  return listOpeners(world, ways)
-    .map((errand) => ({ errand, walk: field.walkFrom(errand.cell) }))
-    .filter(({ walk }) => walk < Infinity)
-    .sort((a, b) => a.walk - b.walk)[0]?.errand;
+    ways.tiles[cell] = WAY.barrier;
+  if (field.restart(start).walkFrom(goal) < Infinity) return { cell: goal };
+
+  let nearest: Errand | undefined;
+  let shortest = Infinity;
+  for (const errand of openers(maze, ways, stillLocked)) {
+    const walk = field.walkFrom(errand.cell, shortest);
+    if (walk >= shortest) continue;
+    nearest = errand;
+    shortest = walk;
+  }
+  return nearest;
 }
 
-/** The keys, and the places in front of cabinets, that would open a door which is still shut. */
-function listOpeners(world: World, ways: Ways): Errand[] {
-  const shut = new Set<string>(
-    world.doors.filter((door) => door.openedAt === NEVER).map((door) => door.lock),
-  );
-  for (const lock of world.hunter.keys) shut.delete(lock);
-  const keys = world.maze.keys
-    .filter((key) => shut.has(key.lock))
-    .map((key) => ({ cell: indexOf(ways, key) }));
-  const cabinets = world.maze.cabinets
-    .filter((cabinet) => shut.has(cabinet.prize))
-    .flatMap((cabinet) =>
-      SIDES.map((side) => ({ cabinet, cell: indexOf(ways, cabinet) + side.y * ways.width + side.x })),
-    )
-    .filter(({ cell }) => ways.tiles[cell] === WAY.open || ways.tiles[cell] === WAY.barrier);
-  return [...keys, ...cabinets];
+/** The keys, and the places in front of cabinets, that would open one of `locks`. */
+function* openers(maze: Maze, ways: Ways, locks: ReadonlySet<string>): Generator<Errand> {
+  for (const key of maze.keys) if (locks.has(key.lock)) yield { cell: indexOf(ways, key) };
+  for (const cabinet of maze.cabinets) {
+    if (!locks.has(cabinet.prize)) continue;
+    for (const side of SIDES) {
+      const cell = indexOf(ways, cabinet) + side.y * ways.width + side.x;
+      if (ways.tiles[cell] === WAY.open || ways.tiles[cell] === WAY.barrier) yield { cell, cabinet };
+    }
+  }
 }

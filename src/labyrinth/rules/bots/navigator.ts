@@ -1,9 +1,10 @@
-// Takes a bot along the shortest way through its errands. It plans only when the maze or the errand
-// changes, and reads a few cells of route at each new cell, so a tick costs the same in any maze.
+// Takes a bot along the shortest way through its errands. It plans only once an errand is done,
+// and reads a few cells of route at each new cell, so a tick costs the same in any maze.
 import type { Cabinet } from '../../../../maze-compiler/maze.ts';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
 import { distance, type Vector } from '../../../core/math.ts';
 import type { WorldEvent } from '../events.ts';
+import { milestonesOf } from '../progress.ts';
 import { DistanceField } from '../space/distance-field.ts';
 import { indexOf, moveTo, placeAt } from '../space/grid.ts';
 import { Route } from '../space/route.ts';
@@ -28,6 +29,8 @@ export class Navigator {
   private readonly field: DistanceField;
   private readonly route = new Route();
   private errand: Errand | undefined;
+  /** The milestones that had been passed when the errand was chosen. */
+  private milestones = 0;
   private detour: Readonly<Vector> | undefined;
   /** The cell that the route was read from, or -1. */
   private from = -1;
@@ -63,6 +66,11 @@ export class Navigator {
   /** To be called on every tick. A `detour` is a place nearby to visit before going on. */
   update(world: World, detour?: Readonly<Vector>): void {
     for (const event of world.events) this.notice(event);
+    if (milestonesOf(world) !== this.milestones) {
+      this.milestones = milestonesOf(world);
+      this.errand = undefined;
+      this.from = -1;
+    }
     const cell = indexOf(this.ways, world.hunter);
     if (cell === this.from && detour === this.detour) return;
     this.from = cell;
@@ -73,12 +81,11 @@ export class Navigator {
   }
 
   private notice(event: WorldEvent): void {
-    if (event.type === 'tile-opened') this.ways.set(indexOf(this.ways, event.cell), WAY.open);
-    const tookKey = event.type === 'picked-up' && event.pickup.kind === 'key';
-    if (tookKey || event.type === 'tile-opened' || event.type === 'treasure-taken') {
-      this.errand = undefined;
-      this.from = -1;
-    }
+    if (event.type !== 'tile-opened') return;
+    const cell = indexOf(this.ways, event.cell);
+    this.ways.tiles[cell] = WAY.open;
+    this.field.opened(cell);
+    this.from = -1;
   }
 
   private runErrand(world: World): void {

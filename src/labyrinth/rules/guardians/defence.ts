@@ -1,5 +1,5 @@
 // The place that the guardians defend: everyone's walk to it, and the posts around it.
-import { distance, type Vector } from '../../../core/math.ts';
+import { distance, headingTo, TURN, type Vector } from '../../../core/math.ts';
 import { DistanceField } from '../space/distance-field.ts';
 import { placeAt } from '../space/grid.ts';
 import { bestOutlook, type Outlook } from '../space/outlook.ts';
@@ -10,6 +10,8 @@ import type { Guardian } from './guardian.ts';
 const POST_WALKS = [3, 8, 13, 5, 17, 10, 2, 15];
 /** No two posts are closer than this many cells. */
 const POST_SPACING = 2;
+/** Cells surveyed as the place to defend moves, and on each tick after any change: no frame waits on a huge maze. */
+const SURVEY = { atOnce: 20_000, perTick: 500 } as const;
 
 export interface Post extends Readonly<Vector> {
   /** The way that it mostly faces. */
@@ -21,37 +23,34 @@ export class Defence {
   readonly field: DistanceField;
   private readonly ways: Ways;
   private posts: Post[] = [];
-  /** The longest walk to the treasure, or 0 when it has yet to be measured. */
-  private longest = 0;
 
   constructor(ways: Ways, treasure: number) {
     this.ways = ways;
     this.field = new DistanceField(ways);
     this.moveTo(treasure);
+    this.field.spread(Infinity);
   }
 
   moveTo(cell: number): void {
     this.field.restart(cell);
-    this.longest = 0;
+    this.field.spread(SURVEY.atOnce);
     this.posts = [];
     for (const walk of POST_WALKS) this.addPost(walk);
   }
 
-  /** To be called when a way has opened. Posts stay where they are. */
-  resurvey(): void {
-    this.field.restart(this.field.source);
-    this.longest = 0;
+  /** To be called on every tick. News of a way that has opened spreads out from it; posts stay where they are. */
+  survey(): void {
+    this.field.spread(SURVEY.perTick);
   }
 
-  /** In cells, and `Infinity` where there is no way. */
+  /** In cells, and `Infinity` where no way is known. */
   walkFrom(cell: number): number {
-    return this.field.walkFrom(cell);
+    return this.field.knownWalkFrom(cell);
   }
 
-  /** From 1 at the treasure down to 0 at the end of the longest walk. */
+  /** From 1 at the treasure down to 0 at the end of the longest walk that there has been. */
   nearness(walk: number): number {
-    this.longest ||= this.field.longestWalk() || 1;
-    return 1 - walk / this.longest;
+    return 1 - walk / (this.field.longestWalk || 1);
   }
 
   /** The post that a defender holds. When one falls vacant, whoever holds the least needed fills it. */
@@ -83,12 +82,16 @@ export class Defence {
 
   /** Of the cells about `wanted` away, takes one with a view of an approach that other posts leave open. */
   private addPost(wanted: number): void {
+    const centre = placeAt({ x: 0, y: 0 }, this.ways, this.field.source);
     const place = { x: 0, y: 0 };
     const cell = this.field.best(wanted + 1, (candidate, walk) => {
       if (walk < wanted - 0.5) return -Infinity;
       placeAt(place, this.ways, candidate);
       const room = Math.min(2 * wanted, ...this.posts.map((post) => distance(post, place)));
-      return room < POST_SPACING ? -Infinity : room + this.outlook(place, walk).score;
+      if (room < POST_SPACING) return -Infinity;
+      // Between equals it takes the one nearest to `wanted`, and then the first clockwise from east.
+      const bearing = (headingTo(centre, place) + TURN) % TURN;
+      return room + this.outlook(place, walk).score - 1e-6 * Math.abs(walk - wanted) - 1e-9 * bearing;
     });
     if (cell < 0) return;
     const { heading } = this.outlook(placeAt(place, this.ways, cell), wanted);

@@ -68,7 +68,7 @@ function traceFlank(world: World, flanker: Guardian): boolean {
   }
   if (patch.includes(start)) return false;
 
-  for (const cell of patch) ways.set(cell, WAY.solid);
+  for (const cell of patch) ways.tiles[cell] = WAY.solid;
   paths.forget();
   const fromFlanker = paths.to(flanker);
   const walks = flanks.map((cell) => fromFlanker.walkFrom(cell, ROUTE_LENGTH));
@@ -79,7 +79,7 @@ function traceFlank(world: World, flanker: Guardian): boolean {
     field.walkFrom(start);
     flanker.gait.route.trace(ways, field, start);
   }
-  for (const cell of patch) ways.set(cell, WAY.open);
+  for (const cell of patch) ways.tiles[cell] = WAY.open;
   paths.forget();
   return found;
 }

@@ -27,9 +27,9 @@ function leave(world: World, cabinet: Cabinet, won: boolean): void {
   world.cabinetsWon.add(cabinet);
   world.cabinetInReach = undefined;
   const { prize } = cabinet;
-  const place = { ...centreOf(cabinet), taken: false };
+  const place = centreOf(cabinet);
   if (prize === 'medkit') pickUp(world, { kind: 'medkit', ...place });
   else if (prize === 'crossbow' || prize === 'scattergun' || prize === 'lance') {
     pickUp(world, { kind: 'weapon', weapon: prize, ...place });
-  } else for (const door of world.doors) if (door.lock === prize) openDoor(world, door);
+  } else for (const door of world.maze.doors) if (door.lock === prize) openDoor(world, door);
 }

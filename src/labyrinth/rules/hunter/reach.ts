@@ -1,9 +1,9 @@
 // What happens when the hunter comes up to something: an item, a door, a cabinet or a hint.
 import type { Cabinet } from '../../../../maze-compiler/maze.ts';
 import { angleBetween, DEGREE, distance, headingTo, type Vector } from '../../../core/math.ts';
-import { openDoor } from '../barriers.ts';
-import { heal, NEVER, since } from '../body.ts';
-import { indexOf } from '../space/grid.ts';
+import { isShut, openDoor } from '../barriers.ts';
+import { heal, since } from '../body.ts';
+import { centreOf, indexOf } from '../space/grid.ts';
 import { castRay, type Obstacle } from '../space/sight.ts';
 import type { Door, Pickup } from '../things.ts';
 import type { World } from '../world.ts';
@@ -19,41 +19,35 @@ const HINT_TIME = 3;
 const obstacle: Obstacle = { cell: -1, normalX: 0, normalY: 0 };
 
 export function reachThings(world: World): void {
-  const { hunter, surroundings } = world;
-  world.cabinetInReach = undefined;
-  if (since(world, surroundings.hintedAt) > HINT_TIME) world.hint = undefined;
-  let nearestHint = Infinity;
-  for (const fixture of surroundings.around(hunter)) {
-    const gap = distance(hunter, fixture.centre);
-    if (gap > REACH[fixture.kind] || !isInView(world, fixture.centre)) continue;
-    if (fixture.kind === 'pickup') {
-      if (isWanted(world, fixture.pickup)) pickUp(world, fixture.pickup);
-    } else if (fixture.kind === 'door') {
-      tryDoor(world, fixture.door);
-    } else if (fixture.kind === 'cabinet') {
-      if (canPlay(world, fixture.cabinet, fixture.centre)) world.cabinetInReach = fixture.cabinet;
-    } else if (gap < nearestHint) {
-      nearestHint = gap;
-      world.hint = fixture.hint;
-      surroundings.hintedAt = world.tick;
-    }
+  const { surroundings } = world;
+  surroundings.follow(world.maze, world.things, world.hunter);
+  for (const pickup of surroundings.pickups) {
+    if (!isWithin(world, pickup, REACH.pickup) || !isWanted(world, pickup)) continue;
+    world.things.take(pickup);
+    pickUp(world, pickup);
   }
+  for (const door of surroundings.doors) {
+    if (isShut(world, door) && isWithin(world, centreOf(door), REACH.door)) tryDoor(world, door);
+  }
+  world.cabinetInReach = undefined;
+  for (const cabinet of surroundings.cabinets) if (canPlay(world, cabinet)) world.cabinetInReach = cabinet;
+  showNearestHint(world);
 }
 
-/** Whether nothing but the thing's own tile stands between it and the hunter. */
-function isInView({ terrain, hunter }: World, centre: Readonly<Vector>): boolean {
+/** Whether a thing is near, with nothing but its own tile between it and the hunter. */
+function isWithin({ terrain, hunter }: World, centre: Readonly<Vector>, reach: number): boolean {
+  if (distance(hunter, centre) > reach) return false;
   const share = castRay(terrain, hunter.x, hunter.y, centre.x, centre.y, obstacle);
   return share > 1 || obstacle.cell === indexOf(terrain, centre);
 }
 
 /** A medkit is left where it lies until it would do some good. */
-function isWanted({ hunter }: World, pickup: Pickup): boolean {
-  return !pickup.taken && (pickup.kind !== 'medkit' || hunter.health < hunter.stock);
+function isWanted({ hunter, things }: World, pickup: Pickup): boolean {
+  return !things.isTaken(pickup) && (pickup.kind !== 'medkit' || hunter.health < hunter.stock);
 }
 
 export function pickUp(world: World, pickup: Pickup): void {
   const { hunter, parameters } = world;
-  pickup.taken = true;
   world.events.push({ type: 'picked-up', pickup });
   if (pickup.kind === 'medkit') heal(hunter, parameters['medkit.health']);
   else if (pickup.kind === 'secret') world.tally.secrets++;
@@ -66,7 +60,6 @@ export function pickUp(world: World, pickup: Pickup): void {
 }
 
 function tryDoor(world: World, door: Door): void {
-  if (door.openedAt !== NEVER) return;
   if (world.hunter.keys.has(door.lock)) {
     openDoor(world, door);
     return;
@@ -77,8 +70,25 @@ function tryDoor(world: World, door: Door): void {
   world.surroundings.lockedOutAt = world.tick;
 }
 
-function canPlay({ hunter, cabinetsWon }: World, cabinet: Cabinet, centre: Readonly<Vector>): boolean {
+function canPlay(world: World, cabinet: Cabinet): boolean {
+  const { hunter, cabinetsWon } = world;
+  const centre = centreOf(cabinet);
   return (
-    !cabinetsWon.has(cabinet) && Math.abs(angleBetween(hunter.heading, headingTo(hunter, centre))) < FACING
+    !cabinetsWon.has(cabinet) &&
+    isWithin(world, centre, REACH.cabinet) &&
+    Math.abs(angleBetween(hunter.heading, headingTo(hunter, centre))) < FACING
   );
+}
+
+function showNearestHint(world: World): void {
+  const { hunter, surroundings } = world;
+  if (since(world, surroundings.hintedAt) > HINT_TIME) world.hint = undefined;
+  let reach: number = REACH.hint;
+  for (const place of surroundings.hints) {
+    const centre = centreOf(place);
+    if (!isWithin(world, centre, reach)) continue;
+    reach = distance(hunter, centre);
+    world.hint = place.hint;
+    surroundings.hintedAt = world.tick;
+  }
 }

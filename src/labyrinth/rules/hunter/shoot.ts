@@ -12,8 +12,16 @@ import type { World } from '../world.ts';
 /** How far the hiss of a torch going out is heard, in cells. */
 const HISS = 4;
 
-/** Adds what the shot does to guardians into `blows`, and does the rest at once. */
-export function shoot(world: World, ray: Ray, blows: Map<Guardian, Blow>): Trace {
+/** What one pull of the trigger has done, over all its pellets. */
+export interface Volley {
+  readonly blows: Map<Guardian, Blow>;
+  /** Whether it has harmed anything: a guardian, a cracked wall or a torch. */
+  hasHit: boolean;
+}
+
+/** Adds what the shot does to guardians into the volley's blows, and does the rest at once. */
+export function shoot(world: World, ray: Ray, volley: Volley): Trace {
+  const { blows } = volley;
   const { weapon } = world.hunter;
   const damage = world.parameters[`${weapon}.damage`];
   const impact = strikeMaze(world.terrain, ray);
@@ -21,12 +29,16 @@ export function shoot(world: World, ray: Ray, blows: Map<Guardian, Blow>): Trace
     const blocked = weapon !== 'lance' && isShielded(world, guardian);
     const earlier = blows.get(guardian)?.damage ?? 0;
     blows.set(guardian, { at: pointOn(ray, distance), damage: earlier + (blocked ? 0 : damage) });
+    volley.hasHit ||= !blocked;
     if (weapon === 'lance') continue;
-    snuffTorches(world, ray, distance);
+    snuffTorches(world, ray, distance, volley);
     return strikeBody(ray, distance, blocked ? 'shield' : 'guardian');
   }
-  snuffTorches(world, ray, impact.distance);
-  if (impact.surface === 'cracked') damageCrack(world, impact.cell, damage);
+  snuffTorches(world, ray, impact.distance, volley);
+  if (impact.surface === 'cracked') {
+    volley.hasHit = true;
+    damageCrack(world, impact.cell, damage);
+  }
   return impact;
 }
 
@@ -47,7 +59,7 @@ export function isShielded(world: World, guardian: Guardian): boolean {
   return offFront < (world.parameters['warden.shield'] * DEGREE) / 2;
 }
 
-function snuffTorches(world: World, ray: Ray, reach: number): void {
+function snuffTorches(world: World, ray: Ray, reach: number, volley: Volley): void {
   const { from, direction } = ray;
   const to = pointOn(ray, reach);
   const [left, top] = [Math.min(from.x, to.x) - 1, Math.min(from.y, to.y) - 1];
@@ -66,6 +78,7 @@ function snuffTorches(world: World, ray: Ray, reach: number): void {
     if (Math.hypot(nearest.x - source.x, nearest.y - source.y, nearest.z - source.z) >= FLAME.radius)
       continue;
     source.lit = false;
+    volley.hasHit = true;
     world.events.push({ type: 'light-out', source });
     makeNoise(world, source, HISS, 'heard');
   }

@@ -7,11 +7,10 @@ import { wounds } from '../body.ts';
 import type { Command } from '../command.ts';
 import type { Trace } from '../events.ts';
 import { makeNoise } from '../guardians/alertness.ts';
-import type { Guardian } from '../guardians/guardian.ts';
-import { type Blow, strikeGuardian } from '../guardians/wounds.ts';
+import { strikeGuardian } from '../guardians/wounds.ts';
 import { type Ray, rayFrom } from '../space/shot.ts';
 import type { World } from '../world.ts';
-import { shoot } from './shoot.ts';
+import { shoot, type Volley } from './shoot.ts';
 
 /** The spread that wounds add at the point of death, when `hunter.woundedAim` is 1. */
 const WORST_SPREAD = 7 * DEGREE;
@@ -50,14 +49,14 @@ function fire(world: World): void {
   const traces: Trace[] = [];
   world.events.push({ type: 'hunter-fired', weapon, traces });
   // Pellets add up to one blow, so that all of them take a calm guardian by surprise.
-  const blows = new Map<Guardian, Blow>();
+  const volley: Volley = { blows: new Map(), hasHit: false };
   const pellets = weapon === 'scattergun' ? parameters['scattergun.pellets'] : 1;
-  for (let pellet = 0; pellet < pellets; pellet++) traces.push(shoot(world, scatter(world), blows));
-  for (const [guardian, blow] of blows) strikeGuardian(world, guardian, blow);
+  for (let pellet = 0; pellet < pellets; pellet++) traces.push(shoot(world, scatter(world), volley));
+  for (const [guardian, blow] of volley.blows) strikeGuardian(world, guardian, blow);
 
   tally.shots++;
-  if ([...blows.values()].some((blow) => blow.damage > 0)) tally.hits++;
-  if (blows.size > 0) world.history.noteFight(hunter);
+  if (volley.hasHit) tally.hits++;
+  if (volley.blows.size > 0) world.history.noteFight(hunter);
   makeNoise(world, hunter, parameters[`${weapon}.noise`], weapon === 'crossbow' ? 'heard' : 'startled');
 }
 

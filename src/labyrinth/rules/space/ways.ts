@@ -1,75 +1,77 @@
 // The maze as a walker plans over it: open floor, solid cells, and the teleporters that join them.
-import type { Maze } from '../../../../maze-compiler/maze.ts';
+import type { Cell, Maze } from '../../../../maze-compiler/maze.ts';
 import { type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
 import type { Vector } from '../../../core/math.ts';
-import { indexOf } from './grid.ts';
+import { indexOf, SIDES } from './grid.ts';
 import { isClear } from './sight.ts';
 
 /** A route may enter a teleporter's pad, or a barrier that can be opened, but no short cut grazes one. */
 export const WAY = { open: TILE.floor, solid: 1, pad: 2, barrier: 3 } as const;
 
-/** By bit of a cell's `walls`: the neighbour that it stands for, in a 3 × 3 grid numbered by rows. */
-export const NEIGHBOURS = [0, 3, 6, 1, 7, 2, 5, 8];
-/** The `walls` of a cell on or next to a pad or a barrier, where only `tiles` can tell what lies around. */
-export const UNUSUAL = 0xff;
+/** Lengths are whole numbers, so that equal walks compare equal: 99 / 70 is within 0.006% of √2. */
+export const CELL_LENGTH = 70;
+const DIAGONAL_LENGTH = 99;
+
+/** A move to one of the eight cells around. */
+interface Step {
+  /** The change of cell index, and the part of it that is made along the row. */
+  readonly offset: number;
+  readonly across: number;
+  readonly length: number;
+}
+
+const CORNERS: readonly Cell[] = [
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+];
 
 export class Ways implements Terrain {
   readonly width: number;
   readonly height: number;
-  /** One `WAY` per cell. Change it only through `set`. */
+  /** One `WAY` per cell. */
   readonly tiles: Uint8Array;
-  /** By cell: a bit for each solid neighbour, so that a search sees all eight at a glance. */
-  readonly walls: Uint8Array;
-  /** For each pad's cell, the cell of the other pad. */
-  readonly partners = new Map<number, number>();
+  /** By direction: to the four sides, then to the four corners. */
+  readonly steps: readonly Step[];
+  /** By a pad's cell: the cell of the other pad. */
+  readonly partners: Int32Array;
 
   constructor(terrain: Terrain, teleporters: Maze['teleporters'] = []) {
     this.width = terrain.width;
     this.height = terrain.height;
+    this.steps = [...SIDES, ...CORNERS].map(({ x, y }) => ({
+      offset: y * terrain.width + x,
+      across: x,
+      length: x === 0 || y === 0 ? CELL_LENGTH : DIAGONAL_LENGTH,
+    }));
     const tiles = (this.tiles = terrain.tiles.slice());
     for (let cell = 0; cell < tiles.length; cell++) if (tiles[cell] > WAY.solid) tiles[cell] = WAY.solid;
+    this.partners = new Int32Array(tiles.length);
     for (const pair of teleporters) {
       const [one, other] = pair.map((pad) => indexOf(terrain, pad));
-      this.partners.set(one, other).set(other, one);
+      this.partners[one] = other;
+      this.partners[other] = one;
       tiles[one] = tiles[other] = WAY.pad;
     }
-    this.walls = new Uint8Array(tiles.length);
-    this.survey(0, tiles.length - 1);
   }
 
-  set(cell: number, way: (typeof WAY)[keyof typeof WAY]): void {
-    this.tiles[cell] = way;
-    for (let middle = cell - this.width; middle <= cell + this.width; middle += this.width)
-      this.survey(middle - 1, middle + 1);
-  }
-
-  /** Works out `walls` from `first` to `last`, by sliding a 3 × 3 window along, a column at a time. */
-  private survey(first: number, last: number): void {
-    const { tiles, walls, width } = this;
-    const start = Math.max(first, width + 1);
-    const end = Math.min(last, tiles.length - width - 2);
-    let solids = 0;
-    let unusualUntil = -1;
-    for (let cell = start - 2; cell <= end; cell++) {
-      const above = tiles[cell + 1 - width];
-      const level = tiles[cell + 1];
-      const below = tiles[cell + 1 + width];
-      if ((above | level | below) > WAY.solid) unusualUntil = cell + 2;
-      solids = (solids >> 3) | ((above & 1) << 6) | ((level & 1) << 7) | ((below & 1) << 8);
-      // The fifth of the nine bits is the cell itself, and is left out.
-      if (cell >= start) walls[cell] = cell <= unusualUntil ? UNUSUAL : (solids & 15) | ((solids >> 5) << 4);
-    }
+  /** Whether `step` may be taken into `cell`. A diagonal needs open floor on both sides: it cuts no corner. */
+  allowsInto(cell: number, { offset, across, length }: Step): boolean {
+    const { tiles } = this;
+    const from = cell - offset;
+    if (tiles[from] === WAY.solid) return false;
+    return length === CELL_LENGTH || (tiles[from + across] === WAY.open && tiles[cell - across] === WAY.open);
   }
 
   /** Where a walker stands after entering a cell. A teleporter to a shut-in pad leads only back. */
   landing(cell: number): number {
-    const partner = this.tiles[cell] === WAY.pad ? this.partners.get(cell) : undefined;
-    return partner === undefined || this.isShutIn(partner) ? cell : partner;
+    return this.tiles[cell] !== WAY.pad || this.isShutIn(this.partners[cell]) ? cell : this.partners[cell];
   }
 
   /** Whether a pad has nowhere to step off to, but for its own partner. */
   isShutIn(pad: number): boolean {
-    const partner = this.partners.get(pad);
+    const partner = this.partners[pad];
     const isNoWayOff = (cell: number): boolean => this.tiles[cell] === WAY.solid || cell === partner;
     return (
       isNoWayOff(pad - 1) &&

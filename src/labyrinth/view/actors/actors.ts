@@ -45,7 +45,7 @@ export async function createActors(context: ViewContext, world: World): Promise<
       for (const event of world.events) {
         hands.notice(event);
         effects.notice(event);
-        if (event.type === 'guardian-hit' && event.killed) nearby.forget();
+        nearby.notice(event);
       }
     },
     drawSolid({ blend, seconds }) {

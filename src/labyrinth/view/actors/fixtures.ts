@@ -2,6 +2,7 @@
 import type { Cell } from '../../../../maze-compiler/maze.ts';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
 import { distance, headingTo, TURN } from '../../../core/math.ts';
+import { isShut } from '../../rules/barriers.ts';
 import { NEVER } from '../../rules/body.ts';
 import { indexOf, SIDES } from '../../rules/space/grid.ts';
 import { drawScreen, SCREENS } from './cabinet-screens.ts';
@@ -31,9 +32,9 @@ function face({ context, world, look }: Studio, cell: Cell, side: number, tint: 
 }
 
 export function drawDoors(studio: Studio): void {
-  const { nearby, models, look, solids } = studio;
+  const { world, nearby, models, look, solids } = studio;
   for (const door of nearby.doors) {
-    const opened = door.openedAt === NEVER ? 0 : ageOf(studio, door.openedAt) / DOOR_SECONDS;
+    const opened = isShut(world, door) ? 0 : ageOf(studio, nearby.openedAt.get(door) ?? NEVER) / DOOR_SECONDS;
     for (let side = 0; side < SIDES.length && opened < 1; side++) {
       if (!face(studio, door, side, LOCK_TINTS[door.lock])) continue;
       models.door.joint.lock.roll = opened * 4;
@@ -56,12 +57,13 @@ export function drawCabinets(studio: Studio): void {
 }
 
 export function drawTeleporters(studio: Studio): void {
-  const { context, nearby, models, look, solids, now } = studio;
+  const { context, world, nearby, models, look, solids, now } = studio;
   for (const pad of nearby.pads) {
     const x = pad.x + 0.5;
     const y = pad.y + 0.5;
     if (!context.inView(x, y)) continue;
-    const tint = TELEPORTER_TINTS[pad.pair % TELEPORTER_TINTS.length];
+    const pair = Math.floor(world.things.pads.placeOf(indexOf(world.terrain, pad)) / 2);
+    const tint = TELEPORTER_TINTS[pair % TELEPORTER_TINTS.length];
     const { halo } = models.teleporter.joint;
     halo.yaw = now.time;
     halo.up = 0.12 * Math.sin(now.time * 1.3);

@@ -2,6 +2,7 @@
 // that a maze holds. They are drawn up again each time the eye has gone a few cells.
 import type { Cabinet, Cell } from '../../../../maze-compiler/maze.ts';
 import { distance, type Vector } from '../../../core/math.ts';
+import type { WorldEvent } from '../../rules/events.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { LightSource } from '../../rules/light/source.ts';
 import type { Door, Pickup } from '../../rules/things.ts';
@@ -12,47 +13,46 @@ import { VIEW_RANGE } from '../atmosphere.ts';
 const SLACK = 4;
 const REACH = VIEW_RANGE + SLACK;
 
-interface Pad extends Cell {
-  readonly pair: number;
-}
-
 export class Nearby {
   lights: readonly LightSource[] = [];
   pickups: readonly Pickup[] = [];
   doors: readonly Door[] = [];
   cabinets: readonly Cabinet[] = [];
-  pads: readonly Pad[] = [];
+  pads: readonly Cell[] = [];
   fallen: readonly Guardian[] = [];
+  /** The tick at which each door that opened near the eye did so. */
+  readonly openedAt = new Map<Cell, number>();
   private readonly world: World;
-  private readonly allPads: readonly Pad[];
   private readonly centre: Vector = { x: Infinity, y: Infinity };
+  private isStale = false;
 
   constructor(world: World) {
     this.world = world;
-    this.allPads = world.maze.teleporters.flatMap((ends, pair) => ends.map(({ x, y }) => ({ x, y, pair })));
   }
 
-  /** Makes the next `follow` draw up the lists again. */
-  forget(): void {
-    this.centre.x = Infinity;
+  notice(event: WorldEvent): void {
+    if (event.type === 'guardian-hit' && event.killed) this.isStale = true;
+    if (event.type === 'tile-opened' && event.was === 'door' && distance(event.cell, this.centre) < REACH)
+      this.openedAt.set(event.cell, this.world.tick);
   }
 
   follow(eye: Readonly<Vector>): void {
-    if (distance(eye, this.centre) > SLACK) this.gather(eye);
+    if (this.isStale || distance(eye, this.centre) > SLACK) this.gather(eye);
   }
 
   private gather({ x, y }: Readonly<Vector>): void {
     const { world, centre } = this;
     Object.assign(centre, { x, y });
+    this.isStale = false;
     const near = <Thing extends Readonly<Vector>>(things: readonly Thing[]): Thing[] =>
       things
         .filter((thing) => distance(thing, centre) < REACH)
         .sort((a, b) => distance(a, centre) - distance(b, centre));
     this.lights = near(world.lights.within(x - REACH, y - REACH, x + REACH, y + REACH));
-    this.pickups = near(world.pickups);
-    this.doors = near(world.doors);
-    this.cabinets = near(world.maze.cabinets);
-    this.pads = near(this.allPads);
+    this.pickups = near(world.things.pickupsNear(centre, REACH));
+    this.doors = near(world.things.doors.near(centre, REACH));
+    this.cabinets = near(world.things.cabinets.near(centre, REACH));
+    this.pads = near(world.things.pads.near(centre, REACH));
     this.fallen = near(world.guardians.filter(({ health }) => health === 0));
   }
 }

@@ -16,10 +16,10 @@ export function tintOf(pickup: Pickup): Tint {
 }
 
 export function drawPickups(studio: Studio): void {
-  const { context, nearby, models, look, solids, sprites, now } = studio;
+  const { context, world, nearby, models, look, solids, sprites, now } = studio;
   for (const pickup of nearby.pickups) {
     const { x, y } = pickup;
-    if (pickup.taken || !context.inView(x, y)) continue;
+    if (!context.inView(x, y) || world.things.isTaken(pickup)) continue;
     const tint = tintOf(pickup);
     root.stand(x, y, 0.45 + 0.04 * Math.sin(now.time * 2 + x), now.time * 1.3 + y);
     sprites.ink(SPRITE.shadow, BLACK, 1, 0.4).floor(x, y, 0.5);

@@ -8,7 +8,7 @@ import type { World } from '../../rules/world.ts';
 import type { Explored } from '../plan/explored.ts';
 import { drawMinds } from '../plan/minds.ts';
 import { Sheet } from '../plan/sheet.ts';
-import { drawGoal, drawHunter, goalOf, Landmarks } from '../plan/symbols.ts';
+import { drawGoal, drawHunter, drawLandmarks, goalOf } from '../plan/symbols.ts';
 import { Roster } from './roster.tsx';
 import type { Widget } from './widget.ts';
 
@@ -26,7 +26,6 @@ interface ChartMode {
 
 export function createChart(world: World, explored: Explored, { isLarge, hasInsight }: ChartMode): Widget {
   const { hunter, terrain } = world;
-  const landmarks = new Landmarks(world);
   const listed = signal<readonly Guardian[]>([]);
   const drawn = { x: 0, y: 0, heading: 0, explored: 0 };
   let sheet: Sheet | undefined;
@@ -46,7 +45,7 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
     const [across, down] = FRAMES[size];
     sheet.frame(terrain, hunter, across, down);
     sheet.drawTiles(terrain, explored, hasInsight.value ? 1 : 0);
-    landmarks.draw(sheet, hasInsight.value ? undefined : explored);
+    drawLandmarks(sheet, world, hasInsight.value ? undefined : explored);
     drawGoal(sheet, goalOf(world));
     if (hasInsight.value) drawInsight(sheet);
     drawHunter(sheet, world);

@@ -7,7 +7,7 @@ import type { World } from '../../rules/world.ts';
 import type { Explored } from './explored.ts';
 import { INK } from './inks.ts';
 import { Sheet } from './sheet.ts';
-import { drawGoal, drawHunter, Landmarks, SHAPES } from './symbols.ts';
+import { drawGoal, drawHunter, drawLandmarks, SHAPES } from './symbols.ts';
 import { WORDS } from './words.ts';
 import './run-map.css';
 
@@ -35,7 +35,7 @@ function drawRun(sheet: Sheet, { world, explored }: RunMapProps): void {
   const centre = { x: (low.x + high.x) / 2, y: (low.y + high.y) / 2 };
   sheet.frame(terrain, centre, high.x - low.x + 2 * MARGIN, high.y - low.y + 2 * MARGIN);
   sheet.drawTiles(terrain, explored, UNEXPLORED);
-  new Landmarks(world).draw(sheet, explored);
+  drawLandmarks(sheet, world, explored);
 
   sheet.pen.globalAlpha = 0.55;
   for (const trail of history.guardians) {

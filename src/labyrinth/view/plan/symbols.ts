@@ -1,71 +1,71 @@
 // The symbols of the plan, and the things of a maze that get one.
-import type { Cell } from '../../../../maze-compiler/maze.ts';
+import type { Cell, Lock } from '../../../../maze-compiler/maze.ts';
 import { clamp, type Vector } from '../../../core/math.ts';
-import { NEVER } from '../../rules/body.ts';
+import { isShut } from '../../rules/barriers.ts';
 import { centreOf, indexOf } from '../../rules/space/grid.ts';
-import type { Pickup } from '../../rules/things.ts';
 import type { World } from '../../rules/world.ts';
 import type { Explored } from './explored.ts';
 import { INK, LOCK_INK } from './inks.ts';
 import type { Sheet } from './sheet.ts';
 
-export const SHAPES = {
-  arrow: new Path2D('M1.2 0-.9 .9-.4 0-.9-.9z'),
-  star: new Path2D('M0-1.2 .35-.35 1.2 0 .35.35 0 1.2-.35.35-1.2 0-.35-.35z'),
-  cross: new Path2D('M-.3-.9h.6v.6h.6v.6h-.6v.6h-.6v-.6h-.6v-.6h.6z'),
-  ring: new Path2D('M-.9 0a.9.9 0 1 0 1.8 0a.9.9 0 1 0-1.8 0M-.45 0a.45.45 0 1 0 .9 0a.45.45 0 1 0-.9 0'),
-  disc: new Path2D('M-.9 0a.9.9 0 1 0 1.8 0a.9.9 0 1 0-1.8 0'),
-  diamond: new Path2D('M0-.9.7 0 0 .9-.7 0z'),
-  block: new Path2D('M-.7-.7h1.4v1.4h-1.4z'),
-  cabinet: new Path2D('M-.7-.9h1.4v1.8h-1.4zM-.4-.6h.8v.7h-.8z'),
-  key: new Path2D('M-1.1-.5h.9v.3h1.3v.8h-.4v-.4h-.9v.3h-.9z'),
-  shield: new Path2D('M-.9-.9h1.8v.9q0 .8-.9 1.15q-.9-.35-.9-1.15z'),
+/** SVG paths that span about -1 to 1. */
+export const OUTLINES = {
+  arrow: 'M1.2 0-.9 .9-.4 0-.9-.9z',
+  star: 'M0-1.2 .35-.35 1.2 0 .35.35 0 1.2-.35.35-1.2 0-.35-.35z',
+  cross: 'M-.3-.9h.6v.6h.6v.6h-.6v.6h-.6v-.6h-.6v-.6h.6z',
+  ring: 'M-.9 0a.9.9 0 1 0 1.8 0a.9.9 0 1 0-1.8 0M-.45 0a.45.45 0 1 0 .9 0a.45.45 0 1 0-.9 0',
+  disc: 'M-.9 0a.9.9 0 1 0 1.8 0a.9.9 0 1 0-1.8 0',
+  diamond: 'M0-.9.7 0 0 .9-.7 0z',
+  block: 'M-.7-.7h1.4v1.4h-1.4z',
+  cabinet: 'M-.7-.9h1.4v1.8h-1.4zM-.4-.6h.8v.7h-.8z',
+  key: 'M-1.1-.5h.9v.3h1.3v.8h-.4v-.4h-.9v.3h-.9z',
+  shield: 'M-.9-.9h1.8v.9q0 .8-.9 1.15q-.9-.35-.9-1.15z',
 };
 
-interface Landmark {
-  readonly shape: Path2D;
+export const SHAPES = Object.fromEntries(
+  Object.entries(OUTLINES).map(([name, outline]) => [name, new Path2D(outline)]),
+) as Record<keyof typeof OUTLINES, Path2D>;
+
+/** How a kind of thing shows on the plan. */
+export interface Sign {
+  readonly shape: keyof typeof OUTLINES;
   readonly ink: string;
-  readonly isGone?: () => boolean;
 }
 
-function landmarkOf(pickup: Pickup): Landmark {
-  const isGone = (): boolean => pickup.taken;
-  if (pickup.kind === 'key') return { shape: SHAPES.key, ink: LOCK_INK[pickup.lock], isGone };
-  if (pickup.kind === 'medkit') return { shape: SHAPES.cross, ink: INK.medkit, isGone };
-  return { shape: SHAPES.diamond, ink: pickup.kind === 'secret' ? INK.treasure : INK.hunter, isGone };
-}
+/** Keys and doors take the ink of their lock. */
+export const SIGNS = {
+  hunter: { shape: 'arrow', ink: INK.hunter },
+  goal: { shape: 'star', ink: INK.treasure },
+  key: { shape: 'key', ink: INK.hunter },
+  door: { shape: 'block', ink: INK.hunter },
+  medkit: { shape: 'cross', ink: INK.medkit },
+  weapon: { shape: 'diamond', ink: INK.hunter },
+  secret: { shape: 'diamond', ink: INK.treasure },
+  teleporter: { shape: 'ring', ink: INK.teleporter },
+  cabinet: { shape: 'cabinet', ink: INK.teleporter },
+} as const satisfies Record<string, Sign>;
 
-/** Doors, pickups, teleporters and cabinets, kept by cell so that only those in a frame are visited. */
-export class Landmarks {
-  private readonly world: World;
-  private readonly byCell = new Map<number, Landmark>();
-
-  constructor(world: World) {
-    this.world = world;
-    const add = (at: Cell, landmark: Landmark): unknown =>
-      this.byCell.set(indexOf(world.terrain, at), landmark);
-    for (const pickup of world.pickups) add(pickup, landmarkOf(pickup));
-    for (const pad of world.maze.teleporters.flat()) add(pad, { shape: SHAPES.ring, ink: INK.teleporter });
-    for (const cabinet of world.maze.cabinets) add(cabinet, { shape: SHAPES.cabinet, ink: INK.teleporter });
-    for (const door of world.doors) {
-      add(door, { shape: SHAPES.block, ink: LOCK_INK[door.lock], isGone: () => door.openedAt !== NEVER });
-    }
+/** Draws the pickups, teleporters, cabinets and shut doors that have been explored, or all where `explored` is left out. */
+export function drawLandmarks(sheet: Sheet, world: World, explored?: Explored): void {
+  const { things, terrain } = world;
+  const centre = { x: sheet.left + sheet.across / 2, y: sheet.top + sheet.down / 2 };
+  const reach = Math.ceil(Math.max(sheet.across, sheet.down) / 2);
+  function draw(at: Cell, { shape, ink }: Sign, lock?: Lock): void {
+    if (!sheet.shows(at) || explored?.has(indexOf(terrain, at)) === false) return;
+    sheet.stamp(
+      SHAPES[shape],
+      Math.floor(at.x) + 0.5,
+      Math.floor(at.y) + 0.5,
+      lock ? LOCK_INK[lock] : ink,
+      0.85,
+    );
   }
-
-  /** Draws those that have been explored, or all of them where `explored` is left out. */
-  draw(sheet: Sheet, explored?: Explored): void {
-    const { width, height } = this.world.terrain;
-    const right = Math.min(sheet.left + sheet.across, width);
-    const bottom = Math.min(sheet.top + sheet.down, height);
-    for (let y = Math.max(0, sheet.top | 0); y < bottom; y++) {
-      for (let x = Math.max(0, sheet.left | 0); x < right; x++) {
-        if (explored?.has(y * width + x) === false) continue;
-        const landmark = this.byCell.get(y * width + x);
-        if (landmark && !landmark.isGone?.())
-          sheet.stamp(landmark.shape, x + 0.5, y + 0.5, landmark.ink, 0.85);
-      }
-    }
-  }
+  for (const pickup of things.pickupsNear(centre, reach))
+    draw(pickup, SIGNS[pickup.kind], pickup.kind === 'key' ? pickup.lock : undefined);
+  for (const pad of things.pads.near(centre, reach)) draw(pad, SIGNS.teleporter);
+  for (const cabinet of things.cabinets.near(centre, reach)) draw(cabinet, SIGNS.cabinet);
+  for (const door of things.doors.near(centre, reach))
+    if (isShut(world, door)) draw(door, SIGNS.door, door.lock);
 }
 
 /** Where the hunter must go next: to the treasure, or back to the start with it. */

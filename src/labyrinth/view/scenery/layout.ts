@@ -4,6 +4,7 @@
 import { type Maze, type Picture, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
 import { scramble, SCRAMBLES } from '../../../core/random.ts';
+import { CellIndex } from '../../rules/space/cell-index.ts';
 import { indexOf, SIDES } from '../../rules/space/grid.ts';
 import { isMasonry } from './visible-cells.ts';
 
@@ -39,16 +40,16 @@ export class Layout {
   private readonly terrain: Terrain;
   /** 0 until first asked for. */
   private readonly ceilings: Uint8Array;
-  private readonly posters: ReadonlyMap<number, Picture>;
-  private readonly marks: ReadonlyMap<number, Picture>;
+  private readonly posters: CellIndex<Picture>;
+  private readonly marks: CellIndex<Picture>;
   private readonly vault = new Map<number, number>();
 
   constructor(maze: Maze, terrain: Terrain) {
     this.maze = maze;
     this.terrain = terrain;
     this.ceilings = new Uint8Array(maze.width * maze.height);
-    this.posters = new Map(maze.posters.map((poster) => [indexOf(maze, poster), poster]));
-    this.marks = new Map(maze.marks.map((mark) => [indexOf(maze, mark), mark]));
+    this.posters = new CellIndex(maze, maze.posters);
+    this.marks = new CellIndex(maze, maze.marks);
     this.findVault();
   }
 
@@ -67,11 +68,11 @@ export class Layout {
   }
 
   poster(x: number, y: number): Picture | undefined {
-    return this.posters.get(y * this.maze.width + x);
+    return this.posters.at(y * this.maze.width + x);
   }
 
   mark(x: number, y: number): Picture | undefined {
-    return this.marks.get(y * this.maze.width + x);
+    return this.marks.at(y * this.maze.width + x);
   }
 
   inVault(x: number, y: number): boolean {

@@ -1,5 +1,6 @@
 // The one place where the world's events become sounds, and its alarm becomes music.
-import { approach, type Vector } from '../../../core/math.ts';
+import type { Cell } from '../../../../maze-compiler/maze.ts';
+import { approach, distance, type Vector } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
 import type { Sound, Speaker } from '../../../platform/audio/sound.ts';
@@ -54,6 +55,7 @@ export class Soundscape {
   afterTick(): void {
     const { world, speaker } = this;
     for (const event of world.events) this.voice(event);
+    this.voiceDoors();
     if (world.outcome !== 'playing' || world.cabinetInUse) return;
     if (world.tick % HEARTBEAT_TICKS === 0 && isNearDeath(world.hunter)) speaker.play(VOICES.heartbeat);
     if (world.tick % CHIME_TICKS === 0 && !world.hunter.hasTreasure) {
@@ -106,11 +108,9 @@ export class Soundscape {
       case 'pebble-landed':
         return this.playAt(VOICES.pebbleLanded, event.at, CARRY.plain);
       case 'tile-opened':
-        return this.playAt(
-          event.was === 'door' ? VOICES.doorOpened : VOICES.wallFell,
-          centreOf(event.cell),
-          CARRY.loud,
-        );
+        return event.was === 'door'
+          ? undefined
+          : this.playAt(VOICES.wallFell, centreOf(event.cell), CARRY.loud);
       case 'door-locked':
         return speaker.play(VOICES.doorLocked);
       case 'light-out':
@@ -131,6 +131,17 @@ export class Soundscape {
       case 'ended':
         return speaker.play(VOICES[event.outcome]);
     }
+  }
+
+  /** A cabinet opens every door of a colour at once, however many. The nearest speaks for them all. */
+  private voiceDoors(): void {
+    const { events, hunter } = this.world;
+    let nearest: Cell | undefined;
+    for (const event of events) {
+      if (event.type !== 'tile-opened' || event.was !== 'door') continue;
+      if (!nearest || distance(hunter, event.cell) < distance(hunter, nearest)) nearest = event.cell;
+    }
+    if (nearest) this.playAt(VOICES.doorOpened, centreOf(nearest), CARRY.loud);
   }
 
   private strike({ surface, to, normal }: Trace): void {

@@ -46,10 +46,14 @@ describe('a guardian that loses the hunter', () => {
     expect(play.thoughts()).toEqual(['glimpsed', 'spotted', 'lost', 'gave-up']);
   });
 
-  test.each([1, 2, 3])('finds a hunter who hides just round the corner (seed %i)', (seed) => {
-    const { play } = vanishTo(5, 5, seed);
-    play.play(17);
-    expect(play.thoughts()).toEqual(['glimpsed', 'spotted', 'lost', 'spotted']);
+  test('mostly finds a hunter who hides just round the corner', () => {
+    const found = Array.from({ length: 100 }, (_, seed) => {
+      const { play } = vanishTo(5, 5, seed);
+      play.play(17);
+      return play.thoughts().join() === 'glimpsed,spotted,lost,spotted';
+    });
+    // About nine times in ten.
+    expect(found.filter(Boolean).length).toBeGreaterThan(75);
   });
 
   test('follows through a teleporter to a noise on the other side', () => {

@@ -148,3 +148,33 @@ describe("a warden's shield", () => {
     expect(play.guardian.health).toBe(0);
   });
 });
+
+describe('the tally counts as a hit', () => {
+  const YARD = `
+    +------------+
+    |CS  I   *  T|
+    +------------+`;
+
+  test('a shot into a cracked wall, once however many pellets strike it', () => {
+    const play = scene(YARD);
+    play.shootAt({ x: 9.5, y: 1.5 });
+    armed(play).shootAt({ x: 9.5, y: 1.5 });
+    expect(play.hunter.weapon).toBe('scattergun');
+    expect(play.world.tally).toMatchObject({ shots: 2, hits: 2 });
+  });
+
+  test('a shot that puts a torch out, but not one at a torch that is out already', () => {
+    const play = scene(YARD);
+    const [torch] = play.world.lights.within(0, 0, 8, 3);
+    play.shootAt(torch, torch.z);
+    play.shootAt(torch, torch.z);
+    expect(play.world.tally).toMatchObject({ shots: 2, hits: 1 });
+  });
+
+  test('no shot that a plain wall or a shield stops', () => {
+    const play = scene(YARD.replace('I', 'W'));
+    play.shootAt(play.guardian);
+    play.shootAt({ x: 0.5, y: 1.5 });
+    expect(play.world.tally).toMatchObject({ shots: 2, hits: 0 });
+  });
+});

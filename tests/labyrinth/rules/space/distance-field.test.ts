@@ -95,7 +95,7 @@ function plainSearch(ways: Ways, cells: number[], target: number) {
   return walks;
 }
 
-test('fields agree with a plain search, and their steps add up to their distances', () => {
+test('fields agree with a plain search as walls fall, and their steps add up to their distances', () => {
   fc.assert(
     fc.property(fc.integer(), fc.constantFrom(0.05, 0.2, 0.35), fc.nat(3), (seed, density, pairs) => {
       const random = new Random(seed);
@@ -113,12 +113,20 @@ test('fields agree with a plain search, and their steps add up to their distance
         terrain,
         Array.from({ length: pairs }, () => [place(), place()] as const),
       );
-      for (const barrier of shuffled.splice(0, 5)) ways.set(barrier, WAY.barrier);
+      for (const barrier of shuffled.splice(0, 5)) ways.tiles[barrier] = WAY.barrier;
       const target = shuffled.pop()!;
       // Used once before, to show that a restart leaves nothing behind.
       const field = new DistanceField(ways);
       field.restart(shuffled[0]).walkFrom(shuffled[1], 4);
+      // Walls that fall while the search is under way, or over, leave it as right as a fresh one.
+      const fallen = shuffled.splice(2, 12);
+      for (const cell of fallen) ways.tiles[cell] = WAY.solid;
       field.restart(target);
+      for (const cell of fallen) {
+        field.spread(random.integer(0, 60));
+        ways.tiles[cell] = WAY.open;
+        field.opened(cell);
+      }
       for (const [cell, expected] of plainSearch(ways, cells, target)) {
         const walk = field.walkFrom(cell);
         if (walk !== expected && !(Math.abs(walk - expected) < 0.01))
