@@ -1,6 +1,6 @@
 // Moves between the three ways to name a place: a point, a cell's column and row, and a cell's index.
 import type { Cell } from '../../../../maze-compiler/maze.ts';
-import type { Vector } from '../../../core/math.ts';
+import { clamp, type Vector } from '../../../core/math.ts';
 
 interface Grid {
   readonly width: number;
@@ -21,6 +21,11 @@ export function indexOf(grid: Grid, at: Readonly<Vector>): number {
 
 export function centreOf(cell: Cell): Vector {
   return { x: cell.x + 0.5, y: cell.y + 0.5 };
+}
+
+/** The point of a cell that is nearest to `point`. */
+export function nearestIn(cell: Cell, point: Readonly<Vector>): Vector {
+  return { x: clamp(point.x, cell.x, cell.x + 1), y: clamp(point.y, cell.y, cell.y + 1) };
 }
 
 /** Moves `point` to the centre of the cell with this index, and returns it. */

@@ -4,16 +4,14 @@ import { TILE } from '../../../../maze-compiler/terrain.ts';
 import { distance, headingTo, TURN } from '../../../core/math.ts';
 import { isShut } from '../../rules/barriers.ts';
 import { NEVER } from '../../rules/body.ts';
-import { indexOf, SIDES } from '../../rules/space/grid.ts';
+import { indexOf, nearestIn, SIDES } from '../../rules/space/grid.ts';
 import { drawScreen, SCREENS } from './cabinet-screens.ts';
+import { doorDepth, hasSunk } from './clearance.ts';
 import { BLACK, DAYLIGHT, LOCK_TINTS, TELEPORTER_TINTS, type Tint } from './colours.ts';
 import { ease, fraction, scatter, swell } from './curves.ts';
 import { SPRITE } from './sprite-sheet.ts';
 import { ageOf, type Studio } from './studio.ts';
 import { Transform } from './transform.ts';
-
-/** Seconds in which a door sinks into the floor. It is brief, since the way is open at once. */
-const DOOR_SECONDS = 0.45;
 
 const root = new Transform();
 const top = new Transform();
@@ -32,13 +30,16 @@ function face({ context, world, look }: Studio, cell: Cell, side: number, tint: 
 }
 
 export function drawDoors(studio: Studio): void {
-  const { world, nearby, models, look, solids } = studio;
+  const { context, world, nearby, models, look, solids } = studio;
   for (const door of nearby.doors) {
-    const opened = isShut(world, door) ? 0 : ageOf(studio, nearby.openedAt.get(door) ?? NEVER) / DOOR_SECONDS;
-    for (let side = 0; side < SIDES.length && opened < 1; side++) {
+    const age = ageOf(studio, nearby.openedAt.get(door) ?? NEVER);
+    const depth = isShut(world, door)
+      ? 0
+      : doorDepth(age, distance(context.eye, nearestIn(door, context.eye)));
+    for (let side = 0; side < SIDES.length && !hasSunk(depth); side++) {
       if (!face(studio, door, side, LOCK_TINTS[door.lock])) continue;
-      models.door.joint.lock.roll = opened * 4;
-      solids.add(models.door.place(root.move(0, -2 * ease(opened, 0, 1), 0)), look);
+      models.door.joint.lock.roll = depth * 2;
+      solids.add(models.door.place(root.move(0, -depth, 0)), look);
     }
   }
 }

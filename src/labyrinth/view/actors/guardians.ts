@@ -6,6 +6,7 @@ import type { Point } from '../../rules/events.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import { moveTo } from '../../rules/space/grid.ts';
 import { VIEW_RANGE } from '../atmosphere.ts';
+import { keepOutOfWalls } from './clearance.ts';
 import { BLACK, MOODS, type Tint } from './colours.ts';
 import { ease, jolt } from './curves.ts';
 import { type Motion, POSES, STILL } from './gait.ts';
@@ -118,7 +119,9 @@ export class Guardians {
   private pose(guardian: Guardian, motion: Motion, x: number, y: number, heading: number): Model {
     const model = this.studio.models[guardian.kind].rest();
     POSES[guardian.kind](model, motion);
-    return model.place(this.root.stand(x, y, 0, heading));
+    model.place(this.root.stand(x, y, 0, heading));
+    keepOutOfWalls(model, this.root, this.studio.world.terrain);
+    return model;
   }
 
   private puppetOf(guardian: Guardian): Puppet {

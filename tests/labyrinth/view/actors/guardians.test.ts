@@ -5,13 +5,19 @@ import { Scene } from '@babylonjs/core/scene';
 import { describe, expect, test } from 'vitest';
 import { GUARDIAN_KINDS, type GuardianKind } from '../../../../maze-compiler/maze.ts';
 import { buildTerrain } from '../../../../maze-compiler/terrain.ts';
+import { Random } from '../../../../src/core/random.ts';
 import { GUARDIAN_SHAPES } from '../../../../src/labyrinth/rules/dimensions.ts';
+import { SQUEEZED } from '../../../../src/labyrinth/rules/guardians/jostle.ts';
+import { indexOf, placeAt } from '../../../../src/labyrinth/rules/space/grid.ts';
+import { slide } from '../../../../src/labyrinth/rules/space/slide.ts';
+import { keepOutOfWalls } from '../../../../src/labyrinth/view/actors/clearance.ts';
 import { type Motion, POSES, STILL } from '../../../../src/labyrinth/view/actors/gait.ts';
 import { readModels } from '../../../../src/labyrinth/view/actors/load-models.ts';
 import { VERTEX } from '../../../../src/labyrinth/view/actors/geometry.ts';
 import type { Model } from '../../../../src/labyrinth/view/actors/model.ts';
 import { Transform } from '../../../../src/labyrinth/view/actors/transform.ts';
 import { scatterPieces, SETTLING_SECONDS } from '../../../../src/labyrinth/view/actors/wreck.ts';
+import { floorCells, rubble } from '../../rules/mazes.ts';
 import { draw } from '../../rules/scene.ts';
 
 const models = await readModels(readFileSync('assets/models/guardians.glb'), new Scene(new NullEngine()));
@@ -71,6 +77,35 @@ describe.each(GUARDIAN_KINDS)('a %s', (kind) => {
     for (let phase = 0; phase < 6.3; phase += 0.5) {
       const sides = pointsOf(posed(kind, { pace: 1, phase })).map(({ y }) => Math.abs(y));
       expect(Math.max(...sides)).toBeLessThan(0.5);
+    }
+  });
+
+  test('keeps its weapon, or its jaws, out of the walls however it stands', () => {
+    const random = new Random(1);
+    for (let trial = 0; trial < 300; trial++) {
+      const terrain = rubble(random, 7, 0.4);
+      const centre = placeAt({ x: 0, y: 0 }, terrain, random.pick(floorCells(terrain)));
+      slide(terrain, centre, SQUEEZED, random.between(-1, 1), random.between(-1, 1));
+      const [ready, aim] = random.pick([
+        [0, 0],
+        [random.next(), 0],
+        [1, random.next()],
+        [1, 1],
+      ]);
+      const model = posed(kind, { ready, aim, pace: random.next(), phase: random.between(0, 7) });
+      model.place(new Transform().stand(centre.x, centre.y, 0, random.between(0, 7)));
+      keepOutOfWalls(model, centre, terrain);
+      const part = model.joints.indexOf(model.joint.weapon ?? model.joint.jaw);
+      const points = pointsOf(model).filter(
+        (_, at) => model.geometry.vertices[at * VERTEX.size + VERTEX.joint] === part,
+      );
+      // A graze does not show.
+      const isBuried = ({ x, y }: Transform) =>
+        [-0.04, 0.04].every((dx) =>
+          [-0.04, 0.04].every((dy) => terrain.tiles[indexOf(terrain, { x: x + dx, y: y + dy })]),
+        );
+      expect(points.length).toBeGreaterThan(0);
+      expect(points.filter(isBuried).length, `trial ${trial}`).toBe(0);
     }
   });
 

@@ -1,0 +1,69 @@
+// Keeps what is drawn out of where it must not be. To the rules a guardian is a slim cylinder and an
+// opening door is already gone, but a spear reaches far past the one, and the other takes time to sink.
+import type { Terrain } from '../../../../maze-compiler/terrain.ts';
+import { length, type Vector } from '../../../core/math.ts';
+import { moveTo } from '../../rules/space/grid.ts';
+import { castRay } from '../../rules/space/sight.ts';
+import { slide } from '../../rules/space/slide.ts';
+import { ease } from './curves.ts';
+import type { Joint, Model } from './model.ts';
+
+/** Cells kept between a wall and the grip of a weapon, the middle of a shield, and a hound's jaws. */
+const ROOM = { grip: 0.14, shield: 0.2, jaws: 0.1 } as const;
+/** Seconds in which a door sinks into the floor, and its height in cells. */
+const DOOR = { seconds: 0.45, height: 2 } as const;
+
+const clear: Vector = { x: 0.5, y: 0.5 };
+
+/** How many cells a door has sunk, `age` seconds after it opened. It hurries for an eye that is `gap` cells from it. */
+export function doorDepth(age: number, gap: number): number {
+  return DOOR.height * ease(Math.max(age / DOOR.seconds, 0.8 * (1 - gap)), 0, 1);
+}
+
+export const hasSunk = (depth: number): boolean => depth >= DOOR.height;
+
+/** Tucks in the arms of a guardian that has been placed at `centre`, and lifts its weapon, as far as the walls require. */
+export function keepOutOfWalls(model: Model, centre: Readonly<Vector>, terrain: Terrain): void {
+  const { joint } = model;
+  if (!('weapon' in joint)) return pullBack(terrain, centre, joint.muzzle, ROOM.jaws, model.joints);
+  const { armRight, forearmRight, weapon, muzzle, armLeft, forearmLeft, shield } = joint;
+  pullBack(terrain, centre, weapon, ROOM.grip, [armRight, forearmRight, weapon, muzzle]);
+  if ('shield' in joint) pullBack(terrain, centre, shield, ROOM.shield, [armLeft, forearmLeft, shield]);
+  lift(terrain, weapon, muzzle);
+}
+
+/** Shifts `joints` together, so that `lead` ends where a ball of this radius would on its way out from `centre`. */
+function pullBack(
+  terrain: Terrain,
+  centre: Readonly<Vector>,
+  lead: Joint,
+  radius: number,
+  joints: readonly Joint[],
+): void {
+  const { x, y } = lead.place;
+  moveTo(clear, centre);
+  slide(terrain, clear, radius, x - centre.x, y - centre.y);
+  for (const { place } of joints) {
+    place.x += clear.x - x;
+    place.y += clear.y - y;
+  }
+}
+
+/** Tips a weapon up about its grip, until neither its point nor its butt reaches a wall. */
+function lift(terrain: Terrain, { place, shape }: Joint, muzzle: Joint): void {
+  const [aheadX, aheadY] = [place.axes[6], place.axes[7]];
+  const level = length(aheadX, aheadY);
+  /** The share of the way to an end, so many cells along the weapon, that is free. */
+  const free = (along: number): number => {
+    const reach = along + (Math.sign(along) * ROOM.grip) / level;
+    const share = castRay(terrain, place.x, place.y, place.x + aheadX * reach, place.y + aheadY * reach);
+    return Math.max(0, 1 - ((1 - share) * reach) / along);
+  };
+  const share = Math.min(
+    free(shape.centre[2] + shape.halfSize[2]),
+    free(shape.centre[2] - shape.halfSize[2]),
+  );
+  if (!(share < 1)) return;
+  place.stand(place.x, place.y, place.z, Math.atan2(aheadY, aheadX)).pitch(-Math.acos(level * share));
+  muzzle.place.copy(place).move(...muzzle.shape.pivot);
+}
