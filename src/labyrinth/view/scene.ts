@@ -14,6 +14,7 @@ import type { Eye, ViewContext } from './context.ts';
 import { HunterEye } from './hunter-eye.ts';
 import { PALETTES } from './palette.ts';
 import type { Polish } from './polish.ts';
+import { preferFirstVertex } from './provoking-vertex.ts';
 import { Scenery } from './scenery/scenery.ts';
 
 export interface LabyrinthScene extends View {
@@ -37,6 +38,7 @@ export async function createLabyrinthScene(
   // The scene owns all that is on the graphics card. It is never rendered: a few direct draw calls
   // take a fraction of the script that its passes would.
   const scene = new Scene(engine);
+  preferFirstVertex(scene);
   scene.clearColor = new Color4(...palette.fog, 1);
   // The camera stays at the origin and shaders measure from the eye, which keeps them exact in a huge maze.
   const camera = new TargetCamera('eye', Vector3.Zero(), scene);

@@ -27,6 +27,39 @@ async function look(page: Page) {
   return { mean, colours: colours.size };
 }
 
+/**
+ * Stands in for the extension that browsers offer on Apple's GPUs, as Khronos specifies it: the last vertex
+ * provokes until told otherwise, and again in a restored context. `flatDraws` says what `flat` shaders drew with.
+ */
+function offerProvokingVertex(page: Page) {
+  return page.addInitScript(() => {
+    const [FIRST, LAST] = [0x8e4d, 0x8e4e];
+    const flatDraws = { byFirstVertex: false, byLastVertex: false };
+    let convention = LAST;
+    Object.assign(window, { flatDraws });
+    addEventListener('webglcontextlost', () => (convention = LAST), true);
+    const extension = {
+      FIRST_VERTEX_CONVENTION_WEBGL: FIRST,
+      provokingVertexWEBGL: (chosen: number) => (convention = chosen),
+    };
+    const [flatShaders, flatPrograms] = [new WeakSet(), new WeakSet()];
+    let isFlat = false;
+    const watchers = {
+      getExtension: (name: string) => (name === 'WEBGL_provoking_vertex' ? extension : undefined),
+      shaderSource: (shader: object, source: string) => void (/\bflat\b/.test(source) && flatShaders.add(shader)),
+      attachShader: (program: object, shader: object) => void (flatShaders.has(shader) && flatPrograms.add(program)),
+      useProgram: (program: object) => void (isFlat = flatPrograms.has(program)),
+      drawElements: () => void (isFlat && (flatDraws[convention === FIRST ? 'byFirstVertex' : 'byLastVertex'] = true)),
+    };
+    for (const [name, watch] of Object.entries(watchers)) {
+      const real = Reflect.get(WebGL2RenderingContext.prototype, name);
+      Reflect.set(WebGL2RenderingContext.prototype, name, function (this: unknown, ...args: unknown[]) {
+        return Reflect.apply(watch, this, args) ?? real.apply(this, args);
+      });
+    }
+  });
+}
+
 test.use({ viewport: { width: 480, height: 270 } });
 
 for (const [theme, quality, strongest] of [
@@ -37,6 +70,7 @@ for (const [theme, quality, strongest] of [
   test(`the ${theme} shows in its own colours at ${quality} quality, also after a lost context`, async ({
     page,
   }) => {
+    await offerProvokingVertex(page);
     await page.goto(`?play=labyrinth&quality=${quality}&scale=1`);
 
     await chooseMaze(page, `theme = ${theme}\n${ROOM}`);
@@ -58,5 +92,6 @@ for (const [theme, quality, strongest] of [
     await expect
       .poll(async () => (await look(page)).mean)
       .toEqual(before.mean.map((value) => expect.closeTo(value, 0)));
+    expect(await page.evaluate('flatDraws')).toEqual({ byFirstVertex: true, byLastVertex: false });
   });
 }
