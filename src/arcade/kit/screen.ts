@@ -7,7 +7,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';
 import { Border, BORDER_UNITS } from './border.ts';
 import { Layer, type LayerOptions } from './layer.ts';
-import { letterbox, type Letterbox, type Size } from './letterbox.ts';
+import { type Field, letterbox, type Letterbox, type Size } from './letterbox.ts';
 import { SURROUND, Wall } from './wall.ts';
 
 /** Layer masks, which say which camera sees a mesh. */
@@ -18,7 +18,7 @@ const REPAINT_DELAY_MS = 200;
 
 export class Screen {
   private readonly engine: Engine;
-  private readonly field: Size;
+  private readonly field: Field;
   private readonly scene: Scene;
   private readonly frameCamera: Camera;
   private readonly fieldCamera: Camera;
@@ -34,7 +34,7 @@ export class Screen {
   private box: Letterbox;
   private repaintTimer = 0;
 
-  constructor(engine: Engine, field: Size, onPlaced: (box: Letterbox) => void) {
+  constructor(engine: Engine, field: Field, onPlaced: (box: Letterbox) => void) {
     this.engine = engine;
     this.field = field;
     this.onPlaced = onPlaced;
@@ -53,6 +53,11 @@ export class Screen {
     engine.onContextRestoredObservable.add(this.onRestored);
   }
 
+  /** The part of the field that shows, in its own pixels. */
+  get view(): Size {
+    return this.box.view;
+  }
+
   /** Layers of a higher `rank` are drawn later; within a rank, those added later. */
   addLayer(options: LayerOptions, rank: number): Layer {
     const layer = new Layer(this.scene, options);
@@ -69,12 +74,13 @@ export class Screen {
 
   /** Shows what was drawn since the last call, with (left, top) in the playfield's top left corner. */
   render(left: number, top: number): void {
-    const { engine, field } = this;
+    const { engine } = this;
     if (engine.getRenderWidth() !== this.canvas.width || engine.getRenderHeight() !== this.canvas.height)
       this.resize();
+    const { view } = this.box;
     // The view moves by whole pixels, so that fine art does not shimmer.
-    const pixel = (field.width * this.window.width) / (this.box.width * this.canvas.width);
-    aim(this.fieldCamera, Math.round(left / pixel) * pixel, Math.round(top / pixel) * pixel, field);
+    const pixel = (view.width * this.window.width) / (this.box.width * this.canvas.width);
+    aim(this.fieldCamera, Math.round(left / pixel) * pixel, Math.round(top / pixel) * pixel, view);
     for (const layer of this.layers) layer.flush();
     engine.setDepthBuffer(false);
     this.scene.render();
@@ -121,7 +127,7 @@ export class Screen {
   private paint(): void {
     const pixelRatio = this.canvas.width / this.window.width;
     this.frame.paint((pixelRatio * this.box.border) / BORDER_UNITS);
-    for (const layer of this.layers) layer.paint((pixelRatio * this.box.width) / this.field.width);
+    for (const layer of this.layers) layer.paint((pixelRatio * this.box.width) / this.box.view.width);
     this.drawFrame();
   }
 

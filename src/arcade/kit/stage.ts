@@ -10,7 +10,7 @@ import { settings } from '../../platform/settings.ts';
 import { type Colour, createPen } from './drawing.ts';
 import { Hud } from './hud.ts';
 import type { Layer, LayerOptions } from './layer.ts';
-import type { Size } from './letterbox.ts';
+import type { Field, Size } from './letterbox.ts';
 import { Particles } from './particles.ts';
 import { DISPLAY_FONT, PopUps } from './pop-ups.ts';
 import { Screen } from './screen.ts';
@@ -32,7 +32,6 @@ export class ArcadeStage {
   /** Seconds of play drawn so far, for animation. It stands still during a pause. */
   time = 0;
 
-  private readonly field: Size;
   private readonly screen: Screen;
   private readonly top: Layer;
   private readonly speaker: Speaker;
@@ -41,8 +40,7 @@ export class ArcadeStage {
   private tune: Tune | undefined;
   private intensity = 0;
 
-  constructor({ engine, hud, speaker }: Stage, field: Size, seed: number) {
-    this.field = field;
+  constructor({ engine, hud, speaker }: Stage, field: Field, seed: number) {
     this.speaker = speaker;
     this.random = new Random(seed, 'cosmetic');
     this.particles = new Particles(this.random);
@@ -50,6 +48,11 @@ export class ArcadeStage {
     this.screen = new Screen(engine, field, (box) => this.hud.place(box));
     this.top = this.screen.addLayer({}, 1);
     this.shapes = addShapes(this.top);
+  }
+
+  /** How much of the game's world shows. It is the whole field, unless that has a `narrowest` width. */
+  get view(): Size {
+    return this.screen.view;
   }
 
   /** A layer over those added before. Each is one draw call, and the stage itself takes two. */
@@ -82,8 +85,8 @@ export class ArcadeStage {
   }
 
   /** Plays a sound, from the side of the playfield where `x` lies. */
-  play(sound: Sound, x = this.camera.x + this.field.width / 2, pitch = 1): void {
-    const pan = clamp((x - this.camera.x) / this.field.width - 0.5, -0.5, 0.5) * 1.4;
+  play(sound: Sound, x = this.camera.x + this.view.width / 2, pitch = 1): void {
+    const pan = clamp((x - this.camera.x) / this.view.width - 0.5, -0.5, 0.5) * 1.4;
     this.speaker.play(sound, { pan, pitch });
   }
 
@@ -106,7 +109,7 @@ export class ArcadeStage {
     const { camera } = this;
     this.time += seconds;
     this.particles.draw(seconds);
-    this.popUps.draw(seconds, camera, this.field);
+    this.popUps.draw(seconds, camera, this.view);
     this.hud.advance(seconds);
     this.shakePixels *= Math.exp(-SHAKE_DECAY * seconds);
     const shake = this.shakePixels * settings.value.shake;

@@ -9,14 +9,25 @@ import { isSolid, type Level } from '../../../src/arcade/platformer/rules/level.
 import { stepWorld } from '../../../src/arcade/platformer/rules/step.ts';
 import { PHYSICS, TILE, TIMED } from '../../../src/arcade/platformer/rules/tuning.ts';
 import { createWorld, terrainAtPoint, type World } from '../../../src/arcade/platformer/rules/world.ts';
+import { FIELD, followHero } from '../../../src/arcade/platformer/view/camera.ts';
 import { CHALLENGE_SIGNS, LEVEL_WORDS } from '../../../src/arcade/platformer/words.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { hold, scene, sky } from './scene.ts';
 
-test.each(LEVEL_IDS)('the bot finishes %s without a fall', (id) => {
+test.each(LEVEL_IDS)('the bot finishes %s without a fall, well within the view of an upright phone', (id) => {
   const world = createWorld(loadLevel(id), PHYSICS);
-  playOut(world, stepWorld, createRunnerBot(world), 60 * 90);
+  const { shape } = world.hero;
+  const stage = { camera: { x: 0, y: 0 }, view: { width: FIELD.narrowest, height: FIELD.height } };
+  const follow = followHero(stage, world);
+  let leastRoom = Infinity;
+  function stepAndFollow(...[state, command]: Parameters<typeof stepWorld>) {
+    stepWorld(state, command);
+    follow(shape.x, shape.y, 1 / 60);
+    leastRoom = Math.min(leastRoom, shape.x - stage.camera.x, stage.camera.x + stage.view.width - shape.x);
+  }
+  playOut(world, stepAndFollow, createRunnerBot(world), 60 * 90);
   expect(world).toMatchObject({ outcome: 'won', falls: 0 });
+  expect(leastRoom).toBeGreaterThan(TILE);
 });
 
 test('the bot wins the challenge in under a third of its time', () => {

@@ -7,7 +7,6 @@ import type { Duel, DuelEvent } from '../rules/duel.ts';
 import { WORDS } from '../words.ts';
 import { GLAZE } from './art/glazes.ts';
 import type { Props } from './art/props.ts';
-import { FIELD } from './art/vase.ts';
 import { SOUNDS } from './sounds.ts';
 
 /** How high above the floor a blow lands on a body, and a shot flies. */
@@ -142,7 +141,13 @@ export function createEffects(stage: ArcadeStage, duel: Duel, props: Props): (ev
         stage.shake(14);
         stage.freeze(kind === 'fall' ? 0.35 : 0.15);
         if (kind === 'roar')
-          popUps.show(say(WORDS.phases[duel.boss.phase - 1]), FIELD.width / 2, FIELD.height / 2, white, 44);
+          popUps.show(
+            say(WORDS.phases[duel.boss.phase - 1]),
+            stage.camera.x + stage.view.width / 2,
+            stage.view.height / 2,
+            white,
+            44,
+          );
         break;
       case 'wine':
       case 'sandals':

@@ -3,6 +3,7 @@ import { approach } from '../../../core/math.ts';
 import { formatClock, TICK_SECONDS } from '../../../core/time.ts';
 import { say } from '../../../platform/language.ts';
 import type { Hud } from '../../kit/hud.ts';
+import type { ArcadeStage } from '../../kit/stage.ts';
 import { ARCADE_WORDS } from '../../kit/words.ts';
 import type { Duel } from '../rules/duel.ts';
 import { PHASES } from '../rules/minotaur.ts';
@@ -28,15 +29,18 @@ export function addReadouts(hud: Hud, duel: Duel, best: number | undefined): () 
   };
 }
 
-const BAR = { left: 200, top: 513, width: 600, height: 14 };
+/** It stays in view as the camera pans. Its left end and its width are shares of the view's width. */
+const BAR = { left: 5 / 24, top: 513, width: 5 / 8, height: 14 };
 
 /** Returns what draws the bar. A pale stretch lingers to show what the last hits took. */
-export function createHealthBar(duel: Duel, props: Props): (seconds: number) => void {
-  const { left, top, width, height } = BAR;
+export function createHealthBar(stage: ArcadeStage, duel: Duel, props: Props): (seconds: number) => void {
+  const { top, height } = BAR;
   let lingering = 1;
-  const fill = (share: number, margin: number, tint: number): void =>
-    props.bar.fill(left - margin, top - margin, width * share + 2 * margin, height + 2 * margin, { tint });
   return (seconds) => {
+    const left = stage.camera.x + BAR.left * stage.view.width;
+    const width = BAR.width * stage.view.width;
+    const fill = (share: number, margin: number, tint: number): void =>
+      props.bar.fill(left - margin, top - margin, width * share + 2 * margin, height + 2 * margin, { tint });
     const share = duel.boss.health / duel.tuning.bossHealth;
     if (duel.boss.sinceHurt > 30) lingering = approach(lingering, share, seconds / 4);
     fill(1, 4, GLAZE.clay);

@@ -12,12 +12,13 @@ import { PHASES } from '../rules/minotaur.ts';
 import { GLAZE } from './art/glazes.ts';
 import { addProps, MARK_RADIUS, type Props } from './art/props.ts';
 import { VASE } from './art/vase.ts';
+import { pan } from './camera.ts';
 import { createEffects, SHOT_HEIGHT } from './effects.ts';
 import { Fighters } from './fighters.ts';
 import { addReadouts, createHealthBar } from './readouts.ts';
 import { addSerpents } from './serpents.ts';
 import { WAR_DANCE } from './sounds.ts';
-import { drawMood, drawWarnings } from './warnings.ts';
+import { drawBearing, drawMood, drawWarnings } from './warnings.ts';
 
 /** Pixels that a falling stone covers in a tick. */
 const STONE_STEP = 14;
@@ -30,7 +31,7 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
   const drawSerpent = addSerpents(layer);
   const playEffect = createEffects(stage, duel, props);
   const updateReadouts = addReadouts(stage.hud, duel, best);
-  const drawHealthBar = createHealthBar(duel, props);
+  const drawHealthBar = createHealthBar(stage, duel, props);
   const { hero, boss } = duel;
   const standing: Vector[] = [];
   let blend = 0;
@@ -62,7 +63,12 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
     } else drawSerpent(thing as Minion, xOf(thing as Minion), yOf(thing as Minion), stage.time);
   }
 
+  function follow(seconds: number): void {
+    stage.camera.x = pan(stage.camera.x, stage.view.width, xOf(hero), xOf(boss), seconds);
+  }
+
   updateReadouts();
+  follow(Infinity);
   return {
     afterTick() {
       duel.events.forEach(playEffect);
@@ -74,6 +80,7 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
     },
     draw(frame: Frame) {
       blend = frame.blend;
+      follow(frame.seconds);
       fighters.animate(stage.time, frame.seconds);
       vase.fill(0, 0, vase.width, vase.height);
       drawWarnings(duel, props, stage.time);
@@ -97,6 +104,7 @@ export function createView(stage: ArcadeStage, duel: Duel, best: number | undefi
         props.stone.draw(x, y - (ticksLeft - blend) * STONE_STEP, { angle: ticksLeft / 9 });
       }
       drawMood(duel, props, xOf(boss), yOf(boss), stage.time);
+      drawBearing(duel, props, stage.camera.x, stage.view.width);
       drawHealthBar(frame.seconds);
       stage.render(frame.seconds);
     },

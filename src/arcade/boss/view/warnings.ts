@@ -67,6 +67,17 @@ export function drawMood({ boss }: Duel, props: Props, x: number, y: number, tim
   }
 }
 
+/** While the Minotaur is beyond a view so wide that starts at `left`: his badge at its edge, and a mark as he winds up. */
+export function drawBearing({ boss }: Duel, props: Props, left: number, width: number): void {
+  const side = boss.x < left ? -1 : boss.x > left + width ? 1 : 0;
+  if (side === 0 || boss.health === 0) return;
+  const x = left + width / 2 + side * (width / 2 - 42);
+  props.chevron.draw(x + side * 28, boss.y, { scaleX: side });
+  props.badge.draw(x, boss.y);
+  props.bull.draw(x - 1, boss.y + 8);
+  if (boss.windUp > 0) props.alert.draw(x, boss.y - 32);
+}
+
 /** A ring that fills as the blow nears. */
 function drawTarget(props: Props, x: number, y: number, radius: number, share: number): void {
   const scale = radius / MARK_RADIUS;

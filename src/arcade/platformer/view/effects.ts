@@ -104,7 +104,7 @@ export function createEffects(
 
   function play({ kind, x, y }: WorldEvent): void {
     // A crate that bounces far away is not heard.
-    if (Math.abs(x - camera.x - FIELD.width / 2) > FIELD.width * 0.6 && kind !== 'return') return;
+    if (Math.abs(x - camera.x - stage.view.width / 2) > FIELD.width * 0.6 && kind !== 'return') return;
     if (kind === 'coin') {
       streak = world.ticks - lastCoin < STREAK_TICKS ? Math.min(streak + 1, STREAK.length - 1) : 0;
       lastCoin = world.ticks;

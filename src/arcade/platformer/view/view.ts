@@ -39,7 +39,7 @@ export function createView(stage: ArcadeStage, world: World, { theme, signs, bes
   const pieces = new PieceView(stage, world, things);
   const runner = new RunnerView(world, layer, things);
   const playEffects = createEffects(stage, world, things, runner);
-  const follow = followHero(camera, world);
+  const follow = followHero(stage, world);
   const updateReadouts = addReadouts(stage.hud, world, best);
   const showRetryKey = stage.hud.text('left', 'retry', WORDS.retry);
   const air = airIn(theme.key);

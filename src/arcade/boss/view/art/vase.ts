@@ -7,7 +7,11 @@ import { dotRing, paintStrokes, repeat, round, stamp, type Stroke } from '../../
 import { ARENA, FLOOR, WAYPOINTS } from '../../rules/arena.ts';
 import { BLACK, BLACK_LINE, CLAY, GLAZE, RED, WHITE } from './glazes.ts';
 
-export const FIELD = { width: ARENA.columns * ARENA.tileSize, height: ARENA.rows * ARENA.tileSize };
+export const FIELD = {
+  width: ARENA.columns * ARENA.tileSize,
+  height: ARENA.rows * ARENA.tileSize,
+  narrowest: ARENA.rows * ARENA.tileSize,
+};
 const { width: WIDTH, height: HEIGHT } = FIELD;
 const FRIEZE_TOP = 30;
 const FRIEZE_BOTTOM = 100;
@@ -47,7 +51,8 @@ const IVY: Stroke[] = [
 ];
 
 export const VASE: Drawing = {
-  ...FIELD,
+  width: WIDTH,
+  height: HEIGHT,
   paint(pen) {
     const random = new Random(4, 'cosmetic');
     paintStrokes(pen, [[BLACK, `M0 0H${WIDTH}V${HEIGHT}H0Z`]]);
