@@ -6,6 +6,7 @@ import { device } from '../../../platform/input/sources.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import type { Explored } from '../plan/explored.ts';
+import { Legend, listSigns } from '../plan/legend.tsx';
 import { drawMinds } from '../plan/minds.ts';
 import { Sheet } from '../plan/sheet.ts';
 import { drawGoal, drawHunter, drawLandmarks, goalOf } from '../plan/symbols.ts';
@@ -14,8 +15,8 @@ import type { Widget } from './widget.ts';
 
 /** The least cells shown, across and down. */
 const FRAMES = { small: [30, 30], insight: [60, 36], large: [100, 66] } as const;
-/** The most guardians drawn, and listed. The nearest are chosen. Between two thumbs, few rows leave a view. */
-const MOST = { drawn: 40, listed: 11, betweenThumbs: 5 };
+/** The most guardians drawn, and listed. The nearest are chosen. A phone has room for few rows. */
+const MOST = { drawn: 40, listed: 11, betweenThumbs: 5, besideMap: 7 };
 /** The roster's guardians are sought within this many cells. */
 const ROSTER_RANGE = 120;
 
@@ -26,6 +27,7 @@ interface ChartMode {
 
 export function createChart(world: World, explored: Explored, { isLarge, hasInsight }: ChartMode): Widget {
   const { hunter, terrain } = world;
+  const signs = listSigns(world);
   const listed = signal<readonly Guardian[]>([]);
   const drawn = { x: 0, y: 0, heading: 0, explored: 0 };
   let sheet: Sheet | undefined;
@@ -35,7 +37,8 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
       .near(hunter.x, hunter.y, ROSTER_RANGE, [])
       .sort((a, b) => distance(hunter, a) - distance(hunter, b));
     drawMinds(on, world, nearest.filter((guardian) => on.shows(guardian)).slice(0, MOST.drawn));
-    const rows = device.value === 'touch' && !isLarge.value ? MOST.betweenThumbs : MOST.listed;
+    const onTouch = isLarge.value ? MOST.besideMap : MOST.betweenThumbs;
+    const rows = device.value === 'touch' ? onTouch : MOST.listed;
     listed.value = nearest.slice(0, rows).sort((a, b) => a.id - b.id);
   }
 
@@ -71,7 +74,10 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
     view: (
       <div class="chart">
         <div class="sheet">
-          <canvas ref={(canvas) => (canvas ? attach(canvas) : undefined)} aria-hidden="true" />
+          <div class="paper">
+            <canvas ref={(canvas) => (canvas ? attach(canvas) : undefined)} aria-hidden="true" />
+          </div>
+          {computed(() => isLarge.value && <Legend entries={signs} />)}
         </div>
         {computed(() => hasInsight.value && <Roster world={world} guardians={listed.value} />)}
       </div>

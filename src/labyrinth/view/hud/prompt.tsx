@@ -1,10 +1,11 @@
-// The hint of the place where the hunter stands, or the offer of a cabinet, with the real buttons' names.
+// The hint of the place where the hunter stands, or a cabinet's offer and prize, with the real buttons' names.
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Input } from '../../../platform/input/controls.ts';
 import { device } from '../../../platform/input/sources.ts';
 import { type Phrase, say } from '../../../platform/language.ts';
 import type { Action } from '../../controls.ts';
+import { prizeOf } from '../../prize-words.ts';
 import type { World } from '../../rules/world.ts';
 import type { Widget } from './widget.ts';
 import { HINTS, WORDS } from './words.ts';
@@ -25,16 +26,19 @@ function promptOf({ cabinetInReach, hint, outcome }: World): Phrase | undefined 
 
 export function createPrompt(world: World): Widget {
   const phrase = signal<Phrase | undefined>();
+  const prize = signal<Phrase | undefined>();
   const input = signal<Input<Action> | undefined>();
   return {
     view: (
       <p class="prompt" role="status" hidden={computed(() => !phrase.value)}>
         {computed(() => phrase.value && input.value && withButtons(phrase.value, input.value))}
+        {computed(() => prize.value && <small>{say(WORDS.prize, { prize: say(prize.value) })}</small>)}
       </p>
     ),
     update(frame) {
       input.value = frame.input;
       phrase.value = promptOf(world);
+      prize.value = world.cabinetInReach && prizeOf(world.cabinetInReach);
     },
   };
 }

@@ -29,6 +29,7 @@ export const WORDS = {
   wallFalls: { en: 'The wall gives way.', fr: 'Le mur s’effondre.' },
   doorOpens: { en: 'A door grinds open.', fr: 'Une porte s’ouvre en grinçant.' },
   playCabinet: { en: '{use} Play this cabinet', fr: '{use} Jouer à cette borne' },
+  prize: { en: 'Prize: {prize}', fr: 'Prix : {prize}' },
   pad: {
     en: 'The left stick moves, the right stick looks.',
     fr: 'Stick gauche pour marcher, stick droit pour regarder.',

@@ -12,6 +12,8 @@ export const INK = {
   fight: '#ff6a50',
 } as const;
 
+export const TILE_INK = { floor: '#3e2c1f', wall: '#b88f5a', crate: '#784e2a', cracked: '#c0503c' } as const;
+
 /** As in a guardian's eye. */
 export const ALERT_INK: Readonly<Record<Alertness, string>> = {
   calm: '#6cb8f0',

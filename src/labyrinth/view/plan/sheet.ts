@@ -3,10 +3,13 @@
 import { type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
 import { clamp, TURN, type Vector } from '../../../core/math.ts';
 import type { Explored } from './explored.ts';
-import { INK } from './inks.ts';
+import { INK, TILE_INK } from './inks.ts';
 
-/** By `TILE`, as the bytes of a pixel: alpha, blue, green, red. Doors and cabinets get a symbol too. */
-const TILE_PIXELS = [0xff1f2c3e, 0xff5a8fb8, 0xff2a4e78, 0xff3c50c0, 0xff1f2c3e, 0xff1f2c3e];
+const { floor, wall, crate, cracked } = TILE_INK;
+/** By `TILE`, as the four bytes of a pixel. Doors and cabinets are floor with a symbol on it. */
+const TILE_PIXELS = new Uint32Array(
+  Uint8Array.from([floor, wall, crate, cracked, floor, floor].flatMap(bytesOf)).buffer,
+);
 const COLOUR_BITS = 0xffffff;
 const SYMBOL_REM = 0.3;
 /** Cells of blank paper around the maze. */
@@ -128,6 +131,11 @@ export class Sheet {
     }
     return this.pixels.fill(0);
   }
+}
+
+/** The red, green, blue and alpha of `#rrggbb`. */
+function bytesOf(ink: string): number[] {
+  return [...[1, 3, 5].map((at) => parseInt(ink.slice(at, at + 2), 16)), 255];
 }
 
 /** Where a frame `shown` cells long starts, along a side of the maze that is `whole` cells long. */
