@@ -62,7 +62,7 @@ for (const { name, use, sizes, prize, legend } of [
 
     test('the map has a legend, and neither it nor the insight view hides what matters', async ({ page }) => {
       await openMaze(page, WATCHED);
-      await page.keyboard.press('Enter');
+      await (use.hasTouch ? page.locator('.primary').tap() : page.keyboard.press('Enter'));
       await page.keyboard.down('KeyW');
       await expect(page.locator('.prompt')).toContainText(prize);
       await page.keyboard.up('KeyW');

@@ -67,6 +67,8 @@ export class Effects {
         particles.emit(shock, 1, event.at, SMOKE);
         break;
       case 'tile-opened':
+        // A cabinet opens doors all over the maze, whose dust would crowd out what can be seen.
+        if (!this.studio.context.inView(event.cell.x + 0.5, event.cell.y + 0.5)) break;
         particles.emit(cloud, 4, above(centreOf(event.cell), 0.3), STONE);
         if (event.was === 'door') break;
         for (let stone = 0; stone < 36; stone++) {

@@ -92,7 +92,9 @@ export function createCaptions(world: World): Widget {
     ),
     hear(event) {
       const caption = captionOf(world, event);
-      if (!caption) return;
+      const latest = lines.value.at(-1);
+      // A cabinet may open a million doors in one tick.
+      if (!caption || (latest?.shownAt === world.tick && latest.text === caption.text)) return;
       // A guardian's new thought replaces its last, and a chorus is one line.
       const others = lines.value.filter(
         ({ text, speaker }) => text !== caption.text && (!speaker || speaker !== caption.speaker),
