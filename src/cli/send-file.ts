@@ -1,11 +1,16 @@
 // Sends a file from disk. The `send` library sees to types, ranges, validators and failed reads.
 import type { Stats } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, extname } from 'node:path';
 import send from 'send';
 
-/** The other names that Windows and old browsers give a JPEG, which the table of types lacks or gets wrong. */
-const JPEG_ALIAS = /\.(jfif|jif|jfi|pjpeg|pjp)$/i;
+/** The extensions of images that the library's table of types lacks, or gives an obsolete type. */
+const RARE_TYPES = new Map([
+  ['.jfif', 'image/jpeg'],
+  ['.pjpeg', 'image/jpeg'],
+  ['.pjp', 'image/jpeg'],
+  ['.cur', 'image/vnd.microsoft.icon'],
+]);
 
 /** `path` is decoded, and nothing outside `folder` is sent. */
 export function sendFile(
@@ -28,6 +33,7 @@ export function sendImage(request: IncomingMessage, response: ServerResponse, fi
   response.setHeader('content-security-policy', "sandbox; default-src 'none'; style-src 'unsafe-inline'");
   response.setHeader('cache-control', 'no-store');
   response.setHeader('x-content-type-options', 'nosniff');
-  if (JPEG_ALIAS.test(file)) response.setHeader('content-type', 'image/jpeg');
+  const type = RARE_TYPES.get(extname(file).toLowerCase());
+  if (type) response.setHeader('content-type', type);
   sendFile(request, response, dirname(file), basename(file));
 }

@@ -6,15 +6,15 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { IMAGE_EXTENSIONS } from '../../maze-compiler/image-path.ts';
 import { ServedMaze } from '../../src/cli/served-maze.ts';
 import { createGameServer } from '../../src/cli/server.ts';
 
 const MAZE = 'a art/my bull é.png\nb absent.png\nd out.png\ne notes.png\n+abde-+\n|C   T|\n+-----+\n';
 const root = mkdtempSync(join(tmpdir(), 'dedale-'));
 const mazePath = join(root, 'mazes', 'a&b.txt');
-const maze = new ServedMaze(mazePath);
-const server = createGameServer(join(root, 'site'), maze);
+const server = createGameServer(join(root, 'site'), new ServedMaze(mazePath));
 
 beforeAll(async () => {
   const files = {
@@ -109,6 +109,20 @@ it('serves a range of an image too', async () => {
   ).toBe('ll');
 });
 
+/** Names the image in the maze, as an author would, and fetches it. */
+async function requestImage(name: string) {
+  writeFileSync(join(root, 'mazes', name), 'picture');
+  writeFileSync(mazePath, MAZE.replace('absent.png', name));
+  try {
+    await bodyOf('/served/maze');
+    const image = await request(`/served/images/${encodeURIComponent(name)}`);
+    expect(await text(image)).toBe('picture');
+    return image.headers;
+  } finally {
+    writeFileSync(mazePath, MAZE);
+  }
+}
+
 it.each([
   ['a.JPG', 'image/jpeg'],
   ['a.jfif', 'image/jpeg'],
@@ -117,14 +131,21 @@ it.each([
   ['a.ico', 'image/vnd.microsoft.icon'],
   ['a.tif', 'image/tiff'],
   ['a.SVG', 'image/svg+xml'],
-  ['.100% #1?.webp', 'image/webp'],
+  ['100%.webp', 'image/webp'],
 ])('serves the image %s as %s, with no right to run a script', async (name, type) => {
-  const file = join(root, 'mazes', name);
-  writeFileSync(file, 'picture');
-  vi.spyOn(maze, 'findImage').mockResolvedValueOnce(file);
-  const image = await request(`/served/images/${encodeURIComponent(name)}`);
-  expect([image.headers['content-type'], await text(image)]).toEqual([type, 'picture']);
-  expect(image.headers['content-security-policy']).toMatch(/^sandbox;/);
+  expect(await requestImage(name)).toMatchObject({
+    'content-type': type,
+    'content-security-policy': expect.stringMatching(/^sandbox;/),
+  });
+});
+
+it('has a type for every extension of an image that the compiler accepts', async () => {
+  const spellings = IMAGE_EXTENSIONS.split('|').flatMap((pattern) => [
+    pattern.replace(/.\?/, '').replace(/\[(.).\]/, '$1'),
+    pattern.replace('?', '').replace(/\[.(.)\]/, '$1'),
+  ]);
+  for (const extension of new Set(spellings))
+    expect((await requestImage(`any.${extension}`))['content-type'], extension).toMatch(/^image\//);
 });
 
 it('refuses a malformed path, and a request made to another name', async () => {

@@ -11,9 +11,6 @@ export interface Shape {
 
 export const HUNTER_SHAPE: Shape = { radius: 0.28, height: 1.15, eye: 1.05 };
 
-/** The hunter stops this far from a shut door, from where it still looks like one. It is under half a corridor. */
-export const DOORSTEP = 0.48;
-
 export const GUARDIAN_SHAPES: Readonly<Record<GuardianKind, Shape>> = {
   sentinel: { radius: 0.32, height: 1.35, eye: 1.15 },
   hound: { radius: 0.34, height: 0.75, eye: 0.55 },

@@ -1,12 +1,15 @@
 // The first-person camera's motion: between ticks, with the mouse, and with the body that carries it.
-import { angleBetween, approach, clamp, DEGREE, lerp } from '../../core/math.ts';
+import { angleBetween, approach, clamp, DEGREE, distance, headingTo, lerp } from '../../core/math.ts';
 import type { Frame } from '../../platform/game.ts';
 import type { Input } from '../../platform/input/controls.ts';
 import type { Settings } from '../../platform/settings.ts';
+import { isShut } from '../rules/barriers.ts';
 import { STRIDE } from '../rules/body.ts';
 import { MAX_PITCH } from '../rules/command.ts';
 import type { WorldEvent } from '../rules/events.ts';
 import type { Hunter } from '../rules/hunter/hunter.ts';
+import { nearestIn } from '../rules/space/grid.ts';
+import type { World } from '../rules/world.ts';
 import type { Eye } from './context.ts';
 
 /** Cells a second at which the head bobs fully. */
@@ -16,6 +19,8 @@ const BOB = { rise: 0.022, sneak: 0.07 } as const;
 /** Radians at full strength, and the seconds that such a shake lasts. */
 const SHAKE = { turn: 0.012, roll: 0.035, seconds: 0.5 } as const;
 const FALL = { seconds: 0.8, z: 0.22, roll: 0.9, pitch: 0.25 } as const;
+/** Cells kept from a door that the eye faces. That leaves it within the hunter's body, and so out of any wall. */
+const DOORSTEP = 0.48;
 /** The setting is for this shape of screen. */
 const WIDESCREEN = 16 / 9;
 const JOLT = { crossbow: 0.25, scattergun: 0.75, lance: 0.5, wound: 0.85, collapse: 0.7 } as const;
@@ -101,6 +106,24 @@ export class HunterEye implements Eye {
     const spread = Math.tan((settings.fieldOfView * DEGREE) / 2) * (1 + 0.06 * this.sprint * settings.bob);
     this.spreadY = spread / Math.min(WIDESCREEN, Math.sqrt(WIDESCREEN * aspect));
     this.spreadX = this.spreadY * aspect;
+  }
+
+  /**
+   * Draws back from a shut door that it is pressed against, to where that still looks like one. It keeps
+   * to its line of sight, so that shots still land on the crosshair.
+   */
+  standBack(world: World): void {
+    let back = 0;
+    for (const door of world.surroundings.doors) {
+      if (!isShut(world, door)) continue;
+      const nearest = nearestIn(door, this);
+      const facing = Math.max(0, Math.cos(headingTo(this, nearest) - this.heading));
+      back = Math.max(back, (DOORSTEP - distance(this, nearest)) * facing);
+    }
+    const level = back * Math.cos(this.pitch);
+    this.x -= level * Math.cos(this.heading);
+    this.y -= level * Math.sin(this.heading);
+    this.z -= back * Math.sin(this.pitch);
   }
 
   private jolt(strength: number): void {

@@ -71,6 +71,7 @@ export async function createLabyrinthScene(
     },
     draw(frame) {
       eye.move(frame, settings.value, engine.getAspectRatio(camera, true));
+      eye.standBack(world);
       camera.rotation.set(-eye.pitch, eye.heading + TURN / 4, -eye.roll);
       camera.fov = 2 * Math.atan(eye.spreadY);
       camera.getViewMatrix().multiplyToRef(camera.getProjectionMatrix(), atmosphere.eyeViewProjection);

@@ -46,13 +46,18 @@ function offerProvokingVertex(page: Page) {
     let isFlat = false;
     const watchers = {
       getExtension: (name: string) => (name === 'WEBGL_provoking_vertex' ? extension : undefined),
-      shaderSource: (shader: object, source: string) =>
-        void (/\bflat\b/.test(source) && flatShaders.add(shader)),
-      attachShader: (program: object, shader: object) =>
-        void (flatShaders.has(shader) && flatPrograms.add(program)),
-      useProgram: (program: object) => void (isFlat = flatPrograms.has(program)),
-      drawElements: () =>
-        void (isFlat && (flatDraws[convention === FIRST ? 'byFirstVertex' : 'byLastVertex'] = true)),
+      shaderSource(shader: object, source: string) {
+        if (/\bflat\b/.test(source)) flatShaders.add(shader);
+      },
+      attachShader(program: object, shader: object) {
+        if (flatShaders.has(shader)) flatPrograms.add(program);
+      },
+      useProgram(program: object) {
+        isFlat = flatPrograms.has(program);
+      },
+      drawElements() {
+        if (isFlat) flatDraws[convention === FIRST ? 'byFirstVertex' : 'byLastVertex'] = true;
+      },
     };
     for (const [name, watch] of Object.entries(watchers)) {
       const real = Reflect.get(WebGL2RenderingContext.prototype, name);

@@ -65,7 +65,7 @@ describe('the search for paths', () => {
       expect(outcome).toBe('won');
       return looks / (maze.width * maze.height);
     } finally {
-      Ways.prototype.allowsInto = allowsInto as Ways['allowsInto'];
+      Ways.prototype.allowsInto = allowsInto;
     }
   }
 

@@ -158,19 +158,6 @@ describe('things in a maze', () => {
     expect(play.world.outcome).toBe('won');
   });
 
-  test('a shut door stops the hunter half a cell off, but leaves room to pass between two', () => {
-    const play = scene(`
-      +---+-+---+-+
-      |   |R|   | |
-      +---+R+---+ |
-      |T  C     R |
-      +---+R+---+-+
-          +-+`);
-    play.play(3, { ...EAST, pace: 'run' });
-    expect(play.hunter.x).toBeCloseTo(9.52);
-    play.until(() => play.world.outcome === 'won', { forward: 1, heading: Math.PI - 0.3 });
-  });
-
   test('secrets are counted, and a hint shows near its place and for a moment after', () => {
     const maze = draw(
       `

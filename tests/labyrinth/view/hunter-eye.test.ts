@@ -8,13 +8,14 @@ import type { Settings } from '../../../src/platform/settings.ts';
 import { worldOf } from '../rules/mazes.ts';
 import { room } from './scenery/support.ts';
 
-function watch(motion = 1) {
-  const world = worldOf(room(30, 3));
+function watch(motion = 1, maze = room(30, 3)) {
+  const world = worldOf(maze);
   const eye = new HunterEye(world.hunter);
   const look = { right: 0, up: 0 };
   const settings = { fieldOfView: 90, bob: motion, shake: motion } as Settings;
   const draw = (blend = 1, aspect = 16 / 9) => {
     eye.move({ blend, seconds: 1 / 60, input: { look } as unknown as Input }, settings, aspect);
+    eye.standBack(world);
     return eye;
   };
   const tick = (command: Partial<Command>) => {
@@ -65,4 +66,16 @@ test('a dead hunter falls to the floor', () => {
   const { hunter, draw } = watch();
   hunter.health = 0;
   expect(Array.from({ length: 60 }, () => draw().z).at(-1)).toBeLessThan(0.3);
+});
+
+test('pressed against a shut door, the eye stands half a cell back, along its line of sight', () => {
+  const { hunter, draw, tick } = watch(0, 'D = door red\nK = key red\n+---+-+\n|KC D |\n+-+T+-+\n  +-+');
+  for (let ticks = 0; ticks < 60; ticks++) tick({ forward: 1 });
+  expect([hunter.x, draw().x]).toEqual([expect.closeTo(3.72), expect.closeTo(3.52)]);
+
+  for (let ticks = 0; ticks < 2; ticks++) tick({ heading: 0.6, pitch: 0.3 });
+  const eye = draw();
+  const back = Math.hypot(hunter.x - eye.x, hunter.y - eye.y);
+  expect(Math.atan2(hunter.y - eye.y, hunter.x - eye.x)).toBeCloseTo(0.6);
+  expect(Math.atan2(hunter.shape.eye - eye.z, back)).toBeCloseTo(0.3);
 });

@@ -73,12 +73,11 @@ function traceFlank(world: World, flanker: Guardian): boolean {
   const fromFlanker = paths.to(flanker);
   const walks = flanks.map((cell) => fromFlanker.walkFrom(cell, ROUTE_LENGTH));
   const shortest = Math.min(...walks);
-  const found = shortest > 1 && shortest < Infinity;
-  if (found) {
-    const field = paths.to(placeAt(place, ways, flanks[walks.indexOf(shortest)]));
-    field.walkFrom(start);
-    flanker.gait.route.trace(ways, field, start);
-  }
+  const field =
+    shortest > 1 && shortest < Infinity && paths.to(placeAt(place, ways, flanks[walks.indexOf(shortest)]));
+  // A walk that ends on a teleporter cannot always be walked back.
+  const found = field && field.walkFrom(start) < Infinity;
+  if (found) flanker.gait.route.trace(ways, field, start);
   for (const cell of patch) ways.tiles[cell] = WAY.open;
   paths.forget();
   return found;

@@ -1,14 +1,11 @@
 // Turns a command into the hunter's movement, and the noise of it.
 import { clamp, distance, length } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
-import { isShut } from '../barriers.ts';
 import { since, STRIDE, takeStride } from '../body.ts';
 import { type Command, MAX_PITCH } from '../command.ts';
-import { DOORSTEP } from '../dimensions.ts';
 import { makeNoise } from '../guardians/alertness.ts';
 import type { Guardian } from '../guardians/guardian.ts';
 import { shove } from '../guardians/jostle.ts';
-import { nearestIn } from '../space/grid.ts';
 import { slide } from '../space/slide.ts';
 import { takeTeleporter } from '../teleporters.ts';
 import type { World } from '../world.ts';
@@ -41,7 +38,6 @@ export function moveHunter(world: World, command: Command): void {
   if (forward === 0 && strafe === 0 && length(velocity.x, velocity.y) < 0.05) velocity.x = velocity.y = 0;
   slide(world.terrain, hunter, hunter.shape.radius, velocity.x * TICK_SECONDS, velocity.y * TICK_SECONDS);
   shoulderGuardians(world);
-  standBackFromDoors(world);
 
   const moved = distance(hunter.previous, hunter);
   hunter.speed = moved / TICK_SECONDS;
@@ -53,23 +49,6 @@ export function moveHunter(world: World, command: Command): void {
   if (takeTeleporter(world) >= 0) hunter.pushed = 0;
   world.scent.leave(hunter, world.tick);
   world.history.hunter.extend(hunter);
-}
-
-function standBackFromDoors(world: World): void {
-  const { hunter } = world;
-  for (const door of world.surroundings.doors) {
-    const nearest = nearestIn(door, hunter);
-    const gap = distance(hunter, nearest);
-    if (gap >= DOORSTEP || !isShut(world, door)) continue;
-    const push = DOORSTEP / gap - 1;
-    slide(
-      world.terrain,
-      hunter,
-      hunter.shape.radius,
-      (hunter.x - nearest.x) * push,
-      (hunter.y - nearest.y) * push,
-    );
-  }
 }
 
 function shoulderGuardians(world: World): void {

@@ -121,9 +121,9 @@ export class DistanceField {
     // It was queued again with a shorter walk, and has had its turn.
     if (length > this.lengths[cell]) return;
     this.longest = Math.max(this.longest, length);
-    // To stand on a pad, one steps onto its partner. But to step onto the source is to arrive.
+    // To stand on a pad one steps onto its partner, where that leads here. To step onto the source is to arrive.
     const entrance = this.ways.landing(cell);
-    this.offerAround(entrance, length);
+    if (this.ways.landing(entrance) === cell) this.offerAround(entrance, length);
     if (cell === this.source && entrance !== cell) this.offerAround(cell, length);
   }
 

@@ -5,6 +5,7 @@ import { buildTerrain } from '../../../../maze-compiler/terrain.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { DistanceField } from '../../../../src/labyrinth/rules/space/distance-field.ts';
 import { indexOf } from '../../../../src/labyrinth/rules/space/grid.ts';
+import { Route } from '../../../../src/labyrinth/rules/space/route.ts';
 import { WAY, Ways } from '../../../../src/labyrinth/rules/space/ways.ts';
 import { floorCells, rubble } from '../mazes.ts';
 import { draw } from '../scene.ts';
@@ -139,5 +140,27 @@ test('fields agree with a plain search as walls fall, and their steps add up to 
       }
     }),
     { seed: 1, numRuns: 150 },
+  );
+});
+
+test('from wherever it has a walk, a field leads to its source, even if that is a teleporter', () => {
+  fc.assert(
+    fc.property(fc.integer(), (seed) => {
+      const random = new Random(seed);
+      const terrain = rubble(random, 8, 0.45);
+      const cells = floorCells(terrain);
+      const pads = [...new Set([random.pick(cells), random.pick(cells)])];
+      fc.pre(pads.length === 2);
+      const [one, other] = pads.map((cell) => ({ x: cell % 8, y: Math.floor(cell / 8) }));
+      const ways = new Ways(terrain, [[one, other]]);
+      const field = new DistanceField(ways).restart(pads[0]);
+      const route = new Route();
+      return cells.every((cell) => {
+        if (cell === field.source || field.walkFrom(cell) === Infinity) return true;
+        route.trace(ways, field, cell);
+        return route.last === field.source || ways.landing(route.last) === field.source;
+      });
+    }),
+    { seed: 1, numRuns: 300 },
   );
 });
