@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { IMAGE_EXTENSIONS } from '../../maze-compiler/image-path.ts';
 import { ServedMaze } from '../../src/cli/served-maze.ts';
 import { createGameServer } from '../../src/cli/server.ts';
 
@@ -68,14 +69,88 @@ it.each([
   '/served/images/notes.png',
   '/served/images/../../private.png',
   '/served/images/..%2Fprivate.png',
-  '/../private.png',
-  '/..%2Fprivate.png',
+  '/absent.js',
+  '/main.js/',
 ])('does not serve %s', async (path) => {
   expect((await request(path)).statusCode).toBe(404);
 });
 
+it.each(['/../private.png', '/..%2Fprivate.png'])('does not leave the site for %s', async (path) => {
+  expect((await request(path)).statusCode).toBe(403);
+});
+
+it.each([
+  ['bytes=1-3', 206, 'bytes 1-3/6', 'cri'],
+  ['bytes=0-0', 206, 'bytes 0-0/6', 's'],
+  ['bytes=4-', 206, 'bytes 4-5/6', 'pt'],
+  ['bytes=4-99', 206, 'bytes 4-5/6', 'pt'],
+  ['bytes=-5', 206, 'bytes 1-5/6', 'cript'],
+  ['bytes=-99', 206, 'bytes 0-5/6', 'script'],
+  ['bytes=0-0,3-4', 200, undefined, 'script'],
+  ['bytes=one-two', 200, undefined, 'script'],
+  ['lines=1-2', 200, undefined, 'script'],
+])('answers Range: %s', async (range, ...expected) => {
+  const answer = await request('/main.js', { range });
+  expect([answer.statusCode, answer.headers['content-range'], await text(answer)]).toEqual(expected);
+});
+
+it.each(['bytes=3-1', 'bytes=9-1', 'bytes=6-', 'bytes=-0'])(
+  'refuses Range: %s, and goes on',
+  async (range) => {
+    const answer = await request('/main.js', { range });
+    expect([answer.statusCode, answer.headers['content-range']]).toEqual([416, 'bytes */6']);
+    expect(await bodyOf('/main.js')).toBe('script');
+  },
+);
+
+it('serves a range of an image too', async () => {
+  expect(
+    await text(await request(encodeURI('/served/images/art/my bull é.png'), { range: 'bytes=-2' })),
+  ).toBe('ll');
+});
+
+/** Names the image in the maze, as an author would, and fetches it. */
+async function requestImage(name: string) {
+  writeFileSync(join(root, 'mazes', name), 'picture');
+  writeFileSync(mazePath, MAZE.replace('absent.png', name));
+  try {
+    await bodyOf('/served/maze');
+    const image = await request(`/served/images/${encodeURIComponent(name)}`);
+    expect(await text(image)).toBe('picture');
+    return image.headers;
+  } finally {
+    writeFileSync(mazePath, MAZE);
+  }
+}
+
+it.each([
+  ['a.JPG', 'image/jpeg'],
+  ['a.jfif', 'image/jpeg'],
+  ['a.PJPEG', 'image/jpeg'],
+  ['a.apng', 'image/apng'],
+  ['a.ico', 'image/vnd.microsoft.icon'],
+  ['a.tif', 'image/tiff'],
+  ['a.SVG', 'image/svg+xml'],
+  ['100%.webp', 'image/webp'],
+])('serves the image %s as %s, with no right to run a script', async (name, type) => {
+  expect(await requestImage(name)).toMatchObject({
+    'content-type': type,
+    'content-security-policy': expect.stringMatching(/^sandbox;/),
+  });
+});
+
+it('has a type for every extension of an image that the compiler accepts', async () => {
+  const spellings = IMAGE_EXTENSIONS.split('|').flatMap((pattern) => [
+    pattern.replace(/.\?/, '').replace(/\[(.).\]/, '$1'),
+    pattern.replace('?', '').replace(/\[.(.)\]/, '$1'),
+  ]);
+  for (const extension of new Set(spellings))
+    expect((await requestImage(`any.${extension}`))['content-type'], extension).toMatch(/^image\//);
+});
+
 it('refuses a malformed path, and a request made to another name', async () => {
   expect((await request('/%E0%A4%A')).statusCode).toBe(400);
+  expect((await request('/main.js%00')).statusCode).toBe(400);
   expect((await request('/served/maze', { host: 'elsewhere.test' })).statusCode).toBe(403);
 });
 

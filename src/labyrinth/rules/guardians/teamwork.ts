@@ -68,18 +68,17 @@ function traceFlank(world: World, flanker: Guardian): boolean {
   }
   if (patch.includes(start)) return false;
 
-  for (const cell of patch) ways.set(cell, WAY.solid);
+  for (const cell of patch) ways.tiles[cell] = WAY.solid;
   paths.forget();
   const fromFlanker = paths.to(flanker);
   const walks = flanks.map((cell) => fromFlanker.walkFrom(cell, ROUTE_LENGTH));
   const shortest = Math.min(...walks);
-  const found = shortest > 1 && shortest < Infinity;
-  if (found) {
-    const field = paths.to(placeAt(place, ways, flanks[walks.indexOf(shortest)]));
-    field.walkFrom(start);
-    flanker.gait.route.trace(ways, field, start);
-  }
-  for (const cell of patch) ways.set(cell, WAY.open);
+  const field =
+    shortest > 1 && shortest < Infinity && paths.to(placeAt(place, ways, flanks[walks.indexOf(shortest)]));
+  // A walk that ends on a teleporter cannot always be walked back.
+  const found = field && field.walkFrom(start) < Infinity;
+  if (found) flanker.gait.route.trace(ways, field, start);
+  for (const cell of patch) ways.tiles[cell] = WAY.open;
   paths.forget();
   return found;
 }

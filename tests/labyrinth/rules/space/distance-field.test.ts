@@ -5,6 +5,7 @@ import { buildTerrain } from '../../../../maze-compiler/terrain.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { DistanceField } from '../../../../src/labyrinth/rules/space/distance-field.ts';
 import { indexOf } from '../../../../src/labyrinth/rules/space/grid.ts';
+import { Route } from '../../../../src/labyrinth/rules/space/route.ts';
 import { WAY, Ways } from '../../../../src/labyrinth/rules/space/ways.ts';
 import { floorCells, rubble } from '../mazes.ts';
 import { draw } from '../scene.ts';
@@ -95,7 +96,7 @@ function plainSearch(ways: Ways, cells: number[], target: number) {
   return walks;
 }
 
-test('fields agree with a plain search, and their steps add up to their distances', () => {
+test('fields agree with a plain search as walls fall, and their steps add up to their distances', () => {
   fc.assert(
     fc.property(fc.integer(), fc.constantFrom(0.05, 0.2, 0.35), fc.nat(3), (seed, density, pairs) => {
       const random = new Random(seed);
@@ -113,12 +114,20 @@ test('fields agree with a plain search, and their steps add up to their distance
         terrain,
         Array.from({ length: pairs }, () => [place(), place()] as const),
       );
-      for (const barrier of shuffled.splice(0, 5)) ways.set(barrier, WAY.barrier);
+      for (const barrier of shuffled.splice(0, 5)) ways.tiles[barrier] = WAY.barrier;
       const target = shuffled.pop()!;
       // Used once before, to show that a restart leaves nothing behind.
       const field = new DistanceField(ways);
       field.restart(shuffled[0]).walkFrom(shuffled[1], 4);
+      // Walls that fall while the search is under way, or over, leave it as right as a fresh one.
+      const fallen = shuffled.splice(2, 12);
+      for (const cell of fallen) ways.tiles[cell] = WAY.solid;
       field.restart(target);
+      for (const cell of fallen) {
+        field.spread(random.integer(0, 60));
+        ways.tiles[cell] = WAY.open;
+        field.opened(cell);
+      }
       for (const [cell, expected] of plainSearch(ways, cells, target)) {
         const walk = field.walkFrom(cell);
         if (walk !== expected && !(Math.abs(walk - expected) < 0.01))
@@ -131,5 +140,27 @@ test('fields agree with a plain search, and their steps add up to their distance
       }
     }),
     { seed: 1, numRuns: 150 },
+  );
+});
+
+test('from wherever it has a walk, a field leads to its source, even if that is a teleporter', () => {
+  fc.assert(
+    fc.property(fc.integer(), (seed) => {
+      const random = new Random(seed);
+      const terrain = rubble(random, 8, 0.45);
+      const cells = floorCells(terrain);
+      const pads = [...new Set([random.pick(cells), random.pick(cells)])];
+      fc.pre(pads.length === 2);
+      const [one, other] = pads.map((cell) => ({ x: cell % 8, y: Math.floor(cell / 8) }));
+      const ways = new Ways(terrain, [[one, other]]);
+      const field = new DistanceField(ways).restart(pads[0]);
+      const route = new Route();
+      return cells.every((cell) => {
+        if (cell === field.source || field.walkFrom(cell) === Infinity) return true;
+        route.trace(ways, field, cell);
+        return route.last === field.source || ways.landing(route.last) === field.source;
+      });
+    }),
+    { seed: 1, numRuns: 300 },
   );
 });
