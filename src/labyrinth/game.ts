@@ -5,6 +5,7 @@ import type { Game, PlayableMaze, Session, Setup, Stage } from '../platform/game
 import { createSession } from '../platform/session.ts';
 import { chosenDifficulty } from '../platform/settings.ts';
 import { type Action, CONTROLS } from './controls.ts';
+import { prizeOf } from './prize-words.ts';
 import { reportOn } from './report.ts';
 import { createBot } from './rules/bots/index.ts';
 import type { Command } from './rules/command.ts';
@@ -71,7 +72,11 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
       session.tick(input);
     },
     challenge: () =>
-      world.cabinetInUse && { game: world.cabinetInUse.game, prize: WORDS.mode, finish: finishCabinet },
+      world.cabinetInUse && {
+        game: world.cabinetInUse.game,
+        prize: prizeOf(world.cabinetInUse),
+        finish: finishCabinet,
+      },
   };
 }
 

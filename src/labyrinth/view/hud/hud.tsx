@@ -30,8 +30,6 @@ const UPDATE_TICKS = ticksIn(0.1);
 interface Hud extends View<Action> {
   /** Opens and closes the map and the insight view. Call it once a tick, in a demo too. */
   obey(input: Input<Action>): void;
-  /** Whether the insight view was opened before the run ended. */
-  usedInsight(): boolean;
   readonly RunMap: ComponentType;
 }
 
@@ -39,7 +37,6 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
   const explored = new Explored(world);
   const isLarge = signal(false);
   const hasInsight = signal(false);
-  let usedInsight = false;
   const widgets = [
     createWounds(world, eye),
     createWatchers(world, eye),
@@ -64,9 +61,7 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
       if (world.outcome !== 'playing') return;
       if (input.pressed('map')) isLarge.value = !isLarge.value;
       if (input.pressed('insight')) hasInsight.value = !hasInsight.value;
-      usedInsight ||= hasInsight.value;
     },
-    usedInsight: () => usedInsight,
     RunMap: () => <RunMap world={world} explored={explored} />,
     afterTick() {
       if (root.hidden) return;
