@@ -1,26 +1,33 @@
 // The compiler from end to end: text in, maze and diagnostics out. It never throws, and it touches
 // no file, so the command, the game and the workshop all run this same function.
 import { checkMaze, type Locator } from './check.ts';
-import { type Diagnostic, Report, START_OF_FILE } from './diagnostic.ts';
+import { type Diagnostic, type Offer, Report, START_OF_FILE } from './diagnostic.ts';
+import type { Fault } from './faults.ts';
+import { findDrawing } from './find-drawing.ts';
+import { findForeign, FOREIGN_OFFERS } from './foreign.ts';
 import { assembleLists, assembleRows, type Frame, frameOf, toCell } from './grid/assemble.ts';
 import { classify, type Grid } from './grid/classify.ts';
 import { close } from './grid/close.ts';
 import { chooseMarker, refuseMissing, reportLost, ROLES, takeCensus } from './grid/markers.ts';
 import { findSolid } from './grid/outline.ts';
 import { MARGIN, placeOf } from './grid/sheet.ts';
+import { layOut, type Reading } from './lay-out.ts';
 import { refuseSize } from './limits.ts';
 import { LIMITS, type Maze, MAZE_FORMAT, type Plan } from './maze.ts';
+import { POPULATE } from './offers.ts';
+import type { Drawing } from './plain/drawing.ts';
+import { LATTICE_PITCH } from './plain/rooms.ts';
 import { populate } from './populate.ts';
-import { type Reading, readDialect } from './text/dialect.ts';
-import { withBlankRows } from './text/exact.ts';
 import type { Legend } from './text/legend.ts';
-import { tidyRows } from './text/rows.ts';
+import { columnIn, refuseAmbiguity, startOf, widthOf } from './text/rows.ts';
 import type { Dialect, Settings } from './text/settings.ts';
-import { split } from './text/split.ts';
+import { UNREADABLE } from './text/symbols.ts';
 
 export interface CompileOptions {
   /** Adds the hunter, the treasure and the guardians where the maze has none. */
   readonly populate?: boolean;
+  /** Header lines, such as `% = wall`, which overrule the file's own. */
+  readonly legend?: readonly string[];
 }
 
 /** Where the cells of a plan are in the text. */
@@ -29,6 +36,8 @@ export interface Layout {
   /** The line of each row and the column of each column, from 1; 0 for wall that was added around. */
   readonly lines: readonly number[];
   readonly columns: readonly number[];
+  /** By `y`, the columns of any row that is not typed in line with the others, as after `maze = [[`. */
+  readonly strays?: ReadonlyMap<number, readonly number[]>;
 }
 
 export interface Compilation {
@@ -44,7 +53,7 @@ export interface Compilation {
 
 // oxlint-disable-next-line no-control-regex
 const NUL_OUTSIDE_COMMENT = /^[^#\r\n\u2028\u2029]*\0/m;
-const BOX_DRAWING = /[\u2500-\u259F]/;
+const CUB3D_TEXTURE = /^\s*(NO|SO|WE|EA)\b/m;
 
 function locatorOf(grid: Grid, frame: Frame): Locator {
   const locate: Locator['placeOf'] = ({ x, y }) =>
@@ -55,10 +64,14 @@ function locatorOf(grid: Grid, frame: Frame): Locator {
 function layoutOf(grid: Grid, frame: Frame, dialect: Dialect): Layout {
   const along = (places: readonly number[], first: number, length: number): number[] =>
     Array.from({ length }, (_, at) => places[first + at - MARGIN] ?? 0);
+  const strays = [...grid.strays].map(
+    ([y, columns]) => [y + MARGIN - frame.top, along(columns, frame.left, frame.width)] as const,
+  );
   return {
     dialect,
     lines: along(grid.lines, frame.top, frame.height),
     columns: along(grid.columns, frame.left, frame.width),
+    ...(strays.length > 0 && { strays: new Map(strays) }),
   };
 }
 
@@ -93,18 +106,20 @@ function planOf(
 }
 
 function build(
+  { dialect, wall }: Drawing,
   reading: Reading,
   settings: Settings,
-  options: CompileOptions,
   report: Report,
 ): Omit<Compilation, 'diagnostics'> {
-  const { dialect, legend, markerSpacing, flaw } = reading;
-  const grid = classify(reading.sheet, legend, dialect === 'blocks', report);
+  const { legend, markerSpacing, offers } = reading;
+  const grid = classify(reading.sheet, legend, wall, report);
   const drawn = takeCensus(grid, legend, report);
   if (!drawn) return {};
 
-  const lost = close(grid, findSolid(grid, drawn.flat()), report);
-  const markers = ROLES.map((role, index) => chooseMarker(grid, role, drawn[index], markerSpacing, report));
+  const lost = reading.isClosed ? new Int32Array() : close(grid, findSolid(grid, drawn.flat()), report);
+  const markers = ROLES.map((role, index) =>
+    chooseMarker(grid, role, drawn[index], markerSpacing, offers[role], report),
+  );
   // A hunter or a treasure that is only outside has had its error, and needs no warning as well.
   const refused = new Set(drawn.flatMap((cells, index) => (markers[index] === undefined ? cells : [])));
   const leftOut = lost.filter((cell) => !refused.has(cell));
@@ -113,10 +128,11 @@ function build(
   const frame = frameOf(grid);
   if (refuseSize(frame.width, frame.height, placeOf(grid, 0), report)) return {};
   let plan = planOf(grid, frame, markers, legend, settings, report);
-  if (options.populate) plan = populate(plan);
+  const populated = settings.populate === 'yes';
+  if (populated) plan = populate(plan);
   ROLES.forEach((role, index) => {
     if (plan[role] || drawn[index].length > 0) return;
-    refuseMissing(role, grid, { plain: markerSpacing > 0, populated: options.populate, flaw }, report);
+    refuseMissing(role, grid, { plain: markerSpacing > 0, populated, offers: offers.missing }, report);
   });
 
   const maze = plan.hunter && plan.treasure && { ...plan, hunter: plan.hunter, treasure: plan.treasure };
@@ -126,33 +142,73 @@ function build(
   return { maze: report.failed ? undefined : maze, plan, layout: layoutOf(grid, frame, dialect) };
 }
 
-function compileInto(
-  report: Report,
-  text: string,
-  options: CompileOptions,
-): Omit<Compilation, 'diagnostics'> {
-  if (text.length > LIMITS.bytes) report.add(START_OF_FILE, { cause: 'large-file', limit: LIMITS.bytes });
-  else if (text.includes('\0') && NUL_OUTSIDE_COMMENT.test(text))
-    report.add(START_OF_FILE, { cause: 'not-text' });
-  if (report.failed) return {};
+/** Reports a drawing that is too large, or that was meant as a lattice and is none. Returns whether it has. */
+function refuseShape({ dialect, rows, lattice }: Drawing, report: Report): boolean {
+  const widest = rows.reduce((a, b) => (b.text.length > a.text.length ? b : a));
+  const [across, down] = lattice
+    ? [lattice.xs, lattice.ys].map((posts) => (posts.length - 1) * LATTICE_PITCH + 1)
+    : [widthOf(rows), rows.length];
+  const tooFar =
+    across > LIMITS.side
+      ? { line: widest.line, column: columnIn(widest, Math.min(widest.text.length - 1, LIMITS.side)) }
+      : { line: rows[Math.min(LIMITS.side, rows.length - 1)].line, column: 1 };
+  if (refuseSize(across, down, tooFar, report)) return true;
+  if (dialect !== 'lattice' || lattice) return false;
+  report.add(startOf(rows[0]), { cause: 'not-a-lattice' });
+  return true;
+}
 
-  const parts = split(text, report);
-  const { legend, settings } = parts.header;
-  const tidied = tidyRows(parts, report);
-  const drawing = parts.isExact ? { ...tidied, rows: withBlankRows(tidied.rows, text) } : tidied;
-  if (drawing.rows.length === 0)
-    report.add(START_OF_FILE, { cause: 'no-drawing', hasBoxDrawing: BOX_DRAWING.test(text) });
-  const reading = drawing.rows.length > 0 && readDialect(parts, drawing, report);
-  if (!reading) return { legend };
+function compileText(text: string, options: CompileOptions, isWary = false): Compilation {
+  const overrides = [...(options.legend ?? []), ...(options.populate ? POPULATE : [])];
+  const { header, report, drawing } = findDrawing(text, overrides);
+  header.finish();
+  const { legend, settings } = header;
+  const done = (built = {}): Compilation => ({ ...built, legend, diagnostics: report.list() });
+  if (!drawing) {
+    if (!report.has('not-a-lattice')) report.add(START_OF_FILE, { cause: 'no-drawing' });
+    return done();
+  }
+  refuseAmbiguity(drawing.rows, report);
+  if (drawing.wall === UNREADABLE) report.add(startOf(drawing.rows[0]), { cause: 'unreadable-walls' });
+  if (refuseShape(drawing, report)) return done();
   // Where the layout is a guess, so would be all that is said of the walls: keep that to ourselves.
-  const isGuess = report
-    .list()
-    .some(({ code }) => /^(tab|typographic-dash|spaced-cells|merge-conflict)$/.test(code));
-  if (isGuess) return { ...build(reading, settings, options, new Report()), maze: undefined, legend };
-  return { ...build(reading, settings, options, report), legend };
+  const isGuess = ['tab', 'typographic-dash', 'merge-conflict', 'not-text'].some((code) => report.has(code));
+  const heard = isGuess ? new Report() : report;
+  const hasTextures = CUB3D_TEXTURE.test(text.slice(0, 2000));
+  const reading = layOut(
+    drawing,
+    { declared: legend, hasTextures, isWary: isWary || settings.dialect === 'classic' },
+    heard,
+  );
+  return done({
+    ...(reading && build(drawing, reading, settings, heard)),
+    ...(isGuess && { maze: undefined }),
+  });
+}
+
+/** Ends that are only likely give way where they make no maze, if the maze can do without them. */
+function compileDrawing(text: string, options: CompileOptions): Compilation {
+  const first = compileText(text, options);
+  const { maze, plan, layout } = first;
+  const isOwn = layout?.dialect === 'classic' && text.includes('C');
+  if (maze || isOwn || !(plan?.hunter ?? plan?.treasure)) return first;
+  const wary = options.populate || layout?.dialect === 'lattice' ? compileText(text, options, true) : first;
+  return wary.maze ? wary : first;
+}
+
+function refusal(fault: Fault, offers?: readonly Offer[]): Compilation {
+  const report = new Report();
+  report.add(START_OF_FILE, fault, offers);
+  return { diagnostics: report.list() };
 }
 
 export function compileMaze(text: string, options: CompileOptions = {}): Compilation {
-  const report = new Report();
-  return { ...compileInto(report, text, options), diagnostics: report.list() };
+  const kind = findForeign(text);
+  if (text.length > LIMITS.bytes) return refusal({ cause: 'large-file', limit: LIMITS.bytes });
+  if (text.includes('\0') && NUL_OUTSIDE_COMMENT.test(text))
+    return refusal(kind ? { cause: 'foreign-file', kind } : { cause: 'not-text' });
+  const compilation = compileDrawing(text, options);
+  // The pixels of an image may pass for cells, so such a reading must be asked for.
+  const isMeant = compilation.maze && (kind !== 'image' || options.legend?.length || !/^P\d/.test(text));
+  return kind && !isMeant ? refusal({ cause: 'foreign-text', kind }, FOREIGN_OFFERS[kind]) : compilation;
 }

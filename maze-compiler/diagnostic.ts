@@ -1,7 +1,11 @@
 // What the compiler has to say about a maze, as plain data, and the list that gathers it.
 import { CAUSES, type Fault, type Place, type Severity } from './faults.ts';
+import { speltOut } from './text/symbols.ts';
 
 export type { Place };
+
+/** Header lines that settle what a diagnostic asks: see `offers.ts`. */
+export type Offer = readonly string[];
 
 /** A fault and where it is. `explain` puts it into words. */
 export type Diagnostic = Fault &
@@ -11,6 +15,8 @@ export type Diagnostic = Fault &
     readonly code: string;
     /** On the last of a capped code, how many more were left out. */
     readonly more?: number;
+    /** The likeliest first. Each offer is made once, by the first diagnostic that it would settle. */
+    readonly offers?: readonly Offer[];
   };
 
 export const START_OF_FILE: Place = { line: 1, column: 1 };
@@ -24,10 +30,11 @@ export class Report {
   readonly doubted = new Set<string>();
   private readonly kept: Diagnostic[] = [];
   private readonly counts = new Map<string, number>();
+  private readonly offered = new Set<string>();
   private readonly excused = new Set<string>();
 
   /** A place that is slow to find may come as a function, which is not called past the cap. */
-  add(place: Place | (() => Place), fault: Fault): void {
+  add(place: Place | (() => Place), fault: Fault, offers: readonly Offer[] = []): void {
     const { severity, code } = CAUSES[fault.cause];
     if (severity === 'error') this.failed = true;
     else if ('symbol' in fault && this.excused.has(fault.symbol)) return;
@@ -35,7 +42,22 @@ export class Report {
     this.counts.set(code, count);
     if (count > MOST_PER_CODE) return;
     const { line, column, length = 1 } = typeof place === 'function' ? place() : place;
-    this.kept.push({ severity, code, line, column, length, ...fault });
+    const fresh = offers.filter(
+      (offer) => !this.offered.has(String(offer)) && this.offered.add(String(offer)),
+    );
+    this.kept.push({
+      severity,
+      code,
+      line,
+      column,
+      length,
+      ...fault,
+      ...(fresh.length > 0 && { offers: fresh.map((offer) => offer.map(speltOut)) }),
+    });
+  }
+
+  has(code: string): boolean {
+    return this.counts.has(code);
   }
 
   /** From now on, warns of no use of a symbol whose line in the header has had its message. */

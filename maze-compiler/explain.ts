@@ -1,9 +1,11 @@
 // Puts a fault into words. Code that only compiles never imports this, and so never downloads them.
+import type { Offer } from './diagnostic.ts';
 import type { Cause, Fault } from './faults.ts';
 import { FILE_WORDS } from './words/file.ts';
 import { HEADER_WORDS } from './words/header.ts';
 import { JSON_WORDS } from './words/json.ts';
 import { LIMIT_WORDS } from './words/limits.ts';
+import { labelOf } from './words/offers.ts';
 import { SYMBOL_WORDS } from './words/symbols.ts';
 import { WALL_WORDS } from './words/walls.ts';
 import { type Language, type Reader, spell, type Wording, type Wordings } from './words/wording.ts';
@@ -13,12 +15,14 @@ export interface Audience {
   readonly reader: Reader;
 }
 
-/** In both, what is to be typed stands between backticks. */
+/** In all of these, what is to be typed stands between backticks. */
 export interface Explanation {
   /** What is wrong. It makes sense without the help. */
   readonly message: string;
   /** What to do about it, or what the compiler did. */
   readonly help: string;
+  /** Each of the diagnostic's offers, with what taking it does. */
+  readonly offers: readonly { readonly label: string; readonly lines: Offer }[];
 }
 
 /** A cause that has no words fails the type check here. */
@@ -44,9 +48,10 @@ function andMore(count: number): Record<Language, string> {
 
 /** Takes a diagnostic, or a bare fault such as `readParameter` returns. */
 export function explain(
-  fault: Fault & { readonly more?: number },
+  fault: Fault & { readonly more?: number; readonly offers?: readonly Offer[] },
   { language, reader }: Audience,
 ): Explanation {
   const [message, help] = wordingOf(fault, reader)[language];
-  return { message: fault.more ? message + andMore(fault.more)[language] : message, help };
+  const offers = (fault.offers ?? []).map((lines) => ({ label: labelOf(lines)[language], lines }));
+  return { message: fault.more ? message + andMore(fault.more)[language] : message, help, offers };
 }

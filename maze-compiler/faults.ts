@@ -13,8 +13,8 @@ export interface Place {
   readonly length?: number;
 }
 
-/** What keeps a drawing that starts as a lattice from being one. */
-export type LatticeFlaw = 'stray-post' | 'missing-post' | 'wall-beyond' | 'stray-row';
+/** What a file that is no maze may be instead. */
+export type Foreign = 'image' | 'document' | 'moving-ai' | 'tiled' | 'doom' | 'sokoban' | 'wall-codes';
 
 export type Obstacle = 'wall' | 'crate' | 'cabinet' | 'teleporter' | Lock;
 
@@ -22,7 +22,7 @@ export type JsonType = 'number' | 'integer' | 'string' | 'array' | 'object';
 export type JsonBound = 'least' | 'most' | 'above' | 'longest';
 
 /** A diagnostic holds a fault's facts beside fields of its own, whose names they may not take. */
-type Facts = object & Partial<Record<keyof Place | 'severity' | 'code' | 'cause' | 'more', never>>;
+type Facts = object & Partial<Record<keyof Place | 'severity' | 'code' | 'cause' | 'more' | 'offers', never>>;
 
 interface Row<Carried> {
   readonly severity: Severity;
@@ -40,10 +40,13 @@ const warning = <Carried extends Facts = object>(code: string): Row<Carried> => 
 /** A fact named `symbol` is the character at fault: see `Report.excuse`. */
 export const CAUSES = {
   'not-text': error('not-text'),
-  'no-drawing': error<{ hasBoxDrawing: boolean }>('no-drawing'),
+  'foreign-file': error<{ kind: Foreign }>('not-text'),
+  'foreign-text': error<{ kind: Foreign }>('no-drawing'),
+  'no-drawing': error('no-drawing'),
+  'unreadable-walls': error('not-text'),
+  'several-mazes': warning('several-mazes'),
   tab: error('tab'),
   'typographic-dash': error<{ dash: string }>('typographic-dash'),
-  'spaced-cells': error<{ separator: string }>('spaced-cells'),
   'merge-conflict': error('merge-conflict'),
   'stray-text': warning<{ where: 'below' | 'beside' }>('stray-text'),
 
@@ -53,25 +56,29 @@ export const CAUSES = {
   'crossed-thresholds': error<{ low: number; high: number }>('bad-value'),
   'bad-par': error<{ given: string }>('bad-value'),
   'long-name': error('bad-value'),
-  'bad-choice': error<{ name: 'theme' | 'goal' | 'lighting' | 'dialect'; given: string }>('bad-value'),
+  'bad-choice': error<{ name: 'theme' | 'goal' | 'lighting' | 'dialect' | 'populate'; given: string }>(
+    'bad-value',
+  ),
   'bad-meaning': error<{ phrase: string }>('bad-value'),
   'near-miss': error<{ meant: string }>('near-miss'),
-  'symbol-taken': error<{ symbol: string }>('symbol-taken'),
+  'not-a-legend-line': error<{ given: string }>('bad-value'),
   'wide-symbol': error<{ symbol: string }>('symbol-taken'),
   repeated: warning<{ name: string; earlierLine: number }>('repeated'),
   'not-a-poster': warning<{ symbol: string }>('not-a-poster'),
   'image-elsewhere': warning<{ image: string }>('image-path'),
 
-  'no-hunter': error<{ marker: string; hasStart: boolean }>('no-hunter'),
-  'no-treasure': error<{ marker: string; hasStart: boolean }>('no-treasure'),
+  'no-hunter': error<{ marker: string }>('no-hunter'),
+  'no-treasure': error<{ marker: string }>('no-treasure'),
   'no-room-for-hunter': error('no-hunter'),
   'no-room-for-treasure': error('no-treasure'),
   'hunter-outside': error('no-hunter'),
   'treasure-outside': error('no-treasure'),
-  'nearly-a-lattice': error<{ flaw: LatticeFlaw }>('no-hunter'),
-  'extra-hunter': error<{ first: Place; isGoal: boolean }>('extra-hunter'),
-  'extra-treasure': error<{ first: Place; isGoal: boolean }>('extra-treasure'),
-  'not-a-lattice': error<{ flaw?: LatticeFlaw }>('not-a-lattice'),
+  'extra-hunter': error<{ first: Place }>('extra-hunter'),
+  'extra-treasure': error<{ first: Place }>('extra-treasure'),
+  'not-a-lattice': error('not-a-lattice'),
+  'unsure-wall': error<{ one: string; other: string }>('ambiguous'),
+  'unsure-symbol': error<{ symbol: string }>('ambiguous'),
+  costs: warning('unpaired-teleporter'),
   'unknown-symbol': warning<{ symbol: string; isWall: boolean }>('unknown-symbol'),
   'off-lattice': warning<{ symbol: string; isWall: boolean }>('unknown-symbol'),
   'undeclared-poster': warning<{ symbol: string }>('undeclared-poster'),
@@ -80,7 +87,8 @@ export const CAUSES = {
   unreachable: error<{ obstacle: Obstacle; at: Place | Cell }>('unreachable'),
   gap: warning<{ stroke: string }>('open-wall'),
   'thing-in-gap': warning<{ symbol: string; stroke: string }>('open-wall'),
-  'no-outer-wall': warning<{ blocks: boolean }>('open-wall'),
+  'no-outer-wall': warning<{ wall: string }>('open-wall'),
+  'end-in-gap': warning<{ role: 'hunter' | 'treasure' }>('open-wall'),
   'leads-outside': warning<{ passage: 'cracked' | 'door' }>('leads-outside'),
   outside: warning<{ symbol: string }>('outside'),
   'walled-in': warning('walled-in'),

@@ -2,7 +2,7 @@
 import type { Diagnostic } from './diagnostic.ts';
 import { type Audience, explain } from './explain.ts';
 import { linesOf } from './text/lines.ts';
-import type { Phrase } from './words/wording.ts';
+import { type Phrase, quote } from './words/wording.ts';
 
 /** Dresses a piece of the output, such as in a terminal's colours. */
 export type Paint = (role: Diagnostic['severity'] | 'place' | 'help', text: string) => string;
@@ -11,6 +11,7 @@ const LABELS = {
   error: { en: 'error', fr: 'erreur' },
   warning: { en: 'warning', fr: 'avertissement' },
   help: { en: 'help', fr: 'aide' },
+  offer: { en: 'to', fr: 'pour' },
   colon: { en: ':', fr: '\u00A0:' },
 } satisfies Record<string, Phrase>;
 
@@ -32,6 +33,11 @@ function excerpt(source: string, { column, length }: Diagnostic): [text: string,
   return [printable(before + shown + after), caret];
 }
 
+/** Quoted so that a shell passes it on as it is. With `=`, a line that starts with a dash is no option. */
+function asFlag(line: string): string {
+  return `--legend${line.startsWith('-') ? '=' : ' '}'${line.replaceAll("'", String.raw`'\''`)}'`;
+}
+
 /** `diagnostics` are in the file's order, as the compiler returns them. The result ends in a newline. */
 export function formatDiagnostics(
   diagnostics: readonly Diagnostic[],
@@ -43,7 +49,7 @@ export function formatDiagnostics(
   let current = lines.next();
   const blocks = diagnostics.map((diagnostic) => {
     const { severity, code, line, column } = diagnostic;
-    const { message, help } = explain(diagnostic, audience);
+    const { message, help, offers } = explain(diagnostic, audience);
     while (!current.done && current.value.line < line) current = lines.next();
     const place = paint('place', `${printable(source.name)}:${line}:${column}:`);
     const block = [
@@ -53,7 +59,12 @@ export function formatDiagnostics(
       const [text, caret] = excerpt(current.value.text, diagnostic);
       block.push(`   ${text}`, `   ${paint(severity, caret)}`);
     }
-    return `${block.join('\n')}\n${paint('help', say('help'))}${say('colon')} ${printable(help)}\n`;
+    block.push(`${paint('help', say('help'))}${say('colon')} ${printable(help)}`);
+    for (const { label, lines: offer } of offers) {
+      const how = audience.reader === 'command' ? offer.map(asFlag).join(' ') : offer.map(quote).join(', ');
+      block.push(printable(`  ${say('offer')} ${label}${say('colon')} ${how}`));
+    }
+    return `${block.join('\n')}\n`;
   });
   return blocks.join('\n');
 }

@@ -11,13 +11,16 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
 }
 
-/** A comment or a Markdown fence may come first: that is still no drawing. */
+/** Whether a text is meant as a compiled maze. A comment or a Markdown fence may come first. */
 export function isJson(text: string): boolean {
   const opening = text
     .trimStart()
     .slice(0, 1000)
     .replace(/^[ \t]*(#|\/\/|```).*/gm, '');
-  return /^\s*\{\s*("|\}|$)/.test(opening);
+  if (!/^\s*\{\s*("|\}|$)/.test(opening)) return false;
+  // Another program's JSON, or an array of C, may hold the rows of a drawing.
+  const holdsRows = /\[\s*\[\s*[\d"t-]|[[{]\s*"[^"\n]{3,}"\s*,/.test(opening);
+  return !holdsRows || /"(format|hunter|treasure)"/.test(text);
 }
 
 /** Enough of a file's start to tell JSON from a drawing. */

@@ -4,6 +4,7 @@ import { piecesOfJson } from '../json/write.ts';
 import { readMaze } from '../read.ts';
 import { piecesOfSvg } from '../svg.ts';
 import {
+  checkLegend,
   EXIT,
   print,
   printAll,
@@ -17,6 +18,7 @@ import {
 const HELP = `Usage: maze-compiler [OPTIONS] [FILE] > maze.json
 
 Compiles a maze drawn in text, or checks one that is already JSON.
+Grids of any wall character, box drawing and underscores are read too.
 With no FILE, or with -, it reads standard input.
 
   +-------+---+     + - |  wall       C  hunter     T  treasure
@@ -25,6 +27,7 @@ With no FILE, or with -, it reads standard input.
   +-----------+
 
 Options:
+  --legend LINE  give a symbol its meaning, as in --legend '% = wall'; may be repeated
   --populate     add the hunter, treasure and guardians that the maze lacks
   --svg          print a plan with the shortest route, instead of JSON
   --strict       fail on warnings too
@@ -35,6 +38,7 @@ Exit status: 0 compiled, 1 bad maze, 2 wrong call or unreadable file.
 `;
 
 const OPTIONS = {
+  legend: { type: 'string', multiple: true },
   populate: { type: 'boolean' },
   svg: { type: 'boolean' },
   strict: { type: 'boolean' },
@@ -48,11 +52,12 @@ async function main(): Promise<number> {
     print(values.help ? HELP : `${version}\n`);
     return EXIT.done;
   }
+  const options = { legend: checkLegend(values.legend), populate: values.populate };
   const path = positionals[0] === '-' ? undefined : positionals.at(0);
   if (path === undefined && process.stdin.isTTY)
     printError('Type or paste a maze, then Ctrl+D. See also --help.\n');
 
-  const { maze, diagnostics, text } = readMaze(await readInput(path), { populate: values.populate });
+  const { maze, diagnostics, text } = readMaze(await readInput(path), options);
   printDiagnostics(diagnostics, path ?? '<stdin>', text);
   if (!maze) return EXIT.badMaze;
   if (values.strict && diagnostics.length > 0) {

@@ -2,9 +2,10 @@
 import { createReadStream, fstatSync, readFileSync, statSync, writeSync } from 'node:fs';
 import { getSystemErrorMap, parseArgs, styleText, type ParseArgsConfig } from 'node:util';
 import type { Diagnostic } from '../diagnostic.ts';
-import type { Audience } from '../explain.ts';
+import { type Audience, explain } from '../explain.ts';
 import { formatDiagnostics, type Paint, printable } from '../format-diagnostics.ts';
 import { LIMITS } from '../maze.ts';
+import { faultOfLegendLine } from '../offers.ts';
 import { OPENING_BYTES, sizeLimitOf } from '../read.ts';
 
 export const EXIT = { done: 0, badMaze: 1, wrongCall: 2 } as const;
@@ -39,6 +40,17 @@ export function readArguments<Options extends ParseArgsConfig['options']>(
   } catch (error) {
     throw new CallError(`${(error as Error).message.split(/\.\s/)[0]}; see --help`);
   }
+}
+
+/** The lines of `--legend`, once each is known to be one. */
+export function checkLegend(lines: readonly string[] = []): readonly string[] {
+  for (const line of lines) {
+    const fault = faultOfLegendLine(line);
+    if (!fault) continue;
+    const { message, help } = explain(fault, AUDIENCE);
+    throw new CallError(`--legend: ${message}; ${help}`);
+  }
+  return lines;
 }
 
 /** The system's words for a failed call, such as "no such file or directory". */

@@ -69,7 +69,7 @@ export function assembleLists(grid: Grid, frame: Frame, legend: Legend, report: 
         teleporters.set(symbol, ends);
       } else if (meaning.type !== 'hunter' && meaning.type !== 'treasure') {
         const { type, ...details } = meaning;
-        (lists[type === 'torch' ? 'torches' : (`${type}s` as const)] as Cell[]).push(
+        (lists[type === 'torch' ? 'torches' : (`${type}s` as keyof Lists)] as Cell[]).push(
           Object.assign(cell, details),
         );
       }

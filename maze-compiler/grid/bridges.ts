@@ -31,7 +31,7 @@ function runsAlong(kind: number, step: number): boolean {
   return !isOpen(kind) && kind !== (Math.abs(step) === 1 ? KIND.bar : KIND.dash);
 }
 
-function endOf({ kinds, width, blocks }: Grid, cell: number, step: number, facesMargin: boolean): number {
+function endOf({ kinds, width, wall }: Grid, cell: number, step: number, facesMargin: boolean): number {
   const kind = kinds[cell];
   if (isOpen(kind)) return END.side;
   const across = Math.abs(step) === 1 ? width : 1;
@@ -49,7 +49,7 @@ function endOf({ kinds, width, blocks }: Grid, cell: number, step: number, faces
   if (turns === 1 && isBacked) return END.corner;
   // A slanting outer wall of blocks goes on from corner to corner, and so points nowhere.
   const slants =
-    blocks && facesMargin && !(isOpen(kinds[cell + step + across]) && isOpen(kinds[cell + step - across]));
+    wall && facesMargin && !(isOpen(kinds[cell + step + across]) && isOpen(kinds[cell + step - across]));
   if (slants) return END.side;
   return turns === 1 || kind === KIND.post ? END.post : END.stroke;
 }
@@ -131,8 +131,8 @@ export class Bridges {
     const isShort = walls === 2 && (to - from) / step - 1 <= (length - 2 * MARGIN) / 3;
     // Most mazes are rectangles, so a short break along the drawing's edge is likely to be a gap. Blocks
     // show no direction of their own, so they lean on the edge more.
-    if (isOnEdge && grid.blocks && (isShort || (this.isBox && walls === 1))) value = twoEnds;
-    else if (isOnEdge && (grid.blocks || (isShort && value >= corners))) value = Math.max(value, oneStroke);
+    if (isOnEdge && grid.wall && (isShort || (this.isBox && walls === 1))) value = twoEnds;
+    else if (isOnEdge && (grid.wall || (isShort && value >= corners))) value = Math.max(value, oneStroke);
     value = value === oneCorner ? UNCROSSED + least : Math.max(value, least);
     for (let open = from + step; open < to; open += step) values[open] = value;
   }

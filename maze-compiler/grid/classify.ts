@@ -2,6 +2,7 @@
 // neighbours: it is wall inside a line of wall, and floor elsewhere.
 import type { Report } from '../diagnostic.ts';
 import type { Legend, Meaning } from '../text/legend.ts';
+import { UNREADABLE } from '../text/symbols.ts';
 import { placeOf, type Sheet, symbolAt } from './sheet.ts';
 
 /** The order matters: see the tests below it. */
@@ -32,21 +33,27 @@ const isSetInWall = (kind: number): boolean => kind >= KIND.undecided && kind <=
 /** A sheet, with the `KIND` of each cell. */
 export interface Grid extends Sheet {
   readonly kinds: Uint8Array;
-  /** Whether its walls are drawn in `#`. */
-  readonly blocks: boolean;
+  /** The symbol that its walls are drawn in, if it is a grid of blocks. */
+  readonly wall?: string;
 }
 
-const KIND_OF_WALL = { '+': KIND.post, '-': KIND.dash, '|': KIND.bar, '*': KIND.cracked, '=': KIND.cracked };
+const KIND_OF_STROKE = { '+': KIND.post, '-': KIND.dash, '|': KIND.bar };
 
 function kindOfMeaning({ type }: Meaning): number {
-  return type === 'door' || type === 'cabinet' || type === 'poster' ? KIND[type] : KIND.thing;
+  if (type === 'wall') return KIND.block;
+  return type in KIND ? KIND[type as keyof typeof KIND] : KIND.thing;
 }
 
-function kindTable(legend: Legend, blocks: boolean): Uint8Array {
+function kindTable(legend: Legend, wall = '#'): Uint8Array {
   const table = new Uint8Array(1 << 16).fill(KIND.undecided);
-  const fixed = { ' ': KIND.floor, ...KIND_OF_WALL, ...(blocks && { '#': KIND.block, '.': KIND.floor }) };
-  for (const [symbol, kind] of Object.entries(fixed)) table[symbol.charCodeAt(0)] = kind;
-  for (const [symbol, meaning] of legend) table[symbol.charCodeAt(0)] = kindOfMeaning(meaning);
+  const own = '#+'.includes(wall) && { ...KIND_OF_STROKE, '*': KIND.cracked, '=': KIND.cracked };
+  for (const [symbol, kind] of Object.entries({ ' ': KIND.floor, ...own }))
+    table[symbol.charCodeAt(0)] = kind;
+  for (const [symbol, meaning] of legend) {
+    // A stroke that is said to be wall keeps its direction.
+    const isStroke = meaning.type === 'wall' && table[symbol.charCodeAt(0)] > KIND.block;
+    if (!isStroke) table[symbol.charCodeAt(0)] = kindOfMeaning(meaning);
+  }
   return table;
 }
 
@@ -66,10 +73,11 @@ function addSupport(kinds: Uint8Array, step: number, stroke: number, support: Ui
   }
 }
 
-function decide(grid: Grid, cell: number, support: number, report: Report): number {
+function decide(grid: Grid, cell: number, support: number, legend: Legend, report: Report): number {
   const symbol = symbolAt(grid, cell);
   const inWall = support >= 3;
-  if (!inWall && 'cgth'.includes(symbol) && !report.doubted.has(symbol)) {
+  const capital = 'cgth'.includes(symbol) ? legend.get(symbol.toUpperCase()) : undefined;
+  if (!inWall && capital && kindOfMeaning(capital) === KIND.thing && !report.doubted.has(symbol)) {
     grid.symbols[cell] = symbol.toUpperCase().charCodeAt(0);
     return KIND.thing;
   }
@@ -77,22 +85,24 @@ function decide(grid: Grid, cell: number, support: number, report: Report): numb
     report.add(() => placeOf(grid, cell), { cause: 'undeclared-poster', symbol });
     return KIND.poster;
   }
-  report.add(() => placeOf(grid, cell), { cause: 'unknown-symbol', symbol, isWall: inWall });
+  const offers = symbol === UNREADABLE ? [] : [[`${symbol} = floor`], [`${symbol} = wall`]];
+  report.add(() => placeOf(grid, cell), { cause: 'unknown-symbol', symbol, isWall: inWall }, offers);
   return inWall ? KIND.block : KIND.floor;
 }
 
-export function classify(sheet: Sheet, legend: Legend, blocks: boolean, report: Report): Grid {
+export function classify(sheet: Sheet, legend: Legend, wall: string | undefined, report: Report): Grid {
   const { symbols, width } = sheet;
-  const table = kindTable(legend, blocks);
+  const table = kindTable(legend, wall);
   const kinds = new Uint8Array(symbols.length);
   for (let cell = 0; cell < symbols.length; cell++) kinds[cell] = table[symbols[cell]];
-  const grid = { ...sheet, kinds, blocks };
+  const grid = { ...sheet, kinds, wall };
   if (!kinds.includes(KIND.undecided)) return grid;
 
   const support = new Uint8Array(kinds.length);
   addSupport(kinds, 1, KIND.dash, support);
   addSupport(kinds, width, KIND.bar, support);
-  for (const cell of cellsOf(kinds, KIND.undecided)) kinds[cell] = decide(grid, cell, support[cell], report);
+  for (const cell of cellsOf(kinds, KIND.undecided))
+    kinds[cell] = decide(grid, cell, support[cell], legend, report);
   return grid;
 }
 

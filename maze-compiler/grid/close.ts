@@ -8,7 +8,7 @@ import { placeOf, symbolAt } from './sheet.ts';
 
 /** Warns once for each stretch of solid cells that borders floor. */
 function reportGaps(grid: Grid, { cells, has: solid }: Region, report: Report): void {
-  const { kinds, width, blocks } = grid;
+  const { kinds, width, wall } = grid;
   const steps = stepsIn(grid);
   const isFloor = (cell: number): boolean => solid[cell] === 0 && isOpen(kinds[cell]);
   const isGap = (cell: number): boolean =>
@@ -18,11 +18,11 @@ function reportGaps(grid: Grid, { cells, has: solid }: Region, report: Report): 
     unreported.delete(first);
     const gap = flood(grid, [first], (cell) => unreported.delete(cell));
     const inward = steps.find((step) => isFloor(first + step)) ?? 0;
-    const stroke = blocks ? '#' : Math.abs(inward) === 1 ? '|' : '-';
+    const stroke = wall ?? (Math.abs(inward) === 1 ? '|' : '-');
     const along = Math.abs(inward) === 1 ? width : 1;
     const liesPastWall = solid[first - along] && solid[first + along];
     if (gap.length === 1 && liesPastWall && kinds[first + inward] === KIND.thing) {
-      if (blocks) continue;
+      if (wall) continue;
       const symbol = symbolAt(grid, first + inward);
       report.add(placeOf(grid, first + inward), { cause: 'thing-in-gap', symbol, stroke });
     } else {
@@ -52,7 +52,7 @@ function sealPassages(grid: Grid, { has: solid }: Region, report: Report): void 
 /** Returns the cells of the things that were outside. */
 export function close(grid: Grid, solid: Solid, report: Report): Int32Array {
   const { kinds } = grid;
-  if (solid.isUnwalled) report.add(placeOf(grid, 0), { cause: 'no-outer-wall', blocks: grid.blocks });
+  if (solid.isUnwalled) report.add(placeOf(grid, 0), { cause: 'no-outer-wall', wall: grid.wall ?? '+ - |' });
   else reportGaps(grid, solid, report);
   sealPassages(grid, solid, report);
   const lost = solid.cells.filter((cell) => kinds[cell] === KIND.thing).sort();

@@ -27,12 +27,12 @@ function shareOfEdge(grid: Grid, counts: (cell: number) => boolean): number {
 
 /** Whether it is drawn in blocks, with dotted floor along much of its edge. */
 export function hasDottedEdge(grid: Grid): boolean {
-  return grid.blocks && shareOfEdge(grid, (cell) => symbolAt(grid, cell) === '.') > 0.4;
+  return grid.wall !== undefined && shareOfEdge(grid, (cell) => symbolAt(grid, cell) === '.') > 0.4;
 }
 
 /** Whether it is drawn in blocks that go most of the way around its edge. */
 export function isBoxOfBlocks(grid: Grid): boolean {
-  return grid.blocks && shareOfEdge(grid, (cell) => !isOpen(grid.kinds[cell])) > 0.8;
+  return grid.wall !== undefined && shareOfEdge(grid, (cell) => !isOpen(grid.kinds[cell])) > 0.8;
 }
 
 /** The kinds of stroke that run along a side, and off it. */

@@ -1,14 +1,13 @@
 // Finds the one hunter and the one treasure among the markers that were drawn.
-import type { Report } from '../diagnostic.ts';
+import type { Offer, Report } from '../diagnostic.ts';
 import { bytesOfThing, ROOM_FOR_THINGS } from '../json/write.ts';
 import { LIMITS } from '../maze.ts';
 import type { Legend } from '../text/legend.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
-import type { Flaw } from './lattice.ts';
 import { placeOf, type Sheet, symbolAt } from './sheet.ts';
 
 export const ROLES = ['hunter', 'treasure'] as const;
-type Role = (typeof ROLES)[number];
+export type Role = (typeof ROLES)[number];
 
 /** The cells of each role's markers, in the order of `ROLES`; or nothing, if there is more drawn than the limits allow. */
 export function takeCensus(grid: Grid, legend: Legend, report: Report): number[][] | undefined {
@@ -59,6 +58,7 @@ export function chooseMarker(
   role: Role,
   drawn: readonly number[],
   spacing: number,
+  offers: readonly Offer[],
   report: Report,
 ): number | undefined {
   const inside = drawn.filter((cell) => grid.kinds[cell] === KIND.thing);
@@ -66,8 +66,7 @@ export function chooseMarker(
   for (const cell of others) {
     const symbols = [symbolAt(grid, first), symbolAt(grid, cell)];
     if (symbols.some((symbol) => report.doubted.has(symbol))) continue;
-    const isGoal = spacing > 0 && symbols.includes('G');
-    report.add(placeOf(grid, cell), { cause: `extra-${role}`, first: placeOf(grid, first), isGoal });
+    report.add(placeOf(grid, cell), { cause: `extra-${role}`, first: placeOf(grid, first) }, offers);
   }
   if (inside.length === 0 && drawn.length > 0)
     report.add(placeOf(grid, drawn[0]), { cause: `${role}-outside` });
@@ -77,14 +76,12 @@ export function chooseMarker(
 export function refuseMissing(
   role: Role,
   sheet: Sheet,
-  { plain, populated, flaw }: { plain: boolean; populated?: boolean; flaw?: Flaw },
+  { plain, populated, offers }: { plain: boolean; populated: boolean; offers: readonly Offer[] },
   report: Report,
 ): void {
   if (populated) return report.add(placeOf(sheet, 0), { cause: `no-room-for-${role}` });
   const marker = (plain ? { hunter: 'S', treasure: 'E' } : { hunter: 'C', treasure: 'T' })[role];
-  const hasStart = marker === 'C' && sheet.symbols.includes('S'.charCodeAt(0));
-  if (hasStart && flaw) report.add(flaw.place, { cause: 'nearly-a-lattice', flaw: flaw.problem });
-  else report.add(placeOf(sheet, 0), { cause: `no-${role}`, marker, hasStart });
+  report.add(placeOf(sheet, 0), { cause: `no-${role}`, marker }, offers);
 }
 
 /** Warns of the first thing in each row that lies outside. */

@@ -1,7 +1,7 @@
 // The drawing as a grid of symbols, one to a cell, which remembers where each came from. Cells are
 // named by their index, `y * width + x`.
 import type { Place } from '../diagnostic.ts';
-import type { Drawing } from '../text/rows.ts';
+import { columnIn, type Row, widthOf } from '../text/rows.ts';
 
 /** Blank cells on every side: one in which to close a wall, and one that is always outside. */
 export const MARGIN = 2;
@@ -16,19 +16,31 @@ export interface Sheet {
   /** The file's line for each row and its column for each column, margins left out. */
   readonly lines: readonly number[];
   readonly columns: readonly number[];
+  /** The columns of any row, by its index, that is not typed in line with the others. */
+  readonly strays: ReadonlyMap<number, readonly number[]>;
   /** The places of symbols that a lattice moved into a room. */
   readonly moved: Map<number, Place>;
 }
 
-export function blankSheet(lines: readonly number[], columns: readonly number[]): Sheet {
-  const width = columns.length + 2 * MARGIN;
-  const height = lines.length + 2 * MARGIN;
+function isInLine(row: Row, model: Row): boolean {
+  if (row.columns === model.columns) return row.column === model.column;
+  for (let x = 0; x < row.text.length; x++) if (columnIn(row, x) !== columnIn(model, x)) return false;
+  return true;
+}
+
+/** A sheet with a row for each of `rows`, and a column for each of the positions `xs` in them. */
+export function blankSheet(rows: readonly Row[], xs: readonly number[]): Sheet {
+  const width = xs.length + 2 * MARGIN;
+  const height = rows.length + 2 * MARGIN;
+  const model = rows.reduce((widest, row) => (row.text.length >= widest.text.length ? row : widest));
+  const columnsOf = (row: Row): number[] => xs.map((x) => columnIn(row, x));
   return {
     width,
     height,
     symbols: new Uint16Array(width * height).fill(BLANK),
-    lines,
-    columns,
+    lines: rows.map(({ line }) => line),
+    columns: columnsOf(model),
+    strays: new Map(rows.flatMap((row, y) => (isInLine(row, model) ? [] : [[y, columnsOf(row)]]))),
     moved: new Map(),
   };
 }
@@ -43,12 +55,18 @@ export function isInMargin({ width, height }: Sheet, cell: number): boolean {
   return Math.min(x, y, width - 1 - x, height - 1 - y) < MARGIN;
 }
 
+export function fillMargin(sheet: Sheet, symbol: string): void {
+  for (let cell = 0; cell < sheet.symbols.length; cell++) {
+    if (isInMargin(sheet, cell)) sheet.symbols[cell] = symbol.charCodeAt(0);
+    else cell += sheet.columns.length - 1;
+  }
+}
+
 /** One character to a cell. */
-export function copyToSheet({ rows, indent }: Drawing, width: number): Sheet {
-  const columns = Array.from({ length: width }, (_, x) => indent + x + 1);
+export function copyToSheet(rows: readonly Row[]): Sheet {
   const sheet = blankSheet(
-    rows.map(({ line }) => line),
-    columns,
+    rows,
+    Array.from({ length: widthOf(rows) }, (_, x) => x),
   );
   const { symbols } = sheet;
   rows.forEach(({ text }, y) => {
@@ -59,13 +77,13 @@ export function copyToSheet({ rows, indent }: Drawing, width: number): Sheet {
 }
 
 function nearest(values: readonly number[], index: number): number {
-  return values[Math.max(0, Math.min(values.length - 1, index - MARGIN))];
+  return Math.max(0, Math.min(values.length - 1, index - MARGIN));
 }
 
 /** Where a cell is in the file. A cell of the margin gets the place of the drawing's nearest. */
-export function placeOf(sheet: Sheet, cell: number): Place {
-  const line = nearest(sheet.lines, Math.floor(cell / sheet.width));
-  return sheet.moved.get(cell) ?? { line, column: nearest(sheet.columns, cell % sheet.width) };
+export function placeOf({ width, lines, columns, strays, moved }: Sheet, cell: number): Place {
+  const [x, y] = [nearest(columns, cell % width), nearest(lines, Math.floor(cell / width))];
+  return moved.get(cell) ?? { line: lines[y], column: (strays.get(y) ?? columns)[x] };
 }
 
 export function symbolAt(sheet: Sheet, cell: number): string {

@@ -1,7 +1,8 @@
 // The header line `drawing = exact`, which leaves nothing to guess about where a drawing is: it starts
 // below that line, it is classic, and a blank line between two of its rows is a row of floor.
-import { type Line, linesOf } from './lines.ts';
+import { linesOf } from './lines.ts';
 import { LONGEST_TYPED_SIDE } from './prose.ts';
+import type { Row } from './rows.ts';
 
 export const EXACT_LINE = 'drawing = exact';
 
@@ -15,13 +16,13 @@ export function findExactLine(text: string): number | undefined {
 }
 
 /** Puts back the blank lines of `text` that lie between `rows`. Stops once no maze can have so many. */
-export function withBlankRows(rows: readonly Line[], text: string): Line[] {
-  const all: Line[] = [];
+export function withBlankRows(rows: readonly Row[], text: string): Row[] {
+  const all: Row[] = [];
   let [next, previous] = [0, 0];
   for (const { line } of linesOf(text)) {
     if (next === rows.length) break;
     while (next > 0 && ++previous < line && all.length <= LONGEST_TYPED_SIDE)
-      all.push({ line: previous, text: '' });
+      all.push({ ...rows[next], line: previous, text: '' });
     if (rows[next].line === line) all.push(rows[next++]);
     previous = line;
   }

@@ -1,22 +1,24 @@
-// Reads the lines above the drawing: settings, posters and the meanings of extra symbols. Any other
-// line is a title and is passed over, unless it so resembles a setting that it must be a slip.
+// Reads the lines above the drawing: settings, posters and the meanings of symbols. Any other line
+// is a title and is passed over, unless it so resembles a setting that it must be a slip.
 import { distance } from 'fastest-levenshtein';
-import { type Place, type Report, START_OF_FILE } from '../diagnostic.ts';
+import { type Place, Report, START_OF_FILE } from '../diagnostic.ts';
 import { CAUSES, type Fault, type Severity } from '../faults.ts';
 import { isSafeImagePath } from '../image-path.ts';
 import { findConflict } from '../parameters.ts';
 import { readImageLine, takesImage, wordsOf } from './image-line.ts';
-import { BUILT_IN, type Meaning, PHRASES, PLACEHOLDER, PLAIN_MARKERS } from './legend.ts';
+import { BUILT_IN, type Meaning, MEANINGS, PHRASES } from './legend.ts';
 import type { Line } from './lines.ts';
 import { DEFAULT_SETTINGS, loosely, readSetting, SETTING_NAMES, type Settings } from './settings.ts';
+import { symbolOf } from './symbols.ts';
 
 /** A `#` starts a comment, except in a name such as `Room #3`. */
 const COMMENT_AFTER_NAME = /#(?!\d)/;
-const SYMBOL_LINE = /^(\S)( ?[=:] ?| )(\p{L}.*)/u;
+const SYMBOL_LINE = /^(-?\d{1,4}(?= ?=)|\S\uFE0F?)( ?[=:] ?| )(\p{L}.*)/u;
 const ASSIGNMENT = /^(\p{L}[\p{L}\d._ -]{1,60}?) ?([=:])(?!=) ?(.*)/u;
 /** No declaration is this long, so the rest of a longer line need not be looked at. */
 const LONGEST_LINE = 1000;
-const WALL_SYMBOLS = '+-|*=';
+/** People explain these to human readers, as in `S = start`. */
+const WELL_KNOWN = /^([-+|*=SEFsef]|-?\d+)$/;
 
 const NAME_BY_LOOSE_SPELLING = new Map(SETTING_NAMES.map((name) => [loosely(name), name]));
 
@@ -30,23 +32,47 @@ function settingLike(typed: string): string | undefined {
   return undefined;
 }
 
+function resemblesPhrase(phrase: string): boolean {
+  const word = phrase.slice(0, 20).split(' ')[0];
+  return [...PHRASES.keys()].some((known) => distance(known.split(' ')[0], word) <= word.length / 4);
+}
+
+/** Whether a faulty line was surely meant for Dédale, and is no line of a README or of a program. */
+function isSurelySlip(fault: Fault): boolean {
+  if (fault.cause === 'bad-meaning') return resemblesPhrase(fault.phrase);
+  if (fault.cause === 'bad-choice') return /^[a-z]{3,}$/i.test(fault.given) && fault.name !== 'goal';
+  if (fault.cause === 'unknown-setting') return SETTING_NAMES.some((name) => distance(name, fault.name) < 2);
+  if (fault.cause === 'unknown-parameter')
+    return SETTING_NAMES.some((name) => name.startsWith(`${fault.name.split('.')[0]}.`));
+  if (fault.cause === 'near-miss') return !/^(name|title|goal) /.test(fault.meant);
+  return fault.cause !== 'not-a-poster';
+}
+
 export class Header {
   settings: Settings = DEFAULT_SETTINGS;
   readonly legend = new Map<string, Meaning>();
-  private readonly places = new Map<string, Place>();
+  /** Where each setting and symbol was last set. */
+  readonly places = new Map<string, Place>();
   /** The symbols whose lines have had a message, and how grave it was. */
   private readonly refused = new Map<string, Severity>();
   private readonly report: Report;
+  /** Whether the text above the drawing may have been written for another program or its readers. */
+  private readonly isForeign: boolean;
 
-  constructor(report: Report) {
+  constructor(report: Report, isForeign: boolean) {
     this.report = report;
+    this.isForeign = isForeign;
   }
 
-  read({ line, text }: Line): void {
-    if (text.trimStart().startsWith('#')) return;
+  read({ line, text }: Pick<Line, 'line' | 'text'>): void {
     const start = text.slice(0, LONGEST_LINE);
+    const column = text.search(/\S/) + 1;
+    if (text[column - 1] === '#') {
+      const meaning = MEANINGS.get(wordsOf(/^\s*#\s*=([^#]*)/.exec(start)?.[1] ?? '').toLowerCase());
+      return meaning && this.declare('#', meaning, { line, column });
+    }
     const [uncommented] = start.split(/^\s*(name|title)\b/i.test(text) ? COMMENT_AFTER_NAME : '#', 1);
-    const place = { line, column: text.search(/\S/) + 1, length: uncommented.trim().length };
+    const place = { line, column, length: uncommented.trim().length };
     const image = readImageLine(start);
     if (image) return this.readImage(image.symbol, image.image, { ...place, length: image.length });
     const words = wordsOf(uncommented);
@@ -57,13 +83,18 @@ export class Header {
     this.refuseMissingSign(words, place);
   }
 
+  /** Reads lines that come from outside the file, and overrule it without a warning. */
+  overrule(lines: readonly string[]): void {
+    for (const text of lines) this.read({ line: 0, text });
+  }
+
   /** Checks what only the whole header can tell. */
   finish(): void {
     const conflict = findConflict(this.settings.parameters);
-    const place = this.places.get('protection.low') ?? this.places.get('protection.high') ?? START_OF_FILE;
-    if (conflict) this.report.add(place, conflict);
+    const place = this.places.get('protection.low') ?? this.places.get('protection.high');
+    if (conflict) this.refuse(place ?? START_OF_FILE, conflict);
     for (const [symbol, severity] of this.refused) {
-      if (!this.legend.has(symbol)) this.report.excuse(symbol.length > 1 ? PLACEHOLDER : symbol, severity);
+      if (!this.legend.has(symbol)) this.report.excuse(symbol, severity);
     }
   }
 
@@ -71,30 +102,31 @@ export class Header {
     if (!takesImage(symbol)) {
       if (!/[\p{L}\d]/u.test(symbol)) return;
       // What is built in keeps its meaning, and all that may be said of it still holds.
-      if (BUILT_IN.has(symbol)) return this.report.add(place, { cause: 'not-a-poster', symbol });
+      if (BUILT_IN.has(symbol)) return void this.refuse(place, { cause: 'not-a-poster', symbol });
       return this.refuseSymbol(symbol, place, { cause: 'not-a-poster', symbol });
     }
     const type = symbol === 'M' ? 'mark' : 'poster';
     const image = typed.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
-    if (isSafeImagePath(image)) return this.declare(symbol, { type, image }, place);
-    this.report.add(place, { cause: 'image-elsewhere', image: typed });
-    this.declare(symbol, { type }, place);
+    if (isSafeImagePath(image)) return this.declare(symbolOf(symbol), { type, image }, place);
+    this.refuse(place, { cause: 'image-elsewhere', image: typed });
+    this.declare(symbolOf(symbol), { type }, place);
   }
 
-  private readSymbol(symbol: string, sign: string, phrase: string, place: Place): void {
-    const meaning = PHRASES.get(phrase);
-    const taken = WALL_SYMBOLS.includes(symbol) || BUILT_IN.has(symbol);
+  private readSymbol(typed: string, sign: string, phrase: string, place: Place): void {
+    const symbol = symbolOf(typed);
+    const meaning = MEANINGS.get(phrase);
+    const isPiece = PHRASES.has(phrase);
+    const isKnown = WELL_KNOWN.test(typed) || BUILT_IN.has(typed);
     if (sign !== '=') {
-      // `A secret` is a fair title, but `K key red` and `W: warden` are slips.
-      if (meaning && !taken && (sign || symbol.toUpperCase() !== 'A'))
-        this.refuseSymbol(symbol, place, { cause: 'near-miss', meant: `${symbol} = ${phrase}` });
-    } else if (meaning && taken) this.refuseSymbol(symbol, place, { cause: 'symbol-taken', symbol });
-    else if (meaning && symbol.length > 1) this.refuseSymbol(symbol, place, { cause: 'wide-symbol', symbol });
+      // `A secret` and `- torch` are fair titles, but `K key red` and `W: warden` are slips.
+      const isTitle = (isKnown && !/[sef]/i.test(typed)) || (!sign && typed.toUpperCase() === 'A');
+      if (isPiece && !isTitle)
+        this.refuseSymbol(symbol, place, { cause: 'near-miss', meant: `${typed} = ${phrase}` });
+    } else if (isPiece && typed.length > 1 && !isKnown)
+      this.refuseSymbol(symbol, place, { cause: 'wide-symbol', symbol: typed });
     else if (meaning) this.declare(symbol, meaning, place);
-    else if (!taken && !(PLAIN_MARKERS.has(symbol) && !resemblesPhrase(phrase))) {
-      // What is left out here is a key for human readers, such as `C = the hunter` or `S = start`.
+    else if (!isKnown || (/[sef]/i.test(typed) && resemblesPhrase(phrase)))
       this.refuseSymbol(symbol, place, { cause: 'bad-meaning', phrase });
-    }
   }
 
   private readAssignment(typed: string, sign: string, value: string, place: Place): void {
@@ -103,8 +135,8 @@ export class Header {
       return like ? this.refuseNearMiss(like, value, place) : undefined;
     const name = like?.toLowerCase() === typed.toLowerCase() ? like : typed;
     const reading = readSetting(name, value.replace(/^"(.*)"$/, '$1'));
-    if (!reading.ok) return this.report.add(place, reading.fault);
-    this.warnIfRepeated(name === 'title' ? 'name' : name, place);
+    if (!reading.ok) return void this.refuse(place, reading.fault);
+    this.notePlace(name === 'title' ? 'name' : name, place);
     const parameters = { ...this.settings.parameters, ...reading.change.parameters };
     this.settings = { ...this.settings, ...reading.change, parameters };
   }
@@ -118,27 +150,40 @@ export class Header {
   }
 
   private refuseNearMiss(name: string, value: string, place: Place): void {
-    this.report.add(place, { cause: 'near-miss', meant: `${name} = ${value}` });
+    // `Populate: yes` is a slip, while `Populate: with monsters` is a remark.
+    if (name === 'populate' && !readSetting(name, value).ok) return;
+    this.refuse(place, { cause: 'near-miss', meant: `${name} = ${value}` });
   }
 
   private refuseSymbol(symbol: string, place: Place, fault: Fault): void {
-    this.report.add(place, fault);
-    if (this.refused.get(symbol) !== 'error') this.refused.set(symbol, CAUSES[fault.cause].severity);
+    if (this.refuse(place, fault) && this.refused.get(symbol) !== 'error')
+      this.refused.set(symbol, CAUSES[fault.cause].severity);
+  }
+
+  /** Returns whether the fault was reported. */
+  private refuse(place: Place, fault: Fault): boolean {
+    if (this.isForeign && place.line > 0 && !isSurelySlip(fault)) return false;
+    this.report.add(place.line > 0 ? place : START_OF_FILE, fault);
+    return true;
   }
 
   private declare(symbol: string, meaning: Meaning, place: Place): void {
-    this.warnIfRepeated(symbol, place);
+    this.notePlace(symbol, place);
     this.legend.set(symbol, meaning);
   }
 
-  private warnIfRepeated(name: string, place: Place): void {
+  private notePlace(name: string, place: Place): void {
     const earlier = this.places.get(name);
-    if (earlier) this.report.add(place, { cause: 'repeated', name, earlierLine: earlier.line });
+    if (earlier && place.line > 0)
+      this.report.add(place, { cause: 'repeated', name, earlierLine: earlier.line });
     this.places.set(name, place);
   }
 }
 
-function resemblesPhrase(phrase: string): boolean {
-  const word = phrase.slice(0, 20).split(' ')[0];
-  return [...PHRASES.keys()].some((known) => distance(known.split(' ')[0], word) <= word.length / 4);
+/** Reads one line as a header of its own: the setting or the symbol that it sets, or what is wrong with it. */
+export function readAlone(text: string): { header: Header; name?: string; fault?: Fault } {
+  const report = new Report();
+  const header = new Header(report, false);
+  header.read({ line: 1, text });
+  return { header, name: [...header.places.keys()][0], fault: report.list()[0] };
 }

@@ -1,7 +1,7 @@
 // Reads and writes the header line that gives a symbol its image, such as `a art/bull.jpg`. Files
 // have `#` in their names, so here it does not always start a comment.
 import { IMAGE_EXTENSIONS } from '../image-path.ts';
-import { PHRASES } from './legend.ts';
+import { MEANINGS } from './legend.ts';
 
 interface ImageLine {
   readonly symbol: string;
@@ -32,7 +32,7 @@ export function readImageLine(text: string): ImageLine | undefined {
   if (!/^\s*\S[\s=:]/.test(text)) return undefined;
   const [start] = text.split('#', 1);
   const plain = match(BARE, start);
-  const isDeclaration = PHRASES.has(
+  const isDeclaration = MEANINGS.has(
     wordsOf(start)
       .replace(/^\S ?[=:]? ?/, '')
       .toLowerCase(),

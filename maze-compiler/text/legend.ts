@@ -14,6 +14,7 @@ import {
 } from '../maze.ts';
 
 export type Meaning =
+  | { readonly type: 'wall' | 'floor' | 'cracked' }
   | { readonly type: 'hunter' | 'treasure' | 'crate' | 'medkit' | 'teleporter' | 'torch' | 'secret' }
   | { readonly type: 'poster' | 'mark'; readonly image?: string }
   | { readonly type: 'guardian'; readonly kind: GuardianKind }
@@ -25,11 +26,11 @@ export type Meaning =
 /** From a symbol to its meaning. */
 export type Legend = ReadonlyMap<string, Meaning>;
 
-/** Stands in a drawing for any character that UTF-16 would spread over two cells. */
-export const PLACEHOLDER = '\uFFFD';
+export const WALL: Meaning = { type: 'wall' };
+export const FLOOR: Meaning = { type: 'floor' };
 
-function all(symbols: string, meaning: Meaning): [string, Meaning][] {
-  return symbols.split('').map((symbol) => [symbol, meaning]);
+export function all(symbols: Iterable<string>, meaning: Meaning): [string, Meaning][] {
+  return Array.from(symbols, (symbol) => [symbol, meaning]);
 }
 
 export const BUILT_IN: Legend = new Map([
@@ -42,13 +43,7 @@ export const BUILT_IN: Legend = new Map([
   ...all('0123456789', { type: 'teleporter' }),
 ]);
 
-/** What changes in a plain maze that has no `C`. */
-export const PLAIN_MARKERS: Legend = new Map([
-  ...all('Ss', { type: 'hunter' }),
-  ...all('EFGTef', { type: 'treasure' }),
-]);
-
-/** Every phrase that may follow `SYMBOL =` in a header. */
+/** The phrases for pieces that have no symbol until a header gives them one. */
 export const PHRASES: ReadonlyMap<string, Meaning> = new Map<string, Meaning>([
   ['fresco', { type: 'poster' }],
   ['torch', { type: 'torch' }],
@@ -66,3 +61,27 @@ export const PHRASES: ReadonlyMap<string, Meaning> = new Map<string, Meaning>([
     }),
   ),
 ]);
+
+const BASICS = ['wall', 'floor', 'cracked', 'hunter', 'treasure', 'crate', 'medkit', 'teleporter'] as const;
+
+/** Every phrase that may follow `SYMBOL =` in a header. */
+export const MEANINGS: ReadonlyMap<string, Meaning> = new Map<string, Meaning>([
+  ...BASICS.map((type) => [type, { type }] as [string, Meaning]),
+  ['guardian', PHRASES.get('sentinel') as Meaning],
+  ...PHRASES,
+]);
+
+/** With the header's symbols over it. One that is drawn for an end takes the place of any other for that end. */
+export function overruled(
+  legend: Legend,
+  declared: Legend,
+  isDrawn: (symbol: string) => boolean,
+): Map<string, Meaning> {
+  const told = [...declared].filter(([symbol, { type }]) => /hunter|treasure/.test(type) && isDrawn(symbol));
+  const kept = [...legend].flatMap(([symbol, meaning]): [string, Meaning][] => {
+    if (!told.some(([, { type }]) => type === meaning.type)) return [[symbol, meaning]];
+    const otherwise = symbol === '.' ? FLOOR : symbol === 'G' && BUILT_IN.get(symbol);
+    return otherwise ? [[symbol, otherwise]] : [];
+  });
+  return new Map([...kept, ...declared]);
+}

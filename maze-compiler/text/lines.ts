@@ -5,6 +5,8 @@ export interface Line {
   readonly line: number;
   /** Never blank, and with no space at its end. */
   readonly text: string;
+  /** How many spaces the blank line above holds, beyond any that end this line too. */
+  readonly spacesAbove: number;
 }
 
 const LF = 10;
@@ -17,14 +19,17 @@ const UNSEEN = /\u001B\[[\d;]*m|[\u200B\u2060\uFEFF]/g;
 export function* linesOf(text: string): Generator<Line, void> {
   const content = /[^\r\n\u0085\u2028\u2029]*/y;
   let at = 0;
+  let spaces = 0;
   for (let line = 1; at < text.length; line++) {
     const first = text.charCodeAt(at);
     if (first !== LF && first !== CR) {
       content.lastIndex = at;
       content.test(text);
-      const trimmed = text.slice(at, content.lastIndex).replace(UNSEEN, '').trimEnd();
+      const seen = text.slice(at, content.lastIndex).replace(UNSEEN, '');
+      const trimmed = seen.trimEnd();
       at = content.lastIndex;
-      if (trimmed) yield { line, text: trimmed };
+      if (trimmed) yield { line, text: trimmed, spacesAbove: spaces - (seen.length - trimmed.length) };
+      spaces = trimmed ? 0 : seen.length;
     }
     if (text.charCodeAt(at++) !== CR) continue;
     if (text.charCodeAt(at) === LF) at += 1;

@@ -1,4 +1,4 @@
-// Tells the rows of a drawing from the words that people write above, beside and below it.
+// Tells the rows of a drawing in `+ - |` from the words that people write above, beside and below it.
 import type { Report } from '../diagnostic.ts';
 import { LIMITS } from '../maze.ts';
 import { readImageLine } from './image-line.ts';
@@ -10,13 +10,18 @@ export const LONGEST_TYPED_SIDE = LIMITS.side * 4;
 
 /** Typographic dashes count, so that a drawing which holds them is found, and then refused. */
 const STROKE = /[+|\-\u2010-\u2015\u2212]/;
+/** Spelt as ranges, because `\p{L}` takes longer to load than a maze takes to compile. */
+export const LETTERS = /[a-zÀ-ÖØ-öø-\u1FFF\u3040-\uD7FF]{2,}/gi;
+
+/** A marker that is spelt out in a room counts as its first letter. */
+export const MARKER_WORD = /\b(?:start|end|exit|finish|goal)\b/gi;
 
 /** Letters side by side are a word, unless they can be read as posters or as things in a row. */
 export function holdsWord(line: string, legend: Legend): boolean {
   const text = line.slice(0, LONGEST_TYPED_SIDE);
   const startsAsWall = /^\s*[+#]/.test(text);
   const isSymbol = (letter: string): boolean => legend.has(letter) || BUILT_IN.has(letter);
-  for (const { 0: letters, index } of text.matchAll(/[a-zÀ-ÖØ-öø-\u1FFF\u3040-\uD7FF]{2,}/gi)) {
+  for (const { 0: letters, index } of text.matchAll(LETTERS)) {
     if (/^(.)\1*$/.test(letters) || letters.split('').every(isSymbol)) continue;
     const around = text.charAt(index - 1) + text.charAt(index + letters.length);
     const couldBePosters = letters.length < 3 || letters === letters.toLowerCase();
@@ -26,50 +31,60 @@ export function holdsWord(line: string, legend: Legend): boolean {
 }
 
 /** Whether a line is mostly wall and holds no word. */
-export function startsDrawing(line: string, legend: Legend, blocks: boolean): boolean {
+export function startsDrawing(line: string, legend: Legend): boolean {
   const start = line.slice(0, LONGEST_TYPED_SIDE);
-  const text = blocks ? start : start.split('#', 1)[0];
-  if (!(blocks ? /#.*#/ : STROKE).test(text) || holdsWord(text, legend)) return false;
+  const [text] = start.split('#', 1);
+  if (!STROKE.test(text) || holdsWord(text, legend)) return false;
   // A quoted name, such as "c++#1.png", may be mostly strokes up to its `#`.
   if (text.includes('"') && readImageLine(start)) return false;
-  if (!blocks && /^(\|.*\||\+.*\+|o[-o\s]*o)$/.test(text.trim())) return true;
+  if (/^(\|.*\||\+.*\+|o[-o\s]*o)$/.test(text.trim())) return true;
   const isWall = (symbol: string): boolean =>
-    blocks
-      ? symbol === '#'
-      : STROKE.test(symbol) || '*='.includes(symbol) || legend.get(symbol)?.type === 'poster';
+    STROKE.test(symbol) || '*='.includes(symbol) || legend.get(symbol)?.type === 'poster';
   const symbols = text.replace(/[\s.]/g, '').split('');
   return symbols.filter(isWall).length * 2 > symbols.length;
 }
 
-function warnOfText(
-  line: number,
-  text: string,
-  from: number,
-  where: 'below' | 'beside',
-  report: Report,
-): void {
+export function warnOfText({ line, text }: Line, from: number, report: Report): void {
   const column = from + text.slice(from).search(/\S/) + 1;
+  const where = from > 0 ? 'beside' : 'below';
   report.add({ line, column, length: text.length - column + 1 }, { cause: 'stray-text', where });
 }
 
+/** Whether what follows a row's last wall is a note. */
+export const isNote = (rest: string, legend: Legend): boolean =>
+  /^\s.*[a-z]{2}/.test(rest) && holdsWord(rest, legend);
+
 /** Drops the sentences below the drawing, and the notes to the right of its last wall. */
-export function withoutProse(
-  lines: readonly Line[],
-  legend: Legend,
-  blocks: boolean,
-  report: Report,
-): Line[] {
+export function withoutProse(lines: readonly Line[], legend: Legend, report: Report): Line[] {
   const isSentence = ({ text }: Line): boolean =>
     !/[+|]|--|##/.test(text.split('# ', 1)[0]) && holdsWord(text, legend);
   const end = lines.findLastIndex((line) => !isSentence(line)) + 1;
-  for (const { line, text } of lines.slice(end)) warnOfText(line, text, 0, 'below', report);
-  return lines.slice(0, end).map(({ line, text }) => {
-    const row = blocks ? text : text.split('#', 1)[0];
-    const past = 1 + (blocks ? row.lastIndexOf('#') : Math.max(row.lastIndexOf('|'), row.lastIndexOf('+')));
-    const note = row.slice(past);
+  for (const line of lines.slice(end)) warnOfText(line, 0, report);
+  return lines.slice(0, end).map((line) => {
+    const [text] = line.text.split('#', 1);
+    const past = 1 + Math.max(text.lastIndexOf('|'), text.lastIndexOf('+'));
+    if (past === 0 || !isNote(text.slice(past), legend)) return line;
+    warnOfText({ ...line, text: text.trimEnd() }, past, report);
+    return { ...line, text: text.slice(0, past) };
+  });
+}
 
-    if (past === 0 || !/^\s.*[a-z]{2}/.test(note) || !holdsWord(note, legend)) return { line, text };
-    warnOfText(line, row.trimEnd(), past, 'beside', report);
-    return { line, text: row.slice(0, past) };
+/** Whether a line that starts with `#` is no comment, but a row like `neighbour` with `#` for its first wall. */
+export function isRowAfterAll({ text }: Line, neighbour: Line | undefined, legend: Legend): boolean {
+  const row = neighbour?.text ?? '';
+  const isAligned = text.length === row.length && text.indexOf('#') === row.search(/[^\s#]|#/);
+  const isDivider = !/[+|]/.test(text) && /[-=*#~]{3}/.test(text);
+  return isAligned && /[+|#]$/.test(text) && !isDivider && !holdsWord(text, legend);
+}
+
+/** A `#` starts a comment, unless the row plainly goes on past it to its last wall. */
+export function withoutComments<Each extends Line>(lines: readonly Each[], legend: Legend): Each[] {
+  const cut = lines.map(({ text }) => text.split('#', 1)[0].trimEnd());
+  const width = cut.reduce((widest, text) => Math.max(widest, text.length), 0);
+  const lastWall = legend.has('#') ? /[+|#]$/ : /[+|]$/;
+  return lines.map((line, y) => {
+    const rest = line.text.slice(cut[y].length);
+    const goesOn = line.text.length <= width && lastWall.test(rest) && !/\p{Ll}{3}/u.test(rest);
+    return goesOn || cut[y] === '' ? line : { ...line, text: cut[y] };
   });
 }

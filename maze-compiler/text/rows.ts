@@ -1,79 +1,116 @@
-// Tidies the drawing's lines into rows in which one character is one cell, and refuses those whose
-// layout would be a guess.
-import type { Report } from '../diagnostic.ts';
-import { PLACEHOLDER } from './legend.ts';
+// Rows of a drawing, in which one character is one cell, and which remember where each cell was typed.
+import type { Place, Report } from '../diagnostic.ts';
 import type { Line } from './lines.ts';
-import { LONGEST_TYPED_SIDE } from './prose.ts';
-import type { Parts } from './split.ts';
+import { narrow } from './symbols.ts';
 
-export interface Drawing {
-  readonly rows: readonly Line[];
-  /** The characters of shared indentation that were taken off every row. */
-  readonly indent: number;
+export interface Row extends Line {
+  /** The file's column for the first character. */
+  readonly column: number;
+  /** Its column for every character, where they do not simply follow one another. */
+  readonly columns?: ArrayLike<number>;
 }
 
-/** Accents, zero-width characters and the end-of-file mark of DOS, none of which takes up a column. */
-// oxlint-disable-next-line no-control-regex
-const INVISIBLE = /[\p{M}\p{Cf}\u001A]/gu;
-
-function normalise(text: string): string {
-  if (!/[^ -~]/.test(text)) return text;
-  return text
-    .normalize()
-    .replace(INVISIBLE, '')
-    .replace(/[^\S\t]/g, ' ')
-    .replace(/[\u{10000}-\u{10FFFF}]/gu, PLACEHOLDER);
+/** Past the row's end, the columns go on one by one. */
+export function columnIn({ column, columns }: Row, x: number): number {
+  if (!columns?.length) return column + x;
+  return x < columns.length ? columns[x] : columns[columns.length - 1] + x - columns.length + 1;
 }
 
-/** A `#` starts a comment, unless the row plainly goes on past it to its last wall. */
-function withoutComments(lines: readonly Line[]): Line[] {
-  const cut = lines.map(({ text }) => text.split('#', 1)[0].trimEnd());
-  const width = cut.reduce((widest, text) => Math.max(widest, text.length), 0);
-  return lines.map(({ line, text }, y) => {
-    const rest = text.slice(cut[y].length);
-    const goesOn = text.length <= width && /[+|]$/.test(rest) && !/\p{Ll}{3}/u.test(rest);
-    return { line, text: goesOn ? text : cut[y] };
-  });
+export const startOf = ({ line, column }: Row): Place => ({ line, column });
+
+export function widthOf(rows: readonly Row[]): number {
+  return rows.reduce((widest, { text }) => Math.max(widest, text.length), 0);
 }
 
-function sharedIndent(rows: readonly Line[]): number {
-  const first = rows[0]?.text ?? '';
+/** How often each symbol is drawn, in the order in which they first are. */
+export type Census = ReadonlyMap<string, number>;
+
+export function countSymbols(texts: readonly { readonly text: string }[]): Census {
+  const counts = new Uint32Array(1 << 16);
+  const codes: number[] = [];
+  for (const { text } of texts) {
+    for (let x = 0; x < text.length; x++) {
+      if (counts[text.charCodeAt(x)]++ === 0) codes.push(text.charCodeAt(x));
+    }
+  }
+  return new Map(codes.map((code) => [String.fromCharCode(code), counts[code]]));
+}
+
+export function commonestFirst(census: Census): string[] {
+  return [...census].sort((a, b) => b[1] - a[1]).map(([symbol]) => symbol);
+}
+
+export function unindent(rows: readonly Row[]): Row[] {
+  const drawn = rows.filter(({ text }) => text !== '');
+  const first = drawn[0]?.text ?? '';
   let shared = Math.max(0, first.search(/\S/));
-  for (const { text } of rows) {
+  for (const { text } of drawn) {
     let same = 0;
     while (same < shared && text[same] === first[same]) same++;
     shared = same;
   }
-  return shared;
+  return rows.map((row) => ({ ...row, text: row.text.slice(shared), column: row.column + shared }));
 }
 
-function refuseAmbiguity({ line, text }: Line, indent: number, report: Report): void {
-  const tab = text.indexOf('\t');
-  if (tab >= 0) report.add({ line, column: indent + tab + 1 }, { cause: 'tab' });
-  const dash = /[\u2010-\u2015\u2212]/.exec(text);
-  if (dash)
-    report.add({ line, column: indent + dash.index + 1 }, { cause: 'typographic-dash', dash: dash[0] });
+/** Characters that many fonts show two columns wide: shapes, East Asian scripts, and emoji. */
+const WIDE = /[\u25A0-\u27BF\u2B00-\u2BFF\u2E80-\uA4CF\uAC00-\uD7A3\uF000-\uFAFF\uFF01-\uFF60]/;
+
+function rowsOfOneLength(lengths: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const length of lengths) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return Math.max(...counts.values());
 }
 
-/** Programs print a grid with a space or a comma after each cell, where here each would be a cell too. */
-function refuseSeparators(rows: readonly Line[], indent: number, report: Report): void {
-  const separator = /^#([ ,;])#\1#/.exec(rows[0]?.text ?? '')?.[1];
-  if (!separator) return;
-  const spaced = new RegExp(`^(?:.${separator})*.?$`);
-  if (rows.length < 3 || !rows.every(({ text }) => spaced.test(text))) return;
-  report.add({ line: rows[0].line, column: indent + 2 }, { cause: 'spaced-cells', separator });
+/** Gives each wide character two cells, if its author lined the rows up by eye. */
+export function lineUp(rows: readonly Row[]): readonly Row[] {
+  if (!rows.some(({ text }) => WIDE.test(text))) return rows;
+  const narrowed = (row: Row): Row => ({ ...row, text: narrow(row.text) });
+  const asTyped = rowsOfOneLength(rows.map(({ text }) => text.length));
+  const everyWide = new RegExp(WIDE, 'g');
+  const asShown = ({ text }: Row): number => 2 * text.length - text.replace(everyWide, '').length;
+  if (asTyped >= rows.length - 2 && rows.every(({ text }) => WIDE.test(text[0]))) return rows.map(narrowed);
+  if (rowsOfOneLength(rows.map(asShown)) <= asTyped) return rows.map(narrowed);
+  return rows.map((row) => {
+    const columns = row.text.split('').flatMap((symbol, x) => {
+      return WIDE.test(symbol) ? [row.column + x, row.column + x] : row.column + x;
+    });
+    // What the top row holds is wall, and fills both cells.
+    const text = row.text.replace(everyWide, (wide) => wide + (rows[0].text.includes(wide) ? wide : ' '));
+    return narrowed({ ...row, text, columns });
+  });
 }
 
-export function tidyRows({ lines, blocks }: Parts, report: Report): Drawing {
-  // What is cut off here is still enough to refuse the row for its length.
-  const plain = lines.map(({ line, text }) => ({
-    line,
-    text: normalise(text.slice(0, 2 * LONGEST_TYPED_SIDE)).trimEnd(),
-  }));
-  const tidied = (blocks ? plain : withoutComments(plain)).filter(({ text }) => text !== '');
-  const indent = sharedIndent(tidied);
-  const rows = tidied.map(({ line, text }) => ({ line, text: text.slice(indent) }));
-  for (const row of rows) refuseAmbiguity(row, indent, report);
-  if (blocks) refuseSeparators(rows, indent, report);
-  return { rows, indent };
+/** Puts back the blank lines that `isRow` takes for rows of nothing but floor. */
+export function restoreBlankRows(rows: readonly Row[], isRow: (y: number) => boolean): Row[] {
+  return rows.flatMap((row, y) =>
+    y > 0 && row.line > rows[y - 1].line + 1 && isRow(y)
+      ? [{ ...row, line: row.line - 1, text: '' }, row]
+      : row,
+  );
+}
+
+/** The rows, by index, that have more blank lines above them than most rows have. */
+export function findBreaks(rows: readonly Row[]): Set<number> {
+  const steps = rows.map(({ line }, y) => line - (rows[y - 1]?.line ?? line));
+  const usual = Math.max(1, steps.toSorted((a, b) => a - b)[(steps.length + 1) >> 1]);
+  const least = rows.length > 3 ? usual : Math.min(...steps.slice(1));
+  return new Set(steps.flatMap((step, y) => (step > least ? y : [])));
+}
+
+/** Whether the line above a row is spaces from one side of the drawing to the other. */
+export function hasSpacesAbove(rows: readonly Row[], y: number): boolean {
+  const lastColumn = (row: Row): number => columnIn(row, row.text.length - 1);
+  return rows[y].spacesAbove >= Math.max(lastColumn(rows[y - 1]), lastColumn(rows[y]), 5) - 1;
+}
+
+/** Refuses the rows whose layout would be a guess. */
+export function refuseAmbiguity(rows: readonly Row[], report: Report): void {
+  for (const row of rows) {
+    const { line, text } = row;
+    const tab = text.indexOf('\t');
+    if (tab >= 0) report.add({ line, column: columnIn(row, tab) }, { cause: 'tab' });
+    const dash = /[\u2010-\u2015\u2212]/.exec(text);
+    if (dash)
+      report.add({ line, column: columnIn(row, dash.index) }, { cause: 'typographic-dash', dash: dash[0] });
+  }
 }

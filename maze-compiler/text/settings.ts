@@ -8,6 +8,7 @@ export type Dialect = (typeof DIALECTS)[number];
 
 export type Settings = Pick<Maze, 'name' | 'theme' | 'goal' | 'lighting' | 'par' | 'parameters'> & {
   readonly dialect?: Dialect;
+  readonly populate?: 'yes' | 'no';
 };
 
 export const DEFAULT_SETTINGS = {
@@ -21,7 +22,13 @@ export const LONGEST_NAME = 200;
 /** In seconds. */
 export const LONGEST_PAR = 86_400;
 
-export const CHOICES = { theme: THEMES, goal: GOALS, lighting: LIGHTINGS, dialect: DIALECTS };
+export const CHOICES = {
+  theme: THEMES,
+  goal: GOALS,
+  lighting: LIGHTINGS,
+  dialect: DIALECTS,
+  populate: ['yes', 'no'] as const,
+};
 export const OWN_NAMES = ['name', 'title', 'par', ...Object.keys(CHOICES)];
 export const SETTING_NAMES = [...OWN_NAMES, ...PARAMETER_NAMES];
 

@@ -1,83 +1,110 @@
-// Parts a file into its header and the rows of its drawing, and finds out whether `#` draws walls
-// or starts comments.
+// Parts a file into a header and a drawing in `+ - |`. The drawing may be half done and of any shape,
+// so it runs from the first line of wall to the end of the file.
 import type { Report } from '../diagnostic.ts';
-import { findExactLine } from './exact.ts';
-import { Header } from './header.ts';
+import { findExactLine, withBlankRows } from './exact.ts';
+import type { Header } from './header.ts';
 import type { Legend } from './legend.ts';
 import { type Line, linesOf } from './lines.ts';
-import { holdsWord, LONGEST_TYPED_SIDE, startsDrawing, withoutProse } from './prose.ts';
+import {
+  holdsWord,
+  isRowAfterAll,
+  LETTERS,
+  MARKER_WORD,
+  LONGEST_TYPED_SIDE,
+  startsDrawing,
+  withoutComments,
+  withoutProse,
+} from './prose.ts';
+import { lineUp, type Row, unindent } from './rows.ts';
+import { normalise } from './symbols.ts';
 
-export interface Parts {
-  readonly header: Header;
-  /** The drawing's lines, as typed. Lines that hold only a comment are left out. */
-  readonly lines: readonly Line[];
-  /** Whether the walls are drawn in `#`. */
-  readonly blocks: boolean;
-  /** Whether the header ends with `drawing = exact`. */
-  readonly isExact: boolean;
-}
-
-const FENCE = /^\s*(```|~~~)/;
-const CONFLICT_MARKER = /^(<{7}|>{7})( |$)/;
-/** A row of a block maze that has no outer wall, and so may hold little wall or none. */
-const DOTTED_ROW = /^\s*(?=.*\.)[.#SEFGCT]{3,}$/;
+const FENCE = /^\s*(```|~~~[^+|]*$)/;
+export const CONFLICT_MARKER = /^(<{7}|>{7})( |$)/;
 /** A plain maze's marker, standing above a gap in the top wall. */
 const LONE_MARKER = /^\s+[SEFG]$/;
 
-/** A row of `#` makes a block maze, unless the header says otherwise or walls are drawn in `+ - |`. */
-function isDrawnInBlocks(text: string): boolean {
-  const chosen = /^[^\S\r\n]*dialect[^\S\r\n]*=[^\S\r\n]*"?(\w+)/im.exec(text);
-  if (chosen) return chosen[1].toLowerCase() === 'blocks';
-  if (!text.includes('#')) return false;
-  const none: Legend = new Map();
-  let blocks = false;
-  for (const { text: line } of linesOf(text)) {
-    // A line of dashes alone may only be underlining a title.
-    if (/[+|]/.test(line) && startsDrawing(line, none, false)) return false;
-    blocks ||= startsDrawing(line, none, true);
-  }
-  return blocks;
+export function refuseConflict({ line, text }: Line, report: Report): boolean {
+  if (!CONFLICT_MARKER.test(text)) return false;
+  report.add({ line, column: 1, length: 7 }, { cause: 'merge-conflict' });
+  return true;
 }
 
-/** Dashes right under or over words are a rule in the header, unless side walls hang from them. */
+/** Dashes right under or over words are a rule in the header, unless side walls hang from them. So is a table's. */
 function isRule(above: Line | undefined, rule: Line, below: Line, legend: Legend): boolean {
+  const isUnderTitles = above?.line === rule.line - 1 && /^\s*\|/.test(above.text);
+  if (isUnderTitles && /^\s*\|[-|: ]+$/.test(rule.text) && holdsWord(below.text, legend)) return true;
   if (!/^\s*-+$/.test(rule.text) || below.text.includes('|')) return false;
   return above?.line === rule.line - 1 || holdsWord(below.text, legend);
 }
 
+/** A line just above the drawing is no title if it is a lone marker, or a top wall with a label in it. */
+function asTopRow(line: Line, below: Line): Line | undefined {
+  const { text } = line;
+  if (LONE_MARKER.test(text)) return line;
+  if (!/^\s*\+.*-.*\+$/.test(text) || text.length !== below.text.length || !/^\s*\|/.test(below.text))
+    return undefined;
+  const unlabelled = (word: string): string =>
+    word.search(MARKER_WORD) === 0 ? word[0].toUpperCase().padEnd(word.length) : ' '.repeat(word.length);
+  return { ...line, text: text.replace(LETTERS, unlabelled) };
+}
+
+const isComment = ({ text }: Line): boolean => text.trimStart().startsWith('#');
+
 /** Stops once the drawing has more lines than any maze can. */
-export function split(text: string, report: Report): Parts {
-  const header = new Header(report);
-  const exactLine = findExactLine(text);
-  const isExact = exactLine !== undefined;
-  const blocks = !isExact && isDrawnInBlocks(text);
+function linesOfDrawing(text: string, exactLine: number | undefined, header: Header, report: Report): Line[] {
+  const { legend } = header;
   const lines: Line[] = [];
   let lastOfHeader: Line | undefined;
+  /** Comments since the last row. Only the next row tells whether they are rows themselves. */
+  let comments: Line[] = [];
   let pastFence = false;
-  const isFirstRow = ({ line, text: row }: Line): boolean =>
-    isExact
-      ? line > exactLine
-      : startsDrawing(row, header.legend, blocks) || (blocks && DOTTED_ROW.test(row));
+  const isFirstRow = (line: Line): boolean =>
+    exactLine ? line.line > exactLine : startsDrawing(line.text, legend);
+  const takeRows = (below?: Line): void => {
+    const above = lines.at(-1);
+    // Beyond a side wall, a row must follow. Beyond the top or the bottom, only a comment can.
+    const neighbour = above && below ? above : [above, below].find((row) => /^\s*\|/.test(row?.text ?? ''));
+    for (const line of comments) if (isRowAfterAll(line, neighbour, legend)) lines.push(line);
+    comments = [];
+  };
   for (const line of linesOf(text)) {
-    if (line.line === exactLine) {
-      header.settings = { ...header.settings, dialect: 'classic' };
-      continue;
-    }
-    if (!isExact && lines.length === 1 && isRule(lastOfHeader, lines[0], line, header.legend)) lines.pop();
-    if (CONFLICT_MARKER.test(line.text))
-      report.add({ line: line.line, column: 1, length: 7 }, { cause: 'merge-conflict' });
+    if (line.line === exactLine) continue;
+    if (!exactLine && lines.length === 1 && isRule(lastOfHeader, lines[0], line, legend)) lines.pop();
+    if (refuseConflict(line, report)) continue;
     else if (FENCE.test(line.text)) pastFence = lines.length > 0;
-    else if (!blocks && line.text.trimStart().startsWith('#')) continue;
-    else if (lines.length === 0 && !isFirstRow(line)) {
+    else if (isComment(line)) {
+      if (lines.length === 0) header.read(line);
+      if (lines.length === 0) comments = [line];
+      else if (comments.length < LONGEST_TYPED_SIDE) comments.push(line);
+    } else if (lines.length === 0 && !isFirstRow(line)) {
       header.read(line);
-      lastOfHeader = line;
-    } else if (pastFence && !line.text.includes('=') && holdsWord(line.text, header.legend)) continue;
-    else if (lines.push(line) > LONGEST_TYPED_SIDE) break;
+      [lastOfHeader, comments] = [line, []];
+    } else if (!pastFence || line.text.includes('=') || !holdsWord(line.text, legend)) {
+      takeRows(line);
+      if (lines.push(line) > LONGEST_TYPED_SIDE) return lines;
+    }
   }
-  header.finish();
-  if (lines.length > LONGEST_TYPED_SIDE) return { header, lines, blocks, isExact };
-  if (lastOfHeader && lastOfHeader.line + 1 === lines[0]?.line && LONE_MARKER.test(lastOfHeader.text)) {
-    lines.unshift(lastOfHeader);
-  }
-  return { header, lines: withoutProse(lines, header.legend, blocks, report), blocks, isExact };
+  takeRows();
+  const top = lastOfHeader && lastOfHeader.line + 1 === lines[0]?.line && asTopRow(lastOfHeader, lines[0]);
+  if (top) lines.unshift(top);
+  return withoutProse(lines, legend, report);
+}
+
+/** Reads the header into `header`, and returns the drawing. `overrides` are header lines from outside the file. */
+export function split(
+  text: string,
+  header: Header,
+  overrides: readonly string[],
+  report: Report,
+): readonly Row[] {
+  const exactLine = findExactLine(text);
+  // What is cut off here is still enough to refuse the row for its length.
+  const rows = linesOfDrawing(text, exactLine, header, report).map((line) => ({
+    ...line,
+    text: normalise(line.text.slice(0, 2 * LONGEST_TYPED_SIDE)).trimEnd(),
+    column: 1,
+  }));
+  header.overrule(exactLine ? [...overrides, 'dialect = classic'] : overrides);
+  const drawn = unindent(withoutComments(rows, header.legend).filter((row) => row.text !== ''));
+  return exactLine ? withBlankRows(drawn, text) : lineUp(drawn);
 }

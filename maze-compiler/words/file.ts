@@ -1,5 +1,55 @@
 // The words for a file that holds no drawing, or one whose layout would be a guess.
-import { quote, type Wordings } from './wording.ts';
+import type { Foreign } from '../faults.ts';
+import { type Phrase, quote, type Wording, type Wordings } from './wording.ts';
+
+const AS_TEXT: Phrase = {
+  en: 'a maze is plain text: save or draw it with one character for wall and another for floor',
+  fr: 'un labyrinthe est du texte brut : enregistrez-le ou dessinez-le avec un caractère pour les murs et un autre pour le sol',
+};
+
+/** What each kind of file is, and what to do where `AS_TEXT` does not say it. */
+const FOREIGN: Record<Foreign, Phrase & { help?: Phrase }> = {
+  image: { en: 'an image', fr: 'une image' },
+  document: { en: 'a document or an archive', fr: 'un document ou une archive' },
+  doom: { en: 'a level of DOOM', fr: 'un niveau de DOOM' },
+  tiled: {
+    en: 'a map of the editor Tiled',
+    fr: 'une carte de l’éditeur Tiled',
+    help: { en: 'export its walls as CSV', fr: 'exportez ses murs en CSV' },
+  },
+  'wall-codes': {
+    en: 'a table that codes each room’s walls as a hexadecimal digit',
+    fr: 'une table qui code les murs de chaque salle par un chiffre hexadécimal',
+    help: {
+      en: 'have its program print the maze as a drawing',
+      fr: 'faites dessiner le labyrinthe par son programme',
+    },
+  },
+  'moving-ai': {
+    en: 'a Moving AI pathfinding map',
+    fr: 'une carte de recherche de chemin de Moving AI',
+    help: {
+      en: 'it marks no start or end, but its ground can be played',
+      fr: 'elle n’a ni départ ni arrivée, mais son terrain est jouable',
+    },
+  },
+  sokoban: {
+    en: 'a level of Sokoban',
+    fr: 'un niveau de Sokoban',
+    help: {
+      en: 'crates cannot be pushed here, but its walls can be played',
+      fr: 'ici, les caisses ne se poussent pas, mais ses murs sont jouables',
+    },
+  },
+};
+
+function foreign({ kind }: { kind: Foreign }): Wording {
+  const { en, fr, help = AS_TEXT } = FOREIGN[kind];
+  return {
+    en: [`this is ${en}, not the drawing of a maze`, help.en],
+    fr: [`ceci est ${fr}, et non le dessin d’un labyrinthe`, help.fr],
+  };
+}
 
 export const FILE_WORDS = {
   'not-text': () => ({
@@ -12,18 +62,33 @@ export const FILE_WORDS = {
       'enregistrez-le en texte brut, en UTF-8',
     ],
   }),
-  'no-drawing': ({ hasBoxDrawing }) => ({
+  'foreign-file': foreign,
+  'foreign-text': foreign,
+  'no-drawing': () => ({
     en: [
       'the file holds no drawing of a maze',
-      hasBoxDrawing
-        ? 'box-drawing characters are not walls; replace them with `+`, `-` and `|`, or with `#`'
-        : 'draw walls with `+`, `-` and `|`, or with `#`, around a hunter `C` and a treasure `T`',
+      'draw walls with `+`, `-` and `|`, or with `#`, around a hunter `C` and a treasure `T`',
     ],
     fr: [
       'le fichier ne contient aucun dessin de labyrinthe',
-      hasBoxDrawing
-        ? 'les caractères semi-graphiques ne sont pas des murs ; remplacez-les par `+`, `-` et `|`, ou par `#`'
-        : 'dessinez des murs avec `+`, `-` et `|`, ou avec `#`, autour d’un chasseur `C` et d’un trésor `T`',
+      'dessinez des murs avec `+`, `-` et `|`, ou avec `#`, autour d’un chasseur `C` et d’un trésor `T`',
+    ],
+  }),
+  'unreadable-walls': () => ({
+    en: ['the walls are drawn in an old encoding, and cannot be read', 'save the file in UTF-8'],
+    fr: [
+      'les murs sont dessinés dans un ancien encodage, et sont illisibles',
+      'enregistrez le fichier en UTF-8',
+    ],
+  }),
+  'several-mazes': () => ({
+    en: [
+      'a second maze starts here; of several in a file, only the first is read',
+      'put each in a file of its own',
+    ],
+    fr: [
+      'un deuxième labyrinthe commence ici ; seul le premier du fichier est lu',
+      'mettez chacun dans son propre fichier',
     ],
   }),
   tab: () => ({
@@ -44,16 +109,6 @@ export const FILE_WORDS = {
     fr: [
       `${quote(dash)} est un tiret typographique, qui a pu remplacer un ou plusieurs \`-\``,
       'retapez `-` après avoir désactivé les tirets automatiques de votre éditeur',
-    ],
-  }),
-  'spaced-cells': ({ separator }) => ({
-    en: [
-      `${separator === ' ' ? 'a space' : quote(separator)} follows every cell, and would be a cell itself`,
-      'print the rows with nothing between their cells, as in `#.#`',
-    ],
-    fr: [
-      `${separator === ' ' ? 'une espace' : quote(separator)} suit chaque case, et compterait aussi pour une case`,
-      'écrivez les rangées sans rien entre leurs cases, comme dans `#.#`',
     ],
   }),
   'merge-conflict': () => ({

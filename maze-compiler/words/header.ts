@@ -21,6 +21,7 @@ const FRENCH_CHOICES: Record<keyof typeof CHOICES, string> = {
   goal: 'un objectif',
   lighting: 'un éclairage',
   dialect: 'un dialecte',
+  populate: 'une valeur de `populate`',
 };
 
 const PARAMETER_LIST: Record<Reader, Phrase> = {
@@ -95,7 +96,10 @@ export const HEADER_WORDS = {
     fr: ['ce nom est trop long', `limitez-le à ${LONGEST_NAME} caractères`],
   }),
   'bad-choice': ({ name, given }) => ({
-    en: [`${quote(given)} is not a ${name}`, `write ${oneOf(CHOICES[name]).en}`],
+    en: [
+      `${quote(given)} is not a ${name === 'populate' ? 'value of `populate`' : name}`,
+      `write ${oneOf(CHOICES[name]).en}`,
+    ],
     fr: [`${quote(given)} n’est pas ${FRENCH_CHOICES[name]}`, `écrivez ${oneOf(CHOICES[name]).fr}`],
   }),
   'bad-meaning': ({ phrase }) => ({
@@ -112,9 +116,12 @@ export const HEADER_WORDS = {
       `écrivez ${quote(meant)}, ou commencez la ligne par \`#\` pour en faire un commentaire`,
     ],
   }),
-  'symbol-taken': ({ symbol }) => ({
-    en: [`${quote(symbol)} already has a meaning`, 'choose another character'],
-    fr: [`${quote(symbol)} a déjà un sens`, 'choisissez un autre caractère'],
+  'not-a-legend-line': ({ given }) => ({
+    en: [`${quote(given)} is no line of a legend`, 'write a symbol, `=` and its meaning, as in `% = wall`'],
+    fr: [
+      `${quote(given)} n’est pas une ligne de légende`,
+      'écrivez un symbole, `=` et son sens, comme dans `% = wall`',
+    ],
   }),
   'wide-symbol': ({ symbol }) => ({
     en: [`${quote(symbol)} cannot be given a meaning`, 'choose a letter or a punctuation mark'],

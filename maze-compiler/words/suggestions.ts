@@ -1,6 +1,6 @@
 // Works out what an author may have meant by a name or a phrase that does not exist.
 import { distance } from 'fastest-levenshtein';
-import { PHRASES } from '../text/legend.ts';
+import { MEANINGS } from '../text/legend.ts';
 import { loosely } from '../text/settings.ts';
 import { oneOf, type Phrase, quote } from './wording.ts';
 
@@ -28,8 +28,8 @@ export function nearestNames(typed: string, names: readonly string[]): string[] 
 /** Says which words could stand where `phrase` first goes wrong. */
 export function helpWithPhrase(phrase: string): Phrase {
   const reversed = phrase.split(' ').toReversed().join(' ');
-  if (PHRASES.has(reversed)) return { en: `write ${quote(reversed)}`, fr: `écrivez ${quote(reversed)}` };
-  let candidates = [...PHRASES.keys()].map((known) => known.split(' '));
+  if (MEANINGS.has(reversed)) return { en: `write ${quote(reversed)}`, fr: `écrivez ${quote(reversed)}` };
+  let candidates = [...MEANINGS.keys()].map((known) => known.split(' '));
   let agreed = 0;
   for (const word of phrase.split(' ', 5)) {
     const next = candidates.filter((words) => words[agreed] === word);

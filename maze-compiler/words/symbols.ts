@@ -1,34 +1,14 @@
 // The words for a symbol of the drawing that is missing, repeated or unknown.
-import type { LatticeFlaw } from '../faults.ts';
 import { at, type Phrase, quote, type Reader, spell, type Wording, type Wordings } from './wording.ts';
 
 const HUNTER: Phrase = { en: 'hunter', fr: 'chasseur' };
 const TREASURE: Phrase = { en: 'treasure', fr: 'trésor' };
 
-const FLAWS: Record<LatticeFlaw, Phrase> = {
-  'stray-post': {
-    en: 'a post is out of step with those before it',
-    fr: 'un pilier ne suit pas l’espacement des précédents',
-  },
-  'missing-post': { en: 'a post is missing', fr: 'il manque un pilier' },
-  'wall-beyond': { en: 'a wall lies beyond the outer posts', fr: 'un mur dépasse des piliers extérieurs' },
-  'stray-row': {
-    en: 'a row of posts is out of step with those above it',
-    fr: 'une rangée de piliers ne suit pas l’espacement des précédentes',
-  },
-};
-
-function drawOne(marker: string, hasStart: boolean, reader: Reader): Phrase {
+function drawOne(marker: string, reader: Reader): Phrase {
   const hasFlags = reader === 'command';
   return {
-    en:
-      `draw ${quote(marker)} on a free cell of floor` +
-      (hasFlags ? ', or let `--populate` choose one' : '') +
-      (hasStart ? '; `S` is the hunter only where there is a post at every point of a regular pitch' : ''),
-    fr:
-      `dessinez ${quote(marker)} sur une case libre` +
-      (hasFlags ? ', ou laissez `--populate` en choisir une' : '') +
-      (hasStart ? ' ; `S` n’est le chasseur que dans un quadrillage régulier où aucun pilier ne manque' : ''),
+    en: `draw ${quote(marker)} on a free cell of floor${hasFlags ? ', or let `--populate` choose one' : ''}`,
+    fr: `dessinez ${quote(marker)} sur une case libre${hasFlags ? ', ou laissez `--populate` en choisir une' : ''}`,
   };
 }
 
@@ -54,45 +34,71 @@ function outside(role: Phrase): Wording {
   };
 }
 
-function extra(role: Phrase, first: Phrase, isGoal: boolean): Wording {
+function extra(role: Phrase, first: Phrase): Wording {
   return {
-    en: [
-      `this is a second ${role.en}`,
-      `a maze has exactly one; the first is ${first.en}` +
-        (isGoal ? '. `G` is a goal here; it is a guardian once the hunter is drawn as `C`' : ''),
-    ],
-    fr: [
-      `ceci est un deuxième ${role.fr}`,
-      `un labyrinthe n’en a qu’un ; le premier est ${first.fr}` +
-        (isGoal ? '. Ici, `G` marque l’arrivée ; il devient un gardien dès que le chasseur s’écrit `C`' : ''),
-    ],
+    en: [`this is a second ${role.en}`, `a maze has exactly one; the first is ${first.en}`],
+    fr: [`ceci est un deuxième ${role.fr}`, `un labyrinthe n’en a qu’un ; le premier est ${first.fr}`],
   };
 }
 
 export const SYMBOL_WORDS = {
-  'no-hunter': ({ marker, hasStart }, reader) => missing(HUNTER, drawOne(marker, hasStart, reader)),
-  'no-treasure': ({ marker, hasStart }, reader) => missing(TREASURE, drawOne(marker, hasStart, reader)),
+  'no-hunter': ({ marker }, reader) => missing(HUNTER, drawOne(marker, reader)),
+  'no-treasure': ({ marker }, reader) => missing(TREASURE, drawOne(marker, reader)),
   'no-room-for-hunter': () => missing(HUNTER, NO_ROOM),
   'no-room-for-treasure': () => missing(TREASURE, NO_ROOM),
   'hunter-outside': () => outside(HUNTER),
   'treasure-outside': () => outside(TREASURE),
-  'extra-hunter': ({ first, isGoal }) => extra(HUNTER, at(first), isGoal),
-  'extra-treasure': ({ first, isGoal }) => extra(TREASURE, at(first), isGoal),
-  'nearly-a-lattice': ({ flaw }, reader) => ({
-    en: [`the maze has no hunter, and is no lattice: ${FLAWS[flaw].en}`, drawOne('C', true, reader).en],
+  'extra-hunter': ({ first }) => extra(HUNTER, at(first)),
+  'extra-treasure': ({ first }) => extra(TREASURE, at(first)),
+  'end-in-gap': ({ role }) => {
+    const { en, fr } = role === 'hunter' ? HUNTER : TREASURE;
+    const marker = role === 'hunter' ? '`S`' : '`E`';
+    return {
+      en: [
+        `no letter marks the ${en}, so it stands at this gap in the outer wall`,
+        `draw ${marker} where it should be`,
+      ],
+      fr: [
+        `aucune lettre ne marque le ${fr} : il est placé à cette brèche du mur d’enceinte`,
+        `dessinez ${marker} là où il doit être`,
+      ],
+    };
+  },
+  'not-a-lattice': () => ({
+    en: [
+      'this drawing is not a lattice: its walls are out of step',
+      'in a lattice, each wall runs from one post to the next, and the posts are evenly spaced',
+    ],
     fr: [
-      `le labyrinthe n’a pas de chasseur, et n’est pas un quadrillage : ${FLAWS[flaw].fr}`,
-      drawOne('C', true, reader).fr,
+      'ce dessin n’est pas un quadrillage : ses murs sont décalés',
+      'dans un quadrillage, chaque mur va d’un pilier au suivant, et les piliers sont régulièrement espacés',
     ],
   }),
-  'not-a-lattice': ({ flaw }) => ({
+  'unsure-wall': ({ one, other }) => ({
     en: [
-      `this drawing is not a lattice${flaw ? `: ${FLAWS[flaw].en}` : ''}`,
-      'a lattice has a `+` or an `o` at every point of a regular pitch; mend it, or remove `dialect`',
+      `either ${quote(one)} or ${quote(other)} could be the wall`,
+      'the border does not tell, so the legend must',
     ],
     fr: [
-      `ce dessin n’est pas un quadrillage${flaw ? ` : ${FLAWS[flaw].fr}` : ''}`,
-      'un quadrillage a un `+` ou un `o` à chaque croisement, à intervalles réguliers ; corrigez-le, ou retirez `dialect`',
+      `${quote(one)} comme ${quote(other)} pourrait être le mur`,
+      'la bordure ne permet pas de trancher : il faut une légende',
+    ],
+  }),
+  'unsure-symbol': ({ symbol }) => ({
+    en: [`${quote(symbol)} could be wall or floor`, 'the drawing does not tell, so the legend must'],
+    fr: [
+      `${quote(symbol)} pourrait être un mur comme du sol`,
+      'le dessin ne permet pas de trancher : il faut une légende',
+    ],
+  }),
+  costs: () => ({
+    en: [
+      'the digits do not all pair up, so they are costs, and count as floor',
+      'for teleporters, use each digit exactly twice',
+    ],
+    fr: [
+      'les chiffres ne vont pas tous par deux : ce sont des coûts, qui comptent comme du sol',
+      'pour des téléporteurs, utilisez chaque chiffre exactement deux fois',
     ],
   }),
   'unknown-symbol': ({ symbol, isWall }) => ({

@@ -65,8 +65,8 @@ export const WALL_WORDS = {
       `le mur a été refermé derrière lui ; placez-le à l’intérieur et dessinez ${quote(stroke)} ici`,
     ],
   }),
-  'no-outer-wall': ({ blocks }) => {
-    const border = quote(blocks ? '#' : '+ - |');
+  'no-outer-wall': ({ wall }) => {
+    const border = quote(wall);
     return {
       en: [
         'the maze has no outer wall',

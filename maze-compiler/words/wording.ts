@@ -2,6 +2,7 @@
 // side, so a missing translation fails the type check.
 import type { Cause, Fault, Place } from '../faults.ts';
 import type { Cell } from '../maze.ts';
+import { speltOut } from '../text/symbols.ts';
 
 export type Language = 'en' | 'fr';
 /** Only someone at a command line can be told of a flag. */
@@ -19,7 +20,7 @@ export function shorten(text: string): string {
 
 /** A piece of the author's text, in backticks and short enough for a message. */
 export function quote(text: string): string {
-  return `\`${shorten(text)}\``;
+  return `\`${shorten(speltOut(text))}\``;
 }
 
 /** Such as "`red`, `blue` or `green`". */

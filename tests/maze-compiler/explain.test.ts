@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { type Audience, explain } from '../../maze-compiler/explain.ts';
 import { CAUSES, type Fault } from '../../maze-compiler/faults.ts';
+import { faultOfLegendLine } from '../../maze-compiler/offers.ts';
 import { readMaze } from '../../maze-compiler/read.ts';
 import { ROOM, SHORT_JSON } from './support.ts';
 
@@ -14,14 +15,20 @@ const FAULTY = [
   '\0',
   'hello',
   '+---+\n|C\tT|\n+—--+\n<<<<<<< mine',
-  '# # # #\n# S E #\n# # # #',
+  'GIF89a\0',
+  'type octile',
+  '\uFFFD\uFFFD\uFFFD\uFFFD\n\uFFFDSE\uFFFD\n\uFFFD\uFFFD\uFFFD\uFFFD',
+  `${ROOM}\n${ROOM}`,
+  'S&&~\n~&~~\n~&&E',
+  'XXXXXX\nXS~ EX\nX ~  X\nXXXXXX',
+  '########\n#S1 12E#\n########',
+  '#####\n#S   \n#####',
   `colour = red\nhunter.luck = 1\nhunter.health = 0,5\nprotection.low = 5\npar = soon\n${ROOM}The End`,
   `name = ${'n'.repeat(201)}\ntheme = moon\nK = key pink\ntheme: forge\nG = warden\n🔑 = torch\n${ROOM}`,
   `par = 1\npar = 2\nB b.png\na ../a.png\n${ROOM}`,
   '+-+\n| |\n+-+',
   '+---+\n|   |  C\n|   |  T\n|   |  G\n+---+',
-  '+-+-+\n|S  |\n+-- +\n|E  |\n+-+-+',
-  'dialect = lattice\n+-+-+\n|S  |\n+-- +',
+  'dialect = lattice\n+-+--+\n|S  |\n+-- +',
   '+---+---+\n|S |    |\n+   +   +\n|      E|\n+---+---+',
   '+-a-*---+\n|CCTT?1 |\n+-   ---+',
   '+--C--+\n|    T|\n+-----+',
@@ -48,9 +55,19 @@ const COSTLY: Fault[] = [
   { cause: 'too-many-things' },
 ];
 
-const FAULTS = [...FAULTY.flatMap((text) => faultsOf(text)), ...faultsOf('+-+\n|X|\n+-+', true), ...COSTLY];
+const FAULTS = [
+  ...FAULTY.flatMap((text) => faultsOf(text)),
+  ...faultsOf('+-+\n|X|\n+-+', true),
+  faultOfLegendLine('wall')!,
+  ...COSTLY,
+];
 
-const sentencesOf = (fault: Fault, audience: Audience) => Object.values(explain(fault, audience));
+const sentencesOf = (fault: Fault, audience: Audience) => {
+  const { message, help } = explain(fault, audience);
+  return [message, help];
+};
+const labelsOf = (fault: Fault, audience: Audience) =>
+  explain(fault, audience).offers.map(({ label }) => label);
 
 it.each(Object.keys(CAUSES))('words %s in both languages, for both readers', (cause) => {
   const faults = FAULTS.filter((fault) => fault.cause === cause);
@@ -58,8 +75,10 @@ it.each(Object.keys(CAUSES))('words %s in both languages, for both readers', (ca
   for (const fault of faults) {
     expect(structuredClone(fault)).toStrictEqual(fault);
     for (const reader of ['command', 'page'] as const) {
-      const english = sentencesOf(fault, { language: 'en', reader });
-      const french = sentencesOf(fault, { language: 'fr', reader });
+      const [english, french] = (['en', 'fr'] as const).map((language) => [
+        ...sentencesOf(fault, { language, reader }),
+        ...labelsOf(fault, { language, reader }),
+      ]);
       for (const sentence of [...english, ...french]) {
         expect(sentence).toMatch(/^\S.{5,200}\S$/);
         expect(sentence).not.toMatch(/undefined|NaN|\[object/);

@@ -85,12 +85,11 @@ it.each([
     'after `cabinet boss`, write `opens` or `gives`',
   ],
   ['S = scatergun', 'a symbol cannot stand for `scatergun`', expect.stringContaining('`scattergun`')],
-  ['G = warden', '`G` already has a meaning', 'choose another character'],
   ['🔑 = key red', '`🔑` cannot be given a meaning', 'choose a letter or a punctuation mark'],
   [
     'colour = red',
     'there is no setting `colour`',
-    'write `name`, `title`, `par`, `theme`, `goal`, `lighting` or `dialect`, or a parameter from docs/parameters.md, such as `guardian.health`',
+    'write `name`, `title`, `par`, `theme`, `goal`, `lighting`, `dialect` or `populate`, or a parameter from docs/parameters.md, such as `guardian.health`',
   ],
   ['guardian.helth = 6', 'there is no parameter `guardian.helth`', 'did you mean `guardian.health`?'],
   ['hunter.woundedAim = 2', '`hunter.woundedAim` must be a number from 0 to 1, not `2`', expect.any(String)],
@@ -110,8 +109,6 @@ it.each([
   ['K key red', 'K', 'near-miss'],
   ['a = frsco', 'a', 'bad-value'],
   ['t = torche', 't', 'bad-value'],
-  ['T = torch', 'T', 'symbol-taken'],
-  ['1 = torch', '1', 'symbol-taken'],
   ['🔑 = key red', '🔑', 'symbol-taken'],
   ['B bull.png', 'B', 'not-a-poster'],
 ])('says once that %j is wrong, however often its symbol is drawn', (line, symbol, code) => {

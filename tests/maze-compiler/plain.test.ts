@@ -47,25 +47,17 @@ describe('a lattice', () => {
     expect(mazeOf(`dialect = lattice\n${text}`)).toMatchObject({ width: 7, guardians: [{ x: 4, y: 1 }] });
   });
 
-  it('needs every post', () => {
-    const text = '+-+-+\n|S  |\n+-- +\n|E  |\n+-+-+';
-    expect(compile(text).diagnostics.find(({ code }) => code === 'no-hunter')?.help).toContain(
-      'a post at every point',
-    );
+  it('is read one character to a cell where its posts are out of step, unless the header insists', () => {
+    const text = '+-+--+\n|S   |\n+-+ -+\n|E   |\n+----+';
+    expect(messagesOf(text)).toEqual([]);
+    expect(pictureOf(text)).toEqual(['######', '#C...#', '###.##', '#T...#', '######']);
     expect(messagesOf(`dialect = lattice\n${text}`)).toEqual([
-      '4:3 error[not-a-lattice]: this drawing is not a lattice: a post is missing',
+      '2:6 error[not-a-lattice]: this drawing is not a lattice: its walls are out of step',
     ]);
   });
 
-  it.each([
-    ['+-+-+\n|S  |\n+-- +\n|E  |\n+-+-+', '3:3', 'a post is missing'],
-    ['+-+-+\n|S  |\n+-+ +\n|E   |\n+-+-+', '4:6', 'a wall lies beyond the outer posts'],
-    ['+-+--+\n|S  |\n+-+ +\n|E  |\n+-+-+', '1:6', 'a post is out of step with those before it'],
-    ['+-+-+\n|S  |\n+-+ +\n|E  |\n|   |\n+-+-+', '6:1', 'a row of posts is out of step with those above it'],
-  ])('points at the slip in %j', (text, place, problem) => {
-    expect(messagesOf(text)).toContain(
-      `${place} error[no-hunter]: the maze has no hunter, and is no lattice: ${problem}`,
-    );
+  it('is refused where underscores keep no pitch', () => {
+    expect(placesOf(' ______\n|__ |  |\n|  _|_ |\n|______|')).toEqual(['not-a-lattice 1:1']);
   });
 
   it('takes no teleporters from the numbers beside its rows', () => {
@@ -114,12 +106,6 @@ describe('a maze of blocks', () => {
     expect(pictureOf('......\n.####.\n.#SE#.\n.####.\n......').join('')).not.toContain('.');
   });
 
-  it('is refused with a space after every cell', () => {
-    expect(messagesOf('# # # #\n# S E #\n# # # #')).toEqual([
-      '1:2 error[spaced-cells]: a space follows every cell, and would be a cell itself',
-    ]);
-  });
-
   it('keeps the usual symbols once it has a C', () => {
     expect(mazeOf('######\n#C GT#\n######').guardians).toHaveLength(1);
   });
@@ -137,7 +123,7 @@ describe('--populate', () => {
   });
 
   it('closes the gaps of an empty maze first', () => {
-    expect(populated('# ###\n#   #\n### #').rows).toEqual(['#####', '#...#', '#####']);
+    expect(populated('# ###\n#   #\n#####').rows).toEqual(['#####', '#...#', '#####']);
   });
 
   it('adds only what is missing, and never locks the hunter away from a key', () => {

@@ -43,7 +43,8 @@ export const SHORT_JSON = {
 
 /** A fault, with the words that the commands give it. */
 export function worded<Found extends Fault>(fault: Found) {
-  return { ...fault, ...explain(fault, { language: 'en', reader: 'command' }) };
+  const { message, help } = explain(fault, { language: 'en', reader: 'command' });
+  return { ...fault, message, help };
 }
 
 /** Takes off the newline that starts a template, so that the drawing's first row is line 1. */

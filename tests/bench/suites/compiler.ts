@@ -4,13 +4,34 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
+import { GRIDS, LATTICES, marked, randomModel, TIGHT_LATTICES } from '../../maze-compiler/spellings.ts';
 import { type Figure, median, ms, within } from '../figure.ts';
 
-const ROUNDS = 11;
+const ROUNDS = 7;
+const ROOMS = { ...LATTICES, ...TIGHT_LATTICES };
+/** One for each way through the readers. */
+const SPELLINGS = [
+  '`#`',
+  '`1` and `0`',
+  '`1` and `0`, spaced',
+  'CSV',
+  'a Python list',
+  '`██`',
+  '`+---+`',
+  'box drawing',
+  'squat box drawing',
+  'underscores',
+];
 
 /** Most mazes that people draw have a gap somewhere, and mending one is the compiler's slow path. */
 function mazeWithGap(width: number, height: number, guardians: number) {
   return generateMaze({ width, height, guardians, seed: 1 }).replace(/-----(?=[^\n]*\n$)/, '-- --');
+}
+
+/** A maze that compiles to about `width` × `height` cells, and has two gaps for its ends. */
+function plainMaze(spelling: string, width: number, height: number) {
+  const [across, down] = [width, height].map((side) => Math.floor((side - 3) / (spelling in ROOMS ? 3 : 2)));
+  return { ...GRIDS, ...ROOMS }[spelling](marked(randomModel(1, across, down, across), ''));
 }
 
 function runMs(args: string[]) {
@@ -20,28 +41,21 @@ function runMs(args: string[]) {
   return performance.now() - start;
 }
 
-export function measure(): Figure[] {
-  const folder = mkdtempSync(join(tmpdir(), 'dedale-bench-'));
-  const save = (name: string, text: string) => {
-    writeFileSync(join(folder, name), text);
-    return join(folder, name);
-  };
-  const compile = (name: string, text: string) => ['build/maze-compiler.js', save(name, text)];
-  const commands = [
-    [save('empty.cjs', '')],
-    compile('classic.txt', mazeWithGap(92, 62, 11)),
-    compile('large.txt', mazeWithGap(1000, 1000, 2000)),
-    compile('largest.txt', mazeWithGap(2000, 2000, 8000)),
-  ];
+/** `texts` are one kind of maze at the classic's size, at 1,000 × 1,000 and at 2,000 × 2,000. */
+function measureSizes(folder: string, kind: string, texts: string[]): Figure[] {
+  const commands = ['', ...texts].map((text, rank) => {
+    const path = join(folder, rank === 0 ? 'empty.cjs' : `${rank}.txt`);
+    writeFileSync(path, text);
+    return rank === 0 ? [path] : ['build/maze-compiler.js', path];
+  });
   // The commands take turns, so that a busy moment slows all of them alike.
   const rounds = Array.from({ length: ROUNDS }, () => commands.map(runMs));
-  rmSync(folder, { recursive: true });
   const [bare, classic, large, largest] = commands.map((_, index) =>
     median(rounds.map((round) => round[index])),
   );
 
-  const figure = (what: string, ours: number, baseline: number, name: string, atMost: number): Figure => ({
-    ...within(`\`maze-compiler\`, ${what}`, ours, baseline, atMost),
+  const figure = (size: string, ours: number, baseline: number, name: string, atMost: number): Figure => ({
+    ...within(`\`maze-compiler\`, ${size}${kind}`, ours, baseline, atMost),
     baseline: `${name}: ${ms(baseline)}`,
   });
   return [
@@ -49,4 +63,29 @@ export function measure(): Figure[] {
     figure('1,000 × 1,000', large, bare, 'bare `node`', 5),
     figure('2,000 × 2,000', largest, large, 'a quarter of the cells', 4),
   ];
+}
+
+export function measure(): Figure[] {
+  const folder = mkdtempSync(join(tmpdir(), 'dedale-bench-'));
+  const sizes = [
+    [92, 62, 11],
+    [1000, 1000, 2000],
+    [2000, 2000, 8000],
+  ];
+  const figures = [
+    measureSizes(
+      folder,
+      '',
+      sizes.map(([width, height, guardians]) => mazeWithGap(width, height, guardians)),
+    ),
+    ...SPELLINGS.map((spelling) =>
+      measureSizes(
+        folder,
+        `, in ${spelling}`,
+        sizes.map(([width, height]) => plainMaze(spelling, width, height)),
+      ),
+    ),
+  ];
+  rmSync(folder, { recursive: true });
+  return figures.flat();
 }

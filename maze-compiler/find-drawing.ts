@@ -1,0 +1,98 @@
+// Finds the maze in a text. A drawing in `+ - |` comes first if it has a `C` or is a lattice; then the
+// first figure that is a plain maze; and last a drawing in `+ - |`, however little of it is done.
+import { Report } from './diagnostic.ts';
+import type { Found } from './plain/drawing.ts';
+import { findPlainMaze } from './plain/find-plain.ts';
+import { asClassic, asRooms, fitsLattice, hasHunter } from './plain/lines.ts';
+import { findDrawnPosts, insideOf } from './plain/posts.ts';
+import { findSeam, findSecondMaze, isOuterWall } from './plain/seams.ts';
+import { inStrokes, penOf } from './plain/strokes.ts';
+import { findExactLine } from './text/exact.ts';
+import { Header } from './text/header.ts';
+import type { Legend } from './text/legend.ts';
+import { holdsWord } from './text/prose.ts';
+import { type Row, startOf } from './text/rows.ts';
+import type { Dialect } from './text/settings.ts';
+import { split } from './text/split.ts';
+
+/** It decides how the header is found, so it cannot wait for the header to be read. */
+function dialectIn(text: string): Dialect | undefined {
+  if (!/dialect/i.test(text)) return undefined;
+  const chosen = text.matchAll(/^[^\S\r\n]*dialect[^\S\r\n]*=[^\S\r\n]*"?(classic|lattice|blocks)\b/gim);
+  return [...chosen].at(-1)?.[1].toLowerCase() as Dialect | undefined;
+}
+
+function readStrokes(
+  text: string,
+  overrides: readonly string[],
+  isForeign: boolean,
+): Found & { rows: readonly Row[] } {
+  const report = new Report();
+  const header = new Header(report, isForeign);
+  return { header, report, rows: split(text, header, overrides, report) };
+}
+
+/** Words between two drawings, rather than in a row of one. */
+const isCaption = ({ text }: Row, legend: Legend): boolean =>
+  !/^\s*[+|].*[+|]$/.test(text) && holdsWord(text, legend);
+
+function withFirstClassic({ header, report }: Found, rows: readonly Row[]): Found {
+  const seam = header.settings.dialect
+    ? undefined
+    : findSecondMaze(rows, (row) => isCaption(row, header.legend));
+  if (seam) report.add(startOf(rows[seam]), { cause: 'several-mazes' });
+  return { header, report, drawing: rows.length > 0 ? asClassic(rows.slice(0, seam)) : undefined };
+}
+
+/** `overrides` are header lines from outside the file. */
+export function findDrawing(text: string, overrides: readonly string[]): Found {
+  const dialect = findExactLine(text) ? 'classic' : (dialectIn(overrides.join('\n')) ?? dialectIn(text));
+  const lacksStrokes = dialect === 'blocks' || (!dialect && !/[+|]/.test(text));
+  const plain = lacksStrokes && findPlainMaze(text, overrides, dialect, 'none');
+  if (plain) return plain;
+
+  const { rows, ...strict } = readStrokes(text, overrides, false);
+  const { legend } = strict.header;
+  const walls = rows.filter((row) => /[+|]/.test(row.text) && !holdsWord(row.text, legend));
+  const isOwn = !dialect && hasHunter(walls, legend) && penOf(rows) === 'strokes';
+  if (isOwn || lacksStrokes || dialect === 'classic') return withFirstClassic(strict, rows);
+
+  // Above a maze with no `C`, a line that is no setting may be a line of a README.
+  const { header, report } =
+    strict.report.failed && !hasHunter(rows, legend) ? readStrokes(text, overrides, true) : strict;
+  const mayBeLattice = rows.length > 0 && fitsLattice(rows) && (dialect || !hasHunter(rows, legend));
+  const isOne = mayBeLattice && !findSeam(rows.filter((row) => !isCaption(row, legend)));
+  const posts = isOne ? findDrawnPosts(inStrokes(rows, 'strokes'), '+o') : undefined;
+  const drawing = asRooms(posts, dialect ? 1 : 2);
+  if (drawing) return { header, report, drawing };
+
+  const isBegun = walls.some(({ line }, rank) => line === walls[rank - 1]?.line + 1);
+  const other = findPlainMaze(
+    text,
+    overrides,
+    dialect,
+    isBegun ? 'drawing' : walls.length > 0 ? 'line' : 'none',
+  );
+  if (other || !dialect || rows.length === 0) return other ?? withFirstClassic({ header, report }, rows);
+  report.add(posts && 'line' in posts ? posts : startOf(rows[0]), { cause: 'not-a-lattice' });
+  return { header, report };
+}
+
+/**
+ * Whether a text is a whole maze, though it may lack its ends or need a legend, rather than a header or a
+ * few rows of one. It costs a small part of compiling the text.
+ */
+export function holdsMaze(text: string): boolean {
+  const { rows = [], lattice, wall, floor = ' ' } = findDrawing(text, []).drawing ?? {};
+  if (rows.length < 3) return false;
+  // The middle of a lattice is a lattice too, but has many openings above and below.
+  const outer = lattice && insideOf(lattice).filter((_, y, all) => y === 0 || y === all.length - 1);
+  if (outer) return outer.flatMap(({ text }) => text.match(/ +/g) ?? []).length <= 4;
+  if (isOuterWall(rows[0]) && isOuterWall(rows[rows.length - 1])) return true;
+  // A field has no border at all, while rows from the middle of a maze have their side walls.
+  return (
+    wall !== undefined &&
+    floor !== ' ' &&
+    !rows.every((row) => row.text[0] === wall && row.text.endsWith(wall))
+  );
+}

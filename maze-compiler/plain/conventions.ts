@@ -1,0 +1,101 @@
+// What the letters of a maze mean, by the custom of those who publish such mazes. The first row of
+// the table that fits a drawing is the one that holds.
+import { all, BUILT_IN, type Legend, type Meaning, MEANINGS } from '../text/legend.ts';
+
+/** What tells the conventions apart. */
+export interface Signs {
+  /** The symbol for wall in a grid of cells. */
+  readonly wall?: string;
+  /** How often any of these symbols is drawn, leaving out the walls and all that the header declares. */
+  readonly count: (symbols: string) => number;
+  /** Whether the header names the textures of cub3D. */
+  readonly hasTextures: boolean;
+  /** Whether to trust none but the commonest letters. */
+  readonly isWary?: boolean;
+}
+
+interface Convention {
+  readonly fits: (signs: Signs) => boolean;
+  /** The symbols for each end. Of groups that spaces part, the first that is drawn counts. */
+  readonly start: string;
+  readonly end: string;
+  /** Phrases for other symbols. */
+  readonly also?: Readonly<Record<string, string>>;
+  /** Whether a gap in the border may be an end that has no letter. */
+  readonly usesGaps?: boolean;
+}
+
+const ENDS = 'EFGT ef gt B b';
+
+/** Dédale's own symbols, `C` and `T`. */
+export const OWN: Convention = {
+  fits: ({ wall, count }) =>
+    wall !== undefined &&
+    count('Cc') > 0 &&
+    (count('Tt') > 0 || (wall === '#' && count('SsP') * count('EFe') === 0)),
+  start: 'C',
+  end: 'T',
+};
+
+const CONVENTIONS: Record<string, Convention> = {
+  so_long: {
+    fits: ({ wall, count }) =>
+      count('P') > 0 && count('E') > 0 && (wall === '1' || (count('C') > 0 && !count('TS'))),
+    start: 'P',
+    end: 'E',
+    also: { C: 'secret' },
+  },
+  cub3D: {
+    fits: ({ wall, count, hasTextures }) =>
+      wall === '1' && (hasTextures || (count('NW') === 1 && !count('SAPEFGTB'))),
+    start: 'NSEW',
+    end: '',
+    also: { 2: 'floor', D: 'floor' },
+  },
+  Dédale: OWN,
+  'sure letters': { fits: ({ isWary = false }) => isWary, start: 'S s', end: 'EFGT ef', usesGaps: true },
+  'Pac-Man': {
+    fits: ({ wall, count }) => wall === '%' && count('P') > 0 && !count('SEFTB'),
+    start: 'P',
+    end: '.',
+    also: { G: 'guardian', o: 'floor' },
+  },
+  'A to B': { fits: ({ count }) => count('A') > 0 && count('B') > 0 && !count('Ss'), start: 'A', end: 'B' },
+  'entrance and exit': {
+    fits: ({ count }) => count('Ee') === 1 && count('Xx') === 1 && !count('SsPpA'),
+    start: 'Ee',
+    end: 'Xx',
+  },
+  // Alone, a small `a` or `p` is more likely a poster.
+  'small letters': { fits: ({ count }) => count(ENDS) > 0, start: 'S s P A p a', end: ENDS, usesGaps: true },
+  letters: { fits: () => true, start: 'S s P A', end: ENDS, usesGaps: true },
+};
+
+export interface Custom {
+  readonly legend: Legend;
+  readonly isOwn: boolean;
+  readonly usesGaps: boolean;
+}
+
+export const OWN_CUSTOM: Custom = { legend: BUILT_IN, isOwn: true, usesGaps: false };
+
+export function findCustom(signs: Signs): Custom {
+  const { wall, count } = signs;
+  const convention = Object.values(CONVENTIONS).find(({ fits }) => fits(signs)) ?? OWN;
+  if (convention === OWN) return OWN_CUSTOM;
+  const drawn = (groups: string): string => groups.split(' ').find((group) => count(group) > 0) ?? '';
+  // Pac-Man's goal is its dot, if it has one alone.
+  const end = convention.end === '.' && count('.') > 1 ? '' : drawn(convention.end);
+  // Crates, medkits and the like keep their symbols where the walls are Dédale's too.
+  const things = (wall ?? '#') === '#' ? [...BUILT_IN].filter(([symbol]) => !'CT'.includes(symbol)) : [];
+  const others = Object.entries(convention.also ?? {}).map(
+    ([symbol, phrase]) => [symbol, MEANINGS.get(phrase)] as [string, Meaning],
+  );
+  const legend = new Map([
+    ...things,
+    ...others,
+    ...all(drawn(convention.start), { type: 'hunter' }),
+    ...all(end, { type: 'treasure' }),
+  ]);
+  return { legend, isOwn: false, usesGaps: convention.usesGaps ?? false };
+}

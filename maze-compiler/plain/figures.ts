@@ -1,0 +1,192 @@
+// Finds the figures in a text: the runs of lines that stand out from its prose, its code, its lines
+// of sizes and its rulers. Any of them may be a maze.
+import { type Line, linesOf } from '../text/lines.ts';
+import { LETTERS, LONGEST_TYPED_SIDE } from '../text/prose.ts';
+import { lineUp, type Row, unindent } from '../text/rows.ts';
+import { CONFLICT_MARKER } from '../text/split.ts';
+import { normalise } from '../text/symbols.ts';
+import { isOuterWall } from './seams.ts';
+import { rowsIn } from './source-code.ts';
+
+/** Characters at the start of a line, which are enough to tell what it is. */
+const SAMPLE = 160;
+/** A few small numbers: a size, a position, a count, or a colour of cub3D. */
+const NUMBERS = /^\s*([A-Z]\s+)?\(?\d{1,4}(\s*[\s,;x×:]\s*\d{1,4}){0,5}\)?[\s,;]*$/;
+/** A longer run of tildes may be a wall. */
+const FENCE = /^\s*(```|~~~[a-z]*$)/;
+const COLOUR = /^\s*[FC]\s+\d+\s*,\s*\d+\s*,\s*\d+$/;
+const ROW_NUMBERS = [/^\s*(\d{1,4})(?:\s*[:,;]|(?!\d))/, /\s(\d{1,4})$/];
+const COUNTING = Array.from({ length: SAMPLE }, (_, at) => at);
+/** The digits of a ruler, which counts in full or by last digits. */
+const RULERS = [COUNTING.join(''), COUNTING.map((at) => at % 10).join('')];
+
+/** Whether letters are more than a row such as `XOOSXOX`, which is mostly made of two. */
+function isVaried(letters: string): boolean {
+  const counts = [...new Set(letters)]
+    .map((letter) => letters.split(letter).length - 1)
+    .sort((a, b) => b - a);
+  return letters.length < 5 || counts[0] + counts[1] < 0.6 * letters.length;
+}
+
+/** A word has three different letters or more. */
+export function holdsProse(line: string): boolean {
+  const text = line.slice(0, SAMPLE).trim();
+  const isWord = (letters: string): boolean =>
+    new Set(letters).size > 2 &&
+    !/^(true|false)$/i.test(letters) &&
+    (isVaried(letters) || /^\S+ ?= /.test(text));
+  return text.match(LETTERS)?.some(isWord) ?? false;
+}
+
+function isRuler(text: string): boolean {
+  const digits = text.slice(0, SAMPLE).replace(/[\s,;|]/g, '');
+  return digits.length > 3 && RULERS.some((ruler) => ruler.startsWith(digits) || ruler.startsWith(digits, 1));
+}
+
+/** Whether a line that seems to hold a word is as long as `row`, or has walls where that has its first and last. */
+function isFramedLike(row: string, text: string): boolean {
+  const first = row.search(/\S/);
+  if (/[a-z]/i.test(row[first])) return text.length === row.length && !/[a-z]{2} [a-z]{2}/.test(text);
+  const isWall = (symbol = ' '): boolean => /[+|\u2500-\u257F]/.test(symbol) || symbol === row[first];
+  return isWall(text[first]) && isWall(text[row.length - 1]);
+}
+
+/** Whether one of two lines is a few numbers that cannot be a row beside the other. */
+function isPartedBySize(above: string, below: string): boolean {
+  const isSize = (text: string): boolean =>
+    text.length < 40 && NUMBERS.test(text) && !/^[01 ]*[01]{3}[01 ]*$/.test(text);
+  if (!isSize(above) && !isSize(below)) return false;
+  // Walls of one digit with spaces for floor look like numbers too.
+  const digits = new Set((above + below).match(/\d/g));
+  if (
+    digits.size === 1 &&
+    Math.min(above.length, below.length) > 4 &&
+    Math.abs(above.length - below.length) < 3
+  )
+    return false;
+  const [one, other] = [above, below].map((text) => text.split(/[\s,;]+/).filter(Boolean));
+  if (one.length === 1 && other.length === 1) return one[0].length !== other[0].length;
+  return one.length !== other.length || one.length < 3;
+}
+
+const kindOf = (text: string): string =>
+  text
+    .slice(0, SAMPLE)
+    .replace(/\d/g, '0')
+    .replace(/[-+|_\u2500-\u257F]/g, '-')
+    .replace(/[\s,;'"]/g, '');
+
+/** Whether most of a line's symbols are markers, or are of a kind that `others` hold too. */
+function belongsWith(others: readonly Row[], { text }: Row): boolean {
+  const known = `SEFG${others.map((row) => kindOf(row.text)).join('')}`;
+  const symbols = kindOf(text).split('');
+  return symbols.filter((symbol) => known.includes(symbol)).length * 2 > symbols.length;
+}
+
+/** Without the rules, captions and sizes that touch it above and below. */
+function trim(run: readonly Row[]): readonly Row[] {
+  const middle = run.length >> 1;
+  const core = run.slice(Math.max(1, middle - 4), Math.min(run.length - 1, middle + 4));
+  const isTop = (row: Row, y: number): boolean => {
+    const numbers = row.text
+      .slice(0, SAMPLE)
+      .trim()
+      .split(/[\s,;]+/);
+    const isSize = numbers.length < 3 && numbers.includes(String(run.length - y - 1));
+    const isLong = row.text.trim().length > 1 || /^\s+[SEFG]$/.test(row.text);
+    return isLong && !isSize && belongsWith([...core, run[run.length - 1]], row);
+  };
+  const top = Math.max(0, run.findIndex(isTop));
+  return run.slice(top, run.findLastIndex((row) => belongsWith([...core, run[top]], row)) + 1);
+}
+
+/** Blanks out the numbers that count the rows, on either side. */
+function withoutRowNumbers(rows: readonly Row[], pattern: RegExp): readonly Row[] {
+  const numberOf = ({ text }: Row): number => Number(pattern.exec(text)?.[1]);
+  const first = numberOf(rows[0]);
+  if (rows.length < 3 || !rows.every((row, y) => [first + y, (first + y) % 10].includes(numberOf(row))))
+    return rows;
+  return rows.map((row) => ({
+    ...row,
+    text: row.text.replace(pattern, (number) => ' '.repeat(number.length)).trimEnd(),
+  }));
+}
+
+/** Cuts a note off a line that is a row up to its last wall. */
+function withoutNote(row: Row): Row {
+  const [, text = ''] =
+    /^(\s*([^\sa-z])[^a-z]{3,}\2)\s+[^a-z]{0,7}[a-z]{2}/.exec(row.text.slice(0, LONGEST_TYPED_SIDE)) ?? [];
+  return text && !holdsProse(text) ? { ...row, text } : row;
+}
+
+/** The rows that a line holds. `undefined` marks where no figure can go on. */
+function rowsOf(typed: Line, above: Row | undefined): (Row | undefined)[] {
+  const line = { ...typed, text: normalise(typed.text).trimEnd(), column: 1 };
+  const { text } = line;
+  if (FENCE.test(text) || CONFLICT_MARKER.test(text) || COLOUR.test(text)) return [undefined];
+  // Under a bare row of the same length, a quote or a bracket is only a symbol.
+  const isBare = above?.column === 1 && above.text.length === text.length && above.line === line.line - 1;
+  return (isBare && !holdsProse(text) ? [line] : rowsIn(line)).map((row) =>
+    row && holdsProse(row.text) ? withoutNote(row) : row,
+  );
+}
+
+function goesOn(run: readonly Row[], row: Row): boolean {
+  const above = run[run.length - 1];
+  if (isRuler(row.text) || isPartedBySize(above.text, row.text)) return false;
+  if (holdsProse(row.text)) return isFramedLike(above.text, row.text);
+  return run.length < 3 || row.line <= above.line + 1 || belongsWith(run.slice(-8), row);
+}
+
+/** Whether a maze is begun, and `next` goes on with it rather than starting another. */
+function resumes(run: readonly Row[], next: Row): boolean {
+  if (run.length < 2 || !isOuterWall(run[0]) || !goesOn(run, next)) return false;
+  return (
+    next.text.length >= run[0].text.length - 2 && !(isOuterWall(run[run.length - 1]) && isOuterWall(next))
+  );
+}
+
+const isTopOf = (row: Row, text: string): boolean =>
+  text.length === row.text.length &&
+  /(\S)\1\1/.test(text) &&
+  isFramedLike(row.text, text) &&
+  !holdsProse(row.text) &&
+  !isOuterWall(row);
+
+function* runsOf(text: string): Generator<Row[], void> {
+  let run: Row[] = [];
+  /** A line that is no row ends its run, unless it merely interrupts a maze. The next line tells. */
+  let intruder: Row | undefined;
+  function* end(): Generator<Row[], void> {
+    if (run.length > 0) yield run;
+    run = intruder && !holdsProse(intruder.text) && !isRuler(intruder.text) ? [intruder] : [];
+    intruder = undefined;
+  }
+  for (const line of linesOf(text)) {
+    for (const row of rowsOf(line, intruder ?? run.at(-1))) {
+      if (intruder && row?.line === intruder.line + 1 && resumes(run, row)) {
+        if (!/^\s*(# |\/\/)/.test(intruder.text)) run.push(intruder);
+        intruder = undefined;
+      }
+      // A top wall with a word in it is no title, if the next row needs it.
+      if (intruder && run.length === 0 && row?.line === intruder.line + 1 && isTopOf(row, intruder.text)) {
+        [run, intruder] = [[intruder], undefined];
+      }
+      if (intruder) yield* end();
+      if (row && run.length > 0 && goesOn(run, row)) run.push(row);
+      else if (row?.text) intruder = row;
+      else yield* end();
+      if (run.length > LONGEST_TYPED_SIDE) return yield run;
+    }
+  }
+  yield* end();
+  yield* end();
+}
+
+export function* figuresOf(text: string): Generator<readonly Row[], void> {
+  for (const run of runsOf(text)) {
+    if (run.length < 2 && !run[0].text.includes('##')) continue;
+    const rows = trim(run);
+    if (rows.length > 0) yield lineUp(unindent(ROW_NUMBERS.reduce(withoutRowNumbers, rows)));
+  }
+}

@@ -1,0 +1,122 @@
+// A plain drawing as typed, and what its symbols are taken to mean. The header overrules the
+// conventions, which overrule what is built in.
+import { type Role, ROLES } from '../grid/markers.ts';
+import { copyToSheet, type Sheet } from '../grid/sheet.ts';
+import { all, FLOOR, type Legend, type Meaning, overruled, WALL } from '../text/legend.ts';
+import { type Census, countSymbols } from '../text/rows.ts';
+import { type Custom, findCustom, OWN_CUSTOM } from './conventions.ts';
+import type { Drawing } from './drawing.ts';
+import { ENDS_IN_GAPS, findGaps, type Gap, isVacant } from './gaps.ts';
+import { insideOf, markersAround } from './posts.ts';
+import { findSolution, findSymbol } from './ways.ts';
+
+export interface Context {
+  /** The header's legend. */
+  readonly declared: Legend;
+  /** Whether it is drawn in lines and has Dédale's own hunter. */
+  readonly isOwn?: boolean;
+  /** Whether the text names the textures of cub3D. */
+  readonly hasTextures?: boolean;
+  /** Whether to pass over the ends that are only likely: rarer letters, letters among loose lines, and lone gaps. */
+  readonly isWary?: boolean;
+}
+
+export class Interpretation {
+  readonly drawing: Drawing;
+  /** One character to a cell. Of a lattice, what lies within its outer posts. */
+  readonly sheet: Sheet;
+  readonly census: Census;
+  readonly custom: Custom;
+  readonly legend: Map<string, Meaning>;
+  readonly gaps: readonly Gap[];
+  private readonly declared: Legend;
+
+  constructor(drawing: Drawing, { declared, isOwn, hasTextures = false, isWary }: Context) {
+    const { lattice, wall, floor = '.' } = drawing;
+    const rows = lattice ? insideOf(lattice) : drawing.rows;
+    this.drawing = drawing;
+    this.declared = declared;
+    this.sheet = copyToSheet(rows);
+    this.census =
+      drawing.census ?? countSymbols(lattice ? [...rows, { text: markersAround(lattice) }] : rows);
+
+    const ground = [...all(`.${floor}`, FLOOR), ...all(wall ?? (lattice ? '' : '#'), WALL)];
+    // A dot may yet be a goal, and `C = hunter` only says what the conventions would.
+    const isFree = (symbol: string): boolean =>
+      declared.has(symbol)
+        ? symbol === 'C' && declared.get(symbol)?.type === 'hunter'
+        : symbol === '.' || (symbol !== wall && symbol !== floor);
+    const count = (symbols: string): number => this.count(symbols.split('').filter(isFree));
+    this.custom = isOwn ? OWN_CUSTOM : findCustom({ wall, count, hasTextures, isWary });
+    const customary = [...this.custom.legend].filter(([symbol]) => isFree(symbol));
+    const legend = new Map([...ground, ...customary, ...ENDS_IN_GAPS]);
+    this.legend = overruled(legend, declared, (symbol) => this.census.has(symbol));
+    this.gaps = findGaps(this.sheet, (symbol) => this.isWall(symbol));
+    if (!this.custom.isOwn) this.eraseSolution();
+  }
+
+  count(symbols: readonly string[]): number {
+    return symbols.reduce((sum, symbol) => sum + (this.census.get(symbol) ?? 0), 0);
+  }
+
+  /** The symbols that are drawn for an end. */
+  symbolsOf(role: Role): string[] {
+    return [...this.census.keys()].filter((symbol) => this.legend.get(symbol)?.type === role);
+  }
+
+  /** The ends that have no letter. */
+  missing(): Role[] {
+    return ROLES.filter((role) => this.symbolsOf(role).length === 0);
+  }
+
+  /** The symbols that are drawn, and that neither the header nor the convention has settled. */
+  unsettled(): string[] {
+    const isSettled = (symbol: string): boolean =>
+      this.declared.has(symbol) || /floor|hunter|treasure|secret/.test(this.legend.get(symbol)?.type ?? '');
+    return [...this.census.keys()].filter(
+      (symbol) => symbol !== ' ' && !this.isWall(symbol) && !isSettled(symbol),
+    );
+  }
+
+  /** The first cell of each end that has a letter. */
+  lettered(): number[] {
+    return ROLES.map((role) => findSymbol(this.sheet, this.symbolsOf(role))).filter((cell) => cell >= 0);
+  }
+
+  hasTwoGaps(): boolean {
+    return this.gaps.length === 2 && this.gaps.every((gap) => isVacant(this.sheet, gap, this.legend));
+  }
+
+  /** Whether it shows where it starts and ends. Without a lattice or a grid to vouch for them, letters must be one of each. */
+  hasEnds(): boolean {
+    if (this.drawing.dialect === 'classic')
+      return (
+        ROLES.every((role) => this.count(this.symbolsOf(role)) === 1) && this.symbolsOf('hunter')[0] !== 'a'
+      );
+    const { length } = this.missing();
+    return length === 0 || (length === 2 && this.unsettled().length === 0 && this.hasTwoGaps());
+  }
+
+  makeFloor(symbols: Iterable<string>): void {
+    for (const symbol of symbols) this.legend.set(symbol, FLOOR);
+  }
+
+  private isWall(symbol: string): boolean {
+    const type = this.legend.get(symbol)?.type;
+    return type ? /wall|poster|door/.test(type) : !this.drawing.wall && '+-|'.includes(symbol);
+  }
+
+  private eraseSolution(): void {
+    const candidates = this.unsettled().slice(0, 20);
+    if (candidates.length === 0) return;
+    const letters = this.lettered();
+    const gaps = this.gaps.filter(
+      ({ cells }) => letters.length < 2 && !letters.some((cell) => cells.includes(cell)),
+    );
+    const ends = [...letters.map((cell) => [cell]), ...gaps.map(({ cells }) => cells)];
+    const { xs, ys } = this.drawing.lattice ?? {};
+    // Some programs mark the rooms alone, and not the doorways between them.
+    const reach = xs && ys ? Math.max(xs[1] - xs[0], ys[1] - ys[0]) : 2;
+    if (ends.length === 2) this.makeFloor(findSolution(this.sheet, candidates, ends, reach));
+  }
+}

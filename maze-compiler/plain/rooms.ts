@@ -1,0 +1,93 @@
+// Redraws a lattice so that a room is 2 × 2 cells, with one cell of wall between two rooms.
+import type { Place, Report } from '../diagnostic.ts';
+import { BLANK, blankSheet, cellAt, type Sheet } from '../grid/sheet.ts';
+import type { Legend } from '../text/legend.ts';
+import { columnIn, type Row, widthOf } from '../text/rows.ts';
+import type { Lattice } from './posts.ts';
+
+/** Cells from one post to the next, once redrawn. */
+export const LATTICE_PITCH = 3;
+
+const [POST, DASH, BAR] = Array.from('+-|', (symbol) => symbol.charCodeAt(0));
+
+/** The redrawn index of each character position: a post's own, or the first cell of the room. */
+function redrawnIndices(posts: readonly number[], length: number): number[] {
+  let post = 0;
+  return Array.from({ length }, (_, at) => {
+    if (at === posts[post + 1]) post++;
+    return at < posts[0] ? -1 : post * LATTICE_PITCH + (at === posts[post] ? 0 : 1);
+  });
+}
+
+function sourcePositions(posts: readonly number[]): number[] {
+  const spans = posts.slice(1).flatMap((next, room) => [posts[room], posts[room] + 1, next - 1]);
+  return [...spans, posts[posts.length - 1]];
+}
+
+/** Stands a symbol in the room nearest to the redrawn (x, y), on the first of its cells that is free. */
+function putInRoom(sheet: Sheet, x: number, y: number, symbol: string, place: Place): boolean {
+  const firstOfRoom = (at: number, length: number): number =>
+    Math.floor(Math.max(0, Math.min(length - 2, at)) / LATTICE_PITCH) * LATTICE_PITCH + 1;
+  const first = cellAt(sheet, firstOfRoom(x, sheet.columns.length), firstOfRoom(y, sheet.lines.length));
+  const cells = [first, first + sheet.width + 1, first + 1, first + sheet.width];
+  const cell = cells.find((candidate) => sheet.symbols[candidate] === BLANK);
+  if (cell === undefined) return false;
+  sheet.symbols[cell] = symbol.charCodeAt(0);
+  sheet.moved.set(cell, place);
+  return true;
+}
+
+export function redrawLattice({ rows, xs, ys }: Lattice, legend: Legend, report: Report): Sheet {
+  const sheet = blankSheet(
+    sourcePositions(ys).map((y) => rows[y]),
+    sourcePositions(xs),
+  );
+  const { symbols, columns, lines } = sheet;
+  for (let y = 0; y < lines.length; y += LATTICE_PITCH) {
+    for (let x = 0; x < columns.length; x += LATTICE_PITCH) symbols[cellAt(sheet, x, y)] = POST;
+  }
+  const redrawnX = redrawnIndices(xs, widthOf(rows));
+  const redrawnY = redrawnIndices(ys, rows.length);
+
+  /** A poster, a door or a crack stands for the whole wall between two posts, over any stroke in it. */
+  function drawWall(x: number, y: number, code?: number): void {
+    const [cell, isAcross] = [cellAt(sheet, x, y), y % LATTICE_PITCH === 0];
+    if (code === undefined && symbols[cell] !== BLANK) return;
+    symbols[cell] = symbols[cell + (isAcross ? 1 : sheet.width)] = code ?? (isAcross ? DASH : BAR);
+  }
+
+  function drawSymbol(row: Row, column: number, x: number, y: number, within: boolean): void {
+    const symbol = row.text[column];
+    const type = legend.get(symbol)?.type;
+    const isMarker = type === 'hunter' || type === 'treasure';
+    const [onColumn, onRow] = [x % LATTICE_PITCH === 0, y % LATTICE_PITCH === 0];
+    if (type === 'floor' || (within && onColumn && onRow && !isMarker)) return;
+    const isStroke = type ? type === 'wall' : '+-|_'.includes(symbol);
+    const isSet = type
+      ? /poster|door|cracked/.test(type)
+      : '*='.includes(symbol) || report.doubted.has(symbol);
+    if (within && (onColumn || onRow) && (isStroke || isSet))
+      return drawWall(x, y, isSet ? symbol.charCodeAt(0) : undefined);
+    const place = { line: row.line, column: columnIn(row, column) };
+    const inWord = !within && /\p{L}/u.test(row.text.charAt(column - 1) + row.text.charAt(column + 1));
+    const belongs = within ? type && !isStroke && !isSet : isMarker && !inWord;
+    if (belongs && putInRoom(sheet, x, y, symbol, place)) return;
+    report.add(place, { cause: 'off-lattice', symbol, isWall: within && '|-+'.includes(symbol) });
+  }
+
+  rows.forEach((row, line) => {
+    const { text } = row;
+    const y = redrawnY[line];
+    for (let column = 0; column < text.length; column++) {
+      const code = text.charCodeAt(column);
+      if (code === BLANK) continue;
+      const x = redrawnX[column];
+      const within = x >= 0 && y >= 0 && x < columns.length && y < lines.length;
+      const isOnLine = within && (x % LATTICE_PITCH === 0 || y % LATTICE_PITCH === 0);
+      // Nearly all of a large maze is plain strokes.
+      if (isOnLine && (code === DASH || code === BAR || code === POST)) drawWall(x, y);
+      else drawSymbol(row, column, x, y, within);
+    }
+  });
+  return sheet;
+}

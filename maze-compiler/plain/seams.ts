@@ -1,0 +1,62 @@
+// Parts mazes that are printed one below another.
+import { commonestFirst, countSymbols, findBreaks, type Row } from '../text/rows.ts';
+
+/** Breaks past this many are not looked at, as each costs a look at all the rows. */
+const MOST_BREAKS = 12;
+
+/** Whether a row could be the top or the bottom of a maze: it is mostly wall, or is lines with one opening. */
+export function isOuterWall({ text }: Row): boolean {
+  const row = text.trim();
+  const shareOf = (wall: string | RegExp): number => 1 - row.replaceAll(wall, '').length / row.length;
+  if (/^[^-+]*_[^-+]*$/.test(row) && /^[_.]|\|/.test(row)) return !row.includes('|') || shareOf('_') > 0.25;
+  if (
+    /--|\+-|[\u2500-\u257F]/.test(row) &&
+    !/\|.*\||│.*│/.test(row) &&
+    row.split(/ +/).length <= 2 &&
+    !row.includes('##')
+  )
+    return true;
+  const [main] = commonestFirst(countSymbols([{ text: row.replace(/[ .]/g, '') }]));
+  return main !== undefined && Math.max(shareOf(main), shareOf(/[-+=\u2500-\u257F]/g)) > 0.6;
+}
+
+const holds = (rows: readonly Row[], pattern: RegExp): boolean => rows.some(({ text }) => pattern.test(text));
+
+function areSeparate(above: readonly Row[], below: readonly Row[]): boolean {
+  const ends = (rows: readonly Row[]): string =>
+    [/[CSAP]/i, /[EFGTB]/i].map((end) => Number(holds(rows, end))).join('');
+  const [upper, lower, last] = [ends(above), ends(below), above[above.length - 1]];
+  const isClosed = isOuterWall(last) && isOuterWall(below[0]);
+  if (!isClosed) return upper === lower && (upper === '11' || !holds(above, /[^01]/));
+  if (upper !== '11' && lower !== '11' && lower !== '00') return false;
+  // A teleporter may lead from one to the other.
+  const digits = [...countSymbols(above)].filter(([symbol, count]) => count === 1 && /\d/.test(symbol));
+  if (lower !== '11' && digits.some(([digit]) => holds(below, new RegExp(digit)))) return false;
+  // With no other way in, an opening in the last row leads to a corridor that is a blank line.
+  const isShut = (row: Row): boolean => !/\S +\S/.test(row.text);
+  const hasSideGap = above.some(({ text }) => text.startsWith(' ') || text.length < last.text.length);
+  return upper !== '00' || isShut(last) || !isShut(above[0]) || hasSideGap;
+}
+
+/** The index of the row at which a second maze starts, if one does. */
+export function findSeam(rows: readonly Row[]): number | undefined {
+  return [...findBreaks(rows)]
+    .filter((y) => y >= 3 && rows.length - y >= 3)
+    .slice(0, MOST_BREAKS)
+    .find((y) => areSeparate(rows.slice(0, y), rows.slice(y)));
+}
+
+/** The same in one of Dédale's own drawings, where only a second hunter and a second treasure tell. */
+export function findSecondMaze(rows: readonly Row[], isCaption: (row: Row) => boolean): number | undefined {
+  const drawnIn = (symbol: string, from: number): number =>
+    rows.findIndex((row, y) => y >= from && row.text.includes(symbol) && !isCaption(row));
+  const [hunter, treasure] = [drawnIn('C', 0), drawnIn('T', 0)];
+  const last = Math.max(hunter, treasure);
+  const next = Math.min(drawnIn('C', last + 1), drawnIn('T', last + 1));
+  if (Math.min(hunter, treasure, next) < 0) return undefined;
+  const breaks = findBreaks(rows);
+  const seam = rows.findIndex(
+    (row, y) => y > last + 1 && y < next && (breaks.has(y) || isCaption(row)) && isOuterWall(rows[y - 1]),
+  );
+  return seam < 0 ? undefined : seam;
+}

@@ -1,0 +1,34 @@
+// The words for what taking an offer does, as they follow "to" or stand on a button.
+import type { Offer } from '../diagnostic.ts';
+import { type Phrase, quote } from './wording.ts';
+
+const MEANINGS: Record<string, Phrase> = {
+  wall: { en: 'wall', fr: 'un mur' },
+  floor: { en: 'floor', fr: 'du sol' },
+  hunter: { en: 'the hunter', fr: 'le chasseur' },
+  treasure: { en: 'the treasure', fr: 'le trésor' },
+  guardian: { en: 'a guardian', fr: 'un gardien' },
+  teleporter: { en: 'a teleporter', fr: 'un téléporteur' },
+};
+
+const POPULATING: Phrase = { en: 'add what the maze lacks', fr: 'ajouter ce qui manque au labyrinthe' };
+
+function list(items: readonly string[], and: string): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${and} ${items.at(-1)}` : items.join('');
+}
+
+/** Such as "read `0` as wall and `1` as floor". */
+export function labelOf(offer: Offer): Phrase {
+  const lines = offer.map((line) => line.split(' = '));
+  const isPopulating = lines.some(([name]) => name === 'populate');
+  const phrases = [...new Set(lines.map(([, phrase]) => phrase))].filter((phrase) => phrase in MEANINGS);
+  const say = (language: keyof Phrase, read: string, as: string, and: string): string => {
+    const readings = phrases.map((phrase) => {
+      const symbols = lines.filter((line) => line[1] === phrase).map(([symbol]) => quote(symbol));
+      return `${symbols.join(' ')} ${as} ${MEANINGS[phrase][language]}`;
+    });
+    const steps = readings.length > 0 ? [`${read} ${list(readings, and)}`] : [];
+    return [...steps, ...(isPopulating ? [POPULATING[language]] : [])].join(`, ${and} `);
+  };
+  return { en: say('en', 'read', 'as', 'and'), fr: say('fr', 'lire', 'comme', 'et') };
+}
