@@ -10,8 +10,9 @@ import { classify, type Grid } from './grid/classify.ts';
 import { close } from './grid/close.ts';
 import { chooseMarker, refuseMissing, reportLost, ROLES, takeCensus } from './grid/markers.ts';
 import { findSolid } from './grid/outline.ts';
-import { MARGIN, placeOf } from './grid/sheet.ts';
-import { layOut, type Reading } from './lay-out.ts';
+import { placeOf } from './grid/sheet.ts';
+import { interpret, type Reading } from './interpret.ts';
+import { type Layout, layoutOf } from './layout.ts';
 import { refuseSize } from './limits.ts';
 import { LIMITS, type Maze, MAZE_FORMAT, type Plan } from './maze.ts';
 import { POPULATE } from './offers.ts';
@@ -20,24 +21,16 @@ import { LATTICE_PITCH } from './plain/rooms.ts';
 import { populate } from './populate.ts';
 import type { Legend } from './text/legend.ts';
 import { columnIn, refuseAmbiguity, startOf, widthOf } from './text/rows.ts';
-import type { Dialect, Settings } from './text/settings.ts';
+import type { Settings } from './text/settings.ts';
 import { UNREADABLE } from './text/symbols.ts';
+
+export type { Layout };
 
 export interface CompileOptions {
   /** Adds the hunter, the treasure and the guardians where the maze has none. */
   readonly populate?: boolean;
   /** Header lines, such as `% = wall`, which overrule the file's own. */
   readonly legend?: readonly string[];
-}
-
-/** Where the cells of a plan are in the text. */
-export interface Layout {
-  readonly dialect: Dialect;
-  /** The line of each row and the column of each column, from 1; 0 for wall that was added around. */
-  readonly lines: readonly number[];
-  readonly columns: readonly number[];
-  /** By `y`, the columns of any row that is not typed in line with the others, as after `maze = [[`. */
-  readonly strays?: ReadonlyMap<number, readonly number[]>;
 }
 
 export interface Compilation {
@@ -59,20 +52,6 @@ function locatorOf(grid: Grid, frame: Frame): Locator {
   const locate: Locator['placeOf'] = ({ x, y }) =>
     placeOf(grid, (frame.top + y) * grid.width + frame.left + x);
   return { placeOf: locate, pointAt: locate };
-}
-
-function layoutOf(grid: Grid, frame: Frame, dialect: Dialect): Layout {
-  const along = (places: readonly number[], first: number, length: number): number[] =>
-    Array.from({ length }, (_, at) => places[first + at - MARGIN] ?? 0);
-  const strays = [...grid.strays].map(
-    ([y, columns]) => [y + MARGIN - frame.top, along(columns, frame.left, frame.width)] as const,
-  );
-  return {
-    dialect,
-    lines: along(grid.lines, frame.top, frame.height),
-    columns: along(grid.columns, frame.left, frame.width),
-    ...(strays.length > 0 && { strays: new Map(strays) }),
-  };
 }
 
 /** The fields come in the order in which the JSON prints them. */
@@ -175,7 +154,7 @@ function compileText(text: string, options: CompileOptions, isWary = false): Com
   const isGuess = ['tab', 'typographic-dash', 'merge-conflict', 'not-text'].some((code) => report.has(code));
   const heard = isGuess ? new Report() : report;
   const hasTextures = CUB3D_TEXTURE.test(text.slice(0, 2000));
-  const reading = layOut(
+  const reading = interpret(
     drawing,
     { declared: legend, hasTextures, isWary: isWary || settings.dialect === 'classic' },
     heard,
@@ -203,12 +182,12 @@ function refusal(fault: Fault, offers?: readonly Offer[]): Compilation {
 }
 
 export function compileMaze(text: string, options: CompileOptions = {}): Compilation {
-  const kind = findForeign(text);
   if (text.length > LIMITS.bytes) return refusal({ cause: 'large-file', limit: LIMITS.bytes });
-  if (text.includes('\0') && NUL_OUTSIDE_COMMENT.test(text))
-    return refusal(kind ? { cause: 'foreign-file', kind } : { cause: 'not-text' });
-  const compilation = compileDrawing(text, options);
-  // The pixels of an image may pass for cells, so such a reading must be asked for.
-  const isMeant = compilation.maze && (kind !== 'image' || options.legend?.length || !/^P\d/.test(text));
-  return kind && !isMeant ? refusal({ cause: 'foreign-text', kind }, FOREIGN_OFFERS[kind]) : compilation;
+  const isBinary = text.includes('\0') && NUL_OUTSIDE_COMMENT.test(text);
+  const compilation = isBinary ? undefined : compileDrawing(text, options);
+  // The pixels of an image in Netpbm's text form may pass for cells, so such a reading must be asked for.
+  if (compilation?.maze && (options.legend?.length || !/^P[12]\s/.test(text))) return compilation;
+  const kind = findForeign(text);
+  if (!kind) return compilation ?? refusal({ cause: 'not-text' });
+  return refusal({ cause: isBinary ? 'foreign-file' : 'foreign-text', kind }, FOREIGN_OFFERS[kind]);
 }

@@ -53,8 +53,9 @@ export function findDrawing(text: string, overrides: readonly string[]): Found {
 
   const { rows, ...strict } = readStrokes(text, overrides, false);
   const { legend } = strict.header;
-  const walls = rows.filter((row) => /[+|]/.test(row.text) && !holdsWord(row.text, legend));
-  const isOwn = !dialect && hasHunter(walls, legend) && penOf(rows) === 'strokes';
+  const isWall = (row: Row): boolean => /[+|]/.test(row.text) && !holdsWord(row.text, legend);
+  const isOwn =
+    !dialect && rows.some((row) => hasHunter([row], legend) && isWall(row)) && penOf(rows) === 'strokes';
   if (isOwn || lacksStrokes || dialect === 'classic') return withFirstClassic(strict, rows);
 
   // Above a maze with no `C`, a line that is no setting may be a line of a README.
@@ -66,6 +67,7 @@ export function findDrawing(text: string, overrides: readonly string[]): Found {
   const drawing = asRooms(posts, dialect ? 1 : 2);
   if (drawing) return { header, report, drawing };
 
+  const walls = rows.filter(isWall);
   const isBegun = walls.some(({ line }, rank) => line === walls[rank - 1]?.line + 1);
   const other = findPlainMaze(
     text,

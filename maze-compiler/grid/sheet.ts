@@ -13,34 +13,22 @@ export interface Sheet {
   readonly height: number;
   /** The character code in each cell. */
   readonly symbols: Uint16Array;
-  /** The file's line for each row and its column for each column, margins left out. */
-  readonly lines: readonly number[];
+  /** The typed row that each row came from, and each column's position in it, margins left out. */
+  readonly lines: readonly Row[];
   readonly columns: readonly number[];
-  /** The columns of any row, by its index, that is not typed in line with the others. */
-  readonly strays: ReadonlyMap<number, readonly number[]>;
   /** The places of symbols that a lattice moved into a room. */
   readonly moved: Map<number, Place>;
 }
 
-function isInLine(row: Row, model: Row): boolean {
-  if (row.columns === model.columns) return row.column === model.column;
-  for (let x = 0; x < row.text.length; x++) if (columnIn(row, x) !== columnIn(model, x)) return false;
-  return true;
-}
-
-/** A sheet with a row for each of `rows`, and a column for each of the positions `xs` in them. */
-export function blankSheet(rows: readonly Row[], xs: readonly number[]): Sheet {
-  const width = xs.length + 2 * MARGIN;
-  const height = rows.length + 2 * MARGIN;
-  const model = rows.reduce((widest, row) => (row.text.length >= widest.text.length ? row : widest));
-  const columnsOf = (row: Row): number[] => xs.map((x) => columnIn(row, x));
+export function blankSheet(lines: readonly Row[], columns: readonly number[]): Sheet {
+  const width = columns.length + 2 * MARGIN;
+  const height = lines.length + 2 * MARGIN;
   return {
     width,
     height,
     symbols: new Uint16Array(width * height).fill(BLANK),
-    lines: rows.map(({ line }) => line),
-    columns: columnsOf(model),
-    strays: new Map(rows.flatMap((row, y) => (isInLine(row, model) ? [] : [[y, columnsOf(row)]]))),
+    lines,
+    columns,
     moved: new Map(),
   };
 }
@@ -76,14 +64,14 @@ export function copyToSheet(rows: readonly Row[]): Sheet {
   return sheet;
 }
 
-function nearest(values: readonly number[], index: number): number {
+function nearest(values: readonly unknown[], index: number): number {
   return Math.max(0, Math.min(values.length - 1, index - MARGIN));
 }
 
 /** Where a cell is in the file. A cell of the margin gets the place of the drawing's nearest. */
-export function placeOf({ width, lines, columns, strays, moved }: Sheet, cell: number): Place {
+export function placeOf({ width, lines, columns, moved }: Sheet, cell: number): Place {
   const [x, y] = [nearest(columns, cell % width), nearest(lines, Math.floor(cell / width))];
-  return moved.get(cell) ?? { line: lines[y], column: (strays.get(y) ?? columns)[x] };
+  return moved.get(cell) ?? { line: lines[y].line, column: columnIn(lines[y], columns[x]) };
 }
 
 export function symbolAt(sheet: Sheet, cell: number): string {

@@ -6,66 +6,87 @@ import { symbolOfNumber, textOf } from '../text/symbols.ts';
 const [TAB, SPACE, DOUBLE_QUOTE, QUOTE, COMMA, SEMICOLON] = Array.from('\t "\',;', (each) =>
   each.charCodeAt(0),
 );
-/** Stands for a cell that is left empty between two separators, until the rows' length is known. */
-const EMPTY = 1;
+/** A cell that is left empty between two separators is floor. */
+const EMPTY = '.'.charCodeAt(0);
 const isSeparator = (code: number): boolean => code === COMMA || code === SEMICOLON || code === TAB;
+
+const endsCell = (code: number): boolean => code === SPACE || isSeparator(code);
+
+/** Past one separator, if there is one, and the spaces around it. */
+function pastSeparator(text: string, from: number): number {
+  let at = from;
+  while (at < text.length && text.charCodeAt(at) === SPACE) at++;
+  if (at < text.length && isSeparator(text.charCodeAt(at))) at++;
+  while (at < text.length && text.charCodeAt(at) === SPACE) at++;
+  return at;
+}
 
 /** The character for a cell that takes several to spell; or 0, for what is no cell. */
 function codeOf(token: string): number {
   if (/^(true|false)$/i.test(token)) return (token.length === 4 ? '1' : '0').charCodeAt(0);
   const isNumber = /^-?\d{1,4}(\.\d*)?(e[-+]?\d+)?$/.test(token) && !/^(0\d|(\d)\2\2)/.test(token);
-  return isNumber ? symbolOfNumber(Number(token)).charCodeAt(0) : token === '' ? EMPTY : 0;
+  return isNumber ? symbolOfNumber(Number(token)).charCodeAt(0) : 0;
 }
 
-/** Reads a row as cells between separators or spaces. It stops once past the limit, which is enough to refuse it. */
-function splitRow(row: Row, known: Map<string, number>): Row | undefined {
-  const { text } = row;
-  const codes = new Uint16Array(Math.min(text.length, LIMITS.side + 1));
-  const columns = new Int32Array(codes.length);
-  let count = 0;
-  for (let at = 0; at < text.length && count < codes.length; count++) {
-    while (text.charCodeAt(at) === SPACE) at++;
-    const first = text.charCodeAt(at);
-    const isQuoted = first === QUOTE || first === DOUBLE_QUOTE;
-    const from = isQuoted ? at + 1 : at;
-    if (isQuoted) at = text.indexOf(text[at], from);
-    else while (at < text.length && text.charCodeAt(at) !== SPACE && !isSeparator(text.charCodeAt(at))) at++;
-    if (at < 0) return undefined;
-    if (at === from + 1) codes[count] = text.charCodeAt(from);
-    else {
-      const token = text.slice(from, at);
-      if (!known.has(token)) known.set(token, codeOf(token));
-      codes[count] = known.get(token) ?? 0;
-      if (codes[count] === 0) return undefined;
-    }
-    columns[count] = row.columns ? columnIn(row, from) : row.column + from;
-    if (isQuoted) at++;
+/** Reads rows as cells between separators or spaces. Past the limit it stops, which is enough to refuse a row. */
+class Splitter {
+  hasEmptyCells = false;
+  private readonly known = new Map<string, number>();
+  private readonly codes = new Uint16Array(LIMITS.side + 1);
+  private readonly columns = new Int32Array(LIMITS.side + 1);
+  /** The columns of the row before, which most rows can share. */
+  private shared = new Int32Array(0);
+
+  /** Nothing, if the row holds what is no cell. Empty cells at its end are left out. */
+  split(row: Row): Row | undefined {
+    const { text, column } = row;
+    const { codes, columns } = this;
+    let [count, filled, at, isInLine] = [0, 0, 0, true];
     while (at < text.length && text.charCodeAt(at) === SPACE) at++;
-    if (at < text.length && isSeparator(text.charCodeAt(at))) at++;
+    for (; at < text.length && count < codes.length; count++) {
+      const first = text.charCodeAt(at);
+      const isQuoted = first === QUOTE || first === DOUBLE_QUOTE;
+      const from = isQuoted ? at + 1 : at;
+      for (
+        at = from;
+        at < text.length && !(isQuoted ? text.charCodeAt(at) === first : endsCell(text.charCodeAt(at)));
+      )
+        at++;
+      codes[count] =
+        at === from + 1 ? text.charCodeAt(from) : at === from ? EMPTY : this.codeOf(text.slice(from, at));
+      if (codes[count] === 0) return undefined;
+      if (at > from) filled = count + 1;
+      else this.hasEmptyCells = true;
+      isInLine &&= columns[count] === column + from && count < this.shared.length;
+      columns[count] = column + from;
+      at = pastSeparator(text, isQuoted ? at + 1 : at);
+    }
+    if (!isInLine) this.shared = columns.slice(0, count);
+    return { ...row, text: textOf(codes.subarray(0, filled)).trimEnd(), columns: this.shared };
   }
-  return { ...row, text: textOf(codes.subarray(0, count)).trimEnd(), columns: columns.subarray(0, count) };
+
+  private codeOf(token: string): number {
+    const code = this.known.get(token) ?? codeOf(token);
+    this.known.set(token, code);
+    return code;
+  }
 }
 
 function splitRows(rows: readonly Row[]): Row[] | undefined {
-  const known = new Map<string, number>();
+  const splitter = new Splitter();
   const split: Row[] = [];
   for (const row of rows) {
-    const cells = splitRow(row, known);
+    const cells = splitter.split(row);
     if (!cells) return undefined;
     split.push(cells);
   }
-  // An empty cell is floor, unless it only pads every row, as in a spreadsheet.
-  const empty = String.fromCharCode(EMPTY);
-  if (!split.some(({ text }) => text.includes(empty))) return split;
-  const texts = split.map(({ text }) => text.replaceAll(empty, ' ').trimEnd());
+  if (!splitter.hasEmptyCells) return split;
+  // Empty cells fill each maze's rows up to its longest, and no further: a spreadsheet pads them all.
   const starts = [0, ...findBreaks(rows)].filter((y, rank, all) => rank === 0 || y - all[rank - 1] > 2);
   return starts.flatMap((first, rank) => {
-    const paragraph = texts.slice(first, starts[rank + 1]);
-    const width = Math.max(...paragraph.map(({ length }) => length));
-    return paragraph.map((text, y) => ({
-      ...split[first + y],
-      text: text.padEnd(width).replaceAll(' ', '.'),
-    }));
+    const maze = split.slice(first, starts[rank + 1]);
+    const width = widthOf(maze);
+    return maze.map((row) => ({ ...row, text: row.text.padEnd(width, String.fromCharCode(EMPTY)) }));
   });
 }
 
@@ -127,7 +148,7 @@ export function undoubled(rows: readonly Row[], wall: string, floor: string): re
 /** `[]` is one block two characters wide, and a character with `▀` or `▄` is two cells high. */
 export function inWholeBlocks(rows: readonly Row[]): readonly Row[] {
   const respelt = (row: Row, from: RegExp, to: string): Row => ({ ...row, text: row.text.replace(from, to) });
-  if (rows[0].text.includes('[][]')) return rows.map((row) => respelt(row, /\[\]/g, '██'));
+  if (rows[0].text.includes('[][]')) return sample(rows, 2, (first) => first === SPACE);
   if (!rows.some(({ text }) => /[▀▄]/.test(text))) return rows;
   return rows
     .flatMap((row) => [

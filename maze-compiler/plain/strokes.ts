@@ -1,5 +1,5 @@
 // Respells lines of any kind in `+ - |`, with the walls that run across on rows of their own.
-import { columnIn, findBreaks, type Row } from '../text/rows.ts';
+import { columnIn, findBreaks, type Row, widthOf } from '../text/rows.ts';
 import { textOf } from '../text/symbols.ts';
 
 const ACROSS = '─━┄┅┈┉╌╍═╼╾';
@@ -44,11 +44,14 @@ function fromBoxDrawing(rows: readonly Row[]): readonly Row[] {
   const strokeOf = (code: number): number =>
     code >> 7 !== FIRST_OF_BOX >> 7 ? code : across[code & 127] ? DASH : upright[code & 127] ? BAR : POST;
 
+  const columnsOf = (row: Row): Int32Array =>
+    new Int32Array(isNarrow ? 2 * widthOf(rows) : 0).map((_, x) => columnIn(row, x >> 1));
+  const shared = columnsOf(rows[0]);
   const respell = (row: Row, codeAt: (x: number) => number, joins: (x: number) => boolean): Row => {
     if (!isNarrow) return redrawn(row, row.text.length, codeAt);
     const length = 2 * row.text.length;
     const wide = redrawn(row, length, (x) => (x % 2 === 0 ? codeAt(x >> 1) : joins(x >> 1) ? DASH : SPACE));
-    return { ...wide, columns: Int32Array.from({ length }, (_, x) => columnIn(row, x >> 1)) };
+    return { ...wide, columns: row.column === rows[0].column && !row.columns ? shared : columnsOf(row) };
   };
   return rows.flatMap((row, y) => {
     const { text } = row;

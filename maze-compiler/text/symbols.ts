@@ -8,35 +8,60 @@ export const UNREADABLE = '\uFFFD';
 
 /** Accents, zero-width characters and the end-of-file mark of DOS, none of which takes up a column. */
 const INVISIBLE = String.raw`[\p{M}\p{Cf}\u001A]`;
-/** Blanks, box drawing, blocks and squares are as they should be, and a large maze holds millions. */
-const UNUSUAL = /[^\t -~\u2500-\u25FF\u2B1B\u2B1C]/;
+/** Box drawing, blocks, squares and full-width forms are as they should be, and a large maze holds millions. */
+const UNUSUAL = /[^\t -~\u2500-\u25FF\u2B1B\u2B1C\u3000\uFF01-\uFF5E]/;
 
-function characterFor(value: number, { first, last, base }: typeof NUMBERS): string {
-  return value >= first && value <= last ? String.fromCharCode(base + value - first) : UNREADABLE;
+function codeFor(value: number, { first, last, base }: typeof NUMBERS): number {
+  return value >= first && value <= last ? base + value - first : UNREADABLE.charCodeAt(0);
 }
 
 export function symbolOfNumber(value: number): string {
   if (!Number.isInteger(value)) return UNREADABLE;
-  return value >= 0 && value <= 9 ? String(value) : characterFor(value, NUMBERS);
+  return value >= 0 && value <= 9 ? String(value) : String.fromCharCode(codeFor(value, NUMBERS));
 }
 
 export const isNumber = (symbol: string): boolean => /[\d\uE100-\uEFFF]/.test(symbol);
 
+/** Characters to a call, well within what the stack holds. */
+const CHUNK = 8192;
+
+export function textOf(codes: Uint16Array): string {
+  let text = '';
+  for (let at = 0; at < codes.length; at += CHUNK)
+    text += String.fromCharCode.apply(null, codes.subarray(at, at + CHUNK) as unknown as number[]);
+  return text;
+}
+
+/** A loop, because a large maze has a million characters to replace. */
+function respelt(text: string, codeOf: (point: number) => number): string {
+  const codes = new Uint16Array(text.length);
+  let length = 0;
+  for (let at = 0; at < text.length; at++) {
+    const point = text.codePointAt(at) ?? 0;
+    if (point > 0xffff) at++;
+    codes[length++] = codeOf(point);
+  }
+  return textOf(codes.subarray(0, length));
+}
+
 /** With one character for each symbol that shows. */
 export function normalise(text: string): string {
   if (!UNUSUAL.test(text)) return text;
-  return text
+  const shown = text
     .normalize()
     .replace(new RegExp(INVISIBLE, 'gu'), '')
-    .replace(/[^\S\t\u3000 ]/g, ' ')
-    .replace(/[\u{10000}-\u{10FFFF}]/gu, (symbol) => characterFor(symbol.codePointAt(0) ?? 0, EMOJI));
+    .replace(/[^\S\t\u3000 ]/g, ' ');
+  return /[\uD800-\uDBFF]/.test(shown)
+    ? respelt(shown, (point) => (point > 0xffff ? codeFor(point, EMOJI) : point))
+    : shown;
 }
 
 /** With ASCII for its full-width forms. */
 export function narrow(text: string): string {
-  return text
-    .replaceAll('\u3000', ' ')
-    .replace(/[\uFF01-\uFF5E]/g, (symbol) => String.fromCharCode(symbol.charCodeAt(0) - 0xfee0));
+  if (!/[\u3000\uFF01-\uFF5E]/.test(text)) return text;
+  return respelt(text, (point) =>
+    point === 0x3000 ? 32 : point > 0xff00 && point < 0xff5f ? point - 0xfee0 : point,
+  );
 }
 
 /** The character that stands in a row for a symbol that a header names. */
@@ -51,9 +76,4 @@ export function speltOut(text: string): string {
     if (code >= EMOJI.base) return String.fromCodePoint(code - EMOJI.base + EMOJI.first);
     return String(code - NUMBERS.base + NUMBERS.first);
   });
-}
-
-/** Rows are too short to overflow the stack. */
-export function textOf(codes: Uint16Array): string {
-  return String.fromCharCode.apply(null, codes as unknown as number[]);
 }

@@ -46,7 +46,7 @@ it('keeps the comments of a lattice beside their rows', () => {
 });
 
 it('keeps the old drawing as a comment where the maze leaves a symbol of it out', () => {
-  expect(converted('######', '#S1.E#', '######')!.slice(3)).toEqual(['', '# ######', '# #S1.E#', '# ######']);
+  expect(converted('######', '#S?.E#', '######')!.slice(3)).toEqual(['', '# ######', '# #S?.E#', '# ######']);
 });
 
 it('adds no hunter and no guardian to a maze that has none', () => {

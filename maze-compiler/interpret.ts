@@ -62,7 +62,7 @@ function closeField(maze: Interpretation, leaks: readonly Gap[], report: Report)
 }
 
 /** Nothing, where it has reported that the reading would be a guess. */
-export function layOut(drawing: Drawing, context: Context, report: Report): Reading | undefined {
+export function interpret(drawing: Drawing, context: Context, report: Report): Reading | undefined {
   const { dialect, rows, lattice, wall } = drawing;
   const isOwn = !wall && hasHunter(rows, context.declared);
   if (isOwn && dialect === 'classic') return asOwn(copyToSheet(rows), context.declared);
