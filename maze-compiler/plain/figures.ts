@@ -10,6 +10,8 @@ import { rowsIn } from './source-code.ts';
 
 /** Characters at the start of a line, which are enough to tell what it is. */
 const SAMPLE = 160;
+/** No plain maze is looked for further down, so that a huge text of something else is refused quickly. */
+const MOST_LINES = 30_000;
 /** A few small numbers: a size, a position, a count, or a colour of cub3D. */
 const NUMBERS = /^\s*([A-Z]\s+)?\(?\d{1,4}(\s*[\s,;x×:]\s*\d{1,4}){0,5}\)?[\s,;]*$/;
 /** A longer run of tildes may be a wall. */
@@ -135,7 +137,13 @@ function goesOn(run: readonly Row[], row: Row): boolean {
   const above = run[run.length - 1];
   if (isRuler(row.text) || isPartedBySize(above.text, row.text)) return false;
   if (holdsProse(row.text)) return isFramedLike(above.text, row.text);
-  return run.length < 3 || row.line <= above.line + 1 || belongsWith(run.slice(-8), row);
+  const touches = row.line <= above.line + 1;
+  if (
+    run.length < 3 ||
+    (touches && Math.abs(row.text.length - above.text.length) < 2 && row.text[0] === above.text[0])
+  )
+    return true;
+  return (touches && !isOuterWall(above)) || belongsWith(run.slice(-8), row);
 }
 
 /** Whether a maze is begun, and `next` goes on with it rather than starting another. */
@@ -162,7 +170,9 @@ function* runsOf(text: string): Generator<Row[], void> {
     run = intruder && !holdsProse(intruder.text) && !isRuler(intruder.text) ? [intruder] : [];
     intruder = undefined;
   }
+  let count = 0;
   for (const line of linesOf(text)) {
+    if (count++ > MOST_LINES) break;
     for (const row of rowsOf(line, intruder ?? run.at(-1))) {
       if (intruder && row?.line === intruder.line + 1 && resumes(run, row)) {
         if (!/^\s*(# |\/\/)/.test(intruder.text)) run.push(intruder);

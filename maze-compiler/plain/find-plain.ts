@@ -3,7 +3,7 @@ import { Report } from '../diagnostic.ts';
 import { Header, readAlone } from '../text/header.ts';
 import type { Legend } from '../text/legend.ts';
 import { linesOf } from '../text/lines.ts';
-import { warnOfText } from '../text/prose.ts';
+import { LONGEST_TYPED_SIDE, warnOfText } from '../text/prose.ts';
 import { type Row, startOf, unindent } from '../text/rows.ts';
 import type { Dialect } from '../text/settings.ts';
 import { refuseConflict } from '../text/split.ts';
@@ -90,7 +90,7 @@ function findFirst(
   if (!drawing) return undefined;
   // Prose may follow a plain maze, but a setting there would be lost.
   const last = drawing.rows[drawing.rows.length - 1].line;
-  for (; !next.done; next = lines.next()) {
+  for (; !next.done && next.value.line < last + LONGEST_TYPED_SIDE; next = lines.next()) {
     const line = next.value;
     if (refuseConflict(line, report) || line.line <= last || !line.text.includes('=')) continue;
     if (readAlone(line.text).name !== undefined) warnOfText(line, 0, report);

@@ -1,5 +1,6 @@
 // Takes the rows of a maze out of a line of source code or of JSON: lists in brackets, and strings.
 import type { Line } from '../text/lines.ts';
+import { LONGEST_TYPED_SIDE } from '../text/prose.ts';
 import type { Row } from '../text/rows.ts';
 
 /** A line of code opens with a bracket or a quote, or with a name that is assigned, called or added to. */
@@ -15,19 +16,26 @@ const STRING = /"([^"]*)"?|'([^']*)'?|`([^`]*)`?/g;
 /** What lies between the line ends that a string spells out. */
 const LINE_IN_STRING = /[^\\]{3,}/g;
 
+/** Enough of them to refuse a maze for its height. */
+function firstMatches(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches = [];
+  for (const match of text.matchAll(pattern)) if (matches.push(match) > LONGEST_TYPED_SIDE) break;
+  return matches;
+}
+
 function rowAt(line: Line, text: string, index: number): Row {
   return { ...line, spacesAbove: 0, text: text.trimEnd(), column: index + 1 };
 }
 
 function rowsInLists(line: Line): Row[] {
-  const lists = [...line.text.matchAll(INNERMOST_LIST)].filter(([, cells]) => OPENING_CELLS.test(cells));
+  const lists = firstMatches(line.text, INNERMOST_LIST).filter(([, cells]) => OPENING_CELLS.test(cells));
   return lists.map((list) => rowAt(line, list[1], list.index + 1));
 }
 
 function rowsInStrings(line: Line): Row[] {
-  return [...line.text.matchAll(STRING)].flatMap((string) => {
+  return firstMatches(line.text, STRING).flatMap((string) => {
     const text = (string[1] ?? string[2] ?? string[3]).replace(/\\[nr]/g, '\\\\');
-    return [...text.matchAll(LINE_IN_STRING)].map((row) => rowAt(line, row[0], string.index + 1 + row.index));
+    return firstMatches(text, LINE_IN_STRING).map((row) => rowAt(line, row[0], string.index + 1 + row.index));
   });
 }
 
