@@ -1,6 +1,6 @@
 // Checks that a closed maze can be won, whether it came from text or from JSON, and says what is in
 // the way when it cannot.
-import type { Place, Report } from './diagnostic.ts';
+import type { Offer, Place, Report } from './diagnostic.ts';
 import type { Obstacle } from './faults.ts';
 import { flood, stepsIn } from './grid/flood.ts';
 import { type Cell, type Maze } from './maze.ts';
@@ -52,14 +52,15 @@ function obstacleAt(maze: Maze, reach: Reach, cell: number): Obstacle {
   return lock ?? (reach.twins.has(cell) ? 'teleporter' : 'wall');
 }
 
-export function checkMaze(maze: Maze, locator: Locator, report: Report): void {
+/** `offers` are what would open the way, should it be blocked. */
+export function checkMaze(maze: Maze, locator: Locator, report: Report, offers?: readonly Offer[]): void {
   const reach = explore(maze, maze.hunter);
   const isReached = (cell: Cell): boolean => reach.cameFrom[indexOf(maze, cell)] > 0;
   if (!isReached(maze.treasure)) {
     const cell = findObstacle(reach, indexOf(maze, maze.treasure));
     const [obstacle, at] = [obstacleAt(maze, reach, cell), locator.pointAt(cellOf(maze, cell))];
     // All that shares the treasure's side would be reported too, to no purpose.
-    return report.add(locator.placeOf(maze.treasure), { cause: 'unreachable', obstacle, at });
+    return report.add(locator.placeOf(maze.treasure), { cause: 'unreachable', obstacle, at }, offers);
   }
   for (const guardian of maze.guardians) {
     if (!isReached(guardian)) report.add(() => locator.placeOf(guardian), { cause: 'walled-in' });

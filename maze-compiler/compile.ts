@@ -117,7 +117,7 @@ function build(
   const maze = plan.hunter && plan.treasure && { ...plan, hunter: plan.hunter, treasure: plan.treasure };
   // A symbol whose line was refused may have been meant as the key, or as the way through.
   const isInDoubt = [...report.doubted].some((symbol) => grid.symbols.includes(symbol.charCodeAt(0)));
-  if (maze && !isInDoubt) checkMaze(maze, locatorOf(grid, frame), report);
+  if (maze && !isInDoubt) checkMaze(maze, locatorOf(grid, frame), report, offers.unreachable);
   return { maze: report.failed ? undefined : maze, plan, layout: layoutOf(grid, frame, dialect) };
 }
 

@@ -47,7 +47,10 @@ function withFirstClassic({ header, report }: Found, rows: readonly Row[]): Foun
 /** `overrides` are header lines from outside the file. */
 export function findDrawing(text: string, overrides: readonly string[]): Found {
   const dialect = findExactLine(text) ? 'classic' : (dialectIn(overrides.join('\n')) ?? dialectIn(text));
-  const lacksStrokes = dialect === 'blocks' || (!dialect && !/[+|]/.test(text));
+  // Among `#`, and with no other stroke, `+` is one more symbol.
+  const hasStrokes =
+    text.includes('|') || (text.includes('+') && (/\+-|-\+/.test(text) || !text.includes('##')));
+  const lacksStrokes = dialect === 'blocks' || (!dialect && !hasStrokes);
   const plain = lacksStrokes && findPlainMaze(text, overrides, dialect, 'none');
   if (plain) return plain;
 

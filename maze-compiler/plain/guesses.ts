@@ -5,12 +5,12 @@ import { placeOf } from '../grid/sheet.ts';
 import { POPULATE } from '../offers.ts';
 import { isNumber } from '../text/symbols.ts';
 import type { Interpretation } from './interpretation.ts';
-import { findSymbol, seemsInverse } from './ways.ts';
+import { areJoined, findSymbol, seemsInverse } from './ways.ts';
 
-/** What would settle a lack of hunter or treasure, and a surplus of each. */
-export type EndOffers = Readonly<Record<Role | 'missing', readonly Offer[]>>;
+/** What would settle a lack of hunter or treasure, a surplus of each, and a way that is blocked. */
+export type EndOffers = Readonly<Record<Role | 'missing' | 'unreachable', readonly Offer[]>>;
 
-export const OWN_OFFERS: EndOffers = { missing: [POPULATE], hunter: [], treasure: [] };
+export const OWN_OFFERS: EndOffers = { missing: [POPULATE], hunter: [], treasure: [], unreachable: [] };
 
 const placeOfFirst = ({ sheet }: Interpretation, symbols: readonly string[]): Place =>
   placeOf(sheet, findSymbol(sheet, symbols));
@@ -33,7 +33,16 @@ export function offersForEnds(maze: Interpretation): EndOffers {
     const offers = symbols.filter(isSingle).map((kept) => [`${kept} = ${role}`, ...demoted(kept)]);
     return offers.length > 0 ? offers : [[...demoted(), ...POPULATE]];
   };
+  // What blocks the way in Dédale may mark the way elsewhere.
+  const { wall } = maze.drawing;
+  const blocking = maze.unsettled().filter((symbol) => /[-+|Xx]/.test(symbol));
+  const mayBeWay =
+    wall === '#' &&
+    blocking.length > 0 &&
+    missing.length === 0 &&
+    areJoined(maze.sheet, wall, maze.lettered());
   return {
+    unreachable: mayBeWay ? [blocking.map((symbol) => `${symbol} = floor`)] : [],
     missing: [...(spare.length > 3 ? [] : named), POPULATE],
     hunter: surplus('hunter'),
     treasure: surplus('treasure'),

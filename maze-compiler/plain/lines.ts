@@ -6,7 +6,7 @@ import { LONGEST_TYPED_SIDE } from '../text/prose.ts';
 import { findBreaks, hasSpacesAbove, restoreBlankRows, type Row, widthOf } from '../text/rows.ts';
 import type { Drawing } from './drawing.ts';
 import { Interpretation } from './interpretation.ts';
-import { findDrawnPosts, findImpliedPosts, type Lattice, shareOfPostsDrawn, tidyLattice } from './posts.ts';
+import { findDrawnPosts, findImpliedPosts, type Lattice, shareOfPostsMet, tidyLattice } from './posts.ts';
 import { inStrokes, penOf } from './strokes.ts';
 
 export const fitsLattice = (rows: readonly Row[]): boolean =>
@@ -41,7 +41,10 @@ export function asRooms(
 /** Strokes with no regular posts may be anything, so they count as a plain maze only with both its ends. */
 function readLooseStrokes(rows: readonly Row[], declared: Legend): Drawing | undefined {
   const lattice = findImpliedPosts(rows);
-  const rooms = lattice && shareOfPostsDrawn(lattice) > 0.75 ? asRooms(lattice, 3) : undefined;
+  const rooms = lattice && shareOfPostsMet(lattice) > 0.75 ? asRooms(lattice, 3) : undefined;
+  // Nobody draws by hand with a space for every post.
+  if (lattice && rooms && lattice.xs.every((x) => (lattice.rows[lattice.ys[0]].text[x] ?? ' ') === ' '))
+    return rooms;
   return [rooms, asClassic(rows)].find(
     (drawing) => drawing && new Interpretation(drawing, { declared }).hasEnds(),
   );

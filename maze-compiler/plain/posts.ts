@@ -19,9 +19,12 @@ function findOutOfStep(positions: readonly number[]): number | undefined {
   return positions.slice(1).find((at, rank) => pitch < 2 || at !== positions[rank] + pitch);
 }
 
-/** A row of rooms with no wall at all, not even at its ends, is a blank line between two rows of posts. */
-function withOpenRows(rows: readonly Row[], hasPosts: (text: string) => boolean): Row[] {
-  return restoreBlankRows(rows, (y) => hasPosts(rows[y - 1].text) && hasPosts(rows[y].text));
+/** A row with no wall at all, and no post, is a blank line between two rows of the other kind. */
+function withOpenRows(rows: readonly Row[], hasPosts: (text: string) => boolean, isBare = false): Row[] {
+  return restoreBlankRows(
+    rows,
+    (y) => hasPosts(rows[y - 1].text) === hasPosts(rows[y].text) && (isBare || hasPosts(rows[y].text)),
+  );
 }
 
 /** The lattice in which every post is drawn, as `post`; or the place of the slip that keeps it from being one. */
@@ -79,7 +82,7 @@ function isWholeOrAbsent(posts: readonly number[], stroke: number, codeAt: (at: 
 
 /** The lattice whose posts are implied by its walls, each of which must run from one post to the next. */
 export function findImpliedPosts(typed: readonly Row[]): Lattice | undefined {
-  const rows = withOpenRows(typed, (text) => /[-+]/.test(text));
+  const rows = withOpenRows(typed, (text) => /[-+]/.test(text), true);
   const [columns, lines] = [new Uint8Array(widthOf(rows)), new Uint8Array(rows.length)];
   rows.forEach(({ text }, y) => {
     for (let x = 0; x < text.length; x++) {
@@ -103,10 +106,14 @@ export function findImpliedPosts(typed: readonly Row[]): Lattice | undefined {
   return xs && ys && { rows, xs, ys };
 }
 
-/** The share of the posts at which something is drawn. A maze has walls at most; a few large rooms do not. */
-export function shareOfPostsDrawn({ rows, xs, ys }: Lattice): number {
-  const drawnIn = (y: number): number => xs.filter((x) => (rows[y].text[x] ?? ' ') !== ' ').length;
-  return ys.reduce((sum, y) => sum + drawnIn(y), 0) / (xs.length * ys.length);
+/** The share of the posts that a wall meets. In a maze that is most; around a few large rooms it is not. */
+export function shareOfPostsMet({ rows, xs, ys }: Lattice): number {
+  const isMet = (x: number, y: number): boolean =>
+    rows[y].text[x - 1] === '-' ||
+    rows[y].text[x + 1] === '-' ||
+    rows[y - 1]?.text[x] === '|' ||
+    rows[y + 1]?.text[x] === '|';
+  return ys.reduce((sum, y) => sum + xs.filter((x) => isMet(x, y)).length, 0) / (xs.length * ys.length);
 }
 
 /** With a letter for each marker that is spelt out, `+` for posts drawn as `post`, and no numbers around it. */

@@ -1,6 +1,6 @@
 // Questions that only a walk over the drawing answers: which mark is a printed solution, and which of
 // two symbols is the floor.
-import { flood, stepsIn } from '../grid/flood.ts';
+import { flood, spread, stepsIn } from '../grid/flood.ts';
 import { BLANK, isInMargin, type Sheet } from '../grid/sheet.ts';
 
 /** A solution may be drawn with one mark, or with one of these sets. */
@@ -46,30 +46,32 @@ export function findSolution(
   return [...sets, ...candidates].find((marks) => marks && leads(sheet, marks, from, to, reach)) ?? '';
 }
 
-/** The regions of a grid in which `wall` is the wall, as each cell's region from 1, and each region's size. */
-function regionsOf(sheet: Sheet, wall: string): { regions: Int32Array; sizes: number[] } {
+/** The share of the floor that is in one piece, if `wall` is the wall; or 0, if that piece is a small part of the grid. */
+function wholeness(sheet: Sheet, wall: string): number {
   const { symbols } = sheet;
-  const [regions, sizes, code] = [new Int32Array(symbols.length), [0], wall.charCodeAt(0)];
+  const [seen, code] = [new Uint8Array(symbols.length), wall.charCodeAt(0)];
   const enter = (cell: number): boolean =>
-    regions[cell] === 0 &&
-    symbols[cell] !== code &&
-    symbols[cell] !== BLANK &&
-    (regions[cell] = sizes.length) > 0;
+    !seen[cell] && symbols[cell] !== code && symbols[cell] !== BLANK && (seen[cell] = 1) > 0;
+  let [largest, open] = [0, 0];
   for (let cell = 0; cell < symbols.length; cell++) {
-    if (enter(cell) && !isInMargin(sheet, cell)) sizes.push(flood(sheet, [cell], enter).length);
+    const size = enter(cell) ? flood(sheet, [cell], enter).length : 0;
+    largest = Math.max(largest, size);
+    open += size;
   }
-  return { regions, sizes };
+  return largest < (sheet.columns.length * sheet.lines.length) / 5 ? 0 : largest / open;
 }
 
 /** Whether a grid makes a better maze with `floor` as its wall. `ends` holds the cells of both ends, or none. */
 export function seemsInverse(sheet: Sheet, wall: string, floor: string, ends: readonly number[]): boolean {
-  const merit = (symbol: string): number => {
-    const { regions, sizes } = regionsOf(sheet, symbol);
-    if (ends.length > 0) return Number(regions[ends[0]] === regions[ends[1]]);
-    const [largest, open] = [sizes.reduce((a, b) => Math.max(a, b)), sizes.reduce((a, b) => a + b)];
-    // A maze's floor is in one piece, and is no small part of it.
-    return largest < (sheet.columns.length * sheet.lines.length) / 5 ? 0 : largest / open;
-  };
-  const asRead = merit(wall);
-  return asRead < 0.9 && merit(floor) > asRead;
+  if (ends.length > 0) return !areJoined(sheet, wall, ends) && areJoined(sheet, floor, ends);
+  const asRead = wholeness(sheet, wall);
+  return asRead < 0.9 && wholeness(sheet, floor) > asRead;
+}
+
+/** Whether two cells are joined by a way on which no cell is `wall`. */
+export function areJoined(sheet: Sheet, wall: string, [from, to]: readonly number[]): boolean {
+  const code = wall.charCodeAt(0);
+  return (
+    spread(sheet, [from], (cell) => sheet.symbols[cell] !== code && !isInMargin(sheet, cell)).has[to] > 0
+  );
 }

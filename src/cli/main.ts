@@ -8,11 +8,12 @@ import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 
 const HELP = `Usage:
-  dedale [MAZE] [--port N] [--no-open]
+  dedale [MAZE] [--legend LINE]... [--port N] [--no-open]
       Serves the game on 127.0.0.1 and opens it. MAZE is text or JSON; the page
-      reloads it on each save, and takes its posters from beside it.
+      reloads it on each save, and takes its posters from beside it. A LINE such
+      as '% = wall' gives a symbol its meaning.
 
-  dedale simulate MAZE [--runs N] [--seed N] [--bot careful|rush]
+  dedale simulate MAZE [--runs N] [--seed N] [--bot careful|rush] [--legend LINE]...
                        [--difficulty easy|normal|hard] [--set name=value]... [--json]
       Lets a bot play MAZE with no renderer: by default, 100 runs of the careful
       bot at normal difficulty, from seed 1.

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import {
   CallError,
   causeOf,
+  checkLegend,
   EXIT,
   print,
   printError,
@@ -17,7 +18,11 @@ import { wholeNumber } from './options.ts';
 import { ServedMaze } from './served-maze.ts';
 import { createGameServer } from './server.ts';
 
-const OPTIONS = { port: { type: 'string' }, 'no-open': { type: 'boolean' } } as const;
+const OPTIONS = {
+  legend: { type: 'string', multiple: true },
+  port: { type: 'string' },
+  'no-open': { type: 'boolean' },
+} as const;
 const HOST = '127.0.0.1';
 /** A browser keeps saves for each port apart, so the usual one is fixed. */
 const USUAL_PORT = 7420;
@@ -53,7 +58,10 @@ export async function serve(args: string[]): Promise<number> {
   const site = join(import.meta.dirname, '..', 'dist');
   if (!existsSync(join(site, 'index.html')))
     throw new CallError('the game is not built; run `npm run build`');
-  const maze = positionals.length > 0 ? new ServedMaze(positionals[0]) : undefined;
+  if (values.legend && positionals.length === 0)
+    throw new CallError('--legend needs a maze file; see --help');
+  const maze =
+    positionals.length > 0 ? new ServedMaze(positionals[0], checkLegend(values.legend)) : undefined;
   await maze?.read();
 
   const port = await listen(createGameServer(site, maze), ports);

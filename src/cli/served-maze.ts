@@ -22,11 +22,14 @@ async function findBelow(folder: string, name: string): Promise<string> {
 
 export class ServedMaze {
   readonly path: string;
+  /** The lines of `--legend`, which the page must compile the file with too. */
+  readonly legend: readonly string[];
   private bytes?: Uint8Array;
   private imageNames = new Set<string>();
 
-  constructor(path: string) {
+  constructor(path: string, legend: readonly string[] = []) {
     this.path = path;
+    this.legend = legend;
   }
 
   /** The file as it is now. Each new version is compiled, and its diagnostics printed, once. */
@@ -34,7 +37,7 @@ export class ServedMaze {
     const bytes = await readInput(this.path);
     if (this.bytes && Buffer.compare(bytes, this.bytes) === 0) return bytes;
     this.bytes = bytes;
-    const { plan, diagnostics, text } = readMaze(bytes);
+    const { plan, diagnostics, text } = readMaze(bytes, { legend: this.legend });
     printDiagnostics(diagnostics, this.path, text);
     this.imageNames = new Set(plan && imagesNamedBy(plan));
     return bytes;

@@ -47,6 +47,8 @@ export function createGameServer(site: string, maze?: ServedMaze): Server {
         return send(response, 200, 'application/octet-stream', await maze.read());
       case '/served/images.json':
         return send(response, 200, 'application/json', JSON.stringify(await maze.listImages()));
+      case '/served/legend.json':
+        return send(response, 200, 'application/json', JSON.stringify(maze.legend));
       case '/served/changes':
         response
           .writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' })

@@ -2,6 +2,7 @@
 import {
   AUDIENCE,
   CallError,
+  checkLegend,
   EXIT,
   print,
   printDiagnostics,
@@ -31,6 +32,7 @@ const OPTIONS = {
   bot: { type: 'string', default: 'careful' },
   difficulty: { type: 'string', default: 'normal' },
   set: { type: 'string', multiple: true },
+  legend: { type: 'string', multiple: true },
   json: { type: 'boolean' },
 } as const;
 
@@ -105,7 +107,8 @@ export async function simulate(args: string[]): Promise<number> {
     difficulty: choice('difficulty', values.difficulty, DIFFICULTIES),
     overrides: readOverrides(values.set ?? []),
   };
-  const { maze, diagnostics, text } = readMaze(await readInput(path === '-' ? undefined : path));
+  const legend = checkLegend(values.legend);
+  const { maze, diagnostics, text } = readMaze(await readInput(path === '-' ? undefined : path), { legend });
   printDiagnostics(diagnostics, path === '-' ? '<stdin>' : path, text);
   if (!maze) return EXIT.badMaze;
   const conflict = findConflict(maze.parameters, options.overrides);

@@ -54,6 +54,17 @@ describe('maze-compiler', () => {
     expect(run('maze-compiler --populate --svg -', '+---+\n|   |\n+---+').stdout).toMatch(/^<svg /);
   });
 
+  it('takes the legend lines that it offers, as `dedale simulate` does, and refuses a wrong one', () => {
+    const numbered = '1,1,1,1\n1,2,3,1\n1,0,0,1\n1,1,1,1';
+    expect(run('maze-compiler', numbered).stderr).toContain("--legend '2 = hunter' --legend '3 = treasure'");
+    for (const command of ['maze-compiler', 'dedale simulate - --runs 1'])
+      expect(run(`${command} --legend 2=hunter --legend 3=treasure`, numbered)).toMatchObject({
+        status: 0,
+        stderr: '',
+      });
+    expect(run('maze-compiler --legend 2=hunte', numbered)).toMatchObject({ status: 2, stdout: '' });
+  });
+
   it('fails on a warning with --strict', () => {
     expect(run('maze-compiler --strict leaky.txt')).toMatchObject({ status: 1, stdout: '' });
   });

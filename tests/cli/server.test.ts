@@ -14,7 +14,7 @@ import { createGameServer } from '../../src/cli/server.ts';
 const MAZE = 'a art/my bull é.png\nb absent.png\nd out.png\ne notes.png\n+abde-+\n|C   T|\n+-----+\n';
 const root = mkdtempSync(join(tmpdir(), 'dedale-'));
 const mazePath = join(root, 'mazes', 'a&b.txt');
-const server = createGameServer(join(root, 'site'), new ServedMaze(mazePath));
+const server = createGameServer(join(root, 'site'), new ServedMaze(mazePath, ['% = wall']));
 
 beforeAll(async () => {
   const files = {
@@ -57,6 +57,7 @@ it('serves the site, with the name of the maze in its page', async () => {
 
 it('serves the maze, and those of its images that are beside it', async () => {
   expect(await bodyOf('/served/maze')).toBe(MAZE);
+  expect(await bodyOf('/served/legend.json')).toBe('["% = wall"]');
   expect(JSON.parse(await bodyOf('/served/images.json'))).toEqual(['art/my bull é.png']);
   const image = await request(encodeURI('/served/images/art/my bull é.png'));
   expect([image.headers['content-type'], await text(image)]).toEqual(['image/png', 'bull']);

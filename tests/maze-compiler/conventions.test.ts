@@ -33,6 +33,7 @@ describe('a convention', () => {
     ],
     ['a comment between rows', '#####\n#S..#\n# the bend\n###.#\n#E..#\n#####'],
     ['one string with its line ends spelt out', 'maze = "#####\\n#S  #\\n### #\\n#E  #\\n#####\\n"'],
+    ['`+` for floor', '#####\n#C++#\n###+#\n#T++#\n#####'],
     ['box drawing with a C', '┌───┐\n│C  │\n├─╴ │\n│T  │\n└───┘'],
   ])('of %s is read without a word', (_, text) => {
     expect([messagesOf(text), pictureOf(text)]).toEqual([[], BEND]);
@@ -131,6 +132,7 @@ describe('a guess', () => {
     ['more digits than two', '111111\n1S2001\n1020E1\n100001\n111111', ['2 = wall']],
     ['numbers for ends', '[[1,1,1,1],[1,2,-1,1],[1,0,0,1],[1,1,1,1]]', ['2 = hunter', '-1 = treasure']],
     ['emoji for ends', '🧱🧱🧱🧱🧱\n🧱🐭🟩🧀🧱\n🧱🟩🟩🟩🧱\n🧱🧱🧱🧱🧱', ['🐭 = hunter', '🧀 = treasure']],
+    ['strokes that mark the way', '#######\n#S-.-.#\n#####|#\n#E-.-.#\n#######', ['- = floor', '| = floor']],
     ['two goals', '#######\n#S G E#\n#######', ['E = treasure', 'G = guardian']],
     ['a top wall of dashes', '-----\n+   +\n-----', POPULATE],
     [

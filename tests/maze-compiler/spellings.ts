@@ -190,6 +190,7 @@ export const LATTICES: Record<string, Spelling> = {
   '`#---#`': posts('#', 3),
   '`*--*`': posts('*', 2),
   '`.--.`': posts('.', 2),
+  'no posts': posts(' ', 1),
   'posts at corners alone': rooms(PENS.sparse, 2),
   'box drawing': rooms(PENS.light, 3),
   'heavy box drawing': rooms(PENS.heavy, 1),
