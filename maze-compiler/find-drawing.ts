@@ -85,14 +85,14 @@ export function findDrawing(text: string, overrides: readonly string[]): Found {
 
 /**
  * Whether a text is a whole maze, though it may lack its ends or need a legend, rather than a header or a
- * few rows of one. It costs a small part of compiling the text.
+ * few rows of one. It only finds the drawing, and builds no maze.
  */
 export function holdsMaze(text: string): boolean {
   const { rows = [], lattice, wall, floor = ' ' } = findDrawing(text, []).drawing ?? {};
   if (rows.length < 3) return false;
   // The middle of a lattice is a lattice too, but has many openings above and below.
   const outer = lattice && insideOf(lattice).filter((_, y, all) => y === 0 || y === all.length - 1);
-  if (outer) return outer.flatMap(({ text }) => text.match(/ +/g) ?? []).length <= 4;
+  if (outer) return outer.flatMap((row) => row.text.match(/ +/g) ?? []).length <= 4;
   if (isOuterWall(rows[0]) && isOuterWall(rows[rows.length - 1])) return true;
   // A field has no border at all, while rows from the middle of a maze have their side walls.
   return (

@@ -28,7 +28,7 @@ interface Convention {
 const ENDS = 'EFGT ef gt B b';
 
 /** Dédale's own symbols, `C` and `T`. */
-export const OWN: Convention = {
+const OWN: Convention = {
   fits: ({ wall, count }) =>
     wall !== undefined &&
     count('Cc') > 0 &&

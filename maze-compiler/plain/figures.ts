@@ -138,10 +138,7 @@ function goesOn(run: readonly Row[], row: Row): boolean {
   if (isRuler(row.text) || isPartedBySize(above.text, row.text)) return false;
   if (holdsProse(row.text)) return isFramedLike(above.text, row.text);
   const touches = row.line <= above.line + 1;
-  if (
-    run.length < 3 ||
-    (touches && Math.abs(row.text.length - above.text.length) < 2 && row.text[0] === above.text[0])
-  )
+  if (run.length < 3 || (touches && Math.abs(row.text.length - above.text.length) <= above.text.length / 4))
     return true;
   return (touches && !isOuterWall(above)) || belongsWith(run.slice(-8), row);
 }

@@ -1,7 +1,7 @@
 // Brings a grid to one character a cell, however its program spaced the cells or doubled them.
 import { LIMITS } from '../maze.ts';
 import { columnIn, findBreaks, type Row, widthOf } from '../text/rows.ts';
-import { symbolOfNumber, textOf } from '../text/symbols.ts';
+import { symbolOfNumber, textOf, UNREADABLE } from '../text/symbols.ts';
 
 const [TAB, SPACE, DOUBLE_QUOTE, QUOTE, COMMA, SEMICOLON] = Array.from('\t "\',;', (each) =>
   each.charCodeAt(0),
@@ -24,7 +24,7 @@ function pastSeparator(text: string, from: number): number {
 /** The character for a cell that takes several to spell; or 0, for what is no cell. */
 function codeOf(token: string): number {
   if (/^(true|false)$/i.test(token)) return (token.length === 4 ? '1' : '0').charCodeAt(0);
-  const isNumber = /^-?\d{1,4}(\.\d*)?(e[-+]?\d+)?$/.test(token) && !/^(0\d|(\d)\2\2)/.test(token);
+  const isNumber = /^-?\d{1,4}(\.\d*)?(e[-+]?\d+)?$/i.test(token) && !/^(0\d|(\d)\2\2)/.test(token);
   return isNumber ? symbolOfNumber(Number(token)).charCodeAt(0) : 0;
 }
 
@@ -41,6 +41,7 @@ class Splitter {
   split(row: Row): Row | undefined {
     const { text, column } = row;
     const { codes, columns } = this;
+    const isTable = /^\s*([^\s,;]{0,12} *[,;\t] *){3}/.test(text);
     let [count, filled, at, isInLine] = [0, 0, 0, true];
     while (at < text.length && text.charCodeAt(at) === SPACE) at++;
     for (; at < text.length && count < codes.length; count++) {
@@ -54,7 +55,9 @@ class Splitter {
         at++;
       codes[count] =
         at === from + 1 ? text.charCodeAt(from) : at === from ? EMPTY : this.codeOf(text.slice(from, at));
-      if (codes[count] === 0) return undefined;
+      // In a table, a cell such as `NaN` is a symbol with no meaning. Between spaces, it shows that there is no table.
+      if (codes[count] === 0 && !isTable) return undefined;
+      codes[count] ||= UNREADABLE.charCodeAt(0);
       if (at > from) filled = count + 1;
       else this.hasEmptyCells = true;
       isInLine &&= columns[count] === column + from && count < this.shared.length;

@@ -44,6 +44,8 @@ export function rowsIn(line: Line): (Row | undefined)[] {
   const { text } = line;
   // Some print a block as `[]`.
   if (!/[[{("'`]/.test(text) || !/\[(?!\])|[{("'`=,;]/.test(text)) return [{ ...line, column: 1 }];
+  // A spreadsheet may put each cell in quotes.
+  if (/^\s*"[^"]*"[,;\t]/.test(text) && OPENING_CELLS.test(text)) return [{ ...line, column: 1 }];
   if (!CODE.test(text)) {
     const last = LAST_OF_STRING.exec(text);
     return last ? [rowAt(line, last[1], 0), undefined] : [{ ...line, column: 1 }];

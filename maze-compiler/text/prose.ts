@@ -51,7 +51,7 @@ export function warnOfText({ line, text }: Line, from: number, report: Report): 
 }
 
 /** Whether what follows a row's last wall is a note. */
-export const isNote = (rest: string, legend: Legend): boolean =>
+const isNote = (rest: string, legend: Legend): boolean =>
   /^\s.*[a-z]{2}/.test(rest) && holdsWord(rest, legend);
 
 /** Drops the sentences below the drawing, and the notes to the right of its last wall. */

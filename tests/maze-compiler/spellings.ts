@@ -146,6 +146,7 @@ export const GRIDS: Record<string, Spelling> = {
   '`-1` and `0`, spaced': (rows) =>
     lines(rows.map((row) => row.map((cell) => ({ '#': '-1', ' ': '0' })[cell] ?? cell).join(' '))),
   CSV: grid('1', '0', ','),
+  'CSV in quotes': grid('1', '0', '","', (row) => `"${row}"`),
   'CSV with semicolons and empty cells': grid('x', '', ';'),
   '`█`': grid('█', ' '),
   '`██`': grid('██', '  '),
