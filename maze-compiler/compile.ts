@@ -186,7 +186,7 @@ export function compileMaze(text: string, options: CompileOptions = {}): Compila
   const isBinary = text.includes('\0') && NUL_OUTSIDE_COMMENT.test(text);
   const compilation = isBinary ? undefined : compileDrawing(text, options);
   // The pixels of an image in Netpbm's text form may pass for cells, so such a reading must be asked for.
-  if (compilation?.maze && (options.legend?.length || !/^P[12]\s/.test(text))) return compilation;
+  if (compilation?.plan?.hunter && (options.legend?.length || !/^P[12]\s/.test(text))) return compilation;
   const kind = findForeign(text);
   if (!kind) return compilation ?? refusal({ cause: 'not-text' });
   return refusal({ cause: isBinary ? 'foreign-file' : 'foreign-text', kind }, FOREIGN_OFFERS[kind]);

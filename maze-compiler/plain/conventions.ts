@@ -53,6 +53,12 @@ const CONVENTIONS: Record<string, Convention> = {
     also: { 2: 'floor', D: 'floor' },
   },
   Dédale: OWN,
+  'small start': {
+    fits: ({ count }) => count('s') > 0 && !count('S'),
+    start: 's',
+    end: 'EFGTef gt B b',
+    usesGaps: true,
+  },
   'sure letters': { fits: ({ isWary = false }) => isWary, start: 'S s', end: 'EFGT ef', usesGaps: true },
   'Pac-Man': {
     fits: ({ wall, count }) => wall === '%' && count('P') > 0 && !count('SEFTB'),

@@ -151,6 +151,7 @@ function resumes(run: readonly Row[], next: Row): boolean {
   );
 }
 
+/** Whether a line with a word in it is no title, but the top wall that the next row needs. */
 const isTopOf = (row: Row, text: string): boolean =>
   text.length === row.text.length &&
   /(\S)\1\1/.test(text) &&
@@ -172,10 +173,10 @@ function* runsOf(text: string): Generator<Row[], void> {
     if (count++ > MOST_LINES) break;
     for (const row of rowsOf(line, intruder ?? run.at(-1))) {
       if (intruder && row?.line === intruder.line + 1 && resumes(run, row)) {
-        if (!/^\s*(# |\/\/)/.test(intruder.text)) run.push(intruder);
+        const comment = run[0].text.includes('##') ? /^\s*(# |\/\/)/ : /^\s*(#|\/\/)/;
+        if (!comment.test(intruder.text)) run.push(intruder);
         intruder = undefined;
       }
-      // A top wall with a word in it is no title, if the next row needs it.
       if (intruder && run.length === 0 && row?.line === intruder.line + 1 && isTopOf(row, intruder.text)) {
         [run, intruder] = [[intruder], undefined];
       }
@@ -186,6 +187,7 @@ function* runsOf(text: string): Generator<Row[], void> {
       if (run.length > LONGEST_TYPED_SIDE) return yield run;
     }
   }
+  // The last line may have ended one run and begun another.
   yield* end();
   yield* end();
 }

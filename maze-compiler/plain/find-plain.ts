@@ -3,7 +3,7 @@ import { Report } from '../diagnostic.ts';
 import { Header, readAlone } from '../text/header.ts';
 import type { Legend } from '../text/legend.ts';
 import { linesOf } from '../text/lines.ts';
-import { LONGEST_TYPED_SIDE, warnOfText } from '../text/prose.ts';
+import { LONGEST_TYPED_SIDE, warnOfText, withoutComments } from '../text/prose.ts';
 import { type Row, startOf, unindent } from '../text/rows.ts';
 import type { Dialect } from '../text/settings.ts';
 import { refuseConflict } from '../text/split.ts';
@@ -27,7 +27,7 @@ function* candidatesOf(
   let count = 0;
   for (const figure of figuresOf(text)) {
     const isLines = dialect ? dialect === 'lattice' : isDrawnInLines(figure);
-    const whole = isLines ? figure : withoutSeparators(inWholeBlocks(figure));
+    const whole = isLines ? withoutComments(figure, new Map()) : withoutSeparators(inWholeBlocks(figure));
     for (let rest = whole; rest.length > 0 && count++ < MOST_FIGURES;) {
       const seam = findSeam(rest) ?? rest.length;
       yield [seam === whole.length ? whole : unindent(rest.slice(0, seam)), isLines];

@@ -17,7 +17,7 @@ export function isOuterWall({ text }: Row): boolean {
   )
     return true;
   if (/^-[- ]+-$/.test(row)) return shareOf('-') > 0.35;
-  const [main] = commonestFirst(countSymbols([{ text: row.replace(/[ .]/g, '') }]));
+  const [main] = commonestFirst(countSymbols([{ text: row.replace(/[ .|]/g, '') }]));
   return main !== undefined && Math.max(shareOf(main), shareOf(/[-+=\u2500-\u257F]/g)) > 0.6;
 }
 

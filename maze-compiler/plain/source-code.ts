@@ -6,7 +6,7 @@ import type { Row } from '../text/rows.ts';
 /** A line of code opens with a bracket or a quote, or with a name that is assigned, called or added to. */
 const CODE = /^\s*([[{("'`]|[a-z_$][\w$ .:*&<>[\]]{0,80}([=(+]|<<))/i;
 /** The last row of a string of several lines, and what closes that string. */
-const LAST_OF_STRING = /^(\s*[^\s"'`=(<[{][^"'`=(<]{2,}?)(\)\w*)?("""|'''|`|"#?([;,).]|$))/;
+const LAST_OF_STRING = /^(\s*[^\s"'`=(<[{][^"'`=(<]{2,}?)(\)\w*)?("""|'''|`|"#?[;,).])/;
 const INNERMOST_LIST = /[[{(]([^[\]{}()]{5,})[\]})]/g;
 /** A cell is a number, a truth value or one character, which may be in quotes. */
 const CELL = String.raw`(?:-?\d[\d.e+]*|true|false|["'].["']|[^\s"',;])`;

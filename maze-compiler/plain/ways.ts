@@ -22,13 +22,13 @@ function leads(
   reach: number,
 ): boolean {
   const { symbols } = sheet;
-  const [seen, goals, steps] = [new Set(from), new Set(to), stepsIn(sheet)];
+  const [starts, seen, goals, steps] = [new Set(from), new Set(from), new Set(to), stepsIn(sheet)];
   let isThere = false;
   for (const cell of seen) {
     for (const step of steps) {
       let next = cell + step;
       for (let far = 1; far < reach && symbols[next] === BLANK && !goals.has(next); far++) next += step;
-      isThere ||= goals.has(next);
+      isThere ||= goals.has(next) && !starts.has(cell);
       if (marks.includes(String.fromCharCode(symbols[next]))) seen.add(next);
     }
   }
