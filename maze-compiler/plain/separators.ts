@@ -1,0 +1,163 @@
+// Brings a grid to one character a cell, however its program spaced the cells or doubled them.
+import { LIMITS } from '../maze.ts';
+import { columnIn, findBreaks, type Row, widthOf } from '../text/rows.ts';
+import { symbolOfNumber, textOf, UNREADABLE } from '../text/symbols.ts';
+
+const [TAB, SPACE, DOUBLE_QUOTE, QUOTE, COMMA, SEMICOLON] = Array.from('\t "\',;', (each) =>
+  each.charCodeAt(0),
+);
+/** A cell that is left empty between two separators is floor. */
+const EMPTY = '.'.charCodeAt(0);
+const isSeparator = (code: number): boolean => code === COMMA || code === SEMICOLON || code === TAB;
+
+const endsCell = (code: number): boolean => code === SPACE || isSeparator(code);
+
+/** Past one separator, if there is one, and the spaces around it. */
+function pastSeparator(text: string, from: number): number {
+  let at = from;
+  while (at < text.length && text.charCodeAt(at) === SPACE) at++;
+  if (at < text.length && isSeparator(text.charCodeAt(at))) at++;
+  while (at < text.length && text.charCodeAt(at) === SPACE) at++;
+  return at;
+}
+
+/** The character for a cell that takes several to spell; or 0, for what is no cell. */
+function codeOf(token: string): number {
+  if (/^(true|false)$/i.test(token)) return (token.length === 4 ? '1' : '0').charCodeAt(0);
+  const isNumber = /^-?\d{1,4}(\.\d*)?(e[-+]?\d+)?$/i.test(token) && !/^(0\d|(\d)\2\2)/.test(token);
+  return isNumber ? symbolOfNumber(Number(token)).charCodeAt(0) : 0;
+}
+
+/** Reads rows as cells between separators or spaces. Past the limit it stops, which is enough to refuse a row. */
+class Splitter {
+  hasEmptyCells = false;
+  private readonly known = new Map<string, number>();
+  private readonly codes = new Uint16Array(LIMITS.side + 1);
+  private readonly columns = new Int32Array(LIMITS.side + 1);
+  /** The columns of the row before, which most rows can share. */
+  private shared = new Int32Array(0);
+
+  /** Nothing, if the row holds what is no cell. Empty cells at its end are left out. */
+  split(row: Row): Row | undefined {
+    const { text, column } = row;
+    const { codes, columns } = this;
+    const isTable = /^\s*([^\s,;]{0,12} *[,;\t] *){3}/.test(text);
+    let [count, filled, at, isInLine] = [0, 0, 0, true];
+    while (at < text.length && text.charCodeAt(at) === SPACE) at++;
+    for (; at < text.length && count < codes.length; count++) {
+      const first = text.charCodeAt(at);
+      const isQuoted = first === QUOTE || first === DOUBLE_QUOTE;
+      const from = isQuoted ? at + 1 : at;
+      for (
+        at = from;
+        at < text.length && !(isQuoted ? text.charCodeAt(at) === first : endsCell(text.charCodeAt(at)));
+      )
+        at++;
+      codes[count] =
+        at === from + 1 ? text.charCodeAt(from) : at === from ? EMPTY : this.codeOf(text.slice(from, at));
+      // In a table, a cell such as `NaN` is a symbol with no meaning. Between spaces, it shows that there is no table.
+      if (codes[count] === 0 && !isTable) return undefined;
+      codes[count] ||= UNREADABLE.charCodeAt(0);
+      if (at > from) filled = count + 1;
+      else this.hasEmptyCells = true;
+      isInLine &&= columns[count] === column + from && count < this.shared.length;
+      columns[count] = column + from;
+      at = pastSeparator(text, isQuoted ? at + 1 : at);
+    }
+    if (!isInLine) this.shared = columns.slice(0, count);
+    return { ...row, text: textOf(codes.subarray(0, filled)).trimEnd(), columns: this.shared };
+  }
+
+  private codeOf(token: string): number {
+    const code = this.known.get(token) ?? codeOf(token);
+    this.known.set(token, code);
+    return code;
+  }
+}
+
+function splitRows(rows: readonly Row[]): Row[] | undefined {
+  const splitter = new Splitter();
+  const split: Row[] = [];
+  for (const row of rows) {
+    const cells = splitter.split(row);
+    if (!cells) return undefined;
+    split.push(cells);
+  }
+  if (!splitter.hasEmptyCells) return split;
+  // Empty cells fill each maze's rows up to its longest, and no further: a spreadsheet pads them all.
+  const starts = [0, ...findBreaks(rows)].filter((y, rank, all) => rank === 0 || y - all[rank - 1] > 2);
+  return starts.flatMap((first, rank) => {
+    const maze = split.slice(first, starts[rank + 1]);
+    const width = widthOf(maze);
+    return maze.map((row) => ({ ...row, text: row.text.padEnd(width, String.fromCharCode(EMPTY)) }));
+  });
+}
+
+/** One cell for every `pitch` characters: the second of them where `prefersSecond`, else the first. */
+function sample(
+  rows: readonly Row[],
+  pitch: number,
+  prefersSecond?: (first: number, second: number) => boolean,
+): Row[] {
+  const length = Math.min(Math.ceil(widthOf(rows) / pitch), LIMITS.side + 1);
+  const columnsOf = (row: Row): Int32Array => Int32Array.from({ length }, (_, x) => columnIn(row, x * pitch));
+  const shared = columnsOf(rows[0]);
+  return rows.map((row) => {
+    const { text } = row;
+    const codes = new Uint16Array(Math.min(Math.ceil(text.length / pitch), length));
+    for (let x = 0, at = 0; x < codes.length; x++, at += pitch) {
+      codes[x] = text.charCodeAt(at);
+      if (at + 1 < text.length && prefersSecond?.(codes[x], text.charCodeAt(at + 1)))
+        codes[x] = text.charCodeAt(at + 1);
+    }
+    const isLikeFirst = row.column === rows[0].column && row.columns === rows[0].columns;
+    return { ...row, text: textOf(codes), columns: isLikeFirst ? shared : columnsOf(row) };
+  });
+}
+
+/** Where spaces both part the cells and draw the floor, only the pitch tells which is which. */
+function findPitch(rows: readonly Row[]): number | undefined {
+  return [4, 3, 2].find((pitch) => {
+    const offPitch = new RegExp(`^(?:[^] {${pitch - 1}})*[^]?$`);
+    return rows.every(({ text }) => text.length <= pitch * (LIMITS.side + 1) && offPitch.test(text));
+  });
+}
+
+/** The rows with nothing between their cells. */
+export function withoutSeparators(rows: readonly Row[]): readonly Row[] {
+  const pitch = findPitch(rows);
+  if (pitch) return sample(rows, pitch);
+  const isParted = rows.every(({ text }) => /[,;\t]|\S +\S/.test(text));
+  return (isParted && splitRows(rows)) || rows;
+}
+
+/** The rows with one cell for each two, if every wall is drawn twice over. A marker may take either place. */
+export function undoubled(rows: readonly Row[], wall: string, floor: string): readonly Row[] {
+  const [wallCode, floorCode] = [wall, floor].map((symbol) => symbol.charCodeAt(0));
+  const isDoubled = ({ text }: Row): boolean => {
+    for (let x = 0; x < text.length; x += 2) {
+      const one = text.charCodeAt(x);
+      const other = x + 1 < text.length ? text.charCodeAt(x + 1) : SPACE;
+      if (one === other) continue;
+      if (one === wallCode || other === wallCode) return false;
+      if (![one, other].some((code) => code === floorCode || code === SPACE)) return false;
+    }
+    return true;
+  };
+  if (rows.length < 5 || !rows.every(isDoubled)) return rows;
+  return sample(rows, 2, (first, second) => (first === floorCode || first === SPACE) && second !== SPACE);
+}
+
+/** `[]` is one block two characters wide, and a character with `▀` or `▄` is two cells high. */
+export function inWholeBlocks(rows: readonly Row[]): readonly Row[] {
+  const respelt = (row: Row, from: RegExp, to: string): Row => ({ ...row, text: row.text.replace(from, to) });
+  if (rows[0].text.includes('[][]')) return sample(rows, 2, (first) => first === SPACE);
+  if (!rows.some(({ text }) => /[▀▄]/.test(text))) return rows;
+  return rows
+    .flatMap((row) => [
+      respelt(respelt(row, /▀/g, '█'), /▄/g, ' '),
+      respelt(respelt(row, /▄/g, '█'), /▀/g, ' '),
+    ])
+    .map((row) => ({ ...row, text: row.text.trimEnd() }))
+    .filter(({ text }, y, all) => text !== '' || (y > 0 && y < all.length - 1));
+}

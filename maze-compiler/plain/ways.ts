@@ -1,0 +1,77 @@
+// Questions that only a walk over the drawing answers: which mark is a printed solution, and which of
+// two symbols is the floor.
+import { flood, spread, stepsIn } from '../grid/flood.ts';
+import { BLANK, isInMargin, type Sheet } from '../grid/sheet.ts';
+
+/** A solution may be drawn with one mark, or with one of these sets. */
+const SETS_OF_MARKS = ['<>^vV←↑→↓', '+-|'];
+/** Fewer may be a cracked wall or some crates. */
+const FEWEST_MARKS = 3;
+
+/** The first cell that holds one of `symbols`, or -1. */
+export function findSymbol({ symbols: cells }: Sheet, symbols: readonly string[]): number {
+  return symbols.map((symbol) => cells.indexOf(symbol.charCodeAt(0))).find((cell) => cell >= 0) ?? -1;
+}
+
+/** Whether marks lead from a cell of `from` to one of `to`, in straight steps over spaces of up to `reach`. */
+function leads(
+  sheet: Sheet,
+  marks: string,
+  from: readonly number[],
+  to: readonly number[],
+  reach: number,
+): boolean {
+  const { symbols } = sheet;
+  const [starts, seen, goals, steps] = [new Set(from), new Set(from), new Set(to), stepsIn(sheet)];
+  let isThere = false;
+  for (const cell of seen) {
+    for (const step of steps) {
+      let next = cell + step;
+      for (let far = 1; far < reach && symbols[next] === BLANK && !goals.has(next); far++) next += step;
+      isThere ||= goals.has(next) && !starts.has(cell);
+      if (marks.includes(String.fromCharCode(symbols[next]))) seen.add(next);
+    }
+  }
+  return isThere && seen.size - from.length >= FEWEST_MARKS;
+}
+
+/** The marks, among `candidates`, of a solution that is printed from one end to the other. */
+export function findSolution(
+  sheet: Sheet,
+  candidates: readonly string[],
+  [from, to]: readonly (readonly number[])[],
+  reach: number,
+): string {
+  const sets = SETS_OF_MARKS.map((set) => candidates.filter((symbol) => set.includes(symbol)).join(''));
+  return [...sets, ...candidates].find((marks) => marks && leads(sheet, marks, from, to, reach)) ?? '';
+}
+
+/** The share of the floor that is in one piece, if `wall` is the wall; or 0, if that piece is a small part of the grid. */
+function wholeness(sheet: Sheet, wall: string): number {
+  const { symbols } = sheet;
+  const [seen, code] = [new Uint8Array(symbols.length), wall.charCodeAt(0)];
+  const enter = (cell: number): boolean =>
+    !seen[cell] && symbols[cell] !== code && symbols[cell] !== BLANK && (seen[cell] = 1) > 0;
+  let [largest, open] = [0, 0];
+  for (let cell = 0; cell < symbols.length; cell++) {
+    const size = enter(cell) ? flood(sheet, [cell], enter).length : 0;
+    largest = Math.max(largest, size);
+    open += size;
+  }
+  return largest < (sheet.columns.length * sheet.lines.length) / 5 ? 0 : largest / open;
+}
+
+/** Whether a grid makes a better maze with `floor` as its wall. `ends` holds the cells of both ends, or none. */
+export function seemsInverse(sheet: Sheet, wall: string, floor: string, ends: readonly number[]): boolean {
+  if (ends.length > 0) return !areJoined(sheet, wall, ends) && areJoined(sheet, floor, ends);
+  const asRead = wholeness(sheet, wall);
+  return asRead < 0.9 && wholeness(sheet, floor) > asRead;
+}
+
+/** Whether two cells are joined by a way on which no cell is `wall`. */
+export function areJoined(sheet: Sheet, wall: string, [from, to]: readonly number[]): boolean {
+  const code = wall.charCodeAt(0);
+  return (
+    spread(sheet, [from], (cell) => sheet.symbols[cell] !== code && !isInMargin(sheet, cell)).has[to] > 0
+  );
+}
