@@ -111,7 +111,9 @@ function build(
   if (populated) plan = populate(plan);
   ROLES.forEach((role, index) => {
     if (plan[role] || drawn[index].length > 0) return;
-    refuseMissing(role, grid, { plain: markerSpacing > 0, populated, offers: offers.missing }, report);
+    // In cub3D, `E` is a hunter who faces east.
+    const ends = markerSpacing === 0 ? 'CT' : legend.get('E')?.type === 'hunter' ? 'ST' : 'SE';
+    refuseMissing(role, grid, { marker: ends[index], populated, offers: offers.missing }, report);
   });
 
   const maze = plan.hunter && plan.treasure && { ...plan, hunter: plan.hunter, treasure: plan.treasure };

@@ -13,6 +13,11 @@ export interface Layout {
   readonly strays?: ReadonlyMap<number, ArrayLike<number>>;
 }
 
+/** The column of each cell in a row of the plan. */
+export function columnsOfRow({ columns, strays }: Layout, y: number): ArrayLike<number> {
+  return strays?.get(y) ?? columns;
+}
+
 export function layoutOf({ lines, columns }: Sheet, frame: Frame, dialect: Dialect): Layout {
   const rows = Array.from({ length: frame.height }, (_, y): Row | undefined => lines[frame.top + y - MARGIN]);
   const columnsOf = (row: Row): Int32Array => {

@@ -76,11 +76,10 @@ export function chooseMarker(
 export function refuseMissing(
   role: Role,
   sheet: Sheet,
-  { plain, populated, offers }: { plain: boolean; populated: boolean; offers: readonly Offer[] },
+  { marker, populated, offers }: { marker: string; populated: boolean; offers: readonly Offer[] },
   report: Report,
 ): void {
   if (populated) return report.add(placeOf(sheet, 0), { cause: `no-room-for-${role}` });
-  const marker = (plain ? { hunter: 'S', treasure: 'E' } : { hunter: 'C', treasure: 'T' })[role];
   report.add(placeOf(sheet, 0), { cause: `no-${role}`, marker }, offers);
 }
 

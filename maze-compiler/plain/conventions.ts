@@ -19,6 +19,8 @@ interface Convention {
   /** The symbols for each end. Of groups that spaces part, the first that is drawn counts. */
   readonly start: string;
   readonly end: string;
+  /** The end's symbol has other uses, and is the end only where there is just one. */
+  readonly isEndAlone?: boolean;
   /** Phrases for other symbols. */
   readonly also?: Readonly<Record<string, string>>;
   /** Whether a gap in the border may be an end that has no letter. */
@@ -47,9 +49,10 @@ const CONVENTIONS: Record<string, Convention> = {
   },
   cub3D: {
     fits: ({ wall, count, hasTextures }) =>
-      wall === '1' && (hasTextures || (count('NW') === 1 && !count('SAPEFGTB'))),
+      wall === '1' && (hasTextures || (count('NW') === 1 && !count('SAPEFGB'))),
     start: 'NSEW',
-    end: '',
+    end: 'T',
+    isEndAlone: true,
     also: { 2: 'floor', D: 'floor' },
   },
   Dédale: OWN,
@@ -64,6 +67,7 @@ const CONVENTIONS: Record<string, Convention> = {
     fits: ({ wall, count }) => wall === '%' && count('P') > 0 && !count('SEFTB'),
     start: 'P',
     end: '.',
+    isEndAlone: true,
     also: { G: 'guardian', o: 'floor' },
   },
   'A to B': { fits: ({ count }) => count('A') > 0 && count('B') > 0 && !count('Ss'), start: 'A', end: 'B' },
@@ -90,8 +94,7 @@ export function findCustom(signs: Signs): Custom {
   const convention = Object.values(CONVENTIONS).find(({ fits }) => fits(signs)) ?? OWN;
   if (convention === OWN) return OWN_CUSTOM;
   const drawn = (groups: string): string => groups.split(' ').find((group) => count(group) > 0) ?? '';
-  // Pac-Man's goal is its dot, if it has one alone.
-  const end = convention.end === '.' && count('.') > 1 ? '' : drawn(convention.end);
+  const end = convention.isEndAlone && count(convention.end) > 1 ? '' : drawn(convention.end);
   // Crates, medkits and the like keep their symbols where the walls are Dédale's too.
   const things = (wall ?? '#') === '#' ? [...BUILT_IN].filter(([symbol]) => !'CT'.includes(symbol)) : [];
   const others = Object.entries(convention.also ?? {}).map(

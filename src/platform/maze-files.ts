@@ -3,7 +3,8 @@ import { IMAGE_EXTENSIONS, isSameImageName } from '../../maze-compiler/image-pat
 import type { Phrase } from './language.ts';
 
 /** For the `accept` of a file input. Some systems do not know `.jfif` for an image. */
-export const MAZE_FILE_TYPES = '.txt,.json,.zip,text/plain,image/*,.jfif';
+export const MAZE_FILE_TYPES =
+  '.txt,.json,.zip,.csv,.tsv,.ber,.cub,.lay,.map,.maz,.maze,.in,.dat,.md,text/plain,image/*,.jfif';
 
 const IMAGE_NAME = new RegExp(`\\.(${IMAGE_EXTENSIONS})$`, 'i');
 
@@ -11,6 +12,8 @@ const IMAGE_NAME = new RegExp(`\\.(${IMAGE_EXTENSIONS})$`, 'i');
 export interface MazeSource {
   readonly name: string;
   readonly text: string;
+  /** Header lines that overrule the text's own: those of `--legend`, and offers that the player has taken. */
+  readonly legend?: readonly string[];
   /** A URL on this origin for each image that came with it, by file name. */
   readonly images?: ReadonlyMap<string, string>;
 }

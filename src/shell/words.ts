@@ -45,6 +45,7 @@ export const WORDS = {
     fr: 'Prenez le trésor et ressortez avec lui.',
   },
   best: { en: 'Best: {best}', fr: 'Record : {best}' },
+  addGuardians: { en: 'Add guardians and play', fr: 'Ajouter des gardiens et jouer' },
   warningAt: { en: 'Line {line}: {message}', fr: 'Ligne {line} : {message}' },
   customDoesNotCount: {
     en: 'No record or medal: the difficulty is custom.',
@@ -151,8 +152,8 @@ export const WORDS = {
   unreadable: { en: '“{name}” cannot be read.', fr: '« {name} » est illisible.' },
   badMaze: { en: 'This maze cannot be played yet.', fr: 'Ce labyrinthe n’est pas encore jouable.' },
   oneMaze: {
-    en: 'Choose one maze, as .txt, .json or .zip, with any poster images that it uses.',
-    fr: 'Choisissez un seul labyrinthe, en .txt, .json ou .zip, avec ses éventuelles affiches.',
+    en: 'Choose one maze, as text, JSON or a zip, with any poster images that it uses.',
+    fr: 'Choisissez un seul labyrinthe, en texte, JSON ou zip, avec ses éventuelles affiches.',
   },
   mend: { en: 'Mend it in the workshop', fr: 'Le réparer dans l’atelier' },
   dismiss: { en: 'Dismiss', fr: 'Fermer' },

@@ -1,9 +1,15 @@
-// The guard in front of everything that needs a maze without errors: playing, testing, sharing, JSON.
+// The guard in front of everything that needs a maze without errors, and the compiler's offers to mend them.
 import { compileMaze } from '../../maze-compiler/compile.ts';
+import type { Offer } from '../../maze-compiler/diagnostic.ts';
 import type { Maze } from '../../maze-compiler/maze.ts';
+import { takeOffer } from '../../maze-compiler/offers.ts';
 import { dialog, doc, notify, surveyed } from './state.ts';
-import { editor, moveCursor } from './text/editor.ts';
+import { editor, moveCursor, replaceText } from './text/editor.ts';
 import { WORDS } from './words.ts';
+
+export function accept(offer: Offer): void {
+  replaceText(takeOffer(doc.value.toString(), offer));
+}
 
 /** Hands the compiled maze to `use`, or else takes the author to its first error. */
 export function withMaze(use: (maze: Maze) => void): void {

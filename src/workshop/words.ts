@@ -56,6 +56,7 @@ export const WORDS = {
     en: 'A plain maze must be converted before it is painted.',
     fr: 'Un labyrinthe simple doit être converti avant d’être peint.',
   },
+  addGuardians: { en: 'Add guardians', fr: 'Ajouter des gardiens' },
   convert: { en: 'Convert', fr: 'Convertir' },
   notConverted: {
     en: 'This maze cannot be converted without a loss, so it stays as it is.',

@@ -251,3 +251,9 @@ it.each([
 ])('tells whether %j is a whole maze', (text, isWhole) => {
   expect(holdsMaze(text)).toBe(isWhole);
 });
+
+it('tells a cub3D map to draw its treasure with a symbol that works there', () => {
+  const map = 'NO north.xpm\n\n111111\n1N0001\n111111';
+  expect(compileMaze(map).diagnostics).toMatchObject([{ cause: 'no-treasure', marker: 'T' }]);
+  expect(compileMaze(map.replace('01\n', 'T1\n')).maze?.treasure).toEqual({ x: 4, y: 1 });
+});

@@ -40,8 +40,10 @@ test('so is a burst of taps, wherever they land', () => {
   ]);
 });
 
-test('a result takes nothing before it can have been read', () => {
-  expect([1100, 1600].map((now) => guardAt('result').press('Enter', now))).toEqual([false, true]);
+test('a result ignores even a slow trigger until it can have been read', () => {
+  expect(
+    [1100, 1600].map((now) => guardAt('result', (game) => game.press('Space', 300)).press('Space', now)),
+  ).toEqual([false, true]);
 });
 
 test('the second half of a double click is ignored, but not a quick click elsewhere', () => {

@@ -10,8 +10,8 @@ export type ScreenKind = 'game' | 'page' | 'card' | 'result';
 
 /** Presses of one button that are closer than this, in milliseconds, are one burst. */
 const BURST_GAP = 400;
-/** Nobody has read a result sooner than this. */
-const READING_TIME = 400;
+/** Nobody has read a result sooner than `reading`, so until then any button that was `lately` in use is still fighting. */
+const RESULT_TIME = { reading: 400, lately: 2000 };
 /** A double click stays within this many pixels. */
 const DOUBLE_CLICK_REACH = 16;
 /** The key that the browser has just acted on reaches the page within this long, if it does at all. */
@@ -61,10 +61,11 @@ export class InputGuard {
   }
 
   private note(button: string, now: number, mayBeBurst: boolean): boolean {
-    const isBurst = mayBeBurst && now - (this.pressedAt.get(button) ?? -Infinity) < BURST_GAP;
-    const isTooSoon = this.screen === 'result' && now - this.shownAt < READING_TIME;
+    const isUnread = this.screen === 'result' && now - this.shownAt < RESULT_TIME.reading;
+    const gap = now - (this.pressedAt.get(button) ?? -Infinity);
+    const isBurst = mayBeBurst && gap < (isUnread ? RESULT_TIME.lately : BURST_GAP);
     this.pressedAt.set(button, now);
-    if (!isBurst && !isTooSoon) this.trusted.add(button);
+    if (!isBurst) this.trusted.add(button);
     return this.admits(button);
   }
 }

@@ -10,8 +10,7 @@ export interface OpenedMaze {
   readonly maze: PlayableMaze;
   /** Its drawing, for the workshop. JSON has none. */
   readonly source?: MazeSource;
-  /** The compiler's first. */
-  readonly warning?: Diagnostic;
+  readonly warnings: readonly Diagnostic[];
 }
 
 export type Level =
@@ -25,8 +24,8 @@ export type Level =
   | { readonly kind: 'daily'; readonly date?: string }
   | { readonly kind: 'endless'; readonly depth?: number; readonly seed?: number }
   | { readonly kind: 'link'; readonly fragment: string; readonly name?: string }
-  /** The file that `dedale MAZE` serves. */
-  | { readonly kind: 'served'; readonly name: string }
+  /** The file that `dedale MAZE` serves. A `legend` takes the place of the command's. */
+  | { readonly kind: 'served'; readonly name: string; readonly legend?: readonly string[] }
   | { readonly kind: 'file'; readonly name: string; readonly opened: OpenedMaze }
   /** The maze that is open in the workshop. */
   | { readonly kind: 'draft'; readonly maze: PlayableMaze };

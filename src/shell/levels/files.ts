@@ -5,7 +5,7 @@ import { splitMazeFiles, unzipAll } from '../../platform/maze-files.ts';
 import { isSaveFile } from '../../platform/save/transfer.ts';
 import type { FlowEvent } from '../flow/flow.ts';
 import { WORDS } from '../words.ts';
-import { openMaze } from './open-maze.ts';
+import { openAsFile } from './open-maze.ts';
 
 function refuse(detail: Phrase | undefined): FlowEvent {
   return { type: 'failed', failure: { cause: 'refused', reason: WORDS.oneMaze, detail } };
@@ -28,7 +28,5 @@ export async function openFiles(given: readonly File[]): Promise<FlowEvent> {
   if (!bytes) return refuse(fill(WORDS.unreadable, { name: file.name }));
   const compilation = readMaze(new Uint8Array(bytes));
   const urls = new Map(images.map((image) => [image.name, URL.createObjectURL(image)]));
-  const opened = openMaze({ name: file.name, text: compilation.text, images: urls }, compilation);
-  if ('cause' in opened) return { type: 'failed', failure: opened };
-  return { type: 'open', level: { kind: 'file', name: file.name, opened } };
+  return openAsFile({ name: file.name, text: compilation.text, images: urls }, compilation);
 }

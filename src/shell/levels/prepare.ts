@@ -51,7 +51,7 @@ async function prepareMaze(
       return 'cause' in opened ? opened : { level: { ...level, name: opened.maze.maze.name }, ...opened };
     }
     case 'served':
-      return { level, ...(await served.load(level.name)) };
+      return { level, ...(await served.load(level.name, level.legend)) };
     case 'file':
       return { level, ...level.opened };
     case 'draft':

@@ -15,19 +15,21 @@ export class ServedMaze {
   /** The file as it was last loaded. */
   private loaded: string | undefined;
 
-  async load(name: string): Promise<OpenedMaze | Failure> {
-    const [{ readMaze }, file, imageList] = await Promise.all([
+  async load(name: string, chosenLegend?: readonly string[]): Promise<OpenedMaze | Failure> {
+    const [{ readMaze }, file, imageList, legendList] = await Promise.all([
       import('../../../maze-compiler/read.ts'),
       fetchServed('maze'),
       fetchServed('images.json'),
+      fetchServed('legend.json'),
     ]);
     const urlOf = (image: string): string =>
       `served/images/${image.split('/').map(encodeURIComponent).join('/')}`;
     const names: string[] = await imageList.json();
     const images = new Map(names.map((image) => [image, urlOf(image)]));
     this.loaded = await file.clone().text();
-    const compilation = readMaze(new Uint8Array(await file.arrayBuffer()));
-    return openMaze({ name, text: compilation.text, images }, compilation);
+    const legend: readonly string[] = chosenLegend ?? (await legendList.json());
+    const compilation = readMaze(new Uint8Array(await file.arrayBuffer()), { legend });
+    return openMaze({ name, text: compilation.text, legend, images }, compilation);
   }
 
   /**

@@ -1,6 +1,6 @@
 // Says what went wrong and offers a way on.
 import type { JSX } from 'preact';
-import { language, type Phrase, say } from '../../platform/language.ts';
+import { type Phrase, say } from '../../platform/language.ts';
 import { wayBackTo } from '../flow/address.ts';
 import { type Failure, type Place, runShown } from '../flow/flow.ts';
 import { useShell } from '../shell.ts';
@@ -11,14 +11,18 @@ import { Panel } from './panel.tsx';
 /** The file that a browser's or a library's message names, if it does. */
 const FILE_NAME = /(?:served\/[\w.]+|[\w-]+\.(?:js|css|glb|png|webp|woff2))/;
 
-function Diagnostics({ source, diagnostics }: Extract<Failure, { cause: 'maze' }>): JSX.Element | undefined {
-  const words = useModule(() => import('../../../maze-compiler/format-diagnostics.ts'));
-  const audience = { language: language.value, reader: 'page' } as const;
-  return words && <pre role="alert">{words.formatDiagnostics(diagnostics, source, audience)}</pre>;
+type ErrorPlace = Extract<Place, { kind: 'error' }>;
+
+function MazeErrors({
+  failure,
+  retry,
+}: ErrorPlace & { readonly failure: { cause: 'maze' } }): JSX.Element | undefined {
+  const findings = useModule(() => import('./findings.tsx'));
+  return findings && <findings.Errors {...failure} level={retry?.kind === 'run' ? retry.level : undefined} />;
 }
 
-function Detail({ failure }: { readonly failure: Failure }): JSX.Element | undefined {
-  if (failure.cause === 'maze') return <Diagnostics {...failure} />;
+function Detail({ failure, ...place }: ErrorPlace): JSX.Element | undefined {
+  if (failure.cause === 'maze') return <MazeErrors {...place} failure={failure} />;
   if (failure.cause === 'refused') return failure.detail && <pre role="alert">{say(failure.detail)}</pre>;
   if (failure.cause === 'no-webgl') return undefined;
   const file = failure.cause === 'load' ? FILE_NAME.exec(failure.detail)?.[0] : undefined;
@@ -40,7 +44,8 @@ function reasonFor(failure: Failure): Phrase {
   ];
 }
 
-export function Failed({ failure, retry }: Extract<Place, { kind: 'error' }>): JSX.Element {
+export function Failed(place: ErrorPlace): JSX.Element {
+  const { failure, retry } = place;
   const { flow, send } = useShell();
   const { cause } = failure;
   const mayPass = cause === 'load' || cause === 'crash' || cause === 'no-webgl';
@@ -62,7 +67,10 @@ export function Failed({ failure, retry }: Extract<Place, { kind: 'error' }>): J
             </button>
           )}
           {mayPass && retriesInPlace && <button onClick={reload}>{say(WORDS.reload)}</button>}
-          <button class={mayPass ? undefined : 'primary'} onClick={() => send({ type: 'cancel' })}>
+          <button
+            class={mayPass || cause === 'maze' ? undefined : 'primary'}
+            onClick={() => send({ type: 'cancel' })}
+          >
             {say(isAboveMenu ? WORDS.menu : WORDS.back)}
           </button>
           {cause === 'maze' && (
@@ -71,7 +79,7 @@ export function Failed({ failure, retry }: Extract<Place, { kind: 'error' }>): J
         </>
       }
     >
-      <Detail failure={failure} />
+      <Detail {...place} />
     </Panel>
   );
 }

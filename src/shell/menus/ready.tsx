@@ -1,10 +1,9 @@
 // The card that opens a game: what to do, the controls, and its modes with their records.
 import type { JSX } from 'preact';
-import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import { device } from '../../platform/input/sources.ts';
-import { language, say } from '../../platform/language.ts';
+import { say } from '../../platform/language.ts';
 import type { Save } from '../../platform/save/save.ts';
-import type { Level } from '../flow/level.ts';
+import { isOwnMaze, type Level } from '../flow/level.ts';
 import { subtitleOf, titleOf } from '../levels/names.ts';
 import { furthestDepth } from '../levels/progress.ts';
 import type { LiveRun } from '../runs/live-runs.ts';
@@ -41,11 +40,22 @@ function choicesFor({ level, game, mode }: LiveRun, save: Save): Choice[] {
   });
 }
 
-function Warning({ warning }: { readonly warning: Diagnostic }): JSX.Element | undefined {
-  const words = useModule(() => import('../../../maze-compiler/explain.ts'));
-  const message = words?.explain(warning, { language: language.value, reader: 'page' }).message;
-  return message === undefined ? undefined : (
-    <p class="hint">⚠ {say(WORDS.warningAt, { line: warning.line, message })}</p>
+function Advice({
+  live: { level, maze, source, warnings = [] },
+}: Pick<RunProps, 'live'>): JSX.Element | undefined {
+  const lacksGuardians = isOwnMaze(level) && maze?.maze.guardians.length === 0;
+  const findings = useModule(() => import('./findings.tsx'), {
+    isWanted: warnings.length > 0 || lacksGuardians,
+  });
+  return (
+    findings && (
+      <findings.Warnings
+        source={source}
+        diagnostics={warnings}
+        level={level}
+        lacksGuardians={lacksGuardians}
+      />
+    )
   );
 }
 
@@ -86,7 +96,7 @@ export function Ready({ run, live }: RunProps): JSX.Element {
       }
     >
       <Prize run={run} />
-      {live.warning && <Warning warning={live.warning} />}
+      <Advice live={live} />
       <ControlsCard live={live} />
       {!hasChoice && best && <p class="hint">{say(WORDS.best, { best })}</p>}
       {live.recorder.isCustom && <p class="hint">{say(WORDS.customDoesNotCount)}</p>}

@@ -1,7 +1,8 @@
 // Ways in for a maze: files that are chosen or dropped, with their images, and text that is pasted.
-import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { explain } from '../../../maze-compiler/explain.ts';
+import { holdsMaze } from '../../../maze-compiler/find-drawing.ts';
 import { readJson } from '../../../maze-compiler/json/read.ts';
+import { takeOffer } from '../../../maze-compiler/offers.ts';
 import { decodeText, isJson, sizeLimitOfFile, sizeLimitOfText } from '../../../maze-compiler/read.ts';
 import { fill, language, type Phrase, say } from '../../platform/language.ts';
 import { findImage, type MazeSource, splitMazeFiles, unzipAll } from '../../platform/maze-files.ts';
@@ -36,7 +37,7 @@ function drawingOf(name: string, text: string): string | Phrase {
 const draftNameOf = (fileName: string): string => fileName.replace(/^.*\/|\.(txt|json)$/gi, '');
 
 /** Opens maze text or JSON as a draft. An image that can no longer be fetched is left to be named as missing. */
-export async function openSource(drafts: Drafts, { name, text, images }: MazeSource): Promise<void> {
+export async function openSource(drafts: Drafts, { name, text, legend, images }: MazeSource): Promise<void> {
   const drawing = drawingOf(name, text);
   if (typeof drawing !== 'string') return notify(drawing);
   const handles: Record<string, string> = {};
@@ -47,7 +48,7 @@ export async function openSource(drafts: Drafts, { name, text, images }: MazeSou
     );
     if (url) handles[posterNameOf(file)] = await drafts.save.images.put(url);
   }
-  drafts.receive(draftNameOf(name), drawing, handles);
+  drafts.receive(draftNameOf(name), legend?.length ? takeOffer(drawing, legend) : drawing, handles);
 }
 
 async function readDrawing(file: File): Promise<string | Phrase> {
@@ -133,11 +134,6 @@ function withOwnName(file: File, drafts: Drafts): File {
   return new File([file], name, { type: file.type });
 }
 
-function isWholeMaze(text: string): boolean {
-  const { plan } = compileMaze(text);
-  return plan?.hunter !== undefined && plan.treasure !== undefined;
-}
-
 /**
  * A whole maze or a link becomes a draft of its own, unless the maze is pasted over a selection. Any
  * other text goes in at the cursor, wherever the focus is. Returns false for what is left to the editor.
@@ -154,7 +150,7 @@ export function openPasted(destinations: Destinations, clipboard: DataTransfer):
     );
   else if (link) void openLink(drafts, link[1]);
   else if (isJson(text)) void openFiles(destinations, [new File([text], say(WORDS.pasted))]);
-  else if (!isAimed && isWholeMaze(text)) void openSource(drafts, { name: say(WORDS.pasted), text });
+  else if (!isAimed && holdsMaze(text)) void openSource(drafts, { name: say(WORDS.pasted), text });
   else {
     const hadFocus = editor.hasFocus;
     editor.focus();

@@ -3,6 +3,7 @@
 import type { Text } from '@codemirror/state';
 import { compileMaze, type Layout } from '../../../maze-compiler/compile.ts';
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
+import { columnsOfRow } from '../../../maze-compiler/layout.ts';
 import { type Cell, imagesNamedBy, type Plan, ROW_SYMBOL, type Theme } from '../../../maze-compiler/maze.ts';
 import { explore } from '../../../maze-compiler/reach.ts';
 import { shortestRoute } from '../../../maze-compiler/route.ts';
@@ -48,9 +49,10 @@ function cellsOf(plan: Plan, layout: Layout, text: string, bounds: RowBounds): U
   for (let y = 0; y < height; y++) {
     const line = lines[layout.lines[y] - 1] ?? '';
     const typed = isClassic ? readRow(line, bounds).cells : line;
+    const columns = columnsOfRow(layout, y);
     for (let x = 0, cell = y * width; x < width; x++, cell++) {
       const ground = rows[y][x];
-      const symbol = symbolIn(typed[layout.columns[x] - 1]);
+      const symbol = symbolIn(typed[columns[x] - 1]);
       const piece = isClassic && symbol !== ' ' && bounds.key.get(symbol);
       if (piece) cells[cell] = codeOf(piece);
       else if (ground === ROW_SYMBOL.floor) cells[cell] = reached?.[cell] === 0 ? sealed : floor;
@@ -106,8 +108,8 @@ export function cornerOf({ layout: { lines, columns } }: Survey): Cell {
 
 /** The cell at a place in the text, or the last before it on that line. */
 export function cellAt({ layout }: Survey, line: number, column: number): Cell | undefined {
-  const x = layout.columns.findLastIndex((each) => each > 0 && each <= column);
   const y = layout.lines.indexOf(line);
+  const x = Array.from(columnsOfRow(layout, y)).findLastIndex((each) => each > 0 && each <= column);
   return x >= 0 && y >= 0 ? { x, y } : undefined;
 }
 

@@ -1,7 +1,9 @@
 // The tools and the pieces with which one paints on the plan.
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { POPULATE } from '../../../maze-compiler/offers.ts';
 import { say } from '../../platform/language.ts';
+import { accept } from '../actions.ts';
 import { IconButton } from '../icons.tsx';
 import { convert, keepAsDrawn } from '../maze/convert.ts';
 import { familyOf, type Piece, PIECES } from '../maze/pieces.ts';
@@ -13,6 +15,13 @@ import { type Family, lookOf, LOOKS } from './looks.ts';
 const TOOLS = ['point', 'pencil', 'box'] as const;
 
 const dialect = computed(() => survey.value.layout.dialect);
+/** Only a lattice with `+` for its posts could have been meant a cell to a character. */
+const mayBeClassic = computed(
+  () =>
+    dialect.value === 'lattice' &&
+    survey.value.rows.some((row) => row <= doc.value.lines && doc.value.line(row).text.includes('+')),
+);
+const lacksGuardians = computed(() => survey.value.route.length > 0 && survey.value.guardians === 0);
 
 function variantsOf(family: string, declared: Iterable<Piece> = []): Piece[] {
   return [...new Set([...PIECES, ...declared])].filter((piece) => familyOf(piece) === family);
@@ -34,7 +43,8 @@ function PlainMaze(): JSX.Element {
     <div class="strip plain">
       <p>{say(WORDS.plainMaze)}</p>
       <button onClick={redraw}>{say(WORDS.convert)}</button>
-      {dialect.value === 'lattice' && (
+      {lacksGuardians.value && <button onClick={() => accept(POPULATE)}>{say(WORDS.addGuardians)}</button>}
+      {mayBeClassic.value && (
         <button
           title={say(WORDS.keepAsDrawnHelp)}
           onClick={() => applyChange(keepAsDrawn(doc.value, survey.value.rows))}

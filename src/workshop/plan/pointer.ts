@@ -1,5 +1,6 @@
 // What the mouse or a finger does on the plan: paint, erase, pan, zoom, or place the text's cursor.
 import { signal } from '@preact/signals';
+import { columnsOfRow } from '../../../maze-compiler/layout.ts';
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { clamp, distance, type Vector } from '../../core/math.ts';
 import { wheelPixels } from '../../platform/input/wheel.ts';
@@ -33,8 +34,9 @@ function pointOf({ offsetX, offsetY }: MouseEvent): Vector {
 }
 
 function placeCursor({ x, y }: Cell): void {
-  const { lines, columns } = survey.value.layout;
-  if (lines[y] && columns[x]) moveCursor({ line: lines[y], column: columns[x] });
+  const { layout } = survey.value;
+  const [line, column] = [layout.lines[y], columnsOfRow(layout, y)[x]];
+  if (line && column) moveCursor({ line, column });
 }
 
 function canPaint(): boolean {

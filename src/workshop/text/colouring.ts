@@ -1,5 +1,5 @@
 // Colours the text as the plan is coloured, from what the compiler made of it.
-import type { Range } from '@codemirror/state';
+import type { Line, Range } from '@codemirror/state';
 import {
   Decoration,
   type DecorationSet,
@@ -7,6 +7,9 @@ import {
   ViewPlugin,
   type ViewUpdate,
 } from '@codemirror/view';
+import { columnsOfRow } from '../../../maze-compiler/layout.ts';
+import { PIECES } from '../maze/pieces.ts';
+import type { Survey } from '../maze/survey.ts';
 import { lookOf } from '../plan/looks.ts';
 import { survey } from '../state.ts';
 import { drawnRows, resurveyed } from './drawn-rows.ts';
@@ -28,6 +31,17 @@ function markFor(piece: string): Decoration {
   return mark;
 }
 
+/** A plain maze has symbols of its own, so each is coloured by the cell that it became. */
+function plainMarks({ layout, width, cells }: Survey, { number, from, text }: Line): Range<Decoration>[] {
+  const y = layout.lines.indexOf(number);
+  return Array.from(y < 0 ? [] : columnsOfRow(layout, y)).flatMap((column, x) => {
+    const piece = PIECES[cells[y * width + x]];
+    if (piece === 'wall' || !text[column - 1]?.trim()) return [];
+    const mark = piece === 'floor' || piece === 'sealed' ? COMMENT : markFor(piece);
+    return mark.range(from + column - 1, from + column);
+  });
+}
+
 function decorate({ state, viewport }: EditorView): DecorationSet {
   const { key, layout } = survey.peek();
   const rows = state.field(drawnRows);
@@ -39,7 +53,12 @@ function decorate({ state, viewport }: EditorView): DecorationSet {
     if (isRow) ranges.push(ROW.range(from));
     if (text.length > LONGEST_COLOURED_LINE) continue;
 
-    const comment = isRow && layout.dialect === 'blocks' ? -1 : text.search(/#(?!\d)/);
+    if (layout.dialect !== 'classic') {
+      if (isRow) ranges.push(...plainMarks(survey.peek(), state.doc.line(number)));
+      if (isRow || !text.includes('=')) continue;
+    }
+
+    const comment = text.search(/#(?!\d)/);
     const meant = comment < 0 ? text : text.slice(0, comment);
     for (const { 0: word, index } of meant.matchAll(
       isRow ? /[^-+| ]/g : /(?<=^\s*)[^\s=]+(?=\s*=)|^\S(?=\s)/g,
@@ -50,7 +69,7 @@ function decorate({ state, viewport }: EditorView): DecorationSet {
     }
     if (comment >= 0) ranges.push(COMMENT.range(from + comment, to));
   }
-  return Decoration.set(ranges);
+  return Decoration.set(ranges, true);
 }
 
 export const colouring = ViewPlugin.define(

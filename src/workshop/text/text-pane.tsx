@@ -4,8 +4,10 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
-import { explain } from '../../../maze-compiler/explain.ts';
+import { explain, type Explanation } from '../../../maze-compiler/explain.ts';
+import { Offers, withCode } from '../../platform/diagnostic-text.tsx';
 import { language, say } from '../../platform/language.ts';
+import { accept } from '../actions.ts';
 import { missingImages } from '../drafts/images.ts';
 import { IconButton } from '../icons.tsx';
 import { headerLines } from '../maze/header.ts';
@@ -16,17 +18,14 @@ import { toggleOverwrite } from './overwrite.ts';
 
 const position = computed(() => say(WORDS.position, place.value));
 
-type Finding = Pick<Diagnostic, 'severity' | 'line' | 'column'> & {
-  readonly message: string;
-  readonly help: string;
-};
+type Finding = Pick<Diagnostic, 'severity' | 'line' | 'column'> & Explanation;
 
 function findingOfImage({ symbol, name }: { symbol: string; name: string }): Finding {
   const declared = headerLines(doc.value, firstRow.value).findLast(
     ({ text }) => text.trimStart().startsWith(symbol) && /^\s*\S[\s=:]/.test(text),
   );
   const [message, help] = [say(WORDS.missingImage, { name }), say(WORDS.missingImageHelp)];
-  return { severity: 'warning', line: declared?.number ?? 1, column: 1, message, help };
+  return { severity: 'warning', line: declared?.number ?? 1, column: 1, message, help, offers: [] };
 }
 
 /** What the compiler has to say, errors first, and then the images that are missing. */
@@ -40,13 +39,8 @@ const findings = computed((): Finding[] => [
   ...missingImages.value.map(findingOfImage),
 ]);
 
-/** The compiler puts what is to be typed between backticks. */
-function withCode(text: string): JSX.Element[] {
-  return text.split('`').map((part, at) => (at % 2 ? <code key={at}>{part}</code> : <>{part}</>));
-}
-
 function Problem({ finding }: { finding: Finding }): JSX.Element {
-  const { severity, line, column, message, help } = finding;
+  const { severity, line, column, message, help, offers } = finding;
   function visit(): void {
     moveCursor(finding);
     editor.focus();
@@ -60,6 +54,7 @@ function Problem({ finding }: { finding: Finding }): JSX.Element {
           <small>{withCode(help)}</small>
         </span>
       </button>
+      <Offers offers={offers} onTake={accept} />
     </li>
   );
 }

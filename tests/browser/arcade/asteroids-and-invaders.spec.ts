@@ -8,7 +8,7 @@ import * as invaders from '../../../src/arcade/invaders/rules/step.ts';
 import { TUNINGS as INVADERS } from '../../../src/arcade/invaders/rules/tuning.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { expect, expectScreen, test } from '../support/fixtures.ts';
-import { button, openTitle, readout } from '../support/player.ts';
+import { button, openTitle, readout, readResult } from '../support/player.ts';
 
 const SEED = 1;
 const KEYS = { main: 'ArrowUp', left: 'ArrowLeft', fire: 'Space' };
@@ -92,7 +92,7 @@ for (const { id, rules, mode, tunings, held, pause } of GAMES) {
     while ((await lives.count()) > 0) await wind(page, 2);
     await setKeys('up');
     await wind(page, 3);
-    await expectScreen(page, 'lost');
+    await readResult(page, 'lost');
     await expect(score).toHaveText(String(expected));
     await expect(page.locator('.ended .score')).toHaveText(`Score ${expected.toLocaleString('en')}`);
 

@@ -5,7 +5,7 @@ import { writeJson } from '../../../maze-compiler/json/write.ts';
 import { DEGREE } from '../../../src/core/math.ts';
 import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
 import { countPixels, plainPng } from '../support/pixels.ts';
-import { walkUntil } from '../support/player.ts';
+import { readResult, walkUntil } from '../support/player.ts';
 
 /** Mouse travel for a right angle, at the default sensitivity. */
 const QUARTER_TURN = 714;
@@ -85,7 +85,7 @@ sight.darkRange = 10
   );
   await clickToPlay(page);
   await expect(page.getByRole('log')).toContainText('Thief!');
-  await expectScreen(page, 'lost');
+  await readResult(page, 'lost');
   await expect(tallyOf(page, 'Times seen')).toHaveText('1');
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByRole('meter', { name: 'Health' })).toHaveAttribute('aria-valuenow', '100');
@@ -155,7 +155,7 @@ test('a run in which the insight view was opened says that it sets no record, an
   await page.keyboard.press('KeyI');
   await expect(page.getByRole('table')).toBeHidden();
   await walkUntil(page, 'won');
-  await expect(page.getByText('Insight used: no record')).toBeVisible();
+  await expect(page.getByText('No record or medal: the insight view')).toBeVisible();
   await expect(page.locator('.medals [data-earned=true]')).toHaveCount(0);
 });
 

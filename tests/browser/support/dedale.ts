@@ -6,11 +6,11 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 /** `url` is the site's root and ends with a slash; `file` is the maze's path, in `folder`. */
-export async function serveMaze(text: string) {
+export async function serveMaze(text: string, ...options: string[]) {
   const folder = mkdtempSync(join(tmpdir(), 'dedale-'));
   const file = join(folder, 'maze.txt');
   writeFileSync(file, text);
-  const command = spawn(process.execPath, ['build/dedale.js', file, '--port', '0', '--no-open'], {
+  const command = spawn(process.execPath, ['build/dedale.js', file, '--port', '0', '--no-open', ...options], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const close = () => {

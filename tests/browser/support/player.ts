@@ -43,7 +43,7 @@ export async function walkUntil(page: Page, screen: string) {
   await page.keyboard.up('KeyW');
 }
 
-/** Waits for a result, and for as long as it takes to read it: before that, a card takes no input. */
+/** Waits for a result, and for as long as it takes to read it: before that, it ignores the buttons lately in use. */
 export async function readResult(page: Page, screen: 'won' | 'lost', timeout?: number) {
   await expectScreen(page, screen, timeout);
   await page.waitForTimeout(450);
