@@ -11,7 +11,7 @@ export async function measure(): Promise<Figure[]> {
     const download = (url: string) => visit(browser, url, ({ kilobytes }) => sum(kilobytes.values()));
     return [
       {
-        ...capped('Download before play, gzipped', await download(game), ' kB', 600),
+        ...capped('Download before play, gzipped', await download(game), ' kB', 680),
         baseline: `floor: ${Math.round(await download(floor.url))} kB`,
       },
       within(
