@@ -20,7 +20,7 @@ import type { Drawing } from './plain/drawing.ts';
 import { LATTICE_PITCH } from './plain/rooms.ts';
 import { populate } from './populate.ts';
 import type { Legend } from './text/legend.ts';
-import { columnIn, refuseAmbiguity, startOf, widthOf } from './text/rows.ts';
+import { columnIn, refuseAmbiguity, startOf, warnOfLostCorridors, widthOf } from './text/rows.ts';
 import type { Settings } from './text/settings.ts';
 import { UNREADABLE } from './text/symbols.ts';
 
@@ -152,6 +152,7 @@ function compileText(text: string, options: CompileOptions, isWary = false): Com
   refuseAmbiguity(drawing.rows, report);
   if (drawing.wall === UNREADABLE) report.add(startOf(drawing.rows[0]), { cause: 'unreadable-walls' });
   if (refuseShape(drawing, report)) return done();
+  if (!drawing.lattice) warnOfLostCorridors(drawing.rows, report);
   // Where the layout is a guess, so would be all that is said of the walls: keep that to ourselves.
   const isGuess = ['tab', 'typographic-dash', 'merge-conflict', 'not-text'].some((code) => report.has(code));
   const heard = isGuess ? new Report() : report;

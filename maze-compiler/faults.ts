@@ -48,6 +48,7 @@ export const CAUSES = {
   tab: error('tab'),
   'typographic-dash': error<{ dash: string }>('typographic-dash'),
   'merge-conflict': error('merge-conflict'),
+  'lost-corridor': warning('blank-row'),
   'stray-text': warning<{ where: 'below' | 'beside' }>('stray-text'),
 
   'unknown-setting': error<{ name: string }>('unknown-setting'),

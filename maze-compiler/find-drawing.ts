@@ -32,9 +32,9 @@ function readStrokes(
   return { header, report, rows: split(text, header, overrides, report) };
 }
 
-/** Words between two drawings, rather than in a row of one. */
+/** Words or a size between two drawings, rather than in a row of one. */
 const isCaption = ({ text }: Row, legend: Legend): boolean =>
-  !/^\s*[+|].*[+|]$/.test(text) && holdsWord(text, legend);
+  /^\d+ \d+$/.test(text) || (!/^\s*[+|].*[+|]$/.test(text) && holdsWord(text, legend));
 
 function withFirstClassic({ header, report }: Found, rows: readonly Row[]): Found {
   const seam = header.settings.dialect
@@ -64,7 +64,11 @@ export function findDrawing(text: string, overrides: readonly string[]): Found {
   // Above a maze with no `C`, a line that is no setting may be a line of a README.
   const { header, report } =
     strict.report.failed && !hasHunter(rows, legend) ? readStrokes(text, overrides, true) : strict;
-  const mayBeLattice = rows.length > 0 && fitsLattice(rows) && (dialect || !hasHunter(rows, legend));
+  const mayBeLattice =
+    rows.length > 0 &&
+    fitsLattice(rows) &&
+    penOf(rows) === 'strokes' &&
+    (dialect || !hasHunter(rows, legend));
   const isOne = mayBeLattice && !findSeam(rows.filter((row) => !isCaption(row, legend)));
   const posts = isOne ? findDrawnPosts(inStrokes(rows, 'strokes'), '+o') : undefined;
   const drawing = asRooms(posts, dialect ? 1 : 2);

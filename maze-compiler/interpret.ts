@@ -1,6 +1,7 @@
 // Lays a drawing of any spelling on the one sheet that the later stages work on, with one legend.
 import type { Report } from './diagnostic.ts';
-import { BLANK, cellAt, copyToSheet, fillMargin, placeOf, type Sheet, symbolAt } from './grid/sheet.ts';
+import { OPEN_BORDER } from './grid/edge.ts';
+import { BLANK, copyToSheet, placeOf, type Sheet } from './grid/sheet.ts';
 import type { Drawing } from './plain/drawing.ts';
 import { closeLattice, type Gap, standInGaps } from './plain/gaps.ts';
 import { type EndOffers, offersForEnds, OWN_OFFERS, refuseGuess, settleNumbers } from './plain/guesses.ts';
@@ -21,40 +22,25 @@ export interface Reading {
   readonly offers: EndOffers;
 }
 
-/** With more of its border open than this share, a grid has no outer wall, rather than gaps in one. */
-const OPEN_BORDER = 0.2;
-
 function asOwn(sheet: Sheet, declared: Legend): Reading {
   const legend = overruled(BUILT_IN, declared, (symbol) => sheet.symbols.includes(symbol.charCodeAt(0)));
   return { sheet, legend, markerSpacing: 0, offers: OWN_OFFERS };
 }
 
-/** Whether the drawing is a field with floor up to its edge, of which none may be given up to mend its border. */
-function isField(maze: Interpretation, openShare: number): boolean {
+/**
+ * Where floor is spelt out, all of it is maze and a space is the void around a ragged map, so there is no
+ * outside to look for. Returns whether that is so. Among `#`, though, dots may be padding.
+ */
+function closeField(maze: Interpretation, leaks: readonly Gap[], report: Report): boolean {
   const { sheet, census } = maze;
   const { rows, wall = '#', floor } = maze.drawing;
-  // Spaces may be the outside, unless the maze starts in the very corner of them.
-  if (floor === ' ') return openShare > 0.3 && maze.lettered()[0] === cellAt(sheet, 0, 0);
-  if (census.has(' ') || rows.some(({ text }) => text.length !== rows[0].text.length)) return isNumber(wall);
-  if (wall !== '#' || floor !== '.') return true;
-  // Among `#`, a few dots are gaps to mend, and very many may be padding. The later stages tell which.
-  const open = maze.gaps.flatMap(({ cells }) => cells);
-  const dots = open.filter((cell) => symbolAt(sheet, cell) === '.').length;
-  return openShare > OPEN_BORDER && open.length >= 8 && (openShare * dots) / open.length <= 0.4;
-}
-
-/** Puts a wall around a field, and returns whether the drawing is one. */
-function closeField(maze: Interpretation, leaks: readonly Gap[], report: Report): boolean {
-  const { sheet } = maze;
-  const { wall = '#', floor } = maze.drawing;
-  const isFloor = (cell: number): boolean => floor === ' ' || sheet.symbols[cell] !== BLANK;
+  const isRagged = census.has(' ') || rows.some(({ text }) => text.length !== rows[0].text.length);
+  if (floor === ' ' || (isRagged ? !isNumber(wall) : wall === '#' && floor === '.')) return false;
+  maze.legend.set(' ', WALL);
+  const isFloor = (cell: number): boolean => sheet.symbols[cell] !== BLANK;
   const open = maze.gaps.flatMap(({ cells }) => cells).filter(isFloor);
-  const openShare = open.length / (2 * (sheet.columns.length + sheet.lines.length - 2));
-  if (!isField(maze, openShare)) return false;
-  // Where floor is spelt out, a space is the void around a ragged map.
-  if (floor === ' ') fillMargin(sheet, wall);
-  else maze.legend.set(' ', WALL);
-  if (openShare > OPEN_BORDER) report.add(placeOf(sheet, 0), { cause: 'no-outer-wall', wall });
+  if (open.length > OPEN_BORDER * 2 * (sheet.columns.length + sheet.lines.length - 2))
+    report.add(placeOf(sheet, 0), { cause: 'no-outer-wall', wall });
   else
     for (const { entry } of leaks)
       if (isFloor(entry)) report.add(placeOf(sheet, entry), { cause: 'gap', stroke: wall });

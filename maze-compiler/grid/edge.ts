@@ -1,6 +1,9 @@
 // What the first and last rows and columns of a drawing tell of its outline.
 import { type Grid, isOpen, KIND } from './classify.ts';
-import { cellAt, symbolAt } from './sheet.ts';
+import { cellAt } from './sheet.ts';
+
+/** With more of its border open than this share, a grid may have no outer wall, rather than gaps in one. */
+export const OPEN_BORDER = 0.2;
 
 interface Side {
   /** The step that leads from the margin into the drawing. */
@@ -25,14 +28,9 @@ function shareOfEdge(grid: Grid, counts: (cell: number) => boolean): number {
   return edge.filter(counts).length / edge.length;
 }
 
-/** Whether it is drawn in blocks, with dotted floor along much of its edge. */
-export function hasDottedEdge(grid: Grid): boolean {
-  return grid.wall !== undefined && shareOfEdge(grid, (cell) => symbolAt(grid, cell) === '.') > 0.4;
-}
-
 /** Whether it is drawn in blocks that go most of the way around its edge. */
 export function isBoxOfBlocks(grid: Grid): boolean {
-  return grid.wall !== undefined && shareOfEdge(grid, (cell) => !isOpen(grid.kinds[cell])) > 0.8;
+  return grid.wall !== undefined && shareOfEdge(grid, (cell) => isOpen(grid.kinds[cell])) < OPEN_BORDER;
 }
 
 /** The kinds of stroke that run along a side, and off it. */

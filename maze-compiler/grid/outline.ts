@@ -2,7 +2,7 @@
 // with the outside alone, so a large maze with a small gap is mended at once.
 import { BRIDGE, Bridges } from './bridges.ts';
 import { type Grid, isOpen, isPassage, KIND } from './classify.ts';
-import { hasDottedEdge, hasOnlyInnerWalls } from './edge.ts';
+import { hasOnlyInnerWalls, isBoxOfBlocks } from './edge.ts';
 import { flood, type Region, spread, stepsIn } from './flood.ts';
 import { findOutside } from './outside.ts';
 import { isInMargin } from './sheet.ts';
@@ -86,7 +86,7 @@ function mend(
   return { has: solid.has, cells: solid.cells.filter((cell) => solid.has[cell]) };
 }
 
-/** Whether little had to be mended, and yet the floor that is left runs beside much of the wall drawn. */
+/** Whether little had to be mended, and yet the floor that is left runs beside much of the wall that shows. */
 function isNearlyClosed(grid: Grid, solid: Region, essentials: readonly number[]): boolean {
   const { kinds } = grid;
   const steps = stepsIn(grid);
@@ -96,7 +96,8 @@ function isNearlyClosed(grid: Grid, solid: Region, essentials: readonly number[]
     if (isFloor(cell)) return;
     const isSeen = Number(steps.some((step) => isFloor(cell + step)));
     if (isOpen(kind)) mended += isSeen;
-    else [walls, wallsSeen] = [walls + 1, wallsSeen + isSeen];
+    else if (steps.some((step) => isOpen(kinds[cell + step])))
+      [walls, wallsSeen] = [walls + 1, wallsSeen + isSeen];
   });
   const isLittle = mended <= Math.min(wallsSeen / 4, (grid.columns.length + grid.lines.length) / 3);
   return isLittle && wallsSeen > 0.4 * walls && essentials.every(isFloor);
@@ -115,9 +116,16 @@ export function findSolid(grid: Grid, essentials: readonly number[]): Solid {
   const bridges = new Bridges(grid);
   const solid = mend(grid, bridges, essentials, []);
   // Some draw no border at all. A walled maze that only looks so, as when dots pad it, leaves little to mend.
-  if ((hasDottedEdge(grid) || hasOnlyInnerWalls(grid)) && !isNearlyClosed(grid, solid, essentials))
-    return { ...spread(grid, [0], (cell) => isInMargin(grid, cell)), isUnwalled: true };
+  const seemsBare = grid.wall ? !isBoxOfBlocks(grid) : hasOnlyInnerWalls(grid);
+  const around = { ...spread(grid, [0], (cell) => isInMargin(grid, cell)), isUnwalled: true };
+  if (seemsBare && !isNearlyClosed(grid, solid, essentials)) return around;
   // A marker in a corner of the wall steps in by way of the gap beside it, which must then stay floor.
   const stranded = essentials.filter((cell) => solid.has[cell] && bridges.strongest(cell) >= BRIDGE.twoPosts);
-  return stranded.length > 0 ? mend(grid, bridges, essentials, stranded) : solid;
+  const mended = stranded.length > 0 ? mend(grid, bridges, essentials, stranded) : solid;
+  // The way through a grid may run along its very edge.
+  const joins = ({ has }: Region): boolean => {
+    const reach = spread(grid, [essentials[0]], (cell) => !has[cell] && grid.kinds[cell] <= KIND.door);
+    return essentials.every((cell) => reach.has[cell]);
+  };
+  return grid.wall && essentials.length > 1 && !joins(mended) && joins(around) ? around : mended;
 }

@@ -43,13 +43,6 @@ export function isInMargin({ width, height }: Sheet, cell: number): boolean {
   return Math.min(x, y, width - 1 - x, height - 1 - y) < MARGIN;
 }
 
-export function fillMargin(sheet: Sheet, symbol: string): void {
-  for (let cell = 0; cell < sheet.symbols.length; cell++) {
-    if (isInMargin(sheet, cell)) sheet.symbols[cell] = symbol.charCodeAt(0);
-    else cell += sheet.columns.length - 1;
-  }
-}
-
 /** One character to a cell. */
 export function copyToSheet(rows: readonly Row[]): Sheet {
   const sheet = blankSheet(

@@ -5,12 +5,13 @@ import {
   commonestFirst,
   countSymbols,
   findBreaks,
-  hasSpacesAbove,
   restoreBlankRows,
   type Row,
   widthOf,
+  withRowsOfSpaces,
 } from '../text/rows.ts';
 import type { Drawing } from './drawing.ts';
+import { isOuterWall } from './seams.ts';
 import { undoubled } from './separators.ts';
 
 /** What is floor even where the border is made of it. */
@@ -45,13 +46,15 @@ function findWall(
   if (told) return told;
   const isFloor = (symbol: string): boolean => typeOf(symbol) === 'floor' || ' .'.includes(symbol);
   const other = (symbol: string): string => pair.find((each) => each !== symbol) ?? ' ';
+  // Dashes with posts are lines, which the other reader takes.
+  const neverWall = census.has('+') ? ALWAYS_FLOOR : ' ._·';
   return [
     pair.find((symbol) => symbol === '#'),
     border,
     census.has('#') ? '#' : undefined,
     [...declared.keys()].find((symbol) => typeOf(symbol) === 'wall' && census.has(symbol)),
     pair.find((symbol) => LIKELY_WALL.includes(symbol) && LIKELY_FLOOR.includes(other(symbol))),
-    pair.find((symbol) => !ALWAYS_FLOOR.includes(symbol) && isFloor(other(symbol))),
+    pair.find((symbol) => !neverWall.includes(symbol) && isFloor(other(symbol))),
   ].find((symbol) => symbol && (typeOf(symbol) ?? 'wall') === 'wall');
 }
 
@@ -73,23 +76,20 @@ function findFloor(wall: string, census: Census, declared: Legend): string {
 
 /**
  * Where floor is a space, a corridor that is open at both ends is a blank line. It is told from a stray one
- * by its spaces or, where an editor has trimmed them, by the rows of posts on either side.
+ * by the rows of posts on either side, or by there being no outer wall for it to break.
  */
 function withCorridors(rows: readonly Row[], wall: string): readonly Row[] {
   const breaks = findBreaks(rows);
   if (breaks.size === 0) return rows;
+  if (!isOuterWall(rows[0]) && !isOuterWall(rows[rows.length - 1]))
+    return restoreBlankRows(rows, (y) => breaks.has(y));
+  if ((rows.length + breaks.size) % 2 === 0) return rows;
   const hasPosts = ({ text }: Row): boolean =>
     text.length % 2 === 1 && text.split('').every((symbol, x) => x % 2 === 1 || symbol === wall);
-  let restored = 0;
-  const isBetweenPosts = (y: number): boolean =>
-    (y + restored) % 2 === 1 &&
-    (rows.length + breaks.size) % 2 === 1 &&
-    hasPosts(rows[y - 1]) &&
-    hasPosts(rows[y]);
-  return restoreBlankRows(
-    rows,
-    (y) => breaks.has(y) && (hasSpacesAbove(rows, y) || isBetweenPosts(y)) && ++restored > 0,
+  const corridors = [...breaks].filter(
+    (y, above) => (y + above) % 2 === 1 && hasPosts(rows[y - 1]) && hasPosts(rows[y]),
   );
+  return restoreBlankRows(rows, (y) => corridors.includes(y));
 }
 
 /** Nothing, if the rows are no grid of walls and floor. */
@@ -105,18 +105,20 @@ export function readCells(typed: readonly Row[], declared: Legend): Drawing | un
   if (!wall) return { dialect: 'blocks', rows: typed, census, wall: pair[0], floor: pair[1], doubt: 'sure' };
 
   const floor = findFloor(wall, census, declared);
-  const spaced = floor === ' ' ? withCorridors(typed, wall) : typed;
+  const spaced = floor === ' ' ? withCorridors(withRowsOfSpaces(typed), wall) : typed;
   // Each `#` is a cell, as each stroke is in Dédale's own drawings.
   const rows = wall === '#' ? spaced : undoubled(spaced, wall, floor);
-  const isUnusual = LIKELY_FLOOR.includes(wall) && LIKELY_WALL.includes(floor);
-  const mayBeInverse =
-    (isUnusual || (wall + floor === '10' && border !== '1')) && !declared.has(wall) && !declared.has(floor);
+  // The border of a field may be all floor, so only a usual wall on a usual floor needs no second look.
+  const isUsual =
+    LIKELY_WALL.includes(wall) && LIKELY_FLOOR.includes(floor) && (wall !== '1' || border === '1');
+  const isSure =
+    isUsual || wall === '#' || floor === '.' || census.has(' ') || declared.has(wall) || declared.has(floor);
   return {
     dialect: 'blocks',
     rows,
     census: rows === spaced ? census : countSymbols(rows),
     wall,
     floor,
-    doubt: mayBeInverse ? 'possible' : undefined,
+    doubt: isSure ? undefined : 'possible',
   };
 }

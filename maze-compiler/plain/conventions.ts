@@ -42,10 +42,10 @@ const OWN: Convention = {
 const CONVENTIONS: Record<string, Convention> = {
   so_long: {
     fits: ({ wall, count }) =>
-      count('P') > 0 && count('E') > 0 && (wall === '1' || (count('C') > 0 && !count('TS'))),
-    start: 'P',
-    end: 'E',
-    also: { C: 'secret' },
+      count('Pp') > 0 && count('Ee') > 0 && (wall === '1' ? !count('Ss') : count('C') > 0 && !count('TS')),
+    start: 'P p',
+    end: 'E e',
+    also: { C: 'secret', c: 'secret' },
   },
   cub3D: {
     fits: ({ wall, count, hasTextures }) =>
@@ -64,11 +64,12 @@ const CONVENTIONS: Record<string, Convention> = {
   },
   'sure letters': { fits: ({ isWary = false }) => isWary, start: 'S s', end: 'EFGT ef', usesGaps: true },
   'Pac-Man': {
-    fits: ({ wall, count }) => wall === '%' && count('P') > 0 && !count('SEFTB'),
-    start: 'P',
+    fits: ({ wall, count }) =>
+      wall === '%' && (count('P') > 0 || count('p') * count('.') === 1) && !count('SEFTBeftb'),
+    start: 'P p',
     end: '.',
     isEndAlone: true,
-    also: { G: 'guardian', o: 'floor' },
+    also: { G: 'guardian', g: 'guardian', o: 'floor' },
   },
   'A to B': { fits: ({ count }) => count('A') > 0 && count('B') > 0 && !count('Ss'), start: 'A', end: 'B' },
   'entrance and exit': {

@@ -1,26 +1,23 @@
 // Finds the figures in a text: the runs of lines that stand out from its prose, its code, its lines
 // of sizes and its rulers. Any of them may be a maze.
-import { type Line, linesOf } from '../text/lines.ts';
+import { type Line, linesOf, MOST_LINES } from '../text/lines.ts';
 import { LETTERS, LONGEST_TYPED_SIDE } from '../text/prose.ts';
 import { lineUp, type Row, unindent } from '../text/rows.ts';
 import { CONFLICT_MARKER } from '../text/split.ts';
 import { normalise } from '../text/symbols.ts';
-import { isOuterWall } from './seams.ts';
+import { isOuterWall, isSolid } from './seams.ts';
 import { rowsIn } from './source-code.ts';
 
 /** Characters at the start of a line, which are enough to tell what it is. */
 const SAMPLE = 160;
-/** No plain maze is looked for further down, so that a huge text of something else is refused quickly. */
-const MOST_LINES = 30_000;
 /** A few small numbers: a size, a position, a count, or a colour of cub3D. */
 const NUMBERS = /^\s*([A-Z]\s+)?\(?\d{1,4}(\s*[\s,;x×:]\s*\d{1,4}){0,5}\)?[\s,;]*$/;
 /** A longer run of tildes may be a wall. */
 const FENCE = /^\s*(```|~~~[a-z]*$)/;
 const COLOUR = /^\s*[FC]\s+\d+\s*,\s*\d+\s*,\s*\d+$/;
-const ROW_NUMBERS = [/^\s*(\d{1,4})(?:\s*[:,;]|(?!\d))/, /\s(\d{1,4})$/];
-const COUNTING = Array.from({ length: SAMPLE }, (_, at) => at);
-/** The digits of a ruler, which counts in full or by last digits. */
-const RULERS = [COUNTING.join(''), COUNTING.map((at) => at % 10).join('')];
+const ROW_NUMBERS = [/^\s*(\d{1,4})\s*\|(?= )/, /^\s*(\d{1,4})(?:\s*[:,;]|(?!\d))/, /\s(\d{1,4})$/];
+/** How the digits of a ruler begin, as it counts in full or by last digits. */
+const RULERS = ['01234567891011121314', '01234567890123456789'];
 
 /** Whether letters are more than a row such as `XOOSXOX`, which is mostly made of two. */
 function isVaried(letters: string): boolean {
@@ -41,7 +38,11 @@ export function holdsProse(line: string): boolean {
 }
 
 function isRuler(text: string): boolean {
-  const digits = text.slice(0, SAMPLE).replace(/[\s,;|]/g, '');
+  const digits = text
+    .trimStart()
+    .slice(0, 60)
+    .replace(/[\s,;|]/g, '')
+    .slice(0, 19);
   return digits.length > 3 && RULERS.some((ruler) => ruler.startsWith(digits) || ruler.startsWith(digits, 1));
 }
 
@@ -53,19 +54,16 @@ function isFramedLike(row: string, text: string): boolean {
   return isWall(text[first]) && isWall(text[row.length - 1]);
 }
 
-/** Whether one of two lines is a few numbers that cannot be a row beside the other. */
-function isPartedBySize(above: string, below: string): boolean {
+/** Whether a line, or the last of the run above it, is a few numbers that cannot be a row beside the other. */
+function isPartedBySize(run: readonly Row[], below: string): boolean {
+  const above = run[run.length - 1].text;
   const isSize = (text: string): boolean =>
     text.length < 40 && NUMBERS.test(text) && !/^[01 ]*[01]{3}[01 ]*$/.test(text);
   if (!isSize(above) && !isSize(below)) return false;
   // Walls of one digit with spaces for floor look like numbers too.
-  const digits = new Set((above + below).match(/\d/g));
-  if (
-    digits.size === 1 &&
-    Math.min(above.length, below.length) > 4 &&
-    Math.abs(above.length - below.length) < 3
-  )
-    return false;
+  const digits = new Set(`${run.at(-3)?.text ?? ''}${run.at(-2)?.text ?? ''}${above}${below}`.match(/\d/g));
+  const isAsLong = Math.min(above.length, below.length) > 4 && Math.abs(above.length - below.length) < 3;
+  if (digits.size === 1 && /\d/.test(run[0].text) && (isAsLong || run.length > 2)) return false;
   const [one, other] = [above, below].map((text) => text.split(/[\s,;]+/).filter(Boolean));
   if (one.length === 1 && other.length === 1) return one[0].length !== other[0].length;
   return one.length !== other.length || one.length < 3;
@@ -95,7 +93,7 @@ function trim(run: readonly Row[]): readonly Row[] {
       .trim()
       .split(/[\s,;]+/);
     const isSize = numbers.length < 3 && numbers.includes(String(run.length - y - 1));
-    const isLong = row.text.trim().length > 1 || /^\s+[SEFG]$/.test(row.text);
+    const isLong = row.text.trim().length > 1 || /^\s*[SEFG]$/.test(row.text);
     return isLong && !isSize && belongsWith([...core, run[run.length - 1]], row);
   };
   const top = Math.max(0, run.findIndex(isTop));
@@ -133,14 +131,20 @@ function rowsOf(typed: Line, above: Row | undefined): (Row | undefined)[] {
   );
 }
 
+const isComment = ({ text }: Row): boolean => /^\s*(#|\/\/).*[^#|+]$/.test(text) && holdsProse(text);
+
 function goesOn(run: readonly Row[], row: Row): boolean {
   const above = run[run.length - 1];
-  if (isRuler(row.text) || isPartedBySize(above.text, row.text)) return false;
+  if (isRuler(row.text) || isComment(row) || isPartedBySize(run, row.text)) return false;
   if (holdsProse(row.text)) return isFramedLike(above.text, row.text);
   const touches = row.line <= above.line + 1;
-  if (run.length < 3 || (touches && Math.abs(row.text.length - above.text.length) <= above.text.length / 4))
-    return true;
-  return (touches && !isOuterWall(above)) || belongsWith(run.slice(-8), row);
+  const isAsLong =
+    row.text.length > SAMPLE || Math.abs(row.text.length - above.text.length) <= above.text.length / 4;
+  return (
+    run.length < 3 ||
+    (touches && (isAsLong || !(isSolid(above) || isOuterWall(above)))) ||
+    belongsWith(run.slice(-8), row)
+  );
 }
 
 /** Whether a maze is begun, and `next` goes on with it rather than starting another. */
@@ -172,13 +176,15 @@ function* runsOf(text: string): Generator<Row[], void> {
   for (const line of linesOf(text)) {
     if (count++ > MOST_LINES) break;
     for (const row of rowsOf(line, intruder ?? run.at(-1))) {
-      if (intruder && row?.line === intruder.line + 1 && resumes(run, row)) {
-        const comment = run[0].text.includes('##') ? /^\s*(# |\/\/)/ : /^\s*(#|\/\/)/;
-        if (!comment.test(intruder.text)) run.push(intruder);
-        intruder = undefined;
-      }
-      if (intruder && run.length === 0 && row?.line === intruder.line + 1 && isTopOf(row, intruder.text)) {
-        [run, intruder] = [[intruder], undefined];
+      if (intruder && row) {
+        const touches = row.line === intruder.line + 1;
+        // A comment between two rows is passed over, unless they are the top and the bottom of a banner.
+        if (isComment(intruder) && run.length > Number(isSolid(row)) && isOuterWall(run[0]))
+          intruder = undefined;
+        else if (touches && (run.length > 0 ? resumes(run, row) : isTopOf(row, intruder.text))) {
+          run.push(intruder);
+          intruder = undefined;
+        }
       }
       if (intruder) yield* end();
       if (row && run.length > 0 && goesOn(run, row)) run.push(row);

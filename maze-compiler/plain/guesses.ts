@@ -78,7 +78,9 @@ export function refuseGuess(maze: Interpretation, report: Report): boolean {
       [`${likelier} = wall`, `${other} = floor`],
       [`${other} = wall`, `${likelier} = floor`],
     ];
-    report.add(placeOf(sheet, 0), { cause: 'unsure-wall', one: likelier, other }, offers);
+    // No legend line can name a space.
+    const lines = other === ' ' ? [[offers[0][0]]] : offers;
+    report.add(placeOf(sheet, 0), { cause: 'unsure-wall', one: likelier, other }, lines);
     return true;
   };
   if (doubt === 'sure') return refuse(wall, floor);

@@ -3,7 +3,7 @@
 import type { Place } from '../diagnostic.ts';
 import type { Legend } from '../text/legend.ts';
 import { LONGEST_TYPED_SIDE } from '../text/prose.ts';
-import { findBreaks, hasSpacesAbove, restoreBlankRows, type Row, widthOf } from '../text/rows.ts';
+import { type Row, widthOf, withRowsOfSpaces } from '../text/rows.ts';
 import type { Drawing } from './drawing.ts';
 import { Interpretation } from './interpretation.ts';
 import { findDrawnPosts, findImpliedPosts, type Lattice, shareOfPostsMet, tidyLattice } from './posts.ts';
@@ -19,13 +19,10 @@ export function hasHunter(rows: readonly Row[], declared: Legend): boolean {
   return rows.some(({ text }) => hunter.test(text));
 }
 
-export function asClassic(rows: readonly Row[]): Drawing {
-  const breaks = findBreaks(rows);
-  return {
-    dialect: 'classic',
-    rows: restoreBlankRows(rows, (y) => breaks.has(y) && hasSpacesAbove(rows, y)),
-  };
-}
+export const asClassic = (rows: readonly Row[]): Drawing => ({
+  dialect: 'classic',
+  rows: withRowsOfSpaces(rows),
+});
 
 /** Nothing, unless posts were found with at least `fewest` rooms each way. */
 export function asRooms(

@@ -4,6 +4,10 @@ import { commonestFirst, countSymbols, findBreaks, type Row } from '../text/rows
 /** Breaks past this many are not looked at, as each costs a look at all the rows. */
 const MOST_BREAKS = 12;
 
+/** Whether a row is one symbol over and over, or one line: all wall, or a rule. */
+export const isSolid = ({ text }: Row): boolean =>
+  /^([^\s.])[ ,]?(?:\1[ ,]?)+$|^[-+\u2500-\u257F]+$/.test(text);
+
 /** Whether a row could be the top or the bottom of a maze: it is mostly wall, or is lines with one opening. */
 export function isOuterWall({ text }: Row): boolean {
   const row = text.trim();
@@ -28,6 +32,8 @@ function areSeparate(above: readonly Row[], below: readonly Row[]): boolean {
     [/[CSAP]/i, /[EFGTB]/i].map((end) => Number(holds(rows, end))).join('');
   const [upper, lower, last] = [ends(above), ends(below), above[above.length - 1]];
   const isClosed = isOuterWall(last) && isOuterWall(below[0]);
+  // Where no blank line parts them, two rows of wall may be one thick wall.
+  if (below[0].line === last.line + 1) return upper + lower === '1111';
   if (!isClosed) return upper === lower && (upper === '11' || !holds(above, /[^01]/));
   if (upper !== '11' && lower !== '11' && lower !== '00') return false;
   // A teleporter may lead from one to the other.
@@ -41,7 +47,9 @@ function areSeparate(above: readonly Row[], below: readonly Row[]): boolean {
 
 /** The index of the row at which a second maze starts, if one does. */
 export function findSeam(rows: readonly Row[]): number | undefined {
-  return [...findBreaks(rows)]
+  const breaks = findBreaks(rows);
+  return [...rows.keys()]
+    .filter((y) => breaks.has(y) || (y > 0 && isSolid(rows[y]) && isSolid(rows[y - 1])))
     .filter((y) => y >= 3 && rows.length - y >= 3)
     .slice(0, MOST_BREAKS)
     .find((y) => areSeparate(rows.slice(0, y), rows.slice(y)));

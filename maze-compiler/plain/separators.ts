@@ -8,18 +8,6 @@ const [TAB, SPACE, DOUBLE_QUOTE, QUOTE, COMMA, SEMICOLON] = Array.from('\t "\',;
 );
 /** A cell that is left empty between two separators is floor. */
 const EMPTY = '.'.charCodeAt(0);
-const isSeparator = (code: number): boolean => code === COMMA || code === SEMICOLON || code === TAB;
-
-const endsCell = (code: number): boolean => code === SPACE || isSeparator(code);
-
-/** Past one separator, if there is one, and the spaces around it. */
-function pastSeparator(text: string, from: number): number {
-  let at = from;
-  while (at < text.length && text.charCodeAt(at) === SPACE) at++;
-  if (at < text.length && isSeparator(text.charCodeAt(at))) at++;
-  while (at < text.length && text.charCodeAt(at) === SPACE) at++;
-  return at;
-}
 
 /** The character for a cell that takes several to spell; or 0, for what is no cell. */
 function codeOf(token: string): number {
@@ -31,7 +19,8 @@ function codeOf(token: string): number {
 /** Reads rows as cells between separators or spaces. Past the limit it stops, which is enough to refuse a row. */
 class Splitter {
   hasEmptyCells = false;
-  private readonly known = new Map<string, number>();
+  /** Of each long cell met so far. */
+  private readonly known = new Map<number | string, number>();
   private readonly codes = new Uint16Array(LIMITS.side + 1);
   private readonly columns = new Int32Array(LIMITS.side + 1);
   /** The columns of the row before, which most rows can share. */
@@ -39,38 +28,52 @@ class Splitter {
 
   /** Nothing, if the row holds what is no cell. Empty cells at its end are left out. */
   split(row: Row): Row | undefined {
-    const { text, column } = row;
-    const { codes, columns } = this;
-    const isTable = /^\s*([^\s,;]{0,12} *[,;\t] *){3}/.test(text);
-    let [count, filled, at, isInLine] = [0, 0, 0, true];
-    while (at < text.length && text.charCodeAt(at) === SPACE) at++;
-    for (; at < text.length && count < codes.length; count++) {
-      const first = text.charCodeAt(at);
-      const isQuoted = first === QUOTE || first === DOUBLE_QUOTE;
-      const from = isQuoted ? at + 1 : at;
-      for (
-        at = from;
-        at < text.length && !(isQuoted ? text.charCodeAt(at) === first : endsCell(text.charCodeAt(at)));
-      )
-        at++;
-      codes[count] =
-        at === from + 1 ? text.charCodeAt(from) : at === from ? EMPTY : this.codeOf(text.slice(from, at));
-      // In a table, a cell such as `NaN` is a symbol with no meaning. Between spaces, it shows that there is no table.
-      if (codes[count] === 0 && !isTable) return undefined;
-      codes[count] ||= UNREADABLE.charCodeAt(0);
-      if (at > from) filled = count + 1;
-      else this.hasEmptyCells = true;
-      isInLine &&= columns[count] === column + from && count < this.shared.length;
-      columns[count] = column + from;
-      at = pastSeparator(text, isQuoted ? at + 1 : at);
+    let text = textOf(this.codes.subarray(0, this.findCells(row.text, row.column)));
+    // In a table, a cell such as `NaN` is a symbol with no meaning. Between spaces, it shows that there is no table.
+    if (text.includes('\0')) {
+      if (!/^\s*([^\s,;]{0,12} *[,;\t] *){3}/.test(row.text)) return undefined;
+      text = text.replaceAll('\0', UNREADABLE);
     }
-    if (!isInLine) this.shared = columns.slice(0, count);
-    return { ...row, text: textOf(codes.subarray(0, filled)).trimEnd(), columns: this.shared };
+    return { ...row, text: text.trimEnd(), columns: this.shared };
   }
 
-  private codeOf(token: string): number {
-    const code = this.known.get(token) ?? codeOf(token);
-    this.known.set(token, code);
+  /** Returns how many there are. It is one flat loop, because a large table has a million cells. */
+  private findCells(text: string, column: number): number {
+    const { codes, columns } = this;
+    let count = 0;
+    let filled = 0;
+    let moved = 0;
+    for (let at = text.search(/[^ ]/); at < text.length && count < codes.length; count++) {
+      let code = text.charCodeAt(at);
+      const quote = code === QUOTE || code === DOUBLE_QUOTE ? code : 0;
+      const from = quote ? ++at : at;
+      let key = 0;
+      for (; at < text.length; at++) {
+        code = text.charCodeAt(at);
+        if (quote ? code === quote : code === SPACE || code === COMMA || code === SEMICOLON || code === TAB)
+          break;
+        key = (key << 7) + code;
+      }
+      if (at > from) filled = count + 1;
+      else this.hasEmptyCells = true;
+      codes[count] = at - from === 1 ? key : at === from ? EMPTY : this.codeOf(text, from, at, key);
+      moved |= columns[count] ^ (column + from);
+      columns[count] = column + from;
+      if (quote) at++;
+      for (let separators = 0; at < text.length; at++) {
+        code = text.charCodeAt(at);
+        if (code !== SPACE && ((code !== COMMA && code !== SEMICOLON && code !== TAB) || separators++ > 0))
+          break;
+      }
+    }
+    if (moved || count > this.shared.length) this.shared = columns.slice(0, count);
+    return filled;
+  }
+
+  private codeOf(text: string, from: number, to: number, packed: number): number {
+    const key = to - from > 4 ? text.slice(from, to) : packed;
+    let code = this.known.get(key);
+    if (code === undefined) this.known.set(key, (code = codeOf(text.slice(from, to))));
     return code;
   }
 }
@@ -125,9 +128,10 @@ function findPitch(rows: readonly Row[]): number | undefined {
 
 /** The rows with nothing between their cells. */
 export function withoutSeparators(rows: readonly Row[]): readonly Row[] {
-  const pitch = findPitch(rows);
+  const isTable = rows.every(({ text }) => /[,;\t]/.test(text));
+  const pitch = isTable ? undefined : findPitch(rows);
   if (pitch) return sample(rows, pitch);
-  const isParted = rows.every(({ text }) => /[,;\t]|\S +\S/.test(text));
+  const isParted = isTable || rows.every(({ text }) => /[,;\t]|\S +\S/.test(text));
   return (isParted && splitRows(rows)) || rows;
 }
 

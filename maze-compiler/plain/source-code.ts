@@ -10,7 +10,12 @@ const LAST_OF_STRING = /^(\s*[^\s"'`=(<[{][^"'`=(<]{2,}?)(\)\w*)?("""|'''|`|"#?[
 const INNERMOST_LIST = /[[{(]([^[\]{}()]{5,})[\]})]/g;
 /** A cell is a number, a truth value or one character, which may be in quotes. */
 const CELL = String.raw`(?:-?\d[\d.e+]*|true|false|["'].["']|[^\s"',;])`;
-const OPENING_CELLS = new RegExp(String.raw`^\s*(?:${CELL}(?:\s*[,;]\s*|\s+)){2}${CELL}(?:[\s,;]|$)`, 'i');
+/** A cell of floor may be left blank. */
+const OPENING_CELLS = new RegExp(
+  String.raw`^(?:${CELL}?\s*[,;]\s*|${CELL}\s+| {2}){2}${CELL}?(?:[\s,;]|$)`,
+  'i',
+);
+const opensWithCells = (text: string): boolean => OPENING_CELLS.test(text.trimStart().slice(0, 100));
 /** A string, which may be left open for the lines below. */
 const STRING = /"([^"]*)"?|'([^']*)'?|`([^`]*)`?/g;
 /** What lies between the line ends that a string spells out. */
@@ -28,7 +33,7 @@ function rowAt(line: Line, text: string, index: number): Row {
 }
 
 function rowsInLists(line: Line): Row[] {
-  const lists = firstMatches(line.text, INNERMOST_LIST).filter(([, cells]) => OPENING_CELLS.test(cells));
+  const lists = firstMatches(line.text, INNERMOST_LIST).filter(([, cells]) => opensWithCells(cells));
   return lists.map((list) => rowAt(line, list[1], list.index + 1));
 }
 
@@ -45,7 +50,7 @@ export function rowsIn(line: Line): (Row | undefined)[] {
   // Some print a block as `[]`.
   if (!/[[{("'`]/.test(text) || !/\[(?!\])|[{("'`=,;]/.test(text)) return [{ ...line, column: 1 }];
   // A spreadsheet may put each cell in quotes.
-  if (/^\s*"[^"]*"[,;\t]/.test(text) && OPENING_CELLS.test(text)) return [{ ...line, column: 1 }];
+  if (/^\s*"[^"]*"[,;\t]/.test(text) && opensWithCells(text)) return [{ ...line, column: 1 }];
   if (!CODE.test(text)) {
     const last = LAST_OF_STRING.exec(text);
     return last ? [rowAt(line, last[1], 0), undefined] : [{ ...line, column: 1 }];

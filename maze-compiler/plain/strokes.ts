@@ -1,5 +1,5 @@
 // Respells lines of any kind in `+ - |`, with the walls that run across on rows of their own.
-import { columnIn, findBreaks, type Row, widthOf } from '../text/rows.ts';
+import { columnIn, findBreaks, type Row, widthOf, withRowsOfSpaces } from '../text/rows.ts';
 import { textOf } from '../text/symbols.ts';
 
 const ACROSS = '─━┄┅┈┉╌╍═╼╾';
@@ -75,16 +75,16 @@ function fromBoxDrawing(rows: readonly Row[]): readonly Row[] {
 /** Each line holds a row of rooms, and the wall below them. */
 function fromUnderscores(rows: readonly Row[]): readonly Row[] {
   const [underscore, dot] = Array.from('_.', (symbol) => symbol.charCodeAt(0));
-  return rows.flatMap((row, y) => {
-    const { text } = row;
-    const below = redrawn(row, text.length, (x) => (text.charCodeAt(x) === underscore ? DASH : SPACE));
-    const isGround = (x: number): boolean => text.charCodeAt(x) === underscore || text.charCodeAt(x) === dot;
-    const rooms = redrawn(row, text.length, (x) => (isGround(x) ? SPACE : text.charCodeAt(x)));
-    if (y > 0 || text.includes('|')) return [rooms, below];
-    // A marker in the top line stands in a gap.
-    return redrawn(row, text.length, (x) =>
-      text.charCodeAt(x) === underscore ? DASH : isGround(x) ? SPACE : text.charCodeAt(x),
-    );
+  const respell = (row: Row, ground: number, other?: number): Row =>
+    redrawn(row, row.text.length, (x) => {
+      const code = row.text.charCodeAt(x);
+      return code === underscore ? ground : code === dot ? SPACE : (other ?? code);
+    });
+  return withRowsOfSpaces(rows).flatMap((row, y) => {
+    // A marker in the top line stands in a gap. Lower down, it hides a part of the wall that it touches.
+    if (y === 0 && !row.text.includes('|')) return respell(row, DASH);
+    const text = row.text.replace(/_[^ _|.]|[^ _|.]_/g, '__');
+    return [respell(row, SPACE), respell({ ...row, text }, DASH, SPACE)];
   });
 }
 
@@ -92,7 +92,7 @@ function fromUnderscores(rows: readonly Row[]): readonly Row[] {
 export function isDrawnInLines(rows: readonly Row[]): boolean {
   const isUpright = (symbol: string): boolean => symbol === '|' || BOX.test(symbol);
   const sided = rows.filter(({ text }) => isUpright(text.trimStart().charAt(0)) || isUpright(text.slice(-1)));
-  return sided.length * (/-/.test(rows[0].text) ? 5 : 3) > rows.length;
+  return !rows[0].text.includes('|||') && sided.length * (/-/.test(rows[0].text) ? 5 : 3) > rows.length;
 }
 
 export type Pen = 'strokes' | 'box' | 'underscores';

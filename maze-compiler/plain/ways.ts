@@ -63,7 +63,8 @@ function wholeness(sheet: Sheet, wall: string): number {
 
 /** Whether a grid makes a better maze with `floor` as its wall. `ends` holds the cells of both ends, or none. */
 export function seemsInverse(sheet: Sheet, wall: string, floor: string, ends: readonly number[]): boolean {
-  if (ends.length > 0) return !areJoined(sheet, wall, ends) && areJoined(sheet, floor, ends);
+  if (ends.length > 0 && !areJoined(sheet, floor, ends)) return false;
+  if (ends.length > 0 && !areJoined(sheet, wall, ends)) return true;
   const asRead = wholeness(sheet, wall);
   return asRead < 0.9 && wholeness(sheet, floor) > asRead;
 }

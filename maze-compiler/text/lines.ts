@@ -9,6 +9,9 @@ export interface Line {
   readonly spacesAbove: number;
 }
 
+/** No plain maze is looked for further down, so that a huge text of something else is refused quickly. */
+export const MOST_LINES = 30_000;
+
 const LF = 10;
 const CR = 13;
 /** What comes along, unseen, with text from a terminal or a web page: colour codes and zero-width spaces. */

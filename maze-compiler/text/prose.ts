@@ -73,7 +73,7 @@ export function withoutProse(lines: readonly Line[], legend: Legend, report: Rep
 export function isRowAfterAll({ text }: Line, neighbour: Line | undefined, legend: Legend): boolean {
   const row = neighbour?.text ?? '';
   const isAligned = text.length === row.length && text.indexOf('#') === row.search(/[^\s#]|#/);
-  const isDivider = !/[+|]/.test(text) && /[-=*#~]{3}/.test(text);
+  const isDivider = !/[+|]/.test(text) && /[-=*~]{3}|^\s*#+$/.test(text);
   return isAligned && /[+|#]$/.test(text) && !isDivider && !holdsWord(text, legend);
 }
 

@@ -25,15 +25,19 @@ export function widthOf(rows: readonly Row[]): number {
 /** How often each symbol is drawn, in the order in which they first are. */
 export type Census = ReadonlyMap<string, number>;
 
+/** By character code. It is shared, and all zeros between calls. */
+const counts = new Uint32Array(1 << 16);
+
 export function countSymbols(texts: readonly { readonly text: string }[]): Census {
-  const counts = new Uint32Array(1 << 16);
   const codes: number[] = [];
   for (const { text } of texts) {
     for (let x = 0; x < text.length; x++) {
       if (counts[text.charCodeAt(x)]++ === 0) codes.push(text.charCodeAt(x));
     }
   }
-  return new Map(codes.map((code) => [String.fromCharCode(code), counts[code]]));
+  const census = new Map(codes.map((code) => [String.fromCharCode(code), counts[code]]));
+  for (const code of codes) counts[code] = 0;
+  return census;
 }
 
 export function commonestFirst(census: Census): string[] {
@@ -97,10 +101,27 @@ export function findBreaks(rows: readonly Row[]): Set<number> {
   return new Set(steps.flatMap((step, y) => (step > least ? y : [])));
 }
 
-/** Whether the line above a row is spaces from one side of the drawing to the other. */
-export function hasSpacesAbove(rows: readonly Row[], y: number): boolean {
+/** Puts back each line that is spaces from one side of the drawing to the other. */
+export function withRowsOfSpaces(rows: readonly Row[]): readonly Row[] {
+  if (!rows.some(({ spacesAbove }) => spacesAbove > 0)) return rows;
+  const breaks = findBreaks(rows);
   const lastColumn = (row: Row): number => columnIn(row, row.text.length - 1);
-  return rows[y].spacesAbove >= Math.max(lastColumn(rows[y - 1]), lastColumn(rows[y]), 5) - 1;
+  const isWide = (y: number): boolean =>
+    rows[y].spacesAbove >= Math.max(lastColumn(rows[y - 1]), lastColumn(rows[y]), 5) - 1;
+  return restoreBlankRows(rows, (y) => breaks.has(y) && isWide(y));
+}
+
+/** Warns where an empty line may be a corridor that an editor has trimmed: each row beside it opens onto the other's wall. */
+export function warnOfLostCorridors(rows: readonly Row[], report: Report): void {
+  const isBlocked = (one: Row, other: Row): boolean =>
+    [...one.text.matchAll(/(?<=\S) +/g)].some(({ 0: opening, index }) => {
+      const facing = other.text.slice(index, index + opening.length);
+      return facing.length === opening.length && !/[ a-z\d]/i.test(facing);
+    });
+  for (const y of findBreaks(rows)) {
+    if (isBlocked(rows[y - 1], rows[y]) && isBlocked(rows[y], rows[y - 1]))
+      report.add({ line: rows[y].line - 1, column: 1 }, { cause: 'lost-corridor' });
+  }
 }
 
 /** Refuses the rows whose layout would be a guess. */

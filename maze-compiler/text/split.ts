@@ -4,7 +4,7 @@ import type { Report } from '../diagnostic.ts';
 import { findExactLine, withBlankRows } from './exact.ts';
 import type { Header } from './header.ts';
 import type { Legend } from './legend.ts';
-import { type Line, linesOf } from './lines.ts';
+import { type Line, linesOf, MOST_LINES } from './lines.ts';
 import {
   holdsWord,
   isRowAfterAll,
@@ -67,7 +67,10 @@ function linesOfDrawing(text: string, exactLine: number | undefined, header: Hea
     for (const line of comments) if (isRowAfterAll(line, neighbour, legend)) lines.push(line);
     comments = [];
   };
+  let count = 0;
   for (const line of linesOf(text)) {
+    // So long a header is read on only if a wall is to come.
+    if (count++ === MOST_LINES && !/^[ \t]*[+|]/m.test(text)) break;
     if (line.line === exactLine) continue;
     if (!exactLine && lines.length === 1 && isRule(lastOfHeader, lines[0], line, legend)) lines.pop();
     if (refuseConflict(line, report)) continue;

@@ -118,6 +118,16 @@ export const FILE_WORDS = {
       'gardez l’une des deux versions, et supprimez les marqueurs',
     ],
   }),
+  'lost-corridor': () => ({
+    en: [
+      'this line is left out of the drawing, though the rows on either side do not meet',
+      'if it is a corridor, draw its side walls: editors trim a row of nothing but spaces',
+    ],
+    fr: [
+      'cette ligne est écartée du dessin, alors que les rangées voisines ne se rejoignent pas',
+      'si c’est un couloir, dessinez ses murs latéraux : les éditeurs effacent une rangée faite d’espaces',
+    ],
+  }),
   'stray-text': ({ where }) => ({
     en: [
       `this text is ${where} the drawing, so it is ignored`,
