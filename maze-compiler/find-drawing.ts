@@ -37,11 +37,16 @@ const isCaption = ({ text }: Row, legend: Legend): boolean =>
   /^\d+ \d+$/.test(text) || (!/^\s*[+|].*[+|]$/.test(text) && holdsWord(text, legend));
 
 function withFirstClassic({ header, report }: Found, rows: readonly Row[]): Found {
-  const seam = header.settings.dialect
-    ? undefined
-    : findSecondMaze(rows, (row) => isCaption(row, header.legend));
-  if (seam) report.add(startOf(rows[seam]), { cause: 'several-mazes' });
-  return { header, report, drawing: rows.length > 0 ? asClassic(rows.slice(0, seam)) : undefined };
+  const isOne = header.settings.dialect !== undefined || report.has('merge-conflict');
+  const mayHoldTwo = !isOne && rows.filter(({ text }) => text.includes('C')).length > 1;
+  const drawn = mayHoldTwo ? rows.filter((row) => !isCaption(row, header.legend)) : [];
+  const seam = findSecondMaze(drawn);
+  if (seam) report.add(startOf(drawn[seam]), { cause: 'several-mazes' });
+  return {
+    header,
+    report,
+    drawing: rows.length > 0 ? asClassic(seam ? drawn.slice(0, seam) : rows) : undefined,
+  };
 }
 
 /** `overrides` are header lines from outside the file. */
@@ -76,12 +81,8 @@ export function findDrawing(text: string, overrides: readonly string[]): Found {
 
   const walls = rows.filter(isWall);
   const isBegun = walls.some(({ line }, rank) => line === walls[rank - 1]?.line + 1);
-  const other = findPlainMaze(
-    text,
-    overrides,
-    dialect,
-    isBegun ? 'drawing' : walls.length > 0 ? 'line' : 'none',
-  );
+  const rival = isBegun ? 'drawing' : walls.length > 0 ? 'line' : 'none';
+  const other = findPlainMaze(text, overrides, dialect, rival);
   if (other || !dialect || rows.length === 0) return other ?? withFirstClassic({ header, report }, rows);
   report.add(posts && 'line' in posts ? posts : startOf(rows[0]), { cause: 'not-a-lattice' });
   return { header, report };

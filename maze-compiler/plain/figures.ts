@@ -2,7 +2,7 @@
 // of sizes and its rulers. Any of them may be a maze.
 import { type Line, linesOf, MOST_LINES } from '../text/lines.ts';
 import { LETTERS, LONGEST_TYPED_SIDE } from '../text/prose.ts';
-import { lineUp, type Row, unindent } from '../text/rows.ts';
+import { countSymbols, lineUp, type Row, unindent } from '../text/rows.ts';
 import { CONFLICT_MARKER } from '../text/split.ts';
 import { normalise } from '../text/symbols.ts';
 import { isOuterWall, isSolid } from './seams.ts';
@@ -21,9 +21,7 @@ const RULERS = ['01234567891011121314', '01234567890123456789'];
 
 /** Whether letters are more than a row such as `XOOSXOX`, which is mostly made of two. */
 function isVaried(letters: string): boolean {
-  const counts = [...new Set(letters)]
-    .map((letter) => letters.split(letter).length - 1)
-    .sort((a, b) => b - a);
+  const counts = [...countSymbols([{ text: letters }]).values()].sort((a, b) => b - a);
   return letters.length < 5 || counts[0] + counts[1] < 0.6 * letters.length;
 }
 
@@ -40,9 +38,8 @@ export function holdsProse(line: string): boolean {
 function isRuler(text: string): boolean {
   const digits = text
     .trimStart()
-    .slice(0, 60)
-    .replace(/[\s,;|]/g, '')
-    .slice(0, 19);
+    .slice(0, 19)
+    .replace(/[\s,;|]/g, '');
   return digits.length > 3 && RULERS.some((ruler) => ruler.startsWith(digits) || ruler.startsWith(digits, 1));
 }
 
@@ -78,7 +75,7 @@ const kindOf = (text: string): string =>
 
 /** Whether most of a line's symbols are markers, or are of a kind that `others` hold too. */
 function belongsWith(others: readonly Row[], { text }: Row): boolean {
-  const known = `SEFG${others.map((row) => kindOf(row.text)).join('')}`;
+  const known = `SEFGABPTCsefgab${others.map((row) => kindOf(row.text)).join('')}`;
   const symbols = kindOf(text).split('');
   return symbols.filter((symbol) => known.includes(symbol)).length * 2 > symbols.length;
 }
@@ -87,15 +84,9 @@ function belongsWith(others: readonly Row[], { text }: Row): boolean {
 function trim(run: readonly Row[]): readonly Row[] {
   const middle = run.length >> 1;
   const core = run.slice(Math.max(1, middle - 4), Math.min(run.length - 1, middle + 4));
-  const isTop = (row: Row, y: number): boolean => {
-    const numbers = row.text
-      .slice(0, SAMPLE)
-      .trim()
-      .split(/[\s,;]+/);
-    const isSize = numbers.length < 3 && numbers.includes(String(run.length - y - 1));
-    const isLong = row.text.trim().length > 1 || /^\s*[SEFG]$/.test(row.text);
-    return isLong && !isSize && belongsWith([...core, run[run.length - 1]], row);
-  };
+  // One character alone is a count, unless it marks an end.
+  const isTop = (row: Row): boolean =>
+    !/^\s*[^\sSEFG]$/.test(row.text) && belongsWith([...core, run[run.length - 1]], row);
   const top = Math.max(0, run.findIndex(isTop));
   return run.slice(top, run.findLastIndex((row) => belongsWith([...core, run[top]], row)) + 1);
 }
@@ -120,40 +111,36 @@ function withoutNote(row: Row): Row {
 }
 
 /** The rows that a line holds. `undefined` marks where no figure can go on. */
-function rowsOf(typed: Line, above: Row | undefined): (Row | undefined)[] {
-  const line = { ...typed, text: normalise(typed.text).trimEnd(), column: 1 };
-  const { text } = line;
+function rowsOf(typed: Line): (Row | undefined)[] {
+  const text = normalise(typed.text).trimEnd();
   if (FENCE.test(text) || CONFLICT_MARKER.test(text) || COLOUR.test(text)) return [undefined];
-  // Under a bare row of the same length, a quote or a bracket is only a symbol.
-  const isBare = above?.column === 1 && above.text.length === text.length && above.line === line.line - 1;
-  return (isBare && !holdsProse(text) ? [line] : rowsIn(line)).map((row) =>
-    row && holdsProse(row.text) ? withoutNote(row) : row,
-  );
+  return rowsIn({ ...typed, text }).map((row) => (row && holdsProse(row.text) ? withoutNote(row) : row));
 }
 
 const isComment = ({ text }: Row): boolean => /^\s*(#|\/\/).*[^#|+]$/.test(text) && holdsProse(text);
 
+/** Whether a row is the next of a run. Past what may be its bottom wall, it must be made of the same symbols. */
 function goesOn(run: readonly Row[], row: Row): boolean {
   const above = run[run.length - 1];
   if (isRuler(row.text) || isComment(row) || isPartedBySize(run, row.text)) return false;
   if (holdsProse(row.text)) return isFramedLike(above.text, row.text);
-  const touches = row.line <= above.line + 1;
-  const isAsLong =
-    row.text.length > SAMPLE || Math.abs(row.text.length - above.text.length) <= above.text.length / 4;
-  return (
-    run.length < 3 ||
-    (touches && (isAsLong || !(isSolid(above) || isOuterWall(above)))) ||
-    belongsWith(run.slice(-8), row)
-  );
+  if (run.length < 3) return true;
+  const { length } = above.text;
+  const isAsLong = row.text.length > SAMPLE || Math.abs(row.text.length - length) <= length / 4;
+  const isWithin = !isSolid(row) && (isAsLong || !isOuterWall(above));
+  return (row.line <= above.line + 1 && isWithin) || belongsWith(run.slice(-8), row);
 }
 
 /** Whether a maze is begun, and `next` goes on with it rather than starting another. */
 function resumes(run: readonly Row[], next: Row): boolean {
-  if (run.length < 2 || !isOuterWall(run[0]) || !goesOn(run, next)) return false;
-  return (
-    next.text.length >= run[0].text.length - 2 && !(isOuterWall(run[run.length - 1]) && isOuterWall(next))
-  );
+  const isBegun = run.length > 1 && isOuterWall(run[0]) && next.text.length >= run[0].text.length - 2;
+  return isBegun && goesOn(run, next) && !(isOuterWall(run[run.length - 1]) && isOuterWall(next));
 }
+
+/** Whether the rows on either side of a comment are one maze, rather than the frame of a banner. */
+const isAroundComment = (run: readonly Row[], next: Row): boolean =>
+  run.length > Number(isSolid(next)) &&
+  (isOuterWall(run[0]) || isComment(next) || run[0].text.length === next.text.length);
 
 /** Whether a line with a word in it is no title, but the top wall that the next row needs. */
 const isTopOf = (row: Row, text: string): boolean =>
@@ -175,12 +162,10 @@ function* runsOf(text: string): Generator<Row[], void> {
   let count = 0;
   for (const line of linesOf(text)) {
     if (count++ > MOST_LINES) break;
-    for (const row of rowsOf(line, intruder ?? run.at(-1))) {
+    for (const row of rowsOf(line)) {
       if (intruder && row) {
         const touches = row.line === intruder.line + 1;
-        // A comment between two rows is passed over, unless they are the top and the bottom of a banner.
-        if (isComment(intruder) && run.length > Number(isSolid(row)) && isOuterWall(run[0]))
-          intruder = undefined;
+        if (isComment(intruder) && isAroundComment(run, row)) intruder = undefined;
         else if (touches && (run.length > 0 ? resumes(run, row) : isTopOf(row, intruder.text))) {
           run.push(intruder);
           intruder = undefined;

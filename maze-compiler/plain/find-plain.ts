@@ -13,21 +13,18 @@ import { figuresOf, holdsProse } from './figures.ts';
 import { Interpretation } from './interpretation.ts';
 import { readLines } from './lines.ts';
 import { findSeam, isOuterWall } from './seams.ts';
-import { inWholeBlocks, withoutSeparators } from './separators.ts';
+import { withoutSeparators } from './separators.ts';
 import { isDrawnInLines } from './strokes.ts';
 
 /** A text with more figures than this above its maze is something else. */
 const MOST_FIGURES = 200;
 
-/** The rows of each figure, or of each part of one, that may be a maze. */
-function* candidatesOf(
-  text: string,
-  dialect?: Dialect,
-): Generator<[rows: readonly Row[], isLines: boolean], void> {
+/** The rows of each figure, or of each part of one, that may be a maze, and whether it is drawn in lines. */
+function* candidatesOf(text: string, dialect?: Dialect): Generator<[readonly Row[], boolean], void> {
   let count = 0;
   for (const figure of figuresOf(text)) {
     const isLines = dialect ? dialect === 'lattice' : isDrawnInLines(figure);
-    const whole = isLines ? withoutComments(figure, new Map()) : withoutSeparators(inWholeBlocks(figure));
+    const whole = isLines ? withoutComments(figure, new Map()) : withoutSeparators(figure);
     for (let rest = whole; rest.length > 0 && count++ < MOST_FIGURES;) {
       const seam = findSeam(rest) ?? rest.length;
       yield [seam === whole.length ? whole : unindent(rest.slice(0, seam)), isLines];
@@ -60,14 +57,14 @@ function isSure(drawing: Drawing, declared: Legend): boolean {
   return isClear(drawing) && new Interpretation(drawing, { declared }).hasEnds();
 }
 
-/** What a figure must be, in turn, by how much else in the text is drawn in `+ - |`. */
-const TESTS = { none: [isWhole, isScrap], line: [isClear], drawing: [isSure] };
+/** What a figure must be, by how much else in the text is drawn in `+ - |`. */
+const TESTS = { none: isWhole, line: isClear, drawing: isSure, lastResort: isScrap };
 
-function findFirst(
+export function findPlainMaze(
   text: string,
   overrides: readonly string[],
   dialect: Dialect | undefined,
-  passes: typeof isSure,
+  rival: keyof typeof TESTS,
 ): Found | undefined {
   const report = new Report();
   const header = new Header(report, true);
@@ -85,9 +82,9 @@ function findFirst(
       report.add(startOf(rows[0]), { cause: 'several-mazes' });
       break;
     }
-    if (read && !drawing && passes(read, declared)) drawing = read;
+    if (read && !drawing && TESTS[rival](read, declared)) drawing = read;
   }
-  if (!drawing) return undefined;
+  if (!drawing) return rival === 'none' ? findPlainMaze(text, overrides, dialect, 'lastResort') : undefined;
   // Prose may follow a plain maze, but a setting there would be lost.
   const last = drawing.rows[drawing.rows.length - 1].line;
   for (; !next.done && next.value.line < last + LONGEST_TYPED_SIDE; next = lines.next()) {
@@ -97,17 +94,4 @@ function findFirst(
   }
   header.overrule(overrides);
   return { header, report, drawing };
-}
-
-export function findPlainMaze(
-  text: string,
-  overrides: readonly string[],
-  dialect: Dialect | undefined,
-  rival: keyof typeof TESTS,
-): Found | undefined {
-  for (const passes of TESTS[rival]) {
-    const found = findFirst(text, overrides, dialect, passes);
-    if (found) return found;
-  }
-  return undefined;
 }

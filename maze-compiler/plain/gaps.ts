@@ -71,12 +71,7 @@ export function isVacant(sheet: Sheet, { cells, entry, inward }: Gap, legend: Le
 }
 
 /** The ends that `gaps` stand for: all that are `missing`, if there are just as many gaps. */
-function rolesOf(
-  sheet: Sheet,
-  gaps: readonly Gap[],
-  missing: readonly Role[],
-  report: Report,
-): readonly Role[] {
+function rolesOf(sheet: Sheet, gaps: Gap[], missing: readonly Role[], report: Report): readonly Role[] {
   if (gaps.length !== missing.length) return [];
   if (gaps.length === 1) report.add(placeOf(sheet, gaps[0].entry), { cause: 'end-in-gap', role: missing[0] });
   return missing;

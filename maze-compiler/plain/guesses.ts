@@ -87,7 +87,9 @@ export function refuseGuess(maze: Interpretation, report: Report): boolean {
   if (isBinaryInside(maze) && maze.unsettled().some((symbol) => /[01]/.test(symbol))) return refuse('1', '0');
   const letters = maze.missing().length === 0 ? maze.lettered() : [];
   const needsWalk = doubt === 'possible' && (letters.length > 0 || !maze.hasTwoGaps());
-  if (needsWalk && seemsInverse(sheet, wall, floor, letters)) return refuse(floor, wall);
+  // Floor that breaks the border beside an end may be the walls of a field, which is a maze both ways round.
+  const isBroken = wall !== '1' && maze.gaps.some(({ cells }) => cells.length > 1);
+  if (needsWalk && seemsInverse(sheet, wall, floor, letters, isBroken)) return refuse(floor, wall);
 
   // A few letters are the things of another game. More, or other signs, may well be walls.
   const fewLetters = Math.max(4, (sheet.columns.length * sheet.lines.length) / 20);

@@ -128,12 +128,7 @@ export function tidyLattice(lattice: Lattice, post = ''): Lattice {
     const inner = text
       .slice(left, right)
       .replace(MARKER_WORD, (word) => word[0].toUpperCase().padEnd(word.length));
-    const posted = hasPosts
-      ? inner
-          .split('')
-          .map((symbol, x) => (x % (xs[1] - left) ? symbol : '+'))
-          .join('')
-      : inner;
+    const posted = hasPosts ? inner.replace(/./g, (symbol, x) => (x % (xs[1] - left) ? symbol : '+')) : inner;
     return { ...row, text: unnumbered(text.slice(0, left)) + posted + unnumbered(text.slice(right)) };
   });
   return { ...lattice, rows };
@@ -146,10 +141,8 @@ export function insideOf({ rows, xs, ys }: Lattice): Row[] {
     const text = row.text.slice(left, right + 1).padEnd(right - left + 1);
     if (y % (ys[1] - ys[0]) > 0) return { ...row, text };
     const isOuter = y === 0 || y === ys[ys.length - 1] - ys[0];
-    const posted = (symbol: string, x: number): string =>
-      x % (xs[1] - left) === 0 && /[ o]/.test(symbol) ? '+' : symbol;
-    if (isOuter) return { ...row, text: text.split('').map(posted).join('') };
-    return { ...row, text: posted(text[0], 0) + text.slice(1, -1) + posted(text.slice(-1), 0) };
+    const undrawn = isOuter ? /[ o]/g : /^[ o]|[ o]$/g;
+    return { ...row, text: text.replace(undrawn, (symbol, x) => (x % (xs[1] - left) ? symbol : '+')) };
   });
 }
 

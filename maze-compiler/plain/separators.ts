@@ -128,6 +128,8 @@ function findPitch(rows: readonly Row[]): number | undefined {
 
 /** The rows with nothing between their cells. */
 export function withoutSeparators(rows: readonly Row[]): readonly Row[] {
+  // Some print a block as `[]`.
+  if (rows[0].text.includes('[][]')) return sample(rows, 2, (first) => first === SPACE);
   const isTable = rows.every(({ text }) => /[,;\t]/.test(text));
   const pitch = isTable ? undefined : findPitch(rows);
   if (pitch) return sample(rows, pitch);
@@ -150,18 +152,4 @@ export function undoubled(rows: readonly Row[], wall: string, floor: string): re
   };
   if (rows.length < 5 || !rows.every(isDoubled)) return rows;
   return sample(rows, 2, (first, second) => (first === floorCode || first === SPACE) && second !== SPACE);
-}
-
-/** `[]` is one block two characters wide, and a character with `▀` or `▄` is two cells high. */
-export function inWholeBlocks(rows: readonly Row[]): readonly Row[] {
-  const respelt = (row: Row, from: RegExp, to: string): Row => ({ ...row, text: row.text.replace(from, to) });
-  if (rows[0].text.includes('[][]')) return sample(rows, 2, (first) => first === SPACE);
-  if (!rows.some(({ text }) => /[▀▄]/.test(text))) return rows;
-  return rows
-    .flatMap((row) => [
-      respelt(respelt(row, /▀/g, '█'), /▄/g, ' '),
-      respelt(respelt(row, /▄/g, '█'), /▀/g, ' '),
-    ])
-    .map((row) => ({ ...row, text: row.text.trimEnd() }))
-    .filter(({ text }, y, all) => text !== '' || (y > 0 && y < all.length - 1));
 }

@@ -35,6 +35,7 @@ function fromBoxDrawing(rows: readonly Row[]): readonly Row[] {
   const [across, upright, left, right, up, down] = [ACROSS, UPRIGHT, ...Object.values(ARMS)].map(tableOf);
   const breaks = findBreaks(rows);
   const hasPosts = rows.map(({ text }) => new RegExp(`(?![${UPRIGHT}])${BOX.source}`).test(text));
+  // Squat: no line parts two rows of posts. Narrow: no character parts two columns of them either.
   const isSquat = hasPosts.some((has, y) => has && hasPosts[y - 1] && !breaks.has(y));
   const isOffPitch = (symbol: string, x: number): boolean =>
     x % 2 === 1 && BOX.test(symbol) && !ACROSS.includes(symbol);
@@ -47,10 +48,10 @@ function fromBoxDrawing(rows: readonly Row[]): readonly Row[] {
   const columnsOf = (row: Row): Int32Array =>
     new Int32Array(isNarrow ? 2 * widthOf(rows) : 0).map((_, x) => columnIn(row, x >> 1));
   const shared = columnsOf(rows[0]);
-  const respell = (row: Row, codeAt: (x: number) => number, joins: (x: number) => boolean): Row => {
+  const respell = (row: Row, codeAt: (x: number) => number, joins?: (x: number) => boolean): Row => {
     if (!isNarrow) return redrawn(row, row.text.length, codeAt);
     const length = 2 * row.text.length;
-    const wide = redrawn(row, length, (x) => (x % 2 === 0 ? codeAt(x >> 1) : joins(x >> 1) ? DASH : SPACE));
+    const wide = redrawn(row, length, (x) => (x % 2 === 0 ? codeAt(x >> 1) : joins?.(x >> 1) ? DASH : SPACE));
     return { ...wide, columns: row.column === rows[0].column && !row.columns ? shared : columnsOf(row) };
   };
   return rows.flatMap((row, y) => {
@@ -61,14 +62,7 @@ function fromBoxDrawing(rows: readonly Row[]): readonly Row[] {
     if (!isSquat || y === rows.length - 1) return posts;
     const below = rows[y + 1].text;
     const joinsDown = (x: number): boolean => isIn(down, text.charCodeAt(x)) && isIn(up, below.charCodeAt(x));
-    return [
-      posts,
-      respell(
-        row,
-        (x) => (joinsDown(x) ? BAR : SPACE),
-        () => false,
-      ),
-    ];
+    return [posts, respell(row, (x) => (joinsDown(x) ? BAR : SPACE))];
   });
 }
 
@@ -92,7 +86,7 @@ function fromUnderscores(rows: readonly Row[]): readonly Row[] {
 export function isDrawnInLines(rows: readonly Row[]): boolean {
   const isUpright = (symbol: string): boolean => symbol === '|' || BOX.test(symbol);
   const sided = rows.filter(({ text }) => isUpright(text.trimStart().charAt(0)) || isUpright(text.slice(-1)));
-  return !rows[0].text.includes('|||') && sided.length * (/-/.test(rows[0].text) ? 5 : 3) > rows.length;
+  return !rows[0].text.includes('|||') && sided.length * (/[-+]/.test(rows[0].text) ? 5 : 3) > rows.length;
 }
 
 export type Pen = 'strokes' | 'box' | 'underscores';

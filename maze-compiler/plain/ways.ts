@@ -13,14 +13,11 @@ export function findSymbol({ symbols: cells }: Sheet, symbols: readonly string[]
   return symbols.map((symbol) => cells.indexOf(symbol.charCodeAt(0))).find((cell) => cell >= 0) ?? -1;
 }
 
-/** Whether marks lead from a cell of `from` to one of `to`, in straight steps over spaces of up to `reach`. */
-function leads(
-  sheet: Sheet,
-  marks: string,
-  from: readonly number[],
-  to: readonly number[],
-  reach: number,
-): boolean {
+/** The cells of the start, and those of the end. */
+type Ends = readonly (readonly number[])[];
+
+/** Whether marks lead from one end to the other, in straight steps over spaces of up to `reach`. */
+function leads(sheet: Sheet, marks: string, [from, to]: Ends, reach: number): boolean {
   const { symbols } = sheet;
   const [starts, seen, goals, steps] = [new Set(from), new Set(from), new Set(to), stepsIn(sheet)];
   let isThere = false;
@@ -36,14 +33,9 @@ function leads(
 }
 
 /** The marks, among `candidates`, of a solution that is printed from one end to the other. */
-export function findSolution(
-  sheet: Sheet,
-  candidates: readonly string[],
-  [from, to]: readonly (readonly number[])[],
-  reach: number,
-): string {
+export function findSolution(sheet: Sheet, candidates: readonly string[], ends: Ends, reach: number): string {
   const sets = SETS_OF_MARKS.map((set) => candidates.filter((symbol) => set.includes(symbol)).join(''));
-  return [...sets, ...candidates].find((marks) => marks && leads(sheet, marks, from, to, reach)) ?? '';
+  return [...sets, ...candidates].find((marks) => marks && leads(sheet, marks, ends, reach)) ?? '';
 }
 
 /** The share of the floor that is in one piece, if `wall` is the wall; or 0, if that piece is a small part of the grid. */
@@ -62,9 +54,15 @@ function wholeness(sheet: Sheet, wall: string): number {
 }
 
 /** Whether a grid makes a better maze with `floor` as its wall. `ends` holds the cells of both ends, or none. */
-export function seemsInverse(sheet: Sheet, wall: string, floor: string, ends: readonly number[]): boolean {
+export function seemsInverse(
+  sheet: Sheet,
+  wall: string,
+  floor: string,
+  ends: number[],
+  isBroken: boolean,
+): boolean {
   if (ends.length > 0 && !areJoined(sheet, floor, ends)) return false;
-  if (ends.length > 0 && !areJoined(sheet, wall, ends)) return true;
+  if (ends.length > 0 && (isBroken || !areJoined(sheet, wall, ends))) return true;
   const asRead = wholeness(sheet, wall);
   return asRead < 0.9 && wholeness(sheet, floor) > asRead;
 }

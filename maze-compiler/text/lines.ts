@@ -5,7 +5,7 @@ export interface Line {
   readonly line: number;
   /** Never blank, and with no space at its end. */
   readonly text: string;
-  /** How many spaces the blank line above holds, beyond any that end this line too. */
+  /** How many spaces the blank line above holds, beyond any that end this line too. NaN if it is not blank. */
   readonly spacesAbove: number;
 }
 
@@ -32,8 +32,8 @@ export function* linesOf(text: string): Generator<Line, void> {
       const trimmed = seen.trimEnd();
       at = content.lastIndex;
       if (trimmed) yield { line, text: trimmed, spacesAbove: spaces - (seen.length - trimmed.length) };
-      spaces = trimmed ? 0 : seen.length;
-    }
+      spaces = trimmed ? NaN : seen.length;
+    } else spaces = 0;
     if (text.charCodeAt(at++) !== CR) continue;
     if (text.charCodeAt(at) === LF) at += 1;
     else if (text.charCodeAt(at) === CR && text.charCodeAt(at + 1) === LF) at += 2;

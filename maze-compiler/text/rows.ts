@@ -119,8 +119,9 @@ export function warnOfLostCorridors(rows: readonly Row[], report: Report): void 
       return facing.length === opening.length && !/[ a-z\d]/i.test(facing);
     });
   for (const y of findBreaks(rows)) {
-    if (isBlocked(rows[y - 1], rows[y]) && isBlocked(rows[y], rows[y - 1]))
-      report.add({ line: rows[y].line - 1, column: 1 }, { cause: 'lost-corridor' });
+    const [above, below] = [rows[y - 1], rows[y]];
+    if (!Number.isNaN(below.spacesAbove) && isBlocked(above, below) && isBlocked(below, above))
+      report.add({ line: below.line - 1, column: 1 }, { cause: 'lost-corridor' });
   }
 }
 

@@ -120,12 +120,12 @@ export const FILE_WORDS = {
   }),
   'lost-corridor': () => ({
     en: [
-      'this line is left out of the drawing, though the rows on either side do not meet',
+      'this blank line is left out of the drawing, though the rows on either side do not meet',
       'if it is a corridor, draw its side walls: editors trim a row of nothing but spaces',
     ],
     fr: [
-      'cette ligne est écartée du dessin, alors que les rangées voisines ne se rejoignent pas',
-      'si c’est un couloir, dessinez ses murs latéraux : les éditeurs effacent une rangée faite d’espaces',
+      'cette ligne vide est écartée du dessin, alors que les rangées voisines ne se rejoignent pas',
+      'si c’est un couloir, dessinez ses murs latéraux, car les éditeurs effacent une rangée faite d’espaces',
     ],
   }),
   'stray-text': ({ where }) => ({

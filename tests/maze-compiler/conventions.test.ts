@@ -17,6 +17,18 @@ describe('a convention', () => {
     ['entrance and exit', '#####\n#e  #\n### #\n#x  #\n#####'],
     ['so_long', '11111\n1P0C1\n111C1\n1E001\n11111'],
     ['Pac-Man', '%%%%%\n%P o%\n%%% %\n%.  %\n%%%%%'],
+    ['so_long in small letters', '11111\n1p0c1\n111c1\n1e001\n11111'],
+    ['Pac-Man in small letters', '%%%%%\n%p g%\n%%% %\n%.  %\n%%%%%'],
+    ['dashes for wall', '-----\n-C  -\n--- -\n-T  -\n-----'],
+    [
+      'spaces before commas',
+      '1 , 1 , 1 , 1 , 1\n1 , S , 0 , 0 , 1\n1 , 1 , 1 , 0 , 1\n1 , E , 0 , 0 , 1\n1 , 1 , 1 , 1 , 1',
+    ],
+    [
+      'blank cells in brackets',
+      '[#, #, #, #, #]\n[#, S,  ,  , #]\n[#, #, #,  , #]\n[#, E,  ,  , #]\n[#, #, #, #, #]',
+    ],
+    ['a ruler with a bar', '0 | 11111\n1 | 1S001\n2 | 11101\n3 | 1E001\n4 | 11111'],
     ['costs', '#####\n#S31#\n###9#\n#E52#\n#####'],
     ['costs above nine', '# # # # #\n# S 12 1 #\n# # # 250 #\n# E 3 4 #\n# # # # #'],
     ['arrows for a solution', '#####\n#S>v#\n###v#\n#E<<#\n#####'],
@@ -57,15 +69,23 @@ describe('a convention', () => {
     expect(pictureOf(text)).toEqual(['#######', '#C..#.#', '###.#.#', '#....T#', '#######']);
   });
 
-  it('reads half blocks as two rows', () => {
-    expect(pictureOf('█ ▀▀█\n█▀▀ █\n▀ ▀▀▀')).toEqual([
-      '#####',
-      '#C###',
-      '#...#',
-      '###.#',
-      '#...#',
-      '#T###',
-      '#####',
+  it.each([
+    ['dots', 'S#####\n....##\n#.####\n...#.E\n##...#', '###...##'],
+    ['spaces', 'A#   B\n # ###\n\n#   # ', '#......#'],
+  ])('keeps a way of %s that runs along the edge', (_, text, row) => {
+    expect([placesOf(text), pictureOf(text)]).toEqual([['open-wall 1:1'], expect.arrayContaining([row])]);
+  });
+
+  it('walls a field around where mending its border would cut the way', () => {
+    const text = '##   ####\n## # ####\n#S # E  #\n#  #    #\n#########';
+    expect(pictureOf(text)[1]).toBe('##...####');
+  });
+
+  it('keeps the wall that a marker hides a part of, among underscores', () => {
+    const lines = (row: string) => ` ___ ___\n|${row}|\n|___ _E_|`;
+    expect([messagesOf(lines('_S_    ')), pictureOf(lines('_S_    '))]).toEqual([
+      [],
+      ['#######', '#C....#', '#.....#', '####..#', '#...T.#', '#.....#', '#######'],
     ]);
   });
 
@@ -103,6 +123,21 @@ describe('a row', () => {
   it('of spaces is one in `+ - |` too, while a stray blank line is none', () => {
     expect(pictureOf('+---+\n|C| |\n     \n| |T|\n+---+')[2]).toBe('#...#');
     expect(pictureOf('#####\n#S  #\n\n### #\n#E  #\n#####')).toEqual(BEND);
+  });
+
+  it('of `+ - |` is no divider for starting with several #', () => {
+    expect(pictureOf('# = wall\n+---+\n|C  |\n### #\n|T  |\n+---+')).toEqual(BEND);
+  });
+
+  it('that an editor may have trimmed away has a warning, where the rows beside it do not meet', () => {
+    const text = '+-----+\n|C    |\n| --- |\n\n|-- - |\n|    T|\n+-----+';
+    expect(placesOf(text)).toEqual(['blank-row 4:1']);
+    expect(placesOf(text.replace('| --- |', '|     |'))).toEqual([]);
+    expect(placesOf(text.replace('\n\n', '\n# a note\n'))).toEqual([]);
+  });
+
+  it('of one digit is no size, among walls of that digit', () => {
+    expect(pictureOf('1111111\n      1\n1 111 1\n1 1   1\n1 1 111\n1\n1111111')[5]).toBe('##.....T#');
   });
 
   it('is no title for holding a marker and little wall', () => {
@@ -218,7 +253,7 @@ it.each([
 
 it('reads the first of two mazes with a C, and both islands of one', () => {
   expect([placesOf(`${ROOM}\nLevel two\n${ROOM}`), mazeOf(`${ROOM}\nLevel two\n${ROOM}`)]).toEqual([
-    ['several-mazes 5:1'],
+    ['several-mazes 6:1'],
     mazeOf(ROOM),
   ]);
   for (const islands of [

@@ -23,6 +23,7 @@ const FAULTY = [
   'XXXXXX\nXS~ EX\nX ~  X\nXXXXXX',
   '########\n#S1 12E#\n########',
   '#####\n#S   \n#####',
+  '+---+\n|C| |\n| --+\n\n+-- |\n|T  |\n+---+',
   `colour = red\nhunter.luck = 1\nhunter.health = 0,5\nprotection.low = 5\npar = soon\n${ROOM}The End`,
   `name = ${'n'.repeat(201)}\ntheme = moon\nK = key pink\ntheme: forge\nG = warden\n🔑 = torch\n${ROOM}`,
   `par = 1\npar = 2\nB b.png\na ../a.png\n${ROOM}`,

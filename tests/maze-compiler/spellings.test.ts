@@ -144,13 +144,6 @@ it('never reads any two symbols, with or without a border, as another maze in si
         fc.pre(!' .-_'.includes(wall) && floor !== '#' && !(isBare && floor === ' '));
         const trimmed = <Each>(all: Each[]) => (isBare ? all.slice(1, -1) : all);
         const cells = trimmed(marked(model, 'SE')).map(trimmed);
-        // A field whose floor runs all but around it is, to any eye, a maze with that symbol for wall.
-        const edge = [
-          cells[0],
-          cells.at(-1)!,
-          ...cells.slice(1, -1).map((row) => [row[0], row.at(-1)]),
-        ].flat();
-        fc.pre(edge.filter((cell) => cell !== ' ').length > 4);
         const text = cells
           .map((row) => row.map((cell) => ({ '#': wall, ' ': floor })[cell] ?? cell).join(between))
           .join('\n');
@@ -171,6 +164,36 @@ it('never reads any two symbols, with or without a border, as another maze in si
     runs(600),
   );
   expect(settled).toBeGreaterThan(20);
+});
+
+it('passes over a comment between any two rows of a grid', () => {
+  const names = fc.constantFrom('`#`', '`#` and dots', '`X`', '`1` and `0`', 'CSV');
+  const notes = fc.constantFrom('# note', '# the exit is east', '// first part', '# one\n# two');
+  fc.assert(
+    fc.property(models, names, fc.constantFrom('', 'SE'), notes, fc.nat(), (model, name, ends, note, at) => {
+      const rows = GRIDS[name](marked(model, ends)).trimEnd().split('\n');
+      const text = rows.toSpliced(1 + (at % (rows.length - 1)), 0, note).join('\n');
+      const compilation = read(text);
+      expect([compilation.diagnostics, onModel(compilation)], text).toEqual([[], meant(model, name, ends)]);
+    }),
+    runs(200),
+  );
+});
+
+it('reads the first of two mazes that only a rule parts, or nothing', () => {
+  const names = fc.constantFrom('`#`', '`1` and `0`, spaced', '`+--+`', 'box drawing');
+  fc.assert(
+    fc.property(models, models, names, fc.constantFrom('', '----------\n'), (model, other, name, rule) => {
+      const text = [model, other].map((each) => SPELLINGS[name](marked(each, 'SE'))).join(rule);
+      const compilation = read(text);
+      expect(
+        compilation.diagnostics.map(({ code }) => code),
+        text,
+      ).toEqual(['several-mazes']);
+      expect(onModel(compilation), text).toEqual(meant(model, name, 'SE'));
+    }),
+    runs(100),
+  );
 });
 
 it('reads the first of several mazes, and says so', () => {

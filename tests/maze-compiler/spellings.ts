@@ -191,6 +191,7 @@ export const LATTICES: Record<string, Spelling> = {
   '`#---#`': posts('#', 3),
   '`*--*`': posts('*', 2),
   '`.--.`': posts('.', 2),
+  'box drawing between `+`': rooms('+'.repeat(16), 2, '─', '│'),
   'no posts': posts(' ', 1),
   'posts at corners alone': rooms(PENS.sparse, 2),
   'box drawing': rooms(PENS.light, 3),
