@@ -26,17 +26,17 @@ export function widthOf(rows: readonly Row[]): number {
 export type Census = ReadonlyMap<string, number>;
 
 /** By character code. It is shared, and all zeros between calls. */
-const counts = new Uint32Array(1 << 16);
+const countByCode = new Uint32Array(1 << 16);
 
 export function countSymbols(texts: readonly { readonly text: string }[]): Census {
   const codes: number[] = [];
   for (const { text } of texts) {
     for (let x = 0; x < text.length; x++) {
-      if (counts[text.charCodeAt(x)]++ === 0) codes.push(text.charCodeAt(x));
+      if (countByCode[text.charCodeAt(x)]++ === 0) codes.push(text.charCodeAt(x));
     }
   }
-  const census = new Map(codes.map((code) => [String.fromCharCode(code), counts[code]]));
-  for (const code of codes) counts[code] = 0;
+  const census = new Map(codes.map((code) => [String.fromCharCode(code), countByCode[code]]));
+  for (const code of codes) countByCode[code] = 0;
   return census;
 }
 
