@@ -79,7 +79,7 @@ function findFloor(wall: string, census: Census, declared: Legend): string {
  * by the rows of posts on either side, or by there being no outer wall for it to break.
  */
 function withCorridors(rows: readonly Row[], wall: string): readonly Row[] {
-  const breaks = findBreaks(rows);
+  const breaks = new Set([...findBreaks(rows)].filter((y) => !Number.isNaN(rows[y].spacesAbove)));
   if (breaks.size === 0) return rows;
   if (!isOuterWall(rows[0]) && !isOuterWall(rows[rows.length - 1]))
     return restoreBlankRows(rows, (y) => breaks.has(y));

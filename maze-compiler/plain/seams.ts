@@ -29,7 +29,7 @@ function areSeparate(above: readonly Row[], below: readonly Row[]): boolean {
   // Where no blank line parts them, two rows of wall may be one thick wall.
   if (below[0].line === last.line + 1) return upper + lower === '1111';
   // A grid that opens with a whole wall goes on until it closes with one.
-  const isWhole = ({ text }: Row): boolean => text.replaceAll(text[0], '').length < 2;
+  const isWhole = ({ text }: Row): boolean => text.length > 2 && /^(.)\1*(.{1,2}\1+)?$/.test(text);
   const isGrid = /^[^-+_ .0\u2500-\u257F]/.test(above[0].text) && isWhole(above[0]);
   if (isGrid && upper + lower !== '1111' && !(isWhole(last) && isWhole(below[0]))) return false;
   if (!isClosed) return upper === lower && (upper === '11' || !holds(above, /[^01]/));
