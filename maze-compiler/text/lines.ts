@@ -5,9 +5,12 @@ export interface Line {
   readonly line: number;
   /** Never blank, and with no space at its end. */
   readonly text: string;
-  /** How many spaces the blank line above holds, beyond any that end this line too. */
+  /** How many spaces the blank line above holds, beyond any that end this line too. NaN if it is not blank. */
   readonly spacesAbove: number;
 }
+
+/** No plain maze is looked for further down, so that a huge text of something else is refused quickly. */
+export const MOST_LINES = 30_000;
 
 const LF = 10;
 const CR = 13;
@@ -29,8 +32,8 @@ export function* linesOf(text: string): Generator<Line, void> {
       const trimmed = seen.trimEnd();
       at = content.lastIndex;
       if (trimmed) yield { line, text: trimmed, spacesAbove: spaces - (seen.length - trimmed.length) };
-      spaces = trimmed ? 0 : seen.length;
-    }
+      spaces = trimmed ? NaN : seen.length;
+    } else spaces = 0;
     if (text.charCodeAt(at++) !== CR) continue;
     if (text.charCodeAt(at) === LF) at += 1;
     else if (text.charCodeAt(at) === CR && text.charCodeAt(at + 1) === LF) at += 2;
