@@ -91,6 +91,8 @@ export const WORDS = {
   openAnyway: { en: 'Open it', fr: 'L’ouvrir' },
   restartQuestion: { en: 'Start again?', fr: 'Recommencer ?' },
   leaveQuestion: { en: 'Leave this game?', fr: 'Quitter la partie ?' },
+  leaveCabinetQuestion: { en: 'Leave this cabinet?', fr: 'Quitter cette borne ?' },
+  mazeWaits: { en: 'The maze waits as you left it.', fr: 'Le labyrinthe vous attend tel quel.' },
   editQuestion: { en: 'Edit this maze?', fr: 'Modifier ce labyrinthe ?' },
   runIsLost: { en: 'This run will be given up.', fr: 'Cette partie sera abandonnée.' },
   scoreIsKept: {

@@ -38,9 +38,11 @@ test('Escape pauses, a click where the cursor was resumes, and the mouse comes b
 
     display.xdotool('key', 'Escape');
     await expectScreen(page, 'paused');
-    await setTimeout(300);
+    // By now Chrome would give the lock at once, and take it back as the key came up.
+    await setTimeout(2000);
     await expectScreen(page, 'paused');
-    display.xdotool('key', 'Escape');
+    display.xdotool('keydown', 'Escape', 'sleep', 0.15, 'keyup', 'Escape');
+    await setTimeout(1000);
     await expectScreen(page, 'playing');
     display.xdotool('click', 1);
     await expectLock(true);

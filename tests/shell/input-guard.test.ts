@@ -60,3 +60,10 @@ test('the Escape that freed the mouse does not also resume', () => {
   const guard = guardAt('card', (game) => game.expect('Escape', 1000));
   expect([guard.press('Escape', 1005), guard.press('Escape', 1300)]).toEqual([false, true]);
 });
+
+test('a quick player may open a page, leave it by a key, and open it again', () => {
+  const guard = guardAt('page', (title) => title.point(50, 50, 950));
+  guard.press('Escape', 1100);
+  guard.show('page', 1100);
+  expect(guard.point(50, 50, 1300)).toBe(true);
+});

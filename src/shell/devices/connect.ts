@@ -22,9 +22,17 @@ export function connectDevices(shell: Shell): void {
   listenToMouse(display.element, sources, pointerLock, (source) => Boolean(live.value?.input.useOf(source)));
 
   live.subscribe((playing) => playing || sources.releaseAll());
+  // Chrome takes the lock back as Escape comes up, so a game that Escape resumes asks only after that.
+  let isEscapeDown = false;
+  addEventListener('keydown', ({ code }) => (isEscapeDown = code === 'Escape'), { capture: true });
+  addEventListener('keyup', ({ code }) => {
+    isEscapeDown = false;
+    if (code === 'Escape') pointerLock.request();
+  });
+  addEventListener('mousedown', () => (isEscapeDown = false), { capture: true });
   wantsLock.subscribe((isWanted) => {
     pointerLock.want(isWanted);
-    if (device.peek() === 'keyboard') pointerLock.request();
+    if (device.peek() === 'keyboard' && !isEscapeDown) pointerLock.request();
   });
 
   function onLeave(): void {

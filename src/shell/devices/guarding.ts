@@ -36,9 +36,15 @@ export function guardInput(guard: InputGuard, { flow }: Navigation): void {
   );
   // Space presses a button as it comes up.
   addEventListener('keyup', (event) => guard.admits(event.code) || event.preventDefault(), capture);
+  let dialog: Element | null = null;
   addEventListener(
     'pointerdown',
-    (event) => guard.point(event.clientX, event.clientY, event.timeStamp) || swallow(event),
+    (event) => {
+      const before = dialog;
+      dialog = document.querySelector('dialog[open]');
+      if (dialog !== before) guard.doubtPointer();
+      if (!guard.point(event.clientX, event.clientY, event.timeStamp)) swallow(event);
+    },
     capture,
   );
   // A click that a key, a pad or a screen reader makes has no `detail`, or no pointer.

@@ -37,6 +37,11 @@ export class InputGuard {
     this.trusted.clear();
   }
 
+  /** What lies under the pointer has changed, within one screen. */
+  doubtPointer(): void {
+    this.trusted.delete(POINTER);
+  }
+
   /** The browser has acted on a key, as on the Escape that frees the mouse. It must not act twice. */
   expect(button: string, now: number): void {
     this.echo = { button, until: now + ECHO_TIME };
@@ -45,6 +50,8 @@ export class InputGuard {
   /** Takes a key or a pad's button going down. Returns whether the screen may have it. */
   press(button: string, now: number): boolean {
     if (button === this.echo.button && now < this.echo.until) return false;
+    // Two clicks with a key between them are no double click.
+    if (this.screen === 'page') this.pressedAt.delete(POINTER);
     return this.note(button, now, this.screen !== 'page' && !TOGGLES.has(button));
   }
 

@@ -21,6 +21,15 @@ function togglePause({ flow, send }: Navigation): void {
   send({ type: phaseOf(flow.value) === 'playing' ? 'pause' : 'play' });
 }
 
+/** Gives up the innermost thing that is open: a rebinding, a dialog, or the place. */
+function cancel({ send }: Navigation): void {
+  const awaited = document.querySelector<HTMLElement>('[data-awaited=true]');
+  const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
+  if (awaited) awaited.click();
+  else if (dialog) dialog.close();
+  else send({ type: 'cancel' });
+}
+
 /** Returns whether the key was the shell's. */
 function handleKey(shell: Shell, { code, key, repeat, target }: KeyboardEvent): boolean {
   const { flow, send, runs } = shell;
@@ -33,7 +42,7 @@ function handleKey(shell: Shell, { code, key, repeat, target }: KeyboardEvent): 
   if (repeat || (isOnButton && (code === 'Space' || key === 'Enter'))) return false;
 
   if (code === 'F2' && flow.value.places.some(({ kind }) => kind === 'workshop')) send({ type: 'edit' });
-  else if (code === 'Escape') send({ type: 'cancel' });
+  else if (code === 'Escape') cancel(shell);
   else if (isRun(place) && phase === 'ready' && !NOT_A_START.test(key)) {
     send({ type: 'play' });
     // The key that starts a game does nothing else, unless it is to set off walking.
@@ -53,13 +62,11 @@ export function onKeyDown(shell: Shell, event: KeyboardEvent): void {
 export function onPadPress(navigation: Navigation, button: PadButton, isAdmitted: boolean): boolean {
   const way = wayOf(button);
   if (!isAdmitted) return !way;
-  const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
   if (button === 'Start') togglePause(navigation);
   else if (phaseOf(navigation.flow.value) === 'playing') return false;
   else if (way) moveFocus(way, 'pad');
   else if (button === 'A') (document.activeElement as HTMLElement | null)?.click();
-  else if (button !== 'B') return false;
-  else if (dialog) dialog.close();
-  else navigation.send({ type: 'cancel' });
+  else if (button === 'B') cancel(navigation);
+  else return false;
   return !way;
 }

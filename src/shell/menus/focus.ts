@@ -62,6 +62,13 @@ function adjust(control: Element, step: number): boolean {
   return true;
 }
 
+/** Left and right belong to a number's field, so up and down go along a row of them. */
+function numberBeside(from: HTMLElement, step: number): HTMLElement | undefined {
+  const all = controls();
+  const beside = all[all.indexOf(from) + step];
+  return beside?.matches('[type=number]') && from.matches('[type=number]') ? beside : undefined;
+}
+
 /** Returns whether it dealt with the move. */
 export function moveFocus(way: Way, by: 'keyboard' | 'pad'): boolean {
   const direction = DIRECTIONS[way];
@@ -71,7 +78,7 @@ export function moveFocus(way: Way, by: 'keyboard' | 'pad'): boolean {
     if (by === 'keyboard' && focused.matches('[type=number], [type=text]')) return false;
     if (adjust(focused, direction[0])) return true;
   }
-  const next = focused ? nearest(focused, direction) : controls()[0];
+  const next = focused ? (numberBeside(focused, direction[1]) ?? nearest(focused, direction)) : controls()[0];
   // A long message has no control to move to, so the move scrolls it.
   const body = document.querySelector('dialog[open] .contents, .panel-body');
   if (!next || !body?.contains(next)) body?.scrollBy(0, direction[1] * SCROLL_PIXELS);

@@ -2,16 +2,30 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
+import { type Place, placeShown } from '../flow/flow.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 
-/** Gives the focus to a menu's main button, or else its first, as it opens. */
+/** The words on the button by which each menu was last left. */
+const leftBy = new WeakMap<Place, string | undefined>();
+
+/** Its name, without the record or the note that may follow it and change. */
+const wordsOn = (button: Element | null): string | undefined =>
+  (button?.querySelector('b') ?? button?.firstChild)?.textContent ?? undefined;
+
+/** As a menu opens, gives the focus to its main button, or else to the one by which it was left, or else to its first. */
 export function useFirstFocus<Root extends HTMLElement>(): RefObject<Root | null> {
   const root = useRef<Root>(null);
+  const place = placeShown(useShell().flow.peek());
   useLayoutEffect(() => {
+    const buttons = [...(root.current?.querySelectorAll('button') ?? [])];
+    root.current?.addEventListener('click', ({ target }) =>
+      leftBy.set(place, wordsOn((target as Element).closest('.title nav button, .cards button'))),
+    );
     const first =
       root.current?.querySelector<HTMLElement>('.primary, [aria-current=true]') ??
-      root.current?.querySelector('button');
+      buttons.find((button) => wordsOn(button) === leftBy.get(place)) ??
+      buttons[0];
     first?.focus({ preventScroll: true });
   }, []);
   return root;

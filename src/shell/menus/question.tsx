@@ -9,7 +9,7 @@ import { Panel } from './panel.tsx';
 
 function wordsFor(
   about: Sacrifice,
-  { game, session, recorder }: LiveRun,
+  { level, game, session, recorder }: LiveRun,
 ): [question: Phrase, cost: Phrase, yes: Phrase] {
   if (about.type === 'forfeit')
     return [
@@ -18,7 +18,9 @@ function wordsFor(
       WORDS.openAnyway,
     ];
   const keepsScore = recorder.recordId !== undefined && session.report().result?.unit === 'points';
-  const cost = keepsScore ? WORDS.scoreIsKept : WORDS.runIsLost;
+  const cost = level.kind === 'cabinet' ? WORDS.mazeWaits : keepsScore ? WORDS.scoreIsKept : WORDS.runIsLost;
+  if (level.kind === 'cabinet' && about.type === 'leave')
+    return [WORDS.leaveCabinetQuestion, cost, WORDS.leave];
   if (about.type === 'restart') return [WORDS.restartQuestion, cost, WORDS.restart];
   return about.type === 'edit'
     ? [WORDS.editQuestion, cost, WORDS.edit]

@@ -85,6 +85,7 @@ function Keys({ game }: { readonly game: GameId }): JSX.Element {
             key={action}
             data-awaited={awaited.value === action}
             onClick={() => (awaited.value = action)}
+            onBlur={() => awaited.value === action && (awaited.value = undefined)}
           >
             <span>{say(label)}</span>{' '}
             {awaited.value === action

@@ -11,7 +11,11 @@ export function closeDialog(): void {
 
 export function Dialog({ title, children }: { title: Phrase; children: ComponentChildren }): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => element.current?.showModal(), []);
+  useLayoutEffect(() => {
+    element.current?.showModal();
+    // Contents that are only to be read get the focus, so that keys scroll them.
+    element.current?.querySelector<HTMLElement>('.contents:not(:has(button, input))')?.focus();
+  }, []);
   return (
     <dialog
       ref={element}

@@ -48,6 +48,13 @@ test('a player loses at a cabinet for nothing, passes it, wins the maze, and con
   await page.keyboard.press('Enter');
 
   await useCabinet(page);
+  await page.keyboard.press('KeyP');
+  await page.keyboard.press('KeyP');
+  await button(page, 'Back to the maze').click();
+  await expect(page.getByText('The maze waits as you left it.')).toBeVisible();
+  await button(page, 'Leave').click();
+
+  await useCabinet(page);
   const clock = await page.locator('.clock').textContent();
   await page.keyboard.press('Enter');
   await readResult(page, 'lost', 60_000);

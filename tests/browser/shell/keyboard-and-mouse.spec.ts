@@ -94,6 +94,12 @@ test('a double click opens the workshop and does nothing in it', async ({ page }
   await button(page, 'Workshop').dblclick();
   await expectScreen(page, 'workshop');
   await expect(page.locator('body')).toHaveAttribute('data-presses', '.');
+
+  // Nor does one that closes a dialog paint what lay behind it.
+  await button(page, 'Help').click();
+  await expect(page.locator('dialog .contents')).toBeFocused();
+  await button(page, 'Close').dblclick();
+  await expect(page.locator('body')).toHaveAttribute('data-presses', '...');
 });
 
 test('Resume lies where Play did, Escape resumes, and Restart asks first', async ({ page }) => {

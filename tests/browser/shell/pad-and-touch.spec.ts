@@ -214,3 +214,25 @@ test('a page that may not read gamepads still plays', async ({ page }) => {
   await openMaze(page, CORRIDOR);
   await walkUntil(page, 'won');
 });
+
+test('a pad cancels a rebinding, returns to the entry that it left by, and reaches every field of a form', async ({
+  page,
+}) => {
+  const pad = await plugPad(page);
+  await openTitle(page);
+  await button(page, 'Settings').click();
+  await button(page, 'Controls').click();
+  await button(page, 'Forward').click();
+  await pad.press('B');
+  await expect(button(page, 'Forward').locator('kbd').first()).toHaveText('W');
+  await pad.press('B');
+  await expect(page.locator(':focus')).toHaveText('Settings');
+
+  await button(page, 'Workshop').click();
+  await button(page, 'New').click();
+  await page.getByLabel('Width').focus();
+  for (const name of ['Height', 'Guardians', 'Seed']) {
+    await pad.press('Down');
+    await expect(page.getByRole('dialog').getByLabel(name)).toBeFocused();
+  }
+});
