@@ -42,13 +42,12 @@ export interface Refusal {
   readonly place?: string;
 }
 
-/** One value that the player has set, and that the file would change. */
+/** One value that depends on whose settings stand. Either side is absent where it is the default. */
 export interface Clash {
   readonly setting: keyof Settings;
   /** The binding or the parameter, in a setting that holds many. */
   readonly part?: string;
   readonly mine: unknown;
-  /** Absent where the value would go back to its default. */
   readonly theirs: unknown;
 }
 
@@ -112,15 +111,20 @@ export async function readSaveFile(file: Blob, save: Save): Promise<SaveFile | R
   return place === undefined ? contents : { reason: 'damaged', place };
 }
 
-/** What the player would lose by taking the file's settings over their own. */
+/** All that differs between keeping the player's settings and taking the file's. */
 export function findClashes(file: SaveFile, save: Save): Clash[] {
-  const chosen = save.chosenSettings();
-  const taken = mergeSettings(chosen, file.settings);
-  const values = (Object.keys(chosen) as (keyof Settings)[]).flatMap((setting): Clash[] => {
+  const kept = mergeSettings(file.settings, save.chosenSettings());
+  const taken = mergeSettings(save.chosenSettings(), file.settings);
+  const values = (Object.keys(taken) as (keyof Settings)[]).flatMap((setting): Clash[] => {
     if (setting !== 'custom' && setting !== 'bindings')
-      return [{ setting, mine: chosen[setting], theirs: taken[setting] }];
-    const parts = Object.entries<unknown>(chosen[setting] ?? {});
-    return parts.map(([part, mine]) => ({ setting, part, mine, theirs: taken[setting]?.[part] }));
+      return [{ setting, mine: kept[setting], theirs: taken[setting] }];
+    const parts = Object.keys({ ...kept[setting], ...taken[setting] });
+    return parts.map((part) => ({
+      setting,
+      part,
+      mine: kept[setting]?.[part],
+      theirs: taken[setting]?.[part],
+    }));
   });
   return values.filter(({ mine, theirs }) => String(mine) !== String(theirs));
 }

@@ -79,6 +79,7 @@ describe('importing settings', () => {
     });
     expect(findClashes(await read(file, save), save)).toEqual([
       { setting: 'bindings', part: 'labyrinth/fire', mine: ['KeyG'], theirs: undefined },
+      { setting: 'bindings', part: 'labyrinth/map', mine: undefined, theirs: ['KeyG'] },
       { setting: 'invert', mine: true, theirs: false },
     ]);
     await importInto(save, file, 'mine');
