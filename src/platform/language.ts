@@ -14,17 +14,19 @@ export const language = computed((): Language => {
 
 type Values = Readonly<Record<string, string | number>>;
 
-function fillText(text: string, values: Values): string {
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+function fillText(phrase: Phrase, tongue: Language, values: Values): string {
+  const point = tongue === 'fr' ? ',' : '.';
+  const write = (value: string | number): string =>
+    typeof value === 'number' ? String(value).replace('.', point) : value;
+  return phrase[tongue].replace(/\{(\w+)\}/g, (_, name: string) => write(values[name]));
 }
 
 /** A phrase with each `{name}` replaced from `values`, to be said later. */
-export function fill({ en, fr }: Phrase, values: Values): Phrase {
-  return { en: fillText(en, values), fr: fillText(fr, values) };
+export function fill(phrase: Phrase, values: Values): Phrase {
+  return { en: fillText(phrase, 'en', values), fr: fillText(phrase, 'fr', values) };
 }
 
 /** A phrase in the current language, with each `{name}` replaced from `values`. */
 export function say(phrase: Phrase, values?: Values): string {
-  const text = phrase[language.value];
-  return values ? fillText(text, values) : text;
+  return values ? fillText(phrase, language.value, values) : phrase[language.value];
 }

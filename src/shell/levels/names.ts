@@ -20,7 +20,7 @@ function dailySubtitle(date: string): Phrase {
     fill(WORDS.dailySubtitle, {
       date: new Date(date).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' }),
     });
-  return { en: inWords('en-GB').en, fr: inWords('fr').fr };
+  return { en: inWords('en-GB').en, fr: inWords('fr').fr.replace(/\b1 /, '1er ') };
 }
 
 export function subtitleOf({ level, maze, mode }: PreparedLevel): Phrase {
