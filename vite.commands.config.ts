@@ -12,6 +12,8 @@ function command(name: string, entry: string): EnvironmentOptions {
       emptyOutDir: false,
       emitAssets: true,
       target: 'node20',
+      // Reading the file is a good part of the time that a small maze takes.
+      minify: name === 'maze-compiler',
       rolldownOptions: {
         input: entry,
         output: {
