@@ -1,4 +1,13 @@
 // Small pieces of arithmetic that several games use. Angles are in radians.
+//
+// Each JavaScript engine rounds `Math.sin`, `Math.hypot`, `x ** 3` and their like in its own way, and
+// one last digit is enough to change a game. So the rules use only the four operations, squares, square
+// roots and the functions here, which give the same digits everywhere.
+import atan2 from '@stdlib/math-base-special-atan2';
+import cos from '@stdlib/math-base-special-cos';
+import sin from '@stdlib/math-base-special-sin';
+
+export { atan2, cos, sin };
 
 export const TURN = Math.PI * 2;
 export const DEGREE = Math.PI / 180;
@@ -28,7 +37,7 @@ export function angleBetween(from: number, to: number): number {
   return turn - TURN * Math.round(turn / TURN);
 }
 
-/** The length of (x, y). Several times faster than `Math.hypot`. */
+/** The length of (x, y). */
 export function length(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
@@ -39,7 +48,7 @@ export function distance(a: Readonly<Vector>, b: Readonly<Vector>): number {
 
 /** The heading that leads from `from` to `to`: 0 along +x, rising toward +y. */
 export function headingTo(from: Readonly<Vector>, to: Readonly<Vector>): number {
-  return Math.atan2(to.y - from.y, to.x - from.x);
+  return atan2(to.y - from.y, to.x - from.x);
 }
 
 /** The middle value, or the mean of the middle two. NaN where there is none. */

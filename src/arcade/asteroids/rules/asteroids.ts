@@ -1,5 +1,5 @@
 // How asteroids are made, and how they break.
-import { TURN, type Vector } from '../../../core/math.ts';
+import { cos, sin, TURN, type Vector } from '../../../core/math.ts';
 import { dropGift } from './gifts.ts';
 import { award } from './score.ts';
 import type { Body, State } from './state.ts';
@@ -11,13 +11,13 @@ export function createAsteroid(state: State, at: Vector, size: number, heading: 
   const outline = Array.from({ length: corners }, (_, corner) => {
     const angle = ((corner + random.between(-0.3, 0.3)) / corners) * TURN;
     const radius = size * (random.chance(0.2) ? random.between(0.6, 0.75) : random.between(0.85, 1));
-    return { x: Math.cos(angle) * radius, y: Math.sin(angle) * radius };
+    return { x: cos(angle) * radius, y: sin(angle) * radius };
   });
   return {
     x: at.x,
     y: at.y,
-    vx: Math.cos(heading) * speed,
-    vy: Math.sin(heading) * speed,
+    vx: cos(heading) * speed,
+    vy: sin(heading) * speed,
     angle: random.between(0, TURN),
     spin: random.pick([-TURN, TURN]) * tuning.asteroidSpin * random.between(0.3, 1),
     size,

@@ -1,6 +1,6 @@
 // A pilot that sees only the state and holds only a player's keys. It leads its shots, deals first
 // with whatever is about to hit it, sidesteps what it cannot shoot, and goes after gifts.
-import { angleBetween, length, TURN } from '../../../core/math.ts';
+import { angleBetween, cos, length, sin, TURN } from '../../../core/math.ts';
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
 import { gap, headingAhead, interceptSeconds, separation } from './space.ts';
 import type { Body, Command, Mover, Ship, State } from './state.ts';
@@ -24,7 +24,7 @@ export function bot(state: State): Command {
   const error = goal ? angleBetween(ship.angle, headingAhead(ship, goal, seconds)) : 0;
   const turning = Math.abs(error) > tuning.turnsPerSecond * TURN * TICK_SECONDS * 0.6;
 
-  const forward = ship.vx * Math.cos(ship.angle) + ship.vy * Math.sin(ship.angle);
+  const forward = ship.vx * cos(ship.angle) + ship.vy * sin(ship.angle);
   const wantsCloser = goal && Math.abs(error) < 0.4 && separation(ship, goal) > tuning.giftPullReach;
   let thrust = dodge(state);
   if (thrust === 0 && Math.abs(forward) > CRUISE * 1.4) thrust = -Math.sign(forward);
@@ -65,7 +65,7 @@ function dodge({ ship, asteroids, saucerShots }: State): number {
     const seconds = secondsToHit(ship, mover, size);
     if (seconds >= soonest || ticksIn(seconds) + 30 < ship.safeTicks) return;
     soonest = seconds;
-    thrust = Math.cos(headingAhead(ship, mover, seconds) - ship.angle) > 0 ? -1 : 1;
+    thrust = cos(headingAhead(ship, mover, seconds) - ship.angle) > 0 ? -1 : 1;
   };
   for (const asteroid of asteroids) consider(asteroid, asteroid.size);
   for (const shot of saucerShots) consider(shot, 0);

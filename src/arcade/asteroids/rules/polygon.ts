@@ -1,5 +1,5 @@
 // Where a turned and moved outline lies, and what touches it. All of it holds across the wrap.
-import { clamp, length, type Vector } from '../../../core/math.ts';
+import { clamp, cos, length, sin, type Vector } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { gap, separation } from './space.ts';
 import type { Body, Mover } from './state.ts';
@@ -8,10 +8,10 @@ type Placement = Readonly<Pick<Body, 'x' | 'y' | 'angle'>>;
 
 /** Writes to `out` where a point of an outline lies on the field. */
 export function place({ x, y, angle }: Placement, point: Readonly<Vector>, out: Vector): Vector {
-  const cos = Math.cos(angle);
-  const sin = Math.sin(angle);
-  out.x = x + point.x * cos - point.y * sin;
-  out.y = y + point.x * sin + point.y * cos;
+  const cosine = cos(angle);
+  const sine = sin(angle);
+  out.x = x + point.x * cosine - point.y * sine;
+  out.y = y + point.x * sine + point.y * cosine;
   return out;
 }
 
@@ -23,16 +23,16 @@ const before = { x: 0, y: 0 };
 const contact = { x: 0, y: 0 };
 
 /** The reverse of `place`, for the way from a body's centre to a point, given the body's turn. */
-function turnIntoOutline(point: Vector, cos: number, sin: number): void {
+function turnIntoOutline(point: Vector, cosine: number, sine: number): void {
   const { x, y } = point;
-  point.x = x * cos + y * sin;
-  point.y = y * cos - x * sin;
+  point.x = x * cosine + y * sine;
+  point.y = y * cosine - x * sine;
 }
 
 export function contains(body: Body, point: Readonly<Vector>): boolean {
   here.x = gap(body.x, point.x);
   here.y = gap(body.y, point.y);
-  turnIntoOutline(here, Math.cos(body.angle), Math.sin(body.angle));
+  turnIntoOutline(here, cos(body.angle), sin(body.angle));
   return encloses(body, here);
 }
 
@@ -61,10 +61,10 @@ export function sweeps(disc: Mover, radius: number, body: Body): boolean {
   before.x = here.x - (disc.vx - body.vx) * TICK_SECONDS;
   before.y = here.y - (disc.vy - body.vy) * TICK_SECONDS;
   if (toSegment(CENTRE, before, here) > body.size + radius) return false;
-  const cos = Math.cos(body.angle);
-  const sin = Math.sin(body.angle);
-  turnIntoOutline(here, cos, sin);
-  turnIntoOutline(before, cos, sin);
+  const cosine = cos(body.angle);
+  const sine = sin(body.angle);
+  turnIntoOutline(here, cosine, sine);
+  turnIntoOutline(before, cosine, sine);
   if (encloses(body, here)) return true;
   let a = body.outline[body.outline.length - 1];
   for (const b of body.outline) {

@@ -1,4 +1,5 @@
 // The saucer, which weaves across the field and shoots at where the ship is going to be.
+import { cos, sin } from '../../../core/math.ts';
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
 import { dropGift } from './gifts.ts';
 import { award } from './score.ts';
@@ -24,7 +25,7 @@ export function moveSaucer(state: State): void {
     if (++state.saucerTicks >= ticksIn(tuning.saucerSeconds) && state.asteroids.length > 0) launch(state);
     return;
   }
-  saucer.vy = Math.sin(saucer.ticksLeft * TICK_SECONDS * WEAVE) * tuning.saucerSpeed * 0.7;
+  saucer.vy = sin(saucer.ticksLeft * TICK_SECONDS * WEAVE) * tuning.saucerSpeed * 0.7;
   drift(saucer);
   if (--saucer.reloadTicks <= 0) fire(state, saucer);
   if (--saucer.ticksLeft <= 0) state.saucer = undefined;
@@ -64,8 +65,8 @@ function fire(state: State, saucer: Saucer): void {
   state.saucerShots.push({
     x: saucer.x,
     y: saucer.y,
-    vx: Math.cos(heading) * tuning.saucerShotSpeed,
-    vy: Math.sin(heading) * tuning.saucerShotSpeed,
+    vx: cos(heading) * tuning.saucerShotSpeed,
+    vy: sin(heading) * tuning.saucerShotSpeed,
     ticksLeft: ticksIn(tuning.saucerShotSeconds),
     hit: false,
   });

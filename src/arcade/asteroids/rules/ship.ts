@@ -1,5 +1,5 @@
 // The ship: Newton's laws, the fuel that limits them, and what a hit does.
-import { clamp, TURN } from '../../../core/math.ts';
+import { clamp, cos, sin, TURN } from '../../../core/math.ts';
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
 import { driftAndSpin } from './space.ts';
 import type { Command, Ship, State } from './state.ts';
@@ -42,8 +42,8 @@ export function fly({ ship, tuning }: State, { main, reverse, left, right }: Com
   ship.fuel = runsOut ? 0 : clamp(ship.fuel - drain * seconds, 0, tuning.tank);
 
   const thrust = +main * tuning.mainThrust - +reverse * tuning.reverseThrust;
-  ship.vx += Math.cos(ship.angle) * thrust * seconds;
-  ship.vy += Math.sin(ship.angle) * thrust * seconds;
+  ship.vx += cos(ship.angle) * thrust * seconds;
+  ship.vy += sin(ship.angle) * thrust * seconds;
   ship.spin = (+right - +left) * tuning.turnsPerSecond * TURN * (seconds / TICK_SECONDS);
   driftAndSpin(ship);
 

@@ -1,4 +1,5 @@
 // The ship's gun, and the life of any shot.
+import { cos, sin } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
 import { drift, wrap } from './space.ts';
 import type { Shot, State } from './state.ts';
@@ -14,13 +15,13 @@ export function pullTrigger(state: State, held: boolean): void {
 }
 
 export function shoot({ ship, tuning, shots }: State, heading: number): void {
-  const cos = Math.cos(heading);
-  const sin = Math.sin(heading);
+  const cosine = cos(heading);
+  const sine = sin(heading);
   shots.push({
-    x: wrap(ship.x + cos * tuning.muzzle),
-    y: wrap(ship.y + sin * tuning.muzzle),
-    vx: ship.vx + cos * tuning.shotSpeed,
-    vy: ship.vy + sin * tuning.shotSpeed,
+    x: wrap(ship.x + cosine * tuning.muzzle),
+    y: wrap(ship.y + sine * tuning.muzzle),
+    vx: ship.vx + cosine * tuning.shotSpeed,
+    vy: ship.vy + sine * tuning.shotSpeed,
     ticksLeft: ticksIn(tuning.shotSeconds),
     hit: false,
   });

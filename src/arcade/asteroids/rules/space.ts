@@ -1,5 +1,5 @@
 // Movement and distance on a field that wraps.
-import { length, type Vector } from '../../../core/math.ts';
+import { atan2, length, type Vector } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Body, Mover } from './state.ts';
 import { FIELD } from './tuning.ts';
@@ -43,7 +43,7 @@ export function interceptSeconds(from: Mover, target: Mover, speed: number): num
 
 /** The heading from `from` to `target` as they will stand in `seconds`. */
 export function headingAhead(from: Mover, target: Mover, seconds: number): number {
-  return Math.atan2(
+  return atan2(
     gap(from.y, target.y) + (target.vy - from.vy) * seconds,
     gap(from.x, target.x) + (target.vx - from.vx) * seconds,
   );

@@ -1,6 +1,6 @@
 // The duel's bot. It reads the same warnings as a player, weighs the nine ways to move by where each
 // leads over the next half second, and dashes when none is safe. It thinks ten times a second.
-import { distance, length, type Vector } from '../../../core/math.ts';
+import { cos, distance, length, sin, type Vector } from '../../../core/math.ts';
 import type { Bot } from '../../../core/rules.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { axeBlowTick } from './chase.ts';
@@ -75,7 +75,7 @@ function dangerAt(duel: Duel, place: Vector, seconds: number): number {
     danger += weight * (gap < 0 ? 1 : Math.max(0, 0.2 - gap / 100));
   };
   const fearCharge = (mover: Mover, reach: number, radius: number): void =>
-    fear(mover.x + Math.cos(mover.heading) * reach, mover.y + Math.sin(mover.heading) * reach, radius);
+    fear(mover.x + cos(mover.heading) * reach, mover.y + sin(mover.heading) * reach, radius);
   /** A blow that is still far off is a reason to walk away, not to dash. */
   const urgency = (ticksLeft: number): number => (ticksLeft * TICK_SECONDS <= seconds ? 1 : 0.3);
 

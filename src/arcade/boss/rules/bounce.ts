@@ -1,5 +1,5 @@
 // Bounce: the Minotaur charges from wall to wall, faster on each leg. Only tiles turn him.
-import { TURN } from '../../../core/math.ts';
+import { cos, sin, TURN } from '../../../core/math.ts';
 import { overlaps } from '../../../core/tile-collider.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { woundHero } from './damage.ts';
@@ -35,8 +35,8 @@ export function stepBounce(duel: Duel): BossState | undefined {
 }
 
 function wouldHit({ boss, collider }: Duel): boolean {
-  const vx = Math.cos(boss.heading) * boss.bounce.speed;
-  const vy = Math.sin(boss.heading) * boss.bounce.speed;
+  const vx = cos(boss.heading) * boss.bounce.speed;
+  const vy = sin(boss.heading) * boss.bounce.speed;
   const { horizontal, vertical } = collider.query(boss, vx, vy, TICK_SECONDS, LAYER.none);
   return horizontal || vertical;
 }

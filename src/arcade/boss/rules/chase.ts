@@ -1,5 +1,5 @@
 // Chase: the Minotaur heads for the hero and, once near, brings his axe down on a marked spot.
-import { distance, headingTo, TURN } from '../../../core/math.ts';
+import { cos, distance, headingTo, sin, TURN } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
 import { woundHero } from './damage.ts';
 import { type Duel, emit } from './duel.ts';
@@ -23,8 +23,8 @@ export function stepChase(duel: Duel, ticksLeft: number): undefined {
   } else if (ticksLeft > axeBlowTick(duel)) {
     const reach = Math.min(tuning.axeDistance, distance(boss, hero));
     boss.heading = headingTo(boss, hero);
-    boss.target.x = boss.x + Math.cos(boss.heading) * reach;
-    boss.target.y = boss.y + Math.sin(boss.heading) * reach;
+    boss.target.x = boss.x + cos(boss.heading) * reach;
+    boss.target.y = boss.y + sin(boss.heading) * reach;
     boss.axe = 0;
     emit(duel, 'axeRaised', boss);
   }

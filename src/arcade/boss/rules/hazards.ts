@@ -1,5 +1,5 @@
 // What flies and what falls: the Minotaur's shots, and the stones that he shakes from the roof.
-import { clamp, distance, TURN, type Vector } from '../../../core/math.ts';
+import { clamp, cos, distance, sin, TURN, type Vector } from '../../../core/math.ts';
 import { overlaps } from '../../../core/tile-collider.ts';
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
 import { FLOOR } from './arena.ts';
@@ -39,8 +39,8 @@ export function dropStones({ boss, hero, tuning, random, stones }: Duel): void {
     const heading = random.between(0, TURN);
     const away = random.between(0, stoneScatter);
     stones.push({
-      x: clamp(hero.x + Math.cos(heading) * away, FLOOR.left + stoneRadius, FLOOR.right - stoneRadius),
-      y: clamp(hero.y + Math.sin(heading) * away, FLOOR.top + stoneRadius, FLOOR.bottom - stoneRadius),
+      x: clamp(hero.x + cos(heading) * away, FLOOR.left + stoneRadius, FLOOR.right - stoneRadius),
+      y: clamp(hero.y + sin(heading) * away, FLOOR.top + stoneRadius, FLOOR.bottom - stoneRadius),
       ticksLeft: ticksIn(stoneFallSeconds * (1 + stone / 8)),
     });
   }

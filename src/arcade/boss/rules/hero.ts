@@ -1,4 +1,5 @@
 // The hero: walking in eight directions, and the dash that nothing can hurt.
+import { atan2 } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
 import { type Command, type Duel, emit, LAYER } from './duel.ts';
 import { advance, slide } from './movement.ts';
@@ -20,7 +21,7 @@ export function stepHero(duel: Duel, command: Command): void {
   if (command.dash) hero.dashWanted = ticksIn(tuning.bufferSeconds);
   if (command.swing) hero.swingWanted = ticksIn(tuning.bufferSeconds);
   const walking = command.x !== 0 || command.y !== 0;
-  if (walking && !isDashing(duel)) hero.heading = Math.atan2(command.y, command.x);
+  if (walking && !isDashing(duel)) hero.heading = atan2(command.y, command.x);
 
   if (hero.dashWanted-- > 0 && canDash(duel)) {
     hero.dashWanted = hero.sinceDash = 0;

@@ -1,5 +1,5 @@
 // The Minotaur's serpents: each rises from the floor, crawls near, coils as a warning, and lunges.
-import { distance, headingTo, TURN } from '../../../core/math.ts';
+import { cos, distance, headingTo, sin, TURN } from '../../../core/math.ts';
 import { overlaps } from '../../../core/tile-collider.ts';
 import { ticksIn } from '../../../core/time.ts';
 import { woundHero } from './damage.ts';
@@ -24,7 +24,7 @@ export function callMinions(duel: Duel): void {
       ticks: 0,
       health: tuning.minionHealth,
     };
-    collider.move(minion, Math.cos(heading), Math.sin(heading), CALL_DISTANCE, LAYER.none);
+    collider.move(minion, cos(heading), sin(heading), CALL_DISTANCE, LAYER.none);
     minion.lastX = minion.x;
     minion.lastY = minion.y;
     minions.push(minion);
@@ -56,8 +56,8 @@ const goal = { x: 0, y: 0 };
 /** Each makes for its own side of the hero, so they spread out without having to look at each other. */
 function crawl(duel: Duel, minion: Minion): void {
   const { hero, boss, tuning } = duel;
-  goal.x = hero.x + Math.cos(minion.flank) * tuning.minionRange * FLANK_SHARE;
-  goal.y = hero.y + Math.sin(minion.flank) * tuning.minionRange * FLANK_SHARE;
+  goal.x = hero.x + cos(minion.flank) * tuning.minionRange * FLANK_SHARE;
+  goal.y = hero.y + sin(minion.flank) * tuning.minionRange * FLANK_SHARE;
   walkToward(duel, minion, goal, tuning.minionSpeed[boss.phase]);
 }
 

@@ -1,5 +1,5 @@
 // The ways in which things move over the floor, all through the collider.
-import { headingTo, type Vector } from '../../../core/math.ts';
+import { cos, headingTo, sin, type Vector } from '../../../core/math.ts';
 import type { Contact } from '../../../core/tile-collider.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { type Duel, LAYER, type Mover } from './duel.ts';
@@ -7,14 +7,14 @@ import { type Duel, LAYER, type Mover } from './duel.ts';
 /** Moves for one tick along the mover's heading. */
 export function advance(duel: Duel, mover: Mover, speed: number, mask: number): Readonly<Contact<Mover>> {
   const { heading } = mover;
-  return duel.collider.move(mover, Math.cos(heading) * speed, Math.sin(heading) * speed, TICK_SECONDS, mask);
+  return duel.collider.move(mover, cos(heading) * speed, sin(heading) * speed, TICK_SECONDS, mask);
 }
 
 /** Heads for `target`, and follows the face of any pillar in the way, keeping to one side of it. */
 export function walkToward({ collider }: Duel, mover: Mover, target: Readonly<Vector>, speed: number): void {
   mover.heading = headingTo(mover, target);
-  const vx = Math.cos(mover.heading) * speed;
-  const vy = Math.sin(mover.heading) * speed;
+  const vx = cos(mover.heading) * speed;
+  const vy = sin(mover.heading) * speed;
   const { horizontal, vertical } = collider.query(mover, vx, vy, TICK_SECONDS, LAYER.none);
   mover.detour = horizontal || vertical ? mover.detour || Math.sign(horizontal ? vy : vx) || 1 : 0;
   const aside = mover.detour * speed;
@@ -29,8 +29,8 @@ export function walkToward({ collider }: Duel, mover: Mover, target: Readonly<Ve
 }
 
 export function launch(mover: Mover, heading: number, speed: number): void {
-  mover.vx = Math.cos(heading) * speed;
-  mover.vy = Math.sin(heading) * speed;
+  mover.vx = cos(heading) * speed;
+  mover.vy = sin(heading) * speed;
 }
 
 /** Plays out one tick of a knockback. */

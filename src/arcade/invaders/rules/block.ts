@@ -47,7 +47,8 @@ export function fitBox({ box, x, y }: Block, enemies: readonly Enemy[]): void {
 
 /** The factor by which a thinned-out block marches and fires faster. */
 function haste({ tuning, enemies, block }: State): number {
-  return 1 + tuning.haste * (1 - enemies.length / block.size) ** 3;
+  const fallen = 1 - enemies.length / block.size;
+  return 1 + tuning.haste * fallen * fallen * fallen;
 }
 
 export function march(state: State): void {

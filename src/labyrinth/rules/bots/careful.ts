@@ -1,7 +1,7 @@
 // The careful bot plays as a steady person would. It walks, shoots the guardians that it meets, picks
 // up what lies near its way, and rests when hurt. It also plays the demo.
 import type { Weapon } from '../../../../maze-compiler/maze.ts';
-import { DEGREE, distance, headingTo, TURN, type Vector } from '../../../core/math.ts';
+import { atan2, DEGREE, distance, headingTo, sin, TURN, type Vector } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../core/time.ts';
 import { NEVER, since, wounds } from '../body.ts';
@@ -71,7 +71,7 @@ export class CarefulPlayer {
       tremor.x = random.between(-TREMOR, TREMOR);
       tremor.y = random.between(-TREMOR, TREMOR);
     }
-    const pitch = Math.atan2(0.6 * target.shape.height - hunter.shape.eye, gap);
+    const pitch = atan2(0.6 * target.shape.height - hunter.shape.eye, gap);
     const offTarget = hands.look(bearing + tremor.x, pitch + tremor.y, KEENNESS.aim);
     hands.command.weapon = chooseWeapon(world, target);
     hands.command.fire =
@@ -104,7 +104,7 @@ export class CarefulPlayer {
 
   /** Stands, and glances to each side of the way ahead. */
   private keepWatch(world: World): void {
-    const sweep = Math.sin(world.tick * TICK_SECONDS * 0.9);
+    const sweep = sin(world.tick * TICK_SECONDS * 0.9);
     this.hands.look(headingTo(world.hunter, this.navigator.view) + sweep, 0, KEENNESS.stroll);
   }
 }

@@ -1,6 +1,6 @@
 // A bot's hands on the controls. They turn the view as a person does: no faster than a wrist can, and
 // easing in and out.
-import { angleBetween, clamp, DEGREE, headingTo } from '../../../core/math.ts';
+import { angleBetween, clamp, cos, DEGREE, headingTo, sin } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { type Command, idleCommand, type Pace } from '../command.ts';
 import type { World } from '../world.ts';
@@ -41,8 +41,8 @@ export class Hands {
 
   /** Moves along `course`, whichever way the view faces. */
   move(course: number): void {
-    this.command.forward = Math.cos(course - this.command.heading);
-    this.command.strafe = Math.sin(course - this.command.heading);
+    this.command.forward = cos(course - this.command.heading);
+    this.command.strafe = sin(course - this.command.heading);
   }
 
   /** Does what the navigator asks: walks on, breaks a wall or starts a cabinet. */

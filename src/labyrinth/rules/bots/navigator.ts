@@ -2,7 +2,7 @@
 // and reads a few cells of route at each new cell, so a tick costs the same in any maze.
 import type { Cabinet } from '../../../../maze-compiler/maze.ts';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
-import { distance, type Vector } from '../../../core/math.ts';
+import { cos, distance, sin, type Vector } from '../../../core/math.ts';
 import type { WorldEvent } from '../events.ts';
 import { milestonesOf } from '../progress.ts';
 import { DistanceField } from '../space/distance-field.ts';
@@ -56,8 +56,8 @@ export class Navigator {
 
   /** Radians to add to `course` to keep clear of the walls on each side, as a person does. */
   berth({ x, y }: Readonly<Vector>, course: number): number {
-    const rightX = -Math.sin(course) * BERTH.cells;
-    const rightY = Math.cos(course) * BERTH.cells;
+    const rightX = -sin(course) * BERTH.cells;
+    const rightY = cos(course) * BERTH.cells;
     const right = Math.min(1, castRay(this.ways, x, y, x + rightX, y + rightY));
     const left = Math.min(1, castRay(this.ways, x, y, x - rightX, y - rightY));
     return (right - left) * BERTH.turn;

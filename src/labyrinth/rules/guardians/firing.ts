@@ -1,7 +1,7 @@
 // A guardian's shot, from taking aim to the hit or miss. The wind-up is the hunter's chance: break the
 // line of sight before it ends, and the shot never comes.
 import type { Parameters } from '../../../../maze-compiler/parameters.ts';
-import { distance, headingTo } from '../../../core/math.ts';
+import { atan2, distance, headingTo } from '../../../core/math.ts';
 import { since, wound, wounds } from '../body.ts';
 import type { Trace } from '../events.ts';
 import { listeners } from '../space/hearing.ts';
@@ -72,7 +72,7 @@ function aimAtHunter({ hunter }: World, { aim }: Guardian): void {
 }
 
 function rayToHunter({ hunter }: World, guardian: Guardian, stray: number): Ray {
-  const pitch = Math.atan2(CHEST - guardian.shape.eye, distance(guardian, hunter));
+  const pitch = atan2(CHEST - guardian.shape.eye, distance(guardian, hunter));
   return rayFrom(guardian, headingTo(guardian, hunter) + stray, pitch);
 }
 
@@ -102,7 +102,7 @@ function nearMiss(world: World, guardian: Guardian): Trace {
   const { hunter, random } = world;
   const aside = (hunter.shape.radius + random.between(0.1, 0.5)) * (random.chance(0.5) ? 1 : -1);
   const gap = distance(guardian, hunter);
-  const ray = rayToHunter(world, guardian, Math.asin(aside / Math.max(gap, Math.abs(aside))));
+  const ray = rayToHunter(world, guardian, atan2(aside, Math.sqrt(Math.max(0, gap ** 2 - aside ** 2))));
   const impact = strikeMaze(world.terrain, ray);
   return guardian.kind === 'hound' && impact.distance > gap ? strikeBody(ray, gap, 'air') : impact;
 }

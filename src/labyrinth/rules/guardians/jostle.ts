@@ -1,6 +1,6 @@
 // Keeps guardians out of each other. They step round one another where there is room, and where there
 // is not they turn sideways and squeeze, so that two can pass in a corridor one cell wide.
-import { clamp, distance } from '../../../core/math.ts';
+import { clamp, cos, distance, sin } from '../../../core/math.ts';
 import { slide } from '../space/slide.ts';
 import type { World } from '../world.ts';
 import type { Guardian } from './guardian.ts';
@@ -22,8 +22,8 @@ export function swerve(guardian: Guardian, neighbours: readonly Guardian[], cour
   let turn = 0;
   for (const other of neighbours) {
     if (other === guardian) continue;
-    const ahead = (other.x - guardian.x) * Math.cos(course) + (other.y - guardian.y) * Math.sin(course);
-    const toRight = (other.y - guardian.y) * Math.cos(course) - (other.x - guardian.x) * Math.sin(course);
+    const ahead = (other.x - guardian.x) * cos(course) + (other.y - guardian.y) * sin(course);
+    const toRight = (other.y - guardian.y) * cos(course) - (other.x - guardian.x) * sin(course);
     const inTheWay = 1 - Math.abs(toRight) / (guardian.shape.radius + other.shape.radius + 0.15);
     if (ahead > 0 && inTheWay > 0) turn += (toRight > 0.02 ? -2 : 2) * inTheWay * (1 - ahead / ELBOW_ROOM);
   }

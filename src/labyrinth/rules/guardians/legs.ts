@@ -3,9 +3,11 @@ import {
   angleBetween,
   approach,
   clamp,
+  cos,
   distance,
   headingTo,
   length,
+  sin,
   type Vector,
 } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
@@ -63,13 +65,13 @@ function walk(world: World, guardian: Guardian, seconds: number): number {
   const sideways = gait.watching && guardian.seesHunter && distance(guardian, goal) < SIDESTEP;
   turn(guardian, sideways ? headingToLead(world, guardian) : course, seconds);
   // It slows for a bend, and turns on the spot rather than walk backward.
-  const share = sideways ? 1 : Math.max(0, Math.cos(course - guardian.heading));
+  const share = sideways ? 1 : Math.max(0, cos(course - guardian.heading));
   const stride = Math.min(gait.pace * share * seconds, distance(guardian, next));
   // Where stepping round has got it nowhere, it shoulders straight through.
   const wanted = gait.stalled > 0 ? 0 : swerve(guardian, neighbours, course);
   gait.swerve = approach(gait.swerve, wanted, SWERVE_SPEED * seconds);
   const direction = course + gait.swerve;
-  shove(world, guardian, Math.cos(direction) * stride, Math.sin(direction) * stride);
+  shove(world, guardian, cos(direction) * stride, sin(direction) * stride);
   return stride;
 }
 
@@ -86,7 +88,7 @@ function turn(guardian: Guardian, heading: number, seconds: number): void {
 function moveHead(world: World, guardian: Guardian, seconds: number): void {
   const wanted = guardian.gait.watching
     ? clamp(angleBetween(guardian.heading, headingToLead(world, guardian)), -HEAD.limit, HEAD.limit)
-    : Math.sin(world.tick * TICK_SECONDS * SWEEP_RATE + guardian.id) *
+    : sin(world.tick * TICK_SECONDS * SWEEP_RATE + guardian.id) *
       (hasArrived(guardian) ? HEAD.standing : HEAD.walking);
   guardian.headTurn = approach(guardian.headTurn, wanted, HEAD_SPEED * seconds);
 }

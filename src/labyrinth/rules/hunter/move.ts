@@ -1,5 +1,5 @@
 // Turns a command into the hunter's movement, and the noise of it.
-import { clamp, distance, length } from '../../../core/math.ts';
+import { clamp, cos, distance, length, sin } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { since, STRIDE, takeStride } from '../body.ts';
 import { type Command, MAX_PITCH } from '../command.ts';
@@ -31,10 +31,10 @@ export function moveHunter(world: World, command: Command): void {
   hunter.pace = pace;
 
   const speed = parameters[SPEEDS[pace]] / Math.max(1, length(forward, strafe));
-  const cos = Math.cos(hunter.heading);
-  const sin = Math.sin(hunter.heading);
-  velocity.x += ((forward * cos - strafe * sin) * speed - velocity.x) * GRIP;
-  velocity.y += ((forward * sin + strafe * cos) * speed - velocity.y) * GRIP;
+  const cosine = cos(hunter.heading);
+  const sine = sin(hunter.heading);
+  velocity.x += ((forward * cosine - strafe * sine) * speed - velocity.x) * GRIP;
+  velocity.y += ((forward * sine + strafe * cosine) * speed - velocity.y) * GRIP;
   if (forward === 0 && strafe === 0 && length(velocity.x, velocity.y) < 0.05) velocity.x = velocity.y = 0;
   slide(world.terrain, hunter, hunter.shape.radius, velocity.x * TICK_SECONDS, velocity.y * TICK_SECONDS);
   shoulderGuardians(world);

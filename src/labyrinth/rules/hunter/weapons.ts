@@ -1,7 +1,7 @@
 // The hunter's three weapons. The crossbow is quiet and never runs out, the scattergun hits hardest
 // close by, and the sun lance goes through shields and bodies.
 import type { Weapon } from '../../../../maze-compiler/maze.ts';
-import { DEGREE, TURN } from '../../../core/math.ts';
+import { cos, DEGREE, sin, TURN } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
 import { wounds } from '../body.ts';
 import type { Command } from '../command.ts';
@@ -65,5 +65,5 @@ function scatter(world: World): Ray {
   const { hunter, random } = world;
   const stray = spreadOf(world) * Math.sqrt(random.next());
   const around = random.between(0, TURN);
-  return rayFrom(hunter, hunter.heading + stray * Math.cos(around), hunter.pitch + stray * Math.sin(around));
+  return rayFrom(hunter, hunter.heading + stray * cos(around), hunter.pitch + stray * sin(around));
 }

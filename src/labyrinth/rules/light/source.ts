@@ -23,5 +23,5 @@ export const MAX_LIGHT_RADIUS = 7;
 export function lightFrom(terrain: Terrain, source: LightSource, x: number, y: number): number {
   const nearness = 1 - ((x - source.x) ** 2 + (y - source.y) ** 2) / source.radius ** 2;
   if (!source.lit || nearness <= 0 || !isClear(terrain, source.x, source.y, x, y)) return 0;
-  return source.strength * nearness ** 3;
+  return source.strength * nearness * nearness * nearness;
 }

@@ -1,6 +1,6 @@
 // Chooses which way someone who stands still should face: down an open line, not at a wall.
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
-import { TURN, type Vector } from '../../../core/math.ts';
+import { cos, sin, TURN, type Vector } from '../../../core/math.ts';
 import { castRay } from './sight.ts';
 
 const DIRECTIONS = 8;
@@ -21,8 +21,8 @@ export function bestOutlook(
   const best = { heading: 0, score: -Infinity };
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     const heading = (direction * TURN) / DIRECTIONS;
-    const dx = Math.cos(heading) * DEPTH;
-    const dy = Math.sin(heading) * DEPTH;
+    const dx = cos(heading) * DEPTH;
+    const dy = sin(heading) * DEPTH;
     const share = Math.min(1, castRay(terrain, from.x, from.y, from.x + dx, from.y + dy)) * 0.99;
     const score = rate(
       share * DEPTH,

@@ -1,6 +1,6 @@
 // Where a straight line in space meets the maze and the bodies in it.
 import { type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
-import { length } from '../../../core/math.ts';
+import { cos, length, sin } from '../../../core/math.ts';
 import type { Body } from '../body.ts';
 import { CEILING, CRATE_HEIGHT } from '../dimensions.ts';
 import type { Point, Surface, Trace } from '../events.ts';
@@ -31,10 +31,10 @@ const SURFACES: Readonly<Record<number, Surface>> = {
 };
 
 export function rayFrom(body: Body, heading: number, pitch: number): Ray {
-  const level = Math.cos(pitch);
+  const level = cos(pitch);
   return {
     from: { x: body.x, y: body.y, z: body.shape.eye },
-    direction: { x: Math.cos(heading) * level, y: Math.sin(heading) * level, z: Math.sin(pitch) },
+    direction: { x: cos(heading) * level, y: sin(heading) * level, z: sin(pitch) },
   };
 }
 

@@ -1,5 +1,5 @@
 // Moves what follows a track, and lets decks carry what stands on them.
-import { lerp, TURN } from '../../../../core/math.ts';
+import { cos, lerp, TURN } from '../../../../core/math.ts';
 import { TOUCH } from '../../../../core/tile-collider.ts';
 import { LAYER, MOVABLE, type Shape, SOLID } from '../components.ts';
 import { bottomOf, type World } from '../world.ts';
@@ -7,7 +7,7 @@ import { bottomOf, type World } from '../world.ts';
 export function followTracks(world: World): void {
   for (const { shape, track } of world.tracked) {
     // It slows toward each end, which gives time to step on and off.
-    const share = 0.5 - Math.cos((TURN * world.ticks) / track.period) / 2;
+    const share = 0.5 - cos((TURN * world.ticks) / track.period) / 2;
     shape.x = lerp(track.from.x, track.to.x, share);
     shape.y = lerp(track.from.y, track.to.y, share);
     if (shape.layer === LAYER.deck) carryRiders(world, shape);

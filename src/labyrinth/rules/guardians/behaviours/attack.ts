@@ -1,6 +1,6 @@
 // A fighting guardian that sees the hunter closes to its range and shoots when its turn comes. Between
 // shots, and when a comrade is in the way, it steps aside.
-import { distance, headingTo, TURN } from '../../../../core/math.ts';
+import { cos, distance, headingTo, sin, TURN } from '../../../../core/math.ts';
 import { since } from '../../body.ts';
 import { isClear } from '../../space/sight.ts';
 import type { World } from '../../world.ts';
@@ -39,8 +39,8 @@ function sidestep(world: World, guardian: Guardian): void {
   const heading =
     headingTo(guardian, lead) + (random.chance(0.5) ? TURN : -TURN) / 4 + random.between(-0.4, 0.4);
   const place = {
-    x: guardian.x + Math.cos(heading) * SIDESTEP,
-    y: guardian.y + Math.sin(heading) * SIDESTEP,
+    x: guardian.x + cos(heading) * SIDESTEP,
+    y: guardian.y + sin(heading) * SIDESTEP,
   };
   if (!world.paths.ways.isStraight(guardian, place, guardian.shape.radius)) return;
   if (isClear(terrain, place.x, place.y, lead.x, lead.y)) goTo(world, guardian, place, traits.runSpeed / 2);
