@@ -1,5 +1,5 @@
 // Follows one of the hunter's bolts, pellets or beams through guardians, torches and cracked walls.
-import { angleBetween, clamp, DEGREE, distance, headingTo, length } from '../../../core/math.ts';
+import { angleBetween, clamp, DEGREE, headingTo, length } from '../../../core/math.ts';
 import { damageCrack } from '../barriers.ts';
 import { FLAME } from '../dimensions.ts';
 import type { Trace } from '../events.ts';
@@ -75,7 +75,8 @@ function snuffTorches(world: World, ray: Ray, reach: number, volley: Volley): vo
       (source.y - from.y) * direction.y +
       (source.z - from.z) * direction.z;
     const nearest = pointOn(ray, clamp(along, 0, reach));
-    if (length(distance(nearest, source), nearest.z - source.z) >= FLAME.radius) continue;
+    const aside = length(nearest.x - source.x, nearest.y - source.y);
+    if (length(aside, nearest.z - source.z) >= FLAME.radius) continue;
     source.lit = false;
     volley.hasHit = true;
     world.events.push({ type: 'light-out', source });
