@@ -3,15 +3,23 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
-const STREAMS = ['rules', 'bot', 'cosmetic'] as const;
+const STREAMS = ['rules', 'bot', 'cosmetic', 'guardians'] as const;
 
 export class Random {
-  private readonly generator: ReturnType<typeof xoroshiro128plus>;
+  private generator: ReturnType<typeof xoroshiro128plus>;
 
   constructor(seed: number, stream: (typeof STREAMS)[number] = 'rules') {
     this.generator = xoroshiro128plus(seed);
     // Each jump starts a sequence that no other overlaps. The first also parts neighbouring seeds.
     for (let jumps = 0; jumps <= STREAMS.indexOf(stream); jumps++) this.generator.jump();
+  }
+
+  /** Splits off a stream that no other overlaps. Only the last of `STREAMS` has room after it for this. */
+  split(): Random {
+    const part = new Random(0);
+    part.generator = this.generator.clone();
+    this.generator.jump();
+    return part;
   }
 
   /** From 0 up to, but not including, 1. */

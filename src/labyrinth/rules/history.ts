@@ -8,7 +8,16 @@ const GUARDIAN_POINTS = 40_000;
 /** Shots within this many cells of an earlier fight belong to it. */
 const FIGHT_RADIUS = 5;
 
+/** A remark that a mind has left. Its author is the hunter, or the guardian with that id. */
+export interface Note {
+  readonly tick: number;
+  readonly author: 'hunter' | number;
+  readonly text: string;
+  readonly at: Vector | undefined;
+}
+
 export class History {
+  readonly notes: Note[] = [];
   readonly hunter = new Trail(HUNTER_POINTS);
   /** By guardian's id. */
   readonly guardians: readonly Trail[];
