@@ -1,4 +1,4 @@
-// `npm run assets`: rebuilds every model, texture and sprite sheet from the scripts in this folder.
+// `npm run assets`: rebuilds every model, texture and sprite atlas from the scripts in this folder.
 import { writeFile } from 'node:fs/promises';
 import { buildEffects } from './effects/build-effects.ts';
 import { buildModels } from './models/build-models.ts';

@@ -1,10 +1,10 @@
-// Paints the sheet of flames, sparks, signs and marks.
+// Paints the atlas of flames, sparks, signs and marks.
 import { encode } from 'fast-png';
-import { FLAME_FRAMES, SHEET, SPRITE } from '../../../src/labyrinth/view/actors/sprite-sheet.ts';
+import { FLAME_FRAMES, SPRITE_ATLAS, SPRITE } from '../../../src/labyrinth/view/actors/sprite-atlas.ts';
 import { flame, type Picture, PICTURES } from './pictures.ts';
 
 export function buildEffects(): Record<string, Uint8Array> {
-  const { columns, rows, pixels } = SHEET;
+  const { columns, rows, pixels } = SPRITE_ATLAS;
   const width = columns * pixels;
   const data = new Uint8Array(width * rows * pixels * 3);
   const paint = (cell: number, picture: Picture): void => {

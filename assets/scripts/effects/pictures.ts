@@ -1,6 +1,6 @@
-// Each picture of the effects sheet, as a function of a point: x to the right and y up, from -1 to 1.
+// Each picture of the effects atlas, as a function of a point: x to the right and y up, from -1 to 1.
 import { clamp, TURN } from '../../../src/core/math.ts';
-import type { SPRITE } from '../../../src/labyrinth/view/actors/sprite-sheet.ts';
+import type { SPRITE } from '../../../src/labyrinth/view/actors/sprite-atlas.ts';
 import { line } from '../textures/shapes.ts';
 import { FIGURES } from './figures.ts';
 

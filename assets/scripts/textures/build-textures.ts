@@ -1,20 +1,20 @@
-// Paints the labyrinth's sheets of textures: one for each theme, and one of frescoes.
-import { FRESCOES, THEME_LAYERS } from '../../../src/labyrinth/view/scenery/sheet.ts';
-import { paintCistern } from './cistern/sheet.ts';
-import { paintForge } from './forge/sheet.ts';
+// Paints the labyrinth's atlases of textures: one for each theme, and one of frescoes.
+import { FRESCOES, THEME_LAYERS } from '../../../src/labyrinth/view/scenery/texture-atlas.ts';
+import { paintCistern } from './cistern/layers.ts';
+import { paintForge } from './forge/layers.ts';
 import { paintFrescoes } from './frescoes.ts';
-import { paintPalace } from './palace/sheet.ts';
-import { encodeSheet, type Plate } from './plate.ts';
+import { paintPalace } from './palace/layers.ts';
+import { encodeAtlas, type Plate } from './plate.ts';
 
-function sheetOf<Name extends string>(order: readonly Name[], plates: Record<Name, Plate>): Uint8Array {
-  return encodeSheet(order.map((name) => plates[name]));
+function atlasOf<Name extends string>(order: readonly Name[], plates: Record<Name, Plate>): Uint8Array {
+  return encodeAtlas(order.map((name) => plates[name]));
 }
 
 export function buildTextures(): Record<string, Uint8Array> {
   return {
-    'textures/palace.png': sheetOf(THEME_LAYERS, paintPalace()),
-    'textures/cistern.png': sheetOf(THEME_LAYERS, paintCistern()),
-    'textures/forge.png': sheetOf(THEME_LAYERS, paintForge()),
-    'textures/frescoes.png': sheetOf(FRESCOES, paintFrescoes()),
+    'textures/palace.png': atlasOf(THEME_LAYERS, paintPalace()),
+    'textures/cistern.png': atlasOf(THEME_LAYERS, paintCistern()),
+    'textures/forge.png': atlasOf(THEME_LAYERS, paintForge()),
+    'textures/frescoes.png': atlasOf(FRESCOES, paintFrescoes()),
   };
 }

@@ -1,5 +1,5 @@
 // The built-in frescoes, which hang in halls and stand in for a poster that has no image.
-import type { Fresco } from '../../../src/labyrinth/view/scenery/sheet.ts';
+import type { Fresco } from '../../../src/labyrinth/view/scenery/texture-atlas.ts';
 import { BULL_HEAD, BULL_HORNS, dots, labyrinth, LILY, rosette, waves } from './motifs.ts';
 import { clouds, noise, scaled } from './noise.ts';
 import { type Pigment, pigment, Plate } from './plate.ts';

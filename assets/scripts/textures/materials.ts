@@ -1,6 +1,6 @@
 // Ways of painting that every theme uses: masonry, timber, cracks, and the props that they share.
 import { Random } from '../../../src/core/random.ts';
-import { LAYER_SIZE, NICHE, PATCH } from '../../../src/labyrinth/view/scenery/sheet.ts';
+import { LAYER_SIZE, NICHE, PATCH } from '../../../src/labyrinth/view/scenery/texture-atlas.ts';
 import { LABRYS, labyrinth } from './motifs.ts';
 import { clouds, type Field, noise, scaled } from './noise.ts';
 import { HOLE, type Pigment, pigment, Plate } from './plate.ts';

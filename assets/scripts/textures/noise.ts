@@ -1,7 +1,7 @@
 // Smooth random fields that tile with a layer, for stains, grain and worn edges.
 import { lerp } from '../../../src/core/math.ts';
 import { Random } from '../../../src/core/random.ts';
-import { LAYER_SIZE } from '../../../src/labyrinth/view/scenery/sheet.ts';
+import { LAYER_SIZE } from '../../../src/labyrinth/view/scenery/texture-atlas.ts';
 
 /** A value at every point of a layer, in texels from its top left. */
 export type Field = (x: number, y: number) => number;

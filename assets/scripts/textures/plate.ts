@@ -3,7 +3,7 @@
 // files small.
 import { encode } from 'fast-png';
 import { clamp, lerp } from '../../../src/core/math.ts';
-import { FINISH, LAYER_SIZE, type Patch } from '../../../src/labyrinth/view/scenery/sheet.ts';
+import { FINISH, LAYER_SIZE, type Patch } from '../../../src/labyrinth/view/scenery/texture-atlas.ts';
 import { type Field, noise, scaled } from './noise.ts';
 import { EVERYWHERE, type Shape } from './shapes.ts';
 
@@ -140,11 +140,11 @@ function shade({ colour, finish, darkening }: Pigment, step: number): number {
 }
 
 /** Stacks plates into one PNG with a palette. */
-export function encodeSheet(plates: readonly Plate[]): Uint8Array {
+export function encodeAtlas(plates: readonly Plate[]): Uint8Array {
   const texels = plates.flatMap((plate) => plate.light());
   const colours = [...new Set(texels)];
   if (colours.length > 256)
-    throw new Error(`A sheet has ${colours.length} colours, and a palette holds 256.`);
+    throw new Error(`An atlas has ${colours.length} colours, and a palette holds 256.`);
   const indexes = new Map(colours.map((colour, index) => [colour, index]));
   return encode(
     {

@@ -8,7 +8,7 @@ import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { playRun } from '../../../src/labyrinth/rules/simulate.ts';
 import { Ways } from '../../../src/labyrinth/rules/space/ways.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
-import { Layout } from '../../../src/labyrinth/view/scenery/layout.ts';
+import { Architecture } from '../../../src/labyrinth/view/scenery/architecture.ts';
 import { hallOf, windingMaze } from './mazes.ts';
 import { IMMORTAL } from './scene.ts';
 
@@ -29,7 +29,7 @@ function visit(drawn: Maze) {
   const maze = { ...drawn, ...Object.fromEntries(LISTS.map((name) => [name, counted(drawn[name])])) };
   const world = createWorld(maze, { seed: 1 });
   const bot = createBot('careful', world, 1);
-  const layout = new Layout(maze, world.terrain);
+  const layout = new Architecture(maze, world.terrain);
   playOut(world, step, bot, 1);
   reads = 0;
   playOut(world, step, bot, ticksIn(5));

@@ -1,5 +1,5 @@
 // The beams, columns, props and hangings of the cistern.
-import { PATCH } from '../../../../src/labyrinth/view/scenery/sheet.ts';
+import { PATCH } from '../../../../src/labyrinth/view/scenery/texture-atlas.ts';
 import {
   bricks,
   courses,

@@ -1,5 +1,5 @@
 // The beams, columns, props and hangings of the forge.
-import { PATCH } from '../../../../src/labyrinth/view/scenery/sheet.ts';
+import { PATCH } from '../../../../src/labyrinth/view/scenery/texture-atlas.ts';
 import { courses, layStones, paintBanner, paintCracked, paintProps, roundness, SOOT } from '../materials.ts';
 import { dots, gear } from '../motifs.ts';
 import { clouds, noise, scaled } from '../noise.ts';

@@ -1,5 +1,5 @@
 // The beams, columns, props and hangings of the palace.
-import { PATCH } from '../../../../src/labyrinth/view/scenery/sheet.ts';
+import { PATCH } from '../../../../src/labyrinth/view/scenery/texture-atlas.ts';
 import {
   courses,
   GOLD,

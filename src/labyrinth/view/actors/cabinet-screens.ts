@@ -3,7 +3,7 @@
 import type { ArcadeGame } from '../../../../maze-compiler/maze.ts';
 import { SUN, type Tint } from './colours.ts';
 import { fraction, scatter } from './curves.ts';
-import { SPRITE } from './sprite-sheet.ts';
+import { SPRITE } from './sprite-atlas.ts';
 import type { Sprites } from './sprites.ts';
 import { Transform } from './transform.ts';
 

@@ -9,7 +9,7 @@ import { drawScreen, SCREENS } from './cabinet-screens.ts';
 import { doorDepth, hasSunk } from './clearance.ts';
 import { BLACK, DAYLIGHT, LOCK_TINTS, TELEPORTER_TINTS, type Tint } from './colours.ts';
 import { ease, fraction, scatter, swell } from './curves.ts';
-import { SPRITE } from './sprite-sheet.ts';
+import { SPRITE } from './sprite-atlas.ts';
 import { ageOf, type Studio } from './studio.ts';
 import { Transform } from './transform.ts';
 

@@ -11,7 +11,7 @@ import { BLACK, MOODS, type Tint } from './colours.ts';
 import { ease, jolt } from './curves.ts';
 import { type Motion, POSES, STILL } from './gait.ts';
 import type { Model } from './model.ts';
-import { SPRITE } from './sprite-sheet.ts';
+import { SPRITE } from './sprite-atlas.ts';
 import { ageOf, type Studio } from './studio.ts';
 import { Transform } from './transform.ts';
 import { scatterPieces, SETTLING_SECONDS } from './wreck.ts';

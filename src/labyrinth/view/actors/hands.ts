@@ -9,7 +9,7 @@ import type { Colour } from '../palette.ts';
 import { FIRE, SUN, type Tint } from './colours.ts';
 import { ease, jolt, swell } from './curves.ts';
 import type { Model } from './model.ts';
-import { SPRITE } from './sprite-sheet.ts';
+import { SPRITE } from './sprite-atlas.ts';
 import { ageOf, type Studio } from './studio.ts';
 import { Transform } from './transform.ts';
 

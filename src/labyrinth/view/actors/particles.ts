@@ -5,7 +5,7 @@ import { Random } from '../../../core/random.ts';
 import type { Point } from '../../rules/events.ts';
 import type { Colour } from '../palette.ts';
 import { type Tint, WHITE } from './colours.ts';
-import { SPRITE } from './sprite-sheet.ts';
+import { SPRITE } from './sprite-atlas.ts';
 import type { Studio } from './studio.ts';
 
 interface Kind {

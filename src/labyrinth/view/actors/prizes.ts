@@ -3,7 +3,7 @@ import { headingTo, lerp } from '../../../core/math.ts';
 import type { Pickup } from '../../rules/things.ts';
 import { BALM, BLACK, DAYLIGHT, LOCK_TINTS, SUN, type Tint, WHITE } from './colours.ts';
 import { fraction, scatter, swell } from './curves.ts';
-import { SPRITE } from './sprite-sheet.ts';
+import { SPRITE } from './sprite-atlas.ts';
 import type { Studio } from './studio.ts';
 import { Transform } from './transform.ts';
 

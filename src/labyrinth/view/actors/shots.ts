@@ -5,7 +5,7 @@ import type { Point, Trace } from '../../rules/events.ts';
 import { indexOf } from '../../rules/space/grid.ts';
 import { BLACK, FIRE, MOODS, SUN, type Tint } from './colours.ts';
 import { jolt } from './curves.ts';
-import { SPRITE } from './sprite-sheet.ts';
+import { SPRITE } from './sprite-atlas.ts';
 import type { Studio } from './studio.ts';
 import { Transform } from './transform.ts';
 

@@ -11,7 +11,7 @@ import type { Eye, ViewContext } from '../context.ts';
 import { type DrawCall, quadIndices } from '../draw-call.ts';
 import { createBatch } from './batch.ts';
 import { type Tint, WHITE } from './colours.ts';
-import { SHEET } from './sprite-sheet.ts';
+import { SPRITE_ATLAS } from './sprite-atlas.ts';
 import { Transform } from './transform.ts';
 
 const CAPACITY = 2048;
@@ -183,8 +183,8 @@ export class Sprites {
     vertices[at] = x - eye.x;
     vertices[at + 1] = z - eye.z;
     vertices[at + 2] = eye.y - y;
-    vertices[at + 3] = ((cell % SHEET.columns) + (u ? 1 - MARGIN : MARGIN)) / SHEET.columns;
-    vertices[at + 4] = (Math.floor(cell / SHEET.columns) + (v ? 1 - MARGIN : MARGIN)) / SHEET.rows;
+    vertices[at + 3] = ((cell % SPRITE_ATLAS.columns) + (u ? 1 - MARGIN : MARGIN)) / SPRITE_ATLAS.columns;
+    vertices[at + 4] = (Math.floor(cell / SPRITE_ATLAS.columns) + (v ? 1 - MARGIN : MARGIN)) / SPRITE_ATLAS.rows;
     vertices[at + 5] = strength;
     vertices[at + 6] = tint[0] * strength;
     vertices[at + 7] = tint[1] * strength;

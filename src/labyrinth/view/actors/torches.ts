@@ -5,7 +5,7 @@ import type { LightSource } from '../../rules/light/source.ts';
 import type { Colour } from '../palette.ts';
 import { BLACK } from './colours.ts';
 import { fraction, scatter, swell } from './curves.ts';
-import { FLAME_FRAMES, SPRITE } from './sprite-sheet.ts';
+import { FLAME_FRAMES, SPRITE } from './sprite-atlas.ts';
 import type { Studio } from './studio.ts';
 import { Transform } from './transform.ts';
 

@@ -2,7 +2,7 @@
 import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
 import type { ViewContext } from '../context.ts';
 import { DrawCall, type DrawCallParts, quadIndices } from '../draw-call.ts';
-import { QUAD_WORDS, VERTEX } from './mason.ts';
+import { QUAD_WORDS, VERTEX } from './mesh-builder.ts';
 
 const ATTRIBUTES = [
   ['position', VERTEX.place, 3, VertexBuffer.FLOAT],

@@ -1,8 +1,8 @@
 // Beams, lintels and arches: whatever crosses overhead between two open cells. The theme's `haunch`
 // gives them their curve. Each cell builds the half that is on its side of the edge.
-import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './layout.ts';
-import { PATCH } from './sheet.ts';
-import type { Edge } from './site.ts';
+import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './architecture.ts';
+import { PATCH } from './texture-atlas.ts';
+import type { Edge } from './cell-context.ts';
 
 /** How far a beam's middle hangs below the ceiling of a room, in cells. */
 export const BEAM_DEPTH = 0.28;
@@ -28,16 +28,16 @@ function hangBanner(edge: Edge, before: number): void {
   if (before === 0 || before === BAY - 1) return;
   const middle = Math.abs(bayOf(edge.along));
   if (chanceAt(middle, edge.line, edge.side & 1) > BANNER.share) return;
-  const { u, site } = edge;
+  const { u, cell } = edge;
   const top = HEIGHT.hall - BEAM_DEPTH;
   const left = before === 1 ? 1 - BANNER.halfWidth : 0;
-  site.stone.shade = 1.7;
-  site.stone.upright(PATCH.banner, left, 0, left + BANNER.halfWidth, 0, BANNER.bottom, top, u, u + 0.5);
+  cell.stone.shade = 1.7;
+  cell.stone.upright(PATCH.banner, left, 0, left + BANNER.halfWidth, 0, BANNER.bottom, top, u, u + 0.5);
 }
 
 /** Spans the edge if it bounds a bay or the ceiling steps there. */
 export function spanOpening(edge: Edge): void {
-  const { stone, style, ceiling } = edge.site;
+  const { stone, style, ceiling } = edge.cell;
   const top = Math.min(ceiling, edge.ceiling(0, 1));
   const isStep = ceiling !== edge.ceiling(0, 1);
   if (!isStep && intoBay(edge.line) !== 0) return;

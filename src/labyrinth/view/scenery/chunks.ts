@@ -7,10 +7,10 @@ import type { World } from '../../rules/world.ts';
 
 import { PALETTES } from '../palette.ts';
 import { type CellFaces, dressCell } from './dress.ts';
-import { Layout } from './layout.ts';
+import { Architecture } from './architecture.ts';
 import { CHUNK, LightMap, WINDOW } from './light-map.ts';
-import { Mason } from './mason.ts';
-import type { Site } from './site.ts';
+import { CellMeshBuilder } from './mesh-builder.ts';
+import type { CellContext } from './cell-context.ts';
 import { STYLES } from './style.ts';
 
 const SLOTS = WINDOW / CHUNK;
@@ -28,7 +28,7 @@ const NEIGHBOURHOOD = Array.from({ length: (2 * AHEAD + 1) ** 2 }, (_, at) => ({
 interface Chunk {
   readonly column: number;
   readonly row: number;
-  readonly lightIn: Site['lightIn'];
+  readonly lightIn: CellContext['lightIn'];
   /** Row by row, for the cells seen so far. */
   readonly cells: (CellFaces | undefined)[];
 }
@@ -36,20 +36,20 @@ interface Chunk {
 type Ground = Pick<World, 'maze' | 'terrain' | 'lights'>;
 
 export class Chunks {
-  readonly layout: Layout;
+  readonly architecture: Architecture;
   readonly light: LightMap;
   /** Called once the light of the chunk that starts at this cell is in `light.chunk`. */
   onBaked: (left: number, top: number) => void = () => {};
   private readonly world: Ground;
-  private readonly gallery: Site['gallery'];
-  private readonly masons = { stone: new Mason(), pictures: new Mason(), glows: new Mason() };
+  private readonly gallery: CellContext['gallery'];
+  private readonly builders = { stone: new CellMeshBuilder(), pictures: new CellMeshBuilder(), glows: new CellMeshBuilder() };
   private readonly slots: (Chunk | undefined)[] = Array.from({ length: SLOTS * SLOTS });
 
-  constructor(world: Ground, gallery: Site['gallery']) {
+  constructor(world: Ground, gallery: CellContext['gallery']) {
     const { maze, terrain } = world;
     this.world = world;
     this.gallery = gallery;
-    this.layout = new Layout(maze, terrain);
+    this.architecture = new Architecture(maze, terrain);
     this.light = new LightMap(terrain, PALETTES[maze.theme], STYLES[maze.theme]);
   }
 
@@ -103,12 +103,12 @@ export class Chunks {
   }
 
   private dress(x: number, y: number, { lightIn }: Chunk): CellFaces {
-    const { layout, light, gallery } = this;
-    const { stone, pictures, glows } = this.masons;
+    const { architecture, light, gallery } = this;
+    const { stone, pictures, glows } = this.builders;
     const { theme } = this.world.maze;
-    const ceiling = layout.ceiling(x, y);
+    const ceiling = architecture.ceiling(x, y);
     return dressCell(
-      { layout, light, style: STYLES[theme], gallery, stone, pictures, glows, lightIn, x, y, ceiling },
+      { architecture, light, style: STYLES[theme], gallery, stone, pictures, glows, lightIn, x, y, ceiling },
       PALETTES[theme],
     );
   }

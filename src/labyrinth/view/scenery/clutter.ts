@@ -2,10 +2,10 @@
 import { TILE } from '../../../../maze-compiler/terrain.ts';
 import { CRATE_HEIGHT } from '../../rules/dimensions.ts';
 import { SIDES } from '../../rules/space/grid.ts';
-import { chanceAt } from './layout.ts';
-import { NORTH } from './mason.ts';
-import { PATCH } from './sheet.ts';
-import type { Site } from './site.ts';
+import { chanceAt } from './architecture.ts';
+import { NORTH } from './mesh-builder.ts';
+import { PATCH } from './texture-atlas.ts';
+import type { CellContext } from './cell-context.ts';
 
 /** A stack fills its cell, as it does in the rules: no box is set back by more than this. */
 const SET_BACK = 0.035;
@@ -13,11 +13,11 @@ const RUBBLE_STONES = 9;
 /** One block of the wall as it stood. */
 const RUBBLE = { ...PATCH.cracked, width: 11, height: 16 };
 
-export function stackCrates({ stone, layout, x, y }: Site): void {
+export function stackCrates({ stone, architecture, x, y }: CellContext): void {
   const middle = CRATE_HEIGHT * (0.5 + 0.08 * chanceAt(x, y, 12));
   const [lower, upper] = chanceAt(x, y, 13) < 0.5 ? [PATCH.chest, PATCH.crate] : [PATCH.crate, PATCH.crate];
   for (let side = 0; side < SIDES.length; side++) {
-    const beside = layout.tile(x + SIDES[side].x, y + SIDES[side].y);
+    const beside = architecture.tile(x + SIDES[side].x, y + SIDES[side].y);
     if (beside === TILE.wall) continue;
     const mirrored = side & 1;
     stone.face(x, y, side);
@@ -34,7 +34,7 @@ export function stackCrates({ stone, layout, x, y }: Site): void {
   stone.level(lower, 0, 1, 1, 0, middle);
 }
 
-export function strewRubble({ stone, x, y }: Site): void {
+export function strewRubble({ stone, x, y }: CellContext): void {
   stone.face(x, y, NORTH);
   stone.shade = 1.5;
   for (let piece = 0; piece < RUBBLE_STONES; piece++) {

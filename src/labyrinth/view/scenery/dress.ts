@@ -10,7 +10,7 @@ import { layCeiling, layFloor } from './floors.ts';
 import { addGlow } from './glows.ts';
 import { colourOf } from './light-map.ts';
 import { layMark } from './pictures.ts';
-import { Edge, type Site } from './site.ts';
+import { Edge, type CellContext } from './cell-context.ts';
 import { VAULT_DYE } from './style.ts';
 import { dressWall, raiseUpperWall } from './walls.ts';
 
@@ -21,13 +21,13 @@ export interface CellFaces {
   readonly glows: Uint32Array;
 }
 
-export function dressCell(site: Site, palette: Palette): CellFaces {
-  const { stone, pictures, glows, layout, style, x, y } = site;
-  stone.dye = layout.inVault(x, y) ? VAULT_DYE : style.dyes[layout.region(x, y, style.dyes.length)];
-  layFloor(site);
-  layCeiling(site);
+export function dressCell(cell: CellContext, palette: Palette): CellFaces {
+  const { stone, pictures, glows, architecture, style, x, y } = cell;
+  stone.dye = architecture.inVault(x, y) ? VAULT_DYE : style.dyes[architecture.region(x, y, style.dyes.length)];
+  layFloor(cell);
+  layCeiling(cell);
   for (let side = 0; side < SIDES.length; side++) {
-    const edge = new Edge(site, side);
+    const edge = new Edge(cell, side);
     stone.face(x, y, side);
     if (edge.isSolid(0, 1)) dressWall(edge);
     else {
@@ -35,11 +35,11 @@ export function dressCell(site: Site, palette: Palette): CellFaces {
       spanOpening(edge);
     }
   }
-  if (layout.tile(x, y) === TILE.crate) stackCrates(site);
-  if (layout.drawn(x, y) === ROW_SYMBOL.cracked) strewRubble(site);
-  const mark = layout.mark(x, y);
-  if (mark) layMark(site, mark);
-  const source = site.lightIn(x, y);
-  if (source?.lit) addGlow(site, source, colourOf(source, palette, style));
+  if (architecture.tile(x, y) === TILE.crate) stackCrates(cell);
+  if (architecture.drawn(x, y) === ROW_SYMBOL.cracked) strewRubble(cell);
+  const mark = architecture.mark(x, y);
+  if (mark) layMark(cell, mark);
+  const source = cell.lightIn(x, y);
+  if (source?.lit) addGlow(cell, source, colourOf(source, palette, style));
   return { stone: stone.finish(), pictures: pictures.finish(), glows: glows.finish() };
 }

@@ -1,9 +1,9 @@
 // The floor and the ceiling of a cell: paving, inlays and water below, panels and skylights above.
 import { SIDES } from '../../rules/space/grid.ts';
-import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './layout.ts';
-import { NORTH } from './mason.ts';
-import { LAYER, type Patch, PATCH } from './sheet.ts';
-import type { Site } from './site.ts';
+import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './architecture.ts';
+import { NORTH } from './mesh-builder.ts';
+import { LAYER, type Patch, PATCH } from './texture-atlas.ts';
+import type { CellContext } from './cell-context.ts';
 
 /** The inlay round the treasure reaches this many cells from it. */
 const MEDALLION_REACH = 2;
@@ -11,33 +11,33 @@ const MEDALLION_REACH = 2;
 const WELL = 0.55;
 const KERB = { width: 0.14, height: 0.035 } as const;
 
-export function layFloor(site: Site): void {
-  const { stone, layout, style, x, y } = site;
-  const fromTreasureX = x - layout.maze.treasure.x;
-  const fromTreasureY = y - layout.maze.treasure.y;
+export function layFloor(cell: CellContext): void {
+  const { stone, architecture, style, x, y } = cell;
+  const fromTreasureX = x - architecture.maze.treasure.x;
+  const fromTreasureY = y - architecture.maze.treasure.y;
   const bayX = bayOf(x);
   const bayY = bayOf(y);
   stone.face(x, y, NORTH);
   stone.shade = 1;
-  stone.sharp = SIDES.some((_, side) => site.light.bendsAlong(x, y, side));
-  if (layout.inVault(x, y)) {
+  stone.sharp = SIDES.some((_, side) => cell.light.bendsAlong(x, y, side));
+  if (architecture.inVault(x, y)) {
     if (Math.max(Math.abs(fromTreasureX), Math.abs(fromTreasureY)) > MEDALLION_REACH)
-      pave(site, LAYER.vaultFloor);
-    else inlay(site, LAYER.medallion, fromTreasureX - 0.5, fromTreasureY - 0.5, MEDALLION_REACH + 0.5);
-  } else if (style.flooded && isFlooded(site, x, y)) {
-    pave(site, LAYER.hallFloor);
-    layKerbs(site);
-  } else if (!style.flooded && ((bayX + bayY) & 1) === 0 && isOpenBay(site, bayX, bayY)) {
+      pave(cell, LAYER.vaultFloor);
+    else inlay(cell, LAYER.medallion, fromTreasureX - 0.5, fromTreasureY - 0.5, MEDALLION_REACH + 0.5);
+  } else if (style.flooded && isFlooded(cell, x, y)) {
+    pave(cell, LAYER.hallFloor);
+    layKerbs(cell);
+  } else if (!style.flooded && ((bayX + bayY) & 1) === 0 && isOpenBay(cell, bayX, bayY)) {
     const picture = chanceAt(bayX, bayY, 10) < 0.25 ? LAYER.medallion : LAYER.hallFloor;
-    inlay(site, picture, x - bayX * BAY, y - bayY * BAY, BAY / 2);
-  } else pave(site, chanceAt(x >> 1, y >> 1, 11) < 0.65 ? LAYER.floor : LAYER.wornFloor);
+    inlay(cell, picture, x - bayX * BAY, y - bayY * BAY, BAY / 2);
+  } else pave(cell, chanceAt(x >> 1, y >> 1, 11) < 0.65 ? LAYER.floor : LAYER.wornFloor);
 }
 
-export function layCeiling(site: Site): void {
-  const { stone, ceiling, x, y } = site;
+export function layCeiling(cell: CellContext): void {
+  const { stone, ceiling, x, y } = cell;
   stone.face(x, y, NORTH);
   stone.shade = 1.15;
-  if (!isSkylight(site, x, y)) {
+  if (!isSkylight(cell, x, y)) {
     const u = (x & 1) / 2;
     const v = (y & 1) / 2;
     stone.level(LAYER.ceiling, 0, 1, 0, 1, ceiling, u, u + 0.5, v, v + 0.5);
@@ -46,21 +46,21 @@ export function layCeiling(site: Site): void {
   stone.level(PATCH.sky, 0, 1, 0, 1, ceiling + WELL, 0.5, 0.5, 0.5, 0.5);
   stone.shade = 2;
   for (let side = 0; side < SIDES.length; side++) {
-    if (isSkylight(site, x + SIDES[side].x, y + SIDES[side].y)) continue;
+    if (isSkylight(cell, x + SIDES[side].x, y + SIDES[side].y)) continue;
     stone.face(x, y, side);
     stone.upright(PATCH.block, 0, 0, 1, 0, ceiling, ceiling + WELL);
   }
 }
 
 /** One cell of a picture that repeats every two. */
-function pave({ stone, x, y }: Site, picture: Patch): void {
+function pave({ stone, x, y }: CellContext, picture: Patch): void {
   const u = (x & 1) / 2;
   const v = 1 - (y & 1) / 2;
   stone.level(picture, 0, 1, 1, 0, 0, u, u + 0.5, v - 0.5, v);
 }
 
 /** One cell of a picture that is mirrored four ways about its top left corner, `radius` cells wide. */
-function inlay({ stone }: Site, picture: Patch, left: number, top: number, radius: number): void {
+function inlay({ stone }: CellContext, picture: Patch, left: number, top: number, radius: number): void {
   stone.level(
     picture,
     0,
@@ -76,29 +76,29 @@ function inlay({ stone }: Site, picture: Patch, left: number, top: number, radiu
 }
 
 /** Whether a whole bay is floor of one hall, outside the vault. */
-function isOpenBay({ layout }: Site, bayX: number, bayY: number): boolean {
+function isOpenBay({ architecture }: CellContext, bayX: number, bayY: number): boolean {
   for (let y = (bayY - 0.5) * BAY; y < (bayY + 0.5) * BAY; y++) {
     for (let x = (bayX - 0.5) * BAY; x < (bayX + 0.5) * BAY; x++) {
-      if (layout.ceiling(x, y) === HEIGHT.corridor || layout.inVault(x, y)) return false;
+      if (architecture.ceiling(x, y) === HEIGHT.corridor || architecture.inVault(x, y)) return false;
     }
   }
   return true;
 }
 
 /** Water fills a room but for a walk along its walls and a causeway every third bay. */
-function isFlooded({ layout }: Site, x: number, y: number): boolean {
-  if ((bayOf(x) % 3 === 0 && intoBay(x) === 0) || layout.inVault(x, y)) return false;
+function isFlooded({ architecture }: CellContext, x: number, y: number): boolean {
+  if ((bayOf(x) % 3 === 0 && intoBay(x) === 0) || architecture.inVault(x, y)) return false;
   for (let near = 0; near < 9; near++) {
-    if (layout.ceiling(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === HEIGHT.corridor) return false;
+    if (architecture.ceiling(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === HEIGHT.corridor) return false;
   }
   return true;
 }
 
-function layKerbs(site: Site): void {
-  const { stone, x, y } = site;
+function layKerbs(cell: CellContext): void {
+  const { stone, x, y } = cell;
   const { width, height } = KERB;
   for (let side = 0; side < SIDES.length; side++) {
-    if (isFlooded(site, x + SIDES[side].x, y + SIDES[side].y)) continue;
+    if (isFlooded(cell, x + SIDES[side].x, y + SIDES[side].y)) continue;
     // Kerbs that cross at a corner differ a little in height, so that neither flickers through.
     const top = height + (side & 1) * 0.004;
     stone.face(x, y, side);
@@ -111,12 +111,12 @@ function layKerbs(site: Site): void {
 }
 
 /** The ceiling opens over the treasure, and over the middle of a bay that has a shaft of light. */
-function isSkylight(site: Site, x: number, y: number): boolean {
-  if (site.lightIn(x, y)?.kind === 'treasure') return true;
+function isSkylight(cell: CellContext, x: number, y: number): boolean {
+  if (cell.lightIn(x, y)?.kind === 'treasure') return true;
   const isMiddle = (place: number): boolean => place > 0 && place < BAY - 1;
   return (
     isMiddle(intoBay(x)) &&
     isMiddle(intoBay(y)) &&
-    site.lightIn(bayOf(x) * BAY, bayOf(y) * BAY)?.kind === 'shaft'
+    cell.lightIn(bayOf(x) * BAY, bayOf(y) * BAY)?.kind === 'shaft'
   );
 }

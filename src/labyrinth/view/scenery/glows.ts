@@ -3,15 +3,15 @@
 // shader spreads them by their `u` and `v`.
 import type { LightSource } from '../../rules/light/source.ts';
 import type { Colour } from '../palette.ts';
-import { NORTH } from './mason.ts';
-import { LAYER } from './sheet.ts';
-import type { Site } from './site.ts';
+import { NORTH } from './mesh-builder.ts';
+import { LAYER } from './texture-atlas.ts';
+import type { CellContext } from './cell-context.ts';
 
 /** What a glow's `layer` tells the shader. */
 export const GLOW = { shaft: 0, streak: 1 } as const;
 
-export function addGlow(site: Site, source: LightSource, colour: Readonly<Colour>): void {
-  const { glows, style, ceiling, x, y } = site;
+export function addGlow(cell: CellContext, source: LightSource, colour: Readonly<Colour>): void {
+  const { glows, style, ceiling, x, y } = cell;
   const brightest = Math.max(...colour);
   glows.face(x, y, NORTH);
   glows.dye = [colour[0] / brightest, colour[1] / brightest, colour[2] / brightest];

@@ -1,13 +1,13 @@
-// Reads the theme's sheet and the author's images into layers of texels.
+// Reads the theme's atlas and the author's images into layers of texels.
 import { imagesNamedBy, type Maze, type Theme } from '../../../../maze-compiler/maze.ts';
 import cistern from '../../../../assets/textures/cistern.png';
 import forge from '../../../../assets/textures/forge.png';
 import frescoes from '../../../../assets/textures/frescoes.png';
 import palace from '../../../../assets/textures/palace.png';
-import { FRESCOES, LAYER_SIZE, THEME_LAYERS } from './sheet.ts';
-import type { GalleryImage } from './site.ts';
+import { FRESCOES, LAYER_SIZE, THEME_LAYERS } from './texture-atlas.ts';
+import type { GalleryImage } from './cell-context.ts';
 
-const SHEETS: Readonly<Record<Theme, string>> = { palace, cistern, forge };
+const ATLASES: Readonly<Record<Theme, string>> = { palace, cistern, forge };
 /** An author's image is scaled to a square of this many texels, and drawn in its own proportions. */
 const GALLERY_SIZE = 512;
 /** More than a text maze has letters for; any beyond show as frescoes. */
@@ -35,10 +35,10 @@ function readLayers(size: number, count: number, draw: (canvas: CanvasDrawImage)
   return { texels: new Uint8Array(canvas.getImageData(0, 0, size, size * count).data.buffer), size, count };
 }
 
-export async function loadSheet(theme: Theme): Promise<Layers> {
-  const [sheet, shared] = await Promise.all([loadImage(SHEETS[theme]), loadImage(frescoes)]);
+export async function loadAtlas(theme: Theme): Promise<Layers> {
+  const [atlas, shared] = await Promise.all([loadImage(ATLASES[theme]), loadImage(frescoes)]);
   return readLayers(LAYER_SIZE, THEME_LAYERS.length + FRESCOES.length, (canvas) => {
-    canvas.drawImage(sheet, 0, 0);
+    canvas.drawImage(atlas, 0, 0);
     canvas.drawImage(shared, 0, THEME_LAYERS.length * LAYER_SIZE);
   });
 }

@@ -10,7 +10,7 @@ import { SIDES } from '../../rules/space/grid.ts';
 import { isClear } from '../../rules/space/sight.ts';
 import type { Colour, Palette } from '../palette.ts';
 import { GOLD, type Style } from './style.ts';
-import { isFloor, surroundingsOf, TEXELS_PER_CELL } from './surroundings.ts';
+import { isFloor, occlusionOf, TEXELS_PER_CELL } from './ambient-occlusion.ts';
 
 /** Cells along the side of a chunk, and of the square after which chunks and the picture wrap round. */
 export const CHUNK = 8;
@@ -81,7 +81,7 @@ export class LightMap {
     for (let row = 0; row < CHUNK; row++) {
       for (let column = 0; column < CHUNK; column++) {
         const own = isFloor(terrain, left + column, top + row) ? floorAt(column, row) : -1;
-        const { nearestFloor } = surroundingsOf(terrain, left + column, top + row);
+        const { nearestFloor } = occlusionOf(terrain, left + column, top + row);
         for (let texel = 0; texel < CELL_TEXELS; texel++) {
           // A texel inside something solid takes the light of the nearest floor, so that none leaks through.
           const near = nearestFloor[texel];
@@ -132,7 +132,7 @@ export class LightMap {
   private bakeCell(x: number, y: number, sources: readonly LightSource[], start: number): void {
     const { sums, cells } = this;
     const { ambient } = this.palette;
-    const { openness } = surroundingsOf(this.terrain, x, y);
+    const { openness } = occlusionOf(this.terrain, x, y);
     sums.fill(0);
     for (const source of sources) {
       if (source.lit && (source.x - x - 0.5) ** 2 + (source.y - y - 0.5) ** 2 < source.radius ** 2)

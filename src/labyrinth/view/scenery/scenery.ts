@@ -9,11 +9,11 @@ import type { Eye, ViewContext } from '../context.ts';
 import type { Colour } from '../palette.ts';
 import { Batch } from './batch.ts';
 import { Chunks } from './chunks.ts';
-import { loadGallery, loadSheet } from './images.ts';
+import { loadGallery, loadAtlas } from './images.ts';
 import { GLOW_SHADER, SURFACE_SHADER } from './shaders.ts';
-import type { GalleryImage } from './site.ts';
+import type { GalleryImage } from './cell-context.ts';
 import { STYLES } from './style.ts';
-import { createGalleryTexture, createLightTexture, createSheetTexture } from './textures.ts';
+import { createGalleryTexture, createLightTexture, createAtlasTexture } from './textures.ts';
 import { VisibleCells } from './visible-cells.ts';
 
 const MOST_QUADS = { stone: 24_000, pictures: 2000, glows: 2000 } as const;
@@ -52,22 +52,22 @@ export class Scenery {
       textures: {},
       blend: Constants.ALPHA_ONEONE,
     });
-    const [sheet, gallery] = await Promise.all([
-      loadSheet(maze.theme),
+    const [atlas, gallery] = await Promise.all([
+      loadAtlas(maze.theme),
       loadGallery(maze, images, this.gallery),
     ]);
     const lightMap = createLightTexture(scene, this.chunks);
     const stone = new Batch(context, MOST_QUADS.stone, {
       ...SURFACE_SHADER,
       defines: [STYLES[maze.theme].flooded ? 'WATER' : 'DRY', quality === 'low' ? 'BLOCKY' : 'SMOOTH'],
-      textures: { sheet: createSheetTexture(scene, sheet, quality), lightMap },
+      textures: { atlas: createAtlasTexture(scene, atlas, quality), lightMap },
     });
     const pictures =
       gallery &&
       new Batch(context, MOST_QUADS.pictures, {
         ...SURFACE_SHADER,
         defines: ['GALLERY'],
-        textures: { sheet: createGalleryTexture(scene, gallery, quality), lightMap },
+        textures: { atlas: createGalleryTexture(scene, gallery, quality), lightMap },
       });
     this.batches = { stone, pictures, glows };
     await Promise.all([stone.ready, pictures?.ready, glows.ready]);
@@ -113,7 +113,7 @@ export class Scenery {
   readonly lightAt = (x: number, y: number, out: Colour): Colour => this.chunks.light.read(x, y, out);
 
   readonly ceilingAt = (x: number, y: number): number =>
-    this.chunks.layout.ceiling(Math.floor(x), Math.floor(y));
+    this.chunks.architecture.ceiling(Math.floor(x), Math.floor(y));
 
   /** The extra cell is for the walls around the edge of the light. */
   private forget(x: number, y: number, reach: number): void {

@@ -5,9 +5,9 @@ import { FLAME } from '../../rules/dimensions.ts';
 import { ATMOSPHERE_GLSL } from '../atmosphere.ts';
 import { GLOW } from './glows.ts';
 import { WINDOW } from './light-map.ts';
-import { SHARP, TEXEL_STEPS } from './mason.ts';
-import { FINISH, LAYER, LAYER_SIZE } from './sheet.ts';
-import { TEXELS_PER_CELL } from './surroundings.ts';
+import { SHARP, TEXEL_STEPS } from './mesh-builder.ts';
+import { FINISH, LAYER, LAYER_SIZE } from './texture-atlas.ts';
+import { TEXELS_PER_CELL } from './ambient-occlusion.ts';
 
 const float = (value: number): string => value.toFixed(6);
 
@@ -19,7 +19,7 @@ attribute vec4 dyeAndShade;
 ${ATMOSPHERE_GLSL}`;
 
 const SURFACE_VARYINGS = `
-varying vec4 sheetAndPlan;
+varying vec4 atlasAndPlan;
 varying vec4 lightAndFog;
 varying vec2 shadeAndHeat;
 flat varying vec4 dyeAndLayer;
@@ -27,7 +27,7 @@ flat varying float sharp;
 uniform sampler2D lightMap;
 uniform vec3 torchColour;`;
 
-/** With SMOOTH the sheet is filtered, and texels keep crisp edges one pixel wide. WATER ripples. */
+/** With SMOOTH the atlas is filtered, and texels keep crisp edges one pixel wide. WATER ripples. */
 export const SURFACE_SHADER = {
   vertexSource: `${VERTEX_INPUTS}${SURFACE_VARYINGS}
 void main() {
@@ -46,33 +46,33 @@ void main() {
   vec4 baked = textureLod(lightMap, plan, 0.0) * (1.0 - sharp);
   vec3 light = baked.rgb * shadeAndHeat.x + torchColour * baked.a * shadeAndHeat.y;
   lightAndFog = vec4(light + flashAt(position, normal) * clear, fog);
-  sheetAndPlan = vec4(texel / ${float(LAYER_SIZE * TEXEL_STEPS)}, plan);
+  atlasAndPlan = vec4(texel / ${float(LAYER_SIZE * TEXEL_STEPS)}, plan);
   dyeAndLayer = vec4(1.0 - dyeAndShade.rgb / 255.0, normalAndLayer.w - sharp * ${float(SHARP)});
   gl_Position = project(position - eyeAndTime.xyz);
 }`,
   fragmentSource: `${SURFACE_VARYINGS}
-uniform highp sampler2DArray sheet;
+uniform highp sampler2DArray atlas;
 uniform vec4 eyeAndTime;
 uniform vec4 fogAndFlicker;
 
 void main() {
-  vec2 uv = sheetAndPlan.xy;
+  vec2 uv = atlasAndPlan.xy;
 #ifdef WATER
-  vec2 wave = abs(fract(sheetAndPlan.wz * ${float(WINDOW * 1.5)} + eyeAndTime.w * vec2(0.45, 0.33)) - 0.5) - 0.25;
+  vec2 wave = abs(fract(atlasAndPlan.wz * ${float(WINDOW * 1.5)} + eyeAndTime.w * vec2(0.45, 0.33)) - 0.5) - 0.25;
   uv += wave * (dyeAndLayer.w == ${float(LAYER.hallFloor.layer)} ? 0.06 : 0.0);
 #endif
 #ifdef SMOOTH
   vec2 texels = uv * ${float(LAYER_SIZE)};
   vec2 border = floor(texels + 0.5);
   vec2 crisp = (border + clamp((texels - border) / min(fwidth(texels), 1.0), -0.5, 0.5)) / ${float(LAYER_SIZE)};
-  vec4 surface = textureGrad(sheet, vec3(crisp, dyeAndLayer.w), dFdx(uv), dFdy(uv));
+  vec4 surface = textureGrad(atlas, vec3(crisp, dyeAndLayer.w), dFdx(uv), dFdy(uv));
 #else
-  vec4 surface = texture(sheet, vec3(uv, dyeAndLayer.w));
+  vec4 surface = texture(atlas, vec3(uv, dyeAndLayer.w));
 #endif
   if (surface.a < ${float(FINISH.dyed / 255 - 0.12)}) discard;
   vec3 light = lightAndFog.rgb;
   if (sharp > 0.0) {
-    vec4 baked = textureLod(lightMap, sheetAndPlan.zw, 0.0);
+    vec4 baked = textureLod(lightMap, atlasAndPlan.zw, 0.0);
     light += baked.rgb * shadeAndHeat.x + torchColour * (baked.a * shadeAndHeat.y);
   }
   float fog = lightAndFog.a;

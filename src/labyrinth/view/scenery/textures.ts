@@ -9,7 +9,7 @@ import type { Quality } from '../../../platform/settings.ts';
 import type { Chunks } from './chunks.ts';
 import type { Layers } from './images.ts';
 import { CHUNK_TEXELS, MAP_TEXELS, WINDOW } from './light-map.ts';
-import { TEXELS_PER_CELL } from './surroundings.ts';
+import { TEXELS_PER_CELL } from './ambient-occlusion.ts';
 
 /** Without a graphics card, anisotropy doubles the cost of a frame. */
 const FILTERING = {
@@ -42,18 +42,18 @@ export function createLightTexture(scene: Scene, chunks: Chunks): Texture {
   return texture;
 }
 
-export function createSheetTexture(scene: Scene, { texels, size, count }: Layers, quality: Quality): Texture {
+export function createAtlasTexture(scene: Scene, { texels, size, count }: Layers, quality: Quality): Texture {
   const { sampling, anisotropy } = FILTERING[quality];
-  const sheet = RawTexture2DArray.CreateRGBATexture(texels, size, size, count, scene, true, false, sampling);
+  const atlas = RawTexture2DArray.CreateRGBATexture(texels, size, size, count, scene, true, false, sampling);
   // A floor inlay is a quarter of a picture, mirrored.
-  sheet.wrapU = sheet.wrapV = Texture.MIRROR_ADDRESSMODE;
-  sheet.anisotropicFilteringLevel = anisotropy;
-  return sheet;
+  atlas.wrapU = atlas.wrapV = Texture.MIRROR_ADDRESSMODE;
+  atlas.anisotropicFilteringLevel = anisotropy;
+  return atlas;
 }
 
 /** An author's images are not pixel art, so they are smooth at any quality. */
 export function createGalleryTexture(scene: Scene, layers: Layers, quality: Quality): Texture {
-  const gallery = createSheetTexture(scene, layers, 'medium');
+  const gallery = createAtlasTexture(scene, layers, 'medium');
   gallery.anisotropicFilteringLevel = FILTERING[quality].anisotropy;
   return gallery;
 }

@@ -2,9 +2,9 @@
 // stand where the rules let someone walk. One that straddles two cells is built half by each.
 import { ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import { BEAM_DEPTH } from './beams.ts';
-import { HEIGHT, intoBay } from './layout.ts';
-import { PATCH } from './sheet.ts';
-import type { Edge } from './site.ts';
+import { HEIGHT, intoBay } from './architecture.ts';
+import { PATCH } from './texture-atlas.ts';
+import type { Edge } from './cell-context.ts';
 
 export const PILASTER = { half: 0.17, depth: 0.06 } as const;
 /** A corner column's axis lies this far inside both faces, so that it juts out no more than a pier. */
@@ -18,18 +18,18 @@ export function isOuterCorner(edge: Edge, toward: number): boolean {
 
 /** An outer corner gets a column in a room, and a pier by a corridor or a poster. Both its faces agree. */
 export function hasCornerColumn(edge: Edge, toward: number): boolean {
-  const { layout, ceiling } = edge.site;
+  const { architecture, ceiling } = edge.cell;
   const isInRoom =
     ceiling > HEIGHT.corridor && edge.ceiling(toward, 0) === ceiling && edge.ceiling(toward, 1) === ceiling;
-  return isInRoom && isOuterCorner(edge, toward) && !layout.poster(edge.x(0, 1), edge.y(0, 1));
+  return isInRoom && isOuterCorner(edge, toward) && !architecture.poster(edge.x(0, 1), edge.y(0, 1));
 }
 
 export function raiseUprights(edge: Edge): void {
-  const { layout, ceiling } = edge.site;
+  const { architecture, ceiling } = edge.cell;
   const { half, depth } = PILASTER;
-  const hasPoster = (right: number): boolean => !!layout.poster(edge.x(right, 1), edge.y(right, 1));
+  const hasPoster = (right: number): boolean => !!architecture.poster(edge.x(right, 1), edge.y(right, 1));
   const isPost = (right: number): boolean =>
-    layout.drawn(edge.x(right, 1), edge.y(right, 1)) === ROW_SYMBOL.post;
+    architecture.drawn(edge.x(right, 1), edge.y(right, 1)) === ROW_SYMBOL.post;
   let isCorner = false;
   for (let end = 0; end < 2; end++) {
     const toward = end * 2 - 1;
@@ -57,7 +57,7 @@ function raisePilaster(
   leftCheek: boolean,
   rightCheek: boolean,
 ): void {
-  const { stone, ceiling } = edge.site;
+  const { stone, ceiling } = edge.cell;
   const { depth } = PILASTER;
   const u0 = leftCheek ? 0 : 0.5;
   const u1 = rightCheek ? 1 : 0.5;
@@ -73,7 +73,7 @@ function raisePilaster(
 }
 
 function raiseCornerColumn(edge: Edge, end: number): void {
-  const { stone, style, ceiling } = edge.site;
+  const { stone, style, ceiling } = edge.cell;
   const foot = Math.max(style.column.foot, 0.17);
   const neck = Math.max(style.column.neck, 0.17) + 0.02;
   const profile = [
@@ -90,9 +90,9 @@ function raiseCornerColumn(edge: Edge, end: number): void {
 
 /** Half of a column, with its base, its cushion capital and the block that carries the beam. */
 function raiseColumn(edge: Edge, end: number): void {
-  const { stone, style } = edge.site;
+  const { stone, style } = edge.cell;
   const { foot, neck } = style.column;
-  const ceiling = Math.min(edge.site.ceiling, edge.ceiling(end * 2 - 1, 0));
+  const ceiling = Math.min(edge.cell.ceiling, edge.ceiling(end * 2 - 1, 0));
   const top = ceiling - BEAM_DEPTH - style.haunch(1);
   const profile = [
     [foot + 0.08, 0, 0],

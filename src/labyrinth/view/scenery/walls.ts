@@ -1,10 +1,10 @@
 // The face of a wall: which picture it wears, its niches, its skirting and cornice, and what hangs on it.
 import { ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
-import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './layout.ts';
+import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './architecture.ts';
 import { hangPoster } from './pictures.ts';
-import { FRESCOES, LAYER, NICHE, type Patch, PATCH } from './sheet.ts';
-import type { Edge } from './site.ts';
+import { FRESCOES, LAYER, NICHE, type Patch, PATCH } from './texture-atlas.ts';
+import type { Edge } from './cell-context.ts';
 import { hasCornerColumn, isOuterCorner, PILASTER, raiseUprights } from './uprights.ts';
 
 /** The height of the lower storey of every wall, which one layer covers. */
@@ -23,16 +23,16 @@ const JAR = [
 ].map(([radius, z, v]) => [radius, NICHE.bottom + z, v] as const);
 
 export function dressWall(edge: Edge): void {
-  const { stone, layout, ceiling, x, y } = edge.site;
+  const { stone, architecture, ceiling, x, y } = edge.cell;
   const { u } = edge;
-  const isCracked = layout.tile(edge.x(0, 1), edge.y(0, 1)) === TILE.cracked;
+  const isCracked = architecture.tile(edge.x(0, 1), edge.y(0, 1)) === TILE.cracked;
   const picture = isCracked ? PATCH.cracked : choosePicture(edge);
   stone.shade = WALL_SHADE;
   // A door or a cabinet hides all but the wall itself.
-  const isDressed = layout.tile(x, y) === TILE.floor || layout.tile(x, y) === TILE.crate;
+  const isDressed = architecture.tile(x, y) === TILE.floor || architecture.tile(x, y) === TILE.crate;
   const left = isDressed && !isCracked ? hiddenByCorner(edge, -1) : 0;
   const right = isDressed && !isCracked ? 1 - hiddenByCorner(edge, 1) : 1;
-  stone.sharp = edge.site.light.bendsAlong(x, y, edge.side);
+  stone.sharp = edge.cell.light.bendsAlong(x, y, edge.side);
   if (picture === LAYER.nicheWall) carveNiche(edge);
   else if (isCracked) stone.upright(picture, 0, 0, 1, 0, 0, STOREY);
   else stone.upright(picture, left, 0, right, 0, 0, STOREY, u + left / 2, u + right / 2);
@@ -43,15 +43,15 @@ export function dressWall(edge: Edge): void {
   if (ceiling > STOREY) mould(edge, PATCH.cornice, STOREY - 0.06, STOREY, STOREY + 0.12, 0.08);
   if (isCracked) return;
   raiseUprights(edge);
-  const poster = layout.poster(edge.x(0, 1), edge.y(0, 1));
-  if (layout.tile(x, y) === TILE.crate) return;
+  const poster = architecture.poster(edge.x(0, 1), edge.y(0, 1));
+  if (architecture.tile(x, y) === TILE.crate) return;
   if (poster) hangPoster(edge, poster, isBare(edge, -1) && isBare(edge, 1));
   else if (isBare(edge, 0) && picture.layer <= LAYER.ruinedWall.layer) hangCreeper(edge);
 }
 
 /** The wall from `bottom` up to the ceiling: over the lower storey, or over an opening. */
 export function raiseUpperWall(edge: Edge, bottom: number, left = 0, right = 1): void {
-  const { stone, ceiling } = edge.site;
+  const { stone, ceiling } = edge.cell;
   if (ceiling <= bottom) return;
   const { u } = edge;
   const isPanel = ceiling === HEIGHT.hall && fillsPanel(edge, (step) => isWall(edge, step));
@@ -85,7 +85,7 @@ export function raiseUpperWall(edge: Edge, bottom: number, left = 0, right = 1):
 
 /** How much of one end of the wall a pier or column covers. It is left out: hidden pixels cost as much as any. */
 function hiddenByCorner(edge: Edge, toward: number): number {
-  const roundCorner = edge.site.layout.drawn(edge.x(toward, 1), edge.y(toward, 1));
+  const roundCorner = edge.cell.architecture.drawn(edge.x(toward, 1), edge.y(toward, 1));
   return isOuterCorner(edge, toward) && roundCorner === ROW_SYMBOL.floor ? PILASTER.half - 0.01 : 0;
 }
 
@@ -96,11 +96,11 @@ function isWall(edge: Edge, right: number): boolean {
 
 /** Whether the wall there is plain, with no poster, post or torch. */
 function isBare(edge: Edge, right: number): boolean {
-  const { layout } = edge.site;
+  const { architecture } = edge.cell;
   const x = edge.x(right, 1);
   const y = edge.y(right, 1);
-  const light = edge.site.lightIn(edge.x(right, 0), edge.y(right, 0));
-  const isPlain = layout.drawn(x, y) === ROW_SYMBOL.wall && !layout.poster(x, y);
+  const light = edge.cell.lightIn(edge.x(right, 0), edge.y(right, 0));
+  const isPlain = architecture.drawn(x, y) === ROW_SYMBOL.wall && !architecture.poster(x, y);
   return isPlain && isWall(edge, right) && light?.kind !== 'wall-torch';
 }
 
@@ -116,8 +116,8 @@ function panelChance(edge: Edge, question: number): number {
 }
 
 function choosePicture(edge: Edge): Patch {
-  const { layout, x, y } = edge.site;
-  if (layout.inVault(x, y)) return LAYER.vaultWall;
+  const { architecture, x, y } = edge.cell;
+  if (architecture.inVault(x, y)) return LAYER.vaultWall;
   const chance = panelChance(edge, 0);
   if (fillsPanel(edge, (right) => isBare(edge, right))) {
     // Features take turns along a wall, so that no two neighbours are alike.
@@ -126,14 +126,14 @@ function choosePicture(edge: Edge): Patch {
   }
   const showsWhole = [0, edge.u === 0 ? 1 : -1].every((right) => {
     const [wallX, wallY] = [edge.x(right, 1), edge.y(right, 1)];
-    return isWall(edge, right) && layout.tile(wallX, wallY) === TILE.wall && !layout.poster(wallX, wallY);
+    return isWall(edge, right) && architecture.tile(wallX, wallY) === TILE.wall && !architecture.poster(wallX, wallY);
   });
   if (chance < 0.55 || !showsWhole) return LAYER.wall;
   return chance < 0.82 ? LAYER.wornWall : LAYER.ruinedWall;
 }
 
 function carveNiche(edge: Edge): void {
-  const { stone, x, y } = edge.site;
+  const { stone, x, y } = edge.cell;
   const { left, right, bottom, top } = NICHE;
   const outer = [0, 0, 1, 0, 1, STOREY, 0, STOREY];
   const inner = [left, bottom, right, bottom, right, top, left, top];
@@ -161,7 +161,7 @@ function carveNiche(edge: Edge): void {
 
 /** A band that stands out from the wall. Its slope is on top when low, and underneath when overhead. */
 function mould(edge: Edge, patch: Patch, bottom: number, fold: number, top: number, depth: number): void {
-  const { stone } = edge.site;
+  const { stone } = edge.cell;
   const { u } = edge;
   const overhead = bottom > 0;
   const v = (fold - bottom) / (top - bottom);
@@ -189,9 +189,9 @@ function mould(edge: Edge, patch: Patch, bottom: number, fold: number, top: numb
 }
 
 function hangCreeper(edge: Edge): void {
-  const { stone, style, ceiling, layout, x, y } = edge.site;
+  const { stone, style, ceiling, architecture, x, y } = edge.cell;
   const chance = chanceAt(x, y, 4 + edge.side) / style.creepers;
-  if (chance >= 1 || layout.inVault(x, y)) return;
+  if (chance >= 1 || architecture.inVault(x, y)) return;
   const mirrored = chanceAt(x, y, 8) < 0.5 ? 1 : 0;
   stone.shade = WALL_SHADE;
   stone.upright(PATCH.creeper, 0, 0.1, 1, 0.1, ceiling - 1.3 - chance * 0.7, ceiling, mirrored, 1 - mirrored);

@@ -111,7 +111,7 @@ test('a far chunk takes the place of an old one, which comes back as it was', ()
 });
 
 test('ceilings rise from corridors to rooms to halls', () => {
-  const { layout } = new Chunks(
+  const { architecture } = new Chunks(
     worldOf(`
 +-----+---+-------+
 |C                |
@@ -124,7 +124,7 @@ test('ceilings rise from corridors to rooms to halls', () => {
           +-------+`),
     new Map(),
   );
-  expect([2, 8, 10, 12].map((x) => layout.ceiling(x, 1))).toEqual([2, 3, 2, 4]);
+  expect([2, 8, 10, 12].map((x) => architecture.ceiling(x, 1))).toEqual([2, 3, 2, 4]);
 });
 
 test('an author’s image hangs in its own proportions, and a missing one leaves a fresco', () => {

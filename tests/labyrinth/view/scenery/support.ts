@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { THEMES } from '../../../../maze-compiler/maze.ts';
 import { Random } from '../../../../src/core/random.ts';
-import { VERTEX } from '../../../../src/labyrinth/view/scenery/mason.ts';
+import { VERTEX } from '../../../../src/labyrinth/view/scenery/mesh-builder.ts';
 import { worldOf } from '../../rules/mazes.ts';
 
 /** A closed room, with whatever `cell` draws in it. Its first row, from `C` to `T`, is always clear. */

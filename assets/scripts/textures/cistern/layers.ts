@@ -1,5 +1,5 @@
 // The cistern: wet green masonry, a band of mosaic, arches, roots and shallow water.
-import type { ThemeLayer } from '../../../../src/labyrinth/view/scenery/sheet.ts';
+import type { ThemeLayer } from '../../../../src/labyrinth/view/scenery/texture-atlas.ts';
 import { bricks, crack, GOLD, IVORY, layStones, NICHE_OPENING, paintInlay, squares } from '../materials.ts';
 import { spiral } from '../motifs.ts';
 import { cells, clouds, type Field, noise } from '../noise.ts';

@@ -21,30 +21,30 @@ const AROUND = [
 ];
 
 /** One entry for each texel of the cell, row by row. */
-export interface Surroundings {
+export interface Occlusion {
   /** For a cell of floor: 1 in the open, less at the foot of a wall, and least in a corner. */
   readonly openness: readonly number[];
   /** For a solid cell: the step to the nearest floor and the nearest texel there, if there is any. */
   readonly nearestFloor: readonly ({ x: number; y: number; texel: number } | undefined)[];
 }
 
-const known = new Map<number, Surroundings>();
+const known = new Map<number, Occlusion>();
 
 export function isFloor({ tiles, width }: Terrain, x: number, y: number): boolean {
   return x >= 0 && x < width && tiles[y * width + x] === TILE.floor;
 }
 
-export function surroundingsOf(terrain: Terrain, x: number, y: number): Surroundings {
+export function occlusionOf(terrain: Terrain, x: number, y: number): Occlusion {
   let pattern = 0;
   for (let at = 0; at < AROUND.length; at++) {
     if (isFloor(terrain, x + AROUND[at][0], y + AROUND[at][1])) pattern |= 1 << at;
   }
-  let surroundings = known.get(pattern);
-  if (!surroundings) known.set(pattern, (surroundings = workOut(pattern)));
-  return surroundings;
+  let occlusion = known.get(pattern);
+  if (!occlusion) known.set(pattern, (occlusion = workOut(pattern)));
+  return occlusion;
 }
 
-function workOut(pattern: number): Surroundings {
+function workOut(pattern: number): Occlusion {
   const isOpen = (at: number): boolean => (pattern & (1 << at)) !== 0;
   const last = TEXELS_PER_CELL - 1;
   const texels = Array.from({ length: TEXELS_PER_CELL ** 2 }, (_, texel) => {

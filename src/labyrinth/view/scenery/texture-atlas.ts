@@ -1,5 +1,5 @@
-// Where each picture lies in a theme's sheet of textures. The scripts that paint the sheets and the
-// code that dresses the maze both read this. A sheet is a column of square layers; a layer covers
+// Where each picture lies in a theme's atlas of textures. The scripts that paint the atlases and the
+// code that dresses the maze both read this. An atlas is a column of square layers; a layer covers
 // 2 × 2 cells of wall or floor.
 
 /** Texels along the side of a layer. */
@@ -27,7 +27,7 @@ export const THEME_LAYERS = [
   'hangings',
 ] as const;
 
-/** These have a sheet of their own, which follows the theme's in every maze. */
+/** These have an atlas of their own, which follows the theme's in every maze. */
 export const FRESCOES = ['dolphins', 'bull', 'octopus', 'lilies', 'ship', 'seal'] as const;
 
 export type ThemeLayer = (typeof THEME_LAYERS)[number];

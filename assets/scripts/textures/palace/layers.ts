@@ -1,5 +1,5 @@
 // The palace: ochre plaster over limestone, a blue meander frieze, red columns and cedar beams.
-import type { ThemeLayer } from '../../../../src/labyrinth/view/scenery/sheet.ts';
+import type { ThemeLayer } from '../../../../src/labyrinth/view/scenery/texture-atlas.ts';
 import {
   courses,
   crack,

@@ -1,5 +1,5 @@
 // The forge: basalt, riveted bronze plates, gears, and grates over molten metal.
-import type { ThemeLayer } from '../../../../src/labyrinth/view/scenery/sheet.ts';
+import type { ThemeLayer } from '../../../../src/labyrinth/view/scenery/texture-atlas.ts';
 import { bricks, DYE, layStones, NICHE_OPENING, SOOT, squares } from '../materials.ts';
 import { gear } from '../motifs.ts';
 import { cells, clouds } from '../noise.ts';

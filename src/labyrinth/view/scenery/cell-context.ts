@@ -1,9 +1,9 @@
 // What every piece of dressing is given: the cell being dressed, and the means to look round it.
 import type { LightSource } from '../../rules/light/source.ts';
 import { SIDES } from '../../rules/space/grid.ts';
-import type { Layout } from './layout.ts';
+import type { Architecture } from './architecture.ts';
 import type { LightMap } from './light-map.ts';
-import type { Mason } from './mason.ts';
+import type { CellMeshBuilder } from './mesh-builder.ts';
 import type { Style } from './style.ts';
 
 /** A maze author's image, as a layer of the texture that holds them all. */
@@ -13,16 +13,16 @@ export interface GalleryImage {
   readonly aspect: number;
 }
 
-export interface Site {
-  readonly layout: Layout;
+export interface CellContext {
+  readonly architecture: Architecture;
   readonly light: LightMap;
   readonly style: Style;
   /** The authors' images that could be read, by their names in the maze. */
   readonly gallery: ReadonlyMap<string, GalleryImage>;
-  /** Stone is drawn from the theme's sheet, pictures from the gallery, and glows are added on top. */
-  readonly stone: Mason;
-  readonly pictures: Mason;
-  readonly glows: Mason;
+  /** Stone is drawn from the theme's atlas, pictures from the gallery, and glows are added on top. */
+  readonly stone: CellMeshBuilder;
+  readonly pictures: CellMeshBuilder;
+  readonly glows: CellMeshBuilder;
   /** The light that stands in a cell at most a bay from this one. */
   readonly lightIn: (x: number, y: number) => LightSource | undefined;
   readonly x: number;
@@ -32,37 +32,37 @@ export interface Site {
 
 /** One side of a cell, seen from within it. */
 export class Edge {
-  readonly site: Site;
+  readonly cell: CellContext;
   readonly side: number;
   /** Where the left end lies on the line of this edge. It rises to the right, so patterns run on. */
   readonly along: number;
   /** Which line of the grid this edge is on. */
   readonly line: number;
 
-  constructor(site: Site, side: number) {
+  constructor(cell: CellContext, side: number) {
     const ahead = SIDES[side];
     const right = SIDES[(side + 1) % 4];
-    this.site = site;
+    this.cell = cell;
     this.side = side;
-    this.along = (site.x + 0.5) * right.x + (site.y + 0.5) * right.y - 0.5;
-    this.line = ahead.x === 0 ? site.y + Math.max(ahead.y, 0) : site.x + Math.max(ahead.x, 0);
+    this.along = (cell.x + 0.5) * right.x + (cell.y + 0.5) * right.y - 0.5;
+    this.line = ahead.x === 0 ? cell.y + Math.max(ahead.y, 0) : cell.x + Math.max(ahead.x, 0);
   }
 
   /** The column of the cell so many steps to the right and ahead. */
   x(right: number, ahead: number): number {
-    return this.site.x + SIDES[(this.side + 1) % 4].x * right + SIDES[this.side].x * ahead;
+    return this.cell.x + SIDES[(this.side + 1) % 4].x * right + SIDES[this.side].x * ahead;
   }
 
   y(right: number, ahead: number): number {
-    return this.site.y + SIDES[(this.side + 1) % 4].y * right + SIDES[this.side].y * ahead;
+    return this.cell.y + SIDES[(this.side + 1) % 4].y * right + SIDES[this.side].y * ahead;
   }
 
   isSolid(right: number, ahead: number): boolean {
-    return this.site.layout.isSolid(this.x(right, ahead), this.y(right, ahead));
+    return this.cell.architecture.isSolid(this.x(right, ahead), this.y(right, ahead));
   }
 
   ceiling(right: number, ahead: number): number {
-    return this.site.layout.ceiling(this.x(right, ahead), this.y(right, ahead));
+    return this.cell.architecture.ceiling(this.x(right, ahead), this.y(right, ahead));
   }
 
   /** The `u` at which this edge starts on a picture two cells wide: one is centred on each bay. */

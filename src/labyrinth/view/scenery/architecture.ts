@@ -35,7 +35,7 @@ export function chanceAt(x: number, y: number, question: number): number {
   return scramble(scramble(x, y), question) / SCRAMBLES;
 }
 
-export class Layout {
+export class Architecture {
   readonly maze: Maze;
   private readonly terrain: Terrain;
   /** 0 until first asked for. */

@@ -1,7 +1,7 @@
 // The layout of assets/textures/effects.png, shared with the script that paints it. In each picture,
 // red takes the sprite's colour, green is white heat, and blue hides what lies behind.
 
-export const SHEET = { columns: 8, rows: 4, pixels: 64 } as const;
+export const SPRITE_ATLAS = { columns: 8, rows: 4, pixels: 64 } as const;
 export const FLAME_FRAMES = 8;
 
 /** The cell of each picture. The flame's frames follow one another. */

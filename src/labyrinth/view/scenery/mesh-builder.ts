@@ -5,7 +5,7 @@
 // So one description serves all four sides.
 import { SIDES } from '../../rules/space/grid.ts';
 import type { Colour } from '../palette.ts';
-import { LAYER_SIZE, type Patch } from './sheet.ts';
+import { LAYER_SIZE, type Patch } from './texture-atlas.ts';
 
 /** Bytes: place (3 floats), texel (2 shorts), normal and layer (4 bytes), dye and shade (4 bytes). */
 export const VERTEX = { place: 0, texel: 12, normalAndLayer: 16, dyeAndShade: 20, bytes: 24 } as const;
@@ -30,7 +30,7 @@ function texelAt(start: number, size: number, share: number): number {
   return (start + inset + share * (size - 2 * inset)) * TEXEL_STEPS;
 }
 
-export class Mason {
+export class CellMeshBuilder {
   /** The colour of the dyed texels of the faces that follow. */
   dye: Readonly<Colour> = [1, 1, 1];
   /** Multiplies the light on the corners that follow, up to 2. */
