@@ -1,7 +1,7 @@
 // `npm run assets`: rebuilds every model, texture and sprite atlas from the scripts in this folder.
 import { writeFile } from 'node:fs/promises';
 import { buildEffects } from './effects/build-effects.ts';
-import { buildModels } from './models/build-models.ts';
+import { buildModels } from './modelling/build-models.ts';
 import { buildTextures } from './textures/build-textures.ts';
 
 /** Each gives the bytes of its files, by their paths below assets/. */

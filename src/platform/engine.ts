@@ -29,6 +29,21 @@ const PARTS = [
   RegisterEngineUniformBuffer,
 ];
 
+interface ProvokingVertex {
+  readonly FIRST_VERTEX_CONVENTION_WEBGL: GLenum;
+  provokingVertexWEBGL(convention: GLenum): void;
+}
+
+/**
+ * A `flat` varying takes its value from one corner of each triangle: in WebGL the last, but in Metal and
+ * Direct3D the first, so browsers on those rewrite the indices of every draw. They offer this extension,
+ * and any corner suits our shaders.
+ */
+function preferFirstVertex(context: WebGL2RenderingContext): void {
+  const extension: ProvokingVertex | null = context.getExtension('WEBGL_provoking_vertex');
+  extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
+}
+
 /** Returns nothing where the browser has no WebGL 2. */
 export function createEngine(canvas: HTMLCanvasElement): Engine | undefined {
   // An opaque canvas with no anti-aliasing or stencil is the cheapest to draw and to composite.
@@ -41,9 +56,16 @@ export function createEngine(canvas: HTMLCanvasElement): Engine | undefined {
   if (!context) return undefined;
   for (const register of PARTS) register();
   // Given the canvas, Babylon takes that same context, and restores it after a loss.
-  const engine = new Engine(canvas, false, { stencil: false, doNotHandleTouchAction: true });
+  const engine = new Engine(canvas, false, { stencil: false, doNotHandleTouchAction: true,
+// A floating origin needs it.
+useHighPrecisionMatrix: true });
   engine.enableOfflineSupport = false;
-  // The shell reads the devices, so no scene may attach Babylon's own listeners to the canvas.
-  engine.getInputElement = () => null;
+  preferFirstVertex(context);
+  engine.onContextRestoredObservable.add(() => preferFirstVertex(context));
+  // The shell reads the devices and moves the focus, so each scene's hold on the canvas is undone.
+  engine.onNewSceneAddedObservable.add((scene) => {
+    scene.detachControl();
+    canvas.removeAttribute('tabindex');
+  });
   return engine;
 }

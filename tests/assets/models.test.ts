@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { validateBytes } from 'gltf-validator';
 import { expect, test } from 'vitest';
-import { buildModels } from '../../assets/scripts/models/build-models.ts';
-import { BRONZE } from '../../assets/scripts/models/paints.ts';
-import { hoop, lathe, plate, tube } from '../../assets/scripts/models/solids.ts';
+import { buildModels } from '../../assets/scripts/modelling/build-models.ts';
+import { BRONZE } from '../../assets/scripts/modelling/paints.ts';
+import { hoop, lathe, plate, tube } from '../../assets/scripts/modelling/solids.ts';
 
 const FILES = readdirSync('assets/models').map((name) => `models/${name}`);
 

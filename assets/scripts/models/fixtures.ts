@@ -1,7 +1,7 @@
 // What is built into the maze. Doors and cabinets are one face of their cell, drawn on each open side:
 // it spans the cell's width and a doorway's height, 50 ahead of the origin.
-import { gear } from './figure.ts';
-import { model, type Part, part } from './glb.ts';
+import { gear } from '../modelling/figure.ts';
+import { model, part } from '../modelling/glb.ts';
 import {
   BASALT,
   BRASS,
@@ -19,10 +19,10 @@ import {
   SOOT,
   STONE,
   WALNUT,
-} from './paints.ts';
-import { AXE_BLADE } from './prizes.ts';
-import { join, repeat } from './shape.ts';
-import { ball, barrel, box, hoop, lathe, plate, stud, tube } from './solids.ts';
+} from '../modelling/paints.ts';
+import { AXE_BLADE } from './secret.ts';
+import { join, repeat } from '../modelling/shape.ts';
+import { ball, barrel, box, hoop, lathe, plate, stud, tube } from '../modelling/solids.ts';
 
 /** The horns of consecration. */
 const HORNS = '-16,0 16,0 18,12 16,26 11,12 6,7 -6,7 -11,12 -16,26 -18,12';
@@ -150,4 +150,4 @@ const exit = model(
   ),
 );
 
-export const FIXTURES: readonly Part[] = [sconce, brazier, door, cabinet, teleporter, pedestal, exit];
+export default [sconce, brazier, door, cabinet, teleporter, pedestal, exit];

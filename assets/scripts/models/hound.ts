@@ -1,9 +1,9 @@
 // The hound: low and lean, all ribs and ears, with a hinged jaw.
-import { lens } from './figure.ts';
-import { model, type Part, part } from './glb.ts';
-import { BRASS, BRONZE, CRIMSON, IRON, IVORY, LAMP, OLD_BRONZE, STEEL } from './paints.ts';
-import { join, repeat, type Shape } from './shape.ts';
-import { ball, barrel, fin, lathe, plate, tube } from './solids.ts';
+import { lens } from '../modelling/figure.ts';
+import { model, type Part, part } from '../modelling/glb.ts';
+import { BRASS, BRONZE, CRIMSON, IRON, IVORY, LAMP, OLD_BRONZE, STEEL } from '../modelling/paints.ts';
+import { join, repeat, type Shape } from '../modelling/shape.ts';
+import { ball, barrel, fin, lathe, plate, tube } from '../modelling/solids.ts';
 
 function teeth(length: number): Shape {
   return repeat(3, (tooth) =>
@@ -58,7 +58,7 @@ function leg(name: string, x: number, z: number, [upper, lower]: Shape[]): Part 
   return part(`thigh${name}`, [x, -3, z], upper, part(`shin${name}`, [0, -22, -2], lower));
 }
 
-export const HOUND = model(
+export default model(
   'hound',
   undefined,
   part(

@@ -1,8 +1,8 @@
 // The sentinel: a hoplite with a red crest, a round shield and a spear that spits fire.
-import { buildFigure, gear, lens, skirt } from './figure.ts';
-import { BRASS, BRONZE, CRIMSON, IRON, IVORY, LAMP, OLD_BRONZE, OXBLOOD, SOOT, STEEL } from './paints.ts';
-import { join, repeat } from './shape.ts';
-import { barrel, fin, hoop, lathe, plate } from './solids.ts';
+import { buildFigure, gear, lens, skirt } from '../modelling/figure.ts';
+import { BRASS, BRONZE, CRIMSON, IRON, IVORY, LAMP, OLD_BRONZE, OXBLOOD, SOOT, STEEL } from '../modelling/paints.ts';
+import { join, repeat } from '../modelling/shape.ts';
+import { barrel, fin, hoop, lathe, plate } from '../modelling/solids.ts';
 
 /** Horsehair in tufts, fanned from brow to nape. */
 const crest = repeat(8, (tuft) =>
@@ -49,7 +49,7 @@ const spear = join(
   fin(STEEL, 2.4, '45,0 52,4.6 70,0 52,-4.6', 1.2),
 );
 
-export const SENTINEL = buildFigure('sentinel', {
+export default buildFigure('sentinel', {
   girth: 1,
   legLength: 0.94,
   shoulder: [21, 31, 0],

@@ -1,8 +1,8 @@
 // The hunter's three weapons and the throwing hand. Each weapon has its origin on the line of fire,
 // above the grip; on the floor it is drawn without the parts named as hands.
-import { gear } from './figure.ts';
-import { model, type Part, part } from './glb.ts';
-import { leftHand, RIGHT_HAND } from './hands.ts';
+import { gear } from '../modelling/figure.ts';
+import { model, part } from '../modelling/glb.ts';
+import { leftHand, RIGHT_HAND } from '../modelling/hands.ts';
 import {
   BRASS,
   BRONZE,
@@ -20,9 +20,9 @@ import {
   STONE,
   VERDIGRIS,
   WALNUT,
-} from './paints.ts';
-import { join, repeat } from './shape.ts';
-import { ball, barrel, box, fin, hoop, plate, stud, tube } from './solids.ts';
+} from '../modelling/paints.ts';
+import { join, repeat } from '../modelling/shape.ts';
+import { ball, barrel, box, fin, hoop, plate, stud, tube } from '../modelling/solids.ts';
 
 const GRIP = fin(LEATHER, 3.6, '-2,-2 3,-2 1.6,-13 -3.4,-13', 1);
 const rightHand = part('rightHand', [0, -8, 0], RIGHT_HAND);
@@ -142,4 +142,4 @@ const lance = model(
 const thrower = model('thrower', RIGHT_HAND.scale(-1, 1, 1));
 const pebble = model('pebble', ball(STONE, 3, 5).scale(1, 0.8, 1.2));
 
-export const WEAPON_MODELS: readonly Part[] = [crossbow, scattergun, lance, thrower, pebble];
+export default [crossbow, scattergun, lance, thrower, pebble];

@@ -1,9 +1,9 @@
 // Fog, flicker and flashes: what changes the light from frame to frame, on top of what is baked. Every
 // shader of the labyrinth includes the same GLSL and gets the same uniforms, so that they all match.
-import type { Effect } from '@babylonjs/core/Materials/effect';
-import { Matrix } from '@babylonjs/core/Maths/math.vector';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import { settings } from '../../platform/settings.ts';
-import type { Eye } from './context.ts';
+import type { Point } from '../rules/events.ts';
 import type { Colour, Palette } from './palette.ts';
 
 /** Cells from the eye at which the fog hides everything. */
@@ -12,28 +12,20 @@ export const VIEW_RANGE = 36;
 /** Seconds in which a flash dies away. */
 const FLASH_SECONDS = 0.11;
 
-/** The names to list among an effect's uniforms. */
-export const ATMOSPHERE_UNIFORMS = [
-  'eyeViewProjection',
-  'eyeAndTime',
-  'fogAndFlicker',
-  'flashPlace',
-  'flashColour',
-];
-
 /**
  * For vertex shaders, since a pixel costs far more than a vertex. Places are Babylon's. A surface shows
  * `mix(colour * (baked + flashAt(place, normal)), fogAndFlicker.rgb, fogAt(place))`.
  */
 export const ATMOSPHERE_GLSL = `
-uniform mat4 eyeViewProjection;
+uniform mat4 viewProjection;
 uniform vec4 eyeAndTime;
 uniform vec4 fogAndFlicker;
 uniform vec3 flashPlace;
 uniform vec3 flashColour;
 
+// With the scene's floating origin, the matrix takes places that are measured from the eye.
 vec4 project(vec3 fromEye) {
-  vec4 projected = eyeViewProjection * vec4(fromEye, 1.0);
+  vec4 projected = viewProjection * vec4(fromEye, 1.0);
   // A software renderer garbles a face that has a corner exactly abreast of the eye.
   projected.zw += step(abs(projected.w), 0.002) * 0.004;
   return projected;
@@ -59,47 +51,41 @@ vec3 flashAt(vec3 place, vec3 normal) {
 `;
 
 export class Atmosphere {
-  /** Seconds of play, which stand still with the game. */
-  time = 0;
-  /** Takes a place, measured from the eye, to the screen. */
-  readonly eyeViewProjection = new Matrix();
-  private readonly eye: Eye;
   private readonly palette: Palette;
-  private readonly flashPlace = { x: 0, y: 0, z: 0 };
-  private flashColour: Readonly<Colour> = [0, 0, 0];
+  private readonly eyeAndTime = new Vector4();
+  private readonly fogAndFlicker: Vector4;
+  private readonly flashPlace = new Vector3();
+  private readonly flashColour = new Vector3();
+  private readonly flashAtFull = new Vector3();
   private flashStrength = 0;
 
-  constructor(eye: Eye, palette: Palette) {
-    this.eye = eye;
+  constructor(palette: Palette) {
     this.palette = palette;
+    this.fogAndFlicker = new Vector4(...palette.fog, 0);
+  }
+
+  /** The material keeps these vectors, and so follows their changes. */
+  applyTo(material: ShaderMaterial): void {
+    material
+      .setVector4('eyeAndTime', this.eyeAndTime)
+      .setVector4('fogAndFlicker', this.fogAndFlicker)
+      .setVector3('flashPlace', this.flashPlace)
+      .setVector3('flashColour', this.flashColour)
+      .setVector3('torchColour', new Vector3(...this.palette.torch));
   }
 
   /** Lights up the few cells around a point for an instant. It honours the player's setting. */
-  flash(x: number, y: number, z: number, colour: Readonly<Colour>): void {
-    Object.assign(this.flashPlace, { x, y, z });
-    this.flashColour = colour;
+  flash({ x, y, z }: Readonly<Point>, colour: Readonly<Colour>): void {
+    this.flashPlace.set(x, z, -y);
+    this.flashAtFull.fromArray(colour);
     this.flashStrength = settings.value.flashes;
   }
 
-  /** Called once a frame, after drawing, so that even the slowest frame shows a flash. */
-  advance(seconds: number): void {
-    this.time += seconds;
+  /** Sets the uniforms for a frame. A flash fades only afterwards, so that even the slowest frame shows it. */
+  update(camera: Vector3, time: number, seconds: number): void {
+    this.eyeAndTime.set(camera.x, camera.y, camera.z, time);
+    this.fogAndFlicker.w = 0.22 * settings.value.flashes;
+    this.flashAtFull.scaleToRef(this.flashStrength, this.flashColour);
     this.flashStrength = Math.max(0, this.flashStrength - seconds / FLASH_SECONDS);
-  }
-
-  /** Sets the uniforms on an effect that is in use. */
-  bind(effect: Effect): void {
-    const { eye, flashPlace, flashColour, flashStrength: strength } = this;
-    const { fog } = this.palette;
-    effect.setMatrix('eyeViewProjection', this.eyeViewProjection);
-    effect.setFloat4('eyeAndTime', eye.x, eye.z, -eye.y, this.time);
-    effect.setFloat4('fogAndFlicker', fog[0], fog[1], fog[2], 0.22 * settings.value.flashes);
-    effect.setFloat3('flashPlace', flashPlace.x, flashPlace.z, -flashPlace.y);
-    effect.setFloat3(
-      'flashColour',
-      flashColour[0] * strength,
-      flashColour[1] * strength,
-      flashColour[2] * strength,
-    );
   }
 }

@@ -1,9 +1,11 @@
 // What the scene lends to everything drawn in it, so that actors and scenery share one eye, one light
 // and one fog. Places are in the rules' terms: x and y in cells, z above the floor. In Babylon that
 // point is (x, z, -y).
-
 import type { Scene } from '@babylonjs/core/scene';
+import { TICK_SECONDS } from '../../core/time.ts';
+import type { World } from '../rules/world.ts';
 import type { Atmosphere } from './atmosphere.ts';
+import type { Nearby } from './nearby.ts';
 import type { Colour, Palette } from './palette.ts';
 
 /** Where this frame is seen from, with bob, shake and the mouse's latest turn. */
@@ -29,14 +31,22 @@ export interface Eye {
 /** Each frame the scene moves the eye and finds what is in view before anything is drawn. */
 export interface ViewContext {
   readonly scene: Scene;
-
+  readonly world: World;
   readonly eye: Eye;
   readonly palette: Palette;
   readonly atmosphere: Atmosphere;
+  readonly nearby: Nearby;
+  /** The moment shown: its share of the way between two ticks, and seconds of play since the last frame and in all. */
+  readonly now: Readonly<{ blend: number; step: number; time: number }>;
   /** Whether something up to a cell wide that stands at this point may show in this frame. */
   readonly inView: (x: number, y: number) => boolean;
   /** Writes the baked light at a point into `out`. It multiplies a colour: about 0.3 in the dark, 1.2 by a torch. */
   readonly lightAt: (x: number, y: number, out: Colour) => Colour;
   /** The height of the ceiling over a point: 2 cells in corridors and doorways, up to 4 in halls. */
   readonly ceilingAt: (x: number, y: number) => number;
+}
+
+/** Seconds from the tick `then` to the moment shown. */
+export function ageOf({ world, now }: ViewContext, then: number): number {
+  return (world.tick - then + now.blend) * TICK_SECONDS;
 }

@@ -55,7 +55,7 @@ test('with no WebGL 2, the page says so and offers a retry', async ({ page }) =>
 
 for (const [file, pattern] of Object.entries({
   script: /game-.*\.js/,
-  model: /guardians-.*\.glb/,
+  model: /sentinel-.*\.glb/,
   texture: /palace-.*\.(png|webp)/,
 })) {
   test(`a ${file} that fails to load is named, and a retry plays`, async ({ page, problems }) => {

@@ -3,9 +3,9 @@
 import type { ArcadeGame } from '../../../../maze-compiler/maze.ts';
 import { SUN, type Tint } from './colours.ts';
 import { fraction, scatter } from './curves.ts';
+import { Placement } from './placement.ts';
 import { SPRITE } from './sprite-atlas.ts';
 import type { Sprites } from './sprites.ts';
-import { Transform } from './transform.ts';
 
 const INK: Tint = [0.08, 0.05, 0.04];
 const IVORY: Tint = [0.96, 0.9, 0.78];
@@ -15,9 +15,9 @@ const SEA: Tint = [0.3, 0.85, 0.75];
 const CLAY: Tint = [0.86, 0.45, 0.18];
 const OCHRE: Tint = [0.62, 0.25, 0.16];
 
-const spun = new Transform();
+const spun = new Placement();
 
-type Painter = (sprites: Sprites, screen: Transform, time: number) => void;
+type Painter = (sprites: Sprites, screen: Placement, time: number) => void;
 
 const asteroids: Painter = (sprites, screen, time) => {
   sprites.ink(SPRITE.square, IVORY, 0.7);
@@ -26,13 +26,10 @@ const asteroids: Painter = (sprites, screen, time) => {
   sprites.ink(SPRITE.rock, STARLIGHT);
   for (let rock = 0; rock < 4; rock++) {
     const turn = time * (0.2 + rock * 0.07) + rock * 1.7;
-    spun
-      .copy(screen)
-      .move(0.35 * Math.cos(turn), 0.25 * Math.sin(turn), 0)
-      .roll(-2 * turn);
-    sprites.panel(spun, 0, 0, 0.27 - rock * 0.04, 0.27 - rock * 0.04);
+    spun.copyFrom(screen).move(0.35 * Math.cos(turn), 0.25 * Math.sin(turn), 0);
+    sprites.panel(spun.turn(0, 0, -2 * turn), 0, 0, 0.27 - rock * 0.04, 0.27 - rock * 0.04);
   }
-  sprites.ink(SPRITE.ship, SUN).panel(spun.copy(screen).roll(time), 0, 0, 0.16, 0.16);
+  sprites.ink(SPRITE.ship, SUN).panel(spun.copyFrom(screen).turn(0, 0, time), 0, 0, 0.16, 0.16);
   sprites.ink(SPRITE.square, SUN).panel(spun, 0, 0.08 + 0.28 * fraction(time * 2), 0.014, 0.04);
 };
 
@@ -83,7 +80,7 @@ export const SCREENS: Readonly<Record<ArcadeGame, { tint: Tint; ground: Tint; pa
 /** A cabinet that has been won shows only a star. */
 export function drawScreen(
   sprites: Sprites,
-  screen: Transform,
+  screen: Placement,
   game: ArcadeGame,
   won: boolean,
   time: number,

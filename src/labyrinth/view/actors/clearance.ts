@@ -22,15 +22,20 @@ export function doorDepth(age: number, gap: number): number {
 
 export const hasSunk = (depth: number): boolean => depth >= DOOR.height;
 
-/** Tucks in the arms of a guardian that has been placed at `centre`, and lifts its weapon, as far as the walls require. */
-export function keepOutOfWalls(model: Model, centre: Readonly<Vector>, terrain: Terrain): void {
-  const { joint } = model;
-  if (!('weapon' in joint)) return pullBack(terrain, centre, joint.muzzle, ROOM.jaws, model.joints);
+/** Moves the joints of a guardian that has been placed at `centre`, as far as the walls require. */
+export type Clearance = (model: Model, centre: Readonly<Vector>, terrain: Terrain) => void;
+
+/** For a figure with a weapon: tucks in its arms, and lifts the weapon. */
+export const tuckArms: Clearance = ({ joint }, centre, terrain) => {
   const { armRight, forearmRight, weapon, muzzle, armLeft, forearmLeft, shield } = joint;
   pullBack(terrain, centre, weapon, ROOM.grip, [armRight, forearmRight, weapon, muzzle]);
   if ('shield' in joint) pullBack(terrain, centre, shield, ROOM.shield, [armLeft, forearmLeft, shield]);
   lift(terrain, weapon, muzzle);
-}
+};
+
+/** For any other: the whole body draws back, until its muzzle is clear. */
+export const drawBack: Clearance = ({ joint, joints }, centre, terrain) =>
+  pullBack(terrain, centre, joint.muzzle, ROOM.jaws, joints);
 
 /** Shifts `joints` together, so that `lead` ends where a ball of this radius would on its way out from `centre`. */
 function pullBack(
@@ -43,15 +48,12 @@ function pullBack(
   const { x, y } = lead.place;
   moveTo(clear, centre);
   slide(terrain, clear, radius, x - centre.x, y - centre.y);
-  for (const { place } of joints) {
-    place.x += clear.x - x;
-    place.y += clear.y - y;
-  }
+  for (const { place } of joints) place.addTranslationFromFloats(clear.x - x, 0, y - clear.y);
 }
 
 /** Tips a weapon up about its grip, until neither its point nor its butt reaches a wall. */
-function lift(terrain: Terrain, { place, shape }: Joint, muzzle: Joint): void {
-  const [aheadX, aheadY] = [place.axes[6], place.axes[7]];
+function lift(terrain: Terrain, { place, centre, halfSize }: Joint, muzzle: Joint): void {
+  const [aheadX, aheadY] = [place.m[8], -place.m[10]];
   const level = length(aheadX, aheadY);
   /** The share of the way to an end, so many cells along the weapon, that is free. */
   const free = (along: number): number => {
@@ -59,11 +61,8 @@ function lift(terrain: Terrain, { place, shape }: Joint, muzzle: Joint): void {
     const share = castRay(terrain, place.x, place.y, place.x + aheadX * reach, place.y + aheadY * reach);
     return Math.max(0, 1 - ((1 - share) * reach) / along);
   };
-  const share = Math.min(
-    free(shape.centre[2] + shape.halfSize[2]),
-    free(shape.centre[2] - shape.halfSize[2]),
-  );
+  const share = Math.min(free(centre.z + halfSize.z), free(centre.z - halfSize.z));
   if (!(share < 1)) return;
-  place.stand(place.x, place.y, place.z, Math.atan2(aheadY, aheadX)).pitch(-Math.acos(level * share));
-  muzzle.place.copy(place).move(...muzzle.shape.pivot);
+  place.stand(place.x, place.y, place.z, place.heading, -Math.acos(level * share));
+  muzzle.place.copyFrom(place).move(...muzzle.pivot.asArray());
 }

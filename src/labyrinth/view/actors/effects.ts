@@ -2,14 +2,15 @@
 import type { Vector } from '../../../core/math.ts';
 import type { Point, Trace, WorldEvent } from '../../rules/events.ts';
 import { centreOf } from '../../rules/space/grid.ts';
+import type { ActorContext } from './actor-context.ts';
 import { DAYLIGHT, FIRE, MOODS, SUN, type Tint } from './colours.ts';
 import { scatter } from './curves.ts';
+import { GUARDIAN_LOOKS } from './guardian-looks.ts';
 import { BELOW_THE_EYE, type Guardians } from './guardians.ts';
-import type { Hands } from './hands.ts';
 import { PARTICLES, Particles } from './particles.ts';
-import { tintOf } from './prizes.ts';
+import { lookOf } from './pickup-looks.ts';
 import { SHOT_STYLES, Shots, type ShotStyle } from './shots.ts';
-import type { Studio } from './studio.ts';
+import type { ViewModel } from './view-model.ts';
 
 const { spark, flash, blast, shock, glint, puff, cloud, chip, block } = PARTICLES;
 const STONE: Tint = [0.75, 0.66, 0.54];
@@ -25,32 +26,33 @@ function above({ x, y }: Readonly<Vector>, z: number): Point {
 export class Effects {
   readonly particles: Particles;
   readonly shots: Shots;
-  private readonly studio: Studio;
-  private readonly hands: Hands;
+  private readonly context: ActorContext;
+  private readonly viewModel: ViewModel;
   private readonly guardians: Guardians;
 
-  constructor(studio: Studio, hands: Hands, guardians: Guardians) {
-    this.studio = studio;
-    this.hands = hands;
+  constructor(context: ActorContext, viewModel: ViewModel, guardians: Guardians) {
+    this.context = context;
+    this.viewModel = viewModel;
     this.guardians = guardians;
-    this.particles = new Particles(studio);
-    this.shots = new Shots(studio);
+    this.particles = new Particles(context);
+    this.shots = new Shots(context);
   }
 
   notice(event: WorldEvent): void {
     const { particles } = this;
+    const { atmosphere, inView, palette, world } = this.context;
     switch (event.type) {
       case 'hunter-fired':
         for (const trace of event.traces)
-          this.shoot(this.hands.muzzle, trace, SHOT_STYLES[event.weapon], event.traces.length);
-        if (event.weapon !== 'crossbow') this.lightUp(this.hands.muzzle, BLAST);
+          this.shoot(this.viewModel.muzzle, trace, SHOT_STYLES[event.weapon], event.traces.length);
+        if (event.weapon !== 'crossbow') atmosphere.flash(this.viewModel.muzzle, BLAST);
         break;
       case 'guardian-fired': {
-        if (event.guardian.kind === 'hound') break;
+        if (GUARDIAN_LOOKS[event.guardian.kind].attack === 'bite') break;
         const muzzle = this.guardians.muzzleOf(event.guardian);
         this.shoot(muzzle, event.trace, SHOT_STYLES.guardian, 1);
         particles.emit(flash, 1, muzzle, FIRE);
-        this.lightUp(muzzle, RED_GLARE);
+        atmosphere.flash(muzzle, RED_GLARE);
         break;
       }
       case 'guardian-hit':
@@ -68,35 +70,31 @@ export class Effects {
         break;
       case 'tile-opened':
         // A cabinet opens doors all over the maze, whose dust would crowd out what can be seen.
-        if (!this.studio.context.inView(event.cell.x + 0.5, event.cell.y + 0.5)) break;
+        if (!inView(event.cell.x + 0.5, event.cell.y + 0.5)) break;
         particles.emit(cloud, 4, above(centreOf(event.cell), 0.3), STONE);
         if (event.was === 'door') break;
         for (let stone = 0; stone < 36; stone++) {
-          const at = {
-            x: event.cell.x + scatter(stone),
-            y: event.cell.y + scatter(stone + 0.5),
-            z: stone / 19,
-          };
-          particles.emit(block, 1, at, STONE);
+          const [x, y] = [event.cell.x + scatter(stone), event.cell.y + scatter(stone + 0.5)];
+          particles.emit(block, 1, { x, y, z: stone / 19 }, STONE);
         }
         particles.emit(cloud, 3, above(centreOf(event.cell), 1.2), STONE);
         break;
       case 'light-out':
         if (event.source.kind === 'treasure') break;
-        particles.emit(spark, 18, event.source, this.studio.context.palette.flame);
+        particles.emit(spark, 18, event.source, palette.flame);
         particles.emit(puff, 5, event.source, SMOKE);
         break;
       case 'picked-up':
-        particles.emit(glint, 12, above(event.pickup, 0.6), tintOf(event.pickup));
+        particles.emit(glint, 12, above(event.pickup, 0.6), lookOf(event.pickup).tint);
         break;
       case 'treasure-taken':
-        particles.emit(glint, 30, above(this.studio.world.lights.treasure, 0.9), SUN);
-        this.lightUp(this.studio.world.lights.treasure, BLAST);
+        particles.emit(glint, 30, above(world.lights.treasure, 0.9), SUN);
+        atmosphere.flash(world.lights.treasure, BLAST);
         break;
       case 'teleported':
         particles.emit(glint, 14, above(event.from, 0.8), DAYLIGHT);
         particles.emit(glint, 14, above(event.to, 0.8), DAYLIGHT);
-        if (!event.guardian) this.lightUp(above(event.to, 1), DAYLIGHT);
+        if (!event.guardian) atmosphere.flash(above(event.to, 1), DAYLIGHT);
         break;
       default:
     }
@@ -120,10 +118,6 @@ export class Effects {
     this.particles.emit(chip, 10, at, SUN);
     this.particles.emit(cloud, 2, at, SMOKE);
     this.particles.emit(blast, 1, at, FIRE);
-    this.lightUp(at, BLAST);
-  }
-
-  private lightUp({ x, y, z }: Point, tint: Tint): void {
-    this.studio.context.atmosphere.flash(x, y, z, tint);
+    this.context.atmosphere.flash(at, BLAST);
   }
 }

@@ -1,19 +1,20 @@
 // Draws the guardians in view: their bodies, eyes, the signs of their mood, and the warning of a shot.
+import type { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { angleBetween, approach, clamp, distance, headingTo, lerp } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { STRIDE } from '../../rules/body.ts';
 import type { Point } from '../../rules/events.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
-import { moveTo } from '../../rules/space/grid.ts';
 import { VIEW_RANGE } from '../atmosphere.ts';
-import { keepOutOfWalls } from './clearance.ts';
+import { ageOf } from '../context.ts';
+import type { ActorContext } from './actor-context.ts';
 import { BLACK, MOODS, type Tint } from './colours.ts';
 import { ease, jolt } from './curves.ts';
-import { type Motion, POSES, STILL } from './gait.ts';
+import { type Motion, STILL } from './gait.ts';
+import { GUARDIAN_LOOKS } from './guardian-looks.ts';
 import type { Model } from './model.ts';
+import { Placement } from './placement.ts';
 import { SPRITE } from './sprite-atlas.ts';
-import { ageOf, type Studio } from './studio.ts';
-import { Transform } from './transform.ts';
 import { scatterPieces, SETTLING_SECONDS } from './wreck.ts';
 
 /** The least light on a living guardian, so that it can be made out in the dark. */
@@ -25,165 +26,150 @@ const EYE_SHARE = 0.03;
 export const BELOW_THE_EYE = 0.3;
 
 /** What is remembered of a guardian from frame to frame. */
-interface Puppet extends Motion {
-  readonly muzzle: Point;
+interface AnimationState extends Motion {
+  readonly muzzle: Placement;
   mood: Guardian['alertness'];
   /** When its mood last changed, in seconds of play. */
   moodSince: number;
   /** Where each piece of its wreck came to rest. */
-  remains?: readonly Transform[];
+  remains?: readonly Matrix[];
 }
 
 export class Guardians {
-  private readonly studio: Studio;
-  private readonly puppets = new Map<Guardian, Puppet>();
+  private readonly context: ActorContext;
+  private readonly states = new Map<Guardian, AnimationState>();
   private readonly near: Guardian[] = [];
-  private readonly shown: Guardian[] = [];
-  private readonly root = new Transform();
-  private readonly point: Point = { x: 0, y: 0, z: 0 };
+  private shown: Guardian[] = [];
+  private readonly root = new Placement();
 
-  constructor(studio: Studio) {
-    this.studio = studio;
+  constructor(context: ActorContext) {
+    this.context = context;
   }
 
   /** Where a guardian's shot is seen to start: its weapon if that is on screen, else its eye. */
   muzzleOf(guardian: Guardian): Point {
-    const puppet = this.shown.includes(guardian) ? this.puppets.get(guardian) : undefined;
-    return puppet?.muzzle ?? { x: guardian.x, y: guardian.y, z: guardian.shape.eye };
+    const state = this.shown.includes(guardian) ? this.states.get(guardian) : undefined;
+    return state?.muzzle ?? { x: guardian.x, y: guardian.y, z: guardian.shape.eye };
   }
 
   draw(): void {
-    const { context, world, nearby } = this.studio;
-    const { shown } = this;
-    let count = 0;
-    for (const guardian of world.crowd.near(context.eye.x, context.eye.y, VIEW_RANGE, this.near)) {
-      if (guardian.windUp === 0 && !context.inView(guardian.x, guardian.y)) continue;
-      // Nearest first: they hide the others, and are the ones kept in a throng.
-      const away = distance(guardian, context.eye);
-      let slot = count++;
-      for (; slot > 0 && distance(shown[slot - 1], context.eye) > away; slot--) shown[slot] = shown[slot - 1];
-      shown[slot] = guardian;
-    }
-    shown.length = count;
-    for (const guardian of shown) this.drawLiving(guardian);
-    for (const guardian of nearby.fallen)
-      if (context.inView(guardian.x, guardian.y)) this.drawFallen(guardian);
+    const { eye, inView, world, nearby } = this.context;
+    // Nearest first: they hide the others, and are the ones kept in a throng.
+    this.shown = world.crowd
+      .near(eye.x, eye.y, VIEW_RANGE, this.near)
+      .filter((guardian) => guardian.windUp > 0 || inView(guardian.x, guardian.y))
+      .sort((a, b) => distance(a, eye) - distance(b, eye));
+    for (const guardian of this.shown) this.drawLiving(guardian);
+    for (const guardian of nearby.fallen) if (inView(guardian.x, guardian.y)) this.drawFallen(guardian);
   }
 
   private drawLiving(guardian: Guardian): void {
-    const { now, look, solids, sprites } = this.studio;
+    const { now, sprites } = this.context;
     const { previous } = guardian;
     const x = lerp(previous.x, guardian.x, now.blend);
     const y = lerp(previous.y, guardian.y, now.blend);
     const heading = previous.heading + angleBetween(previous.heading, guardian.heading) * now.blend;
-    const puppet = this.animate(guardian);
-    const model = this.pose(guardian, puppet, x, y, heading);
-    look.at(x, y, MOODS[guardian.alertness], DIMMEST);
-    look.rim = 1;
-    look.outlined = true;
-    look.blaze = 0.55 * jolt(ageOf(this.studio, guardian.hurtAt), 0.16);
-    solids.add(model, look);
+    const state = this.animate(guardian);
+    const model = this.pose(guardian, state, x, y, heading);
+    const tint = MOODS[guardian.alertness];
+    const blaze = 0.55 * jolt(ageOf(this.context, guardian.hurtAt), 0.16);
+    model.draw({ tint, dimmest: DIMMEST, litAt: this.root, rim: 1, outlined: true, blaze });
     sprites.ink(SPRITE.shadow, BLACK, 1, 0.6).floor(x, y, guardian.shape.radius * 3);
-    this.drawEye(model.joint.eye.place, look.tint);
-    this.drawSign(guardian, puppet, x, y);
-    moveTo(puppet.muzzle, model.joint.muzzle.place);
-    puppet.muzzle.z = model.joint.muzzle.place.z;
-    if (guardian.windUp > 0) this.drawWindUp(guardian, puppet.muzzle);
+    this.drawEye(model.joint.eye.place, tint);
+    this.drawSign(guardian, state, x, y);
+    state.muzzle.copyFrom(model.joint.muzzle.place);
+    if (guardian.windUp > 0) this.drawWindUp(guardian, state.muzzle);
   }
 
   private drawFallen(guardian: Guardian): void {
-    const { look, solids, sprites } = this.studio;
+    const { sprites } = this.context;
     const { x, y } = guardian;
-    const age = ageOf(this.studio, guardian.diedAt);
-    const model = this.placeWreck(guardian, age);
-    look.at(x, y, BLACK, lerp(1, 0.45, ease(age, 0.4, 2))).blaze = 0.5 * jolt(age, 0.5);
-    solids.add(model, look);
+    const age = ageOf(this.context, guardian.diedAt);
+    const dimmest = lerp(1, 0.45, ease(age, 0.4, 2));
+    this.placeWreck(guardian, age).draw({ tint: BLACK, dimmest, litAt: guardian, blaze: 0.5 * jolt(age, 0.5) });
     sprites.ink(SPRITE.shadow, BLACK, 1, 0.55).floor(x, y, 1.2);
   }
 
   private placeWreck(guardian: Guardian, age: number): Model {
-    const puppet = this.puppetOf(guardian);
-    const model = this.studio.models[guardian.kind];
+    const state = this.stateOf(guardian);
+    const model = this.context.models[GUARDIAN_LOOKS[guardian.kind].model];
     const { joints } = model;
-    const { remains } = puppet;
+    const { remains } = state;
     if (remains) {
-      for (let joint = 0; joint < joints.length; joint++) joints[joint].place.copy(remains[joint]);
+      joints.forEach(({ place }, joint) => place.copyFrom(remains[joint]));
       return model;
     }
-    this.pose(guardian, puppet, guardian.x, guardian.y, guardian.heading);
-    scatterPieces(model, guardian, this.studio.world.terrain, age);
-    if (age > SETTLING_SECONDS) puppet.remains = joints.map(({ place }) => new Transform().copy(place));
+    this.pose(guardian, state, guardian.x, guardian.y, guardian.heading);
+    scatterPieces(model, guardian, this.context.world.terrain, age);
+    if (age > SETTLING_SECONDS) state.remains = joints.map(({ place }) => place.clone());
     return model;
   }
 
   private pose(guardian: Guardian, motion: Motion, x: number, y: number, heading: number): Model {
-    const model = this.studio.models[guardian.kind].rest();
-    POSES[guardian.kind](model, motion);
-    model.place(this.root.stand(x, y, 0, heading));
-    keepOutOfWalls(model, this.root, this.studio.world.terrain);
+    const look = GUARDIAN_LOOKS[guardian.kind];
+    const model = this.context.models[look.model].rest();
+    look.gait(model, motion);
+    look.clearance(model.place(this.root.stand(x, y, 0, heading)), this.root, this.context.world.terrain);
     return model;
   }
 
-  private puppetOf(guardian: Guardian): Puppet {
-    let puppet = this.puppets.get(guardian);
-    if (!puppet) {
-      puppet = { ...STILL, muzzle: { x: 0, y: 0, z: 0 }, mood: guardian.alertness, moodSince: -1 };
-      this.puppets.set(guardian, puppet);
+  private stateOf(guardian: Guardian): AnimationState {
+    let state = this.states.get(guardian);
+    if (!state) {
+      state = { ...STILL, muzzle: new Placement(), mood: guardian.alertness, moodSince: -1 };
+      this.states.set(guardian, state);
     }
-    return puppet;
+    return state;
   }
 
-  private animate(guardian: Guardian): Puppet {
-    const { step, time, blend } = this.studio.now;
-    const puppet = this.puppetOf(guardian);
+  private animate(guardian: Guardian): AnimationState {
+    const { step, time, blend } = this.context.now;
+    const state = this.stateOf(guardian);
     const walked = guardian.walked - guardian.speed * (1 - blend) * TICK_SECONDS;
     const aiming = guardian.windUp > 0;
     const travel =
       guardian.speed > 0.1 ? angleBetween(guardian.heading, headingTo(guardian.previous, guardian)) : 0;
     // Backing away, it keeps its hips to the front and runs its stride in reverse.
     const backward = Math.abs(travel) > 2;
-    puppet.sidestep = approach(puppet.sidestep, backward ? 0 : clamp(travel, -1, 1), step * 5);
-    puppet.phase = (walked / STRIDE.guardian) * (backward ? -Math.PI : Math.PI);
-    puppet.pace = approach(puppet.pace, Math.min(1.2, Math.sqrt(guardian.speed / 2.5)), step * 5);
-    puppet.ready = approach(puppet.ready, guardian.alertness === 'calm' ? 0 : 1, step * 3.5);
-    puppet.aim = approach(puppet.aim, aiming ? 1 : 0, step * (aiming ? 6 : 4));
-    puppet.recoil = jolt(ageOf(this.studio, guardian.firedAt), 0.35);
-    puppet.flinch = jolt(ageOf(this.studio, guardian.hurtAt), 0.4);
-    puppet.headTurn = guardian.headTurn;
-    puppet.breath = time * 1.8 + guardian.id;
-    if (puppet.mood !== guardian.alertness) puppet.moodSince = time;
-    puppet.mood = guardian.alertness;
-    return puppet;
+    state.sidestep = approach(state.sidestep, backward ? 0 : clamp(travel, -1, 1), step * 5);
+    state.phase = (walked / STRIDE.guardian) * (backward ? -Math.PI : Math.PI);
+    state.pace = approach(state.pace, Math.min(1.2, Math.sqrt(guardian.speed / 2.5)), step * 5);
+    state.ready = approach(state.ready, guardian.alertness === 'calm' ? 0 : 1, step * 3.5);
+    state.aim = approach(state.aim, aiming ? 1 : 0, step * (aiming ? 6 : 4));
+    state.recoil = jolt(ageOf(this.context, guardian.firedAt), 0.35);
+    state.flinch = jolt(ageOf(this.context, guardian.hurtAt), 0.4);
+    state.headTurn = guardian.headTurn;
+    state.breath = time * 1.8 + guardian.id;
+    if (state.mood !== guardian.alertness) state.moodSince = time;
+    state.mood = guardian.alertness;
+    return state;
   }
 
   /** The glow shows only from the side that the eye looks to. */
-  private drawEye(eye: Transform, tint: Tint): void {
-    const { sprites, context } = this.studio;
-    const toward = (context.eye.x - eye.x) * eye.axes[6] + (context.eye.y - eye.y) * eye.axes[7];
-    const strength = ease(toward / distance(eye, context.eye), -0.3, 0.5);
+  private drawEye(eye: Placement, tint: Tint): void {
+    const { sprites } = this.context;
+    const strength = ease(Math.cos(headingTo(eye, this.context.eye) - eye.heading), -0.3, 0.5);
     const least = sprites.span(eye, EYE_SHARE);
     sprites.ink(SPRITE.glow, tint, strength * 0.8).halo(eye, Math.max(0.22, least), 0, 0.12);
     // Far off the lens is under a pixel, and its glow alone would whiten against a lit wall.
     sprites.ink(SPRITE.disc, tint, strength * ease(least, 0.2, 0.35), 1).billboard(eye, least * 0.28, 0, 0.2);
   }
 
-  private drawSign(guardian: Guardian, puppet: Puppet, x: number, y: number): void {
-    const { sprites, now } = this.studio;
-    const { point } = this;
+  private drawSign(guardian: Guardian, state: AnimationState, x: number, y: number): void {
+    const { sprites, now } = this.context;
     const mood = guardian.alertness;
-    point.x = x;
-    point.y = y;
-    point.z = guardian.shape.height + 0.2;
-    const pop = 1 + 0.7 * jolt(now.time - puppet.moodSince, 0.35);
+    const point = { x, y, z: guardian.shape.height + 0.2 };
+    const pop = 1 + 0.7 * jolt(now.time - state.moodSince, 0.35);
     const size = Math.max(0.2, sprites.span(point, SIGN_SHARE)) * pop;
-    point.z = Math.min(point.z + size / 2, this.studio.context.ceilingAt(x, y) - size / 2);
+    point.z = Math.min(point.z + size / 2, this.context.ceilingAt(x, y) - size / 2);
     sprites.ink(SPRITE[mood], MOODS[mood], 1, 1).billboard(point, size, 0, 0.5);
   }
 
-  /** A ring closes on the weapon as its glow swells. The marksman also shows its line of fire. */
+  /** A ring closes on the weapon as its glow swells. A sighted shot also shows its line of fire. */
   private drawWindUp({ kind, windUp, aim }: Guardian, muzzle: Point): void {
-    if (kind === 'hound') return;
-    const { sprites, now } = this.studio;
+    const { attack } = GUARDIAN_LOOKS[kind];
+    if (attack === 'bite') return;
+    const { sprites, now } = this.context;
     const size = Math.max(0.5, sprites.span(muzzle, 0.06));
     sprites
       .ink(SPRITE.ring, MOODS.fighting, 0.5 + 0.5 * windUp, 1)
@@ -191,9 +177,8 @@ export class Guardians {
     sprites
       .ink(SPRITE.glint, MOODS.fighting, 0.5 + 0.5 * windUp)
       .halo(muzzle, size * (0.2 + 0.6 * windUp), now.time * 5, 0.1);
-    if (kind !== 'marksman') return;
-    moveTo(this.point, aim);
-    this.point.z = aim.z - BELOW_THE_EYE;
-    sprites.ink(SPRITE.streak, MOODS.fighting, 1, 1).beam(muzzle, this.point, 0.025 + 0.04 * windUp);
+    if (attack !== 'sighted-shot') return;
+    const chest = { ...aim, z: aim.z - BELOW_THE_EYE };
+    sprites.ink(SPRITE.streak, MOODS.fighting, 1, 1).beam(muzzle, chest, 0.025 + 0.04 * windUp);
   }
 }

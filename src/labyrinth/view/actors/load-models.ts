@@ -1,53 +1,50 @@
-// Reads the .glb files into models. Babylon's meshes are only a step on the way: all is drawn in one batch.
+// Loads every file in assets/models/. Of a scripted one, Babylon's meshes are only a step on the way to the batch.
 import '@babylonjs/loaders/glTF/2.0/glTFLoader';
-import type { BoundingBox } from '@babylonjs/core/Culling/boundingBox';
-import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine';
 import { LoadAssetContainerAsync } from '@babylonjs/core/Loading/sceneLoader';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import { Scene } from '@babylonjs/core/scene';
-import guardiansUrl from '../../../../assets/models/guardians.glb?url';
-import thingsUrl from '../../../../assets/models/things.glb?url';
-import weaponsUrl from '../../../../assets/models/weapons.glb?url';
-import { FINISHES } from './finishes.ts';
-import { VERTEX } from './geometry.ts';
-import { type JointShape, Model, type Triple } from './model.ts';
+import { Tools } from '@babylonjs/core/Misc/tools';
+import type { Scene } from '@babylonjs/core/scene';
+import type { ViewContext } from '../context.ts';
+import { LevelsOfDetail, VERTEX } from './levels-of-detail.ts';
+import type { ModelBatch } from './model-batch.ts';
+import { FINISHES, isScripted } from './model-format.ts';
+import { type JointShape, Model } from './model.ts';
 
-/** By the name of their outermost node. */
-export type Models = Readonly<Record<string, Model>>;
-
-const FINISH_NUMBERS = Object.values(FINISHES).map(({ metal, glow, tint, round }) => [
-  metal,
-  glow,
-  tint,
-  round,
-]);
-
+const URLS = import.meta.glob<string>('./*.glb', { base: '/assets/models', import: 'default', eager: true });
 /** In glTF, +x is the model's left. */
-function mirror({ x, y, z }: { x: number; y: number; z: number }): Triple {
-  return [-x, y, z];
+const MIRROR = new Vector3(-1, 1, 1);
+
+interface ScriptedModel {
+  readonly shapes: readonly JointShape[];
+  readonly levels: LevelsOfDetail;
 }
 
-function readModel(root: TransformNode): Model {
+/** By URL. They hold nothing of Babylon's, and so serve every run. */
+const scriptedFiles = new Map<string, ScriptedModel[]>();
+
+function readModel(root: TransformNode): ScriptedModel {
   const nodes = [root, ...root.getDescendants<TransformNode>()];
   const vertices: number[] = [];
   const indices: number[] = [];
   const shapes = nodes.map((node, joint): JointShape => {
-    const box = 'geometry' in node ? readMesh(node as Mesh, joint, vertices, indices) : undefined;
+    if (node instanceof Mesh) appendMesh(node, joint, vertices, indices);
+    const box = node instanceof Mesh ? node.getBoundingInfo().boundingBox : undefined;
     return {
       name: node.name,
       parent: nodes.indexOf(node.parent as TransformNode),
-      pivot: mirror(node.position),
-      centre: box ? mirror(box.center) : [0, 0, 0],
-      halfSize: box ? box.extendSize.asArray() : [0, 0, 0],
+      pivot: node.position.multiply(MIRROR),
+      centre: box?.center.multiply(MIRROR) ?? Vector3.Zero(),
+      halfSize: box?.extendSize ?? Vector3.Zero(),
     };
   });
-  return new Model(shapes, { vertices: new Float32Array(vertices), indices: new Uint16Array(indices) });
+  return { shapes, levels: new LevelsOfDetail({ vertices: new Float32Array(vertices), indices: new Uint16Array(indices) }) };
 }
 
-/** Appends a mesh's geometry, and returns the box around it. */
-function readMesh(mesh: Mesh, joint: number, vertices: number[], indices: number[]): BoundingBox {
+function appendMesh(mesh: Mesh, joint: number, vertices: number[], indices: number[]): void {
+  const finishes = Object.values(FINISHES);
   const positions = mesh.getVerticesData('position') ?? [];
   const colours = mesh.getVerticesData('color') ?? [];
   const corners = mesh.getIndices() ?? [];
@@ -55,45 +52,36 @@ function readMesh(mesh: Mesh, joint: number, vertices: number[], indices: number
   VertexData.ComputeNormals(positions, corners, normals, { useRightHandedSystem: true });
   for (const corner of corners) indices.push(vertices.length / VERTEX.size + corner);
   for (let at = 0, rgba = 0; at < positions.length; at += 3, rgba += 4) {
-    vertices.push(-positions[at], positions[at + 1], positions[at + 2], joint);
+    const { metal, glow, tint, round } = finishes[Math.round(colours[rgba + 3] * 255)];
+    vertices.push(-positions[at], positions[at + 1], positions[at + 2]);
     vertices.push(-normals[at], normals[at + 1], normals[at + 2], 0);
-    vertices.push(colours[rgba], colours[rgba + 1], colours[rgba + 2]);
-    vertices.push(...FINISH_NUMBERS[Math.round(colours[rgba + 3] * 255)]);
+    vertices.push(colours[rgba], colours[rgba + 1], colours[rgba + 2], joint, metal, glow, tint, round);
   }
-  return mesh.getBoundingInfo().boundingBox;
 }
 
-/** Reads a file from its URL or its bytes. */
-export async function readModels(file: string | Uint8Array, scene: Scene): Promise<Models> {
-  const container = await LoadAssetContainerAsync(file, scene, {
+export async function readScripted(bytes: Uint8Array, scene: Scene): Promise<ScriptedModel[]> {
+  const container = await LoadAssetContainerAsync(bytes, scene, {
     pluginExtension: '.glb',
     pluginOptions: { gltf: { skipMaterials: true, createInstances: false } },
   });
   const models = container.rootNodes[0].getChildren<TransformNode>().map(readModel);
   container.dispose();
-  return Object.fromEntries(models.map((model) => [model.joints[0].shape.name, model]));
+  return models;
 }
 
-/** In a scene of their own, since the run that first asked for them may be gone before they arrive. */
-async function readAll(engine: AbstractEngine): Promise<Models> {
-  const scene = new Scene(engine, { virtual: true });
-  scene.detachControl();
-  try {
-    const [guardians, weapons, things] = await Promise.all(
-      [guardiansUrl, weaponsUrl, thingsUrl].map((url) => readModels(url, scene)),
-    );
-    return { ...guardians, ...weapons, ...things };
-  } finally {
-    scene.dispose();
+export async function loadModels(context: ViewContext, batch: ModelBatch): Promise<Record<string, Model>> {
+  async function load([path, url]: [string, string]): Promise<Model[]> {
+    let scripted = scriptedFiles.get(url);
+    if (!scripted) {
+      const bytes = new Uint8Array(await Tools.LoadFileAsync(url));
+      if (!isScripted(bytes)) {
+        const { importModel } = await import('./imported-model.ts');
+        return [await importModel(context, path.slice('./'.length, -'.glb'.length), bytes)];
+      }
+      scriptedFiles.set(url, (scripted = await readScripted(bytes, context.scene)));
+    }
+    return scripted.map(({ shapes, levels }) => new Model(shapes, (model, shading) => batch.add(levels, model, shading)));
   }
-}
-
-let loaded: Promise<Models> | undefined;
-
-/** Loads them once for all runs. After a failure, the next call tries again. */
-export function loadModels(scene: Scene): Promise<Models> {
-  return (loaded ??= readAll(scene.getEngine()).catch((error: unknown) => {
-    loaded = undefined;
-    throw error;
-  }));
+  const models = await Promise.all(Object.entries(URLS).map(load));
+  return Object.fromEntries(models.flat().map((model) => [model.joints[0].name, model]));
 }

@@ -1,89 +1,57 @@
-// A jointed model: rigid parts in a tree, and their geometry. One object serves every copy on screen,
-// which is posed, placed and handed to the batch in turn.
-import { coarsen, type Geometry, outline } from './geometry.ts';
-import { Transform } from './transform.ts';
+// A jointed model: rigid parts in a tree. One object serves every copy on screen, each of which is
+// posed, placed and drawn in turn.
+import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Placement } from './placement.ts';
+import type { Shading } from './shading.ts';
 
-/** The size, in cells, of the smallest detail that each version of a model keeps. */
-const GRAINS = [0, 0.05, 0.11, 0.2];
-
-/** Right, up and ahead, in cells. */
-export type Triple = readonly [number, number, number];
-
+/** Its vectors are right, up and ahead, in cells. */
 export interface JointShape {
   readonly name: string;
   /** The index of the joint that carries it, which comes earlier, or -1. */
   readonly parent: number;
-  readonly pivot: Triple;
+  readonly pivot: Vector3;
   /** The box around its own geometry, from its pivot. */
-  readonly centre: Triple;
-  readonly halfSize: Triple;
+  readonly centre: Vector3;
+  readonly halfSize: Vector3;
 }
 
-export class Joint {
-  readonly shape: JointShape;
-  /** Where `Model.place` left it. */
-  readonly place = new Transform();
-  // Its pose: shifts in cells, then turns in radians, then a scale. A scale of 0 hides it.
-  up = 0;
-  ahead = 0;
-  yaw = 0;
-  pitch = 0;
-  roll = 0;
-  scale = 1;
-  /** A further scale along its length. */
-  stretch = 1;
+/** Shifts in cells, then turns in radians, then a scale (0 hides it) and a further one along its length. */
+const AT_REST = { up: 0, ahead: 0, yaw: 0, pitch: 0, roll: 0, scale: 1, stretch: 1 };
 
-  constructor(shape: JointShape) {
-    this.shape = shape;
-  }
-}
+/** `place` is where `Model.place` left it. */
+export type Joint = typeof AT_REST & JointShape & { readonly place: Placement };
+
+const [position, rotation, scaling] = [new Vector3(), new Quaternion(), new Vector3()];
 
 export class Model {
+  /** The first is the outermost, and gives the model its name. */
   readonly joints: readonly Joint[];
   readonly joint: Readonly<Record<string, Joint>>;
-  readonly geometry: Geometry;
-  /** By grain, plain and outlined. Each is made when it is first needed. */
-  private readonly versions: Geometry[] = [];
+  /** For an imported model: which of its animations it shows, and how far in. At rest, the first plays on. */
+  animation: { readonly name: string; readonly seconds: number } | undefined;
+  /** Shows a copy in this frame, where the joints now are. */
+  readonly draw: (shading: Shading) => void;
 
-  constructor(shapes: readonly JointShape[], geometry: Geometry) {
-    this.joints = shapes.map((shape) => new Joint(shape));
-    this.joint = Object.fromEntries(this.joints.map((joint) => [joint.shape.name, joint]));
-    this.geometry = geometry;
-  }
-
-  /** The coarsest version that loses no detail larger than `grain` cells. */
-  version(grain: number, outlined: boolean): Geometry {
-    let level = GRAINS.length - 1;
-    while (GRAINS[level] > grain) level--;
-    return (this.versions[level * 2 + Number(outlined)] ??= this.makeVersion(level, outlined));
+  constructor(shapes: readonly JointShape[], draw: (model: Model, shading: Shading) => void) {
+    this.joints = shapes.map((shape) => ({ ...AT_REST, ...shape, place: new Placement() }));
+    this.joint = Object.fromEntries(this.joints.map((joint) => [joint.name, joint]));
+    this.draw = (shading) => draw(this, shading);
   }
 
   /** Goes back to the pose in which it was modelled. */
   rest(): this {
-    for (const joint of this.joints) {
-      joint.up = joint.ahead = joint.yaw = joint.pitch = joint.roll = 0;
-      joint.scale = joint.stretch = 1;
-    }
+    for (const joint of this.joints) Object.assign(joint, AT_REST);
+    this.animation = undefined;
     return this;
   }
 
-  private makeVersion(level: number, outlined: boolean): Geometry {
-    const body = level === 0 ? this.geometry : coarsen(this.geometry, GRAINS[level]);
-    // Close by, a model stands out unaided, and at the coarsest an outline would swallow it.
-    return outlined && level > 0 && level < GRAINS.length - 1 ? outline(body) : body;
-  }
-
   /** Works out where each joint is, in the present pose. */
-  place(root: Transform): this {
-    for (const joint of this.joints) {
-      const { parent, pivot } = joint.shape;
-      joint.place
-        .copy(parent < 0 ? root : this.joints[parent].place)
-        .move(pivot[0], pivot[1] + joint.up, pivot[2] + joint.ahead)
-        .yaw(joint.yaw)
-        .pitch(joint.pitch)
-        .roll(joint.roll)
-        .scale(joint.scale, joint.scale, joint.scale * joint.stretch);
+  place(root: Matrix): this {
+    for (const { parent, pivot, up, ahead, yaw, pitch, roll, scale, stretch, place } of this.joints) {
+      position.set(pivot.x, pivot.y + up, pivot.z + ahead);
+      Quaternion.RotationYawPitchRollToRef(yaw, pitch, -roll, rotation);
+      Matrix.ComposeToRef(scaling.set(scale, scale, scale * stretch), rotation, position, place);
+      place.multiplyToRef(parent < 0 ? root : this.joints[parent].place, place);
     }
     return this;
   }

@@ -3,11 +3,11 @@ import { TILE } from '../../../../maze-compiler/terrain.ts';
 import { clamp, lerp } from '../../../core/math.ts';
 import type { Point, Trace } from '../../rules/events.ts';
 import { indexOf } from '../../rules/space/grid.ts';
+import type { ActorContext } from './actor-context.ts';
 import { BLACK, FIRE, MOODS, SUN, type Tint } from './colours.ts';
 import { jolt } from './curves.ts';
+import { Placement } from './placement.ts';
 import { SPRITE } from './sprite-atlas.ts';
-import type { Studio } from './studio.ts';
-import { Transform } from './transform.ts';
 
 export interface ShotStyle {
   readonly tint: Tint;
@@ -34,7 +34,7 @@ interface Tracer {
 }
 
 interface Mark {
-  readonly place: Transform;
+  readonly place: Placement;
   readonly size: number;
   /** When it was made, in seconds of play. */
   readonly madeAt: number;
@@ -43,13 +43,12 @@ interface Mark {
 }
 
 export class Shots {
-  private readonly studio: Studio;
-  private readonly tracers: Tracer[] = [];
+  private readonly context: ActorContext;
+  private tracers: Tracer[] = [];
   private readonly marks: Mark[] = [];
-  private readonly tail: Point = { x: 0, y: 0, z: 0 };
 
-  constructor(studio: Studio) {
-    this.studio = studio;
+  constructor(context: ActorContext) {
+    this.context = context;
   }
 
   /** `muzzle` is read when the tracer is first drawn, by when the weapon has moved to that frame's place. */
@@ -58,7 +57,7 @@ export class Shots {
   }
 
   addMark({ to, normal, surface }: Trace, { mark: size }: ShotStyle): void {
-    const { context, world, now } = this.studio;
+    const { ceilingAt, world, now } = this.context;
     const onFloor = surface === 'floor';
     if (!onFloor && surface !== 'wall' && surface !== 'cracked') return;
     // It is kept within its cell, or it could hang in the air past a corner.
@@ -66,17 +65,17 @@ export class Shots {
       out === 0 ? Math.floor(value) + clamp(value % 1, size / 3, 1 - size / 3) : value + out * 0.012;
     const x = within(to.x, normal.x);
     const y = within(to.y, normal.y);
-    if (to.z > context.ceilingAt(x, y)) return;
-    const place = new Transform().stand(x, y, Math.max(to.z, 0.012), Math.atan2(normal.y, normal.x));
-    place.pitch(onFloor ? Math.PI / 2 : 0).roll(to.x * 50 + to.y * 70);
+    if (to.z > ceilingAt(x, y)) return;
+    const place = new Placement().stand(x, y, Math.max(to.z, 0.012), Math.atan2(normal.y, normal.x));
+    place.turn(0, onFloor ? Math.PI / 2 : 0, to.x * 50 + to.y * 70);
     const wall = onFloor ? -1 : indexOf(world.terrain, { x: x - normal.x / 2, y: y - normal.y / 2 });
     if (this.marks.push({ place, size, madeAt: now.time, wall }) > MAX_MARKS) this.marks.shift();
   }
 
   drawMarks(): void {
-    const { context, world, sprites, now } = this.studio;
+    const { inView, world, sprites, now } = this.context;
     for (const { place, size, madeAt, wall } of this.marks) {
-      if (world.terrain.tiles[wall] === TILE.floor || !context.inView(place.x, place.y)) continue;
+      if (world.terrain.tiles[wall] === TILE.floor || !inView(place.x, place.y)) continue;
       sprites.ink(SPRITE.scorch, BLACK, 1, 0.9).panel(place, 0, 0, size, size);
       const heat = jolt(now.time - madeAt, 1.6);
       if (heat > 0) sprites.ink(SPRITE.glow, FIRE, 1.5 * heat).panel(place, 0, 0, size * 0.7, size * 0.7);
@@ -84,23 +83,18 @@ export class Shots {
   }
 
   drawTracers(): void {
-    const { sprites, now } = this.studio;
-    const { tracers, tail } = this;
-    let kept = 0;
-    for (const tracer of tracers) {
+    const { sprites, now } = this.context;
+    for (const tracer of this.tracers) {
       if (tracer.age === 0) tracer.from = { x: tracer.from.x, y: tracer.from.y, z: tracer.from.z };
       const { from, to, style, age } = tracer;
       // Its near end races after the shot.
       const gone = age ** 3;
-      tail.x = lerp(from.x, to.x, gone);
-      tail.y = lerp(from.y, to.y, gone);
-      tail.z = lerp(from.z, to.z, gone);
+      const tail = { x: lerp(from.x, to.x, gone), y: lerp(from.y, to.y, gone), z: lerp(from.z, to.z, gone) };
       sprites
         .ink(SPRITE.streak, style.tint, 1.2 * (1 - age), 0.3)
         .beam(tail, to, style.width * (1 - 0.6 * age));
       tracer.age += now.step / style.seconds;
-      if (tracer.age < 1) tracers[kept++] = tracer;
     }
-    tracers.length = kept;
+    this.tracers = this.tracers.filter(({ age }) => age < 1);
   }
 }

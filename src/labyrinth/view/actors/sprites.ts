@@ -2,111 +2,98 @@
 // blend both adds light and hides what lies behind.
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
-import type { Scene } from '@babylonjs/core/scene';
-import sheetUrl from '../../../../assets/textures/effects.png';
-import { clamp, length } from '../../../core/math.ts';
+import { type Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import atlasUrl from '../../../../assets/textures/effects.png';
+import { clamp, length, lerp } from '../../../core/math.ts';
 import type { Point } from '../../rules/events.ts';
 import { ATMOSPHERE_GLSL } from '../atmosphere.ts';
+import { Batch } from '../batch.ts';
 import type { Eye, ViewContext } from '../context.ts';
-import { type DrawCall, quadIndices } from '../draw-call.ts';
-import { createBatch } from './batch.ts';
-import { type Tint, WHITE } from './colours.ts';
+import type { Tint } from './colours.ts';
+import { Placement } from './placement.ts';
 import { SPRITE_ATLAS } from './sprite-atlas.ts';
-import { Transform } from './transform.ts';
 
 const CAPACITY = 2048;
+/** The share of a cell of the atlas left out at its edges, so that no neighbour bleeds in. */
+const MARGIN = 0.02;
+/** Each corner of a picture, across it and down it. */
+const CORNERS = [{ u: 0, v: 0 }, { u: 1, v: 0 }, { u: 1, v: 1 }, { u: 0, v: 1 }];
 const VERTEX_SIZE = 10;
 
-/** The share of a cell left out at its edges, so that no neighbour bleeds in. */
-const MARGIN = 0.02;
-
-const vertexSource = `
-precision highp float;
+const SPRITE_SHADER = {
+  // Four, as in every other batch. With fewer, SwiftShader counts those left over from the previous
+  // draw as part of the shader, and stalls in play to compile it again when they differ.
+  attributes: { position: 3, uv: 2, heat: 1, ink: 4 },
+  vertexSource: `
 attribute vec3 position;
-attribute vec2 spot;
+attribute vec2 uv;
 attribute float heat;
 attribute vec4 ink;
 ${ATMOSPHERE_GLSL}
-varying vec3 spotAndHeat;
+varying vec3 uvAndHeat;
 varying vec4 colour;
 
 void main() {
   // Lights carry farther through the fog than surfaces do.
   float fog = fogAt(position + eyeAndTime.xyz);
   float clear = 1.0 - fog * fog * fog;
-  spotAndHeat = vec3(spot, heat * clear);
+  uvAndHeat = vec3(uv, heat * clear);
   colour = ink * clear;
   gl_Position = project(position);
-}`;
-
-const fragmentSource = `
-precision highp float;
-uniform sampler2D sheet;
-varying vec3 spotAndHeat;
+}`,
+  fragmentSource: `
+uniform sampler2D atlas;
+varying vec3 uvAndHeat;
 varying vec4 colour;
 
 void main() {
-  vec3 texel = texture2D(sheet, spotAndHeat.xy).rgb;
-  gl_FragColor = vec4(colour.rgb * texel.r + spotAndHeat.z * texel.g, colour.a * texel.b);
-}`;
+  vec3 texel = texture2D(atlas, uvAndHeat.xy).rgb;
+  gl_FragColor = vec4(colour.rgb * texel.r + uvAndHeat.z * texel.g, colour.a * texel.b);
+}`,
+};
 
-export function loadSheet(scene: Scene): Promise<Texture> {
-  return new Promise((resolve, reject) => {
-    const sheet: Texture = new Texture(sheetUrl, scene, {
+export async function loadSprites(context: ViewContext): Promise<Sprites> {
+  const atlas = await new Promise<Texture>((resolve, reject) => {
+    const texture: Texture = new Texture(atlasUrl, context.scene, {
       invertY: false,
       samplingMode: Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST,
-      onLoad: () => resolve(sheet),
-      onError: () => reject(new Error(`Could not load ${sheetUrl}`)),
+      onLoad: () => resolve(texture),
+      onError: () => reject(new Error(`Could not load ${atlasUrl}`)),
     });
-    sheet.anisotropicFilteringLevel = 1;
+    texture.anisotropicFilteringLevel = 1;
   });
+  const alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
+  const batch = new Batch(context, 'sprites', { ...SPRITE_SHADER, textures: { atlas }, alphaMode, capacity: CAPACITY * 4 });
+  await batch.ready;
+  return new Sprites(context.eye, batch);
 }
 
+const scratch = new Placement();
+const [corner, start, end, side] = Array.from({ length: 4 }, () => new Vector3());
+
 export class Sprites {
-  /** Resolves once it can draw. */
-  readonly ready: Promise<unknown>;
   private readonly eye: Eye;
-  private readonly vertices = new Float32Array(CAPACITY * 4 * VERTEX_SIZE);
-  private readonly call: DrawCall;
-  private readonly scratch = new Transform();
-  private readonly facingEye = new Transform();
-  private corners = 0;
-  private cell = 0;
-  private tint = WHITE;
-  private strength = 1;
-  private cover = 1;
+  private readonly batch: Batch;
+  /** The sprite in hand. Its places are measured from the eye. */
+  private readonly quad = new Float32Array(4 * VERTEX_SIZE);
 
-  constructor(context: ViewContext, sheet: Texture) {
-    this.eye = context.eye;
-    this.call = createBatch(
-      context,
-      // Four, as in every other batch. With fewer, SwiftShader counts those left over from the previous
-      // draw as part of the shader, and stalls in play to compile it again when they differ.
-      { position: 3, spot: 2, heat: 1, ink: 4 },
-      {
-        vertexSource,
-        fragmentSource,
-        textures: { sheet },
-        blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
-        vertices: this.vertices,
-        indices: quadIndices(CAPACITY),
-      },
-    );
-    this.ready = this.call.ready;
-  }
-
-  /** Starts a frame. */
-  begin(): void {
-    this.corners = 0;
-    this.facingEye.stand(0, 0, 0, this.eye.heading).pitch(-this.eye.pitch);
+  constructor(eye: Eye, batch: Batch) {
+    this.eye = eye;
+    this.batch = batch;
   }
 
   /** Chooses the picture and colour of what follows. With a `cover` of 0 it only adds light. */
   ink(cell: number, tint: Tint, strength = 1, cover = 0): this {
-    this.cell = cell;
-    this.tint = tint;
-    this.strength = strength;
-    this.cover = cover;
+    const { quad } = this;
+    const { columns, rows } = SPRITE_ATLAS;
+    for (let index = 0; index < 4; index++) {
+      const at = index * VERTEX_SIZE;
+      quad[at + 3] = ((cell % columns) + lerp(MARGIN, 1 - MARGIN, CORNERS[index].u)) / columns;
+      quad[at + 4] = (Math.floor(cell / columns) + lerp(MARGIN, 1 - MARGIN, CORNERS[index].v)) / rows;
+      quad[at + 5] = strength;
+      for (let part = 0; part < 3; part++) quad[at + 6 + part] = tint[part] * strength;
+      quad[at + 9] = cover * Math.min(1, strength);
+    }
     return this;
   }
 
@@ -118,12 +105,9 @@ export class Sprites {
 
   /** A square that faces the eye, brought `forward` cells toward it so that it clears what it stands on. */
   billboard(at: Readonly<Point>, size: number, roll = 0, forward = 0): void {
-    const { scratch, eye } = this;
-    const kept = clamp(1 - forward / this.span(at, 0.5 / eye.spreadY), 0.2, 1);
-    scratch.copy(this.facingEye).roll(roll);
-    scratch.x = eye.x + (at.x - eye.x) * kept;
-    scratch.y = eye.y + (at.y - eye.y) * kept;
-    scratch.z = eye.z + (at.z - eye.z) * kept;
+    const { x, y, z, heading, pitch, spreadY } = this.eye;
+    const kept = clamp(1 - forward / this.span(at, 0.5 / spreadY), 0.2, 1);
+    scratch.stand(lerp(x, at.x, kept), lerp(y, at.y, kept), lerp(z, at.z, kept), heading, -pitch, roll);
     this.panel(scratch, 0, 0, size * kept, size * kept);
   }
 
@@ -133,62 +117,37 @@ export class Sprites {
   }
 
   /** A square that lies on the floor. */
-  floor(x: number, y: number, size: number, heading = 0): void {
-    this.panel(this.scratch.stand(x, y, 0.012, heading).pitch(Math.PI / 2), 0, 0, size, size);
+  floor(x: number, y: number, size: number): void {
+    this.panel(scratch.stand(x, y, 0.012, 0, Math.PI / 2), 0, 0, size, size);
   }
 
-  /** A rectangle in the plane of a transform's right and up axes, centred that far along them. */
-  panel({ axes, x, y, z }: Transform, right: number, up: number, width: number, height: number): void {
-    for (let corner = 0; corner < 4; corner++) {
-      const u = corner === 1 || corner === 2 ? 1 : 0;
-      const v = corner >> 1;
-      const across = right + (u - 0.5) * width;
-      const along = up + (0.5 - v) * height;
-      this.corner(
-        x + axes[0] * across + axes[3] * along,
-        y + axes[1] * across + axes[4] * along,
-        z + axes[2] * across + axes[5] * along,
-        u,
-        v,
-      );
+  /** A rectangle in the plane of a matrix's right and up axes, centred that far along them. */
+  panel(place: Matrix, right: number, up: number, width: number, height: number): void {
+    const { eye, quad } = this;
+    for (let index = 0; index < 4; index++) {
+      const { u, v } = CORNERS[index];
+      Vector3.TransformCoordinatesFromFloatsToRef(right + (u - 0.5) * width, up + (0.5 - v) * height, 0, place, corner);
+      corner.addInPlaceFromFloats(-eye.x, -eye.z, eye.y).toArray(quad, index * VERTEX_SIZE);
     }
+    this.batch.addQuads(quad);
   }
 
   /** A ribbon that turns its face to the eye. On screen it is never too thin to see, nor very wide. */
   beam(from: Readonly<Point>, to: Readonly<Point>, width: number): void {
-    const { eye } = this;
-    const sideX = (from.y - eye.y) * (to.z - eye.z) - (from.z - eye.z) * (to.y - eye.y);
-    const sideY = (from.z - eye.z) * (to.x - eye.x) - (from.x - eye.x) * (to.z - eye.z);
-    const sideZ = (from.x - eye.x) * (to.y - eye.y) - (from.y - eye.y) * (to.x - eye.x);
-    const size = length(length(sideX, sideY), sideZ) + 1e-9;
-    for (let corner = 0; corner < 4; corner++) {
-      const u = corner === 1 || corner === 2 ? 1 : 0;
-      const end = corner < 2 ? from : to;
-      const thinnest = this.span(end, 0.006);
-      const side = ((u - 0.5) * clamp(width, thinnest, thinnest * 10)) / size;
-      this.corner(end.x + sideX * side, end.y + sideY * side, end.z + sideZ * side, u, corner >> 1);
+    const { eye, quad } = this;
+    start.set(from.x - eye.x, from.z - eye.z, eye.y - from.y);
+    end.set(to.x - eye.x, to.z - eye.z, eye.y - to.y);
+    Vector3.CrossToRef(start, end, side).normalize();
+    for (const [index, { u, v }] of CORNERS.entries()) {
+      const thinnest = this.span(v ? to : from, 0.006);
+      side.scaleAndAddToRef((u - 0.5) * clamp(width, thinnest, thinnest * 10), corner.copyFrom(v ? end : start));
+      corner.toArray(quad, index * VERTEX_SIZE);
     }
+    this.batch.addQuads(quad);
   }
 
-  /** Draws the sprites added since `begin`. */
-  draw(): void {
-    this.call.sendVertices(0, this.corners * VERTEX_SIZE);
-    this.call.draw((this.corners / 4) * 6);
-  }
-
-  private corner(x: number, y: number, z: number, u: number, v: number): void {
-    if (this.corners === CAPACITY * 4) return;
-    const { vertices, eye, cell, tint, strength } = this;
-    const at = this.corners++ * VERTEX_SIZE;
-    vertices[at] = x - eye.x;
-    vertices[at + 1] = z - eye.z;
-    vertices[at + 2] = eye.y - y;
-    vertices[at + 3] = ((cell % SPRITE_ATLAS.columns) + (u ? 1 - MARGIN : MARGIN)) / SPRITE_ATLAS.columns;
-    vertices[at + 4] = (Math.floor(cell / SPRITE_ATLAS.columns) + (v ? 1 - MARGIN : MARGIN)) / SPRITE_ATLAS.rows;
-    vertices[at + 5] = strength;
-    vertices[at + 6] = tint[0] * strength;
-    vertices[at + 7] = tint[1] * strength;
-    vertices[at + 8] = tint[2] * strength;
-    vertices[at + 9] = this.cover * Math.min(1, strength);
+  /** From now on, draws the sprites added since the last call. */
+  commit(): void {
+    this.batch.commitQuads();
   }
 }

@@ -1,7 +1,7 @@
 // A guardian falling apart. Each piece's flight follows from the time since the death alone, so a
 // wreck lies the same way whenever it is first seen.
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
-import { clamp, length, lerp, type Vector } from '../../../core/math.ts';
+import { clamp, lerp, type Vector } from '../../../core/math.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import { moveTo } from '../../rules/space/grid.ts';
 import { slide } from '../../rules/space/slide.ts';
@@ -26,11 +26,10 @@ export function scatterPieces(
   age: number,
 ): void {
   let seed = fallen.id;
-  for (const { place, shape } of model.joints) {
-    const { centre, halfSize } = shape;
-    const thinnest = Math.min(halfSize[0], halfSize[1], halfSize[2]);
+  for (const { place, centre, halfSize } of model.joints) {
+    const thinnest = Math.min(halfSize.x, halfSize.y, halfSize.z);
     seed += 1.7;
-    place.move(centre[0], centre[1], centre[2]);
+    place.move(centre.x, centre.y, centre.z);
     const leap = place.z * (0.4 + 1.4 * scatter(seed));
     const lying = thinnest * 0.8;
     const flight = (leap + Math.sqrt(leap * leap + 2 * GRAVITY * Math.max(0, place.z - lying))) / GRAVITY;
@@ -46,20 +45,15 @@ export function scatterPieces(
     slide(
       terrain,
       landing,
-      clamp(length(length(halfSize[0], halfSize[1]), halfSize[2]), 0.1, 0.49),
+      clamp(halfSize.length(), 0.1, 0.49),
       (place.x - fallen.x) / 2 + SPREAD * (scatter(seed + 0.2) - 0.5),
       (place.y - fallen.y) / 2 + SPREAD * (scatter(seed + 0.3) - 0.5),
     );
-    place
-      .stand(
-        lerp(place.x, landing.x, Math.abs(turn)),
-        lerp(place.y, landing.y, Math.abs(turn)),
-        height,
-        fallen.heading + turn * 3 * scatter(seed + 0.4),
-      )
-      // It comes to rest on its flattest side.
-      .pitch(thinnest === halfSize[2] ? -1.45 * Math.abs(turn) : 0)
-      .roll(thinnest === halfSize[0] ? 1.45 * turn : 0.1 * turn)
-      .move(-centre[0], -centre[1], -centre[2]);
+    const [x, y] = [lerp(place.x, landing.x, Math.abs(turn)), lerp(place.y, landing.y, Math.abs(turn))];
+    // It comes to rest on its flattest side.
+    const pitch = thinnest === halfSize.z ? -1.45 * Math.abs(turn) : 0;
+    const roll = thinnest === halfSize.x ? 1.45 * turn : 0.1 * turn;
+    place.stand(x, y, height, fallen.heading + turn * 3 * scatter(seed + 0.4), pitch, roll);
+    place.move(-centre.x, -centre.y, -centre.z);
   }
 }

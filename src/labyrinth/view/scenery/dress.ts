@@ -14,11 +14,11 @@ import { Edge, type CellContext } from './cell-context.ts';
 import { VAULT_DYE } from './style.ts';
 import { dressWall, raiseUpperWall } from './walls.ts';
 
-/** The packed faces of one cell, by the material that draws them. */
+/** The faces of one cell, by the material that draws them. */
 export interface CellFaces {
-  readonly stone: Uint32Array;
-  readonly pictures: Uint32Array;
-  readonly glows: Uint32Array;
+  readonly stone: Float32Array;
+  readonly pictures: Float32Array;
+  readonly glows: Float32Array;
 }
 
 export function dressCell(cell: CellContext, palette: Palette): CellFaces {

@@ -5,10 +5,11 @@ import type { Quality } from '../../../platform/settings.ts';
 import { MAX_LIGHT_RADIUS } from '../../rules/light/source.ts';
 import type { World } from '../../rules/world.ts';
 import { VIEW_RANGE } from '../atmosphere.ts';
+import { Batch, type BatchOptions } from '../batch.ts';
 import type { Eye, ViewContext } from '../context.ts';
 import type { Colour } from '../palette.ts';
-import { Batch } from './batch.ts';
 import { Chunks } from './chunks.ts';
+import type { CellFaces } from './dress.ts';
 import { loadGallery, loadAtlas } from './images.ts';
 import { GLOW_SHADER, SURFACE_SHADER } from './shaders.ts';
 import type { GalleryImage } from './cell-context.ts';
@@ -16,7 +17,8 @@ import { STYLES } from './style.ts';
 import { createGalleryTexture, createLightTexture, createAtlasTexture } from './textures.ts';
 import { VisibleCells } from './visible-cells.ts';
 
-const MOST_QUADS = { stone: 24_000, pictures: 2000, glows: 2000 } as const;
+/** Vertices. Cells come nearest first, so any that find no room are deep in the fog. */
+const CAPACITY = { stone: 96_000, pictures: 8000, glows: 8000 } as const;
 /** Radians added to each side of the view, for what overhangs its cell. */
 const MARGIN = 0.06;
 
@@ -33,7 +35,7 @@ export class Scenery {
   private readonly gallery = new Map<string, GalleryImage>();
   private readonly chunks: Chunks;
   private readonly visible: VisibleCells;
-  private batches: { stone?: Batch; pictures?: Batch; glows?: Batch } = {};
+  private readonly batches: { name: keyof CellFaces; batch: Batch }[] = [];
   private isStale = true;
 
   constructor(world: World, eye: Eye) {
@@ -47,30 +49,24 @@ export class Scenery {
   async load(context: ViewContext, images: ReadonlyMap<string, string>, quality: Quality): Promise<void> {
     const { scene } = context;
     const { maze } = this.world;
-    const glows = new Batch(context, MOST_QUADS.glows, {
-      ...GLOW_SHADER,
-      textures: {},
-      blend: Constants.ALPHA_ONEONE,
-    });
+    const add = (name: keyof CellFaces, options: Omit<BatchOptions, 'capacity'>): unknown =>
+      this.batches.push({ name, batch: new Batch(context, name, { ...options, capacity: CAPACITY[name] }) });
+    add('glows', { ...GLOW_SHADER, alphaMode: Constants.ALPHA_ONEONE });
     const [atlas, gallery] = await Promise.all([
       loadAtlas(maze.theme),
       loadGallery(maze, images, this.gallery),
     ]);
     const lightMap = createLightTexture(scene, this.chunks);
-    const stone = new Batch(context, MOST_QUADS.stone, {
+    add('stone', {
       ...SURFACE_SHADER,
       defines: [STYLES[maze.theme].flooded ? 'WATER' : 'DRY', quality === 'low' ? 'BLOCKY' : 'SMOOTH'],
       textures: { atlas: createAtlasTexture(scene, atlas, quality), lightMap },
     });
-    const pictures =
-      gallery &&
-      new Batch(context, MOST_QUADS.pictures, {
-        ...SURFACE_SHADER,
-        defines: ['GALLERY'],
-        textures: { atlas: createGalleryTexture(scene, gallery, quality), lightMap },
-      });
-    this.batches = { stone, pictures, glows };
-    await Promise.all([stone.ready, pictures?.ready, glows.ready]);
+    if (gallery) {
+      const textures = { atlas: createGalleryTexture(scene, gallery, quality), lightMap };
+      add('pictures', { ...SURFACE_SHADER, defines: ['GALLERY'], textures });
+    }
+    await Promise.all(this.batches.map(({ batch }) => batch.ready));
   }
 
   afterTick(): void {
@@ -81,20 +77,11 @@ export class Scenery {
   }
 
   /** Finds what the eye sees now. */
-  look(): void {
+  update(): void {
     const { eye, visible } = this;
     visible.find(eye.x, eye.y, eye.heading, halfAngleOf(eye));
     if (visible.changed || this.isStale) this.refill();
     this.chunks.prefetch(eye.x, eye.y);
-  }
-
-  drawSolid(): void {
-    this.batches.pictures?.draw();
-    this.batches.stone?.draw();
-  }
-
-  drawBlended(): void {
-    this.batches.glows?.draw();
   }
 
   readonly inView = (x: number, y: number): boolean => {
@@ -122,20 +109,13 @@ export class Scenery {
   }
 
   private refill(): void {
-    const { visible, chunks } = this;
-    const { stone, pictures, glows } = this.batches;
+    const { visible, chunks, batches } = this;
     const { width } = this.world.maze;
-    for (let at = 0; at < visible.count; at++) {
-      const cell = visible.cells[at];
+    for (const cell of visible.cells.subarray(0, visible.count)) {
       const faces = chunks.facesOf(cell % width, Math.floor(cell / width));
-
-      stone?.add(faces.stone);
-      pictures?.add(faces.pictures);
-      glows?.add(faces.glows);
+      for (const { name, batch } of batches) batch.addQuads(faces[name]);
     }
-    stone?.commit();
-    pictures?.commit();
-    glows?.commit();
+    for (const { batch } of batches) batch.commitQuads();
     this.isStale = false;
   }
 }

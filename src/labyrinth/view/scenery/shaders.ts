@@ -5,7 +5,7 @@ import { FLAME } from '../../rules/dimensions.ts';
 import { ATMOSPHERE_GLSL } from '../atmosphere.ts';
 import { GLOW } from './glows.ts';
 import { WINDOW } from './light-map.ts';
-import { SHARP, TEXEL_STEPS } from './mesh-builder.ts';
+import { ATTRIBUTES, SHARP } from './mesh-builder.ts';
 import { FINISH, LAYER, LAYER_SIZE } from './texture-atlas.ts';
 import { TEXELS_PER_CELL } from './ambient-occlusion.ts';
 
@@ -13,8 +13,8 @@ const float = (value: number): string => value.toFixed(6);
 
 const VERTEX_INPUTS = `
 attribute vec3 position;
-attribute vec2 texel;
-attribute vec4 normalAndLayer;
+attribute vec3 normal;
+attribute vec3 uvAndLayer;
 attribute vec4 dyeAndShade;
 ${ATMOSPHERE_GLSL}`;
 
@@ -29,25 +29,25 @@ uniform vec3 torchColour;`;
 
 /** With SMOOTH the atlas is filtered, and texels keep crisp edges one pixel wide. WATER ripples. */
 export const SURFACE_SHADER = {
+  attributes: ATTRIBUTES,
   vertexSource: `${VERTEX_INPUTS}${SURFACE_VARYINGS}
 void main() {
-  vec3 normal = normalAndLayer.xyz / 127.0;
   // A wall takes the light of the floor just before it.
   vec2 plan = (position.xz + normal.xz * ${float(0.5 / TEXELS_PER_CELL)}) * vec2(1.0, -1.0) / ${float(WINDOW)};
   float fog = fogAt(position);
   // Light carries farther through the fog than the fog alone would let it, so that far torches show.
   float clear = 1.0 - fog * fog;
   // Light thins out overhead, and faces differ a little by their bearing, so that edges always read.
-  float shade = dyeAndShade.a / 63.5 / (1.0 + 0.42 * max(position.y - 1.7, 0.0)) * (1.0 - 0.14 * abs(normal.x));
+  float shade = 2.0 * dyeAndShade.a / (1.0 + 0.42 * max(position.y - 1.7, 0.0)) * (1.0 - 0.14 * abs(normal.x));
   float rise = position.y - ${float(FLAME.height)};
   float heat = (0.5 + 3.5 * (flickerAt(position) - 1.0)) / (1.0 + rise * rise);
-  sharp = step(${float(SHARP)}, normalAndLayer.w);
+  sharp = step(${float(SHARP)}, uvAndLayer.z);
   shadeAndHeat = vec2(shade, heat) * clear;
   vec4 baked = textureLod(lightMap, plan, 0.0) * (1.0 - sharp);
   vec3 light = baked.rgb * shadeAndHeat.x + torchColour * baked.a * shadeAndHeat.y;
   lightAndFog = vec4(light + flashAt(position, normal) * clear, fog);
-  atlasAndPlan = vec4(texel / ${float(LAYER_SIZE * TEXEL_STEPS)}, plan);
-  dyeAndLayer = vec4(1.0 - dyeAndShade.rgb / 255.0, normalAndLayer.w - sharp * ${float(SHARP)});
+  atlasAndPlan = vec4(uvAndLayer.xy, plan);
+  dyeAndLayer = vec4(1.0 - dyeAndShade.rgb, uvAndLayer.z - sharp * ${float(SHARP)});
   gl_Position = project(position - eyeAndTime.xyz);
 }`,
   fragmentSource: `${SURFACE_VARYINGS}
@@ -92,19 +92,20 @@ varying vec3 acrossAlongRipple;
 flat varying vec4 colourAndKind;`;
 
 export const GLOW_SHADER = {
+  attributes: ATTRIBUTES,
   vertexSource: `${VERTEX_INPUTS}${GLOW_VARYINGS}
 void main() {
-  vec2 corner = texel / ${float(LAYER_SIZE * TEXEL_STEPS)};
+  vec2 corner = uvAndLayer.xy;
   float across = corner.x * 2.0 - 1.0;
   vec2 toEye = eyeAndTime.xz - position.xz;
   float range = length(toEye);
   vec2 right = vec2(-toEye.y, toEye.x) / range;
-  float strength = dyeAndShade.a / 127.0 * (1.0 - fogAt(position));
+  float strength = dyeAndShade.a * (1.0 - fogAt(position));
   vec3 place = position;
-  if (normalAndLayer.w == ${float(GLOW.shaft)}) {
+  if (uvAndLayer.z == ${float(GLOW.shaft)}) {
     // A shaft thins away as the eye walks into it, which also spares a screenful of blending.
     float presence = smoothstep(1.2, 4.5, range);
-    place.xz += right * across * (1.0 + 0.35 * corner.y) * dyeAndShade.a / 127.0 * step(0.01, presence);
+    place.xz += right * across * (1.0 + 0.35 * corner.y) * dyeAndShade.a * step(0.01, presence);
     strength = 0.42 * presence * sqrt(1.0 - fogAt(position));
   } else {
     // A flame's mirror image lies a little past half way to the eye; a rough floor draws it out.
@@ -112,7 +113,7 @@ void main() {
     strength *= flickerAt(position) * smoothstep(0.8, 3.0, range);
   }
   acrossAlongRipple = vec3(across, corner.y, eyeAndTime.w);
-  colourAndKind = vec4(dyeAndShade.rgb / 255.0 * strength, normalAndLayer.w);
+  colourAndKind = vec4(dyeAndShade.rgb * strength, uvAndLayer.z);
   gl_Position = project(place - eyeAndTime.xyz);
 }`,
   fragmentSource: `${GLOW_VARYINGS}

@@ -1,15 +1,14 @@
-// Shades every model. Each vertex names a joint, whose place and light are a row of a small texture.
+// Shades every scripted model. Each vertex names a joint, whose place and light are a row of a small texture.
 // Places are measured from the eye, which keeps them exact at the far end of the largest maze.
 import { ATMOSPHERE_GLSL } from '../atmosphere.ts';
 
-/** A joint's row: three texels of matrix, then its light, where that light comes from, and its tint. */
-export const JOINT_TEXELS = 6;
+/** A joint's row: four texels of matrix, then its light, where that light comes from, and its tint. */
+export const JOINT_TEXELS = 7;
 
-export const SOLID_VERTEX = `
-precision highp float;
-attribute vec4 position;
-attribute vec4 normal;
-attribute vec3 paint;
+const vertexSource = `
+attribute vec3 position;
+attribute vec4 normalAndOutline;
+attribute vec4 paintAndJoint;
 attribute vec4 finish;
 uniform highp sampler2D joints;
 ${ATMOSPHERE_GLSL}
@@ -21,27 +20,28 @@ varying vec4 grain;
 varying vec4 litAndMetal;
 varying vec4 glowAndRound;
 
-void main() {
-  int row = int(position.w);
-  vec4 x = texelFetch(joints, ivec2(0, row), 0);
-  vec4 y = texelFetch(joints, ivec2(1, row), 0);
-  vec4 z = texelFetch(joints, ivec2(2, row), 0);
-  vec4 lightAndHeld = texelFetch(joints, ivec2(3, row), 0);
-  vec4 sourceAndRim = texelFetch(joints, ivec2(4, row), 0);
-  vec4 tintAndBlaze = texelFetch(joints, ivec2(5, row), 0);
-  float held = lightAndHeld.w;
+vec4 ofJoint(int texel) {
+  return texelFetch(joints, ivec2(texel, paintAndJoint.w), 0);
+}
 
-  vec4 local = vec4(position.xyz, 1.0);
-  fromEye = vec3(dot(x, local), dot(y, local), dot(z, local));
+void main() {
+  mat4 joint = mat4(ofJoint(0), ofJoint(1), ofJoint(2), ofJoint(3));
+  vec4 lightAndHeld = ofJoint(4);
+  vec4 sourceAndRim = ofJoint(5);
+  vec4 tintAndBlaze = ofJoint(6);
+  float held = lightAndHeld.w;
+  float outline = normalAndOutline.w;
+
+  fromEye = (joint * vec4(position, 1.0)).xyz;
   // A hidden joint has a scale of 0, which must not be divided by.
-  vec3 facing = normalize(vec3(dot(x.xyz, normal.xyz), dot(y.xyz, normal.xyz), dot(z.xyz, normal.xyz)) + 1e-6);
+  vec3 facing = normalize(mat3(joint) * normalAndOutline.xyz + 1e-6);
   vec3 place = fromEye + eyeAndTime.xyz;
   float away = length(fromEye);
   // What must stand out is, at a distance, a little stouter, clearer and less of a dark mirror.
   float far = sourceAndRim.w * clamp(away * 0.1 - 0.4, 0.0, 1.0);
   float fog = fogAt(place) * (1.0 - 0.7 * sourceAndRim.w);
 
-  vec3 colour = paint * mix(vec3(1.0), tintAndBlaze.rgb, finish.z);
+  vec3 colour = paintAndJoint.rgb * mix(vec3(1.0), tintAndBlaze.rgb, finish.z);
   vec3 light = lightAndHeld.rgb * flickerAt(place) + flashAt(place, facing);
   // Darker toward the floor, as the corners of the scenery are.
   light *= min(1.0, 0.62 + 0.55 * place.y + held + far) * (1.0 - fog) * (1.0 - finish.y * finish.y);
@@ -52,19 +52,18 @@ void main() {
 
   smoothNormal = facing * finish.w;
   toLight = sourceAndRim.xyz;
-  grain = vec4(position.xyz * (56.0 + 170.0 * held) + 0.37, max(0.0, 1.0 - away * 0.2));
-  litAndMetal = vec4(colour * light * (1.0 - normal.w) * (1.0 + 0.2 * far), finish.x * (1.0 - 0.6 * far));
-  glowAndRound = vec4(mix(glow * (1.0 - normal.w) + normal.w * INK, fogAndFlicker.rgb, fog), finish.w);
+  grain = vec4(position * (56.0 + 170.0 * held) + 0.37, max(0.0, 1.0 - away * 0.2));
+  litAndMetal = vec4(colour * light * (1.0 - outline) * (1.0 + 0.2 * far), finish.x * (1.0 - 0.6 * far));
+  glowAndRound = vec4(mix(glow * (1.0 - outline) + outline * INK, fogAndFlicker.rgb, fog), finish.w);
 
   // The outline is a pixel or two wide, and set back so that it shows only around the whole.
-  vec3 swollen = (fromEye + facing * away * (0.0017 * normal.w + 0.0007 * far)) * (1.0 + normal.w * 0.08 / away);
+  vec3 swollen = (fromEye + facing * away * (0.0017 * outline + 0.0007 * far)) * (1.0 + outline * 0.08 / away);
   gl_Position = project(swollen);
   // What is in hand is squeezed against the near plane, so that no wall cuts through it.
   gl_Position.z = mix(gl_Position.z, -gl_Position.w, 0.9 * held);
 }`;
 
-export const SOLID_FRAGMENT = `
-precision highp float;
+const fragmentSource = `
 varying vec3 fromEye;
 varying vec3 smoothNormal;
 varying vec3 toLight;
@@ -94,3 +93,7 @@ void main() {
   vec3 colour = litAndMetal.rgb * mix(diffuse, metal, litAndMetal.w) * (1.0 + 0.13 * speck);
   gl_FragColor = vec4(colour + sheen * vec3(1.0, 0.95, 0.8) + glowAndRound.rgb, 1.0);
 }`;
+
+const attributes = { position: 3, normalAndOutline: 4, paintAndJoint: 4, finish: 4 };
+
+export const MODEL_SHADER = { attributes, vertexSource, fragmentSource };

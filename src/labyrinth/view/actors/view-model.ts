@@ -1,19 +1,21 @@
-// What the hunter holds: a weapon that sways, kicks, reloads and is swapped, a thrown pebble, the treasure.
+// The view model, which is what the hunter is seen to hold: a weapon that sways, kicks, reloads and is swapped, a thrown pebble, the treasure.
 import type { Weapon } from '../../../../maze-compiler/maze.ts';
 import { angleBetween, approach, clamp, lerp, TURN } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { settings } from '../../../platform/settings.ts';
 import { NEVER } from '../../rules/body.ts';
 import type { WorldEvent } from '../../rules/events.ts';
+import { ageOf } from '../context.ts';
 import type { Colour } from '../palette.ts';
+import type { ActorContext } from './actor-context.ts';
 import { FIRE, SUN, type Tint } from './colours.ts';
 import { ease, jolt, swell } from './curves.ts';
 import type { Model } from './model.ts';
+import { Placement } from './placement.ts';
+import type { Shading } from './shading.ts';
 import { SPRITE } from './sprite-atlas.ts';
-import { ageOf, type Studio } from './studio.ts';
-import { Transform } from './transform.ts';
 
-/** Hands are drawn as if through this lens, the tangent of half its height, whatever the field of view. */
+/** It is drawn as if through this lens, the tangent of half its height, whatever the field of view. */
 const LENS = 0.5;
 /** Seconds to lower a weapon, and again to raise the next. */
 const SWAP_SECONDS = 0.14;
@@ -54,11 +56,11 @@ const MECHANISMS: Readonly<Record<Weapon, (model: Model, reload: number, time: n
   },
 };
 
-export class Hands {
+export class ViewModel {
   /** Where the weapon's muzzle appears to be. */
-  readonly muzzle = new Transform();
-  private readonly studio: Studio;
-  private readonly root = new Transform();
+  readonly muzzle = new Placement();
+  private readonly context: ActorContext;
+  private readonly root = new Placement();
   private readonly charge: Colour = [0, 0, 0];
   private weapon: Weapon;
   /** From 0, in place, to 1, out of sight. */
@@ -69,22 +71,22 @@ export class Hands {
   /** Where the hands point, which trails behind the eye. */
   private readonly trailing: { heading: number; pitch: number };
 
-  constructor(studio: Studio) {
-    this.studio = studio;
-    this.weapon = studio.world.hunter.weapon;
-    this.trailing = { heading: studio.world.hunter.heading, pitch: 0 };
+  constructor(context: ActorContext) {
+    this.context = context;
+    this.weapon = context.world.hunter.weapon;
+    this.trailing = { heading: context.world.hunter.heading, pitch: 0 };
   }
 
   notice(event: WorldEvent): void {
-    const { hunter, tick } = this.studio.world;
+    const { hunter, tick } = this.context.world;
     if (event.type === 'hunter-fired') this.reloadSeconds = (hunter.readyAt - tick) * TICK_SECONDS;
     if (event.type === 'pebble-thrown') this.thrownAt = tick;
   }
 
   draw(): void {
-    const { world, now, look, context } = this.studio;
+    const { world, now, eye } = this.context;
     const { hunter } = world;
-    const age = ageOf(this.studio, hunter.firedAt);
+    const age = ageOf(this.context, hunter.firedAt);
     // The last shot of a weapon is seen to leave before the next is taken up.
     const away = (hunter.weapon !== this.weapon && age > 0.15) || hunter.health === 0;
     this.lowered = approach(this.lowered, away ? 1 : 0, now.step / SWAP_SECONDS);
@@ -99,44 +101,43 @@ export class Hands {
     const reload = Math.min(1, age / this.reloadSeconds);
     for (let part = 0; part < 3; part++)
       this.charge[part] = lerp(SPENT[part], CHARGED[part], reload * reload);
-    look.at(context.eye.x, context.eye.y, this.charge, 0.6).held = true;
-    const throwing = ageOf(this.studio, this.thrownAt) / THROW_SECONDS;
-    if (this.lowered < 1) this.drawWeapon(age, reload, throwing < 1 || hunter.hasTreasure);
-    if (throwing < 1) this.drawThrow(throwing);
-    if (this.treasureRaised > 0) this.drawTreasure();
+    const shading = { tint: this.charge, dimmest: 0.6, litAt: eye, held: true };
+    const throwing = ageOf(this.context, this.thrownAt) / THROW_SECONDS;
+    if (this.lowered < 1) this.drawWeapon(shading, age, reload, throwing < 1 || hunter.hasTreasure);
+    if (throwing < 1) this.drawThrow(shading, throwing);
+    if (this.treasureRaised > 0) this.drawTreasure(shading);
   }
 
   private follow(): void {
-    const { eye } = this.studio.context;
+    const { eye } = this.context;
     const { trailing } = this;
-    const kept = Math.exp(-12 * this.studio.now.step);
+    const kept = Math.exp(-12 * this.context.now.step);
     trailing.heading = eye.heading - clamp(angleBetween(trailing.heading, eye.heading), -0.4, 0.4) * kept;
     trailing.pitch = eye.pitch - clamp(eye.pitch - trailing.pitch, -0.4, 0.4) * kept;
   }
 
   /** A place in front of the eye that sways with the walk. On a narrow screen it moves to the middle. */
-  private hold(right: number, up: number, ahead: number): Transform {
-    const { eye } = this.studio.context;
+  private hold(right: number, up: number, ahead: number): Placement {
+    const { eye, now } = this.context;
+    const { trailing } = this;
     const sway = settings.value.bob;
     const bob = sway * Math.min(eye.pace, 1.5);
     const zoom = eye.spreadY / LENS;
     return this.root
-      .stand(eye.x, eye.y, eye.z, eye.heading)
-      .pitch(-eye.pitch)
-      .scale(zoom, zoom, 1)
-      .yaw(-0.16 * sway * angleBetween(this.trailing.heading, eye.heading))
-      .pitch(0.16 * sway * (eye.pitch - this.trailing.pitch))
+      .stand(eye.x, eye.y, eye.z, eye.heading, -eye.pitch)
+      .resize(zoom, zoom, 1)
+      .turn(-0.16 * sway * angleBetween(trailing.heading, eye.heading), 0.16 * sway * (eye.pitch - trailing.pitch))
       .move(
         right * Math.min(1, eye.spreadX / eye.spreadY / 1.7) + 0.009 * bob * Math.cos(eye.stride),
         up +
           0.007 * bob * Math.abs(Math.sin(eye.stride)) +
-          0.002 * sway * Math.sin(this.studio.now.time * 1.6),
+          0.002 * sway * Math.sin(now.time * 1.6),
         ahead,
       );
   }
 
-  private drawWeapon(age: number, reload: number, oneHanded: boolean): void {
-    const { models, solids, sprites, look, now } = this.studio;
+  private drawWeapon(shading: Shading, age: number, reload: number, oneHanded: boolean): void {
+    const { models, sprites, now } = this.context;
     const { kick, flash } = FEEL[this.weapon];
     const recoil = kick * jolt(age, 0.3);
     const model = models[this.weapon].rest();
@@ -144,35 +145,30 @@ export class Hands {
     if (oneHanded) model.joint.leftHand.scale = 0;
     const glare = Math.min(1, 2.5 * jolt(age, 0.14)) * lerp(0.4, 1, settings.value.flashes);
     const root = this.hold(0.235, -0.19 - 0.25 * this.lowered, 0.5 - 0.08 * recoil);
-    root
-      .yaw(-0.14)
-      .roll(-0.08)
-      .pitch(0.6 * this.lowered - 0.16 * recoil - 0.02)
-      .scale(0.9);
-    look.blaze = 0.15 * flash * glare;
-    solids.add(model.place(root), look);
-    this.muzzle.copy(model.joint.muzzle.place);
+    root.turn(-0.14, 0, -0.08).turn(0, 0.6 * this.lowered - 0.16 * recoil - 0.02);
+    model.place(root.resize(0.9)).draw({ ...shading, blaze: 0.15 * flash * glare });
+    this.muzzle.copyFrom(model.joint.muzzle.place);
     if (flash * glare === 0) return;
     // Brought close to the eye, it shows even with the muzzle against a wall.
     sprites.ink(SPRITE.burst, this.weapon === 'lance' ? SUN : FIRE, 2 * glare, 0.8);
-    sprites.billboard(this.muzzle, flash, this.studio.world.hunter.firedAt, 0.75);
+    sprites.billboard(this.muzzle, flash, this.context.world.hunter.firedAt, 0.75);
   }
 
-  private drawThrow(share: number): void {
-    const { models, solids, look } = this.studio;
+  private drawThrow(shading: Shading, share: number): void {
+    const { models } = this.context;
     const out = ease(share, -0.3, 0.4);
     const root = this.hold(
       lerp(-0.26, -0.15, out),
       -0.07 - 0.35 * ease(share, 0.3, 1),
       lerp(0.35, 0.56, out),
     );
-    solids.add(models.thrower.place(root.pitch(lerp(-0.9, -0.25, out)).roll(0.3)), look);
+    models.thrower.place(root.turn(0, lerp(-0.9, -0.25, out), 0.3)).draw(shading);
   }
 
-  private drawTreasure(): void {
-    const { models, solids, look } = this.studio;
+  private drawTreasure(shading: Shading): void {
+    const { models } = this.context;
     const root = this.hold(-0.27, lerp(-0.6, -0.16, ease(this.treasureRaised, 0, 1)), 0.5);
-    solids.add(models.thrower.place(root.move(0, -0.09, -0.03)), look);
-    solids.add(models.treasure.place(root.move(0, 0.1, 0.02).yaw(1.9).scale(0.32)), look);
+    models.thrower.place(root.move(0, -0.09, -0.03)).draw(shading);
+    models.treasure.place(root.move(0, 0.1, 0.02).turn(1.9).resize(0.32)).draw(shading);
   }
 }

@@ -1,5 +1,5 @@
 // The few materials that every model is made of.
-import type { Finish } from '../../../src/labyrinth/view/actors/finishes.ts';
+import type { Finish } from '../../../src/labyrinth/view/actors/model-format.ts';
 
 export interface Paint {
   /** 0xRRGGBB, in screen (gamma) terms. */

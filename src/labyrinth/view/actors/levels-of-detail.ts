@@ -1,14 +1,33 @@
 // A model's triangles, and two things derived from them: a coarser copy for the distance, and an outline.
 
-/**
- * The floats of a vertex: position, joint, normal, 1 if it belongs to the outline, colour, and the four
- * numbers of its finish.
- */
-export const VERTEX = { joint: 3, outline: 7, size: 15 } as const;
+/** Where things lie among the floats of a vertex, whose attributes are in model-shader.ts. */
+export const VERTEX = { outline: 6, joint: 10, size: 15 } as const;
+
+/** The size, in cells, of the smallest detail that each level keeps. */
+const GRAINS = [0, 0.05, 0.11, 0.2];
 
 export interface Geometry {
   readonly vertices: Float32Array;
   readonly indices: Uint16Array;
+}
+
+export class LevelsOfDetail {
+  private readonly whole: Geometry;
+  /** By grain, plain and outlined. Each is made when it is first needed. */
+  private readonly levels: Geometry[] = [];
+
+  constructor(whole: Geometry) {
+    this.whole = whole;
+  }
+
+  /** The coarsest level that loses no detail larger than `grain` cells. */
+  coarsest(grain: number, outlined: boolean): Geometry {
+    const level = GRAINS.findLastIndex((kept) => kept <= grain);
+    if (level === 0) return this.whole;
+    // Close by, a model stands out unaided, and at the coarsest an outline would swallow it.
+    if (outlined && level < GRAINS.length - 1) return (this.levels[2 * level + 1] ??= outline(this.coarsest(grain, false)));
+    return (this.levels[2 * level] ??= coarsen(this.whole, GRAINS[level]));
+  }
 }
 
 /** The vertices of each solid: each set that triangles join together. */
@@ -25,27 +44,21 @@ function solidsOf({ vertices, indices }: Geometry): number[][] {
 /** Keeps the triangles whose corners, once replaced by their stand-ins, are still three. */
 function rebuild({ vertices, indices }: Geometry, standIns: ReadonlyMap<number, number>): Geometry {
   const numbers = new Map([...new Set(standIns.values())].map((vertex, number) => [vertex, number]));
-  const keptVertices = new Float32Array(numbers.size * VERTEX.size);
-  for (const [vertex, number] of numbers) {
-    keptVertices.set(
-      vertices.subarray(vertex * VERTEX.size, (vertex + 1) * VERTEX.size),
-      number * VERTEX.size,
-    );
-  }
+  const kept = [...numbers.keys()].flatMap((at) => [...vertices.subarray(at * VERTEX.size, (at + 1) * VERTEX.size)]);
   const corners = Array.from(indices, (vertex) => numbers.get(standIns.get(vertex) ?? -1) ?? -1);
   const keptIndices: number[] = [];
   for (let at = 0; at < corners.length; at += 3) {
     const [a, b, c] = corners.slice(at, at + 3);
     if (a !== b && b !== c && c !== a) keptIndices.push(a, b, c);
   }
-  return { vertices: keptVertices, indices: new Uint16Array(keptIndices) };
+  return { vertices: new Float32Array(kept), indices: new Uint16Array(keptIndices) };
 }
 
 /**
  * Drops the solids smaller than `grain` cells, and merges the vertices of the others in a grid about
  * that fine. The grid always has two boxes each way, so that a thin thing such as a spear remains.
  */
-export function coarsen(geometry: Geometry, grain: number): Geometry {
+function coarsen(geometry: Geometry, grain: number): Geometry {
   const along = (vertex: number, axis: number): number => geometry.vertices[vertex * VERTEX.size + axis];
   const standIns = new Map<number, number>();
   for (const solid of solidsOf(geometry)) {
@@ -76,7 +89,7 @@ export function coarsen(geometry: Geometry, grain: number): Geometry {
 }
 
 /** Adds a copy that is inside out. The shader swells it a little and paints it black, so only its edge shows. */
-export function outline(body: Geometry): Geometry {
+function outline(body: Geometry): Geometry {
   const vertices = new Float32Array(body.vertices.length * 2);
   vertices.set(body.vertices);
   vertices.set(body.vertices, body.vertices.length);

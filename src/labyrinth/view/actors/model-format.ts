@@ -1,6 +1,16 @@
-// How a model's surface takes the light. A vertex keeps the index of its finish in its colour's alpha.
+// What the files that our scripts build have, beyond plain glTF. The scripts, the view and the site's build read this.
+
+/** The `asset.generator` of such a file. */
+export const GENERATOR = 'Dédale';
+
+export function isScripted(glb: Uint8Array): boolean {
+  // The length of its JSON stands at byte 12, and the JSON at byte 20.
+  const length = new DataView(glb.buffer, glb.byteOffset).getUint32(12, true);
+  return new TextDecoder().decode(glb.subarray(20, 20 + length)).includes(`"generator":"${GENERATOR}"`);
+}
 
 /**
+ * How a surface takes the light. A vertex keeps the index of its finish in its colour's alpha.
  * `metal` and `glow` run from 0 to 1, `tint` is how far the colour follows the one that the model is
  * drawn with (an eye's mood, a lock's colour), and `round` blends flat facets into smooth shading.
  */

@@ -1,13 +1,12 @@
 // Short lists of the fixed things within sight of the eye, so that a frame never goes through all
 // that a maze holds. They are drawn up again each time the eye has gone a few cells.
-import type { Cabinet, Cell } from '../../../../maze-compiler/maze.ts';
-import { distance, type Vector } from '../../../core/math.ts';
-import type { WorldEvent } from '../../rules/events.ts';
-import type { Guardian } from '../../rules/guardians/guardian.ts';
-import type { LightSource } from '../../rules/light/source.ts';
-import type { Door, Pickup } from '../../rules/things.ts';
-import type { World } from '../../rules/world.ts';
-import { VIEW_RANGE } from '../atmosphere.ts';
+import type { Cabinet, Cell } from '../../../maze-compiler/maze.ts';
+import { distance, type Vector } from '../../core/math.ts';
+import type { Guardian } from '../rules/guardians/guardian.ts';
+import type { LightSource } from '../rules/light/source.ts';
+import type { Door, Pickup } from '../rules/things.ts';
+import type { World } from '../rules/world.ts';
+import { VIEW_RANGE } from './atmosphere.ts';
 
 /** Cells that the eye may go before the lists are out of date. */
 const SLACK = 4;
@@ -30,10 +29,12 @@ export class Nearby {
     this.world = world;
   }
 
-  notice(event: WorldEvent): void {
+  afterTick(): void {
+for (const event of this.world.events) {
     if (event.type === 'guardian-hit' && event.killed) this.isStale = true;
     if (event.type === 'tile-opened' && event.was === 'door' && distance(event.cell, this.centre) < REACH)
       this.openedAt.set(event.cell, this.world.tick);
+}
   }
 
   follow(eye: Readonly<Vector>): void {

@@ -1,7 +1,7 @@
 // Writes models as binary glTF: a tree of nodes for each, with one rigid mesh on each joint.
 import { type Accessor, Document, type Mesh, type Node, NodeIO, VertexLayout } from '@gltf-transform/core';
 import { scatter } from '../../../src/labyrinth/view/actors/curves.ts';
-import { FINISHES } from '../../../src/labyrinth/view/actors/finishes.ts';
+import { FINISHES, GENERATOR } from '../../../src/labyrinth/view/actors/model-format.ts';
 import type { Paint } from './paints.ts';
 import type { Point, Shape } from './shape.ts';
 
@@ -62,6 +62,7 @@ function weld(shape: Shape): { positions: number[]; colours: number[]; indices: 
 
 export function encodeModels(models: readonly Part[]): Promise<Uint8Array> {
   const document = new Document();
+  document.getRoot().getAsset().generator = GENERATOR;
   const buffer = document.createBuffer();
   const meshes = new Map<Shape, Mesh>();
 

@@ -1,0 +1,10 @@
+// What every actor draws with.
+import type { ViewContext } from '../context.ts';
+import type { Model } from './model.ts';
+import type { Sprites } from './sprites.ts';
+
+export interface ActorContext extends ViewContext {
+  /** Every model in assets/models/, by name. */
+  readonly models: Readonly<Record<string, Model>>;
+  readonly sprites: Sprites;
+}
