@@ -14,7 +14,7 @@ import { placeOf } from './grid/sheet.ts';
 import { interpret, type Reading } from './interpret.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { refuseSize } from './limits.ts';
-import { LIMITS, type Maze, MAZE_FORMAT, type Plan } from './maze.ts';
+import { LIMITS, type Maze, MAZE_FORMAT, type FloorPlan } from './maze.ts';
 import { POPULATE } from './offers.ts';
 import type { Drawing } from './plain/drawing.ts';
 import { LATTICE_PITCH } from './plain/rooms.ts';
@@ -38,7 +38,7 @@ export interface Compilation {
   readonly maze?: Maze;
   readonly diagnostics: readonly Diagnostic[];
   /** What could be read in spite of errors, and where. Both are absent if there is no usable drawing. */
-  readonly plan?: Plan;
+  readonly plan?: FloorPlan;
   readonly layout?: Layout;
   /** The symbols that the header declares. */
   readonly legend?: Legend;
@@ -62,7 +62,7 @@ function planOf(
   legend: Legend,
   settings: Settings,
   report: Report,
-): Plan {
+): FloorPlan {
   const { name, theme, goal, lighting, par, parameters } = settings;
   const [hunter, treasure] = markers.map((cell) =>
     cell === undefined ? undefined : toCell(grid, frame, cell),

@@ -103,7 +103,7 @@ export const CAUSES = {
   'too-many-guardians': error('too-many-guardians'),
   'too-many-things': error('too-many-things'),
 
-  'json-syntax': error<{ found?: string }>('bad-json'),
+  'json-syntax': error<{ found: string }>('bad-json'),
   'json-cut-short': error('bad-json'),
   'missing-field': error<{ field: string }>('bad-json'),
   /** `given` is a value as JSON writes it, or else `array` or `object`. */

@@ -1,5 +1,6 @@
 // What a compiled maze is: the JSON that the compiler prints and the game plays.
 import type { Parameters } from './parameters.ts';
+import type { Lists, Thing } from './things.ts';
 
 /** The version of the JSON format. It rises only when an older file would be misread. */
 export const MAZE_FORMAT = 1;
@@ -41,20 +42,11 @@ export interface Cell {
   readonly y: number;
 }
 
-/** A picture on a wall or the floor. Without its image, a built-in fresco shows. */
-export interface Picture extends Cell {
-  /** A path below the maze's own folder. */
-  readonly image?: string;
-}
+export type Picture = Thing<'poster' | 'mark'>;
+export type Cabinet = Thing<'cabinet'>;
 
-export interface Cabinet extends Cell {
-  readonly game: ArcadeGame;
-  /** A win opens every door of that colour, or hands over that weapon or a medkit. */
-  readonly prize: Lock | Weapon | 'medkit';
-}
-
-/** A closed maze whose treasure can be reached. Every cell on the grid's edge is wall. */
-export interface Maze {
+/** A closed maze whose treasure can be reached. Every cell on the grid's edge is wall. `pieces.ts` names its lists. */
+export interface Maze extends Lists {
   readonly format: typeof MAZE_FORMAT;
   readonly name?: string;
   readonly theme: Theme;
@@ -71,45 +63,12 @@ export interface Maze {
   readonly rows: readonly string[];
   readonly hunter: Cell;
   readonly treasure: Cell;
-  readonly guardians: readonly (Cell & { readonly kind: GuardianKind })[];
-  readonly crates: readonly Cell[];
-  readonly posters: readonly Picture[];
-  readonly marks: readonly Picture[];
-  readonly medkits: readonly Cell[];
-  readonly teleporters: readonly (readonly [Cell, Cell])[];
-  readonly doors: readonly (Cell & { readonly lock: Lock })[];
-  readonly keys: readonly (Cell & { readonly lock: Lock })[];
-  readonly cabinets: readonly Cabinet[];
-  readonly weapons: readonly (Cell & { readonly weapon: Weapon })[];
-  /** Floor cells with a torch: on the wall beside it, or hanging where there is none. */
-  readonly torches: readonly Cell[];
-  /** Hidden relics, which the tally counts. */
-  readonly secrets: readonly Cell[];
-  /** Places where the game shows a short prompt. */
-  readonly hints: readonly (Cell & { readonly hint: Hint })[];
 }
 
-/** The fields of a maze that list things, in the order in which the JSON prints them. */
-export const LISTS = [
-  'guardians',
-  'crates',
-  'posters',
-  'marks',
-  'medkits',
-  'teleporters',
-  'doors',
-  'keys',
-  'cabinets',
-  'weapons',
-  'torches',
-  'secrets',
-  'hints',
-] as const;
-
 /** A maze as far as it could be read. It may lack its hunter or treasure, or be impossible to win. */
-export type Plan = Omit<Maze, 'hunter' | 'treasure'> & Partial<Pick<Maze, 'hunter' | 'treasure'>>;
+export type FloorPlan = Omit<Maze, 'hunter' | 'treasure'> & Partial<Pick<Maze, 'hunter' | 'treasure'>>;
 
 /** The names of the images that a maze's posters and floor marks show. */
-export function imagesNamedBy({ posters, marks }: Plan): string[] {
+export function imagesNamedBy({ posters, marks }: FloorPlan): string[] {
   return [...new Set([...posters, ...marks].flatMap(({ image }) => image ?? []))];
 }

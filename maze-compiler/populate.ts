@@ -2,16 +2,17 @@
 // between them. Nothing is random, so the same maze is always filled in the same way.
 import { cellsOf } from './grid/classify.ts';
 import { flood } from './grid/flood.ts';
-import { type Cell, LIMITS, type Plan } from './maze.ts';
+import { type Cell, LIMITS, type FloorPlan } from './maze.ts';
 import { cellOf, explore, indexOf } from './reach.ts';
 import { buildTerrain, TILE } from './terrain.ts';
+import { PIECE_NAMES, thingsOf } from './things.ts';
 
 const CELLS_PER_GUARDIAN = 200;
 /** The share of the floor, nearest to the hunter, that is left free of guardians. */
 const SAFE_SHARE = 0.25;
 
 /** The free cell of the largest stretch of floor that is nearest to the top left. */
-function startOfLargestRoom(plan: Plan, isFree: (cell: number) => boolean): Cell | undefined {
+function startOfLargestRoom(plan: FloorPlan, isFree: (cell: number) => boolean): Cell | undefined {
   const terrain = buildTerrain(plan);
   const { tiles } = terrain;
   let largest: Int32Array = new Int32Array(0);
@@ -28,27 +29,13 @@ function startOfLargestRoom(plan: Plan, isFree: (cell: number) => boolean): Cell
   return cell === undefined ? undefined : cellOf(plan, cell);
 }
 
-export function populate(plan: Plan): Plan {
+export function populate(plan: FloorPlan): FloorPlan {
   const taken = new Uint8Array(plan.width * plan.height);
-  const { guardians, marks, medkits, teleporters, keys, weapons, torches, secrets, hints } = plan;
   const take = (cell: Cell | undefined): Cell | undefined => {
     if (cell) taken[indexOf(plan, cell)] = 1;
     return cell;
   };
-  [plan.hunter, plan.treasure].forEach(take);
-  for (const list of [
-    guardians,
-    marks,
-    medkits,
-    teleporters.flat(),
-    keys,
-    weapons,
-    torches,
-    secrets,
-    hints,
-  ]) {
-    list.forEach(take);
-  }
+  for (const name of PIECE_NAMES) thingsOf(plan, name).forEach(take);
   const isFree = (cell: number): boolean =>
     !taken[cell] && plan.rows[Math.floor(cell / plan.width)][cell % plan.width] === '.';
   const freeCellsFrom = (start: Cell, ground = plan): Int32Array =>
@@ -65,7 +52,7 @@ export function populate(plan: Plan): Plan {
     take(plan.treasure ? farthestFrom(plan.treasure, keyless) : startOfLargestRoom(plan, isFree));
   if (!hunter) return plan;
   const treasure = plan.treasure ?? take(farthestFrom(hunter));
-  if (guardians.length > 0) return { ...plan, hunter, treasure };
+  if (plan.guardians.length > 0) return { ...plan, hunter, treasure };
 
   const floor = freeCellsFrom(hunter);
   const posts = floor.subarray(Math.floor(floor.length * SAFE_SHARE));

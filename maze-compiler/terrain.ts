@@ -1,9 +1,22 @@
 // What can be walked through. The compiler's checks and the game's rules both start from this grid,
 // so a maze that compiles can be won.
 import { type Maze, ROW_SYMBOL } from './maze.ts';
+import { type Passage, PASSAGES, PIECES } from './pieces.ts';
+import { type Lists, piecesWith, type PieceWith, rowOf, thingsOf } from './things.ts';
 
-/** Every tile but `floor` stops bodies, sight and shots. */
-export const TILE = { floor: 0, wall: 1, crate: 2, cracked: 3, door: 4, cabinet: 5 } as const;
+/** The pieces that fill a cell, by their `TILE`. Floor is 0 and wall 1. */
+export const TILE_NAMES = piecesWith('blocks');
+export const TILE = Object.fromEntries(TILE_NAMES.map((name, tile) => [name, tile])) as Readonly<
+  Record<PieceWith<'blocks'>, number>
+>;
+
+/** By passage and then by `TILE`: 1 where the tile stands in the way. */
+export const BLOCKS = Object.fromEntries(
+  PASSAGES.map((passage) => [
+    passage,
+    Uint8Array.from(TILE_NAMES, (name) => Number(rowOf(name).blocks?.includes(passage))),
+  ]),
+) as Readonly<Record<Passage, Uint8Array>>;
 
 export interface Terrain {
   readonly width: number;
@@ -13,18 +26,17 @@ export interface Terrain {
 }
 
 const TILE_OF_CHARACTER = new Uint8Array(128).fill(TILE.wall);
-for (const name of ['floor', 'cracked', 'door', 'cabinet'] as const) {
-  TILE_OF_CHARACTER[ROW_SYMBOL[name].charCodeAt(0)] = TILE[name];
-}
+for (const name of TILE_NAMES)
+  if (PIECES[name].ground === name) TILE_OF_CHARACTER[ROW_SYMBOL[PIECES[name].ground].charCodeAt(0)] = TILE[name];
 
 /** The tiles of a maze as play begins. */
-export function buildTerrain(maze: Pick<Maze, 'width' | 'height' | 'rows' | 'crates'>): Terrain {
+export function buildTerrain(maze: Pick<Maze, 'width' | 'height' | 'rows'> & Partial<Lists>): Terrain {
   const { width, height } = maze;
   const tiles = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
     const row = maze.rows[y];
     for (let x = 0; x < width; x++) tiles[y * width + x] = TILE_OF_CHARACTER[row.charCodeAt(x)];
   }
-  for (const { x, y } of maze.crates) tiles[y * width + x] = TILE.crate;
+  for (const name of TILE_NAMES) for (const { x, y } of thingsOf(maze, name)) tiles[y * width + x] = TILE[name];
   return { width, height, tiles };
 }

@@ -1,8 +1,8 @@
 // The `maze-compiler` command: a maze in, its JSON or its plan out.
 import { version } from '../../package.json';
-import { piecesOfJson } from '../json/write.ts';
+import { chunksOfJson } from '../json/write.ts';
 import { readMaze } from '../read.ts';
-import { piecesOfSvg } from '../svg.ts';
+import { chunksOfSvg } from '../svg.ts';
 import {
   checkLegend,
   EXIT,
@@ -64,7 +64,7 @@ async function main(): Promise<number> {
     printError('\nmaze-compiler: --strict makes a warning an error\n');
     return EXIT.badMaze;
   }
-  printAll(values.svg ? piecesOfSvg(maze) : piecesOfJson(maze));
+  printAll(values.svg ? chunksOfSvg(maze) : chunksOfJson(maze));
   return EXIT.done;
 }
 

@@ -1,7 +1,8 @@
 // Reads a closed grid out into the rows and lists of a maze.
 import type { Report } from '../diagnostic.ts';
-import { type Cell, LISTS, type Maze, ROW_SYMBOL } from '../maze.ts';
+import { type Cell, ROW_SYMBOL } from '../maze.ts';
 import type { Legend } from '../text/legend.ts';
+import { type Lists, LISTS, rowOf } from '../things.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
 import { cellAt, MARGIN, placeOf, symbolAt } from './sheet.ts';
 
@@ -12,8 +13,6 @@ export interface Frame {
   readonly width: number;
   readonly height: number;
 }
-
-type Lists = { [Name in (typeof LISTS)[number]]: Maze[Name][number][] };
 
 const { floor, wall, post, cracked, door, cabinet } = ROW_SYMBOL;
 /** Indexed by `KIND`. */
@@ -55,24 +54,16 @@ export function assembleRows({ kinds, width }: Grid, frame: Frame): string[] {
 }
 
 export function assembleLists(grid: Grid, frame: Frame, legend: Legend, report: Report): Lists {
-  const lists = Object.fromEntries(LISTS.map((name) => [name, []])) as unknown as Lists;
+  const lists: Record<string, unknown[]> = Object.fromEntries(LISTS.map((name) => [name, []]));
   const teleporters = new Map<string, number[]>();
   for (const kind of LISTED_KINDS) {
     for (const index of cellsOf(grid.kinds, kind)) {
       const symbol = symbolAt(grid, index);
-      const cell = toCell(grid, frame, index);
-      const meaning = legend.get(symbol);
-      if (!meaning) lists.posters.push(cell);
-      else if (meaning.type === 'teleporter') {
-        const ends = teleporters.get(symbol) ?? [];
-        ends.push(index);
-        teleporters.set(symbol, ends);
-      } else if (meaning.type !== 'hunter' && meaning.type !== 'treasure') {
-        const { type, ...details } = meaning;
-        (lists[type === 'torch' ? 'torches' : (`${type}s` as keyof Lists)] as Cell[]).push(
-          Object.assign(cell, details),
-        );
-      }
+      const { type, ...details } = legend.get(symbol) ?? { type: 'poster' };
+      const { list } = rowOf(type);
+      if (type === 'teleporter') {
+        if (!teleporters.get(symbol)?.push(index)) teleporters.set(symbol, [index]);
+      } else if (list) lists[list].push(Object.assign(toCell(grid, frame, index), details));
     }
   }
   // In the order of their digits, so that plans number them as the author did.
@@ -82,5 +73,5 @@ export function assembleLists(grid: Grid, frame: Frame, legend: Legend, report: 
     else
       report.add(placeOf(grid, ends[0]), { cause: 'unpaired-teleporter', symbol: digit, count: ends.length });
   }
-  return lists;
+  return lists as unknown as Lists;
 }

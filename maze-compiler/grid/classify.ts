@@ -1,7 +1,8 @@
 // Decides what each cell of a sheet is made of. A symbol with no meaning takes its cue from its
 // neighbours: it is wall inside a line of wall, and floor elsewhere.
 import type { Report } from '../diagnostic.ts';
-import type { Legend, Meaning } from '../text/legend.ts';
+import type { Legend } from '../text/legend.ts';
+import { type Meaning, rowOf } from '../things.ts';
 import { UNREADABLE } from '../text/symbols.ts';
 import { placeOf, type Sheet, symbolAt } from './sheet.ts';
 
@@ -40,8 +41,9 @@ export interface Grid extends Sheet {
 const KIND_OF_STROKE = { '+': KIND.post, '-': KIND.dash, '|': KIND.bar };
 
 function kindOfMeaning({ type }: Meaning): number {
-  if (type === 'wall') return KIND.block;
-  return type in KIND ? KIND[type as keyof typeof KIND] : KIND.thing;
+  const { ground } = rowOf(type);
+  if (ground === 'wall') return type === 'wall' ? KIND.block : KIND.poster;
+  return ground === 'floor' && type !== 'floor' ? KIND.thing : KIND[ground];
 }
 
 function kindTable(legend: Legend, wall = '#'): Uint8Array {

@@ -1,31 +1,7 @@
-// Turns what the engine's parser and valibot complain of, in their own English, into faults.
+// Turns what valibot complains of, in its own English, into faults.
 import type * as v from 'valibot';
-import { type Report, START_OF_FILE } from '../diagnostic.ts';
 import type { Fault, JsonBound, JsonType } from '../faults.ts';
-import { describePath, type Path, placeAtOffset } from './locate.ts';
-
-/** Engines tell where parsing stopped only in their message, if at all, and each in its own way. */
-function offsetOfError(text: string, message: string): number | undefined {
-  const context = /, \.{3}"(.*)"\.* is not valid/s.exec(message)?.[1];
-  if (context) return text.indexOf(context) + 10;
-  const position = /JSON at position (\d+)/.exec(message)?.[1];
-  if (position) return Number(position);
-  return /end of (JSON|data)|EOF/.test(message) ? text.length : undefined;
-}
-
-export function reportSyntaxError(text: string, { message }: SyntaxError, report: Report): void {
-  const offset = offsetOfError(text, message);
-  const end = text.trimEnd().length;
-  if (offset !== undefined && offset >= end)
-    return report.add(placeAtOffset(text, end), { cause: 'json-cut-short' });
-  if (offset !== undefined) {
-    const [found] = text.slice(offset, offset + 2);
-    return report.add(placeAtOffset(text, offset), { cause: 'json-syntax', found });
-  }
-  const [, line, column] = /at line (\d+) column (\d+)/.exec(message) ?? [];
-  const place = line ? { line: Number(line), column: Number(column) } : START_OF_FILE;
-  report.add(place, { cause: 'json-syntax', found: /^Unexpected token '(.)'/su.exec(message)?.[1] });
-}
+import { describePath, type Path } from './locate.ts';
 
 /** By the `type` of a valibot issue. Any other is that of an object or a record. */
 const TYPES: Partial<Record<string, JsonType>> = {

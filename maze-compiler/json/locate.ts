@@ -1,7 +1,19 @@
 // Finds the place in a JSON text of a value that is known by its path, so that a message can point at it.
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import type { Place } from '../diagnostic.ts';
 
 export type Path = readonly (string | number)[];
+
+/** Where a field of the outermost object lies, by offsets into the text. */
+export interface Field {
+  readonly start: number;
+  end: number;
+  /** How many items or fields it holds, and where each starts. */
+  count: number;
+  readonly items: Record<string | number, number>;
+}
+
+export type Fields = ReadonlyMap<string, Field>;
 
 /** Such as `guardians[3].x`. */
 export function describePath(path: Path): string {
@@ -16,40 +28,13 @@ export function placeAtOffset(text: string, offset: number): Place {
   return { line, column: offset - start + 1 };
 }
 
-function endOfString(text: string, opening: number): number {
-  let at = opening + 1;
-  while (text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
-  return at;
-}
-
 /** The place of the value at `path`, or of the nearest that holds it. `text` is valid JSON. */
-export function placeOfPath(text: string, path: Path): Place {
-  /** The key or index being read in each open object or array. */
-  const keys: (string | number)[] = [];
-  let found = text.search(/\S/);
-  let matched = 0;
-  let expectsKey = false;
-  for (let at = found; at < text.length && matched < path.length; at++) {
-    const symbol = text[at];
-    const depth = keys.length;
-    if (symbol <= ' ' || symbol === ':') continue;
-    if (symbol === ',') {
-      const key = keys[depth - 1];
-      if (typeof key === 'number') keys[depth - 1] = key + 1;
-      expectsKey = typeof key === 'string';
-    } else if (symbol === '}' || symbol === ']') {
-      keys.pop();
-      if (keys.length <= matched) break;
-    } else if (expectsKey) {
-      const end = endOfString(text, at);
-      keys[depth - 1] = text.slice(at + 1, end);
-      [at, expectsKey] = [end, false];
-    } else {
-      if (depth === matched + 1 && keys[matched] === path[matched]) [found, matched] = [at, depth];
-      if (symbol === '"') at = endOfString(text, at);
-      if (symbol === '{' || symbol === '[') keys.push(symbol === '[' ? 0 : '');
-      expectsKey = symbol === '{';
-    }
-  }
-  return placeAtOffset(text, found);
+export function placeOfPath(text: string, fields: Fields, [name, key, ...rest]: Path): Place {
+  const field = fields.get(String(name));
+  const item = field?.items[key];
+  if (item === undefined) return placeAtOffset(text, field?.start ?? text.search(/\S/));
+  // Only the one item is made a tree: the whole text would take gigabytes.
+  let node = rest.length > 0 ? parseTree(text.slice(item, field?.items[Number(key) + 1] ?? field?.end)) : undefined;
+  for (const step of rest) node &&= findNodeAtLocation(node, [step]) ?? node;
+  return placeAtOffset(text, item + (node?.offset ?? 0));
 }

@@ -3,36 +3,24 @@
 import type { Fault } from '../faults.ts';
 import { isSafeImagePath } from '../image-path.ts';
 import { type Cell, type Maze, ROW_SYMBOL } from '../maze.ts';
+import { PIECE_NAMES, rowOf, thingsOf } from '../things.ts';
 import { describePath, type Path } from './locate.ts';
 
 /** Reports an error at the value that `path` leads to. */
 export type Refuse = (path: Path, fault: Fault) => void;
 
-const ON_FLOOR = [
-  'guardians',
-  'crates',
-  'marks',
-  'medkits',
-  'keys',
-  'weapons',
-  'torches',
-  'secrets',
-  'hints',
-] as const;
-const { floor, wall, post, door, cabinet } = ROW_SYMBOL;
+const { wall, post, door, cabinet } = ROW_SYMBOL;
 const UNKNOWN_SYMBOL = new RegExp(`[^${Object.values(ROW_SYMBOL).join('')}]`, 'gu');
 
 /** Calls `visit` with everything that has a place, and the symbols that `rows` may hold there. */
 export function forEachThing(maze: Maze, visit: (thing: Cell, path: Path, grounds: string) => void): void {
-  visit(maze.hunter, ['hunter'], floor);
-  visit(maze.treasure, ['treasure'], floor);
-  for (const name of ON_FLOOR) maze[name].forEach((thing, index) => visit(thing, [name, index], floor));
-  maze.teleporters.forEach((ends, index) =>
-    ends.forEach((end, side) => visit(end, ['teleporters', index, side], floor)),
-  );
-  maze.posters.forEach((thing, index) => visit(thing, ['posters', index], wall + post));
-  maze.doors.forEach((thing, index) => visit(thing, ['doors', index], door));
-  maze.cabinets.forEach((thing, index) => visit(thing, ['cabinets', index], cabinet));
+  for (const name of PIECE_NAMES) {
+    const { list, isPaired, ground } = rowOf(name);
+    const grounds = ground === 'wall' ? wall + post : ROW_SYMBOL[ground];
+    thingsOf(maze, name).forEach((thing, rank) =>
+      visit(thing, !list ? [name] : isPaired ? [list, rank >> 1, rank % 2] : [list, rank], grounds),
+    );
+  }
 }
 
 /** The rows with every unknown character as wall, or nothing if they do not fill the grid. */

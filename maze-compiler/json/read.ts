@@ -6,9 +6,8 @@ import { type Place, Report, START_OF_FILE } from '../diagnostic.ts';
 import { refuseSize } from '../limits.ts';
 import { type Maze, MAZE_FORMAT } from '../maze.ts';
 import { findConflict, readParameter } from '../parameters.ts';
-import { faultOfIssue, reportSyntaxError } from './complaints.ts';
+import { faultOfIssue } from './complaints.ts';
 import { type Path, placeOfPath } from './locate.ts';
-import { measureJson } from './measure.ts';
 import {
   addBorder,
   checkPlacement,
@@ -17,21 +16,11 @@ import {
   type Refuse,
   wallUpUnclaimed,
 } from './placement.ts';
+import { scanJson } from './scan.ts';
 import { buildMazeSchema } from './schema.ts';
 import { fitsInJson } from './write.ts';
 
 const SLICE = 1000;
-
-function parse(text: string, report: Report): Record<string, unknown> | undefined {
-  measureJson(text, report);
-  if (report.failed) return undefined;
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    reportSyntaxError(text, error as SyntaxError, report);
-    return undefined;
-  }
-}
 
 interface Checked {
   readonly output: unknown;
@@ -94,9 +83,10 @@ function locatorOf(maze: Maze, shift: number, locate: (path: Path) => Place): Lo
 }
 
 function readInto(report: Report, text: string): Maze | undefined {
-  const data = parse(text, report);
-  if (!data) return undefined;
-  const locate = (path: Path): Place => placeOfPath(text, path);
+  const fields = scanJson(text, report);
+  if (!fields) return undefined;
+  const data: Record<string, unknown> = JSON.parse(text);
+  const locate = (path: Path): Place => placeOfPath(text, fields, path);
   const refuse: Refuse = (path, fault) => report.add(() => locate(path), fault);
   const { format } = data;
   if (typeof format === 'number' && format > MAZE_FORMAT)

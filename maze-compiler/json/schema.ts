@@ -1,45 +1,33 @@
 // The shape of a compiled maze, for checking JSON and for publishing as a JSON Schema. All but the
 // grid, the hunter and the treasure may be left out, and fields that are not known are ignored.
 import * as v from 'valibot';
-import {
-  ARCADE_GAMES,
-  GOALS,
-  GUARDIAN_KINDS,
-  HINTS,
-  LIGHTINGS,
-  LIMITS,
-  LOCKS,
-  type Maze,
-  MAZE_FORMAT,
-  THEMES,
-  WEAPONS,
-} from '../maze.ts';
+import { GOALS, GUARDIAN_KINDS, LIGHTINGS, LIMITS, MAZE_FORMAT, THEMES } from '../maze.ts';
 import { DEFAULT_SETTINGS, LONGEST_NAME, LONGEST_PAR } from '../text/settings.ts';
-
-function listOf<Item extends v.GenericSchema>(
-  item: Item,
-): v.OptionalSchema<v.ArraySchema<Item, undefined>, () => []> {
-  return v.optional(v.array(item), (): [] => []);
-}
+import { type PieceName, piecesWith, rowOf } from '../things.ts';
 
 /** The published schema carries these words. */
 function described<Value>(schema: v.GenericSchema<Value>, words: string): v.GenericSchema<Value> {
   return v.pipe(schema, v.description(words));
 }
 
-type MazeSchema = v.GenericSchema<unknown, Maze> & { readonly entries: v.ObjectEntries };
+function schemaOf(name: PieceName): v.GenericSchema {
+  const { fields = {}, hasImage, isPaired } = rowOf(name);
+  const coordinate = v.pipe(v.number(), v.integer(), v.minValue(0));
+  const entries: v.ObjectEntries = {
+    x: coordinate,
+    y: coordinate,
+    ...Object.fromEntries(Object.entries(fields).map(([field, choices]) => [field, v.picklist(choices)])),
+    ...(name === 'guardian' && { kind: v.optional(v.picklist(GUARDIAN_KINDS), 'sentinel') }),
+    ...(hasImage && { image: v.optional(described(v.string(), "A path below the maze's own folder.")) }),
+  };
+  const thing = v.object(entries);
+  return isPaired ? v.strictTuple([thing, thing]) : thing;
+}
 
 /** Built on demand, so that a command which reads a drawing does not wait for it. */
-export function buildMazeSchema(): MazeSchema {
+export function buildMazeSchema(): v.ObjectSchema<v.ObjectEntries, undefined> {
   const side = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.side));
-  const coordinate = v.pipe(v.number(), v.integer(), v.minValue(0));
-  const at = { x: coordinate, y: coordinate };
-  const cell = v.object(at);
-  const picture = v.object({
-    ...at,
-    image: v.optional(described(v.string(), "A path below the maze's own folder.")),
-  });
-  const locked = v.object({ ...at, lock: v.picklist(LOCKS) });
+  const lists = piecesWith('list').map((name) => [rowOf(name).list, v.optional(v.array(schemaOf(name)), () => [])]);
 
   return v.object({
     format: v.literal(MAZE_FORMAT),
@@ -57,26 +45,8 @@ export function buildMazeSchema(): MazeSchema {
       v.array(v.string()),
       'One string to a row, one character to a cell: `.` floor, `#` wall, `+` post, `*` cracked wall, `D` door, `A` cabinet. Any other character is wall, as is all beyond the grid.',
     ),
-    hunter: described(cell, 'Here and elsewhere, x is the column and y the row, from 0.'),
-    treasure: cell,
-    guardians: listOf(v.object({ ...at, kind: v.optional(v.picklist(GUARDIAN_KINDS), 'sentinel') })),
-    crates: listOf(cell),
-    posters: listOf(picture),
-    marks: listOf(picture),
-    medkits: listOf(cell),
-    teleporters: listOf(v.strictTuple([cell, cell])),
-    doors: listOf(locked),
-    keys: listOf(locked),
-    cabinets: listOf(
-      v.object({
-        ...at,
-        game: v.picklist(ARCADE_GAMES),
-        prize: v.picklist([...LOCKS, ...WEAPONS, 'medkit']),
-      }),
-    ),
-    weapons: listOf(v.object({ ...at, weapon: v.picklist(WEAPONS) })),
-    torches: listOf(cell),
-    secrets: listOf(cell),
-    hints: listOf(v.object({ ...at, hint: v.picklist(HINTS) })),
+    hunter: described(schemaOf('hunter'), 'Here and elsewhere, x is the column and y the row, from 0.'),
+    treasure: schemaOf('treasure'),
+    ...Object.fromEntries(lists),
   });
 }

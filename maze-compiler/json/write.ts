@@ -1,8 +1,9 @@
 // Prints a maze as JSON, one row or thing to a line, so that the plan shows and a diff is small.
 // It is ASCII, because some shells garble anything else as they redirect it.
-import { type Cell, imagesNamedBy, LIMITS, LISTS, type Maze } from '../maze.ts';
+import { imagesNamedBy, LIMITS, type Maze } from '../maze.ts';
+import { piecesWith, thingsOf } from '../things.ts';
 
-const ITEMS_PER_PIECE = 4096;
+const ITEMS_PER_CHUNK = 4096;
 
 /** The bytes that things may take, beside the largest grid, a header and the most guardians. */
 export const ROOM_FOR_THINGS = LIMITS.jsonBytes - 5_000_000;
@@ -23,11 +24,10 @@ export function fitsInJson(maze: Maze, stringify?: Stringify): boolean {
   /** By all that a thing's fields hold but its place. */
   const bytesOf = new Map<string, number>();
   let bytes = 0;
-  for (const name of LISTS) {
-    if (name === 'guardians') continue;
-    const things: readonly Cell[] = name === 'teleporters' ? maze[name].flat() : maze[name];
-    for (const thing of things) {
-      let details = name;
+  for (const name of piecesWith('list')) {
+    if (name === 'guardian') continue;
+    for (const thing of thingsOf(maze, name)) {
+      let details: string = name;
       for (const value of Object.values(thing)) if (typeof value === 'string') details += value;
       if (!bytesOf.has(details)) bytesOf.set(details, bytesOfThing(thing, stringify));
       bytes += bytesOf.get(details) ?? 0;
@@ -41,15 +41,15 @@ function escapesImages(maze: Maze): boolean {
   return imagesNamedBy(maze).join('').search(BEYOND_ASCII) >= 0 && fitsInJson(maze, inAscii);
 }
 
-/** The JSON a piece at a time, so that a command need not hold all of it. */
-export function* piecesOfJson(maze: Maze): Generator<string, void> {
+/** The JSON a chunk at a time, so that a command need not hold all of it. */
+export function* chunksOfJson(maze: Maze): Generator<string, void> {
   const stringifyItem: Stringify = escapesImages(maze) ? inAscii : JSON.stringify;
   const fields = Object.entries(maze).filter(([, value]) => value !== undefined);
   for (const [rank, [name, value]] of fields.entries()) {
     yield `${rank > 0 ? ',' : '{'}\n  "${name}": `;
     if (Array.isArray(value) && value.length > 0) {
-      for (let first = 0; first < value.length; first += ITEMS_PER_PIECE) {
-        const items = value.slice(first, first + ITEMS_PER_PIECE).map((item) => stringifyItem(item));
+      for (let first = 0; first < value.length; first += ITEMS_PER_CHUNK) {
+        const items = value.slice(first, first + ITEMS_PER_CHUNK).map((item) => stringifyItem(item));
         yield `${first > 0 ? ',' : '['}\n    ${items.join(',\n    ')}`;
       }
       yield '\n  ]';
@@ -59,5 +59,5 @@ export function* piecesOfJson(maze: Maze): Generator<string, void> {
 }
 
 export function writeJson(maze: Maze): string {
-  return [...piecesOfJson(maze)].join('');
+  return [...chunksOfJson(maze)].join('');
 }

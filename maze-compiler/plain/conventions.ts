@@ -1,6 +1,7 @@
 // What the letters of a maze mean, by the custom of those who publish such mazes. The first row of
 // the table that fits a drawing is the one that holds.
-import { all, BUILT_IN, type Legend, type Meaning, MEANINGS } from '../text/legend.ts';
+import { all, BUILT_IN, type Legend, MEANINGS } from '../text/legend.ts';
+import type { Meaning } from '../things.ts';
 
 /** What tells the conventions apart. */
 export interface Signs {

@@ -3,7 +3,8 @@ import type { Report } from '../diagnostic.ts';
 import { stepsIn } from '../grid/flood.ts';
 import { type Role, ROLES } from '../grid/markers.ts';
 import { BLANK, cellAt, isInMargin, placeOf, type Sheet, symbolAt } from '../grid/sheet.ts';
-import type { Legend, Meaning } from '../text/legend.ts';
+import type { Legend } from '../text/legend.ts';
+import type { Meaning } from '../things.ts';
 
 export interface Gap {
   readonly cells: readonly number[];

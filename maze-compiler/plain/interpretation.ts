@@ -2,7 +2,8 @@
 // conventions, which overrule what is built in.
 import { type Role, ROLES } from '../grid/markers.ts';
 import { copyToSheet, type Sheet } from '../grid/sheet.ts';
-import { all, FLOOR, type Legend, type Meaning, overruled, WALL } from '../text/legend.ts';
+import { all, FLOOR, type Legend, overruled, WALL } from '../text/legend.ts';
+import type { Meaning } from '../things.ts';
 import { type Census, countSymbols } from '../text/rows.ts';
 import { type Custom, findCustom, OWN_CUSTOM } from './conventions.ts';
 import type { Drawing } from './drawing.ts';

@@ -1,27 +1,6 @@
 // What each symbol of a drawing stands for: those that are built in, and the phrases with which a
 // header gives a meaning to others.
-import {
-  ARCADE_GAMES,
-  type Cabinet,
-  GUARDIAN_KINDS,
-  type GuardianKind,
-  type Hint,
-  HINTS,
-  type Lock,
-  LOCKS,
-  type Weapon,
-  WEAPONS,
-} from '../maze.ts';
-
-export type Meaning =
-  | { readonly type: 'wall' | 'floor' | 'cracked' }
-  | { readonly type: 'hunter' | 'treasure' | 'crate' | 'medkit' | 'teleporter' | 'torch' | 'secret' }
-  | { readonly type: 'poster' | 'mark'; readonly image?: string }
-  | { readonly type: 'guardian'; readonly kind: GuardianKind }
-  | { readonly type: 'weapon'; readonly weapon: Weapon }
-  | { readonly type: 'key' | 'door'; readonly lock: Lock }
-  | { readonly type: 'hint'; readonly hint: Hint }
-  | ({ readonly type: 'cabinet' } & Pick<Cabinet, 'game' | 'prize'>);
+import { type Meaning, meaningsOf, phraseOf, PIECE_NAMES, rowOf } from '../things.ts';
 
 /** From a symbol to its meaning. */
 export type Legend = ReadonlyMap<string, Meaning>;
@@ -33,43 +12,22 @@ export function all(symbols: Iterable<string>, meaning: Meaning): [string, Meani
   return Array.from(symbols, (symbol) => [symbol, meaning]);
 }
 
-export const BUILT_IN: Legend = new Map([
-  ...all('C', { type: 'hunter' }),
-  ...all('T', { type: 'treasure' }),
-  ...all('G', { type: 'guardian', kind: 'sentinel' }),
-  ...all('Xx', { type: 'crate' }),
-  ...all('H', { type: 'medkit' }),
-  ...all('M', { type: 'mark' }),
-  ...all('0123456789', { type: 'teleporter' }),
+export const BUILT_IN: Legend = new Map(
+  PIECE_NAMES.flatMap((name) => all(rowOf(name).symbols ?? '', meaningsOf(name)[0])),
+);
+
+/** Every phrase that may follow `SYMBOL =` in a header. Floor marks share one image, and so one symbol. */
+export const MEANINGS: ReadonlyMap<string, Meaning> = new Map([
+  ...PIECE_NAMES.filter((name) => name !== 'mark')
+    .flatMap(meaningsOf)
+    .map((meaning) => [phraseOf(meaning.type, meaning), meaning] as const),
+  ['guardian', meaningsOf('guardian')[0]],
 ]);
 
-/** The phrases for pieces that have no symbol until a header gives them one. */
-export const PHRASES: ReadonlyMap<string, Meaning> = new Map<string, Meaning>([
-  ['fresco', { type: 'poster' }],
-  ['torch', { type: 'torch' }],
-  ['secret', { type: 'secret' }],
-  ...GUARDIAN_KINDS.map((kind) => [kind, { type: 'guardian', kind }] as const),
-  ...WEAPONS.map((weapon) => [weapon, { type: 'weapon', weapon }] as const),
-  ...HINTS.map((hint) => [`hint ${hint}`, { type: 'hint', hint }] as const),
-  ...LOCKS.flatMap((lock) =>
-    (['key', 'door'] as const).map((type) => [`${type} ${lock}`, { type, lock }] as const),
-  ),
-  ...ARCADE_GAMES.flatMap((game) =>
-    [...LOCKS, ...WEAPONS, 'medkit' as const].map((prize) => {
-      const verb = LOCKS.some((lock) => lock === prize) ? 'opens' : 'gives';
-      return [`cabinet ${game} ${verb} ${prize}`, { type: 'cabinet', game, prize }] as const;
-    }),
-  ),
-]);
+const DRAWN_ANYWAY = new Set<string>(['wall', 'floor', 'cracked', ...[...BUILT_IN.values()].map(({ type }) => type)]);
 
-const BASICS = ['wall', 'floor', 'cracked', 'hunter', 'treasure', 'crate', 'medkit', 'teleporter'] as const;
-
-/** Every phrase that may follow `SYMBOL =` in a header. */
-export const MEANINGS: ReadonlyMap<string, Meaning> = new Map<string, Meaning>([
-  ...BASICS.map((type) => [type, { type }] as [string, Meaning]),
-  ['guardian', PHRASES.get('sentinel') as Meaning],
-  ...PHRASES,
-]);
+/** The phrases that nobody would write but to declare one of Dédale's pieces. */
+export const PHRASES: ReadonlySet<string> = new Set([...MEANINGS.keys()].filter((phrase) => !DRAWN_ANYWAY.has(phrase)));
 
 /** With the header's symbols over it. One that is drawn for an end takes the place of any other for that end. */
 export function overruled(

@@ -42,7 +42,6 @@ const be = ({ en, fr }: Phrase): Phrase => ({ en: `be ${en}`, fr: `être ${fr}` 
 
 export const JSON_WORDS = {
   'json-syntax': ({ found }) => {
-    if (!found) return toMend('this is not valid JSON', 'ce JSON n’est pas valide');
     const isBlank = found.trim() === '';
     return toMend(
       `this is not valid JSON: unexpected ${isBlank ? 'blank or end of line' : quote(found)}`,

@@ -3,7 +3,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { expect, it } from 'vitest';
 import { readJson } from '../../maze-compiler/json/read.ts';
 import { buildMazeSchema } from '../../maze-compiler/json/schema.ts';
-import { fitsInJson, piecesOfJson, writeJson } from '../../maze-compiler/json/write.ts';
+import { fitsInJson, chunksOfJson, writeJson } from '../../maze-compiler/json/write.ts';
 import { LIMITS } from '../../maze-compiler/maze.ts';
 import { readMaze, sizeLimitOfFile } from '../../maze-compiler/read.ts';
 import { FURNISHED, mazeOf, messagesOf, ROOM, SHORT_JSON, summarise, worded } from './support.ts';
@@ -104,7 +104,7 @@ it('refuses things whose JSON could not be opened again, and no fewer', () => {
   const maze = mazeOf(gallery(239));
   // With escapes, these names would take three times the limit.
   let bytes = 0;
-  for (const piece of piecesOfJson(maze)) bytes += Buffer.byteLength(piece);
+  for (const piece of chunksOfJson(maze)) bytes += Buffer.byteLength(piece);
   expect(bytes / LIMITS.jsonBytes).toSatisfy((share) => share > 0.95 && share < 1);
   expect(fitsInJson(maze)).toBe(true);
   expect(fitsInJson({ ...maze, marks: maze.posters.slice(0, 998) })).toBe(false);

@@ -1,5 +1,6 @@
 // What can happen during a tick. The view and the sound each turn these into effects.
 import type { Cabinet, Cell, Lock, Weapon } from '../../../maze-compiler/maze.ts';
+import type { PieceWith } from '../../../maze-compiler/things.ts';
 import type { Vector } from '../../core/math.ts';
 import type { Pace } from './command.ts';
 import type { Guardian, Thought } from './guardians/guardian.ts';
@@ -12,12 +13,7 @@ export interface Point extends Vector {
 }
 
 export type Surface =
-  | 'wall'
-  | 'crate'
-  | 'cracked'
-  | 'door'
-  | 'cabinet'
-  | 'floor'
+  | PieceWith<'blocks'>
   | 'ceiling'
   | 'guardian'
   | 'shield'

@@ -1,34 +1,32 @@
 // The things that lie in a maze, as they stand during play.
-import type { Cabinet, Cell, Lock, Maze, Weapon } from '../../../maze-compiler/maze.ts';
+import type { Cabinet, Cell, Maze } from '../../../maze-compiler/maze.ts';
+import { type Details, piecesWith, type PieceWith, type Thing, thingsOf } from '../../../maze-compiler/things.ts';
 import type { Vector } from '../../core/math.ts';
 import type { Point } from './events.ts';
 import { CellIndex } from './space/cell-index.ts';
 import { centreOf, indexOf } from './space/grid.ts';
 
-export type Item =
-  | { readonly kind: 'medkit' }
-  | { readonly kind: 'secret' }
-  | { readonly kind: 'key'; readonly lock: Lock }
-  | { readonly kind: 'weapon'; readonly weapon: Weapon };
+export type PickupKind = PieceWith<'isPickup'>;
+export const PICKUP_KINDS = piecesWith('isPickup');
+
+export type Item<Kind extends PickupKind = PickupKind> = { [Each in Kind]: { readonly kind: Each } & Details<Each> }[Kind];
 
 /** An item at the centre of its cell. */
 export type Pickup = Item & Readonly<Vector>;
 
 /** It is shut for as long as its tile is a door. Once open, it stays open. */
-export interface Door extends Cell {
-  readonly lock: Lock;
-}
+export type Door = Thing<'door'>;
 
 /** Looks up the maze's own lists by place. There may be millions, so only those asked for are touched. */
 export class Things {
   readonly doors: CellIndex<Door>;
   readonly cabinets: CellIndex<Cabinet>;
-  readonly hints: CellIndex<Maze['hints'][number]>;
+  readonly hints: CellIndex<Thing<'hint'>>;
   /** The teleporters' pads, pair after pair. */
   readonly pads: CellIndex<Cell>;
   private readonly maze: Maze;
   /** The items that have not been taken. */
-  private readonly lying;
+  private readonly lying: ReadonlyMap<PickupKind, CellIndex<Cell>>;
 
   constructor(maze: Maze) {
     this.maze = maze;
@@ -36,33 +34,22 @@ export class Things {
     this.cabinets = new CellIndex(maze, maze.cabinets);
     this.hints = new CellIndex(maze, maze.hints);
     this.pads = new CellIndex(maze, maze.teleporters.flat());
-    this.lying = {
-      medkit: new CellIndex(maze, maze.medkits),
-      secret: new CellIndex(maze, maze.secrets),
-      key: new CellIndex(maze, maze.keys),
-      weapon: new CellIndex(maze, maze.weapons),
-    };
+    this.lying = new Map(PICKUP_KINDS.map((kind) => [kind, new CellIndex<Cell>(maze, thingsOf(maze, kind))]));
   }
 
   /** Those that still lie at most `reach` columns and rows from a point. */
   pickupsNear(point: Readonly<Vector>, reach: number): Pickup[] {
-    const { medkit, secret, key, weapon } = this.lying;
-    return [
-      ...medkit.near(point, reach).map((cell): Pickup => ({ kind: 'medkit', ...centreOf(cell) })),
-      ...secret.near(point, reach).map((cell): Pickup => ({ kind: 'secret', ...centreOf(cell) })),
-      ...key.near(point, reach).map((cell): Pickup => ({ kind: 'key', lock: cell.lock, ...centreOf(cell) })),
-      ...weapon
-        .near(point, reach)
-        .map((cell): Pickup => ({ kind: 'weapon', weapon: cell.weapon, ...centreOf(cell) })),
-    ];
+    return [...this.lying].flatMap(([kind, index]) =>
+      index.near(point, reach).map((thing) => ({ kind, ...thing, ...centreOf(thing) }) as Pickup),
+    );
   }
 
   isTaken(pickup: Pickup): boolean {
-    return !this.lying[pickup.kind].at(indexOf(this.maze, pickup));
+    return !this.lying.get(pickup.kind)?.at(indexOf(this.maze, pickup));
   }
 
   take(pickup: Pickup): void {
-    this.lying[pickup.kind].remove(indexOf(this.maze, pickup));
+    this.lying.get(pickup.kind)?.remove(indexOf(this.maze, pickup));
   }
 }
 

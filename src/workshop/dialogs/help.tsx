@@ -2,8 +2,7 @@
 import type { JSX } from 'preact';
 import { GOALS, LIGHTINGS, THEMES } from '../../../maze-compiler/maze.ts';
 import { say } from '../../platform/language.ts';
-import { Glyph } from '../plan/palette.tsx';
-import { PIECE_NAMES } from '../words.ts';
+import { Glyph, nameOf } from '../plan/palette.tsx';
 import { WORDS } from './words.ts';
 import { Dialog } from './dialog.tsx';
 
@@ -47,7 +46,7 @@ export function HelpDialog(): JSX.Element {
           <li key={piece}>
             <Glyph piece={piece} />
             <code>{symbol}</code>
-            {say(PIECE_NAMES[piece])}
+            {nameOf(piece)}
           </li>
         ))}
       </ul>

@@ -4,7 +4,7 @@ import type { ChangeSet, Text } from '@codemirror/state';
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { wallSymbol } from '../../labyrinth/generator/sketch.ts';
 import { Edit, keepReading, staysWithinWalls } from './edit.ts';
-import { familyOf, type Key, type Piece, symbolFor } from './pieces.ts';
+import { isMasonry, type Key, type Piece, symbolFor } from './pieces.ts';
 import { Rows } from './rows.ts';
 import { codeOf, cornerOf, type Survey, symbolsInUse } from './survey.ts';
 
@@ -24,8 +24,9 @@ export interface Painting {
 export const SINGLE_PIECES = new Set(['hunter', 'treasure', 'teleporter']);
 
 const WALLS = new Set('+-|');
-const SET_IN_WALLS = new Set(['cracked', 'door', 'cabinet', 'fresco']);
 const CELL_AND_NEIGHBOURS = [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]]; // prettier-ignore
+
+const isSetInWall = (piece: Piece): boolean => piece !== 'wall' && isMasonry(piece);
 
 /** An empty text, or a mere header, gets a line to draw on. */
 function started(doc: Text): Edit {
@@ -66,7 +67,7 @@ function shrunk(edit: Edit): Edit {
 function putAndJoin(rows: Rows, cells: readonly Cell[], symbol: string, key: Key): void {
   function countWall(x: number, y: number): number {
     const there = rows.at({ x, y });
-    return Number(WALLS.has(there) || SET_IN_WALLS.has(familyOf(key.get(there) ?? 'floor')));
+    return Number(WALLS.has(there) || isSetInWall(key.get(there) ?? 'floor'));
   }
   const suiting = ({ x, y }: Cell): string =>
     wallSymbol(countWall(x - 1, y) + countWall(x + 1, y), countWall(x, y - 1) + countWall(x, y + 1));
@@ -115,7 +116,7 @@ export function paint(doc: Text, survey: Survey, { piece, cells }: Stroke): Pain
     for (let at = survey.cells.indexOf(code); at >= 0; at = survey.cells.indexOf(code, at + 1))
       rows.put(place({ x: at % width, y: Math.floor(at / width) }), ' ');
   }
-  if (SET_IN_WALLS.has(familyOf(piece))) for (const cell of cells) rows.put(place(cell), symbol);
+  if (isSetInWall(piece)) for (const cell of cells) rows.put(place(cell), symbol);
   else putAndJoin(rows, cells.map(place), symbol, key);
 
   const painted = sheet.with(rows.changes(), sheet.rows);

@@ -4,10 +4,10 @@ import type { Text } from '@codemirror/state';
 import { compileMaze, type Layout } from '../../../maze-compiler/compile.ts';
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import { columnsOfRow } from '../../../maze-compiler/layout.ts';
-import { type Cell, imagesNamedBy, type Plan, ROW_SYMBOL, type Theme } from '../../../maze-compiler/maze.ts';
+import { type Cell, imagesNamedBy, type FloorPlan, ROW_SYMBOL, type Theme } from '../../../maze-compiler/maze.ts';
 import { explore } from '../../../maze-compiler/reach.ts';
 import { shortestRoute } from '../../../maze-compiler/route.ts';
-import { forEachThing, isBuried, keyOf, PIECES } from './pieces.ts';
+import { forEachThing, isBuried, keyOf, CONTENTS } from './pieces.ts';
 import { readRow, type RowBounds, symbolIn } from './row.ts';
 
 export interface Survey extends RowBounds {
@@ -23,7 +23,7 @@ export interface Survey extends RowBounds {
   /** Both are 0 where the text holds no drawing. */
   readonly width: number;
   readonly height: number;
-  /** The place in `PIECES` of what each cell holds, at index `y * width + x`. */
+  /** The place in `CONTENTS` of what each cell holds, at index `y * width + x`. */
   readonly cells: Uint8Array;
   /** The cells of the shortest walk, by index. Empty while the maze has errors. */
   readonly route: Int32Array;
@@ -32,13 +32,13 @@ export interface Survey extends RowBounds {
   readonly hasHunter: boolean;
 }
 
-const CODES = new Map(PIECES.map((piece, code) => [piece, code]));
+const CODES = new Map(CONTENTS.map((piece, code) => [piece, code]));
 
 /** Any name that is not in the list is that of a poster's image. */
-export const codeOf = (piece: string): number => CODES.get(piece) ?? PIECES.indexOf('fresco');
+export const codeOf = (piece: string): number => CODES.get(piece) ?? CONTENTS.indexOf('fresco');
 
 /** A classic drawing shows each piece that was drawn, even one that the compiler warns of and leaves out. */
-function cellsOf(plan: Plan, layout: Layout, text: string, bounds: RowBounds): Uint8Array {
+function cellsOf(plan: FloorPlan, layout: Layout, text: string, bounds: RowBounds): Uint8Array {
   const { width, height, rows, hunter } = plan;
   const isClassic = layout.dialect === 'classic';
   const [floor, sealed, wall, cracked] = ['floor', 'sealed', 'wall', 'cracked'].map(codeOf);
@@ -63,7 +63,6 @@ function cellsOf(plan: Plan, layout: Layout, text: string, bounds: RowBounds): U
     }
   }
   forEachThing(plan, ({ x, y }, piece) => (cells[y * width + x] = codeOf(piece)));
-  for (const { x, y } of plan.teleporters.flat()) cells[y * width + x] = codeOf('teleporter');
   return cells;
 }
 

@@ -1,13 +1,13 @@
 // Writes a compiled maze back as a classic drawing, so that JSON and plain mazes can be edited and painted.
 import { Text } from '@codemirror/state';
-import { type Plan, ROW_SYMBOL } from '../../../maze-compiler/maze.ts';
+import { type FloorPlan, ROW_SYMBOL } from '../../../maze-compiler/maze.ts';
 import { writeImageLine } from '../../../maze-compiler/text/image-line.ts';
 import { DEFAULT_SETTINGS } from '../../../maze-compiler/text/settings.ts';
 import { Edit, keepReading } from './edit.ts';
 import { rename } from './header.ts';
-import { forEachThing, isBuried, type Key, STANDARD_KEY, symbolFor } from './pieces.ts';
+import { forEachThing, isBuried, type Key, keyOf, symbolFor } from './pieces.ts';
 
-function drawWalls(plan: Plan): string[][] {
+function drawWalls(plan: FloorPlan): string[][] {
   const { rows, width } = plan;
   const isWall = (x: number, y: number): number =>
     Number((rows[y]?.[x] ?? ROW_SYMBOL.floor) !== ROW_SYMBOL.floor && !isBuried(plan, x, y));
@@ -33,7 +33,7 @@ function drawWalls(plan: Plan): string[][] {
 }
 
 /** The rows of a plan, and the lines that declare what `known` lacks. Nothing, where symbols run out. */
-export function writeDrawing(plan: Plan, known: Key): { declarations: string[]; rows: string[] } | undefined {
+export function writeDrawing(plan: FloorPlan, known: Key): { declarations: string[]; rows: string[] } | undefined {
   const grid = drawWalls(plan);
   const key = new Map(known);
   const declarations: string[] = [];
@@ -53,7 +53,7 @@ export function writeDrawing(plan: Plan, known: Key): { declarations: string[]; 
   return fits ? { declarations, rows: grid.map((row) => row.join('').trimEnd()) } : undefined;
 }
 
-function writeSettings({ theme, goal, lighting, par, parameters }: Plan): string[] {
+function writeSettings({ theme, goal, lighting, par, parameters }: FloorPlan): string[] {
   const defaults: Record<string, unknown> = DEFAULT_SETTINGS;
   return Object.entries({ theme, goal, lighting, par, ...parameters })
     .filter(([setting, value]) => value !== defaults[setting])
@@ -61,8 +61,8 @@ function writeSettings({ theme, goal, lighting, par, parameters }: Plan): string
 }
 
 /** Gives nothing for a maze with more teleporters or images than text has symbols for. */
-export function writeText(plan: Plan): string | undefined {
-  const drawing = writeDrawing(plan, STANDARD_KEY);
+export function writeText(plan: FloorPlan): string | undefined {
+  const drawing = writeDrawing(plan, keyOf());
   const [markImage, ...others] = new Set(plan.marks.map(({ image }) => image));
   if (!drawing || others.length > 0) return undefined;
   const lines = [

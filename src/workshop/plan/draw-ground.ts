@@ -1,8 +1,8 @@
 // Draws the plan's floor, walls and things. The work is bounded by the canvas, whatever the maze's size.
-import { familyOf, PIECES } from '../maze/pieces.ts';
+import type { Theme } from '../../../maze-compiler/maze.ts';
+import { CONTENTS, isMasonry, markFor, meaningOf } from '../maze/pieces.ts';
 import { codeOf, type Survey } from '../maze/survey.ts';
 import type { Camera } from './camera.ts';
-import { GROUND, lookOf } from './looks.ts';
 
 /** From this many pixels a cell, walls have relief and things have glyphs. */
 const DETAILED_SCALE = 5;
@@ -10,20 +10,23 @@ const DETAILED_SCALE = 5;
 const RELIEF = 4;
 
 const [OUTSIDE, WALL, MENDED, SEALED, FLOOR] = ['outside', 'wall', 'mended', 'sealed', 'floor'].map(codeOf);
-const STANDS_TALL = Uint8Array.from(PIECES, (piece) =>
-  Number(/^(wall|fresco|cracked|door|cabinet)/.test(piece)),
-);
+const STANDS_TALL = CONTENTS.map(isMasonry);
 /** These stand out even when the plan is small. */
-const IS_ACTOR = Uint8Array.from(PIECES, (piece) =>
-  Number(/hunter|treasure|sentinel|hound|marksman|warden/.test(familyOf(piece))),
-);
+const IS_ACTOR = CONTENTS.map((piece) => /hunter|treasure|guardian/.test(meaningOf(piece).type));
 
-const LOOK_BY_CODE = PIECES.map(lookOf);
-const GLYPHS = LOOK_BY_CODE.map(({ glyph }) => new Path2D(glyph));
+/** The colours of the ground, as 0xRRGGBB: two of floor, the shade of a wall, and its side and top. */
+const GROUND: Readonly<Record<Theme, readonly number[]>> = {
+  palace: [0x2f2018, 0x34241b, 0x221710, 0x8a5230, 0xd8b078],
+  cistern: [0x12282c, 0x152e32, 0x0d1d20, 0x35685c, 0x8cbfa4],
+  forge: [0x272024, 0x2d2529, 0x1b1518, 0x9a4420, 0xa8968e],
+};
+
+const MARKS = CONTENTS.map(markFor);
+const GLYPHS = MARKS.map(({ glyph }) => new Path2D(glyph));
 
 /** From 0xRRGGBB to an opaque pixel of an `ImageData`. */
 const pixelOf = (rgb: number): number => 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
-const THING_PIXELS = Uint32Array.from(LOOK_BY_CODE, ({ colour }) => pixelOf(parseInt(colour.slice(1), 16)));
+const THING_PIXELS = Uint32Array.from(MARKS, ({ colour }) => pixelOf(parseInt(colour.slice(1), 16)));
 
 const texture = document.createElement('canvas');
 /** What the texture shows. Moving the cursor or the pointer does not repaint it. */
@@ -95,7 +98,7 @@ export function drawGlyph(
   pen.save();
   pen.translate(x + (1 - size) / 2, y + (1 - size) / 2);
   pen.scale(size / 24, size / 24);
-  pen.fillStyle = LOOK_BY_CODE[code].colour;
+  pen.fillStyle = MARKS[code].colour;
   pen.fill(GLYPHS[code], 'evenodd');
   pen.restore();
 }

@@ -1,12 +1,12 @@
 // Draws the whole plan: the ground, then the route, the playtest's heat, problems, cursor and stroke.
 // The pen is scaled so that all lengths here are in cells.
 import type { Cell } from '../../../maze-compiler/maze.ts';
+import { PIECES } from '../../../maze-compiler/pieces.ts';
 import { TURN, type Vector } from '../../core/math.ts';
 import type { Stroke } from '../maze/paint.ts';
 import { cellAt, codeOf, type Survey } from '../maze/survey.ts';
 import type { Camera } from './camera.ts';
 import { drawGlyph, drawGround, drawThings } from './draw-ground.ts';
-import { LOOKS } from './looks.ts';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -39,7 +39,7 @@ function drawRoute(pen: Pen, { route, width, teleporters }: Survey, pixel: numbe
     pen.lineTo(to.x + 0.5, to.y + 0.5);
   }
   pen.lineWidth = pixel;
-  pen.strokeStyle = `${LOOKS.teleporter.colour}70`;
+  pen.strokeStyle = `${PIECES.teleporter.colour}70`;
   pen.stroke();
 }
 

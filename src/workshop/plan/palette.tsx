@@ -6,13 +6,17 @@ import { say } from '../../platform/language.ts';
 import { accept } from '../actions.ts';
 import { IconButton } from '../icons.tsx';
 import { convert, keepAsDrawn } from '../maze/convert.ts';
-import { familyOf, type Piece, PIECES } from '../maze/pieces.ts';
+import { CONTENTS, familyOf, markFor, type Piece } from '../maze/pieces.ts';
 import { brush, doc, notify, survey, tool } from '../state.ts';
 import { applyChange, replaceText } from '../text/editor.ts';
-import { PIECE_NAMES, WORDS } from '../words.ts';
-import { type Family, lookOf, LOOKS } from './looks.ts';
+import { WORDS } from '../words.ts';
 
 const TOOLS = ['point', 'pencil', 'box'] as const;
+/** The hunter always has the crossbow, and the rest are not drawn. */
+const LEFT_OUT = new Set(['crossbow', 'outside', 'mended', 'sealed']);
+const FAMILIES = [...new Set(CONTENTS.map(familyOf))].filter((family) => !LEFT_OUT.has(family));
+
+export const nameOf = (piece: Piece): string => say(piece === 'floor' ? WORDS.eraser : markFor(piece).name);
 
 const dialect = computed(() => survey.value.layout.dialect);
 /** Only a lattice with `+` for its posts could have been meant a cell to a character. */
@@ -24,7 +28,7 @@ const mayBeClassic = computed(
 const lacksGuardians = computed(() => survey.value.route.length > 0 && survey.value.guardians === 0);
 
 function variantsOf(family: string, declared: Iterable<Piece> = []): Piece[] {
-  return [...new Set([...PIECES, ...declared])].filter((piece) => familyOf(piece) === family);
+  return [...new Set([...CONTENTS, ...declared])].filter((piece) => familyOf(piece) === family);
 }
 
 function pick(piece: Piece): void {
@@ -57,7 +61,7 @@ function PlainMaze(): JSX.Element {
 }
 
 export function Glyph({ piece }: { piece: Piece }): JSX.Element {
-  const { glyph, colour } = lookOf(piece);
+  const { glyph, colour } = markFor(piece);
   return (
     <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
       <path d={glyph} fill={colour} fill-rule="evenodd" />
@@ -67,11 +71,11 @@ export function Glyph({ piece }: { piece: Piece }): JSX.Element {
 
 /** The brush's name, and a choice of its variants by the phrases that declare them. */
 function BrushName(): JSX.Element {
-  const family = familyOf(brush.value) as Family;
+  const family = familyOf(brush.value);
   const variants = variantsOf(family, family === 'fresco' ? survey.value.key.values() : []);
   return (
     <label class="brush">
-      {say(PIECE_NAMES[family])}
+      {nameOf(brush.value)}
       {variants.length > 1 && (
         <select value={brush.value} onChange={(event) => pick(event.currentTarget.value)}>
           {variants.map((piece) => (
@@ -101,10 +105,10 @@ export function Palette(): JSX.Element {
         <BrushName />
       </div>
       <div class="pieces" role="group" aria-label={say(WORDS.pieces)}>
-        {(Object.keys(LOOKS) as Family[]).map((family) => {
+        {FAMILIES.map((family) => {
           const isChosen = familyOf(brush.value) === family;
           const piece = isChosen ? brush.value : variantsOf(family)[0];
-          const name = say(PIECE_NAMES[family]);
+          const name = nameOf(piece);
           return (
             <button
               key={family}

@@ -8,9 +8,8 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import { columnsOfRow } from '../../../maze-compiler/layout.ts';
-import { PIECES } from '../maze/pieces.ts';
+import { CONTENTS, markFor } from '../maze/pieces.ts';
 import type { Survey } from '../maze/survey.ts';
-import { lookOf } from '../plan/looks.ts';
 import { survey } from '../state.ts';
 import { drawnRows, resurveyed } from './drawn-rows.ts';
 
@@ -23,8 +22,8 @@ const SETTING = Decoration.mark({ class: 'setting' });
 
 const marks = new Map<string, Decoration>();
 
-function markFor(piece: string): Decoration {
-  const { colour } = lookOf(piece);
+function decorationOf(piece: string): Decoration {
+  const { colour } = markFor(piece);
   const mark =
     marks.get(colour) ?? Decoration.mark({ class: 'piece', attributes: { style: `color: ${colour}` } });
   marks.set(colour, mark);
@@ -35,9 +34,9 @@ function markFor(piece: string): Decoration {
 function plainMarks({ layout, width, cells }: Survey, { number, from, text }: Line): Range<Decoration>[] {
   const y = layout.lines.indexOf(number);
   return Array.from(y < 0 ? [] : columnsOfRow(layout, y)).flatMap((column, x) => {
-    const piece = PIECES[cells[y * width + x]];
+    const piece = CONTENTS[cells[y * width + x]];
     if (piece === 'wall' || !text[column - 1]?.trim()) return [];
-    const mark = piece === 'floor' || piece === 'sealed' ? COMMENT : markFor(piece);
+    const mark = piece === 'floor' || piece === 'sealed' ? COMMENT : decorationOf(piece);
     return mark.range(from + column - 1, from + column);
   });
 }
@@ -64,7 +63,7 @@ function decorate({ state, viewport }: EditorView): DecorationSet {
       isRow ? /[^-+| ]/g : /(?<=^\s*)[^\s=]+(?=\s*=)|^\S(?=\s)/g,
     )) {
       const piece = key.get(word);
-      const mark = piece ? markFor(piece) : !isRow && word.length > 1 && SETTING;
+      const mark = piece ? decorationOf(piece) : !isRow && word.length > 1 && SETTING;
       if (mark) ranges.push(mark.range(from + index, from + index + word.length));
     }
     if (comment >= 0) ranges.push(COMMENT.range(from + comment, to));

@@ -1,6 +1,7 @@
 // Work and memory grow no faster than the maze. These tests count; the benchmark times.
 import { describe, expect, test } from 'vitest';
-import { LISTS, type Maze } from '../../../maze-compiler/maze.ts';
+import type { Maze } from '../../../maze-compiler/maze.ts';
+import { LISTS } from '../../../maze-compiler/things.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { ticksIn } from '../../../src/core/time.ts';
 import { createBot } from '../../../src/labyrinth/rules/bots/index.ts';

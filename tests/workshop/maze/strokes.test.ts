@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
 import { emptyRoom } from '../../../src/workshop/drafts/starter.ts';
 import { paint, SINGLE_PIECES } from '../../../src/workshop/maze/paint.ts';
-import { PIECES } from '../../../src/workshop/maze/pieces.ts';
+import { CONTENTS } from '../../../src/workshop/maze/pieces.ts';
 import { codeOf, cornerOf, surveyText } from '../../../src/workshop/maze/survey.ts';
 import { cellsBetween, cellsOfBox } from '../../../src/workshop/plan/shapes.ts';
 import { at, drawnOn } from './support.ts';
@@ -28,7 +28,7 @@ const SHEETS = [
 ];
 
 const cell = fc.record({ x: fc.integer({ min: -4, max: 14 }), y: fc.integer({ min: -4, max: 10 }) });
-const anyPiece = PIECES.filter((piece) => !['outside', 'mended', 'sealed'].includes(piece));
+const anyPiece = CONTENTS.filter((piece) => !['outside', 'mended', 'sealed'].includes(piece));
 const piece = fc.oneof(
   fc.constantFrom('wall', 'floor'),
   fc.constantFrom('wall', 'floor', 'hunter', 'treasure', 'teleporter', 'crate', 'cracked', 'photo #1.png'),
@@ -60,7 +60,7 @@ it('strokes on any sheet change the cells under them and no others, and keep eve
             for (const [place, there] of expected) if (there === brush) expected.delete(place);
           for (const { x, y } of cells) {
             if (brush === 'floor') expected.delete(`${x},${y}`);
-            else expected.set(`${x},${y}`, PIECES[codeOf(brush)]);
+            else expected.set(`${x},${y}`, CONTENTS[codeOf(brush)]);
           }
 
           const { changes, corner } = paint(doc, before, { piece: brush, cells })!;

@@ -1,7 +1,7 @@
 // Paints on lines of text, and reads back what the plan shows.
 import { Text } from '@codemirror/state';
 import { paint } from '../../../src/workshop/maze/paint.ts';
-import { PIECES } from '../../../src/workshop/maze/pieces.ts';
+import { CONTENTS } from '../../../src/workshop/maze/pieces.ts';
 import { type Survey, surveyText } from '../../../src/workshop/maze/survey.ts';
 
 export const at = (x: number, y: number) => ({ x, y });
@@ -17,8 +17,8 @@ export function painted(lines: readonly string[], piece: string, ...cells: { x: 
 export function drawnOn({ cells, width }: Survey, origin = at(0, 0)) {
   const drawn = new Map<string, string>();
   cells.forEach((code, cell) => {
-    if (['outside', 'mended', 'sealed', 'floor'].includes(PIECES[code])) return;
-    drawn.set(`${(cell % width) - origin.x},${Math.floor(cell / width) - origin.y}`, PIECES[code]);
+    if (['outside', 'mended', 'sealed', 'floor'].includes(CONTENTS[code])) return;
+    drawn.set(`${(cell % width) - origin.x},${Math.floor(cell / width) - origin.y}`, CONTENTS[code]);
   });
   return drawn;
 }

@@ -1,12 +1,12 @@
 // What the workshop's plan is told about a text.
 import { describe, expect, it } from 'vitest';
-import { PIECES } from '../../../src/workshop/maze/pieces.ts';
+import { CONTENTS } from '../../../src/workshop/maze/pieces.ts';
 import { cellAt, surveyText } from '../../../src/workshop/maze/survey.ts';
 
 /** Each cell as the first letter of its piece. */
 function initials(...lines: string[]) {
   const { cells, width } = surveyText(lines.join('\n'));
-  return Array.from(cells, (code) => PIECES[code][0])
+  return Array.from(cells, (code) => CONTENTS[code][0])
     .join('')
     .match(new RegExp(`.{${width}}`, 'g'));
 }

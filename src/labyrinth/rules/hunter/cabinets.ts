@@ -3,9 +3,9 @@
 import type { Cabinet } from '../../../../maze-compiler/maze.ts';
 import { openDoor } from '../barriers.ts';
 import type { Command } from '../command.ts';
+import { pickUp } from '../pickups.ts';
 import { centreOf } from '../space/grid.ts';
 import type { World } from '../world.ts';
-import { pickUp } from './reach.ts';
 
 /** Returns true if a cabinet takes up this tick, in which case nothing else may happen. */
 export function visitCabinet(world: World, command: Command): boolean {

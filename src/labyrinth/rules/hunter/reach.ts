@@ -2,12 +2,12 @@
 import type { Cabinet } from '../../../../maze-compiler/maze.ts';
 import { angleBetween, DEGREE, distance, headingTo, type Vector } from '../../../core/math.ts';
 import { isShut, openDoor } from '../barriers.ts';
-import { heal, since } from '../body.ts';
+import { since } from '../body.ts';
+import { isWanted, pickUp } from '../pickups.ts';
 import { centreOf, indexOf } from '../space/grid.ts';
 import { castRay, type Obstacle } from '../space/sight.ts';
-import type { Door, Pickup } from '../things.ts';
+import type { Door } from '../things.ts';
 import type { World } from '../world.ts';
-import { takeUp } from './weapons.ts';
 
 /** Cells from the hunter to the centre of each kind of thing. */
 const REACH = { pickup: 0.8, door: 1.5, cabinet: 1.8, hint: 2.5 } as const;
@@ -39,24 +39,6 @@ function isWithin({ terrain, hunter }: World, centre: Readonly<Vector>, reach: n
   if (distance(hunter, centre) > reach) return false;
   const share = castRay(terrain, hunter.x, hunter.y, centre.x, centre.y, obstacle);
   return share > 1 || obstacle.cell === indexOf(terrain, centre);
-}
-
-/** A medkit is left where it lies until it would do some good. */
-function isWanted({ hunter, things }: World, pickup: Pickup): boolean {
-  return !things.isTaken(pickup) && (pickup.kind !== 'medkit' || hunter.health < hunter.stock);
-}
-
-export function pickUp(world: World, pickup: Pickup): void {
-  const { hunter, parameters } = world;
-  world.events.push({ type: 'picked-up', pickup });
-  if (pickup.kind === 'medkit') heal(hunter, parameters['medkit.health']);
-  else if (pickup.kind === 'secret') world.tally.secrets++;
-  else if (pickup.kind === 'key') hunter.keys.add(pickup.lock);
-  else if (pickup.weapon !== 'crossbow') {
-    const isNew = hunter.ammunition[pickup.weapon] === 0;
-    hunter.ammunition[pickup.weapon] += parameters[`${pickup.weapon}.ammunition`];
-    if (isNew) takeUp(world, pickup.weapon);
-  }
 }
 
 function tryDoor(world: World, door: Door): void {

@@ -1,5 +1,5 @@
 // Where a straight line in space meets the maze and the bodies in it.
-import { type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
+import { type Terrain, TILE_NAMES } from '../../../../maze-compiler/terrain.ts';
 import { length } from '../../../core/math.ts';
 import type { Body } from '../body.ts';
 import { CEILING, CRATE_HEIGHT } from '../dimensions.ts';
@@ -21,14 +21,6 @@ export interface Impact extends Trace {
   /** The index of the solid cell that was struck, or -1. */
   readonly cell: number;
 }
-
-const SURFACES: Readonly<Record<number, Surface>> = {
-  [TILE.wall]: 'wall',
-  [TILE.crate]: 'crate',
-  [TILE.cracked]: 'cracked',
-  [TILE.door]: 'door',
-  [TILE.cabinet]: 'cabinet',
-};
 
 export function rayFrom(body: Body, heading: number, pitch: number): Ray {
   const level = Math.cos(pitch);
@@ -59,7 +51,7 @@ export function strikeMaze(terrain: Terrain, ray: Ray): Impact {
     if (share > 1) break;
     const distance = travelled + share * (reach - travelled);
     const to = pointOn(ray, distance);
-    const surface = SURFACES[terrain.tiles[obstacle.cell]];
+    const surface = TILE_NAMES[terrain.tiles[obstacle.cell]];
     if (surface !== 'crate' || to.z <= CRATE_HEIGHT) {
       const normal = { x: obstacle.normalX, y: obstacle.normalY, z: 0 };
       return { from, to, surface, normal, distance, cell: obstacle.cell };

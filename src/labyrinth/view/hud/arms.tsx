@@ -1,10 +1,10 @@
 // What the hunter carries: keys, pebbles, and the weapons with their ammunition.
 import { computed, signal } from '@preact/signals';
 import { LOCKS, WEAPONS } from '../../../../maze-compiler/maze.ts';
+import { LOCK_COLOURS } from '../../../../maze-compiler/things.ts';
 import { say } from '../../../platform/language.ts';
 import type { World } from '../../rules/world.ts';
 import { WORDS as ACTION_WORDS } from '../../words.ts';
-import { LOCK_INK } from '../plan/inks.ts';
 import { Icon } from './icons.tsx';
 import type { Widget } from './widget.ts';
 
@@ -22,7 +22,7 @@ export function createArms(world: World): Widget {
             () =>
               keyCount.value > 0 &&
               LOCKS.filter((lock) => hunter.keys.has(lock)).map((lock) => (
-                <Icon key={lock} name="key" ink={LOCK_INK[lock]} />
+                <Icon key={lock} name="key" ink={LOCK_COLOURS[lock]} />
               )),
           )}
         </div>

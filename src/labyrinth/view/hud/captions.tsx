@@ -1,5 +1,6 @@
 // A few lines at the foot of the screen: what guardians within earshot think, and what the hunter finds.
 import { computed, signal } from '@preact/signals';
+import { LOCK_COLOURS } from '../../../../maze-compiler/things.ts';
 import { angleBetween, headingTo, TURN } from '../../../core/math.ts';
 import { type Phrase, say } from '../../../platform/language.ts';
 import { settings } from '../../../platform/settings.ts';
@@ -8,7 +9,7 @@ import type { WorldEvent } from '../../rules/events.ts';
 import type { Guardian, Thought } from '../../rules/guardians/guardian.ts';
 import type { Item } from '../../rules/things.ts';
 import type { World } from '../../rules/world.ts';
-import { ALERT_INK, INK, LOCK_INK } from '../plan/inks.ts';
+import { ALERT_INK, INK } from '../plan/inks.ts';
 import { carryOfThought, placeSound } from '../sound/placement.ts';
 import { KINDS, THOUGHTS } from './guardian-words.ts';
 import type { Widget } from './widget.ts';
@@ -44,9 +45,9 @@ function news(phrase: Phrase, ink: string, values?: Record<string, string | numb
 
 function captionOfItem(world: World, item: Item): Caption {
   if (item.kind === 'key')
-    return news(FOUND.key, LOCK_INK[item.lock], { colour: say(LOCK_NAMES[item.lock]) });
+    return news(FOUND.key, LOCK_COLOURS[item.lock], { colour: say(LOCK_NAMES[item.lock]) });
   if (item.kind === 'weapon') return news(FOUND[item.weapon], INK.hunter);
-  if (item.kind === 'medkit') return news(FOUND.medkit, INK.medkit);
+  if (item.kind === 'medkit') return news(FOUND.medkit, INK.success);
   return news(FOUND.secret, INK.treasure, { found: world.tally.secrets, all: world.maze.secrets.length });
 }
 
@@ -58,11 +59,11 @@ function captionOf(world: World, event: WorldEvent): Caption | undefined {
       return captionOfItem(world, event.pickup);
     case 'guardian-hit':
       if (event.damage === 0) return news(WORDS.shielded, INK.hunter);
-      return event.surprised && event.killed ? news(WORDS.unawares, INK.medkit) : undefined;
+      return event.surprised && event.killed ? news(WORDS.unawares, INK.success) : undefined;
     case 'door-locked': {
       const isPrize = world.maze.cabinets.some(({ prize }) => prize === event.lock);
       const colour = say(LOCK_NAMES[event.lock]);
-      return news(isPrize ? WORDS.lockedByCabinet : WORDS.locked, LOCK_INK[event.lock], { colour });
+      return news(isPrize ? WORDS.lockedByCabinet : WORDS.locked, LOCK_COLOURS[event.lock], { colour });
     }
     case 'tile-opened':
       return news(event.was === 'door' ? WORDS.doorOpens : WORDS.wallFalls, INK.hunter);

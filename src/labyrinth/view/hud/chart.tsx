@@ -6,7 +6,7 @@ import { device } from '../../../platform/input/sources.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import type { Explored } from '../plan/explored.ts';
-import { Legend, listSigns } from '../plan/legend.tsx';
+import { Legend, listMarks } from '../plan/legend.tsx';
 import { drawMinds } from '../plan/minds.ts';
 import { Sheet } from '../plan/sheet.ts';
 import { drawGoal, drawHunter, drawLandmarks, goalOf } from '../plan/symbols.ts';
@@ -27,7 +27,7 @@ interface ChartMode {
 
 export function createChart(world: World, explored: Explored, { isLarge, hasInsight }: ChartMode): Widget {
   const { hunter, terrain } = world;
-  const signs = listSigns(world);
+  const marks = listMarks(world);
   const listed = signal<readonly Guardian[]>([]);
   const drawn = { x: 0, y: 0, heading: 0, explored: 0 };
   let sheet: Sheet | undefined;
@@ -77,7 +77,7 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
           <div class="paper">
             <canvas ref={(canvas) => (canvas ? attach(canvas) : undefined)} aria-hidden="true" />
           </div>
-          {computed(() => isLarge.value && <Legend entries={signs} />)}
+          {computed(() => isLarge.value && <Legend marks={marks} />)}
         </div>
         {computed(() => hasInsight.value && <Roster world={world} guardians={listed.value} />)}
       </div>

@@ -1,14 +1,13 @@
 // A canvas that shows part of a maze from above, north up as in its text. Once it is framed, whoever
 // draws on it works in cells. Its cost follows the cells in the frame, never the size of the maze.
-import { type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
+import { type Terrain, TILE, TILE_NAMES } from '../../../../maze-compiler/terrain.ts';
 import { clamp, TURN, type Vector } from '../../../core/math.ts';
 import type { Explored } from './explored.ts';
-import { INK, TILE_INK } from './inks.ts';
+import { FLOOR_INK, INK, TILE_INK } from './inks.ts';
 
-const { floor, wall, crate, cracked } = TILE_INK;
 /** By `TILE`, as the four bytes of a pixel. Doors and cabinets are floor with a symbol on it. */
 const TILE_PIXELS = new Uint32Array(
-  Uint8Array.from([floor, wall, crate, cracked, floor, floor].flatMap(bytesOf)).buffer,
+  Uint8Array.from(TILE_NAMES.flatMap((name) => bytesOf(TILE_INK[name] ?? FLOOR_INK))).buffer,
 );
 const COLOUR_BITS = 0xffffff;
 const SYMBOL_REM = 0.3;
@@ -25,6 +24,7 @@ export class Sheet {
   /** The usual radius of a symbol, in cells. On the screen it is the same at any scale. */
   symbolSize = 1;
   private symbolPixels = 1;
+  private readonly shapes = new Map<string, Path2D>();
   /** The tiles, at one pixel a cell. */
   private readonly tiles = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   private image = new ImageData(1, 1);
@@ -108,14 +108,17 @@ export class Sheet {
     this.pen.fill();
   }
 
-  /** Draws a shape that spans about -1 to 1, outlined so that it stands out from any tile. */
-  stamp(shape: Path2D, x: number, y: number, ink: string, size = 1, heading = 0): void {
+  /** Draws an SVG path on a 24 × 24 grid, outlined so that it stands out from any tile. */
+  stamp(glyph: string, x: number, y: number, ink: string, size = 1, heading = 0): void {
     const { pen } = this;
+    const shape = this.shapes.get(glyph) ?? new Path2D(glyph);
+    this.shapes.set(glyph, shape);
     pen.save();
     pen.translate(x, y);
     pen.rotate(heading);
-    pen.scale(size * this.symbolSize, size * this.symbolSize);
-    pen.lineWidth = 0.45;
+    pen.scale((size * this.symbolSize) / 10, (size * this.symbolSize) / 10);
+    pen.translate(-12, -12);
+    pen.lineWidth = 4.5;
     pen.strokeStyle = INK.paper;
     pen.stroke(shape);
     pen.fillStyle = ink;

@@ -1,72 +1,37 @@
 // The symbols of the plan, and the things of a maze that get one.
-import type { Cell, Lock } from '../../../../maze-compiler/maze.ts';
+import type { Cell } from '../../../../maze-compiler/maze.ts';
+import { PIECES } from '../../../../maze-compiler/pieces.ts';
+import { markOf, type PieceName } from '../../../../maze-compiler/things.ts';
 import { clamp, type Vector } from '../../../core/math.ts';
 import { isShut } from '../../rules/barriers.ts';
 import { centreOf, indexOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
 import type { Explored } from './explored.ts';
-import { INK, LOCK_INK } from './inks.ts';
+import { INK } from './inks.ts';
 import type { Sheet } from './sheet.ts';
 
-/** SVG paths that span about -1 to 1. */
-export const OUTLINES = {
-  arrow: 'M1.2 0-.9 .9-.4 0-.9-.9z',
-  star: 'M0-1.2 .35-.35 1.2 0 .35.35 0 1.2-.35.35-1.2 0-.35-.35z',
-  cross: 'M-.3-.9h.6v.6h.6v.6h-.6v.6h-.6v-.6h-.6v-.6h.6z',
-  ring: 'M-.9 0a.9.9 0 1 0 1.8 0a.9.9 0 1 0-1.8 0M-.45 0a.45.45 0 1 0 .9 0a.45.45 0 1 0-.9 0',
-  disc: 'M-.9 0a.9.9 0 1 0 1.8 0a.9.9 0 1 0-1.8 0',
-  diamond: 'M0-.9.7 0 0 .9-.7 0z',
-  tile: 'M-.9-.9h1.8v1.8h-1.8z',
-  arch: 'M-.8 1v-1.2a.8.8 0 0 1 1.6 0v1.2z',
-  cabinet: 'M-.7-.9h1.4v1.8h-1.4zM-.4-.6h.8v.7h-.8z',
-  key: 'M-1.1-.5h.9v.3h1.3v.8h-.4v-.4h-.9v.3h-.9z',
-  shield: 'M-.9-.9h1.8v.9q0 .8-.9 1.15q-.9-.35-.9-1.15z',
+/** On the same 24 × 24 grid as the pieces' own glyphs. */
+export const SHAPES = {
+  arrow: 'M24 12 3 21l5-9-5-9z',
+  cross: 'M9 3h6v6h6v6h-6v6H9v-6H3V9h6z',
+  disc: 'M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0',
+  tile: 'M3 3h18v18H3z',
+  shield: 'M3 3h18v9q0 8-9 11.5Q3 20 3 12z',
 };
-
-export const SHAPES = Object.fromEntries(
-  Object.entries(OUTLINES).map(([name, outline]) => [name, new Path2D(outline)]),
-) as Record<keyof typeof OUTLINES, Path2D>;
-
-/** How a kind of thing shows on the plan. */
-export interface Sign {
-  readonly shape: keyof typeof OUTLINES;
-  readonly ink: string;
-}
-
-/** Keys and doors take the ink of their lock. */
-export const SIGNS = {
-  hunter: { shape: 'arrow', ink: INK.hunter },
-  goal: { shape: 'star', ink: INK.treasure },
-  key: { shape: 'key', ink: INK.hunter },
-  door: { shape: 'arch', ink: INK.hunter },
-  medkit: { shape: 'cross', ink: INK.medkit },
-  weapon: { shape: 'diamond', ink: INK.hunter },
-  secret: { shape: 'diamond', ink: INK.treasure },
-  teleporter: { shape: 'ring', ink: INK.teleporter },
-  cabinet: { shape: 'cabinet', ink: INK.teleporter },
-} as const satisfies Record<string, Sign>;
 
 /** Draws the pickups, teleporters, cabinets and shut doors that have been explored, or all where `explored` is left out. */
 export function drawLandmarks(sheet: Sheet, world: World, explored?: Explored): void {
   const { things, terrain } = world;
   const centre = { x: sheet.left + sheet.across / 2, y: sheet.top + sheet.down / 2 };
   const reach = Math.ceil(Math.max(sheet.across, sheet.down) / 2);
-  function draw(at: Cell, { shape, ink }: Sign, lock?: Lock): void {
+  function draw(name: PieceName, at: Cell): void {
     if (!sheet.shows(at) || explored?.has(indexOf(terrain, at)) === false) return;
-    sheet.stamp(
-      SHAPES[shape],
-      Math.floor(at.x) + 0.5,
-      Math.floor(at.y) + 0.5,
-      lock ? LOCK_INK[lock] : ink,
-      0.85,
-    );
+    sheet.stamp(PIECES[name].glyph, Math.floor(at.x) + 0.5, Math.floor(at.y) + 0.5, markOf(name, at).colour, 0.9);
   }
-  for (const pickup of things.pickupsNear(centre, reach))
-    draw(pickup, SIGNS[pickup.kind], pickup.kind === 'key' ? pickup.lock : undefined);
-  for (const pad of things.pads.near(centre, reach)) draw(pad, SIGNS.teleporter);
-  for (const cabinet of things.cabinets.near(centre, reach)) draw(cabinet, SIGNS.cabinet);
-  for (const door of things.doors.near(centre, reach))
-    if (isShut(world, door)) draw(door, SIGNS.door, door.lock);
+  for (const pickup of things.pickupsNear(centre, reach)) draw(pickup.kind, pickup);
+  for (const pad of things.pads.near(centre, reach)) draw('teleporter', pad);
+  for (const cabinet of things.cabinets.near(centre, reach)) draw('cabinet', cabinet);
+  for (const door of things.doors.near(centre, reach)) if (isShut(world, door)) draw('door', door);
 }
 
 /** Where the hunter must go next: to the treasure, or back to the start with it. */
@@ -84,7 +49,7 @@ export function drawGoal(sheet: Sheet, goal: Readonly<Vector>): void {
     Math.abs(goal.y - y) / (sheet.down / 2 - margin),
   );
   const share = clamp(1 / beyond, 0, 1);
-  sheet.stamp(SHAPES.star, x + (goal.x - x) * share, y + (goal.y - y) * share, INK.treasure, 1.5);
+  sheet.stamp(PIECES.treasure.glyph, x + (goal.x - x) * share, y + (goal.y - y) * share, INK.treasure, 1.5);
 }
 
 export function drawHunter(sheet: Sheet, { hunter }: World): void {

@@ -1,0 +1,240 @@
+// All that a cell can hold, a row to a piece. The legend, the JSON and its schema, the checks, every
+// plan, the workshop's palette and docs/pieces.md come from this table.
+import { ARCADE_GAMES, GUARDIAN_KINDS, HINTS, LOCKS, type ROW_SYMBOL, WEAPONS } from './maze.ts';
+import type { Phrase } from './words/wording.ts';
+
+/** What a piece may stand in the way of. */
+export const PASSAGES = ['walking', 'sight', 'shots', 'sound'] as const;
+export type Passage = (typeof PASSAGES)[number];
+
+/** How a piece shows on a plan and in a list. */
+export interface Mark {
+  readonly name: Phrase;
+  /** A piece with a `lock` takes the lock's instead. */
+  readonly colour: string;
+  /** An SVG path on a 24 × 24 grid, filled by the even-odd rule. */
+  readonly glyph: string;
+  /** The symbol that the workshop prefers to declare for it. */
+  readonly letter?: string;
+}
+
+export interface PieceRow extends Mark {
+  /** A sentence for the manual. */
+  readonly about: string;
+  /** What `Maze.rows` holds where it stands. */
+  readonly ground: keyof typeof ROW_SYMBOL;
+  /** A piece that has this fills its cell, and is one of the terrain's tiles. */
+  readonly blocks?: readonly Passage[];
+  /** The field of a maze that lists them. */
+  readonly list?: string;
+  /** The fields of each beside `x` and `y`, with their choices. */
+  readonly fields?: Readonly<Record<string, readonly string[]>>;
+  /** Its legend phrase, from the values of its fields. By default, the row's name and then those. */
+  readonly words?: (...values: string[]) => string;
+  /** The symbols that stand for it, with the first choice of each field, unless a header says otherwise. */
+  readonly symbols?: string;
+  /** Marks for single choices of its first field. */
+  readonly variants?: Readonly<Record<string, Partial<Mark>>>;
+  /** The hunter takes it by walking over it: see `rules/pickups.ts` and `view/pickups.ts`. */
+  readonly isPickup?: true;
+  /** It is listed in twos, each drawn with one symbol. */
+  readonly isPaired?: true;
+  /** Each may name an image. */
+  readonly hasImage?: true;
+}
+
+const disc = (x: number, y: number, r: number): string =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
+
+/** In the order of the JSON's lists and of the palette. */
+export const PIECES = {
+  floor: {
+    about: 'Open floor',
+    ground: 'floor',
+    blocks: [],
+    name: { en: 'Floor', fr: 'Sol' },
+    colour: '#c4b090',
+    glyph: 'M14 3l8 8-9 9H7l-5-5zM8 12l-3 3 3 3h4l1-1z',
+  },
+  wall: {
+    about: 'Wall, drawn with `-` and `|`, or with `+` for a post',
+    ground: 'wall',
+    blocks: PASSAGES,
+    name: { en: 'Wall', fr: 'Mur' },
+    colour: '#d8b078',
+    glyph: 'M2 4h9v4H2zM13 4h9v4h-9zM2 10h3v4H2zM7 10h10v4H7zM19 10h3v4h-3zM2 16h9v4H2zM13 16h9v4h-9z',
+  },
+  cracked: {
+    about: 'A wall that falls to shots, drawn with `*` or `=`',
+    ground: 'cracked',
+    blocks: PASSAGES,
+    name: { en: 'Cracked wall', fr: 'Mur fissuré' },
+    colour: '#e89a58',
+    glyph: 'M2 2h11l-4 7 4 4-4 9H2zM16 2h6v20H12l4-10-4-3z',
+  },
+  hunter: {
+    about: 'Where the player starts. A maze has exactly one.',
+    ground: 'floor',
+    symbols: 'C',
+    name: { en: 'Hunter', fr: 'Chasseur' },
+    colour: '#6fe0bc',
+    glyph: `${disc(12, 12, 11)}M12 4l6 14-6-3.5L6 18z`,
+  },
+  treasure: {
+    about: 'What the hunter comes for. A maze has exactly one.',
+    ground: 'floor',
+    symbols: 'T',
+    name: { en: 'Treasure', fr: 'Trésor' },
+    colour: '#ffd24a',
+    glyph: 'M12 1l3 8h8.5l-7 5.5L19 23l-7-5-7 5 2.5-8.5L.5 9H9z',
+  },
+  guardian: {
+    about: 'A [guardian](guardians.md) of that kind. `guardian` is another word for `sentinel`.',
+    ground: 'floor',
+    list: 'guardians',
+    fields: { kind: GUARDIAN_KINDS },
+    words: (kind) => kind,
+    symbols: 'G',
+    name: { en: 'Guardian', fr: 'Gardien' },
+    colour: '#ff7a60',
+    glyph: 'M12 1C6 1 4 5 4 10v9l6 4v-9l-4-2V9h12v3l-4 2v9l6-4v-9c0-5-2-9-8-9z',
+    variants: {
+      sentinel: { name: { en: 'Sentinel', fr: 'Sentinelle' } },
+      hound: { letter: 'N', name: { en: 'Hound', fr: 'Limier' }, glyph: 'M3 1l6 6h6l6-6v12l-6 6-1 4h-4l-1-4-6-6zM6.5 10.5l1 3H11zM17.5 10.5l-1 3H13z' },
+      marksman: { letter: 'R', name: { en: 'Marksman', fr: 'Tireur' }, glyph: `M12 0l4 8 8 4-8 4-4 8-4-8-8-4 8-4z${disc(12, 12, 3)}` },
+      warden: { letter: 'W', name: { en: 'Warden', fr: 'Geôlier' }, glyph: `M12 1l10 3v8c0 6-5 9-10 11C7 21 2 18 2 12V4z${disc(12, 11, 4.5)}${disc(12, 11, 2)}` },
+    },
+  },
+  crate: {
+    about: 'A stack of crates, taller than any head',
+    ground: 'floor',
+    blocks: PASSAGES,
+    list: 'crates',
+    symbols: 'Xx',
+    name: { en: 'Crate', fr: 'Caisse' },
+    colour: '#c9925a',
+    glyph: 'M2 2h20v20H2zM7 4.5l5 5 5-5zM7 19.5l5-5 5 5zM4.5 7l5 5-5 5zM19.5 7l-5 5 5 5z',
+  },
+  poster: {
+    about: 'A picture on a wall: a fresco, unless the header [names an image](mazes.md#header)',
+    ground: 'wall',
+    list: 'posters',
+    hasImage: true,
+    words: () => 'fresco',
+    name: { en: 'Poster', fr: 'Affiche' },
+    colour: '#6ab4e8',
+    glyph: `M1 2h22v20H1zM4 19l6-9 4 5 2-2 4 6z${disc(17, 7.5, 2)}`,
+  },
+  mark: {
+    about: 'A picture on the floor',
+    ground: 'floor',
+    list: 'marks',
+    hasImage: true,
+    symbols: 'M',
+    name: { en: 'Floor mark', fr: 'Marque au sol' },
+    colour: '#c4b090',
+    glyph: 'M12 2l10 10-10 10L2 12zM12 7l-5 5 5 5 5-5z',
+  },
+  medkit: {
+    about: 'Heals once, and stays until it is needed',
+    ground: 'floor',
+    list: 'medkits',
+    isPickup: true,
+    symbols: 'H',
+    name: { en: 'Medkit', fr: 'Soins' },
+    colour: '#8fe070',
+    glyph: 'M9 3h6v6h6v6h-6v6H9v-6H3V9h6z',
+  },
+  teleporter: {
+    about: 'A pair of teleporters. A symbol that is not used exactly twice warns, and is floor.',
+    ground: 'floor',
+    list: 'teleporters',
+    isPaired: true,
+    symbols: '1234567890',
+    name: { en: 'Teleporter', fr: 'Téléporteur' },
+    colour: '#c89cff',
+    glyph: `${disc(12, 12, 11)}${disc(12, 12, 7.5)}${disc(12, 12, 4)}`,
+  },
+  door: {
+    about: 'Opens for good to the key of its colour',
+    ground: 'door',
+    blocks: PASSAGES,
+    list: 'doors',
+    fields: { lock: LOCKS },
+    letter: 'D',
+    name: { en: 'Door', fr: 'Porte' },
+    colour: '#f4e7cb',
+    glyph: 'M1 1h22v22H1zM10.5 13l-1 6h5l-1-6a3.6 3.6 0 1 0-3 0z',
+  },
+  key: {
+    about: 'Opens every door of its colour',
+    ground: 'floor',
+    list: 'keys',
+    isPickup: true,
+    fields: { lock: LOCKS },
+    letter: 'K',
+    name: { en: 'Key', fr: 'Clé' },
+    colour: '#f4e7cb',
+    glyph: `${disc(6, 12, 6)}${disc(6, 12, 2.5)}M12 10h12v8h-3v-4h-2v3h-3v-3h-4z`,
+  },
+  cabinet: {
+    about: 'An arcade game. A win `opens` the doors of a colour, or `gives` a weapon or a medkit.',
+    ground: 'cabinet',
+    blocks: PASSAGES,
+    list: 'cabinets',
+    fields: { game: ARCADE_GAMES, prize: [...LOCKS, ...WEAPONS, 'medkit'] },
+    words: (game, prize) => `cabinet ${game} ${LOCKS.some((lock) => lock === prize) ? 'opens' : 'gives'} ${prize}`,
+    letter: 'A',
+    name: { en: 'Cabinet', fr: 'Borne' },
+    colour: '#ff9ad0',
+    glyph: `M4 1h16v13l2 3v6H2v-6l2-3zM7 4v8h10V4z${disc(8, 18, 1.8)}${disc(16, 18, 1.8)}`,
+  },
+  weapon: {
+    about: 'A weapon, with its ammunition',
+    ground: 'floor',
+    list: 'weapons',
+    isPickup: true,
+    fields: { weapon: WEAPONS },
+    words: (weapon) => weapon,
+    name: { en: 'Weapon', fr: 'Arme' },
+    colour: '#9fd0f5',
+    glyph: 'M23 1l-3 10-3-2L3 23l-2-2L15 7l-2-3z',
+    variants: {
+      lance: { letter: 'L', name: { en: 'Sun lance', fr: 'Lance solaire' } },
+      scattergun: {
+        letter: 'S',
+        name: { en: 'Scattergun', fr: 'Tromblon' },
+        glyph: `M1 17l8-4 4-5 4 7-7 1-7 5z${disc(19, 5, 2)}${disc(21.5, 11, 2)}`,
+      },
+    },
+  },
+  torch: {
+    about: 'A torch, on the wall beside it, or hanging where there is none',
+    ground: 'floor',
+    list: 'torches',
+    letter: '!',
+    name: { en: 'Torch', fr: 'Torche' },
+    colour: '#ffab40',
+    glyph: 'M13 0c0 4 5 5 5 9 0 3-3 4-6 4S6 12 6 9c0-2 1-3 2-4l2 2c0-3 1-5 3-7zM8 15h8l-3 9h-2z',
+  },
+  secret: {
+    about: 'A hidden relic, which the tally counts',
+    ground: 'floor',
+    list: 'secrets',
+    isPickup: true,
+    letter: '$',
+    name: { en: 'Secret', fr: 'Secret' },
+    colour: '#fff0b0',
+    glyph: 'M6 3h12l5 6-11 13L1 9zM5 8.2v1.4h14V8.2z',
+  },
+  hint: {
+    about: 'A place where the game shows a short prompt',
+    ground: 'floor',
+    list: 'hints',
+    fields: { hint: HINTS },
+    letter: '?',
+    name: { en: 'Hint', fr: 'Conseil' },
+    colour: '#c4b090',
+    glyph: 'M2 3h20v14H12l-6 5v-5H2zM6 7v2h12V7zM6 11v2h8v-2z',
+  },
+} as const satisfies Record<string, PieceRow>;

@@ -1,0 +1,76 @@
+// Reads the table of pieces. A meaning is a piece with its fields chosen, such as a red key, and a thing
+// is one of those on a cell.
+import type { Cell, FloorPlan, Lock } from './maze.ts';
+import { type Mark, type PieceRow, PIECES } from './pieces.ts';
+
+export type PieceName = keyof typeof PIECES;
+type Row<Name extends PieceName> = (typeof PIECES)[Name];
+
+/** The pieces whose rows have this column. */
+export type PieceWith<Column extends keyof PieceRow> = {
+  [Name in PieceName]: Column extends keyof Row<Name> ? Name : never;
+}[PieceName];
+
+type Chosen<Fields> = { readonly [Field in keyof Fields]: Fields[Field] extends readonly (infer Choice)[] ? Choice : never };
+
+/** The fields of a thing beside its place. An image is a path below the maze's own folder. */
+export type Details<Name extends PieceName> = (Row<Name> extends { fields: infer Fields } ? Chosen<Fields> : unknown) &
+  (Name extends PieceWith<'hasImage'> ? { readonly image?: string } : unknown);
+
+export type Meaning = { [Name in PieceName]: { readonly type: Name } & Details<Name> }[PieceName];
+export type Thing<Name extends PieceName> = Cell & Details<Name>;
+
+/** The fields of a maze that list things. */
+export type Lists = {
+  readonly [Name in PieceWith<'list'> as Row<Name>['list']]: readonly (Name extends PieceWith<'isPaired'>
+    ? readonly [Cell, Cell]
+    : Thing<Name>)[];
+};
+
+export const rowOf = (name: PieceName): PieceRow => PIECES[name];
+export const PIECE_NAMES = Object.keys(PIECES) as readonly PieceName[];
+
+export function piecesWith<Column extends keyof PieceRow>(column: Column): PieceWith<Column>[] {
+  return PIECE_NAMES.filter((name) => column in PIECES[name]) as PieceWith<Column>[];
+}
+
+export const LISTS = piecesWith('list').map((name) => PIECES[name].list);
+
+/** All the things of one piece, with pairs one after the other. Floor and walls are in the rows, and have none. */
+export function thingsOf<Name extends PieceName>(plan: Partial<FloorPlan>, name: Name): readonly Thing<Name>[] {
+  const { list = name, isPaired } = rowOf(name);
+  const held = plan[list as keyof FloorPlan] ?? [];
+  return (Array.isArray(held) && !isPaired ? held : [held].flat(2)) as Thing<Name>[];
+}
+
+/** Every meaning of a piece. The first has the first choice of each field. */
+export function meaningsOf(type: PieceName): Meaning[] {
+  let meanings = [{ type }];
+  for (const [field, choices] of Object.entries(rowOf(type).fields ?? {}))
+    meanings = meanings.flatMap((meaning) => choices.map((choice) => ({ ...meaning, [field]: choice })));
+  return meanings as Meaning[];
+}
+
+function valuesOf(name: PieceName, details: object): string[] {
+  return Object.keys(rowOf(name).fields ?? {}).map((field) => (details as Record<string, string>)[field]);
+}
+
+/** What a header would call a thing or a meaning of this piece, such as `key red`. */
+export function phraseOf(name: PieceName, details: object): string {
+  const values = valuesOf(name, details);
+  return rowOf(name).words?.(...values) ?? [name, ...values].join(' ');
+}
+
+export const LOCK_COLOURS: Readonly<Record<Lock, string>> = {
+  red: '#ff6f60',
+  blue: '#62b0ff',
+  green: '#58d070',
+  gold: '#ffd24a',
+};
+
+/** How a thing or a meaning of this piece shows on a plan. */
+export function markOf(name: PieceName, details: object = {}): Mark {
+  const row = rowOf(name);
+  const lock = 'lock' in details && { colour: LOCK_COLOURS[details.lock as Lock] };
+  return { ...row, ...row.variants?.[valuesOf(name, details)[0]], ...lock };
+}
