@@ -14,6 +14,7 @@ import { Hunter } from './hunter/hunter.ts';
 import { Scent } from './hunter/scent.ts';
 import { Surroundings } from './hunter/surroundings.ts';
 import { Lights } from './light/lights.ts';
+import { Ceilings } from './space/ceilings.ts';
 import { Crowd } from './space/crowd.ts';
 import { centreOf, indexOf } from './space/grid.ts';
 import { bestOutlook } from './space/outlook.ts';
@@ -58,6 +59,7 @@ export function createWorld(
     parameters,
     random,
     terrain,
+    ceilings: new Ceilings(maze),
     lights: new Lights(maze, terrain),
     paths: new Paths(ways),
     hunter: new Hunter({ ...start, heading }, HUNTER_SHAPE, parameters['hunter.health']),

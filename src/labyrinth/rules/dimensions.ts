@@ -21,8 +21,8 @@ export const GUARDIAN_SHAPES: Readonly<Record<GuardianKind, Shape>> = {
 /** A stack of crates fills its cell to this height, above every head and flame. Other tiles have no top. */
 export const CRATE_HEIGHT = 2;
 
-/** Where a shot fired upward ends. The view may draw any ceiling from 2 up to this. */
-export const CEILING = 4;
+/** The heights of ceilings. Beams, columns and banners are too slight to stop a shot. */
+export const CEILING = { corridor: 2, room: 3, hall: 4 } as const;
 
 /** The centre of a torch's flame, its distance from its wall, and the radius in which a shot puts it out. */
 export const FLAME = { height: 1.55, fromWall: 0.2, radius: 0.2 } as const;

@@ -16,6 +16,7 @@ import type { Hunter } from './hunter/hunter.ts';
 import type { Scent } from './hunter/scent.ts';
 import type { Surroundings } from './hunter/surroundings.ts';
 import type { Lights } from './light/lights.ts';
+import type { Ceilings } from './space/ceilings.ts';
 import type { Crowd } from './space/crowd.ts';
 import type { Paths } from './space/paths.ts';
 import type { Pebble, Things } from './things.ts';
@@ -30,6 +31,7 @@ export interface World extends GameState<WorldEvent> {
   readonly random: Random;
   /** The tiles as they are now: a fallen wall or an open door is floor. */
   readonly terrain: Terrain;
+  readonly ceilings: Ceilings;
   readonly lights: Lights;
   readonly paths: Paths;
   readonly hunter: Hunter;

@@ -103,6 +103,6 @@ function nearMiss(world: World, guardian: Guardian): Trace {
   const aside = (hunter.shape.radius + random.between(0.1, 0.5)) * (random.chance(0.5) ? 1 : -1);
   const gap = distance(guardian, hunter);
   const ray = rayToHunter(world, guardian, atan2(aside, Math.sqrt(Math.max(0, gap ** 2 - aside ** 2))));
-  const impact = strikeMaze(world.terrain, ray);
+  const impact = strikeMaze(world, ray);
   return guardian.kind === 'hound' && impact.distance > gap ? strikeBody(ray, gap, 'air') : impact;
 }

@@ -1,5 +1,5 @@
-// Pebbles fly in an arc, bounce off walls, and make a noise where they land.
-import { TILE } from '../../../../maze-compiler/terrain.ts';
+// Pebbles fly in an arc, bounce off walls and ceilings, and make a noise where they land.
+import { BLOCKS } from '../../../../maze-compiler/terrain.ts';
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
 import { makeNoise } from '../guardians/alertness.ts';
 import { indexOf } from '../space/grid.ts';
@@ -13,8 +13,6 @@ const GRAVITY = 8;
 const LOB = 0.2;
 /** The share of its speed that a pebble keeps off a wall. */
 const BOUNCE = 0.25;
-/** No ceiling is lower than this, so a pebble that turns back here never goes through one. */
-const HEADROOM = 1.95;
 
 export function throwPebble(world: World): void {
   const { hunter, parameters } = world;
@@ -38,12 +36,12 @@ export function flyPebbles(world: World): void {
   }
 }
 
-function fly({ terrain }: World, pebble: Pebble): void {
+function fly({ terrain, ceilings }: World, pebble: Pebble): void {
   const { previous, velocity } = pebble;
   for (const axis of ['x', 'y', 'z'] as const) {
     previous[axis] = pebble[axis];
     pebble[axis] += velocity[axis] * TICK_SECONDS;
-    if (pebble.z <= HEADROOM && terrain.tiles[indexOf(terrain, pebble)] === TILE.floor) continue;
+    if (!BLOCKS.shots[terrain.tiles[indexOf(terrain, pebble)]] && pebble.z < ceilings.at(pebble.x, pebble.y)) continue;
     pebble[axis] = previous[axis];
     velocity[axis] *= -BOUNCE;
   }

@@ -24,7 +24,7 @@ export function shoot(world: World, ray: Ray, volley: Volley): Trace {
   const { blows } = volley;
   const { weapon } = world.hunter;
   const damage = world.parameters[`${weapon}.damage`];
-  const impact = strikeMaze(world.terrain, ray);
+  const impact = strikeMaze(world, ray);
   for (const { guardian, distance } of guardiansOn(world, ray, impact.distance)) {
     const blocked = weapon !== 'lance' && isShielded(world, guardian);
     const earlier = blows.get(guardian)?.damage ?? 0;

@@ -1,14 +1,16 @@
 // All the light of a maze. Sources are placed region by region, the first time that anyone asks, so a
 // huge maze starts as fast as a small one. Nothing else is stored: a torch that goes out or a wall
 // that falls changes the light at once, and only within reach of it.
-import type { Maze } from '../../../../maze-compiler/maze.ts';
+import type { Maze, Theme } from '../../../../maze-compiler/maze.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
+import { emberLight } from './embers.ts';
 import { LightPlacer, REGION } from './placement.ts';
 import { lightFrom, type LightSource, MAX_LIGHT_RADIUS } from './source.ts';
 
 export class Lights {
   readonly treasure: LightSource;
   private readonly terrain: Terrain;
+  private readonly theme: Theme;
   private readonly placer: LightPlacer;
   private readonly columns: number;
   private readonly placed = new Map<number, readonly LightSource[]>();
@@ -16,6 +18,7 @@ export class Lights {
 
   constructor(maze: Maze, terrain: Terrain) {
     this.terrain = terrain;
+    this.theme = maze.theme;
     this.placer = new LightPlacer(maze);
     this.treasure = this.placer.treasure;
     this.columns = Math.ceil(maze.width / REGION);
@@ -52,7 +55,7 @@ export class Lights {
       sources = this.around(column * REGION, row * REGION, (column + 1) * REGION, (row + 1) * REGION);
       this.reaching.set(row * this.columns + column, sources);
     }
-    let light = 0;
+    let light = emberLight(this.terrain, this.theme, x, y);
     for (const source of sources) light += lightFrom(this.terrain, source, x, y);
     return Math.min(1, light);
   }

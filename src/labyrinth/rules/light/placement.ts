@@ -23,7 +23,7 @@ const CLEARANCE = 3;
 const GLOW = {
   'wall-torch': { z: FLAME.height, radius: 6, strength: 1.2 },
   'hanging-torch': { z: FLAME.height, radius: 5.5, strength: 1.2 },
-  shaft: { z: CEILING, radius: 4, strength: 1 },
+  shaft: { z: CEILING.hall, radius: 4, strength: 1 },
   treasure: { z: 0.7, radius: MAX_LIGHT_RADIUS, strength: 1.2 },
 } as const;
 

@@ -4,10 +4,13 @@ import { cos, length, sin } from '../../../core/math.ts';
 import type { Body } from '../body.ts';
 import { CEILING, CRATE_HEIGHT } from '../dimensions.ts';
 import type { Point, Surface, Trace } from '../events.ts';
+import type { Ceilings } from './ceilings.ts';
 import { castRay, type Obstacle } from './sight.ts';
 
 /** No shot goes farther than this many cells. */
 const RANGE = 80;
+/** Cells by which a ray is moved on, to be just inside the cell whose edge it has met. */
+const HAIR = 1e-6;
 
 export interface Ray {
   readonly from: Point;
@@ -39,35 +42,51 @@ export function pointOn({ from, direction }: Ray, distance: number): Point {
 }
 
 /** Where a ray ends if no body is in its way. */
-export function strikeMaze(terrain: Terrain, ray: Ray): Impact {
+export function strikeMaze({ terrain, ceilings }: { terrain: Terrain; ceilings: Ceilings }, ray: Ray): Impact {
   const { from, direction } = ray;
-  const toPlane = direction.z === 0 ? Infinity : ((direction.z > 0 ? CEILING : 0) - from.z) / direction.z;
-  const reach = Math.min(RANGE, toPlane);
-  const end = pointOn(ray, reach);
-  const obstacle: Obstacle = { cell: -1, normalX: 0, normalY: 0 };
-  for (let travelled = 0; ;) {
-    const start = pointOn(ray, travelled);
-    const share = castRay(terrain, start.x, start.y, end.x, end.y, obstacle);
-    if (share > 1) break;
-    const distance = travelled + share * (reach - travelled);
-    const to = pointOn(ray, distance);
-    const surface = TILE_NAMES[terrain.tiles[obstacle.cell]];
-    if (surface !== 'crate' || to.z <= CRATE_HEIGHT) {
-      const normal = { x: obstacle.normalX, y: obstacle.normalY, z: 0 };
-      return { from, to, surface, normal, distance, cell: obstacle.cell };
-    }
-    // It has cleared the top of a stack, and goes on from just inside that cell.
-    travelled = distance + 1e-6;
-  }
-  const surface = toPlane > RANGE ? 'air' : direction.z > 0 ? 'ceiling' : 'floor';
-  return {
+  const impact = (distance: number, surface: Surface, x: number, y: number, z: number, cell = -1): Impact => ({
     from,
-    to: end,
+    to: pointOn(ray, distance),
     surface,
-    normal: { x: 0, y: 0, z: direction.z > 0 ? -1 : 1 },
-    distance: reach,
-    cell: -1,
-  };
+    normal: { x, y, z },
+    distance,
+    cell,
+  });
+  const toHeight = (z: number): number => (direction.z === 0 ? Infinity : (z - from.z) / direction.z);
+  const toFloor = direction.z < 0 ? toHeight(0) : Infinity;
+  let end = impact(Math.min(RANGE, toFloor), toFloor < RANGE ? 'floor' : 'air', 0, 0, 1);
+
+  const obstacle: Obstacle = { cell: -1, normalX: 0, normalY: 0 };
+  for (let travelled = 0; end.cell < 0; travelled += HAIR) {
+    const start = pointOn(ray, travelled);
+    const share = castRay(terrain, start.x, start.y, end.to.x, end.to.y, obstacle);
+    if (share > 1) break;
+    travelled += share * (end.distance - travelled);
+    const surface = TILE_NAMES[terrain.tiles[obstacle.cell]];
+    // It may clear the top of a stack.
+    if (surface !== 'crate' || pointOn(ray, travelled).z <= CRATE_HEIGHT)
+      end = impact(travelled, surface, obstacle.normalX, obstacle.normalY, 0, obstacle.cell);
+  }
+
+  // Above the lowest ceiling, each cell's own may stop it, or the wall that steps down to the next one's.
+  for (let travelled = toHeight(CEILING.corridor); direction.z > 0 && travelled < end.distance; ) {
+    const { x, y } = pointOn(ray, travelled + HAIR);
+    const [acrossX, acrossY] = [toEdge(x, direction.x), toEdge(y, direction.y)];
+    const toCeiling = toHeight(ceilings.at(x, y));
+    travelled += HAIR + Math.min(acrossX, acrossY);
+    if (toCeiling < Math.min(travelled, end.distance)) return impact(toCeiling, 'ceiling', 0, 0, -1);
+    const next = pointOn(ray, travelled + HAIR);
+    if (travelled < end.distance && next.z > ceilings.at(next.x, next.y)) {
+      const [normalX, normalY] = acrossX < acrossY ? [-Math.sign(direction.x), 0] : [0, -Math.sign(direction.y)];
+      return impact(travelled, 'wall', normalX, normalY, 0);
+    }
+  }
+  return end;
+}
+
+/** How far a ray goes to the edge of its cell, from its coordinate and its direction along one axis. */
+function toEdge(place: number, direction: number): number {
+  return (direction > 0 ? 1 - (place % 1) : place % 1) / Math.abs(direction);
 }
 
 /** How far along a ray it enters a body's cylinder, by the side or the top. `Infinity` if it misses. */
