@@ -100,9 +100,21 @@ export const PIECES = {
     glyph: 'M12 1C6 1 4 5 4 10v9l6 4v-9l-4-2V9h12v3l-4 2v9l6-4v-9c0-5-2-9-8-9z',
     variants: {
       sentinel: { name: { en: 'Sentinel', fr: 'Sentinelle' } },
-      hound: { letter: 'N', name: { en: 'Hound', fr: 'Limier' }, glyph: 'M3 1l6 6h6l6-6v12l-6 6-1 4h-4l-1-4-6-6zM6.5 10.5l1 3H11zM17.5 10.5l-1 3H13z' },
-      marksman: { letter: 'R', name: { en: 'Marksman', fr: 'Tireur' }, glyph: `M12 0l4 8 8 4-8 4-4 8-4-8-8-4 8-4z${disc(12, 12, 3)}` },
-      warden: { letter: 'W', name: { en: 'Warden', fr: 'Geôlier' }, glyph: `M12 1l10 3v8c0 6-5 9-10 11C7 21 2 18 2 12V4z${disc(12, 11, 4.5)}${disc(12, 11, 2)}` },
+      hound: {
+        letter: 'N',
+        name: { en: 'Hound', fr: 'Limier' },
+        glyph: 'M3 1l6 6h6l6-6v12l-6 6-1 4h-4l-1-4-6-6zM6.5 10.5l1 3H11zM17.5 10.5l-1 3H13z',
+      },
+      marksman: {
+        letter: 'R',
+        name: { en: 'Marksman', fr: 'Tireur' },
+        glyph: `M12 0l4 8 8 4-8 4-4 8-4-8-8-4 8-4z${disc(12, 12, 3)}`,
+      },
+      warden: {
+        letter: 'W',
+        name: { en: 'Warden', fr: 'Geôlier' },
+        glyph: `M12 1l10 3v8c0 6-5 9-10 11C7 21 2 18 2 12V4z${disc(12, 11, 4.5)}${disc(12, 11, 2)}`,
+      },
     },
   },
   crate: {
@@ -183,7 +195,8 @@ export const PIECES = {
     blocks: PASSAGES,
     list: 'cabinets',
     fields: { game: ARCADE_GAMES, prize: [...LOCKS, ...WEAPONS, 'medkit'] },
-    words: (game, prize) => `cabinet ${game} ${LOCKS.some((lock) => lock === prize) ? 'opens' : 'gives'} ${prize}`,
+    words: (game, prize) =>
+      `cabinet ${game} ${LOCKS.some((lock) => lock === prize) ? 'opens' : 'gives'} ${prize}`,
     letter: 'A',
     name: { en: 'Cabinet', fr: 'Borne' },
     colour: '#ff9ad0',

@@ -27,7 +27,8 @@ export interface Terrain {
 
 const TILE_OF_CHARACTER = new Uint8Array(128).fill(TILE.wall);
 for (const name of TILE_NAMES)
-  if (PIECES[name].ground === name) TILE_OF_CHARACTER[ROW_SYMBOL[PIECES[name].ground].charCodeAt(0)] = TILE[name];
+  if (PIECES[name].ground === name)
+    TILE_OF_CHARACTER[ROW_SYMBOL[PIECES[name].ground].charCodeAt(0)] = TILE[name];
 
 /** The tiles of a maze as play begins. */
 export function buildTerrain(maze: Pick<Maze, 'width' | 'height' | 'rows'> & Partial<Lists>): Terrain {
@@ -37,6 +38,7 @@ export function buildTerrain(maze: Pick<Maze, 'width' | 'height' | 'rows'> & Par
     const row = maze.rows[y];
     for (let x = 0; x < width; x++) tiles[y * width + x] = TILE_OF_CHARACTER[row.charCodeAt(x)];
   }
-  for (const name of TILE_NAMES) for (const { x, y } of thingsOf(maze, name)) tiles[y * width + x] = TILE[name];
+  for (const name of TILE_NAMES)
+    for (const { x, y } of thingsOf(maze, name)) tiles[y * width + x] = TILE[name];
   return { width, height, tiles };
 }

@@ -11,10 +11,14 @@ export type PieceWith<Column extends keyof PieceRow> = {
   [Name in PieceName]: Column extends keyof Row<Name> ? Name : never;
 }[PieceName];
 
-type Chosen<Fields> = { readonly [Field in keyof Fields]: Fields[Field] extends readonly (infer Choice)[] ? Choice : never };
+type Chosen<Fields> = {
+  readonly [Field in keyof Fields]: Fields[Field] extends readonly (infer Choice)[] ? Choice : never;
+};
 
 /** The fields of a thing beside its place. An image is a path below the maze's own folder. */
-export type Details<Name extends PieceName> = (Row<Name> extends { fields: infer Fields } ? Chosen<Fields> : unknown) &
+export type Details<Name extends PieceName> = (Row<Name> extends { fields: infer Fields }
+  ? Chosen<Fields>
+  : unknown) &
   (Name extends PieceWith<'hasImage'> ? { readonly image?: string } : unknown);
 
 export type Meaning = { [Name in PieceName]: { readonly type: Name } & Details<Name> }[PieceName];
@@ -37,7 +41,10 @@ export function piecesWith<Column extends keyof PieceRow>(column: Column): Piece
 export const LISTS = piecesWith('list').map((name) => PIECES[name].list);
 
 /** All the things of one piece, with pairs one after the other. Floor and walls are in the rows, and have none. */
-export function thingsOf<Name extends PieceName>(plan: Partial<FloorPlan>, name: Name): readonly Thing<Name>[] {
+export function thingsOf<Name extends PieceName>(
+  plan: Partial<FloorPlan>,
+  name: Name,
+): readonly Thing<Name>[] {
   const { list = name, isPaired } = rowOf(name);
   const held = plan[list as keyof FloorPlan] ?? [];
   return (Array.isArray(held) && !isPaired ? held : [held].flat(2)) as Thing<Name>[];

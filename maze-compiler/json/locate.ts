@@ -34,7 +34,8 @@ export function placeOfPath(text: string, fields: Fields, [name, key, ...rest]: 
   const item = field?.items[key];
   if (item === undefined) return placeAtOffset(text, field?.start ?? text.search(/\S/));
   // Only the one item is made a tree: the whole text would take gigabytes.
-  let node = rest.length > 0 ? parseTree(text.slice(item, field?.items[Number(key) + 1] ?? field?.end)) : undefined;
+  let node =
+    rest.length > 0 ? parseTree(text.slice(item, field?.items[Number(key) + 1] ?? field?.end)) : undefined;
   for (const step of rest) node &&= findNodeAtLocation(node, [step]) ?? node;
   return placeAtOffset(text, item + (node?.offset ?? 0));
 }

@@ -42,12 +42,19 @@ function findFields(text: string): Fields {
     } else [field.items[key], field.count] = [offset, field.count + 1];
     if ((name === 'width' || name === 'height') && Number(value) > LIMITS.side && depth === 1)
       throw new Refusal(0, { cause: 'long-side', side: name });
-    if (name === 'rows' && field.count > LIMITS.side) throw new Refusal(0, { cause: 'long-side', side: 'height' });
+    if (name === 'rows' && field.count > LIMITS.side)
+      throw new Refusal(0, { cause: 'long-side', side: 'height' });
     if (name === 'guardians' && field.count > LIMITS.guardians)
       throw new Refusal(field.start, { cause: 'too-many-guardians' });
   }
 
-  function open(offset: number, _length: number, _line: number, _column: number, pathOf: () => JSONPath): void {
+  function open(
+    offset: number,
+    _length: number,
+    _line: number,
+    _column: number,
+    pathOf: () => JSONPath,
+  ): void {
     note(offset, pathOf);
     depth++;
   }

@@ -27,7 +27,10 @@ function schemaOf(name: PieceName): v.GenericSchema {
 /** Built on demand, so that a command which reads a drawing does not wait for it. */
 export function buildMazeSchema(): v.ObjectSchema<v.ObjectEntries, undefined> {
   const side = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.side));
-  const lists = piecesWith('list').map((name) => [rowOf(name).list, v.optional(v.array(schemaOf(name)), () => [])]);
+  const lists = piecesWith('list').map((name) => [
+    rowOf(name).list,
+    v.optional(v.array(schemaOf(name)), () => []),
+  ]);
 
   return v.object({
     format: v.literal(MAZE_FORMAT),

@@ -24,10 +24,17 @@ export const MEANINGS: ReadonlyMap<string, Meaning> = new Map([
   ['guardian', meaningsOf('guardian')[0]],
 ]);
 
-const DRAWN_ANYWAY = new Set<string>(['wall', 'floor', 'cracked', ...[...BUILT_IN.values()].map(({ type }) => type)]);
+const DRAWN_ANYWAY = new Set<string>([
+  'wall',
+  'floor',
+  'cracked',
+  ...[...BUILT_IN.values()].map(({ type }) => type),
+]);
 
 /** The phrases that nobody would write but to declare one of Dédale's pieces. */
-export const PHRASES: ReadonlySet<string> = new Set([...MEANINGS.keys()].filter((phrase) => !DRAWN_ANYWAY.has(phrase)));
+export const PHRASES: ReadonlySet<string> = new Set(
+  [...MEANINGS.keys()].filter((phrase) => !DRAWN_ANYWAY.has(phrase)),
+);
 
 /** With the header's symbols over it. One that is drawn for an end takes the place of any other for that end. */
 export function overruled(

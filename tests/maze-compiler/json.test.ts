@@ -1,5 +1,6 @@
 // Compiled JSON opens whole, and is checked as strictly as text.
 import { toJsonSchema } from '@valibot/to-json-schema';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readJson } from '../../maze-compiler/json/read.ts';
 import { buildMazeSchema } from '../../maze-compiler/json/schema.ts';
@@ -125,6 +126,23 @@ it('points at the place where a file is cut short', () => {
   expect(readJson('{\n  "format": 1,\n  "rows": [').diagnostics.map(summarise)).toEqual([
     '3:12 error[bad-json]: this is not valid JSON: it is cut short',
   ]);
+});
+
+it('finds bad syntax exactly where `JSON.parse` would throw', () => {
+  const json = JSON.stringify({ ...SHORT_JSON, other: [-1.5e3, true, null, '\n\u0001é', {}] });
+  const typed = fc.string({
+    unit: fc.constantFrom(...'{}[]",:\\/*-+.0e1u \n\t\v\u00A0\u2028\0'.split('')),
+    maxLength: 3,
+  });
+  fc.assert(
+    fc.property(fc.nat(json.length), fc.nat(2), typed, (at, cut, text) => {
+      const edited = json.slice(0, at + 1) + text + json.slice(at + 1 + cut);
+      const isRefused = readJson(edited).diagnostics.some(({ cause }) => /json-(syntax|cut)/.test(cause));
+      if (isRefused) expect(() => JSON.parse(edited)).toThrow(SyntaxError);
+      else expect(JSON.parse(edited)).toBeTypeOf('object');
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
 });
 
 it('takes JSON in a Markdown fence, and does not mistake JSON with a comment for a drawing', () => {

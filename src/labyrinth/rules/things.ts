@@ -1,6 +1,12 @@
 // The things that lie in a maze, as they stand during play.
 import type { Cabinet, Cell, Maze } from '../../../maze-compiler/maze.ts';
-import { type Details, piecesWith, type PieceWith, type Thing, thingsOf } from '../../../maze-compiler/things.ts';
+import {
+  type Details,
+  piecesWith,
+  type PieceWith,
+  type Thing,
+  thingsOf,
+} from '../../../maze-compiler/things.ts';
 import type { Vector } from '../../core/math.ts';
 import type { Point } from './events.ts';
 import { CellIndex } from './space/cell-index.ts';
@@ -9,7 +15,9 @@ import { centreOf, indexOf } from './space/grid.ts';
 export type PickupKind = PieceWith<'isPickup'>;
 export const PICKUP_KINDS = piecesWith('isPickup');
 
-export type Item<Kind extends PickupKind = PickupKind> = { [Each in Kind]: { readonly kind: Each } & Details<Each> }[Kind];
+export type Item<Kind extends PickupKind = PickupKind> = {
+  [Each in Kind]: { readonly kind: Each } & Details<Each>;
+}[Kind];
 
 /** An item at the centre of its cell. */
 export type Pickup = Item & Readonly<Vector>;

@@ -4,7 +4,15 @@ import type { Cell, FloorPlan } from '../../../maze-compiler/maze.ts';
 import type { Mark } from '../../../maze-compiler/pieces.ts';
 import { writeImageLine } from '../../../maze-compiler/text/image-line.ts';
 import { BUILT_IN, FLOOR, type Legend, WALL } from '../../../maze-compiler/text/legend.ts';
-import { markOf, type Meaning, meaningsOf, phraseOf, PIECE_NAMES, rowOf, thingsOf } from '../../../maze-compiler/things.ts';
+import {
+  markOf,
+  type Meaning,
+  meaningsOf,
+  phraseOf,
+  PIECE_NAMES,
+  rowOf,
+  thingsOf,
+} from '../../../maze-compiler/things.ts';
 
 /** Such as `wall`, `hound` or `key red`. A poster with an image is named by that image. */
 export type Piece = string;
@@ -57,7 +65,8 @@ export function symbolFor(
   findUsed = (): ReadonlySet<string> => new Set(),
 ): { symbol: string; declaration?: string } | undefined {
   for (const [symbol, meaning] of key) if (meaning === piece) return { symbol };
-  const choices = familyOf(piece) === 'fresco' ? POSTER_SYMBOLS : (markFor(piece).letter ?? '') + SPARE_SYMBOLS;
+  const choices =
+    familyOf(piece) === 'fresco' ? POSTER_SYMBOLS : (markFor(piece).letter ?? '') + SPARE_SYMBOLS;
   const used = findUsed();
   const symbol = Array.from(choices).find((choice) => !key.has(choice) && !used.has(choice));
   if (symbol === undefined) return undefined;
@@ -69,7 +78,8 @@ export function symbolFor(
 
 /** Calls `visit` on all that a plan holds besides its walls. */
 export function forEachThing(plan: FloorPlan, visit: (cell: Cell, piece: Piece) => void): void {
-  for (const name of PIECE_NAMES) for (const thing of thingsOf(plan, name)) visit(thing, pieceOf(name, thing));
+  for (const name of PIECE_NAMES)
+    for (const thing of thingsOf(plan, name)) visit(thing, pieceOf(name, thing));
 }
 
 /** Whether a cell is wall with nothing but wall around it, so that no player can ever see it. */

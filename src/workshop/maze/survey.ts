@@ -4,7 +4,13 @@ import type { Text } from '@codemirror/state';
 import { compileMaze, type Layout } from '../../../maze-compiler/compile.ts';
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import { columnsOfRow } from '../../../maze-compiler/layout.ts';
-import { type Cell, imagesNamedBy, type FloorPlan, ROW_SYMBOL, type Theme } from '../../../maze-compiler/maze.ts';
+import {
+  type Cell,
+  imagesNamedBy,
+  type FloorPlan,
+  ROW_SYMBOL,
+  type Theme,
+} from '../../../maze-compiler/maze.ts';
 import { explore } from '../../../maze-compiler/reach.ts';
 import { shortestRoute } from '../../../maze-compiler/route.ts';
 import { forEachThing, isBuried, keyOf, CONTENTS } from './pieces.ts';

@@ -33,7 +33,10 @@ function drawWalls(plan: FloorPlan): string[][] {
 }
 
 /** The rows of a plan, and the lines that declare what `known` lacks. Nothing, where symbols run out. */
-export function writeDrawing(plan: FloorPlan, known: Key): { declarations: string[]; rows: string[] } | undefined {
+export function writeDrawing(
+  plan: FloorPlan,
+  known: Key,
+): { declarations: string[]; rows: string[] } | undefined {
   const grid = drawWalls(plan);
   const key = new Map(known);
   const declarations: string[] = [];

@@ -89,7 +89,9 @@ test.describe('in French', () => {
   test('diagnostics are French, and name no flag of the command', async ({ page }) => {
     await page.goto('?workshop');
     await choose(page, file('vide.txt', '+---+\n|C  |\n+---+'));
-    await expect(page.getByLabel('Problèmes')).toHaveText(/n’a pas de trésordessinez T sur une case libreAjouter ce qui manque au labyrinthe$/);
+    await expect(page.getByLabel('Problèmes')).toHaveText(
+      /n’a pas de trésordessinez T sur une case libreAjouter ce qui manque au labyrinthe$/,
+    );
   });
 });
 

@@ -30,7 +30,7 @@ function visit(drawn: Maze) {
   const maze = { ...drawn, ...Object.fromEntries(LISTS.map((name) => [name, counted(drawn[name])])) };
   const world = createWorld(maze, { seed: 1 });
   const bot = createBot('careful', world, 1);
-  const layout = new Layout(maze, world.terrain);
+  const layout = new Layout(world);
   playOut(world, step, bot, 1);
   reads = 0;
   playOut(world, step, bot, ticksIn(5));

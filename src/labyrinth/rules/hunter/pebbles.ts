@@ -41,7 +41,8 @@ function fly({ terrain, ceilings }: World, pebble: Pebble): void {
   for (const axis of ['x', 'y', 'z'] as const) {
     previous[axis] = pebble[axis];
     pebble[axis] += velocity[axis] * TICK_SECONDS;
-    if (!BLOCKS.shots[terrain.tiles[indexOf(terrain, pebble)]] && pebble.z < ceilings.at(pebble.x, pebble.y)) continue;
+    if (!BLOCKS.shots[terrain.tiles[indexOf(terrain, pebble)]] && pebble.z < ceilings.at(pebble.x, pebble.y))
+      continue;
     pebble[axis] = previous[axis];
     velocity[axis] *= -BOUNCE;
   }

@@ -9,7 +9,7 @@ const SQUARE = { room: 3, hall: 7 } as const;
 const BLOCK = 8;
 
 /** A lone cell of wall, which stands in a room rather than bounding it. */
-export function isPillar({ rows }: Maze, x: number, y: number): boolean {
+function isPillar({ rows }: Maze, x: number, y: number): boolean {
   for (let near = 0; near < 9; near++) {
     const isFloor = rows[y + Math.floor(near / 3) - 1]?.[x + (near % 3) - 1] === ROW_SYMBOL.floor;
     if (isFloor === (near === 4)) return false;

@@ -42,9 +42,19 @@ export function pointOn({ from, direction }: Ray, distance: number): Point {
 }
 
 /** Where a ray ends if no body is in its way. */
-export function strikeMaze({ terrain, ceilings }: { terrain: Terrain; ceilings: Ceilings }, ray: Ray): Impact {
+export function strikeMaze(
+  { terrain, ceilings }: { terrain: Terrain; ceilings: Ceilings },
+  ray: Ray,
+): Impact {
   const { from, direction } = ray;
-  const impact = (distance: number, surface: Surface, x: number, y: number, z: number, cell = -1): Impact => ({
+  const impact = (
+    distance: number,
+    surface: Surface,
+    x: number,
+    y: number,
+    z: number,
+    cell = -1,
+  ): Impact => ({
     from,
     to: pointOn(ray, distance),
     surface,
@@ -69,7 +79,7 @@ export function strikeMaze({ terrain, ceilings }: { terrain: Terrain; ceilings: 
   }
 
   // Above the lowest ceiling, each cell's own may stop it, or the wall that steps down to the next one's.
-  for (let travelled = toHeight(CEILING.corridor); direction.z > 0 && travelled < end.distance; ) {
+  for (let travelled = toHeight(CEILING.corridor); direction.z > 0 && travelled < end.distance;) {
     const { x, y } = pointOn(ray, travelled + HAIR);
     const [acrossX, acrossY] = [toEdge(x, direction.x), toEdge(y, direction.y)];
     const toCeiling = toHeight(ceilings.at(x, y));
@@ -77,7 +87,8 @@ export function strikeMaze({ terrain, ceilings }: { terrain: Terrain; ceilings: 
     if (toCeiling < Math.min(travelled, end.distance)) return impact(toCeiling, 'ceiling', 0, 0, -1);
     const next = pointOn(ray, travelled + HAIR);
     if (travelled < end.distance && next.z > ceilings.at(next.x, next.y)) {
-      const [normalX, normalY] = acrossX < acrossY ? [-Math.sign(direction.x), 0] : [0, -Math.sign(direction.y)];
+      const [normalX, normalY] =
+        acrossX < acrossY ? [-Math.sign(direction.x), 0] : [0, -Math.sign(direction.y)];
       return impact(travelled, 'wall', normalX, normalY, 0);
     }
   }
@@ -86,7 +97,7 @@ export function strikeMaze({ terrain, ceilings }: { terrain: Terrain; ceilings: 
 
 /** How far a ray goes to the edge of its cell, from its coordinate and its direction along one axis. */
 function toEdge(place: number, direction: number): number {
-  return (direction > 0 ? 1 - (place % 1) : place % 1) / Math.abs(direction);
+  return (direction > 0 ? 1 - (place % 1) : place % 1 || 1) / Math.abs(direction);
 }
 
 /** How far along a ray it enters a body's cylinder, by the side or the top. `Infinity` if it misses. */

@@ -66,7 +66,6 @@ export class Shots {
       out === 0 ? Math.floor(value) + clamp(value % 1, size / 3, 1 - size / 3) : value + out * 0.012;
     const x = within(to.x, normal.x);
     const y = within(to.y, normal.y);
-    if (to.z > context.ceilingAt(x, y)) return;
     const place = new Transform().stand(x, y, Math.max(to.z, 0.012), Math.atan2(normal.y, normal.x));
     place.pitch(onFloor ? Math.PI / 2 : 0).roll(to.x * 50 + to.y * 70);
     const wall = onFloor ? -1 : indexOf(world.terrain, { x: x - normal.x / 2, y: y - normal.y / 2 });

@@ -13,7 +13,11 @@ export const INK = {
 
 export const FLOOR_INK = '#3e2c1f';
 /** The tiles that show as a plain square. */
-export const TILE_INK: Partial<Record<PieceName, string>> = { wall: '#b88f5a', crate: '#784e2a', cracked: '#c0503c' };
+export const TILE_INK: Partial<Record<PieceName, string>> = {
+  wall: '#b88f5a',
+  crate: '#784e2a',
+  cracked: '#c0503c',
+};
 
 /** As in a guardian's eye. */
 export const ALERT_INK: Readonly<Record<Alertness, string>> = {

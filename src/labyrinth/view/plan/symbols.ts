@@ -26,7 +26,13 @@ export function drawLandmarks(sheet: Sheet, world: World, explored?: Explored): 
   const reach = Math.ceil(Math.max(sheet.across, sheet.down) / 2);
   function draw(name: PieceName, at: Cell): void {
     if (!sheet.shows(at) || explored?.has(indexOf(terrain, at)) === false) return;
-    sheet.stamp(PIECES[name].glyph, Math.floor(at.x) + 0.5, Math.floor(at.y) + 0.5, markOf(name, at).colour, 0.9);
+    sheet.stamp(
+      PIECES[name].glyph,
+      Math.floor(at.x) + 0.5,
+      Math.floor(at.y) + 0.5,
+      markOf(name, at).colour,
+      0.9,
+    );
   }
   for (const pickup of things.pickupsNear(centre, reach)) draw(pickup.kind, pickup);
   for (const pad of things.pads.near(centre, reach)) draw('teleporter', pad);

@@ -1,6 +1,7 @@
 // Beams, lintels and arches: whatever crosses overhead between two open cells. The theme's `haunch`
 // gives them their curve. Each cell builds the half that is on its side of the edge.
-import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './layout.ts';
+import { CEILING } from '../../rules/dimensions.ts';
+import { BAY, bayOf, chanceAt, intoBay } from './layout.ts';
 import { PATCH } from './sheet.ts';
 import type { Edge } from './site.ts';
 
@@ -29,7 +30,7 @@ function hangBanner(edge: Edge, before: number): void {
   const middle = Math.abs(bayOf(edge.along));
   if (chanceAt(middle, edge.line, edge.side & 1) > BANNER.share) return;
   const { u, site } = edge;
-  const top = HEIGHT.hall - BEAM_DEPTH;
+  const top = CEILING.hall - BEAM_DEPTH;
   const left = before === 1 ? 1 - BANNER.halfWidth : 0;
   site.stone.shade = 1.7;
   site.stone.upright(PATCH.banner, left, 0, left + BANNER.halfWidth, 0, BANNER.bottom, top, u, u + 0.5);
@@ -43,15 +44,15 @@ export function spanOpening(edge: Edge): void {
   if (!isStep && intoBay(edge.line) !== 0) return;
   let before = openingToward(edge, -1);
   let after = openingToward(edge, 1);
-  const isLow = top === HEIGHT.corridor;
+  const isLow = top === CEILING.corridor;
   if (before + after >= LONGEST_SPAN) {
     // Nothing runs down the length of a corridor or a gallery.
-    if (top < HEIGHT.hall && !isStep) return;
+    if (top < CEILING.hall && !isStep) return;
     before = Math.min(before, intoBay(edge.along));
     after = Math.min(after, BAY - 1 - intoBay(edge.along));
   }
   const span = before + 1 + after;
-  if (span === BAY && top === HEIGHT.hall && !style.flooded) hangBanner(edge, before);
+  if (span === BAY && top === CEILING.hall && !style.flooded) hangBanner(edge, before);
   const rise = isLow ? LOW.haunch : 1;
   const dropAt = (along: number): number =>
     (isLow ? LOW.depth : BEAM_DEPTH) + rise * style.haunch(Math.abs((2 * (before + along)) / span - 1));

@@ -33,7 +33,7 @@ interface Chunk {
   readonly cells: (CellFaces | undefined)[];
 }
 
-type Ground = Pick<World, 'maze' | 'terrain' | 'lights'>;
+type Ground = Pick<World, 'maze' | 'terrain' | 'ceilings' | 'lights'>;
 
 export class Chunks {
   readonly layout: Layout;
@@ -49,8 +49,8 @@ export class Chunks {
     const { maze, terrain } = world;
     this.world = world;
     this.gallery = gallery;
-    this.layout = new Layout(maze, terrain);
-    this.light = new LightMap(terrain, PALETTES[maze.theme], STYLES[maze.theme]);
+    this.layout = new Layout(world);
+    this.light = new LightMap(terrain, maze.theme);
   }
 
   /** The faces of an open cell. It builds them, and bakes their light, if need be. */

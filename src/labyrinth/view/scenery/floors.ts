@@ -1,6 +1,7 @@
 // The floor and the ceiling of a cell: paving, inlays and water below, panels and skylights above.
+import { CEILING } from '../../rules/dimensions.ts';
 import { SIDES } from '../../rules/space/grid.ts';
-import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './layout.ts';
+import { BAY, bayOf, chanceAt, intoBay } from './layout.ts';
 import { NORTH } from './mason.ts';
 import { LAYER, type Patch, PATCH } from './sheet.ts';
 import type { Site } from './site.ts';
@@ -79,7 +80,7 @@ function inlay({ stone }: Site, picture: Patch, left: number, top: number, radiu
 function isOpenBay({ layout }: Site, bayX: number, bayY: number): boolean {
   for (let y = (bayY - 0.5) * BAY; y < (bayY + 0.5) * BAY; y++) {
     for (let x = (bayX - 0.5) * BAY; x < (bayX + 0.5) * BAY; x++) {
-      if (layout.ceiling(x, y) === HEIGHT.corridor || layout.inVault(x, y)) return false;
+      if (layout.ceiling(x, y) === CEILING.corridor || layout.inVault(x, y)) return false;
     }
   }
   return true;
@@ -89,7 +90,7 @@ function isOpenBay({ layout }: Site, bayX: number, bayY: number): boolean {
 function isFlooded({ layout }: Site, x: number, y: number): boolean {
   if ((bayOf(x) % 3 === 0 && intoBay(x) === 0) || layout.inVault(x, y)) return false;
   for (let near = 0; near < 9; near++) {
-    if (layout.ceiling(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === HEIGHT.corridor) return false;
+    if (layout.ceiling(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === CEILING.corridor) return false;
   }
   return true;
 }

@@ -1,17 +1,14 @@
-// Reads architecture out of a bare grid: how high each ceiling is, where the bays fall, which colour a
-// region wears and how far the treasure's vault extends. Every answer depends only on nearby cells,
-// so a huge maze costs no more than a small one.
+// Reads architecture out of a bare grid: where the bays fall, which colour a region wears and how far
+// the treasure's vault extends. Every answer depends only on nearby cells, so a huge maze costs no more
+// than a small one.
 import { type Maze, type Picture, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
 import { scramble, SCRAMBLES } from '../../../core/random.ts';
+import type { Ceilings } from '../../rules/space/ceilings.ts';
 import { CellIndex } from '../../rules/space/cell-index.ts';
 import { indexOf, SIDES } from '../../rules/space/grid.ts';
+import type { World } from '../../rules/world.ts';
 import { isMasonry } from './visible-cells.ts';
-
-/** Ceilings, in cells. */
-export const HEIGHT = { corridor: 2, room: 3, hall: 4 } as const;
-/** A cell is in a room, or a hall, when a square of floor with this side covers it. */
-const SQUARE = { room: 3, hall: 7 } as const;
 
 /** Columns and beams stand this many cells apart, on one grid, so that they meet across any room. */
 export const BAY = 4;
@@ -38,16 +35,15 @@ export function chanceAt(x: number, y: number, question: number): number {
 export class Layout {
   readonly maze: Maze;
   private readonly terrain: Terrain;
-  /** 0 until first asked for. */
-  private readonly ceilings: Uint8Array;
+  private readonly ceilings: Ceilings;
   private readonly posters: CellIndex<Picture>;
   private readonly marks: CellIndex<Picture>;
   private readonly vault = new Map<number, number>();
 
-  constructor(maze: Maze, terrain: Terrain) {
+  constructor({ maze, terrain, ceilings }: Pick<World, 'maze' | 'terrain' | 'ceilings'>) {
     this.maze = maze;
     this.terrain = terrain;
-    this.ceilings = new Uint8Array(maze.width * maze.height);
+    this.ceilings = ceilings;
     this.posters = new CellIndex(maze, maze.posters);
     this.marks = new CellIndex(maze, maze.marks);
     this.findVault();
@@ -84,48 +80,8 @@ export class Layout {
     return (Math.floor((x + BAY / 2) / REGION) + 2 * Math.floor((y + BAY / 2) / REGION)) % count;
   }
 
-  /** It follows the drawing, so that no ceiling moves when a wall falls. */
   ceiling(x: number, y: number): number {
-    const index = y * this.maze.width + x;
-    if (this.drawn(x, y) !== ROW_SYMBOL.floor) return HEIGHT.corridor;
-    if (this.ceilings[index] === 0) this.raiseCeilings(x - (x % 8), y - (y % 8), 8);
-    return this.ceilings[index];
-  }
-
-  /** Works out a square of ceilings at once, from the largest square of floor that ends at each cell. */
-  private raiseCeilings(left: number, top: number, side: number): void {
-    const { width, height } = this.maze;
-    const margin = SQUARE.hall;
-    const span = side + 2 * margin;
-    const largest = new Uint8Array(span * span);
-    const raise = (endX: number, endY: number, square: number, ceiling: number): void => {
-      for (let y = Math.max(top, endY - square + 1); y <= Math.min(endY, top + side - 1); y++) {
-        for (let x = Math.max(left, endX - square + 1); x <= Math.min(endX, left + side - 1); x++) {
-          this.ceilings[y * width + x] = Math.max(this.ceilings[y * width + x], ceiling);
-        }
-      }
-    };
-    raise(Math.min(left + side, width) - 1, Math.min(top + side, height) - 1, side, HEIGHT.corridor);
-    for (let row = 1; row < span; row++) {
-      for (let column = 1; column < span; column++) {
-        const x = left - margin + column;
-        const y = top - margin + row;
-        if (this.drawn(x, y) !== ROW_SYMBOL.floor && !this.isPillar(x, y)) continue;
-        const at = row * span + column;
-        largest[at] = 1 + Math.min(largest[at - 1], largest[at - span], largest[at - span - 1]);
-        if (largest[at] >= SQUARE.hall) raise(x, y, SQUARE.hall, HEIGHT.hall);
-        if (largest[at] >= SQUARE.room) raise(x, y, SQUARE.room, HEIGHT.room);
-      }
-    }
-  }
-
-  /** A lone cell of wall, which stands in a room rather than bounding it. */
-  isPillar(x: number, y: number): boolean {
-    for (let near = 0; near < 9; near++) {
-      const isFloor = this.drawn(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === ROW_SYMBOL.floor;
-      if (isFloor === (near === 4)) return false;
-    }
-    return true;
+    return this.ceilings.at(x, y);
   }
 
   private findVault(): void {

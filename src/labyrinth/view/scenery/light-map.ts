@@ -3,13 +3,15 @@
 //
 // Red, green and blue hold half of the light, with shadows and darkened corners. Alpha holds how near
 // a flame is, from which the shader makes the hot spot on a wall and the flicker.
+import type { Theme } from '../../../../maze-compiler/maze.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
 import { lerp } from '../../../core/math.ts';
+import { emberLight } from '../../rules/light/embers.ts';
 import { lightFrom, type LightSource } from '../../rules/light/source.ts';
 import { SIDES } from '../../rules/space/grid.ts';
 import { isClear } from '../../rules/space/sight.ts';
-import type { Colour, Palette } from '../palette.ts';
-import { GOLD, type Style } from './style.ts';
+import { type Colour, type Palette, PALETTES } from '../palette.ts';
+import { GOLD, type Style, STYLES } from './style.ts';
 import { isFloor, surroundingsOf, TEXELS_PER_CELL } from './surroundings.ts';
 
 /** Cells along the side of a chunk, and of the square after which chunks and the picture wrap round. */
@@ -37,6 +39,10 @@ const PADDED = CHUNK + 2;
 /** What is summed for each texel over all sources. */
 const SUM = { red: 0, green: 1, blue: 2, light: 3, heat: 4, size: 5 } as const;
 
+/** Where the centre of a texel is in its cell, from 0 to 1. */
+const acrossCell = (texel: number): number => ((texel % TEXELS_PER_CELL) + 0.5) / TEXELS_PER_CELL;
+const downCell = (texel: number): number => (Math.floor(texel / TEXELS_PER_CELL) + 0.5) / TEXELS_PER_CELL;
+
 export function colourOf(source: LightSource, palette: Palette, style: Style): Readonly<Colour> {
   return source.kind === 'treasure' ? GOLD : source.kind === 'shaft' ? style.daylight : palette.torch;
 }
@@ -48,7 +54,7 @@ export class LightMap {
   readonly chunk = new Uint8ClampedArray(CHUNK_TEXELS * CHUNK_TEXELS * 4);
   private readonly terrain: Terrain;
   private readonly palette: Palette;
-  private readonly style: Style;
+  private readonly theme: Theme;
   /** A texel of ambient light alone, for the ceiling over a heap of crates. */
   private readonly darkness: number;
   private readonly sums = new Float32Array(CELL_TEXELS * SUM.size);
@@ -57,10 +63,10 @@ export class LightMap {
   private readonly cells = new Uint8ClampedArray(PADDED * PADDED * CELL_TEXELS * 4);
   private readonly isDone = new Uint8Array(PADDED * PADDED);
 
-  constructor(terrain: Terrain, palette: Palette, style: Style) {
+  constructor(terrain: Terrain, theme: Theme) {
+    const palette = (this.palette = PALETTES[theme]);
     this.terrain = terrain;
-    this.palette = palette;
-    this.style = style;
+    this.theme = theme;
     [this.darkness] = new Uint32Array(Uint8Array.from([...palette.ambient, 0], (part) => part * FULL).buffer);
   }
 
@@ -131,7 +137,7 @@ export class LightMap {
 
   private bakeCell(x: number, y: number, sources: readonly LightSource[], start: number): void {
     const { sums, cells } = this;
-    const { ambient } = this.palette;
+    const { ambient, torch } = this.palette;
     const { openness } = surroundingsOf(this.terrain, x, y);
     sums.fill(0);
     for (const source of sources) {
@@ -140,12 +146,16 @@ export class LightMap {
     }
     for (let texel = 0; texel < CELL_TEXELS; texel++) {
       const at = texel * SUM.size;
+      const embers = emberLight(this.terrain, this.theme, x + acrossCell(texel), y + downCell(texel));
+      const light = sums[at + SUM.light] + embers;
       // As in the eye, faint light counts for much, and bright light never burns out.
-      const response = (1 + KNEE) / (sums[at + SUM.light] + KNEE);
-      const darkness = 1 - 0.7 * Math.min(1, sums[at + SUM.light] * response);
+      const response = (1 + KNEE) / (light + KNEE);
+      const darkness = 1 - 0.7 * Math.min(1, light * response);
       for (let channel = 0; channel < 3; channel++) {
         cells[start + texel * 4 + channel] =
-          (ambient[channel] * darkness + sums[at + channel] * response) * openness[texel] * FULL;
+          (ambient[channel] * darkness + (sums[at + channel] + torch[channel] * embers) * response) *
+          openness[texel] *
+          FULL;
       }
       cells[start + texel * 4 + 3] = sums[at + SUM.heat] * 255;
     }
@@ -162,11 +172,11 @@ export class LightMap {
       if (atCorners[corner] > 0 || isClear(terrain, source.x, source.y, cornerX, cornerY)) cornersInSight++;
     }
     if (cornersInSight === 0 && !isClear(terrain, source.x, source.y, x + 0.5, y + 0.5)) return;
-    const colour = colourOf(source, this.palette, this.style);
+    const colour = colourOf(source, this.palette, STYLES[this.theme]);
     const isFlame = colour === this.palette.torch;
     for (let texel = 0; texel < CELL_TEXELS; texel++) {
-      const u = ((texel % TEXELS_PER_CELL) + 0.5) / TEXELS_PER_CELL;
-      const v = (Math.floor(texel / TEXELS_PER_CELL) + 0.5) / TEXELS_PER_CELL;
+      const u = acrossCell(texel);
+      const v = downCell(texel);
       let light = 0;
       if (cornersInSight === 4)
         light = lerp(lerp(atCorners[0], atCorners[1], u), lerp(atCorners[2], atCorners[3], u), v);

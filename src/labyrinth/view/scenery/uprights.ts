@@ -1,8 +1,9 @@
 // Columns and pilasters. All are engaged in the wall and shallower than a body is wide, so they never
 // stand where the rules let someone walk. One that straddles two cells is built half by each.
 import { ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
+import { CEILING } from '../../rules/dimensions.ts';
 import { BEAM_DEPTH } from './beams.ts';
-import { HEIGHT, intoBay } from './layout.ts';
+import { intoBay } from './layout.ts';
 import { PATCH } from './sheet.ts';
 import type { Edge } from './site.ts';
 
@@ -20,7 +21,7 @@ export function isOuterCorner(edge: Edge, toward: number): boolean {
 export function hasCornerColumn(edge: Edge, toward: number): boolean {
   const { layout, ceiling } = edge.site;
   const isInRoom =
-    ceiling > HEIGHT.corridor && edge.ceiling(toward, 0) === ceiling && edge.ceiling(toward, 1) === ceiling;
+    ceiling > CEILING.corridor && edge.ceiling(toward, 0) === ceiling && edge.ceiling(toward, 1) === ceiling;
   return isInRoom && isOuterCorner(edge, toward) && !layout.poster(edge.x(0, 1), edge.y(0, 1));
 }
 
@@ -41,7 +42,7 @@ export function raiseUprights(edge: Edge): void {
       else if (end === 0) raisePilaster(edge, -depth, half, false, true);
       else raisePilaster(edge, 1 - half, 1 + depth, true, false);
     } else if (intoBay(edge.along + end) === 0 && !hasPoster(0) && !hasPoster(toward)) {
-      if (Math.min(ceiling, edge.ceiling(toward, 0)) > HEIGHT.corridor) raiseColumn(edge, end);
+      if (Math.min(ceiling, edge.ceiling(toward, 0)) > CEILING.corridor) raiseColumn(edge, end);
       else if (!isPost(0) && !isPost(toward))
         raisePilaster(edge, end === 0 ? 0 : 1 - half, end === 0 ? half : 1, end === 1, end === 0);
     }
@@ -61,9 +62,9 @@ function raisePilaster(
   const { depth } = PILASTER;
   const u0 = leftCheek ? 0 : 0.5;
   const u1 = rightCheek ? 1 : 0.5;
-  for (let bottom = 0; bottom < ceiling; bottom += HEIGHT.corridor) {
-    const top = Math.min(ceiling, bottom + HEIGHT.corridor);
-    const v = (top - bottom) / HEIGHT.corridor;
+  for (let bottom = 0; bottom < ceiling; bottom += CEILING.corridor) {
+    const top = Math.min(ceiling, bottom + CEILING.corridor);
+    const v = (top - bottom) / CEILING.corridor;
     stone.shade = SHADE;
     stone.upright(PATCH.pilaster, left, depth, right, depth, bottom, top, u0, u1, 0, v);
     stone.shade = SHADE * 0.7;

@@ -1,14 +1,15 @@
 // The face of a wall: which picture it wears, its niches, its skirting and cornice, and what hangs on it.
 import { ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
-import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './layout.ts';
+import { CEILING } from '../../rules/dimensions.ts';
+import { BAY, bayOf, chanceAt, intoBay } from './layout.ts';
 import { hangPoster } from './pictures.ts';
 import { FRESCOES, LAYER, NICHE, type Patch, PATCH } from './sheet.ts';
 import type { Edge } from './site.ts';
 import { hasCornerColumn, isOuterCorner, PILASTER, raiseUprights } from './uprights.ts';
 
 /** The height of the lower storey of every wall, which one layer covers. */
-const STOREY = HEIGHT.corridor;
+const STOREY = CEILING.corridor;
 /** Walls take their light from the floor at their foot, where it is darkened; this makes up for it. */
 const WALL_SHADE = 1.2;
 const NICHE_DEPTH = 0.34;
@@ -54,7 +55,7 @@ export function raiseUpperWall(edge: Edge, bottom: number, left = 0, right = 1):
   const { stone, ceiling } = edge.site;
   if (ceiling <= bottom) return;
   const { u } = edge;
-  const isPanel = ceiling === HEIGHT.hall && fillsPanel(edge, (step) => isWall(edge, step));
+  const isPanel = ceiling === CEILING.hall && fillsPanel(edge, (step) => isWall(edge, step));
   const chance = panelChance(edge, 1);
   const picture = isPanel && (bayOf(edge.along) & 1) === 0 ? LAYER.windowWall : LAYER.upperWall;
   stone.shade = WALL_SHADE;

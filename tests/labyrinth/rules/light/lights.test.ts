@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { buildTerrain } from '../../../../maze-compiler/terrain.ts';
 import { Lights } from '../../../../src/labyrinth/rules/light/lights.ts';
 import { floorCells, roomsMaze } from '../mazes.ts';
-import { scene } from '../scene.ts';
+import { draw, scene } from '../scene.ts';
 
 const TWO_ROOMS = `
   +-------+---------------+
@@ -18,7 +18,17 @@ test('light fades with distance and stops at walls', () => {
   expect(lights.at(5.5, 1.5)).toBe(1);
   expect(lights.at(1.5, 1.5)).toBeGreaterThan(0.1);
   expect(lights.at(1.5, 1.5)).toBeLessThan(0.5);
-  expect(lights.at(9.5, 1.5)).toBe(0);
+  expect(lights.at(10.5, 1.5)).toBe(0);
+});
+
+test('a cracked wall glows faintly, and so does the foot of every wall in the forge', () => {
+  const lightAt = (theme: string, x: number, y: number) => {
+    const maze = draw(TWO_ROOMS, `theme = ${theme}`);
+    return new Lights(maze, buildTerrain(maze)).at(x, y);
+  };
+  expect(lightAt('palace', 9.3, 1.5)).toBeCloseTo(0.07, 2);
+  expect(['palace', 'forge'].map((theme) => lightAt(theme, 12.5, 1.3).toFixed(2))).toEqual(['0.00', '0.07']);
+  expect(lightAt('forge', 12.5, 2.5)).toBe(0);
 });
 
 test('light pours through a wall once it has fallen', () => {

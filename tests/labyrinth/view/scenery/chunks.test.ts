@@ -110,23 +110,6 @@ test('a far chunk takes the place of an old one, which comes back as it was', ()
   expect(greenAt(chunks, 3.5, 3.5)).toBe(light);
 });
 
-test('ceilings rise from corridors to rooms to halls', () => {
-  const { layout } = new Chunks(
-    worldOf(`
-+-----+---+-------+
-|C                |
-+-----+   |       |
-      |   |       |
-      +---+       |
-          |   +   |
-          |       |
-          |      T|
-          +-------+`),
-    new Map(),
-  );
-  expect([2, 8, 10, 12].map((x) => layout.ceiling(x, 1))).toEqual([2, 3, 2, 4]);
-});
-
 test('an author’s image hangs in its own proportions, and a missing one leaves a fresco', () => {
   const world = worldOf('a wide.png\nb lost.png\n+---a---b---+\n|C         T|\n+-----------+');
   const chunks = new Chunks(world, new Map([['wide.png', { layer: 0, aspect: 2 }]]));
