@@ -22,7 +22,7 @@ test('the manual lists the table as it stands (`npx vitest run pieces -u` rewrit
   const code = (words: readonly string[], between = ', ') => words.map((word) => `\`${word}\``).join(between);
   const rows = PIECE_NAMES.map((name) => {
     const { about, symbols = '', fields = {}, list, blocks = [] } = rowOf(name);
-    const example = phraseOf(name, meaningsOf(name).at(-1)!);
+    const example = phraseOf(name, meaningsOf(name)[0]);
     const choices = Object.entries(fields).map(([field, values]) => `<br>${field}: ${code(values)}`);
     const words = MEANINGS.has(example) ? code([example]) + choices.join('') : '';
     const drawn = /^\d+$/.test(symbols) ? 'A digit' : code(symbols.split(''), ' ');

@@ -35,5 +35,5 @@ export function isWanted(world: World, pickup: Pickup): boolean {
 
 export function pickUp<Kind extends PickupKind>(world: World, pickup: Item<Kind> & Readonly<Vector>): void {
   world.events.push({ type: 'picked-up', pickup: pickup as Pickup });
-  RULES[pickup.kind as Kind].take(world, pickup);
+  RULES[pickup.kind].take(world, pickup);
 }

@@ -58,7 +58,7 @@ export class Shots {
   }
 
   addMark({ to, normal, surface }: Trace, { mark: size }: ShotStyle): void {
-    const { context, world, now } = this.studio;
+    const { world, now } = this.studio;
     const onFloor = surface === 'floor';
     if (!onFloor && surface !== 'wall' && surface !== 'cracked') return;
     // It is kept within its cell, or it could hang in the air past a corner.

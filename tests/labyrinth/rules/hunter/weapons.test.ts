@@ -38,7 +38,7 @@ describe('a bolt', () => {
 
   test('flies over a head or into the floor if it is aimed there', () => {
     const play = scene(RANGE);
-    expect(play.shootAt(play.guardian, 1.5).surface).toBe('wall');
+    expect(play.shootAt(play.guardian, 1.5).surface).toBe('ceiling');
     expect(play.shootAt(play.guardian, -0.5)).toMatchObject({ surface: 'floor', normal: { z: 1 } });
     expect(play.guardian.health).toBe(60);
   });

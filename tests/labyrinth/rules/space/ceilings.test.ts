@@ -21,7 +21,7 @@ const world = createWorld(
 );
 
 const rayAt = (x: number, y: number, heading: number, pitch: number) =>
-  rayFrom({ ...world.hunter, x, y }, heading, pitch);
+  rayFrom(Object.assign(world.hunter, { x, y }), heading, pitch);
 
 test('ceilings rise from corridors to rooms to halls', () => {
   expect([2, 8, 10, 12].map((x) => world.ceilings.at(x, 1))).toEqual([2, 3, 2, 4]);
