@@ -1,4 +1,5 @@
 // What a compiled maze is: the JSON that the compiler prints and the game plays.
+import { KINDS } from './kinds.ts';
 import type { Parameters } from './parameters.ts';
 import type { Lists, Thing } from './things.ts';
 
@@ -11,7 +12,7 @@ export const LIMITS = { side: 2000, guardians: 10_000, bytes: 16 << 20, jsonByte
 export const THEMES = ['palace', 'cistern', 'forge'] as const;
 export const GOALS = ['take', 'carry'] as const;
 export const LIGHTINGS = ['lit', 'dim', 'drawn'] as const;
-export const GUARDIAN_KINDS = ['sentinel', 'hound', 'marksman', 'warden'] as const;
+export const GUARDIAN_KINDS = Object.keys(KINDS) as readonly GuardianKind[];
 export const WEAPONS = ['crossbow', 'scattergun', 'lance'] as const;
 export const LOCKS = ['red', 'blue', 'green', 'gold'] as const;
 export const ARCADE_GAMES = ['asteroids', 'invaders', 'boss', 'platformer'] as const;
@@ -20,7 +21,7 @@ export const HINTS = ['move', 'shoot', 'sneak', 'run', 'pebble', 'torch', 'crack
 export type Theme = (typeof THEMES)[number];
 type Goal = (typeof GOALS)[number];
 type Lighting = (typeof LIGHTINGS)[number];
-export type GuardianKind = (typeof GUARDIAN_KINDS)[number];
+export type GuardianKind = keyof typeof KINDS;
 export type Weapon = (typeof WEAPONS)[number];
 export type Lock = (typeof LOCKS)[number];
 export type ArcadeGame = (typeof ARCADE_GAMES)[number];

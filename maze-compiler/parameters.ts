@@ -1,6 +1,7 @@
 // Every tunable number of the labyrinth. Header lines, `--set`, the custom difficulty form and the
 // manual all come from this table.
 import type { Fault } from './faults.ts';
+import { KIND_PARAMETERS } from './kind-parameters.ts';
 
 export interface ParameterSpec {
   /** The default, at normal difficulty. */
@@ -82,23 +83,7 @@ export const PARAMETERS = {
   'lance.reload': row(1.3, 0.05, 10, 's', "Time between the sun lance's shots"),
   'lance.noise': row(14, 0, 60, 'cells', 'How far the sun lance is heard'),
   'lance.ammunition': row(6, 1, 9999, 'count', 'Shots that come with a sun lance'),
-  'hound.health': row(0.6, 0.05, 100, 'ratio', "A hound's health, against a sentinel's"),
-  'hound.speed': row(1.55, 0.2, 2, 'ratio', "A hound's pace, against a sentinel's"),
-  'hound.damage': row(0.7, 0, 100, 'ratio', "A hound's bite, against a sentinel's shot"),
-  'hound.windUp': row(0.6, 0.2, 10, 'ratio', "A hound's warning, against a sentinel's"),
-  'hound.range': row(1.8, 1, 40, 'cells', 'How far a hound bites'),
-  'hound.scent': row(15, 0, 60, 's', "How long the hunter's scent stays on the floor"),
-  'marksman.health': row(0.7, 0.05, 100, 'ratio', "A marksman's health, against a sentinel's"),
-  'marksman.speed': row(0.85, 0.2, 2, 'ratio', "A marksman's pace, against a sentinel's"),
-  'marksman.damage': row(2.2, 0, 100, 'ratio', "A marksman's hit, against a sentinel's"),
-  'marksman.windUp': row(2.2, 0.2, 10, 'ratio', "A marksman's warning, against a sentinel's"),
-  'marksman.range': row(32, 1, 40, 'cells', 'How far a marksman shoots, and sees in full light'),
-  'warden.health': row(2, 0.05, 100, 'ratio', "A warden's health, against a sentinel's"),
-  'warden.speed': row(0.5, 0.2, 2, 'ratio', "A warden's pace and turning, against a sentinel's"),
-  'warden.damage': row(1.5, 0, 100, 'ratio', "A warden's hit, against a sentinel's"),
-  'warden.windUp': row(1.6, 0.2, 10, 'ratio', "A warden's warning, against a sentinel's"),
-  'warden.range': row(9, 1, 40, 'cells', 'How far a warden shoots'),
-  'warden.shield': row(130, 0, 300, 'degrees', "The arc that a warden's shield covers, except as it aims"),
+  ...KIND_PARAMETERS,
   'pebble.reload': row(1.5, 0.2, 60, 's', 'Time between pebbles'),
   'pebble.speed': row(12, 1, 20, 'cells/s', 'How hard a pebble is thrown'),
   'medkit.health': row(50, 1, 1e9, 'health', 'What a medkit heals'),

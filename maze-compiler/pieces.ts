@@ -1,5 +1,6 @@
 // All that a cell can hold, a row to a piece. The legend, the JSON and its schema, the checks, every
 // plan, the workshop's palette and docs/pieces.md come from this table.
+import { disc, KINDS } from './kinds.ts';
 import { ARCADE_GAMES, GUARDIAN_KINDS, HINTS, LOCKS, type ROW_SYMBOL, WEAPONS } from './maze.ts';
 import type { Phrase } from './words/wording.ts';
 
@@ -42,9 +43,6 @@ export interface PieceRow extends Mark {
   /** Each may name an image. */
   readonly hasImage?: true;
 }
-
-const disc = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
 /** In the order of the JSON's lists and of the palette. */
 export const PIECES = {
@@ -97,25 +95,8 @@ export const PIECES = {
     symbols: 'G',
     name: { en: 'Guardian', fr: 'Gardien' },
     colour: '#ff7a60',
-    glyph: 'M12 1C6 1 4 5 4 10v9l6 4v-9l-4-2V9h12v3l-4 2v9l6-4v-9c0-5-2-9-8-9z',
-    variants: {
-      sentinel: { name: { en: 'Sentinel', fr: 'Sentinelle' } },
-      hound: {
-        letter: 'N',
-        name: { en: 'Hound', fr: 'Limier' },
-        glyph: 'M3 1l6 6h6l6-6v12l-6 6-1 4h-4l-1-4-6-6zM6.5 10.5l1 3H11zM17.5 10.5l-1 3H13z',
-      },
-      marksman: {
-        letter: 'R',
-        name: { en: 'Marksman', fr: 'Tireur' },
-        glyph: `M12 0l4 8 8 4-8 4-4 8-4-8-8-4 8-4z${disc(12, 12, 3)}`,
-      },
-      warden: {
-        letter: 'W',
-        name: { en: 'Warden', fr: 'Geôlier' },
-        glyph: `M12 1l10 3v8c0 6-5 9-10 11C7 21 2 18 2 12V4z${disc(12, 11, 4.5)}${disc(12, 11, 2)}`,
-      },
-    },
+    glyph: KINDS.sentinel.glyph,
+    variants: KINDS,
   },
   crate: {
     about: 'A stack of crates, taller than any head',

@@ -1,8 +1,10 @@
-// What each parameter means, for the custom difficulty form. The English is the table's own.
+// What each parameter means, for the custom difficulty form. The English is the table's own, and so
+// is the French for a kind of guardian.
+import type { KindParameterName } from '../../maze-compiler/kind-parameters.ts';
 import { type ParameterName, PARAMETERS } from '../../maze-compiler/parameters.ts';
 import type { Phrase } from '../platform/language.ts';
 
-const FRENCH: Readonly<Record<ParameterName, string>> = {
+const FRENCH: Readonly<Record<Exclude<ParameterName, KindParameterName>, string>> = {
   'hunter.health': 'Réserve de santé du chasseur',
   'hunter.recoveryDelay': 'Temps sans blessure avant que le chasseur guérisse',
   'hunter.recoveryRate': 'Vitesse de guérison du chasseur',
@@ -54,23 +56,6 @@ const FRENCH: Readonly<Record<ParameterName, string>> = {
   'lance.reload': 'Temps entre deux tirs de lance solaire',
   'lance.noise': 'Portée du bruit de la lance solaire',
   'lance.ammunition': 'Munitions fournies avec une lance solaire',
-  'hound.health': 'Santé d’un limier, par rapport à une sentinelle',
-  'hound.speed': 'Vitesse d’un limier, par rapport à une sentinelle',
-  'hound.damage': 'Morsure d’un limier, par rapport au tir d’une sentinelle',
-  'hound.windUp': 'Élan d’un limier, par rapport à la mise en joue d’une sentinelle',
-  'hound.range': 'Portée de la morsure d’un limier',
-  'hound.scent': 'Durée de la piste que le chasseur laisse au sol',
-  'marksman.health': 'Santé d’un tireur, par rapport à une sentinelle',
-  'marksman.speed': 'Vitesse d’un tireur, par rapport à une sentinelle',
-  'marksman.damage': 'Dégâts d’un tireur, par rapport à une sentinelle',
-  'marksman.windUp': 'Mise en joue d’un tireur, par rapport à une sentinelle',
-  'marksman.range': 'Portée de tir d’un tireur, et de sa vue en pleine lumière',
-  'warden.health': 'Santé d’un geôlier, par rapport à une sentinelle',
-  'warden.speed': 'Vitesse d’un geôlier, par rapport à une sentinelle',
-  'warden.damage': 'Dégâts d’un geôlier, par rapport à une sentinelle',
-  'warden.windUp': 'Mise en joue d’un geôlier, par rapport à une sentinelle',
-  'warden.range': 'Portée de tir d’un geôlier',
-  'warden.shield': 'Arc couvert par le bouclier d’un geôlier, sauf quand il vise',
   'pebble.reload': 'Temps entre deux cailloux',
   'pebble.speed': 'Vitesse de lancer d’un caillou',
   'medkit.health': 'Santé rendue par une trousse de soins',
@@ -78,5 +63,6 @@ const FRENCH: Readonly<Record<ParameterName, string>> = {
 };
 
 export function parameterMeaning(name: ParameterName): Phrase {
-  return { en: PARAMETERS[name].meaning, fr: FRENCH[name] };
+  const spec = PARAMETERS[name];
+  return { en: spec.meaning, fr: 'french' in spec ? spec.french : FRENCH[name as keyof typeof FRENCH] };
 }

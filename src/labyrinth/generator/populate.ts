@@ -1,4 +1,5 @@
 // Puts things in the furnished rooms: guardians, medkits, weapons, secrets and teleporters.
+import { type Kind, KINDS } from '../../../maze-compiler/kinds.ts';
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { distance } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
@@ -6,10 +7,21 @@ import { centreOf, type Room } from './rooms.ts';
 import { CRACKED, FLOOR, type Sketch, WALL } from './sketch.ts';
 
 /** The letters that the header must declare. */
-export const LEGEND = { N: 'hound', R: 'marksman', W: 'warden', S: 'scattergun', L: 'lance', $: 'secret' };
+export const LEGEND = {
+  ...Object.fromEntries(
+    Object.entries(KINDS).flatMap(([name, { letter, ranks }]) => (ranks.length > 0 ? [[letter, name]] : [])),
+  ),
+  S: 'scattergun',
+  L: 'lance',
+  $: 'secret',
+};
 
 /** Kinds in the order in which they join the garrison. The first few stand in the vault. */
-const GARRISON = 'GGWGNGRGGN';
+const GARRISON = Array.from(
+  { length: 10 },
+  (_, rank) =>
+    (Object.values<Kind>(KINDS).find(({ ranks }) => ranks.includes(rank)) ?? KINDS.sentinel).letter,
+);
 const MOST_IN_VAULT = 3;
 /** No guardian starts nearer to the hunter than this, in cells, unless the maze is too crowded. */
 const BREATHING_SPACE = 16;

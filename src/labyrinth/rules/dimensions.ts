@@ -1,5 +1,4 @@
 // The sizes of things, in cells. The view builds to these, so that what looks hit is hit.
-import type { GuardianKind } from '../../../maze-compiler/maze.ts';
 
 /** An upright cylinder that stands on the floor. */
 export interface Shape {
@@ -9,14 +8,8 @@ export interface Shape {
   readonly eye: number;
 }
 
+/** A guardian's is in its row of `maze-compiler/kinds.ts`. */
 export const HUNTER_SHAPE: Shape = { radius: 0.28, height: 1.15, eye: 1.05 };
-
-export const GUARDIAN_SHAPES: Readonly<Record<GuardianKind, Shape>> = {
-  sentinel: { radius: 0.32, height: 1.35, eye: 1.15 },
-  hound: { radius: 0.34, height: 0.75, eye: 0.55 },
-  marksman: { radius: 0.28, height: 1.45, eye: 1.25 },
-  warden: { radius: 0.42, height: 1.55, eye: 1.3 },
-};
 
 /** A stack of crates fills its cell to this height, above every head and flame. Other tiles have no top. */
 export const CRATE_HEIGHT = 2;

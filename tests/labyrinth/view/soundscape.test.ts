@@ -53,7 +53,7 @@ sight.range = 0
 |        T|
 +---------+`);
   wait(6);
-  const steps = heard.filter(({ sound }) => sound === GUARDIAN_STEPS.sentinel);
+  const steps = heard.filter(({ sound }) => sound === GUARDIAN_STEPS.tread);
   const pans = steps.map(({ pan }) => pan!);
   expect(pans).toEqual(pans.toSorted((a, b) => a - b));
   expect(pans[0]).toBeLessThan(-0.5);

@@ -1,4 +1,5 @@
 // The guardians as play begins, and what sets the four kinds apart.
+import { type Kind, KINDS, type Tuning } from '../../../../maze-compiler/kinds.ts';
 import { GUARDIAN_KINDS, type GuardianKind, type Maze } from '../../../../maze-compiler/maze.ts';
 import type { Parameters } from '../../../../maze-compiler/parameters.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
@@ -23,24 +24,22 @@ export function createGuardians(
 }
 
 function traitsOf(kind: GuardianKind, parameters: Parameters): Traits {
-  const speed = ratio(parameters, kind, 'speed');
+  const { bites = false, isFarSighted }: Kind = KINDS[kind];
+  const tuned = (of: Tuning, otherwise: number): number =>
+    parameters[`${kind}.${of}` as keyof Parameters] ?? otherwise;
+  const speed = tuned('speed', 1);
+  const range = tuned('range', parameters['guardian.range']);
   return {
-    health: parameters['guardian.health'] * ratio(parameters, kind, 'health'),
+    health: parameters['guardian.health'] * tuned('health', 1),
     walkSpeed: parameters['guardian.walkSpeed'] * speed,
     runSpeed: parameters['guardian.runSpeed'] * speed,
     turnSpeed: parameters['guardian.turnSpeed'] * DEGREE * speed,
-    damage: parameters['guardian.damage'] * ratio(parameters, kind, 'damage'),
-    windUp: parameters['guardian.windUp'] * ratio(parameters, kind, 'windUp'),
-    range: parameters[kind === 'sentinel' ? 'guardian.range' : (`${kind}.range` as const)],
-    sight: parameters[kind === 'marksman' ? 'marksman.range' : 'sight.range'],
+    damage: parameters['guardian.damage'] * tuned('damage', 1),
+    windUp: parameters['guardian.windUp'] * tuned('windUp', 1),
+    range,
+    sight: isFarSighted ? range : parameters['sight.range'],
+    scent: tuned('scent', 0),
+    shield: tuned('shield', 0) * DEGREE,
+    bites,
   };
-}
-
-/** How a kind compares with the sentinel. */
-function ratio(
-  parameters: Parameters,
-  kind: GuardianKind,
-  of: 'health' | 'speed' | 'damage' | 'windUp',
-): number {
-  return kind === 'sentinel' ? 1 : parameters[`${kind}.${of}`];
 }

@@ -26,7 +26,7 @@ function missChance(parameters: Parameters, guardian: Guardian): number {
 /** Starts the wind-up, if the guardian has reloaded, has its turn and has a clear shot. */
 export function tryToAim(world: World, guardian: Guardian): void {
   const { parameters, garrison } = world;
-  const reach = guardian.traits.range + (guardian.kind === 'hound' ? LEEWAY : 0);
+  const reach = guardian.traits.range + (guardian.traits.bites ? LEEWAY : 0);
   if (guardian.windUp > 0 || since(world, guardian.firedAt) < parameters['guardian.reload']) return;
   if (garrison.aiming >= parameters['guardian.shooters']) return;
   if (distance(guardian, world.hunter) > reach || isComradeInTheWay(world, guardian)) return;
@@ -50,7 +50,7 @@ export function holdAim(world: World, guardian: Guardian, seconds: number): void
   }
   aimAtHunter(world, guardian);
   guardian.windUp = Math.min(1, guardian.windUp + seconds / guardian.traits.windUp);
-  if (guardian.windUp < 1 || (guardian.kind === 'hound' && gap > guardian.traits.range)) return;
+  if (guardian.windUp < 1 || (guardian.traits.bites && gap > guardian.traits.range)) return;
   lowerAim(world, guardian);
   if (!isComradeInTheWay(world, guardian)) fire(world, guardian);
 }
@@ -104,5 +104,5 @@ function nearMiss(world: World, guardian: Guardian): Trace {
   const gap = distance(guardian, hunter);
   const ray = rayToHunter(world, guardian, atan2(aside, Math.sqrt(Math.max(0, gap ** 2 - aside ** 2))));
   const impact = strikeMaze(world, ray);
-  return guardian.kind === 'hound' && impact.distance > gap ? strikeBody(ray, gap, 'air') : impact;
+  return guardian.traits.bites && impact.distance > gap ? strikeBody(ray, gap, 'air') : impact;
 }

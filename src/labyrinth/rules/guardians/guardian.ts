@@ -1,9 +1,9 @@
 // The state of one guardian: its body, and what it believes and intends.
+import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import type { GuardianKind } from '../../../../maze-compiler/maze.ts';
 import type { Vector } from '../../../core/math.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import { Body, NEVER, type Pose } from '../body.ts';
-import { GUARDIAN_SHAPES } from '../dimensions.ts';
 import type { Point } from '../events.ts';
 import { Route } from '../space/route.ts';
 
@@ -60,6 +60,12 @@ export interface Traits {
   /** How far it shoots, and how far it sees a hunter in full light, in cells. */
   readonly range: number;
   readonly sight: number;
+  /** Seconds for which it can smell the hunter's trail, or 0. */
+  readonly scent: number;
+  /** The arc that its shield covers, in radians, or 0. */
+  readonly shield: number;
+  /** It winds up on the run, and strikes nothing beyond its range. */
+  readonly bites: boolean;
 }
 
 export class Guardian extends Body {
@@ -91,7 +97,7 @@ export class Guardian extends Body {
   readonly memory = new Memory();
 
   constructor(id: number, kind: GuardianKind, traits: Traits, pose: Readonly<Pose>) {
-    super(pose, GUARDIAN_SHAPES[kind], traits.health);
+    super(pose, KINDS[kind].shape, traits.health);
     this.id = id;
     this.kind = kind;
     this.traits = traits;

@@ -1,5 +1,5 @@
 // Follows one of the hunter's bolts, pellets or beams through guardians, torches and cracked walls.
-import { angleBetween, clamp, DEGREE, headingTo, length } from '../../../core/math.ts';
+import { angleBetween, clamp, headingTo, length } from '../../../core/math.ts';
 import { damageCrack } from '../barriers.ts';
 import { FLAME } from '../dimensions.ts';
 import type { Trace } from '../events.ts';
@@ -54,9 +54,9 @@ function guardiansOn(world: World, ray: Ray, reach: number): { guardian: Guardia
 
 /** Whether a guardian's shield stands between it and the hunter. */
 export function isShielded(world: World, guardian: Guardian): boolean {
-  if (guardian.kind !== 'warden' || guardian.windUp > 0) return false;
+  if (guardian.traits.shield === 0 || guardian.windUp > 0) return false;
   const offFront = Math.abs(angleBetween(guardian.heading, headingTo(guardian, world.hunter)));
-  return offFront < (world.parameters['warden.shield'] * DEGREE) / 2;
+  return offFront < guardian.traits.shield / 2;
 }
 
 function snuffTorches(world: World, ray: Ray, reach: number, volley: Volley): void {

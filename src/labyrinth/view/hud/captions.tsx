@@ -1,6 +1,7 @@
 // A few lines at the foot of the screen: what guardians within earshot think, and what the hunter finds.
 import { computed, signal } from '@preact/signals';
 import { LOCK_COLOURS } from '../../../../maze-compiler/things.ts';
+import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import { angleBetween, headingTo, TURN } from '../../../core/math.ts';
 import { type Phrase, say } from '../../../platform/language.ts';
 import { settings } from '../../../platform/settings.ts';
@@ -11,7 +12,7 @@ import type { Item } from '../../rules/things.ts';
 import type { World } from '../../rules/world.ts';
 import { ALERT_INK, INK } from '../plan/inks.ts';
 import { carryOfThought, placeSound } from '../sound/placement.ts';
-import { KINDS, THOUGHTS } from './guardian-words.ts';
+import { THOUGHTS } from './guardian-words.ts';
 import type { Widget } from './widget.ts';
 import { FOUND, LOCK_NAMES, WORDS } from './words.ts';
 
@@ -35,7 +36,7 @@ function captionOfThought(world: World, guardian: Guardian, thought: Thought): C
     text: say(THOUGHTS[thought]),
     ink: ALERT_INK[guardian.alertness],
     speaker: guardian,
-    heading: `${ARROWS.at(Math.round((bearing / TURN) * ARROWS.length))} ${say(KINDS[guardian.kind])}`,
+    heading: `${ARROWS.at(Math.round((bearing / TURN) * ARROWS.length))} ${say(KINDS[guardian.kind].name)}`,
   };
 }
 

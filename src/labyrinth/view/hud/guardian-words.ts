@@ -1,14 +1,6 @@
-// What guardians are called, what they say when they change their mind, and the insight view's terms.
-import type { GuardianKind } from '../../../../maze-compiler/maze.ts';
+// What guardians say when they change their mind, and the insight view's terms.
 import type { Phrase } from '../../../platform/language.ts';
 import type { BehaviourName, Role, Thought } from '../../rules/guardians/guardian.ts';
-
-export const KINDS: Readonly<Record<GuardianKind, Phrase>> = {
-  sentinel: { en: 'Sentinel', fr: 'Sentinelle' },
-  hound: { en: 'Hound', fr: 'Limier' },
-  marksman: { en: 'Marksman', fr: 'Tireur' },
-  warden: { en: 'Warden', fr: 'Geôlier' },
-};
 
 export const THOUGHTS: Readonly<Record<Thought, Phrase>> = {
   glimpsed: { en: 'Did something move?', fr: 'Quelque chose a bougé ?' },

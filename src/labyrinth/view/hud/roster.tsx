@@ -1,12 +1,13 @@
 // The insight view's table: each guardian's behaviour and role, and its protection potential between the
 // two thresholds that decide that role.
 import type { JSX } from 'preact';
+import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import { clamp } from '../../../core/math.ts';
 import { say } from '../../../platform/language.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import { ALERT_INK } from '../plan/inks.ts';
-import { BEHAVIOURS, KINDS, ROLES, ROSTER } from './guardian-words.ts';
+import { BEHAVIOURS, ROLES, ROSTER } from './guardian-words.ts';
 
 /** The gauge runs this far past each threshold, beyond the random amount. */
 const OVERSHOOT = 0.1;
@@ -37,7 +38,7 @@ export function Roster({ world, guardians }: RosterProps): JSX.Element {
           {guardians.map(({ id, kind, alertness, behaviour, role, potential }) => (
             <tr key={id} style={`--ink:${ALERT_INK[alertness]}`} data-role={role}>
               <td>{id + 1}</td>
-              <td>{say(KINDS[kind])}</td>
+              <td>{say(KINDS[kind].name)}</td>
               <td>{say(BEHAVIOURS[behaviour])}</td>
               <td>{say(ROLES[role])}</td>
               <td>

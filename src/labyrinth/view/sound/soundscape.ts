@@ -1,4 +1,5 @@
 // The one place where the world's events become sounds, and its alarm becomes music.
+import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import type { Cell } from '../../../../maze-compiler/maze.ts';
 import { approach, distance, type Vector } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
@@ -14,7 +15,6 @@ import { TUNES } from './music.ts';
 import { CARRY, carryOfThought, isMuttered, placeSound } from './placement.ts';
 import {
   CALLS,
-  GUARDIAN_PITCH,
   GUARDIAN_SHOTS,
   GUARDIAN_STEPS,
   ITEM_VOICES,
@@ -82,11 +82,15 @@ export class Soundscape {
       case 'weapon-changed':
         return speaker.play(VOICES.weaponDrawn);
       case 'guardian-stepped':
-        return this.playAt(GUARDIAN_STEPS[event.guardian.kind], event.guardian, CARRY.quiet);
+        return this.playAt(
+          GUARDIAN_STEPS[KINDS[event.guardian.kind].voice.step],
+          event.guardian,
+          CARRY.quiet,
+        );
       case 'guardian-wound-up':
         return this.call(windUp(event.seconds), event.guardian, CARRY.loud * 2);
       case 'guardian-fired':
-        this.playAt(GUARDIAN_SHOTS[event.guardian.kind], event.guardian, CARRY.loud);
+        this.playAt(GUARDIAN_SHOTS[KINDS[event.guardian.kind].voice.shot], event.guardian, CARRY.loud);
         return this.strike(event.trace);
       case 'guardian-hit':
         if (event.killed) this.playAt(VOICES.guardianFell, event.guardian, CARRY.loud);
@@ -151,7 +155,7 @@ export class Soundscape {
   }
 
   private call(sound: Sound, guardian: Guardian, carry: number): void {
-    this.playAt(sound, guardian, carry, GUARDIAN_PITCH[guardian.kind]);
+    this.playAt(sound, guardian, carry, KINDS[guardian.kind].voice.pitch);
   }
 
   private playAt(sound: Sound, source: Readonly<Vector>, carry: number, pitch = 1): void {

@@ -1,6 +1,6 @@
 // What everything in the labyrinth sounds like. The hunter's things are wood, gut and stone; the
 // guardians are bronze; rewards are strings. Whatever means danger rises, and relief falls.
-import type { GuardianKind, Weapon } from '../../../../maze-compiler/maze.ts';
+import type { Weapon } from '../../../../maze-compiler/maze.ts';
 import type { Sound } from '../../../platform/audio/sound.ts';
 import type { Alertness } from '../../rules/guardians/guardian.ts';
 import type { Item } from '../../rules/things.ts';
@@ -43,32 +43,25 @@ export const ITEM_VOICES: Readonly<Record<Item['kind'], Sound>> = {
   secret: run(lyre, [659, 698, 880, 988, 1319], 0.09, 1, 0.16),
 };
 
-export const GUARDIAN_STEPS: Readonly<Record<GuardianKind, Sound>> = {
-  sentinel: [...drum(95, 0.14, 0.5), ...bronze(410, 0.2, 0.2)],
-  hound: [...knock(1300, 0.36), ...knock(1550, 0.3, 0.06)],
-  marksman: [...knock(480, 0.36), ...bronze(760, 0.22, 0.18)],
-  warden: [...drum(52, 0.3, 0.6), ...bronze(170, 0.45, 0.28)],
-};
+/** Each kind's row names one of these, and one of the shots. */
+export const GUARDIAN_STEPS = {
+  tread: [...drum(95, 0.14, 0.5), ...bronze(410, 0.2, 0.2)],
+  patter: [...knock(1300, 0.36), ...knock(1550, 0.3, 0.06)],
+  stilts: [...knock(480, 0.36), ...bronze(760, 0.22, 0.18)],
+  stomp: [...drum(52, 0.3, 0.6), ...bronze(170, 0.45, 0.28)],
+} satisfies Record<string, Sound>;
 
 const BOLT: Sound = [
   { wave: 'sawtooth', from: 760, to: 110, seconds: 0.22, gain: 0.3, lowPass: 2600 },
   { wave: 'noise', from: 1500, to: 500, seconds: 0.2, gain: 0.4 },
 ];
 
-export const GUARDIAN_SHOTS: Readonly<Record<GuardianKind, Sound>> = {
-  sentinel: BOLT,
-  hound: [...knock(700, 0.5), ...bronze(980, 0.12, 0.2, 0.02)],
-  marksman: [{ wave: 'noise', from: 5200, to: 900, seconds: 0.5, gain: 0.5 }, ...BOLT],
-  warden: [...drum(60, 0.5, 0.6), ...BOLT],
-};
-
-/** Multiplies the pitch of a guardian's calls, so that its kind can be told unseen. */
-export const GUARDIAN_PITCH: Readonly<Record<GuardianKind, number>> = {
-  sentinel: 1,
-  hound: 1.5,
-  marksman: 1.25,
-  warden: 0.67,
-};
+export const GUARDIAN_SHOTS = {
+  bolt: BOLT,
+  snap: [...knock(700, 0.5), ...bronze(980, 0.12, 0.2, 0.02)],
+  whistle: [{ wave: 'noise', from: 5200, to: 900, seconds: 0.5, gain: 0.5 }, ...BOLT],
+  boom: [...drum(60, 0.5, 0.6), ...BOLT],
+} satisfies Record<string, Sound>;
 
 /** The call of a guardian that has come to this alertness. */
 export const CALLS: Readonly<Record<Alertness, Sound>> = {

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { GUARDIAN_KINDS, type GuardianKind } from '../../../../maze-compiler/maze.ts';
 import { buildTerrain } from '../../../../maze-compiler/terrain.ts';
 import { Random } from '../../../../src/core/random.ts';
-import { GUARDIAN_SHAPES } from '../../../../src/labyrinth/rules/dimensions.ts';
+import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import { SQUEEZED } from '../../../../src/labyrinth/rules/guardians/jostle.ts';
 import { indexOf, placeAt } from '../../../../src/labyrinth/rules/space/grid.ts';
 import { slide } from '../../../../src/labyrinth/rules/space/slide.ts';
@@ -44,7 +44,7 @@ const CORRIDOR = buildTerrain(
 
 /** The points of a guardian that fell in the corridor, with a shoulder against its wall. */
 function wreck(kind: GuardianKind, id: number, age: number) {
-  const fallen = { x: 3.5, y: 1 + GUARDIAN_SHAPES[kind].radius, heading: id, id };
+  const fallen = { x: 3.5, y: 1 + KINDS[kind].shape.radius, heading: id, id };
   const model = posed(kind).place(new Transform().stand(fallen.x, fallen.y, 0, fallen.heading));
   scatterPieces(model, fallen, CORRIDOR, age);
   return pointsOf(model);
@@ -55,7 +55,7 @@ function headingOf({ axes }: Transform) {
 }
 
 describe.each(GUARDIAN_KINDS)('a %s', (kind) => {
-  const { height, eye } = GUARDIAN_SHAPES[kind];
+  const { height, eye } = KINDS[kind].shape;
 
   test('stands on the floor, as tall as it is to a shot', () => {
     const heights = pointsOf(posed(kind)).map(({ z }) => z);
