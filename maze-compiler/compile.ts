@@ -10,7 +10,7 @@ import { classify, type Grid } from './grid/classify.ts';
 import { close } from './grid/close.ts';
 import { chooseMarker, refuseMissing, reportLost, ROLES, takeCensus } from './grid/markers.ts';
 import { findSolid } from './grid/outline.ts';
-import { placeOf } from './grid/sheet.ts';
+import { placeOf } from './grid/raster.ts';
 import { interpret, type Reading } from './interpret.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { refuseSize } from './limits.ts';
@@ -91,7 +91,7 @@ function build(
   report: Report,
 ): Omit<Compilation, 'diagnostics'> {
   const { legend, markerSpacing, offers } = reading;
-  const grid = classify(reading.sheet, legend, wall, report);
+  const grid = classify(reading.raster, legend, wall, report);
   const drawn = takeCensus(grid, legend, report);
   if (!drawn) return {};
 

@@ -1,7 +1,7 @@
-// Lays a drawing of any spelling on the one sheet that the later stages work on, with one legend.
+// Lays a drawing of any spelling on the one raster that the later stages work on, with one legend.
 import type { Report } from './diagnostic.ts';
 import { OPEN_BORDER } from './grid/edge.ts';
-import { BLANK, copyToSheet, placeOf, type Sheet } from './grid/sheet.ts';
+import { BLANK, copyToRaster, placeOf, type Raster } from './grid/raster.ts';
 import type { Drawing } from './plain/drawing.ts';
 import { closeLattice, type Gap, standInGaps } from './plain/gaps.ts';
 import { type EndOffers, offersForEnds, OWN_OFFERS, refuseGuess, settleNumbers } from './plain/guesses.ts';
@@ -12,19 +12,19 @@ import { BUILT_IN, type Legend, overruled, WALL } from './text/legend.ts';
 import { isNumber } from './text/symbols.ts';
 
 export interface Reading {
-  readonly sheet: Sheet;
+  readonly raster: Raster;
   /** The meaning of every symbol: declared, customary or built in. */
   readonly legend: Legend;
   /** In a plain maze, how many cells apart two markers may be and still be one. Else 0. */
   readonly markerSpacing: number;
-  /** Whether the sheet has wall all around it already. */
+  /** Whether the raster has wall all around it already. */
   readonly isClosed?: boolean;
   readonly offers: EndOffers;
 }
 
-function asOwn(sheet: Sheet, declared: Legend): Reading {
-  const legend = overruled(BUILT_IN, declared, (symbol) => sheet.symbols.includes(symbol.charCodeAt(0)));
-  return { sheet, legend, markerSpacing: 0, offers: OWN_OFFERS };
+function asOwn(raster: Raster, declared: Legend): Reading {
+  const legend = overruled(BUILT_IN, declared, (symbol) => raster.symbols.includes(symbol.charCodeAt(0)));
+  return { raster, legend, markerSpacing: 0, offers: OWN_OFFERS };
 }
 
 /**
@@ -32,18 +32,18 @@ function asOwn(sheet: Sheet, declared: Legend): Reading {
  * outside to look for. Returns whether that is so. Among `#`, though, dots may be padding.
  */
 function closeField(maze: Interpretation, leaks: readonly Gap[], report: Report): boolean {
-  const { sheet, census } = maze;
+  const { raster, census } = maze;
   const { rows, wall = '#', floor } = maze.drawing;
   const isRagged = census.has(' ') || rows.some(({ text }) => text.length !== rows[0].text.length);
   if (floor === ' ' || (isRagged ? !isNumber(wall) : wall === '#' && floor === '.')) return false;
   maze.legend.set(' ', WALL);
-  const isFloor = (cell: number): boolean => sheet.symbols[cell] !== BLANK;
+  const isFloor = (cell: number): boolean => raster.symbols[cell] !== BLANK;
   const open = maze.gaps.flatMap(({ cells }) => cells).filter(isFloor);
-  if (open.length > OPEN_BORDER * 2 * (sheet.columns.length + sheet.lines.length - 2))
-    report.add(placeOf(sheet, 0), { cause: 'no-outer-wall', wall });
+  if (open.length > OPEN_BORDER * 2 * (raster.columns.length + raster.lines.length - 2))
+    report.add(placeOf(raster, 0), { cause: 'no-outer-wall', wall });
   else
     for (const { entry } of leaks)
-      if (isFloor(entry)) report.add(placeOf(sheet, entry), { cause: 'gap', stroke: wall });
+      if (isFloor(entry)) report.add(placeOf(raster, entry), { cause: 'gap', stroke: wall });
   return true;
 }
 
@@ -51,11 +51,11 @@ function closeField(maze: Interpretation, leaks: readonly Gap[], report: Report)
 export function interpret(drawing: Drawing, context: Context, report: Report): Reading | undefined {
   const { dialect, rows, lattice, wall } = drawing;
   const isOwn = !wall && hasHunter(rows, context.declared);
-  if (isOwn && dialect === 'classic') return asOwn(copyToSheet(rows), context.declared);
+  if (isOwn && dialect === 'classic') return asOwn(copyToRaster(rows), context.declared);
   const maze = new Interpretation(drawing, { ...context, isOwn });
   const { legend, custom } = maze;
   if (dialect === 'classic' && (context.isWary || !maze.hasEnds()))
-    return asOwn(maze.sheet, context.declared);
+    return asOwn(maze.raster, context.declared);
 
   const offers = custom.isOwn ? OWN_OFFERS : offersForEnds(maze);
   if (!custom.isOwn) settleNumbers(maze, report);
@@ -64,13 +64,13 @@ export function interpret(drawing: Drawing, context: Context, report: Report): R
   const missing = custom.usesGaps && trustsGaps ? maze.missing() : [];
   const markerSpacing = custom.isOwn ? 0 : lattice ? LATTICE_PITCH : 1;
   if (lattice) {
-    const sheet = redrawLattice(lattice, legend, report);
-    closeLattice(sheet, missing, legend, report);
-    return { sheet, legend, markerSpacing, offers };
+    const raster = redrawLattice(lattice, legend, report);
+    closeLattice(raster, missing, legend, report);
+    return { raster, legend, markerSpacing, offers };
   }
-  const gaps = wall ? standInGaps(maze.sheet, maze.gaps, missing, wall, legend, report) : undefined;
+  const gaps = wall ? standInGaps(maze.raster, maze.gaps, missing, wall, legend, report) : undefined;
   return {
-    sheet: maze.sheet,
+    raster: maze.raster,
     legend,
     markerSpacing,
     offers,

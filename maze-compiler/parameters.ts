@@ -2,6 +2,7 @@
 // manual all come from this table.
 import type { Fault } from './faults.ts';
 import { KIND_PARAMETERS } from './kind-parameters.ts';
+import { PIECE_PARAMETERS } from './things.ts';
 
 export interface ParameterSpec {
   /** The default, at normal difficulty. */
@@ -86,7 +87,7 @@ export const PARAMETERS = {
   ...KIND_PARAMETERS,
   'pebble.reload': row(1.5, 0.2, 60, 's', 'Time between pebbles'),
   'pebble.speed': row(12, 1, 20, 'cells/s', 'How hard a pebble is thrown'),
-  'medkit.health': row(50, 1, 1e9, 'health', 'What a medkit heals'),
+  ...PIECE_PARAMETERS,
   'crack.health': row(60, 1, 1000, 'health', 'The damage that fells a cracked wall'),
 } as const;
 

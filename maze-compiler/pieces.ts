@@ -2,6 +2,7 @@
 // plan, the workshop's palette and docs/pieces.md come from this table.
 import { disc, KINDS } from './kinds.ts';
 import { ARCADE_GAMES, GUARDIAN_KINDS, HINTS, LOCKS, type ROW_SYMBOL, WEAPONS } from './maze.ts';
+import type { ParameterSpec } from './parameters.ts';
 import type { Phrase } from './words/wording.ts';
 
 /** What a piece may stand in the way of. */
@@ -36,6 +37,8 @@ export interface PieceRow extends Mark {
   readonly symbols?: string;
   /** Marks for single choices of its first field. */
   readonly variants?: Readonly<Record<string, Partial<Mark>>>;
+  /** Its tunable numbers. */
+  readonly parameters?: Readonly<Record<string, ParameterSpec & { readonly french: string }>>;
   /** The hunter takes it by walking over it: see `rules/pickups.ts` and `view/pickups.ts`. */
   readonly isPickup?: true;
   /** It is listed in twos, each drawn with one symbol. */
@@ -134,6 +137,16 @@ export const PIECES = {
     list: 'medkits',
     isPickup: true,
     symbols: 'H',
+    parameters: {
+      'medkit.health': {
+        value: 50,
+        min: 1,
+        max: 1e9,
+        unit: 'health',
+        meaning: 'What a medkit heals',
+        french: 'Santé rendue par une trousse de soins',
+      },
+    },
     name: { en: 'Medkit', fr: 'Soins' },
     colour: '#8fe070',
     glyph: 'M9 3h6v6h6v6h-6v6H9v-6H3V9h6z',

@@ -38,6 +38,12 @@ export function piecesWith<Column extends keyof PieceRow>(column: Column): Piece
   return PIECE_NAMES.filter((name) => column in PIECES[name]) as PieceWith<Column>[];
 }
 
+export type PieceParameterName = {
+  [Name in PieceWith<'parameters'>]: keyof Row<Name>['parameters'];
+}[PieceWith<'parameters'>];
+export const PIECE_PARAMETERS: Record<PieceParameterName, NonNullable<PieceRow['parameters']>[string]> =
+  Object.assign({}, ...PIECE_NAMES.map((name) => rowOf(name).parameters));
+
 export const LISTS = piecesWith('list').map((name) => PIECES[name].list);
 
 /** All the things of one piece, with pairs one after the other. Floor and walls are in the rows, and have none. */

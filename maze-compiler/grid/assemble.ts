@@ -4,7 +4,7 @@ import { type Cell, ROW_SYMBOL } from '../maze.ts';
 import type { Legend } from '../text/legend.ts';
 import { type Lists, LISTS, rowOf } from '../things.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
-import { cellAt, MARGIN, placeOf, symbolAt } from './sheet.ts';
+import { cellAt, MARGIN, placeOf, symbolAt } from './raster.ts';
 
 /** The part of a grid that becomes the maze. */
 export interface Frame {

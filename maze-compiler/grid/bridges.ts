@@ -2,7 +2,7 @@
 // outside.ts keeps only those that stand between the maze and the outside.
 import { type Grid, isOpen, KIND } from './classify.ts';
 import { isBoxOfBlocks } from './edge.ts';
-import { MARGIN } from './sheet.ts';
+import { MARGIN } from './raster.ts';
 
 /** The evidence that a cell lies in the line of a wall, from weakest to strongest. */
 export const BRIDGE = {

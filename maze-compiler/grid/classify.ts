@@ -1,10 +1,10 @@
-// Decides what each cell of a sheet is made of. A symbol with no meaning takes its cue from its
+// Decides what each cell of a raster is made of. A symbol with no meaning takes its cue from its
 // neighbours: it is wall inside a line of wall, and floor elsewhere.
 import type { Report } from '../diagnostic.ts';
 import type { Legend } from '../text/legend.ts';
 import { type Meaning, rowOf } from '../things.ts';
 import { UNREADABLE } from '../text/symbols.ts';
-import { placeOf, type Sheet, symbolAt } from './sheet.ts';
+import { placeOf, type Raster, symbolAt } from './raster.ts';
 
 /** The order matters: see the tests below it. */
 export const KIND = {
@@ -31,8 +31,8 @@ export const isOpen = (kind: number): boolean => kind <= KIND.thing;
 export const isPassage = (kind: number): boolean => kind === KIND.cracked || kind === KIND.door;
 const isSetInWall = (kind: number): boolean => kind >= KIND.undecided && kind <= KIND.poster;
 
-/** A sheet, with the `KIND` of each cell. */
-export interface Grid extends Sheet {
+/** A raster, with the `KIND` of each cell. */
+export interface Grid extends Raster {
   readonly kinds: Uint8Array;
   /** The symbol that its walls are drawn in, if it is a grid of blocks. */
   readonly wall?: string;
@@ -92,12 +92,12 @@ function decide(grid: Grid, cell: number, support: number, legend: Legend, repor
   return inWall ? KIND.block : KIND.floor;
 }
 
-export function classify(sheet: Sheet, legend: Legend, wall: string | undefined, report: Report): Grid {
-  const { symbols, width } = sheet;
+export function classify(raster: Raster, legend: Legend, wall: string | undefined, report: Report): Grid {
+  const { symbols, width } = raster;
   const table = kindTable(legend, wall);
   const kinds = new Uint8Array(symbols.length);
   for (let cell = 0; cell < symbols.length; cell++) kinds[cell] = table[symbols[cell]];
-  const grid = { ...sheet, kinds, wall };
+  const grid = { ...raster, kinds, wall };
   if (!kinds.includes(KIND.undecided)) return grid;
 
   const support = new Uint8Array(kinds.length);

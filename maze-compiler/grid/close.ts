@@ -4,7 +4,7 @@ import type { Report } from '../diagnostic.ts';
 import { cellsOf, type Grid, isOpen, KIND } from './classify.ts';
 import { flood, type Region, stepsIn } from './flood.ts';
 import type { Solid } from './outline.ts';
-import { placeOf, symbolAt } from './sheet.ts';
+import { placeOf, symbolAt } from './raster.ts';
 
 /** Warns once for each stretch of solid cells that borders floor. */
 function reportGaps(grid: Grid, { cells, has: solid }: Region, report: Report): void {

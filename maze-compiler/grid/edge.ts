@@ -1,6 +1,6 @@
 // What the first and last rows and columns of a drawing tell of its outline.
 import { type Grid, isOpen, KIND } from './classify.ts';
-import { cellAt } from './sheet.ts';
+import { cellAt } from './raster.ts';
 
 /** With more of its border open than this share, a grid may have no outer wall, rather than gaps in one. */
 export const OPEN_BORDER = 0.2;

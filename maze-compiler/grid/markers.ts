@@ -4,7 +4,7 @@ import { bytesOfThing, ROOM_FOR_THINGS } from '../json/write.ts';
 import { LIMITS } from '../maze.ts';
 import type { Legend } from '../text/legend.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
-import { placeOf, type Sheet, symbolAt } from './sheet.ts';
+import { placeOf, type Raster, symbolAt } from './raster.ts';
 
 export const ROLES = ['hunter', 'treasure'] as const;
 export type Role = (typeof ROLES)[number];
@@ -75,12 +75,12 @@ export function chooseMarker(
 
 export function refuseMissing(
   role: Role,
-  sheet: Sheet,
+  raster: Raster,
   { marker, populated, offers }: { marker: string; populated: boolean; offers: readonly Offer[] },
   report: Report,
 ): void {
-  if (populated) return report.add(placeOf(sheet, 0), { cause: `no-room-for-${role}` });
-  report.add(placeOf(sheet, 0), { cause: `no-${role}`, marker }, offers);
+  if (populated) return report.add(placeOf(raster, 0), { cause: `no-room-for-${role}` });
+  report.add(placeOf(raster, 0), { cause: `no-${role}`, marker }, offers);
 }
 
 /** Warns of the first thing in each row that lies outside. */

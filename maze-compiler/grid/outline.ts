@@ -5,7 +5,7 @@ import { type Grid, isOpen, isPassage, KIND } from './classify.ts';
 import { hasOnlyInnerWalls, isBoxOfBlocks } from './edge.ts';
 import { flood, type Region, spread, stepsIn } from './flood.ts';
 import { findOutside } from './outside.ts';
-import { isInMargin } from './sheet.ts';
+import { isInMargin } from './raster.ts';
 
 /** The outside as drawn, or nothing if it leads to a thing, a door or a cracked wall. */
 function outsideIfClosed(grid: Grid): Region | undefined {

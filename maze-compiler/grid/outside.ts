@@ -6,7 +6,7 @@ import { type Grid, isOpen, KIND } from './classify.ts';
 import { Network, SINK, SOURCE } from './cut.ts';
 import { findMissingSides } from './edge.ts';
 import { flood, type Region, spread, stepsIn } from './flood.ts';
-import { isInMargin } from './sheet.ts';
+import { isInMargin } from './raster.ts';
 
 /**
  * What it costs to close one cell of a line that faces the open country, and of one further in. There,

@@ -2,7 +2,7 @@
 import type { Report } from '../diagnostic.ts';
 import { stepsIn } from '../grid/flood.ts';
 import { type Role, ROLES } from '../grid/markers.ts';
-import { BLANK, cellAt, isInMargin, placeOf, type Sheet, symbolAt } from '../grid/sheet.ts';
+import { BLANK, cellAt, isInMargin, placeOf, type Raster, symbolAt } from '../grid/raster.ts';
 import type { Legend } from '../text/legend.ts';
 import type { Meaning } from '../things.ts';
 
@@ -18,15 +18,15 @@ const END_SYMBOLS = { hunter: '\u0001', treasure: '\u0002' };
 export const ENDS_IN_GAPS = ROLES.map((type): [string, Meaning] => [END_SYMBOLS[type], { type }]);
 
 /** The cells of the border, clockwise, each with its step inward. A corner has none. */
-function borderOf(sheet: Sheet): [cell: number, inward: number][] {
-  const { width, columns, lines } = sheet;
+function borderOf(raster: Raster): [cell: number, inward: number][] {
+  const { width, columns, lines } = raster;
   const sides = [
     [1, width, columns.length],
     [width, -1, lines.length],
     [-1, -width, columns.length],
     [-width, 1, lines.length],
   ];
-  let corner = cellAt(sheet, 0, 0);
+  let corner = cellAt(raster, 0, 0);
   return sides.flatMap(([along, inward, length]) => {
     const first = corner;
     corner += along * (length - 1);
@@ -38,9 +38,9 @@ function borderOf(sheet: Sheet): [cell: number, inward: number][] {
 }
 
 /** In reading order. */
-export function findGaps(sheet: Sheet, isWall: (symbol: string) => boolean): Gap[] {
-  const isOpen = (cell: number): boolean => !isWall(symbolAt(sheet, cell));
-  const border = borderOf(sheet);
+export function findGaps(raster: Raster, isWall: (symbol: string) => boolean): Gap[] {
+  const isOpen = (cell: number): boolean => !isWall(symbolAt(raster, cell));
+  const border = borderOf(raster);
   const start = Math.max(
     0,
     border.findIndex(([cell]) => !isOpen(cell)),
@@ -60,27 +60,28 @@ export function findGaps(sheet: Sheet, isWall: (symbol: string) => boolean): Gap
     .sort((a, b) => a.entry - b.entry);
 }
 
-const isEnd = (sheet: Sheet, cell: number, legend: Legend): boolean =>
-  ROLES.some((role) => legend.get(symbolAt(sheet, cell))?.type === role);
+const isEnd = (raster: Raster, cell: number, legend: Legend): boolean =>
+  ROLES.some((role) => legend.get(symbolAt(raster, cell))?.type === role);
 
 /** Whether a gap is plain floor, is no whole side, and has no marker behind it. */
-export function isVacant(sheet: Sheet, { cells, entry, inward }: Gap, legend: Legend): boolean {
+export function isVacant(raster: Raster, { cells, entry, inward }: Gap, legend: Legend): boolean {
   const isFloor = (cell: number): boolean =>
-    sheet.symbols[cell] === BLANK || legend.get(symbolAt(sheet, cell))?.type === 'floor';
-  const widest = Math.max(3, (Math.abs(inward) === 1 ? sheet.lines : sheet.columns).length / 2);
-  return cells.length <= widest && cells.every(isFloor) && !isEnd(sheet, entry + inward, legend);
+    raster.symbols[cell] === BLANK || legend.get(symbolAt(raster, cell))?.type === 'floor';
+  const widest = Math.max(3, (Math.abs(inward) === 1 ? raster.lines : raster.columns).length / 2);
+  return cells.length <= widest && cells.every(isFloor) && !isEnd(raster, entry + inward, legend);
 }
 
 /** The ends that `gaps` stand for: all that are `missing`, if there are just as many gaps. */
-function rolesOf(sheet: Sheet, gaps: Gap[], missing: readonly Role[], report: Report): readonly Role[] {
+function rolesOf(raster: Raster, gaps: Gap[], missing: readonly Role[], report: Report): readonly Role[] {
   if (gaps.length !== missing.length) return [];
-  if (gaps.length === 1) report.add(placeOf(sheet, gaps[0].entry), { cause: 'end-in-gap', role: missing[0] });
+  if (gaps.length === 1)
+    report.add(placeOf(raster, gaps[0].entry), { cause: 'end-in-gap', role: missing[0] });
   return missing;
 }
 
 /** In a grid of cells, stands the missing ends in the vacant gaps, and walls those from behind. Returns the others. */
 export function standInGaps(
-  sheet: Sheet,
+  raster: Raster,
   gaps: readonly Gap[],
   missing: readonly Role[],
   wall: string,
@@ -88,32 +89,32 @@ export function standInGaps(
   report: Report,
 ): readonly Gap[] {
   const unmarked = gaps.filter(
-    ({ cells, entry, inward }) => ![...cells, entry + inward].some((cell) => isEnd(sheet, cell, legend)),
+    ({ cells, entry, inward }) => ![...cells, entry + inward].some((cell) => isEnd(raster, cell, legend)),
   );
-  const roles = unmarked.every((gap) => isVacant(sheet, gap, legend))
-    ? rolesOf(sheet, unmarked, missing, report)
+  const roles = unmarked.every((gap) => isVacant(raster, gap, legend))
+    ? rolesOf(raster, unmarked, missing, report)
     : [];
   roles.forEach((role, rank) => {
     const { cells, entry } = unmarked[rank];
-    const behind = cells.flatMap((cell) => stepsIn(sheet).map((step) => cell + step));
-    for (const cell of behind) if (isInMargin(sheet, cell)) sheet.symbols[cell] = wall.charCodeAt(0);
-    sheet.symbols[entry] = END_SYMBOLS[role].charCodeAt(0);
+    const behind = cells.flatMap((cell) => stepsIn(raster).map((step) => cell + step));
+    for (const cell of behind) if (isInMargin(raster, cell)) raster.symbols[cell] = wall.charCodeAt(0);
+    raster.symbols[entry] = END_SYMBOLS[role].charCodeAt(0);
   });
   return roles.length > 0 ? [] : unmarked;
 }
 
 /** Closes the outer wall of a redrawn lattice, and stands the missing ends in the rooms behind its gaps. */
-export function closeLattice(sheet: Sheet, missing: readonly Role[], legend: Legend, report: Report): void {
-  const { symbols } = sheet;
+export function closeLattice(raster: Raster, missing: readonly Role[], legend: Legend, report: Report): void {
+  const { symbols } = raster;
   const roomBehind = ({ cells, inward }: Gap): number[] =>
     [inward, 2 * inward].flatMap((step) => cells.toSorted((a, b) => a - b).map((cell) => cell + step));
   const gaps = findGaps(
-    sheet,
+    raster,
     (symbol) =>
       (symbol !== ' ' && !legend.has(symbol)) || /poster|door|cracked/.test(legend.get(symbol)?.type ?? ''),
   );
-  const unmarked = gaps.filter((gap) => !roomBehind(gap).some((cell) => isEnd(sheet, cell, legend)));
-  const roles = rolesOf(sheet, unmarked, missing, report);
+  const unmarked = gaps.filter((gap) => !roomBehind(gap).some((cell) => isEnd(raster, cell, legend)));
+  const roles = rolesOf(raster, unmarked, missing, report);
   for (const gap of gaps) {
     const stroke = Math.abs(gap.inward) === 1 ? '|' : '-';
     for (const cell of gap.cells) symbols[cell] = stroke.charCodeAt(0);
@@ -121,7 +122,7 @@ export function closeLattice(sheet: Sheet, missing: readonly Role[], legend: Leg
     const free = roomBehind(gap).find((cell) => symbols[cell] === BLANK);
     if (role && free !== undefined) {
       symbols[free] = END_SYMBOLS[role].charCodeAt(0);
-      sheet.moved.set(free, placeOf(sheet, gap.entry));
-    } else if (unmarked.includes(gap)) report.add(placeOf(sheet, gap.entry), { cause: 'gap', stroke });
+      raster.moved.set(free, placeOf(raster, gap.entry));
+    } else if (unmarked.includes(gap)) report.add(placeOf(raster, gap.entry), { cause: 'gap', stroke });
   }
 }

@@ -1,7 +1,7 @@
 // What a plain drawing leaves open, and the legend lines that would settle it.
 import type { Offer, Place, Report } from '../diagnostic.ts';
 import type { Role } from '../grid/markers.ts';
-import { placeOf } from '../grid/sheet.ts';
+import { placeOf } from '../grid/raster.ts';
 import { POPULATE } from '../offers.ts';
 import { isNumber } from '../text/symbols.ts';
 import type { Interpretation } from './interpretation.ts';
@@ -12,8 +12,8 @@ export type EndOffers = Readonly<Record<Role | 'missing' | 'unreachable', readon
 
 export const OWN_OFFERS: EndOffers = { missing: [POPULATE], hunter: [], treasure: [], unreachable: [] };
 
-const placeOfFirst = ({ sheet }: Interpretation, symbols: readonly string[]): Place =>
-  placeOf(sheet, findSymbol(sheet, symbols));
+const placeOfFirst = ({ raster }: Interpretation, symbols: readonly string[]): Place =>
+  placeOf(raster, findSymbol(raster, symbols));
 
 export function offersForEnds(maze: Interpretation): EndOffers {
   const isSingle = (symbol: string): boolean => maze.count([symbol]) === 1;
@@ -40,7 +40,7 @@ export function offersForEnds(maze: Interpretation): EndOffers {
     wall === '#' &&
     blocking.length > 0 &&
     missing.length === 0 &&
-    areJoined(maze.sheet, wall, maze.lettered());
+    areJoined(maze.raster, wall, maze.lettered());
   return {
     unreachable: mayBeWay ? [blocking.map((symbol) => `${symbol} = floor`)] : [],
     missing: [...(spare.length > 3 ? [] : named), POPULATE],
@@ -71,7 +71,7 @@ export function settleNumbers(maze: Interpretation, report: Report): void {
 
 /** Refuses a grid in which it would be a guess which symbols are wall. Returns whether it has. */
 export function refuseGuess(maze: Interpretation, report: Report): boolean {
-  const { sheet, drawing } = maze;
+  const { raster, drawing } = maze;
   const { wall = '#', floor = ' ', doubt } = drawing;
   const refuse = (likelier: string, other: string): true => {
     const offers = [
@@ -80,7 +80,7 @@ export function refuseGuess(maze: Interpretation, report: Report): boolean {
     ];
     // No legend line can name a space.
     const lines = other === ' ' ? [[offers[0][0]]] : offers;
-    report.add(placeOf(sheet, 0), { cause: 'unsure-wall', one: likelier, other }, lines);
+    report.add(placeOf(raster, 0), { cause: 'unsure-wall', one: likelier, other }, lines);
     return true;
   };
   if (doubt === 'sure') return refuse(wall, floor);
@@ -89,10 +89,10 @@ export function refuseGuess(maze: Interpretation, report: Report): boolean {
   const needsWalk = doubt === 'possible' && (letters.length > 0 || !maze.hasTwoGaps());
   // Floor that breaks the border beside an end may be the walls of a field, which is a maze both ways round.
   const isBroken = wall !== '1' && maze.gaps.some(({ cells }) => cells.length > 1);
-  if (needsWalk && seemsInverse(sheet, wall, floor, letters, isBroken)) return refuse(floor, wall);
+  if (needsWalk && seemsInverse(raster, wall, floor, letters, isBroken)) return refuse(floor, wall);
 
   // A few letters are the things of another game. More, or other signs, may well be walls.
-  const fewLetters = Math.max(4, (sheet.columns.length * sheet.lines.length) / 20);
+  const fewLetters = Math.max(4, (raster.columns.length * raster.lines.length) / 20);
   const isMany = (symbol: string): boolean => maze.count([symbol]) > (/[a-z]/i.test(symbol) ? fewLetters : 1);
   const unknown = maze
     .unsettled()

@@ -1,7 +1,7 @@
 // A plain drawing as typed, and what its symbols are taken to mean. The header overrules the
 // conventions, which overrule what is built in.
 import { type Role, ROLES } from '../grid/markers.ts';
-import { copyToSheet, type Sheet } from '../grid/sheet.ts';
+import { copyToRaster, type Raster } from '../grid/raster.ts';
 import { all, FLOOR, type Legend, overruled, WALL } from '../text/legend.ts';
 import type { Meaning } from '../things.ts';
 import { type Census, countSymbols } from '../text/rows.ts';
@@ -25,7 +25,7 @@ export interface Context {
 export class Interpretation {
   readonly drawing: Drawing;
   /** One character to a cell. Of a lattice, what lies within its outer posts. */
-  readonly sheet: Sheet;
+  readonly raster: Raster;
   readonly census: Census;
   readonly custom: Custom;
   readonly legend: Map<string, Meaning>;
@@ -37,7 +37,7 @@ export class Interpretation {
     const rows = lattice ? insideOf(lattice) : drawing.rows;
     this.drawing = drawing;
     this.declared = declared;
-    this.sheet = copyToSheet(rows);
+    this.raster = copyToRaster(rows);
     this.census =
       drawing.census ?? countSymbols(lattice ? [...rows, { text: markersAround(lattice) }] : rows);
 
@@ -52,7 +52,7 @@ export class Interpretation {
     const customary = [...this.custom.legend].filter(([symbol]) => isFree(symbol));
     const legend = new Map([...ground, ...customary, ...ENDS_IN_GAPS]);
     this.legend = overruled(legend, declared, (symbol) => this.census.has(symbol));
-    this.gaps = findGaps(this.sheet, (symbol) => this.isWall(symbol));
+    this.gaps = findGaps(this.raster, (symbol) => this.isWall(symbol));
     if (!this.custom.isOwn) this.eraseSolution();
   }
 
@@ -81,11 +81,11 @@ export class Interpretation {
 
   /** The first cell of each end that has a letter. */
   lettered(): number[] {
-    return ROLES.map((role) => findSymbol(this.sheet, this.symbolsOf(role))).filter((cell) => cell >= 0);
+    return ROLES.map((role) => findSymbol(this.raster, this.symbolsOf(role))).filter((cell) => cell >= 0);
   }
 
   hasTwoGaps(): boolean {
-    return this.gaps.length === 2 && this.gaps.every((gap) => isVacant(this.sheet, gap, this.legend));
+    return this.gaps.length === 2 && this.gaps.every((gap) => isVacant(this.raster, gap, this.legend));
   }
 
   /** Whether it shows where it starts and ends. Without a lattice or a grid to vouch for them, letters must be one of each. */
@@ -118,6 +118,6 @@ export class Interpretation {
     const { xs, ys } = this.drawing.lattice ?? {};
     // Some programs mark the rooms alone, and not the doorways between them.
     const reach = xs && ys ? Math.max(xs[1] - xs[0], ys[1] - ys[0]) : 2;
-    if (ends.length === 2) this.makeFloor(findSolution(this.sheet, candidates, ends, reach));
+    if (ends.length === 2) this.makeFloor(findSolution(this.raster, candidates, ends, reach));
   }
 }

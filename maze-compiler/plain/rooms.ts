@@ -1,6 +1,6 @@
 // Redraws a lattice so that a room is 2 × 2 cells, with one cell of wall between two rooms.
 import type { Place, Report } from '../diagnostic.ts';
-import { BLANK, blankSheet, cellAt, type Sheet } from '../grid/sheet.ts';
+import { BLANK, blankRaster, cellAt, type Raster } from '../grid/raster.ts';
 import type { Legend } from '../text/legend.ts';
 import { columnIn, type Row, widthOf } from '../text/rows.ts';
 import type { Lattice } from './posts.ts';
@@ -25,35 +25,35 @@ function sourcePositions(posts: readonly number[]): number[] {
 }
 
 /** Stands a symbol in the room nearest to the redrawn (x, y), on the first of its cells that is free. */
-function putInRoom(sheet: Sheet, x: number, y: number, symbol: string, place: Place): boolean {
+function putInRoom(raster: Raster, x: number, y: number, symbol: string, place: Place): boolean {
   const firstOfRoom = (at: number, length: number): number =>
     Math.floor(Math.max(0, Math.min(length - 2, at)) / LATTICE_PITCH) * LATTICE_PITCH + 1;
-  const first = cellAt(sheet, firstOfRoom(x, sheet.columns.length), firstOfRoom(y, sheet.lines.length));
-  const cells = [first, first + sheet.width + 1, first + 1, first + sheet.width];
-  const cell = cells.find((candidate) => sheet.symbols[candidate] === BLANK);
+  const first = cellAt(raster, firstOfRoom(x, raster.columns.length), firstOfRoom(y, raster.lines.length));
+  const cells = [first, first + raster.width + 1, first + 1, first + raster.width];
+  const cell = cells.find((candidate) => raster.symbols[candidate] === BLANK);
   if (cell === undefined) return false;
-  sheet.symbols[cell] = symbol.charCodeAt(0);
-  sheet.moved.set(cell, place);
+  raster.symbols[cell] = symbol.charCodeAt(0);
+  raster.moved.set(cell, place);
   return true;
 }
 
-export function redrawLattice({ rows, xs, ys }: Lattice, legend: Legend, report: Report): Sheet {
-  const sheet = blankSheet(
+export function redrawLattice({ rows, xs, ys }: Lattice, legend: Legend, report: Report): Raster {
+  const raster = blankRaster(
     sourcePositions(ys).map((y) => rows[y]),
     sourcePositions(xs),
   );
-  const { symbols, columns, lines } = sheet;
+  const { symbols, columns, lines } = raster;
   for (let y = 0; y < lines.length; y += LATTICE_PITCH) {
-    for (let x = 0; x < columns.length; x += LATTICE_PITCH) symbols[cellAt(sheet, x, y)] = POST;
+    for (let x = 0; x < columns.length; x += LATTICE_PITCH) symbols[cellAt(raster, x, y)] = POST;
   }
   const redrawnX = redrawnIndices(xs, widthOf(rows));
   const redrawnY = redrawnIndices(ys, rows.length);
 
   /** A poster, a door or a crack stands for the whole wall between two posts, over any stroke in it. */
   function drawWall(x: number, y: number, code?: number): void {
-    const [cell, isAcross] = [cellAt(sheet, x, y), y % LATTICE_PITCH === 0];
+    const [cell, isAcross] = [cellAt(raster, x, y), y % LATTICE_PITCH === 0];
     if (code === undefined && symbols[cell] !== BLANK) return;
-    symbols[cell] = symbols[cell + (isAcross ? 1 : sheet.width)] = code ?? (isAcross ? DASH : BAR);
+    symbols[cell] = symbols[cell + (isAcross ? 1 : raster.width)] = code ?? (isAcross ? DASH : BAR);
   }
 
   function drawSymbol(row: Row, column: number, x: number, y: number, within: boolean): void {
@@ -71,7 +71,7 @@ export function redrawLattice({ rows, xs, ys }: Lattice, legend: Legend, report:
     const place = { line: row.line, column: columnIn(row, column) };
     const inWord = !within && /\p{L}/u.test(row.text.charAt(column - 1) + row.text.charAt(column + 1));
     const belongs = within ? type && !isStroke && !isSet : isMarker && !inWord;
-    if (belongs && putInRoom(sheet, x, y, symbol, place)) return;
+    if (belongs && putInRoom(raster, x, y, symbol, place)) return;
     report.add(place, { cause: 'off-lattice', symbol, isWall: within && '|-+'.includes(symbol) });
   }
 
@@ -89,5 +89,5 @@ export function redrawLattice({ rows, xs, ys }: Lattice, legend: Legend, report:
       else drawSymbol(row, column, x, y, within);
     }
   });
-  return sheet;
+  return raster;
 }

@@ -1,7 +1,7 @@
 // Questions that only a walk over the drawing answers: which mark is a printed solution, and which of
 // two symbols is the floor.
 import { flood, spread, stepsIn } from '../grid/flood.ts';
-import { BLANK, isInMargin, type Sheet } from '../grid/sheet.ts';
+import { BLANK, isInMargin, type Raster } from '../grid/raster.ts';
 
 /** A solution may be drawn with one mark, or with one of these sets. */
 const SETS_OF_MARKS = ['<>^vV←↑→↓', '+-|'];
@@ -9,7 +9,7 @@ const SETS_OF_MARKS = ['<>^vV←↑→↓', '+-|'];
 const FEWEST_MARKS = 3;
 
 /** The first cell that holds one of `symbols`, or -1. */
-export function findSymbol({ symbols: cells }: Sheet, symbols: readonly string[]): number {
+export function findSymbol({ symbols: cells }: Raster, symbols: readonly string[]): number {
   return symbols.map((symbol) => cells.indexOf(symbol.charCodeAt(0))).find((cell) => cell >= 0) ?? -1;
 }
 
@@ -17,9 +17,9 @@ export function findSymbol({ symbols: cells }: Sheet, symbols: readonly string[]
 type Ends = readonly (readonly number[])[];
 
 /** Whether marks lead from one end to the other, in straight steps over spaces of up to `reach`. */
-function leads(sheet: Sheet, marks: string, [from, to]: Ends, reach: number): boolean {
-  const { symbols } = sheet;
-  const [starts, seen, goals, steps] = [new Set(from), new Set(from), new Set(to), stepsIn(sheet)];
+function leads(raster: Raster, marks: string, [from, to]: Ends, reach: number): boolean {
+  const { symbols } = raster;
+  const [starts, seen, goals, steps] = [new Set(from), new Set(from), new Set(to), stepsIn(raster)];
   let isThere = false;
   for (const cell of seen) {
     for (const step of steps) {
@@ -33,44 +33,49 @@ function leads(sheet: Sheet, marks: string, [from, to]: Ends, reach: number): bo
 }
 
 /** The marks, among `candidates`, of a solution that is printed from one end to the other. */
-export function findSolution(sheet: Sheet, candidates: readonly string[], ends: Ends, reach: number): string {
+export function findSolution(
+  raster: Raster,
+  candidates: readonly string[],
+  ends: Ends,
+  reach: number,
+): string {
   const sets = SETS_OF_MARKS.map((set) => candidates.filter((symbol) => set.includes(symbol)).join(''));
-  return [...sets, ...candidates].find((marks) => marks && leads(sheet, marks, ends, reach)) ?? '';
+  return [...sets, ...candidates].find((marks) => marks && leads(raster, marks, ends, reach)) ?? '';
 }
 
 /** The share of the floor that is in one piece, if `wall` is the wall; or 0, if that piece is a small part of the grid. */
-function wholeness(sheet: Sheet, wall: string): number {
-  const { symbols } = sheet;
+function wholeness(raster: Raster, wall: string): number {
+  const { symbols } = raster;
   const [seen, code] = [new Uint8Array(symbols.length), wall.charCodeAt(0)];
   const enter = (cell: number): boolean =>
     !seen[cell] && symbols[cell] !== code && symbols[cell] !== BLANK && (seen[cell] = 1) > 0;
   let [largest, open] = [0, 0];
   for (let cell = 0; cell < symbols.length; cell++) {
-    const size = enter(cell) ? flood(sheet, [cell], enter).length : 0;
+    const size = enter(cell) ? flood(raster, [cell], enter).length : 0;
     largest = Math.max(largest, size);
     open += size;
   }
-  return largest < (sheet.columns.length * sheet.lines.length) / 5 ? 0 : largest / open;
+  return largest < (raster.columns.length * raster.lines.length) / 5 ? 0 : largest / open;
 }
 
 /** Whether a grid makes a better maze with `floor` as its wall. `ends` holds the cells of both ends, or none. */
 export function seemsInverse(
-  sheet: Sheet,
+  raster: Raster,
   wall: string,
   floor: string,
   ends: number[],
   isBroken: boolean,
 ): boolean {
-  if (ends.length > 0 && !areJoined(sheet, floor, ends)) return false;
-  if (ends.length > 0 && (isBroken || !areJoined(sheet, wall, ends))) return true;
-  const asRead = wholeness(sheet, wall);
-  return asRead < 0.9 && wholeness(sheet, floor) > asRead;
+  if (ends.length > 0 && !areJoined(raster, floor, ends)) return false;
+  if (ends.length > 0 && (isBroken || !areJoined(raster, wall, ends))) return true;
+  const asRead = wholeness(raster, wall);
+  return asRead < 0.9 && wholeness(raster, floor) > asRead;
 }
 
 /** Whether two cells are joined by a way on which no cell is `wall`. */
-export function areJoined(sheet: Sheet, wall: string, [from, to]: readonly number[]): boolean {
+export function areJoined(raster: Raster, wall: string, [from, to]: readonly number[]): boolean {
   const code = wall.charCodeAt(0);
   return (
-    spread(sheet, [from], (cell) => sheet.symbols[cell] !== code && !isInMargin(sheet, cell)).has[to] > 0
+    spread(raster, [from], (cell) => raster.symbols[cell] !== code && !isInMargin(raster, cell)).has[to] > 0
   );
 }

@@ -1,10 +1,11 @@
 // What each parameter means, for the custom difficulty form. The English is the table's own, and so
-// is the French for a kind of guardian.
+// is the French for a kind of guardian or a piece.
 import type { KindParameterName } from '../../maze-compiler/kind-parameters.ts';
 import { type ParameterName, PARAMETERS } from '../../maze-compiler/parameters.ts';
+import type { PieceParameterName } from '../../maze-compiler/things.ts';
 import type { Phrase } from '../platform/language.ts';
 
-const FRENCH: Readonly<Record<Exclude<ParameterName, KindParameterName>, string>> = {
+const FRENCH: Readonly<Record<Exclude<ParameterName, KindParameterName | PieceParameterName>, string>> = {
   'hunter.health': 'Réserve de santé du chasseur',
   'hunter.recoveryDelay': 'Temps sans blessure avant que le chasseur guérisse',
   'hunter.recoveryRate': 'Vitesse de guérison du chasseur',
@@ -58,7 +59,6 @@ const FRENCH: Readonly<Record<Exclude<ParameterName, KindParameterName>, string>
   'lance.ammunition': 'Munitions fournies avec une lance solaire',
   'pebble.reload': 'Temps entre deux cailloux',
   'pebble.speed': 'Vitesse de lancer d’un caillou',
-  'medkit.health': 'Santé rendue par une trousse de soins',
   'crack.health': 'Dégâts qui abattent un mur fissuré',
 };
 

@@ -7,7 +7,7 @@ import { columnIn, type Row, widthOf } from '../text/rows.ts';
 export const MARGIN = 2;
 export const BLANK = 32;
 
-export interface Sheet {
+export interface Raster {
   /** Both include the margins. */
   readonly width: number;
   readonly height: number;
@@ -20,7 +20,7 @@ export interface Sheet {
   readonly moved: Map<number, Place>;
 }
 
-export function blankSheet(lines: readonly Row[], columns: readonly number[]): Sheet {
+export function blankRaster(lines: readonly Row[], columns: readonly number[]): Raster {
   const width = columns.length + 2 * MARGIN;
   const height = lines.length + 2 * MARGIN;
   return {
@@ -34,27 +34,27 @@ export function blankSheet(lines: readonly Row[], columns: readonly number[]): S
 }
 
 /** The index of the drawing's column `x` and row `y`. */
-export function cellAt(sheet: Sheet, x: number, y: number): number {
-  return (y + MARGIN) * sheet.width + x + MARGIN;
+export function cellAt(raster: Raster, x: number, y: number): number {
+  return (y + MARGIN) * raster.width + x + MARGIN;
 }
 
-export function isInMargin({ width, height }: Sheet, cell: number): boolean {
+export function isInMargin({ width, height }: Raster, cell: number): boolean {
   const [x, y] = [cell % width, Math.floor(cell / width)];
   return Math.min(x, y, width - 1 - x, height - 1 - y) < MARGIN;
 }
 
 /** One character to a cell. */
-export function copyToSheet(rows: readonly Row[]): Sheet {
-  const sheet = blankSheet(
+export function copyToRaster(rows: readonly Row[]): Raster {
+  const raster = blankRaster(
     rows,
     Array.from({ length: widthOf(rows) }, (_, x) => x),
   );
-  const { symbols } = sheet;
+  const { symbols } = raster;
   rows.forEach(({ text }, y) => {
-    const start = cellAt(sheet, 0, y);
+    const start = cellAt(raster, 0, y);
     for (let x = 0; x < text.length; x++) symbols[start + x] = text.charCodeAt(x);
   });
-  return sheet;
+  return raster;
 }
 
 function nearest(values: readonly unknown[], index: number): number {
@@ -62,11 +62,11 @@ function nearest(values: readonly unknown[], index: number): number {
 }
 
 /** Where a cell is in the file. A cell of the margin gets the place of the drawing's nearest. */
-export function placeOf({ width, lines, columns, moved }: Sheet, cell: number): Place {
+export function placeOf({ width, lines, columns, moved }: Raster, cell: number): Place {
   const [x, y] = [nearest(columns, cell % width), nearest(lines, Math.floor(cell / width))];
   return moved.get(cell) ?? { line: lines[y].line, column: columnIn(lines[y], columns[x]) };
 }
 
-export function symbolAt(sheet: Sheet, cell: number): string {
-  return String.fromCharCode(sheet.symbols[cell]);
+export function symbolAt(raster: Raster, cell: number): string {
+  return String.fromCharCode(raster.symbols[cell]);
 }
