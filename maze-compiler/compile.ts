@@ -10,11 +10,11 @@ import { classify, type Grid } from './grid/classify.ts';
 import { close } from './grid/close.ts';
 import { chooseMarker, refuseMissing, reportLost, ROLES, takeCensus } from './grid/markers.ts';
 import { findSolid } from './grid/outline.ts';
-import { placeOf } from './grid/sheet.ts';
+import { placeOf } from './grid/raster.ts';
 import { interpret, type Reading } from './interpret.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { refuseSize } from './limits.ts';
-import { LIMITS, type Maze, MAZE_FORMAT, type Plan } from './maze.ts';
+import { LIMITS, type Maze, MAZE_FORMAT, type FloorPlan } from './maze.ts';
 import { POPULATE } from './offers.ts';
 import type { Drawing } from './plain/drawing.ts';
 import { LATTICE_PITCH } from './plain/rooms.ts';
@@ -38,7 +38,7 @@ export interface Compilation {
   readonly maze?: Maze;
   readonly diagnostics: readonly Diagnostic[];
   /** What could be read in spite of errors, and where. Both are absent if there is no usable drawing. */
-  readonly plan?: Plan;
+  readonly plan?: FloorPlan;
   readonly layout?: Layout;
   /** The symbols that the header declares. */
   readonly legend?: Legend;
@@ -62,7 +62,7 @@ function planOf(
   legend: Legend,
   settings: Settings,
   report: Report,
-): Plan {
+): FloorPlan {
   const { name, theme, goal, lighting, par, parameters } = settings;
   const [hunter, treasure] = markers.map((cell) =>
     cell === undefined ? undefined : toCell(grid, frame, cell),
@@ -91,7 +91,7 @@ function build(
   report: Report,
 ): Omit<Compilation, 'diagnostics'> {
   const { legend, markerSpacing, offers } = reading;
-  const grid = classify(reading.sheet, legend, wall, report);
+  const grid = classify(reading.raster, legend, wall, report);
   const drawn = takeCensus(grid, legend, report);
   if (!drawn) return {};
 

@@ -42,8 +42,6 @@ export interface ViewContext {
   readonly inView: (x: number, y: number) => boolean;
   /** Writes the baked light at a point into `out`. It multiplies a colour: about 0.3 in the dark, 1.2 by a torch. */
   readonly lightAt: (x: number, y: number, out: Colour) => Colour;
-  /** The height of the ceiling over a point: 2 cells in corridors and doorways, up to 4 in halls. */
-  readonly ceilingAt: (x: number, y: number) => number;
 }
 
 /** Seconds from the tick `then` to the moment shown. */

@@ -45,9 +45,9 @@ export async function createLabyrinthScene(
   const atmosphere = new Atmosphere(palette);
   const nearby = new Nearby(world);
   const scenery = new Scenery(world, eye);
-  const { inView, lightAt, ceilingAt } = scenery;
+  const { inView, lightAt } = scenery;
   const now = { blend: 0, step: 0, time: 0 };
-  const context: ViewContext = { scene, world, eye, palette, atmosphere, nearby, now, inView, lightAt, ceilingAt };
+  const context: ViewContext = { scene, world, eye, palette, atmosphere, nearby, now, inView, lightAt };
   const loading = [
     createActors(context),
     loadPostProcesses(camera, quality),

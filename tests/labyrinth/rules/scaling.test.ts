@@ -1,6 +1,7 @@
 // Work and memory grow no faster than the maze. These tests count; the benchmark times.
 import { describe, expect, test } from 'vitest';
-import { LISTS, type Maze } from '../../../maze-compiler/maze.ts';
+import type { Maze } from '../../../maze-compiler/maze.ts';
+import { LISTS } from '../../../maze-compiler/things.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { ticksIn } from '../../../src/core/time.ts';
 import { createBot } from '../../../src/labyrinth/rules/bots/index.ts';
@@ -29,7 +30,7 @@ function visit(drawn: Maze) {
   const maze = { ...drawn, ...Object.fromEntries(LISTS.map((name) => [name, counted(drawn[name])])) };
   const world = createWorld(maze, { seed: 1 });
   const bot = createBot('careful', world, 1);
-  const layout = new Architecture(maze, world.terrain);
+  const layout = new Architecture(world);
   playOut(world, step, bot, 1);
   reads = 0;
   playOut(world, step, bot, ticksIn(5));

@@ -72,7 +72,7 @@ export function drawTeleporters(context: ActorContext): void {
 
 /** In a maze whose treasure must be carried out, the start is marked, and shines once it is taken. */
 export function drawExit(context: ActorContext): void {
-  const { eye, inView, ceilingAt, world, models, sprites } = context;
+  const { eye, inView, world, models, sprites } = context;
   const { x, y } = centreOf(world.maze.hunter);
   if (world.maze.goal !== 'carry' || !inView(x, y)) return;
   models.exit.place(root.stand(x, y, 0.005)).draw({ tint: DAYLIGHT, dimmest: 0.5 });
@@ -80,7 +80,7 @@ export function drawExit(context: ActorContext): void {
   drawUpdraught(context, x, y, DAYLIGHT);
   // A column of daylight, which fades before it can fill the screen.
   const strength = 0.4 * ease(distance({ x, y }, eye), 1.5, 4);
-  const height = ceilingAt(x, y);
+  const height = world.ceilings.at(x, y);
   root.stand(x, y, 0, headingTo(eye, { x, y }));
   if (strength > 0) sprites.ink(SPRITE.streak, DAYLIGHT, strength).panel(root, 0, height / 2, 0.9, height);
 }

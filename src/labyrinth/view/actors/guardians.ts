@@ -161,7 +161,7 @@ export class Guardians {
     const point = { x, y, z: guardian.shape.height + 0.2 };
     const pop = 1 + 0.7 * jolt(now.time - state.moodSince, 0.35);
     const size = Math.max(0.2, sprites.span(point, SIGN_SHARE)) * pop;
-    point.z = Math.min(point.z + size / 2, this.context.ceilingAt(x, y) - size / 2);
+    point.z = Math.min(point.z + size / 2, this.context.world.ceilings.at(x, y) - size / 2);
     sprites.ink(SPRITE[mood], MOODS[mood], 1, 1).billboard(point, size, 0, 0.5);
   }
 

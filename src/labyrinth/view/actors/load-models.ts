@@ -9,9 +9,9 @@ import { Tools } from '@babylonjs/core/Misc/tools';
 import type { Scene } from '@babylonjs/core/scene';
 import type { ViewContext } from '../context.ts';
 import { LevelsOfDetail, VERTEX } from './levels-of-detail.ts';
+import { type JointShape, Model } from './model.ts';
 import type { ModelBatch } from './model-batch.ts';
 import { FINISHES, isScripted } from './model-format.ts';
-import { type JointShape, Model } from './model.ts';
 
 const URLS = import.meta.glob<string>('./*.glb', { base: '/assets/models', import: 'default', eager: true });
 /** In glTF, +x is the model's left. */

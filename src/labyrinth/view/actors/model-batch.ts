@@ -9,8 +9,8 @@ import { Batch, FIRST_INDEX } from '../batch.ts';
 import type { ViewContext } from '../context.ts';
 import { WHITE } from './colours.ts';
 import { type Geometry, type LevelsOfDetail, VERTEX } from './levels-of-detail.ts';
-import { JOINT_TEXELS, MODEL_SHADER } from './model-shader.ts';
 import type { Model } from './model.ts';
+import { JOINT_TEXELS, MODEL_SHADER } from './model-shader.ts';
 import { lightOn, type Shading } from './shading.ts';
 
 /** Room for some hundred guardians. What is added past it is left out, so add the nearest first. */

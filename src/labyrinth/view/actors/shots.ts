@@ -57,7 +57,7 @@ export class Shots {
   }
 
   addMark({ to, normal, surface }: Trace, { mark: size }: ShotStyle): void {
-    const { ceilingAt, world, now } = this.context;
+    const { world, now } = this.context;
     const onFloor = surface === 'floor';
     if (!onFloor && surface !== 'wall' && surface !== 'cracked') return;
     // It is kept within its cell, or it could hang in the air past a corner.
@@ -65,7 +65,6 @@ export class Shots {
       out === 0 ? Math.floor(value) + clamp(value % 1, size / 3, 1 - size / 3) : value + out * 0.012;
     const x = within(to.x, normal.x);
     const y = within(to.y, normal.y);
-    if (to.z > ceilingAt(x, y)) return;
     const place = new Placement().stand(x, y, Math.max(to.z, 0.012), Math.atan2(normal.y, normal.x));
     place.turn(0, onFloor ? Math.PI / 2 : 0, to.x * 50 + to.y * 70);
     const wall = onFloor ? -1 : indexOf(world.terrain, { x: x - normal.x / 2, y: y - normal.y / 2 });

@@ -3,7 +3,7 @@ import { distance, headingTo, length } from '../../../core/math.ts';
 import type { Point } from '../../rules/events.ts';
 import type { LightSource } from '../../rules/light/source.ts';
 import type { Colour } from '../palette.ts';
-import type { ActorContext } from './actor-ts';
+import type { ActorContext } from './actor-context.ts';
 import { BLACK } from './colours.ts';
 import { fraction, scatter, swell } from './curves.ts';
 import { Placement } from './placement.ts';
@@ -40,14 +40,14 @@ export function drawTorches(context: ActorContext): void {
 }
 
 function drawHolder(
-  { ceilingAt, palette, models }: ActorContext,
+  { world, palette, models }: ActorContext,
   { kind, x, y, z, facing, lit }: LightSource,
 ): void {
   const model = kind === 'wall-torch' ? models.sconce : models.brazier;
   model.place(root.stand(x, y, z - FLAME_FOOT, facing));
   if (kind === 'hanging-torch') {
     const { place } = model.joint.chain;
-    place.resize(1, Math.max(0.01, ceilingAt(x, y) - place.z), 1);
+    place.resize(1, Math.max(0.01, world.ceilings.at(x, y) - place.z), 1);
   }
   model.draw(lit ? { tint: palette.flame, dimmest: 0.9 } : { tint: BLACK, dimmest: 0.3 });
 }

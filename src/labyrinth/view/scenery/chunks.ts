@@ -4,14 +4,14 @@
 import type { LightSource } from '../../rules/light/source.ts';
 import { indexOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
-
 import { PALETTES } from '../palette.ts';
-import { type CellFaces, dressCell } from './dress.ts';
 import { Architecture } from './architecture.ts';
+import type { CellContext } from './cell-context.ts';
+import { type CellFaces, dressCell } from './dress.ts';
 import { CHUNK, LightMap, WINDOW } from './light-map.ts';
 import { CellMeshBuilder } from './mesh-builder.ts';
-import type { CellContext } from './cell-context.ts';
 import { STYLES } from './style.ts';
+
 
 const SLOTS = WINDOW / CHUNK;
 /** Chunks are built this many ahead of the eye: about as far as anything stands out of the fog. */
@@ -33,7 +33,7 @@ interface Chunk {
   readonly cells: (CellFaces | undefined)[];
 }
 
-type Ground = Pick<World, 'maze' | 'terrain' | 'lights'>;
+type Ground = Pick<World, 'maze' | 'terrain' | 'ceilings' | 'lights'>;
 
 export class Chunks {
   readonly architecture: Architecture;
@@ -49,8 +49,8 @@ export class Chunks {
     const { maze, terrain } = world;
     this.world = world;
     this.gallery = gallery;
-    this.architecture = new Architecture(maze, terrain);
-    this.light = new LightMap(terrain, PALETTES[maze.theme], STYLES[maze.theme]);
+    this.architecture = new Architecture(world);
+    this.light = new LightMap(terrain, maze.theme);
   }
 
   /** The faces of an open cell. It builds them, and bakes their light, if need be. */

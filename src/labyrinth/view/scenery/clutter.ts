@@ -3,9 +3,9 @@ import { TILE } from '../../../../maze-compiler/terrain.ts';
 import { CRATE_HEIGHT } from '../../rules/dimensions.ts';
 import { SIDES } from '../../rules/space/grid.ts';
 import { chanceAt } from './architecture.ts';
+import type { CellContext } from './cell-context.ts';
 import { NORTH } from './mesh-builder.ts';
 import { PATCH } from './texture-atlas.ts';
-import type { CellContext } from './cell-context.ts';
 
 /** A stack fills its cell, as it does in the rules: no box is set back by more than this. */
 const SET_BACK = 0.035;

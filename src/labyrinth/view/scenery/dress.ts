@@ -5,12 +5,12 @@ import { TILE } from '../../../../maze-compiler/terrain.ts';
 import { SIDES } from '../../rules/space/grid.ts';
 import type { Palette } from '../palette.ts';
 import { spanOpening } from './beams.ts';
+import { Edge, type CellContext } from './cell-context.ts';
 import { stackCrates, strewRubble } from './clutter.ts';
 import { layCeiling, layFloor } from './floors.ts';
 import { addGlow } from './glows.ts';
 import { colourOf } from './light-map.ts';
 import { layMark } from './pictures.ts';
-import { Edge, type CellContext } from './cell-context.ts';
 import { VAULT_DYE } from './style.ts';
 import { dressWall, raiseUpperWall } from './walls.ts';
 

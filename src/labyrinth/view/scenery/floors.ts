@@ -1,9 +1,10 @@
 // The floor and the ceiling of a cell: paving, inlays and water below, panels and skylights above.
+import { CEILING } from '../../rules/dimensions.ts';
 import { SIDES } from '../../rules/space/grid.ts';
-import { BAY, bayOf, chanceAt, HEIGHT, intoBay } from './architecture.ts';
+import { BAY, bayOf, chanceAt, intoBay } from './architecture.ts';
+import type { CellContext } from './cell-context.ts';
 import { NORTH } from './mesh-builder.ts';
 import { LAYER, type Patch, PATCH } from './texture-atlas.ts';
-import type { CellContext } from './cell-context.ts';
 
 /** The inlay round the treasure reaches this many cells from it. */
 const MEDALLION_REACH = 2;
@@ -79,7 +80,7 @@ function inlay({ stone }: CellContext, picture: Patch, left: number, top: number
 function isOpenBay({ architecture }: CellContext, bayX: number, bayY: number): boolean {
   for (let y = (bayY - 0.5) * BAY; y < (bayY + 0.5) * BAY; y++) {
     for (let x = (bayX - 0.5) * BAY; x < (bayX + 0.5) * BAY; x++) {
-      if (architecture.ceiling(x, y) === HEIGHT.corridor || architecture.inVault(x, y)) return false;
+      if (architecture.ceiling(x, y) === CEILING.corridor || architecture.inVault(x, y)) return false;
     }
   }
   return true;
@@ -89,7 +90,7 @@ function isOpenBay({ architecture }: CellContext, bayX: number, bayY: number): b
 function isFlooded({ architecture }: CellContext, x: number, y: number): boolean {
   if ((bayOf(x) % 3 === 0 && intoBay(x) === 0) || architecture.inVault(x, y)) return false;
   for (let near = 0; near < 9; near++) {
-    if (architecture.ceiling(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === HEIGHT.corridor) return false;
+    if (architecture.ceiling(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === CEILING.corridor) return false;
   }
   return true;
 }

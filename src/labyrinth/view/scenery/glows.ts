@@ -3,9 +3,9 @@
 // shader spreads them by their `u` and `v`.
 import type { LightSource } from '../../rules/light/source.ts';
 import type { Colour } from '../palette.ts';
+import type { CellContext } from './cell-context.ts';
 import { NORTH } from './mesh-builder.ts';
 import { LAYER } from './texture-atlas.ts';
-import type { CellContext } from './cell-context.ts';
 
 /** What a glow's `layer` tells the shader. */
 export const GLOW = { shaft: 0, streak: 1 } as const;

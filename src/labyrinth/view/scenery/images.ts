@@ -1,11 +1,11 @@
 // Reads the theme's atlas and the author's images into layers of texels.
-import { imagesNamedBy, type Maze, type Theme } from '../../../../maze-compiler/maze.ts';
 import cistern from '../../../../assets/textures/cistern.png';
 import forge from '../../../../assets/textures/forge.png';
 import frescoes from '../../../../assets/textures/frescoes.png';
 import palace from '../../../../assets/textures/palace.png';
-import { FRESCOES, LAYER_SIZE, THEME_LAYERS } from './texture-atlas.ts';
+import { imagesNamedBy, type Maze, type Theme } from '../../../../maze-compiler/maze.ts';
 import type { GalleryImage } from './cell-context.ts';
+import { FRESCOES, LAYER_SIZE, THEME_LAYERS } from './texture-atlas.ts';
 
 const ATLASES: Readonly<Record<Theme, string>> = { palace, cistern, forge };
 /** An author's image is scaled to a square of this many texels, and drawn in its own proportions. */

@@ -1,9 +1,9 @@
 // Posters and floor marks: the author's own image where there is one, and a built-in picture otherwise.
 import type { Picture } from '../../../../maze-compiler/maze.ts';
 import { chanceAt } from './architecture.ts';
+import type { Edge, CellContext } from './cell-context.ts';
 import { NORTH } from './mesh-builder.ts';
 import { FRESCOES, LAYER, type Patch, PATCH } from './texture-atlas.ts';
-import type { Edge, CellContext } from './cell-context.ts';
 
 /** The longest side of a poster, with and without bare wall on both sides, and its centre's height. */
 const POSTER = { roomy: 1.2, tight: 0.84, z: 1.14, depth: 0.075, border: 0.05 } as const;

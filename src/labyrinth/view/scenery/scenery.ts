@@ -8,11 +8,11 @@ import { VIEW_RANGE } from '../atmosphere.ts';
 import { Batch, type BatchOptions } from '../batch.ts';
 import type { Eye, ViewContext } from '../context.ts';
 import type { Colour } from '../palette.ts';
+import type { GalleryImage } from './cell-context.ts';
 import { Chunks } from './chunks.ts';
 import type { CellFaces } from './dress.ts';
 import { loadGallery, loadAtlas } from './images.ts';
 import { GLOW_SHADER, SURFACE_SHADER } from './shaders.ts';
-import type { GalleryImage } from './cell-context.ts';
 import { STYLES } from './style.ts';
 import { createGalleryTexture, createLightTexture, createAtlasTexture } from './textures.ts';
 import { VisibleCells } from './visible-cells.ts';
@@ -98,9 +98,6 @@ export class Scenery {
   };
 
   readonly lightAt = (x: number, y: number, out: Colour): Colour => this.chunks.light.read(x, y, out);
-
-  readonly ceilingAt = (x: number, y: number): number =>
-    this.chunks.architecture.ceiling(Math.floor(x), Math.floor(y));
 
   /** The extra cell is for the walls around the edge of the light. */
   private forget(x: number, y: number, reach: number): void {

@@ -3,11 +3,11 @@
 // the faces that shadows fall across read the light map at each pixel.
 import { FLAME } from '../../rules/dimensions.ts';
 import { ATMOSPHERE_GLSL } from '../atmosphere.ts';
+import { TEXELS_PER_CELL } from './ambient-occlusion.ts';
 import { GLOW } from './glows.ts';
 import { WINDOW } from './light-map.ts';
 import { ATTRIBUTES, SHARP } from './mesh-builder.ts';
 import { FINISH, LAYER, LAYER_SIZE } from './texture-atlas.ts';
-import { TEXELS_PER_CELL } from './ambient-occlusion.ts';
 
 const float = (value: number): string => value.toFixed(6);
 

@@ -6,10 +6,10 @@ import { RawTexture2DArray } from '@babylonjs/core/Materials/Textures/rawTexture
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Quality } from '../../../platform/settings.ts';
+import { TEXELS_PER_CELL } from './ambient-occlusion.ts';
 import type { Chunks } from './chunks.ts';
 import type { Layers } from './images.ts';
 import { CHUNK_TEXELS, MAP_TEXELS, WINDOW } from './light-map.ts';
-import { TEXELS_PER_CELL } from './ambient-occlusion.ts';
 
 /** Without a graphics card, anisotropy doubles the cost of a frame. */
 const FILTERING = {

@@ -1,37 +1,48 @@
 // The guardians' models, read from their file and posed as the game does it, agree with the rules.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
 import { Scene } from '@babylonjs/core/scene';
 import { describe, expect, test } from 'vitest';
+import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import { GUARDIAN_KINDS, type GuardianKind } from '../../../../maze-compiler/maze.ts';
 import { buildTerrain } from '../../../../maze-compiler/terrain.ts';
 import { Random } from '../../../../src/core/random.ts';
-import { GUARDIAN_SHAPES } from '../../../../src/labyrinth/rules/dimensions.ts';
+import type { Point } from '../../../../src/labyrinth/rules/events.ts';
 import { SQUEEZED } from '../../../../src/labyrinth/rules/guardians/jostle.ts';
 import { indexOf, placeAt } from '../../../../src/labyrinth/rules/space/grid.ts';
 import { slide } from '../../../../src/labyrinth/rules/space/slide.ts';
-import { keepOutOfWalls } from '../../../../src/labyrinth/view/actors/clearance.ts';
-import { type Motion, POSES, STILL } from '../../../../src/labyrinth/view/actors/gait.ts';
-import { readModels } from '../../../../src/labyrinth/view/actors/load-models.ts';
-import { VERTEX } from '../../../../src/labyrinth/view/actors/geometry.ts';
-import type { Model } from '../../../../src/labyrinth/view/actors/model.ts';
-import { Transform } from '../../../../src/labyrinth/view/actors/transform.ts';
+import { type Motion, STILL } from '../../../../src/labyrinth/view/actors/gait.ts';
+import { GUARDIAN_LOOKS } from '../../../../src/labyrinth/view/actors/guardian-looks.ts';
+import { VERTEX } from '../../../../src/labyrinth/view/actors/levels-of-detail.ts';
+import { readScripted } from '../../../../src/labyrinth/view/actors/load-models.ts';
+import { Model } from '../../../../src/labyrinth/view/actors/model.ts';
+import { Placement } from '../../../../src/labyrinth/view/actors/placement.ts';
 import { scatterPieces, SETTLING_SECONDS } from '../../../../src/labyrinth/view/actors/wreck.ts';
 import { floorCells, rubble } from '../../rules/mazes.ts';
 import { draw } from '../../rules/scene.ts';
 
-const models = await readModels(readFileSync('assets/models/guardians.glb'), new Scene(new NullEngine()));
+const scratch = new Placement();
+const scene = new Scene(new NullEngine());
+const files = readdirSync('assets/models').map((name) => readFileSync(`assets/models/${name}`));
+const scripted = (await Promise.all(files.map((bytes) => readScripted(bytes, scene)))).flat();
+
+function modelOf(kind: GuardianKind) {
+  const { shapes, levels } = scripted.find((each) => each.shapes[0].name === GUARDIAN_LOOKS[kind].model)!;
+  return Object.assign(new Model(shapes, () => {}), { levels, geometry: levels.coarsest(0, false) });
+}
 
 /** At the origin, facing +x, so that +y is its right. */
 function posed(kind: GuardianKind, motion: Partial<Motion> = {}) {
-  POSES[kind](models[kind].rest(), { ...STILL, ...motion });
-  return models[kind].place(new Transform().stand(0, 0, 0, 0));
+  const model = modelOf(kind);
+  GUARDIAN_LOOKS[kind].gait(model, { ...STILL, ...motion });
+  return model.place(new Placement().stand(0, 0, 0));
 }
 
-function pointsOf({ geometry, joints }: Model, { vertices } = geometry) {
+function pointsOf({ geometry, joints }: ReturnType<typeof modelOf>, { vertices } = geometry) {
   return Array.from({ length: vertices.length / VERTEX.size }, (_, index) => {
-    const [right, up, ahead, joint] = vertices.subarray(index * VERTEX.size);
-    return new Transform().copy(joints[joint].place).move(right, up, ahead);
+    const vertex = vertices.subarray(index * VERTEX.size);
+    const { x, y, z } = scratch.copyFrom(joints[vertex[VERTEX.joint]].place).move(vertex[0], vertex[1], vertex[2]);
+    return { x, y, z };
   });
 }
 
@@ -44,18 +55,14 @@ const CORRIDOR = buildTerrain(
 
 /** The points of a guardian that fell in the corridor, with a shoulder against its wall. */
 function wreck(kind: GuardianKind, id: number, age: number) {
-  const fallen = { x: 3.5, y: 1 + GUARDIAN_SHAPES[kind].radius, heading: id, id };
-  const model = posed(kind).place(new Transform().stand(fallen.x, fallen.y, 0, fallen.heading));
+  const fallen = { x: 3.5, y: 1 + KINDS[kind].shape.radius, heading: id, id };
+  const model = posed(kind).place(new Placement().stand(fallen.x, fallen.y, 0, fallen.heading));
   scatterPieces(model, fallen, CORRIDOR, age);
   return pointsOf(model);
 }
 
-function headingOf({ axes }: Transform) {
-  return Math.atan2(axes[7], axes[6]);
-}
-
 describe.each(GUARDIAN_KINDS)('a %s', (kind) => {
-  const { height, eye } = GUARDIAN_SHAPES[kind];
+  const { height, eye } = KINDS[kind].shape;
 
   test('stands on the floor, as tall as it is to a shot', () => {
     const heights = pointsOf(posed(kind)).map(({ z }) => z);
@@ -66,11 +73,11 @@ describe.each(GUARDIAN_KINDS)('a %s', (kind) => {
   test('has its eye where the rules see from, looking where they look', () => {
     const { place } = posed(kind, { headTurn: 0.8 }).joint.eye;
     expect(Math.abs(place.z - eye)).toBeLessThan(0.12);
-    expect(headingOf(place)).toBeCloseTo(0.8, 1);
+    expect(place.heading).toBeCloseTo(0.8, 1);
   });
 
   test('points its weapon ahead when it aims', () => {
-    expect(Math.abs(headingOf(posed(kind, { ready: 1, aim: 1 }).joint.muzzle.place))).toBeLessThan(0.2);
+    expect(Math.abs(posed(kind, { ready: 1, aim: 1 }).joint.muzzle.place.heading)).toBeLessThan(0.2);
   });
 
   test('walks down a corridor one cell wide without touching the walls', () => {
@@ -93,14 +100,14 @@ describe.each(GUARDIAN_KINDS)('a %s', (kind) => {
         [1, 1],
       ]);
       const model = posed(kind, { ready, aim, pace: random.next(), phase: random.between(0, 7) });
-      model.place(new Transform().stand(centre.x, centre.y, 0, random.between(0, 7)));
-      keepOutOfWalls(model, centre, terrain);
+      model.place(new Placement().stand(centre.x, centre.y, 0, random.between(0, 7)));
+      GUARDIAN_LOOKS[kind].clearance(model, centre, terrain);
       const part = model.joints.indexOf(model.joint.weapon ?? model.joint.jaw);
       const points = pointsOf(model).filter(
         (_, at) => model.geometry.vertices[at * VERTEX.size + VERTEX.joint] === part,
       );
       // A graze does not show.
-      const isBuried = ({ x, y }: Transform) =>
+      const isBuried = ({ x, y }: Point) =>
         [-0.04, 0.04].every((dx) =>
           [-0.04, 0.04].every((dy) => terrain.tiles[indexOf(terrain, { x: x + dx, y: y + dy })]),
         );
@@ -111,9 +118,9 @@ describe.each(GUARDIAN_KINDS)('a %s', (kind) => {
 
   test('keeps its height and breadth at a distance, with far fewer triangles', () => {
     const model = posed(kind);
-    const far = model.version(0.11, false);
+    const far = model.levels.coarsest(0.11, false);
     expect(far.indices.length).toBeLessThan(model.geometry.indices.length / 2.5);
-    for (const side of [({ z }: Transform) => z, ({ y }: Transform) => y, ({ y }: Transform) => -y]) {
+    for (const side of [({ z }: Point) => z, ({ y }: Point) => y, ({ y }: Point) => -y]) {
       const reach = (geometry = model.geometry) => Math.max(...pointsOf(model, geometry).map(side));
       expect(reach() - reach(far)).toBeLessThan(0.06);
     }
@@ -135,7 +142,7 @@ describe.each(GUARDIAN_KINDS)('a %s', (kind) => {
 
 test("a warden's shield covers its front, until it aims", () => {
   const middle = ({ joint: { shield } }: Model) =>
-    new Transform().copy(shield.place).move(...shield.shape.centre);
+    scratch.copyFrom(shield.place).move(...shield.centre.asArray());
   expect(Math.abs(middle(posed('warden', { ready: 1 })).y)).toBeLessThan(0.1);
   expect(middle(posed('warden', { ready: 1, aim: 1 })).y).toBeLessThan(-0.4);
 });
