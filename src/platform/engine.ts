@@ -56,9 +56,12 @@ export function createEngine(canvas: HTMLCanvasElement): Engine | undefined {
   if (!context) return undefined;
   for (const register of PARTS) register();
   // Given the canvas, Babylon takes that same context, and restores it after a loss.
-  const engine = new Engine(canvas, false, { stencil: false, doNotHandleTouchAction: true,
-// A floating origin needs it.
-useHighPrecisionMatrix: true });
+  const engine = new Engine(canvas, false, {
+    stencil: false,
+    doNotHandleTouchAction: true,
+    // A floating origin needs it.
+    useHighPrecisionMatrix: true,
+  });
   engine.enableOfflineSupport = false;
   preferFirstVertex(context);
   engine.onContextRestoredObservable.add(() => preferFirstVertex(context));

@@ -1,6 +1,17 @@
 // The sentinel: a hoplite with a red crest, a round shield and a spear that spits fire.
 import { buildFigure, gear, lens, skirt } from '../modelling/figure.ts';
-import { BRASS, BRONZE, CRIMSON, IRON, IVORY, LAMP, OLD_BRONZE, OXBLOOD, SOOT, STEEL } from '../modelling/paints.ts';
+import {
+  BRASS,
+  BRONZE,
+  CRIMSON,
+  IRON,
+  IVORY,
+  LAMP,
+  OLD_BRONZE,
+  OXBLOOD,
+  SOOT,
+  STEEL,
+} from '../modelling/paints.ts';
 import { join, repeat } from '../modelling/shape.ts';
 import { barrel, fin, hoop, lathe, plate } from '../modelling/solids.ts';
 

@@ -54,9 +54,14 @@ export class Batch {
       { attributes: Object.keys(attributes), uniforms: ['viewProjection'], defines, useClipPlane: false },
     );
     atmosphere.applyTo(material);
-    for (const [sampler, texture] of Object.entries(options.textures ?? {})) material.setTexture(sampler, texture);
+    for (const [sampler, texture] of Object.entries(options.textures ?? {}))
+      material.setTexture(sampler, texture);
     if (alphaMode !== undefined)
-      Object.assign(material, { alphaMode, transparencyMode: ShaderMaterial.MATERIAL_ALPHABLEND, backFaceCulling: false });
+      Object.assign(material, {
+        alphaMode,
+        transparencyMode: ShaderMaterial.MATERIAL_ALPHABLEND,
+        backFaceCulling: false,
+      });
 
     const mesh = (this.mesh = new Mesh(name, scene));
     // What is put in it has been culled already, and its shader has the fog.
@@ -92,7 +97,8 @@ export class Batch {
 
   /** Sends a range of the floats of `vertices` to the graphics card, and from now on draws so many indices. */
   commit(from: number, to: number, indexCount: number): void {
-    if (to > from) this.buffer.updateDirectly(this.vertices.subarray(from, to), from, (to - from) / this.stride);
+    if (to > from)
+      this.buffer.updateDirectly(this.vertices.subarray(from, to), from, (to - from) / this.stride);
     this.mesh.subMeshes[0].indexCount = FIRST_INDEX + indexCount;
   }
 }

@@ -30,11 +30,11 @@ export class Nearby {
   }
 
   afterTick(): void {
-for (const event of this.world.events) {
-    if (event.type === 'guardian-hit' && event.killed) this.isStale = true;
-    if (event.type === 'tile-opened' && event.was === 'door' && distance(event.cell, this.centre) < REACH)
-      this.openedAt.set(event.cell, this.world.tick);
-}
+    for (const event of this.world.events) {
+      if (event.type === 'guardian-hit' && event.killed) this.isStale = true;
+      if (event.type === 'tile-opened' && event.was === 'door' && distance(event.cell, this.centre) < REACH)
+        this.openedAt.set(event.cell, this.world.tick);
+    }
   }
 
   follow(eye: Readonly<Vector>): void {

@@ -48,7 +48,9 @@ export function drawCabinets(context: ActorContext): void {
     for (let side = 0; side < SIDES.length; side++) {
       const litAt = face(context, cabinet, side);
       if (!litAt) continue;
-      models.cabinet.place(root).draw({ tint: won ? BLACK : SCREENS[cabinet.game].tint, dimmest: 0.6, litAt });
+      models.cabinet
+        .place(root)
+        .draw({ tint: won ? BLACK : SCREENS[cabinet.game].tint, dimmest: 0.6, litAt });
       // Seen from the front, the cabinet's right is the player's left.
       drawScreen(sprites, root.move(0, 1.08, 0.415).resize(-0.6, 0.6, 1), cabinet.game, won, now.time);
     }

@@ -26,7 +26,10 @@ const MOST_METALLIC = 0.5;
 /** The light from behind, as a share of that from the front. */
 const BACKLIGHT = 0.1;
 
-function createCopy(container: AssetContainer, name: string): { root: TransformNode; light: HemisphericLight; animations: AnimationGroup[] } {
+function createCopy(
+  container: AssetContainer,
+  name: string,
+): { root: TransformNode; light: HemisphericLight; animations: AnimationGroup[] } {
   const { rootNodes, animationGroups } = container.instantiateModelsToScene((part) => part);
   const root = new TransformNode(name, container.scene);
   rootNodes[0].parent = root;
@@ -58,7 +61,9 @@ export async function importModel(context: ViewContext, name: string, bytes: Uin
   const container = await LoadAssetContainerAsync(bytes, scene, {
     name,
     pluginExtension: '.glb',
-    pluginOptions: { gltf: { animationStartMode: GLTFLoaderAnimationStartMode.NONE, createInstances: false } },
+    pluginOptions: {
+      gltf: { animationStartMode: GLTFLoaderAnimationStartMode.NONE, createInstances: false },
+    },
   });
   for (const material of container.materials as PBRMaterial[])
     material.metallic = Math.min(material.metallic ?? 1, MOST_METALLIC);
@@ -82,6 +87,7 @@ export async function importModel(context: ViewContext, name: string, bytes: Uin
     light.specular.copyFrom(light.diffuse).scaleToRef(BACKLIGHT, light.groundColor);
     const group = animation ? animations.find((each) => each.name === animation.name) : animations[0];
     const length = group?.getLength() ?? 0;
-    if (group && length > 0) group.goToFrame(lerp(group.from, group.to, fraction((animation?.seconds ?? now.time) / length)));
+    if (group && length > 0)
+      group.goToFrame(lerp(group.from, group.to, fraction((animation?.seconds ?? now.time) / length)));
   });
 }

@@ -25,7 +25,8 @@ export class LevelsOfDetail {
     const level = GRAINS.findLastIndex((kept) => kept <= grain);
     if (level === 0) return this.whole;
     // Close by, a model stands out unaided, and at the coarsest an outline would swallow it.
-    if (outlined && level < GRAINS.length - 1) return (this.levels[2 * level + 1] ??= outline(this.coarsest(grain, false)));
+    if (outlined && level < GRAINS.length - 1)
+      return (this.levels[2 * level + 1] ??= outline(this.coarsest(grain, false)));
     return (this.levels[2 * level] ??= coarsen(this.whole, GRAINS[level]));
   }
 }
@@ -44,7 +45,9 @@ function solidsOf({ vertices, indices }: Geometry): number[][] {
 /** Keeps the triangles whose corners, once replaced by their stand-ins, are still three. */
 function rebuild({ vertices, indices }: Geometry, standIns: ReadonlyMap<number, number>): Geometry {
   const numbers = new Map([...new Set(standIns.values())].map((vertex, number) => [vertex, number]));
-  const kept = [...numbers.keys()].flatMap((at) => [...vertices.subarray(at * VERTEX.size, (at + 1) * VERTEX.size)]);
+  const kept = [...numbers.keys()].flatMap((at) => [
+    ...vertices.subarray(at * VERTEX.size, (at + 1) * VERTEX.size),
+  ]);
   const corners = Array.from(indices, (vertex) => numbers.get(standIns.get(vertex) ?? -1) ?? -1);
   const keptIndices: number[] = [];
   for (let at = 0; at < corners.length; at += 3) {

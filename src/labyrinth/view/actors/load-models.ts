@@ -13,7 +13,12 @@ import { type JointShape, Model } from './model.ts';
 import type { ModelBatch } from './model-batch.ts';
 import { FINISHES, isScripted } from './model-format.ts';
 
-const URLS = import.meta.glob<string>('./*.glb', { base: '/assets/models', import: 'default', eager: true });
+const URLS = import.meta.glob<string>('./*.glb', {
+  base: '/assets/models',
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
 /** In glTF, +x is the model's left. */
 const MIRROR = new Vector3(-1, 1, 1);
 
@@ -40,7 +45,10 @@ function readModel(root: TransformNode): ScriptedModel {
       halfSize: box?.extendSize ?? Vector3.Zero(),
     };
   });
-  return { shapes, levels: new LevelsOfDetail({ vertices: new Float32Array(vertices), indices: new Uint16Array(indices) }) };
+  return {
+    shapes,
+    levels: new LevelsOfDetail({ vertices: new Float32Array(vertices), indices: new Uint16Array(indices) }),
+  };
 }
 
 function appendMesh(mesh: Mesh, joint: number, vertices: number[], indices: number[]): void {
@@ -80,7 +88,9 @@ export async function loadModels(context: ViewContext, batch: ModelBatch): Promi
       }
       scriptedFiles.set(url, (scripted = await readScripted(bytes, context.scene)));
     }
-    return scripted.map(({ shapes, levels }) => new Model(shapes, (model, shading) => batch.add(levels, model, shading)));
+    return scripted.map(
+      ({ shapes, levels }) => new Model(shapes, (model, shading) => batch.add(levels, model, shading)),
+    );
   }
   const models = await Promise.all(Object.entries(URLS).map(load));
   return Object.fromEntries(models.flat().map((model) => [model.joints[0].name, model]));

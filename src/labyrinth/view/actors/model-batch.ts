@@ -38,9 +38,23 @@ export class ModelBatch {
     const { TEXTURE_NEAREST_SAMPLINGMODE: nearest, TEXTURETYPE_FLOAT: float } = Constants;
     const { rows, indices } = this;
     this.context = context;
-    this.texture = RawTexture.CreateRGBATexture(rows, JOINT_TEXELS, CAPACITY.joints, context.scene, false, false, nearest, float);
+    this.texture = RawTexture.CreateRGBATexture(
+      rows,
+      JOINT_TEXELS,
+      CAPACITY.joints,
+      context.scene,
+      false,
+      false,
+      nearest,
+      float,
+    );
     const textures = { joints: this.texture };
-    this.batch = new Batch(context, 'models', { ...MODEL_SHADER, textures, capacity: CAPACITY.vertices, indices });
+    this.batch = new Batch(context, 'models', {
+      ...MODEL_SHADER,
+      textures,
+      capacity: CAPACITY.vertices,
+      indices,
+    });
     this.ready = this.batch.ready;
   }
 
@@ -49,7 +63,8 @@ export class ModelBatch {
     const { used, rows, context } = this;
     const { eye, scene } = context;
     const { tint = WHITE, rim = 0, blaze = 0, held = false, outlined = false } = shading;
-    const pixel = (distance(joints[0].place, eye) * 2 * eye.spreadY) / scene.getEngine().getRenderHeight(true);
+    const pixel =
+      (distance(joints[0].place, eye) * 2 * eye.spreadY) / scene.getEngine().getRenderHeight(true);
     const grain = pixel * GRAIN_PIXELS * (1 + Math.floor(used.indices / CROWDED));
     const geometry = levels.coarsest(held ? 0 : grain, outlined);
     if (
@@ -94,8 +109,10 @@ export class ModelBatch {
     this.held.splice(used.models, Infinity, geometry);
     this.firstChange = Math.min(this.firstChange, used.floats);
     vertices.set(geometry.vertices, used.floats);
-    for (let at = 0; at < geometry.vertices.length; at += VERTEX.size) vertices[used.floats + at + VERTEX.joint] += used.joints;
+    for (let at = 0; at < geometry.vertices.length; at += VERTEX.size)
+      vertices[used.floats + at + VERTEX.joint] += used.joints;
     const first = used.floats / VERTEX.size;
-    for (let at = 0; at < geometry.indices.length; at++) indices[FIRST_INDEX + used.indices + at] = first + geometry.indices[at];
+    for (let at = 0; at < geometry.indices.length; at++)
+      indices[FIRST_INDEX + used.indices + at] = first + geometry.indices[at];
   }
 }

@@ -63,7 +63,13 @@ export class Particles {
   }
 
   /** Throws particles every way from a point, or mostly along the unit vector `toward`. */
-  emit(kind: ParticleKind, count: number, at: Readonly<Point>, tint: Tint, toward: Readonly<Point> = Vector3.Zero()): void {
+  emit(
+    kind: ParticleKind,
+    count: number,
+    at: Readonly<Point>,
+    tint: Tint,
+    toward: Readonly<Point> = Vector3.Zero(),
+  ): void {
     const { random, flying } = this;
     const { speed = 0, cover = 0 } = kind;
     const along = new Vector3(toward.x, toward.y, toward.z);
@@ -71,10 +77,22 @@ export class Particles {
     const light = cover > 0 ? this.context.lightAt(start.x, start.y, [0, 0, 0]) : WHITE;
     const colour = tint.map((part, index) => part * Math.min(1, light[index] + 0.3) * (cover || 1)) as Colour;
     for (let left = count; left > 0; left--) {
-      const stray = new Vector3(random.between(-0.7, 0.7), random.between(-0.7, 0.7), random.between(-0.4, 0.9));
+      const stray = new Vector3(
+        random.between(-0.7, 0.7),
+        random.between(-0.7, 0.7),
+        random.between(-0.4, 0.9),
+      );
       const velocity = along.scale(0.7).addInPlace(stray).scaleInPlace(speed);
       const ageing = random.between(0.8, 1.5) / kind.seconds;
-      flying.push({ kind, position: start.clone(), velocity, colour, age: 0, ageing, spin: random.between(-6, 6) });
+      flying.push({
+        kind,
+        position: start.clone(),
+        velocity,
+        colour,
+        age: 0,
+        ageing,
+        spin: random.between(-6, 6),
+      });
     }
     flying.splice(0, flying.length - MOST);
   }
@@ -92,7 +110,8 @@ export class Particles {
     const { sprite, sizes, speed = 0, cover = 0 } = kind;
     const size = lerp(sizes[0], sizes[1], age * (2 - age));
     sprites.ink(sprite, colour, Math.min(1, (1 - age) * (cover === 1 ? 6 : 1.5)), cover);
-    if (sprite === SPRITE.streak) sprites.beam(velocity.scale(-STREAK_SECONDS).addInPlace(position), position, size);
+    if (sprite === SPRITE.streak)
+      sprites.beam(velocity.scale(-STREAK_SECONDS).addInPlace(position), position, size);
     else sprites.halo(position, size, spin * (1 + age * speed * 0.4), size / 2);
   }
 }

@@ -25,7 +25,11 @@ export class Placement extends Matrix implements Readonly<Point> {
 
   /** Starts afresh at a point. */
   stand(x: number, y: number, z: number, heading = 0, pitch = 0, roll = 0): this {
-    return Matrix.RotationYawPitchRollToRef(heading + TURN / 4, pitch, -roll, this).setTranslationFromFloats(x, z, -y);
+    return Matrix.RotationYawPitchRollToRef(heading + TURN / 4, pitch, -roll, this).setTranslationFromFloats(
+      x,
+      z,
+      -y,
+    );
   }
 
   move(right: number, up: number, ahead: number): this {

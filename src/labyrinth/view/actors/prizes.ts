@@ -57,7 +57,13 @@ function drawGlints({ sprites, now }: ActorContext, at: Point, tint: Tint, count
 
 export function drawPebbles({ world, models, now: { blend, time } }: ActorContext): void {
   for (const { previous, x, y, z } of world.pebbles) {
-    root.stand(lerp(previous.x, x, blend), lerp(previous.y, y, blend), lerp(previous.z, z, blend), 0, time * 14);
+    root.stand(
+      lerp(previous.x, x, blend),
+      lerp(previous.y, y, blend),
+      lerp(previous.z, z, blend),
+      0,
+      time * 14,
+    );
     models.pebble.place(root).draw({ dimmest: 0.7 });
   }
 }

@@ -17,7 +17,12 @@ const CAPACITY = 2048;
 /** The share of a cell of the atlas left out at its edges, so that no neighbour bleeds in. */
 const MARGIN = 0.02;
 /** Each corner of a picture, across it and down it. */
-const CORNERS = [{ u: 0, v: 0 }, { u: 1, v: 0 }, { u: 1, v: 1 }, { u: 0, v: 1 }];
+const CORNERS = [
+  { u: 0, v: 0 },
+  { u: 1, v: 0 },
+  { u: 1, v: 1 },
+  { u: 0, v: 1 },
+];
 const VERTEX_SIZE = 10;
 
 const SPRITE_SHADER = {
@@ -63,7 +68,12 @@ export async function loadSprites(context: ViewContext): Promise<Sprites> {
     texture.anisotropicFilteringLevel = 1;
   });
   const alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
-  const batch = new Batch(context, 'sprites', { ...SPRITE_SHADER, textures: { atlas }, alphaMode, capacity: CAPACITY * 4 });
+  const batch = new Batch(context, 'sprites', {
+    ...SPRITE_SHADER,
+    textures: { atlas },
+    alphaMode,
+    capacity: CAPACITY * 4,
+  });
   await batch.ready;
   return new Sprites(context.eye, batch);
 }
@@ -126,7 +136,13 @@ export class Sprites {
     const { eye, quad } = this;
     for (let index = 0; index < 4; index++) {
       const { u, v } = CORNERS[index];
-      Vector3.TransformCoordinatesFromFloatsToRef(right + (u - 0.5) * width, up + (0.5 - v) * height, 0, place, corner);
+      Vector3.TransformCoordinatesFromFloatsToRef(
+        right + (u - 0.5) * width,
+        up + (0.5 - v) * height,
+        0,
+        place,
+        corner,
+      );
       corner.addInPlaceFromFloats(-eye.x, -eye.z, eye.y).toArray(quad, index * VERTEX_SIZE);
     }
     this.batch.addQuads(quad);
@@ -140,7 +156,10 @@ export class Sprites {
     Vector3.CrossToRef(start, end, side).normalize();
     for (const [index, { u, v }] of CORNERS.entries()) {
       const thinnest = this.span(v ? to : from, 0.006);
-      side.scaleAndAddToRef((u - 0.5) * clamp(width, thinnest, thinnest * 10), corner.copyFrom(v ? end : start));
+      side.scaleAndAddToRef(
+        (u - 0.5) * clamp(width, thinnest, thinnest * 10),
+        corner.copyFrom(v ? end : start),
+      );
       corner.toArray(quad, index * VERTEX_SIZE);
     }
     this.batch.addQuads(quad);

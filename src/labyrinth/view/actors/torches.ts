@@ -31,8 +31,7 @@ const deep: Colour = [0, 0, 0];
 export function drawTorches(context: ActorContext): void {
   const { eye, inView, nearby } = context;
   for (const source of nearby.lights) {
-    if (source.kind === 'shaft' || source.kind === 'treasure' || !inView(source.x, source.y))
-      continue;
+    if (source.kind === 'shaft' || source.kind === 'treasure' || !inView(source.x, source.y)) continue;
     const away = distance(source, eye);
     if (away < BRACKET_RANGE) drawHolder(context, source);
     if (source.lit) drawFlame(context, source, away);
@@ -62,7 +61,13 @@ function drawFlame({ eye, palette, sprites, now }: ActorContext, source: LightSo
   const width = source.kind === 'wall-torch' ? 0.36 : 0.44;
   sprites.ink(SPRITE.glow, flame, 0.26 + 0.03 * Math.sin(time * 11)).halo(source, width * 2.8, 0, 0.45);
   sprites.ink(SPRITE.flame + (Math.floor(time * 14) % FLAME_FRAMES), deep, 2.5, 1);
-  sprites.panel(root.stand(x, y, z - FLAME_FOOT, headingTo(eye, source)), 0, width * 0.58, width, width * 1.35);
+  sprites.panel(
+    root.stand(x, y, z - FLAME_FOOT, headingTo(eye, source)),
+    0,
+    width * 0.58,
+    width,
+    width * 1.35,
+  );
   if (away > EMBER_RANGE) return;
   for (let ember = 0; ember < 3; ember++) {
     const flight = time * 0.6 + ember / 3;
@@ -76,7 +81,7 @@ function drawFlame({ eye, palette, sprites, now }: ActorContext, source: LightSo
 }
 
 export function drawDust({ eye, inView, lightAt, sprites, now }: ActorContext): void {
-    for (const mote of MOTES) {
+  for (const mote of MOTES) {
     const life = now.time * 0.12 + mote.fall;
     const across = fraction(mote.x + (now.time * 0.04 - eye.x) / DUST_SQUARE) - 0.5;
     const along = fraction(mote.y + (0.2 * Math.sin(life * 5) - eye.y) / DUST_SQUARE) - 0.5;

@@ -126,12 +126,13 @@ export class ViewModel {
     return this.root
       .stand(eye.x, eye.y, eye.z, eye.heading, -eye.pitch)
       .resize(zoom, zoom, 1)
-      .turn(-0.16 * sway * angleBetween(trailing.heading, eye.heading), 0.16 * sway * (eye.pitch - trailing.pitch))
+      .turn(
+        -0.16 * sway * angleBetween(trailing.heading, eye.heading),
+        0.16 * sway * (eye.pitch - trailing.pitch),
+      )
       .move(
         right * Math.min(1, eye.spreadX / eye.spreadY / 1.7) + 0.009 * bob * Math.cos(eye.stride),
-        up +
-          0.007 * bob * Math.abs(Math.sin(eye.stride)) +
-          0.002 * sway * Math.sin(now.time * 1.6),
+        up + 0.007 * bob * Math.abs(Math.sin(eye.stride)) + 0.002 * sway * Math.sin(now.time * 1.6),
         ahead,
       );
   }

@@ -12,7 +12,6 @@ import { CHUNK, LightMap, WINDOW } from './light-map.ts';
 import { CellMeshBuilder } from './mesh-builder.ts';
 import { STYLES } from './style.ts';
 
-
 const SLOTS = WINDOW / CHUNK;
 /** Chunks are built this many ahead of the eye: about as far as anything stands out of the fog. */
 const AHEAD = 4;
@@ -42,7 +41,11 @@ export class Chunks {
   onBaked: (left: number, top: number) => void = () => {};
   private readonly world: Ground;
   private readonly gallery: CellContext['gallery'];
-  private readonly builders = { stone: new CellMeshBuilder(), pictures: new CellMeshBuilder(), glows: new CellMeshBuilder() };
+  private readonly builders = {
+    stone: new CellMeshBuilder(),
+    pictures: new CellMeshBuilder(),
+    glows: new CellMeshBuilder(),
+  };
   private readonly slots: (Chunk | undefined)[] = Array.from({ length: SLOTS * SLOTS });
 
   constructor(world: Ground, gallery: CellContext['gallery']) {

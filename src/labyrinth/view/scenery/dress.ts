@@ -23,7 +23,9 @@ export interface CellFaces {
 
 export function dressCell(cell: CellContext, palette: Palette): CellFaces {
   const { stone, pictures, glows, architecture, style, x, y } = cell;
-  stone.dye = architecture.inVault(x, y) ? VAULT_DYE : style.dyes[architecture.region(x, y, style.dyes.length)];
+  stone.dye = architecture.inVault(x, y)
+    ? VAULT_DYE
+    : style.dyes[architecture.region(x, y, style.dyes.length)];
   layFloor(cell);
   layCeiling(cell);
   for (let side = 0; side < SIDES.length; side++) {

@@ -90,7 +90,8 @@ function isOpenBay({ architecture }: CellContext, bayX: number, bayY: number): b
 function isFlooded({ architecture }: CellContext, x: number, y: number): boolean {
   if ((bayOf(x) % 3 === 0 && intoBay(x) === 0) || architecture.inVault(x, y)) return false;
   for (let near = 0; near < 9; near++) {
-    if (architecture.ceiling(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === CEILING.corridor) return false;
+    if (architecture.ceiling(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === CEILING.corridor)
+      return false;
   }
   return true;
 }

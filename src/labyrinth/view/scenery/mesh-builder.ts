@@ -141,8 +141,11 @@ export class CellMeshBuilder {
 
   /** The cross product of the diagonals, which also suits a face with a side of no length. */
   private writeNormal(first: number): void {
-    const [a, b, c, d] = [0, 1, 2, 3].map((corner) => Vector3.FromArray(this.floats, first + corner * VERTEX_SIZE));
+    const [a, b, c, d] = [0, 1, 2, 3].map((corner) =>
+      Vector3.FromArray(this.floats, first + corner * VERTEX_SIZE),
+    );
     const normal = d.subtractInPlace(b).cross(c.subtractInPlace(a)).normalize();
-    for (let at = first; at < this.floats.length; at += VERTEX_SIZE) normal.toArray(this.floats, at + ATTRIBUTES.position);
+    for (let at = first; at < this.floats.length; at += VERTEX_SIZE)
+      normal.toArray(this.floats, at + ATTRIBUTES.position);
   }
 }

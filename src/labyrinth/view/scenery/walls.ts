@@ -127,7 +127,11 @@ function choosePicture(edge: Edge): Patch {
   }
   const showsWhole = [0, edge.u === 0 ? 1 : -1].every((right) => {
     const [wallX, wallY] = [edge.x(right, 1), edge.y(right, 1)];
-    return isWall(edge, right) && architecture.tile(wallX, wallY) === TILE.wall && !architecture.poster(wallX, wallY);
+    return (
+      isWall(edge, right) &&
+      architecture.tile(wallX, wallY) === TILE.wall &&
+      !architecture.poster(wallX, wallY)
+    );
   });
   if (chance < 0.55 || !showsWhole) return LAYER.wall;
   return chance < 0.82 ? LAYER.wornWall : LAYER.ruinedWall;

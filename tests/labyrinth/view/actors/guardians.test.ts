@@ -41,7 +41,9 @@ function posed(kind: GuardianKind, motion: Partial<Motion> = {}) {
 function pointsOf({ geometry, joints }: ReturnType<typeof modelOf>, { vertices } = geometry) {
   return Array.from({ length: vertices.length / VERTEX.size }, (_, index) => {
     const vertex = vertices.subarray(index * VERTEX.size);
-    const { x, y, z } = scratch.copyFrom(joints[vertex[VERTEX.joint]].place).move(vertex[0], vertex[1], vertex[2]);
+    const { x, y, z } = scratch
+      .copyFrom(joints[vertex[VERTEX.joint]].place)
+      .move(vertex[0], vertex[1], vertex[2]);
     return { x, y, z };
   });
 }
