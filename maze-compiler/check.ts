@@ -4,7 +4,8 @@ import type { Offer, Place, Report } from './diagnostic.ts';
 import type { Obstacle } from './faults.ts';
 import { flood, stepsIn } from './grid/flood.ts';
 import { type Cell, type Maze } from './maze.ts';
-import { cellOf, explore, indexOf, type Reach } from './reach.ts';
+import { cellOf, indexOf, type Reach } from './reach.ts';
+import { solve } from './solve.ts';
 import { TILE } from './terrain.ts';
 
 /** Finds a cell in the file that the maze came from. */
@@ -54,9 +55,9 @@ function obstacleAt(maze: Maze, reach: Reach, cell: number): Obstacle {
 
 /** `offers` are what would open the way, should it be blocked. */
 export function checkMaze(maze: Maze, locator: Locator, report: Report, offers?: readonly Offer[]): void {
-  const reach = explore(maze, maze.hunter);
+  const { errands, reach } = solve(maze);
   const isReached = (cell: Cell): boolean => reach.cameFrom[indexOf(maze, cell)] > 0;
-  if (!isReached(maze.treasure)) {
+  if (errands.length === 0) {
     const cell = findObstacle(reach, indexOf(maze, maze.treasure));
     const [obstacle, at] = [obstacleAt(maze, reach, cell), locator.pointAt(cellOf(maze, cell))];
     // All that shares the treasure's side would be reported too, to no purpose.

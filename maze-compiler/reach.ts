@@ -19,7 +19,8 @@ export interface Reach {
   readonly order: Int32Array;
   /** From each teleporter to its twin. */
   readonly twins: ReadonlyMap<number, number>;
-  /** The cell, on a key or beside a cabinet, from which each colour of door was opened. */
+  readonly lockAt: ReadonlyMap<number, Lock>;
+  /** The cell, on a key or beside a cabinet, from which each colour of door was opened, in that order. */
   readonly openedFrom: ReadonlyMap<Lock, number>;
 }
 
@@ -102,5 +103,5 @@ export function explore(ground: Ground, start: Cell, open: Iterable<Lock> = []):
       else if (tiles[target] === TILE.floor && cameFrom[target] === 0) arrive(target, cell);
     }
   }
-  return { terrain, cameFrom, order: order.subarray(0, end), twins, openedFrom };
+  return { terrain, cameFrom, order: order.subarray(0, end), twins, lockAt, openedFrom };
 }

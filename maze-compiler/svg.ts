@@ -1,7 +1,7 @@
 // Draws a maze from above as SVG, with the shortest route. One unit is one cell.
 import { type Maze, ROW_SYMBOL } from './maze.ts';
 import { explore } from './reach.ts';
-import { shortestRoute } from './route.ts';
+import { shortestRoute } from './solve.ts';
 import { TILE } from './terrain.ts';
 import { markOf, phraseOf, PIECE_NAMES, type PieceName, rowOf, thingsOf } from './things.ts';
 

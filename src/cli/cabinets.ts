@@ -6,7 +6,7 @@ import { playChallenge as invaders } from '../arcade/invaders/rules/challenge.ts
 import { playChallenge as platformer } from '../arcade/platformer/rules/challenge.ts';
 import { Random } from '../core/random.ts';
 import type { Attempt } from '../core/rules.ts';
-import type { PlayCabinet } from '../labyrinth/rules/bots/index.ts';
+import type { PlayCabinet } from '../labyrinth/rules/agents/hunter/create-bot.ts';
 import { LARGEST_SEED } from './options.ts';
 
 const CHALLENGES: Record<ArcadeGame, (seed: number) => Attempt> = {

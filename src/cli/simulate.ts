@@ -21,7 +21,7 @@ import {
 } from '../../maze-compiler/parameters.ts';
 import { readMaze } from '../../maze-compiler/read.ts';
 import { formatClock, TICKS_PER_SECOND } from '../core/time.ts';
-import { BOTS } from '../labyrinth/rules/bots/index.ts';
+import { BOT_NAMES } from '../labyrinth/rules/bots/index.ts';
 import { playRun, type Run, type RunOptions, summarise, type Summary } from '../labyrinth/rules/simulate.ts';
 import { Cabinets } from './cabinets.ts';
 import { choice, LARGEST_SEED, wholeNumber } from './options.ts';
@@ -103,7 +103,7 @@ export async function simulate(args: string[]): Promise<number> {
   const count = wholeNumber('runs', values.runs, 1, MOST_RUNS);
   const options = {
     seed: wholeNumber('seed', values.seed, 0, LARGEST_SEED),
-    bot: choice('bot', values.bot, BOTS),
+    bot: choice('bot', values.bot, BOT_NAMES),
     difficulty: choice('difficulty', values.difficulty, DIFFICULTIES),
     overrides: readOverrides(values.set ?? []),
   };

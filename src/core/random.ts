@@ -3,7 +3,7 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
-const STREAMS = ['rules', 'bot', 'cosmetic', 'guardians'] as const;
+const STREAMS = ['rules', 'bot', 'cosmetic', 'aim', 'guardians'] as const;
 
 export class Random {
   private generator: ReturnType<typeof xoroshiro128plus>;

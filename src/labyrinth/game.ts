@@ -7,7 +7,8 @@ import { chosenDifficulty } from '../platform/settings.ts';
 import { type Action, CONTROLS } from './controls.ts';
 import { prizeOf } from './prize-words.ts';
 import { reportOn } from './report.ts';
-import { createBot } from './rules/bots/index.ts';
+import { createBot } from './rules/agents/hunter/create-bot.ts';
+import { careful } from './rules/bots/careful.ts';
 import type { Command } from './rules/command.ts';
 import { createWorld } from './rules/create-world.ts';
 import { step } from './rules/step.ts';
@@ -42,7 +43,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
       step(state, command);
     },
     readCommand: (input) => steering.read(input),
-    bot: setup.demo ? createBot('careful', world, setup.seed) : undefined,
+    bot: setup.demo ? createBot(careful, world, setup.seed) : undefined,
     view: {
       afterTick() {
         scene.afterTick();

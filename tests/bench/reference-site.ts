@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { compileMaze } from '../../maze-compiler/compile.ts';
 import { TILE } from '../../maze-compiler/terrain.ts';
-import { createBot } from '../../src/labyrinth/rules/bots/index.ts';
+import { createBot } from '../../src/labyrinth/rules/agents/hunter/create-bot.ts';
+import { careful } from '../../src/labyrinth/rules/bots/careful.ts';
 import { createWorld } from '../../src/labyrinth/rules/create-world.ts';
 import { step } from '../../src/labyrinth/rules/step.ts';
 import { serveSite } from '../browser/support/site.ts';
@@ -25,7 +26,7 @@ function recordCourse() {
         !isFloor(cell) && [-1, 0, 1].some((y) => [-1, 0, 1].some((x) => isFloor(cell + y * width + x))),
     )
     .map((cell) => [cell % width, Math.floor(cell / width)]);
-  const bot = createBot('careful', world, SEED);
+  const bot = createBot(careful, world, SEED);
   const route = Array.from({ length: 1800 }, () => {
     step(world, bot(world));
     return [world.hunter.x, world.hunter.y, world.hunter.heading].map((value) => Number(value.toFixed(2)));

@@ -7,7 +7,7 @@ import { readJson } from '../../maze-compiler/json/read.ts';
 import { writeJson } from '../../maze-compiler/json/write.ts';
 import type { Maze } from '../../maze-compiler/maze.ts';
 import { readMaze } from '../../maze-compiler/read.ts';
-import { shortestRoute } from '../../maze-compiler/route.ts';
+import { shortestRoute } from '../../maze-compiler/solve.ts';
 import { generateMaze } from '../../src/labyrinth/generator/generate.ts';
 import { FURNISHED, mazeOf } from './support.ts';
 

@@ -1,6 +1,6 @@
 // A maze compiles only if it can be won, and otherwise says what is in the way.
 import { expect, it } from 'vitest';
-import { shortestRoute } from '../../maze-compiler/route.ts';
+import { shortestRoute } from '../../maze-compiler/solve.ts';
 import { mazeOf, messagesOf } from './support.ts';
 
 const LEGEND = 'K = key red\nD = door red\nk = key blue\nd = door blue\nA = cabinet boss opens red\n';

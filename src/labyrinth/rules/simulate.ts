@@ -3,7 +3,8 @@ import type { Maze } from '../../../maze-compiler/maze.ts';
 import { median } from '../../core/math.ts';
 import type { Bot } from '../../core/rules.ts';
 import { TICK_SECONDS, ticksIn } from '../../core/time.ts';
-import { type BotName, createBot, type PlayCabinet } from './bots/index.ts';
+import { createBot, type PlayCabinet } from './agents/hunter/create-bot.ts';
+import { type BotName, BOTS } from './bots/index.ts';
 import type { Command } from './command.ts';
 import { createWorld, type WorldOptions } from './create-world.ts';
 import { Progress } from './progress.ts';
@@ -43,7 +44,7 @@ export interface Summary {
 
 export function playRun(maze: Maze, options: RunOptions): Run {
   const world = createWorld(maze, options);
-  const bot = createBot(options.bot, world, options.seed, options.playCabinet ?? (() => true));
+  const bot = createBot(BOTS[options.bot], world, options.seed, options.playCabinet ?? (() => true));
   playWhileProgressing(world, bot);
   const { outcome, hunter, tally } = world;
   return {

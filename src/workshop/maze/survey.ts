@@ -12,7 +12,7 @@ import {
   type Theme,
 } from '../../../maze-compiler/maze.ts';
 import { explore } from '../../../maze-compiler/reach.ts';
-import { shortestRoute } from '../../../maze-compiler/route.ts';
+import { shortestRoute } from '../../../maze-compiler/solve.ts';
 import { forEachThing, isBuried, keyOf, CONTENTS } from './pieces.ts';
 import { readRow, type RowBounds, symbolIn } from './row.ts';
 

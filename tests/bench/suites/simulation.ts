@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { TICKS_PER_SECOND } from '../../../src/core/time.ts';
-import { createBot } from '../../../src/labyrinth/rules/bots/index.ts';
+import { createBot } from '../../../src/labyrinth/rules/agents/hunter/create-bot.ts';
+import { careful } from '../../../src/labyrinth/rules/bots/careful.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { playRun, summarise } from '../../../src/labyrinth/rules/simulate.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
@@ -56,7 +57,7 @@ function huge(): Figure {
   const maze = roomsMaze({ width: 1000, height: 1000, guardians: 2000, seed: 1 });
   const startMs = timeMs(() => createWorld(maze, { seed: 1, overrides }), 3);
   const world = createWorld(maze, { seed: 1, overrides });
-  const bot = createBot('careful', world, 1);
+  const bot = createBot(careful, world, 1);
   const ticks = 10 * TICKS_PER_SECOND;
   const ms = timeMs(() => playOut(world, step, bot, ticks)) / ticks;
   return {

@@ -4,7 +4,8 @@ import type { Maze } from '../../../maze-compiler/maze.ts';
 import { LISTS } from '../../../maze-compiler/things.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { ticksIn } from '../../../src/core/time.ts';
-import { createBot } from '../../../src/labyrinth/rules/bots/index.ts';
+import { createBot } from '../../../src/labyrinth/rules/agents/hunter/create-bot.ts';
+import { careful } from '../../../src/labyrinth/rules/bots/careful.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { playRun } from '../../../src/labyrinth/rules/simulate.ts';
 import { Ways } from '../../../src/labyrinth/rules/space/ways.ts';
@@ -29,7 +30,7 @@ function visit(drawn: Maze) {
   const counted = (list: object) => new Proxy(list, { get: (...read) => (reads++, Reflect.get(...read)) });
   const maze = { ...drawn, ...Object.fromEntries(LISTS.map((name) => [name, counted(drawn[name])])) };
   const world = createWorld(maze, { seed: 1 });
-  const bot = createBot('careful', world, 1);
+  const bot = createBot(careful, world, 1);
   const layout = new Layout(world);
   playOut(world, step, bot, 1);
   reads = 0;

@@ -6,7 +6,9 @@ import { DIFFICULTIES } from '../../../maze-compiler/parameters.ts';
 import { angleBetween, DEGREE } from '../../../src/core/math.ts';
 import { Random } from '../../../src/core/random.ts';
 import { playOut } from '../../../src/core/rules.ts';
-import { BOTS, createBot } from '../../../src/labyrinth/rules/bots/index.ts';
+import { createBot } from '../../../src/labyrinth/rules/agents/hunter/create-bot.ts';
+import { careful } from '../../../src/labyrinth/rules/bots/careful.ts';
+import { BOT_NAMES } from '../../../src/labyrinth/rules/bots/index.ts';
 import { type Command, idleCommand } from '../../../src/labyrinth/rules/command.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { playRun, playWhileProgressing, summarise } from '../../../src/labyrinth/rules/simulate.ts';
@@ -20,7 +22,7 @@ const palace = roomsMaze({ width: 60, height: 40, guardians: 10, seed: 1 });
 
 function record(seed: number) {
   const world = createWorld(palace, { seed });
-  const bot = createBot('careful', world, seed);
+  const bot = createBot(careful, world, seed);
   const commands: Command[] = [];
   playOut(world, step, () => commands[commands.push({ ...bot(world) }) - 1], 3000);
   return { world, commands };
@@ -59,7 +61,7 @@ test('the careful bot wins less often as the difficulty rises, and the rush bot 
   expect(play({ bot: 'rush' }).every(({ tally }) => tally.shots === 0)).toBe(true);
 });
 
-describe.each(BOTS)('too strong to die, the %s bot', (bot) => {
+describe.each(BOT_NAMES)('too strong to die, the %s bot', (bot) => {
   const options = { bot, seed: 1, overrides: IMMORTAL };
   const QUEST = `
     +-------+-----+-------+

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ticksIn } from '../../../src/core/time.ts';
-import { createBot } from '../../../src/labyrinth/rules/bots/index.ts';
+import { createBot } from '../../../src/labyrinth/rules/agents/hunter/create-bot.ts';
+import { careful } from '../../../src/labyrinth/rules/bots/careful.ts';
 import { idleCommand } from '../../../src/labyrinth/rules/command.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import { TUNES } from '../../../src/labyrinth/view/sound/music.ts';
@@ -77,7 +78,7 @@ test('listening changes nothing in a game', () => {
   const text = readFileSync('assets/mazes/first.txt', 'utf8');
   const [silent, heard] = [false, true].map((isHeard) => {
     const { world, soundscape } = listen(text);
-    const bot = createBot('careful', world, 1);
+    const bot = createBot(careful, world, 1);
     for (let tick = 0; tick < ticksIn(60); tick++) {
       step(world, bot(world));
       if (isHeard) soundscape.afterTick();

@@ -1,6 +1,6 @@
 // When the quiet bot uses its crossbow, and how it aims.
 import { distance, headingTo, lerp, type Vector } from '../../../src/core/math.ts';
-import { type Hands, KEENNESS } from '../../../src/labyrinth/rules/bots/hands.ts';
+import { type Actuator, KEENNESS } from '../../../src/labyrinth/rules/agents/hunter/actuator.ts';
 import type { Guardian } from '../../../src/labyrinth/rules/guardians/guardian.ts';
 import { isShielded } from '../../../src/labyrinth/rules/hunter/shoot.ts';
 import type { LightSource } from '../../../src/labyrinth/rules/light/source.ts';
@@ -45,9 +45,9 @@ export function torchInSights(world: World, guardians: readonly Guardian[]): Lig
 }
 
 /** Turns toward a point, and shoots once it is under the crosshair. */
-export function shootAt({ hunter }: World, hands: Hands, place: Readonly<Vector>, height: number) {
+export function shootAt({ hunter }: World, actuator: Actuator, place: Readonly<Vector>, height: number) {
   const gap = distance(hunter, place);
   const pitch = Math.atan2(height - hunter.shape.eye, gap);
-  const offTarget = hands.look(headingTo(hunter, place), pitch, KEENNESS.aim);
-  hands.command.fire = hunter.weapon === 'crossbow' && gap * offTarget < TOLERANCE;
+  const offTarget = actuator.look(headingTo(hunter, place), pitch, KEENNESS.aim);
+  actuator.command.fire = hunter.weapon === 'crossbow' && gap * offTarget < TOLERANCE;
 }

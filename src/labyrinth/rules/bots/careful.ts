@@ -1,142 +1,107 @@
 // The careful bot plays as a steady person would. It walks, shoots the guardians that it meets, picks
 // up what lies near its way, and rests when hurt. It also plays the demo.
 import type { Weapon } from '../../../../maze-compiler/maze.ts';
-import { atan2, DEGREE, distance, headingTo, sin, TURN, type Vector } from '../../../core/math.ts';
-import { Random } from '../../../core/random.ts';
-import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../core/time.ts';
-import { NEVER, since, wounds } from '../body.ts';
-import type { Guardian } from '../guardians/guardian.ts';
-import { isShielded } from '../hunter/shoot.ts';
-import { indexOf } from '../space/grid.ts';
-import type { Pickup } from '../things.ts';
-import type { World } from '../world.ts';
-import { type Hands, KEENNESS } from './hands.ts';
-import { Lookout } from './lookout.ts';
-import type { Navigator } from './navigator.ts';
+import { cos, distance, headingTo, sin, TURN } from '../../../core/math.ts';
+import type { HunterKit, HunterMind, HunterOrders, HunterSelf, HunterSenses, Sighting } from '../agents/hunter/mind.ts';
+import type { Place } from '../agents/mind.ts';
+import { createLookout, isHostile, isSeen, type Threat } from './lookout.ts';
 
-/** The most that its aim is off, drawn afresh for each shot. */
-const TREMOR = 2.6 * DEGREE;
 /** Cells within which it shoots a guardian that is not fighting, and goes out of its way for an item. */
 const AMBUSH_RANGE = 13;
 const DETOUR = 10;
 /** With this many shots for a weapon, it goes out of its way for no more. */
 const PLENTY = 100;
-/** It rests when its wounds pass the first share, until they are under the second. */
-const REST = { from: 0.35, until: 0.1, longestSeconds: 25 } as const;
+/** It rests when its health falls under the first share, until it is over the second. */
+const REST = { from: 0.65, until: 0.9, longestSeconds: 25 } as const;
 /** Seconds of fighting without a kill after which it runs for it, and for how long. */
 const STALEMATE = 15;
 const DASH = 6;
 /** This many cells from winning, it stops for nothing. */
 const LAST_STRETCH = 5;
 
-export class CarefulPlayer {
-  private readonly hands: Hands;
-  private readonly navigator: Navigator;
-  private readonly random: Random;
-  private readonly lookout = new Lookout();
-  private readonly tremor: Vector = { x: 0, y: 0 };
-  private detour: Pickup | undefined;
-  private resting = false;
-  /** Seconds spent fighting since the latest kill, and the kills at that time. */
-  private fought = 0;
-  private kills = 0;
-  private dashedAt = NEVER;
-  /** The side that it dodges to, as 1 or -1, and the tick at which it will change. */
-  private side = 1;
-  private swapAt = 0;
+export const careful: HunterMind = (kit) => {
+  const lookOut = createLookout(kit);
+  let before: HunterSenses | undefined;
+  let detour: Place | undefined;
+  /** While it rests: the heading of the way ahead. */
+  let restFacing: number | undefined;
+  /** Seconds spent fighting since the latest kill. */
+  let fought = 0;
+  let [hurtAt, dashUntil] = [0, 0];
+  /** The side that it dodges to, as 1 or -1, and the time at which it will change. */
+  let [side, swapAt] = [1, 0];
 
-  constructor(hands: Hands, navigator: Navigator, seed: number) {
-    this.hands = hands;
-    this.navigator = navigator;
-    this.random = new Random(seed, 'bot');
+  /** Shoots, and meanwhile backs away from a near enemy or steps from side to side before a far one. */
+  function fight({ time, self }: HunterSenses, threat: Threat): HunterOrders {
+    if (time >= swapAt) [side, swapAt] = [-side, time + 0.6 + 0.6 * kit.random()];
+    const isClose = distance(self, threat) < 3;
+    const dodge = stepFrom(self, headingTo(self, threat) + (isClose ? TURN / 2 : (side * TURN) / 4));
+    return {
+      face: threat,
+      fire: isSeen(threat) && (self.weapon === 'lance' || !threat.shielded),
+      weapon: isSeen(threat) ? chooseWeapon(self, threat) : undefined,
+      goTo: isHostile(threat) && kit.isClear(self, dodge) ? dodge : undefined,
+      pace: isClose ? 'walk' : 'sneak',
+    };
   }
 
-  play(world: World): void {
-    if (this.detour && world.things.isTaken(this.detour)) this.detour = undefined;
-    if (world.tick % TICKS_PER_SECOND === 0) this.detour = findDetour(world, this.detour);
-    this.navigator.update(world, this.detour);
-    const target = this.lookout.target(world);
-    const dashing = since(world, this.dashedAt) < DASH || this.navigator.isNearTheEnd(world, LAST_STRETCH);
-    if (target && !dashing && isWorthShooting(world, target)) this.fight(world, target);
-    else if (!dashing && this.needsRest(world)) this.keepWatch(world);
-    else this.hands.travel(world, this.navigator, dashing || world.hunter.hasTreasure ? 'run' : 'walk');
-  }
+  return (senses) => {
+    const { time, self, goal } = senses;
+    const previous = before ?? senses;
+    before = senses;
+    if (self.health < previous.self.health) hurtAt = time;
+    if (self.kills > previous.self.kills) fought = 0;
+    if (fought > STALEMATE) [fought, dashUntil] = [0, time + DASH];
+    if (senses.pickups !== previous.pickups) detour = findDetour(kit, senses, detour);
+    const threat = lookOut(senses);
 
-  private fight(world: World, target: Guardian): void {
-    const { hands, random, tremor } = this;
-    const { hunter, tick } = world;
-    const gap = distance(hunter, target);
-    const bearing = headingTo(hunter, target);
-    if (hunter.firedAt === tick || this.fought === 0) {
-      tremor.x = random.between(-TREMOR, TREMOR);
-      tremor.y = random.between(-TREMOR, TREMOR);
+    if (time < dashUntil || isNearlyWon(kit, senses)) return { goTo: detour ?? goal, pace: 'run' };
+    if (threat && isWorthFighting(self, threat)) {
+      fought += time - previous.time;
+      return fight(senses, threat);
     }
-    const pitch = atan2(0.6 * target.shape.height - hunter.shape.eye, gap);
-    const offTarget = hands.look(bearing + tremor.x, pitch + tremor.y, KEENNESS.aim);
-    hands.command.weapon = chooseWeapon(world, target);
-    hands.command.fire =
-      offTarget < DEGREE + target.shape.radius / gap &&
-      (hunter.weapon === 'lance' || !isShielded(world, target));
-
-    if (tick >= this.swapAt) {
-      this.side = -this.side;
-      this.swapAt = tick + ticksIn(random.between(0.6, 1.2));
+    const isHurt = self.health < kit.parameters['hunter.health'] * (restFacing === undefined ? REST.from : REST.until);
+    if (isHurt && !detour && !self.hasTreasure && time - hurtAt < REST.longestSeconds) {
+      // It stands, and glances to each side.
+      restFacing ??= self.heading;
+      return { face: stepFrom(self, restFacing + sin(0.9 * (time - hurtAt))) };
     }
-    if (target.alertness === 'fighting') {
-      hands.move(bearing + (gap < 3 ? TURN / 2 : (this.side * TURN) / 4));
-      hands.command.pace = gap < 3 ? 'walk' : 'sneak';
-    }
+    restFacing = undefined;
+    return { goTo: detour ?? goal, pace: self.hasTreasure ? 'run' : 'walk' };
+  };
+};
 
-    this.fought = world.tally.kills > this.kills ? 0 : this.fought + TICK_SECONDS;
-    this.kills = world.tally.kills;
-    if (this.fought < STALEMATE) return;
-    this.fought = 0;
-    this.dashedAt = tick;
-  }
-
-  private needsRest(world: World): boolean {
-    const { hunter } = world;
-    const hurt = wounds(hunter) > (this.resting ? REST.until : REST.from);
-    this.resting =
-      hurt && !this.detour && !hunter.hasTreasure && since(world, hunter.hurtAt) < REST.longestSeconds;
-    return this.resting;
-  }
-
-  /** Stands, and glances to each side of the way ahead. */
-  private keepWatch(world: World): void {
-    const sweep = sin(world.tick * TICK_SECONDS * 0.9);
-    this.hands.look(headingTo(world.hunter, this.navigator.view) + sweep, 0, KEENNESS.stroll);
-  }
+function stepFrom({ x, y }: Place, heading: number): Place {
+  return { x: x + 0.8 * cos(heading), y: y + 0.8 * sin(heading) };
 }
 
-function isWorthShooting(world: World, guardian: Guardian): boolean {
-  if (guardian.alertness === 'fighting') return true;
-  const canHurt = !isShielded(world, guardian) || world.hunter.ammunition.lance > 0;
-  return canHurt && distance(world.hunter, guardian) < AMBUSH_RANGE;
+function isNearlyWon(kit: HunterKit, { self, goal }: HunterSenses): boolean {
+  const isLast = goal.kind === (kit.maze.goal === 'take' ? 'treasure' : 'exit');
+  return isLast && distance(self, goal) < LAST_STRETCH && kit.path(self, goal, LAST_STRETCH) !== undefined;
 }
 
-function chooseWeapon({ hunter }: World, target: Guardian): Weapon {
-  const gap = distance(hunter, target);
-  if (target.kind === 'warden' && hunter.ammunition.lance > 0) return 'lance';
-  if (target.alertness === 'calm') return 'crossbow';
+function isWorthFighting(self: HunterSelf, threat: Threat): boolean {
+  if (!isSeen(threat) || isHostile(threat)) return true;
+  return (!threat.shielded || self.ammunition.lance > 0) && distance(self, threat) < AMBUSH_RANGE;
+}
+
+function chooseWeapon(self: HunterSelf, foe: Sighting): Weapon {
+  const { lance, scattergun } = self.ammunition;
+  if (foe.kind === 'warden' && lance > 0) return 'lance';
+  if (foe.alertness === 'calm') return 'crossbow';
   // The weapon in hand has a little more range, so that it does not dither between two.
-  if (hunter.ammunition.scattergun > 0 && gap < (hunter.weapon === 'scattergun' ? 8 : 6)) return 'scattergun';
-  return hunter.ammunition.lance > 0 ? 'lance' : 'crossbow';
+  if (scattergun > 0 && distance(self, foe) < (self.weapon === 'scattergun' ? 8 : 6)) return 'scattergun';
+  return lance > 0 ? 'lance' : 'crossbow';
 }
 
-function findDetour(world: World, current: Pickup | undefined): Pickup | undefined {
-  const { hunter, paths, terrain } = world;
-  const isUseful = (pickup: Pickup): boolean =>
-    pickup.kind === 'weapon'
-      ? hunter.ammunition[pickup.weapon] < PLENTY
-      : pickup.kind === 'medkit' && wounds(hunter) > REST.from;
-  if (current && isUseful(current)) return current;
-  return world.things
-    .pickupsNear(hunter, DETOUR)
-    .find(
-      (pickup) =>
-        isUseful(pickup) &&
-        distance(hunter, pickup) < DETOUR &&
-        paths.to(hunter).walkFrom(indexOf(terrain, pickup), DETOUR) < Infinity,
-    );
+/** A useful item a short walk away. It keeps to the one that it is already going for. */
+function findDetour(kit: HunterKit, { self, pickups }: HunterSenses, current?: Place): Place | undefined {
+  const isHurt = self.health < kit.parameters['hunter.health'] * REST.from;
+  const useful = pickups.filter((pickup) =>
+    pickup.kind === 'weapon' ? self.ammunition[pickup.weapon] < PLENTY : pickup.kind === 'medkit' && isHurt,
+  );
+  return (
+    useful.find((pickup) => current && distance(pickup, current) === 0) ??
+    useful.find((pickup) => distance(self, pickup) < DETOUR && kit.path(pickup, self, DETOUR))
+  );
 }

@@ -1,61 +1,44 @@
-// What the careful bot knows of the guardians: only those on its screen, and those in line of sight
-// that it has just heard. It takes a person's time to react to them.
-import { angleBetween, DEGREE, distance, headingTo } from '../../../core/math.ts';
-import { since } from '../body.ts';
-import type { Guardian } from '../guardians/guardian.ts';
-import { isClear } from '../space/sight.ts';
-import type { World } from '../world.ts';
+// Chooses the one threat that the careful bot deals with, out of those on its screen and those that it
+// hears with no wall between. It takes a person's time to react to a new one.
+import { distance } from '../../../core/math.ts';
+import type { HunterKit, HunterSenses, Noise, Sighting } from '../agents/hunter/mind.ts';
 
-const HALF_VIEW = 45 * DEGREE;
-/** Cells within which it makes out a guardian, and hears one's footsteps. */
-const SIGHT = 20;
-const FOOTSTEPS = 4;
-/** Seconds from noticing a guardian to acting on it, and for which it waits for one to reappear. */
-const REACTION = 0.3;
-const PATIENCE = 0.6;
-const TICKS_BETWEEN_LOOKS = 6;
+export type Threat = Sighting | Noise;
 
-export class Lookout {
-  private watched: Guardian | undefined;
-  private noticedAt = 0;
-  private seenAt = 0;
-  private readonly near: Guardian[] = [];
+/** Seconds from noticing a threat to acting on it: three thoughts, less a margin for rounding. */
+const REACTION = 0.29;
+/** Seconds for which it waits for a guardian to reappear, and goes on turning toward a noise. */
+const PATIENCE = { seen: 0.6, heard: 1.2 } as const;
+/** A noise within this many cells of a guardian is taken to be that guardian's. */
+const SAME = 2;
 
-  /** The guardian to deal with now, if any. To be called on every tick. */
-  target(world: World): Guardian | undefined {
-    const { hunter } = world;
-    if (this.watched && (this.watched.health === 0 || since(world, this.seenAt) > PATIENCE))
-      this.watched = undefined;
-    for (const event of world.events) {
-      const loud = event.type === 'guardian-wound-up' || event.type === 'guardian-shouted';
-      if (loud || (event.type === 'guardian-stepped' && distance(hunter, event.guardian) < FOOTSTEPS)) {
-        this.consider(world, event.guardian);
+export const isSeen = (threat: Threat): threat is Sighting => 'id' in threat;
+export const isHostile = (threat: Threat): boolean =>
+  isSeen(threat) ? threat.alertness === 'fighting' : threat.cause !== 'step';
+const isSame = (a: Threat, b: Threat): boolean => (isSeen(a) && isSeen(b) ? a.id === b.id : distance(a, b) < SAME);
+
+export function createLookout(kit: HunterKit): (senses: HunterSenses) => Threat | undefined {
+  let watched: Threat | undefined;
+  let noticedAt = 0;
+  let sensedAt = 0;
+  let kills = 0;
+
+  return ({ time, self, seen, heard }) => {
+    if (watched && (self.kills > kills || time - sensedAt > PATIENCE[isSeen(watched) ? 'seen' : 'heard']))
+      watched = undefined;
+    kills = self.kills;
+    // The near and the red-eyed come first.
+    const urgency = (threat: Threat): number => (isHostile(threat) ? 3 : 1) / (2 + distance(self, threat));
+    const unseen = heard.filter((noise) => !seen.some((foe) => isSame(foe, noise)) && kit.isClear(self, noise));
+    for (const threat of [...seen, ...unseen]) {
+      if (!watched || !isSame(watched, threat)) {
+        if (watched && urgency(threat) < 2 * urgency(watched)) continue;
+        noticedAt = time;
       }
+      watched = threat;
+      sensedAt = time;
     }
-    if (world.tick % TICKS_BETWEEN_LOOKS === 0) {
-      if (this.watched) this.consider(world, this.watched);
-      for (const guardian of world.crowd.near(hunter.x, hunter.y, SIGHT, this.near)) {
-        if (Math.abs(angleBetween(hunter.heading, headingTo(hunter, guardian))) < HALF_VIEW)
-          this.consider(world, guardian);
-      }
-    }
-    const inSight = world.tick - this.seenAt <= TICKS_BETWEEN_LOOKS;
-    return inSight && since(world, this.noticedAt) >= REACTION ? this.watched : undefined;
-  }
-
-  private consider(world: World, guardian: Guardian): void {
-    const { hunter, terrain } = world;
-    if (guardian.health === 0 || !isClear(terrain, hunter.x, hunter.y, guardian.x, guardian.y)) return;
-    if (guardian !== this.watched) {
-      if (this.watched && urgency(world, guardian) < 2 * urgency(world, this.watched)) return;
-      this.watched = guardian;
-      this.noticedAt = world.tick;
-    }
-    this.seenAt = world.tick;
-  }
-}
-
-/** The near and the red-eyed come first. */
-function urgency({ hunter }: World, guardian: Guardian): number {
-  return (guardian.alertness === 'fighting' ? 3 : 1) / (2 + distance(hunter, guardian));
+    const isLost = watched && isSeen(watched) && sensedAt < time;
+    return isLost || time - noticedAt < REACTION ? undefined : watched;
+  };
 }

@@ -1,5 +1,6 @@
 // Pebbles fly in an arc, bounce off walls and ceilings, and make a noise where they land.
 import { BLOCKS } from '../../../../maze-compiler/terrain.ts';
+import { atan2 } from '../../../core/math.ts';
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
 import { makeNoise } from '../guardians/alertness.ts';
 import { indexOf } from '../space/grid.ts';
@@ -23,6 +24,13 @@ export function throwPebble(world: World): void {
   const velocity = { x: direction.x * speed, y: direction.y * speed, z: direction.z * speed };
   world.pebbles.push({ ...from, previous: from, velocity });
   world.events.push({ type: 'pebble-thrown' });
+}
+
+/** The pitch from which a pebble falls `gap` cells away by the lower arc, or as far as it can. */
+export function pitchToThrow({ hunter, parameters }: World, gap: number): number {
+  const range = parameters['pebble.speed'] ** 2 / GRAVITY;
+  const slack = Math.max(0, range ** 2 + 2 * range * hunter.shape.eye - gap ** 2);
+  return atan2(range - Math.sqrt(slack), gap) - LOB;
 }
 
 export function flyPebbles(world: World): void {

@@ -2,7 +2,7 @@
 import type { Bot } from '../../../../core/rules.ts';
 import { type Command, createWorld, type World } from '../world.ts';
 import { createGuide } from './guide.ts';
-import { type Plan, search, STILL } from './search.ts';
+import { search, STILL, type Trajectory } from './search.ts';
 import { takeSnapshot } from './snapshot.ts';
 
 /** How much it thinks on each tick. If that is not enough, it finishes when its commands run out. */
@@ -13,7 +13,7 @@ export function createRunnerBot(start: World): Bot<World, Command> {
   const guess = createGuide(imagined, imagined.exit.home);
   let commands: Command[] = [];
   let thinking: ReturnType<typeof search> | undefined = search(imagined, takeSnapshot(start), guess);
-  let found: Plan | undefined;
+  let found: Trajectory | undefined;
 
   function think(places: number): void {
     for (let place = 0; thinking && place < places; place++) {

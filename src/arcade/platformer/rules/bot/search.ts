@@ -29,7 +29,7 @@ interface Node {
   readonly promise: number;
 }
 
-export interface Plan {
+export interface Trajectory {
   /** One for each tick. */
   readonly commands: Command[];
   /** The world after the last of them. */
@@ -42,7 +42,7 @@ export function* search(
   world: World,
   start: Snapshot,
   guess: () => number,
-): Generator<undefined, Plan | undefined> {
+): Generator<undefined, Trajectory | undefined> {
   restore(world, start);
   const enough = guess() - STRETCH;
   /** From the least promising to the most. */
