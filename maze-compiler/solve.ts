@@ -40,7 +40,10 @@ export function solve(maze: Maze, state = startOf(maze)): { errands: Errand[]; r
     }
   }
   const openers = [...openedFrom].filter(([lock]) => needed.has(lock));
-  return { errands: [...openers.map(([lock, cell]) => openerAt(maze, cellOf(maze, cell), lock)), ...ends], reach };
+  return {
+    errands: [...openers.map(([lock, cell]) => openerAt(maze, cellOf(maze, cell), lock)), ...ends],
+    reach,
+  };
 }
 
 /** The cabinet beside a cell, or else the key on it. */

@@ -2,7 +2,14 @@
 // up what lies near its way, and rests when hurt. It also plays the demo.
 import type { Weapon } from '../../../../maze-compiler/maze.ts';
 import { cos, distance, headingTo, sin, TURN } from '../../../core/math.ts';
-import type { HunterKit, HunterMind, HunterOrders, HunterSelf, HunterSenses, Sighting } from '../agents/hunter/mind.ts';
+import type {
+  HunterKit,
+  HunterMind,
+  HunterOrders,
+  HunterSelf,
+  HunterSenses,
+  Sighting,
+} from '../agents/hunter/mind.ts';
 import type { Place } from '../agents/mind.ts';
 import { createLookout, isHostile, isSeen, type Threat } from './lookout.ts';
 
@@ -60,7 +67,8 @@ export const careful: HunterMind = (kit) => {
       fought += time - previous.time;
       return fight(senses, threat);
     }
-    const isHurt = self.health < kit.parameters['hunter.health'] * (restFacing === undefined ? REST.from : REST.until);
+    const isHurt =
+      self.health < kit.parameters['hunter.health'] * (restFacing === undefined ? REST.from : REST.until);
     if (isHurt && !detour && !self.hasTreasure && time - hurtAt < REST.longestSeconds) {
       // It stands, and glances to each side.
       restFacing ??= self.heading;

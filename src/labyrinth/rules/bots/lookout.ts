@@ -15,7 +15,8 @@ const SAME = 2;
 export const isSeen = (threat: Threat): threat is Sighting => 'id' in threat;
 export const isHostile = (threat: Threat): boolean =>
   isSeen(threat) ? threat.alertness === 'fighting' : threat.cause !== 'step';
-const isSame = (a: Threat, b: Threat): boolean => (isSeen(a) && isSeen(b) ? a.id === b.id : distance(a, b) < SAME);
+const isSame = (a: Threat, b: Threat): boolean =>
+  isSeen(a) && isSeen(b) ? a.id === b.id : distance(a, b) < SAME;
 
 export function createLookout(kit: HunterKit): (senses: HunterSenses) => Threat | undefined {
   let watched: Threat | undefined;
@@ -29,7 +30,9 @@ export function createLookout(kit: HunterKit): (senses: HunterSenses) => Threat 
     kills = self.kills;
     // The near and the red-eyed come first.
     const urgency = (threat: Threat): number => (isHostile(threat) ? 3 : 1) / (2 + distance(self, threat));
-    const unseen = heard.filter((noise) => !seen.some((foe) => isSame(foe, noise)) && kit.isClear(self, noise));
+    const unseen = heard.filter(
+      (noise) => !seen.some((foe) => isSame(foe, noise)) && kit.isClear(self, noise),
+    );
     for (const threat of [...seen, ...unseen]) {
       if (!watched || !isSame(watched, threat)) {
         if (watched && urgency(threat) < 2 * urgency(watched)) continue;

@@ -72,7 +72,8 @@ export class HunterBody {
     }
 
     const gap = task === 'stop' ? distance(hunter, navigator.waypoint) : Infinity;
-    if (task && task !== 'break' && gap > ARRIVAL.stop) actuator.move(course + veer, Math.min(1, gap / ARRIVAL.slow));
+    if (task && task !== 'break' && gap > ARRIVAL.stop)
+      actuator.move(course + veer, Math.min(1, gap / ARRIVAL.slow));
     return command;
   }
 
@@ -81,9 +82,15 @@ export class HunterBody {
     const { random, tracked } = this;
     const { hunter } = this.world;
     const { eye, radius } = hunter.shape;
-    const tremor = (this.tremor ??= { x: random.between(-TREMOR, TREMOR), y: random.between(-TREMOR, TREMOR) });
+    const tremor = (this.tremor ??= {
+      x: random.between(-TREMOR, TREMOR),
+      y: random.between(-TREMOR, TREMOR),
+    });
     const place = tracked
-      ? { x: target.x + tracked.guardian.x - tracked.sighting.x, y: target.y + tracked.guardian.y - tracked.sighting.y }
+      ? {
+          x: target.x + tracked.guardian.x - tracked.sighting.x,
+          y: target.y + tracked.guardian.y - tracked.sighting.y,
+        }
       : target;
     const gap = distance(hunter, place);
     const pitch = atan2((target.z ?? eye) - eye, gap);

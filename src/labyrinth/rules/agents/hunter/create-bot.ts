@@ -16,7 +16,12 @@ import { nextErrand, Perception } from './senses.ts';
 export type PlayCabinet = (game: ArcadeGame) => boolean;
 
 /** Without `playCabinet`, the bot waits in a cabinet for someone else to bring the result. */
-export function createBot(mind: HunterMind, world: World, seed: number, playCabinet?: PlayCabinet): Bot<World, Command> {
+export function createBot(
+  mind: HunterMind,
+  world: World,
+  seed: number,
+  playCabinet?: PlayCabinet,
+): Bot<World, Command> {
   const { maze, hunter } = world;
   const known = { ...maze, guardians: maze.guardians.map(({ kind }) => ({ kind })) };
   const think = mind(createKit(world, known, new Random(seed, 'bot'), 'hunter'));

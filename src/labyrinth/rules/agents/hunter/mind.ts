@@ -6,7 +6,9 @@ import type { Pickup } from '../../things.ts';
 import type { Kit, Mind, Orders, Place, Self, Senses } from '../mind.ts';
 
 export type HunterMind = Mind<HunterKit, HunterSenses, HunterOrders>;
-export type HunterKit = Kit<Omit<Maze, 'guardians'> & { readonly guardians: readonly { readonly kind: GuardianKind }[] }>;
+export type HunterKit = Kit<
+  Omit<Maze, 'guardians'> & { readonly guardians: readonly { readonly kind: GuardianKind }[] }
+>;
 
 /** A place to aim at, `z` cells above the floor or else level. With the `id` of one seen, the aim moves with it. */
 export interface Target extends Place {

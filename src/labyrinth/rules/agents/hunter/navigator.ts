@@ -81,7 +81,9 @@ export class Navigator {
   /** Reads the route, and returns false if there is none. */
   private follow(from: number, to: number, breaksWalls: boolean): boolean {
     const { world, route, view, waypoint } = this;
-    const { ways, toGoal, toOther } = (this.layers[Number(breaksWalls)] ??= layerOf(waysOf(world, breaksWalls)));
+    const { ways, toGoal, toOther } = (this.layers[Number(breaksWalls)] ??= layerOf(
+      waysOf(world, breaksWalls),
+    ));
     const field = to === this.goal ? toGoal : toOther;
     if (field.source !== to) field.restart(to);
     if (field.walkFrom(from) === Infinity) return false;

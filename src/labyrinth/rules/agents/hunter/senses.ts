@@ -55,7 +55,18 @@ export class Perception {
     const [ammunition, keys] = [{ ...hunter.ammunition }, [...hunter.keys]];
     return {
       time: tick * TICK_SECONDS,
-      self: { x, y, heading, health, visibility, weapon, ammunition, keys, hasTreasure, kills: world.tally.kills },
+      self: {
+        x,
+        y,
+        heading,
+        health,
+        visibility,
+        weapon,
+        ammunition,
+        keys,
+        hasTreasure,
+        kills: world.tally.kills,
+      },
       seen: nearestFirst(world, near.filter(isOnScreen)).map((guardian) => sightingOf(world, guardian)),
       heard: nearestFirst(world, this.heard.splice(0)),
       goal,
@@ -86,7 +97,10 @@ function thingsNear(world: World): Pick<HunterSenses, 'pickups' | 'torches'> {
     .within(hunter.x - reach, hunter.y - reach, hunter.x + reach, hunter.y + reach)
     .filter(({ lit, kind }) => lit && kind.endsWith('torch'))
     .map(({ x, y, z }) => ({ x, y, z }));
-  return { pickups: nearestFirst(world, things.pickupsNear(hunter, reach)), torches: nearestFirst(world, torches) };
+  return {
+    pickups: nearestFirst(world, things.pickupsNear(hunter, reach)),
+    torches: nearestFirst(world, torches),
+  };
 }
 
 /** Asks the solver what to do next. It takes a search of the maze. */
