@@ -30,5 +30,5 @@ const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>
 };
 
 export function lookOf<Kind extends Pickup['kind']>(pickup: PickupOf<Kind>): PickupLook {
-  return PICKUP_LOOKS[pickup.kind as Kind](pickup);
+  return PICKUP_LOOKS[pickup.kind](pickup);
 }
