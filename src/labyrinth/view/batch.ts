@@ -47,25 +47,24 @@ export class Batch {
 
   constructor({ scene, atmosphere }: ViewContext, name: (typeof DRAW_ORDER)[number], options: BatchOptions) {
     const { vertexSource, fragmentSource, attributes, defines = [], alphaMode, capacity } = options;
+    const needAlphaBlending = alphaMode !== undefined;
     const material = new ShaderMaterial(
       name,
       scene,
       { vertexSource, fragmentSource },
-      { attributes: Object.keys(attributes), uniforms: ['viewProjection'], defines, useClipPlane: false },
+      { attributes: Object.keys(attributes), uniforms: ['viewProjection'], defines, needAlphaBlending },
     );
     atmosphere.applyTo(material);
     for (const [sampler, texture] of Object.entries(options.textures ?? {}))
       material.setTexture(sampler, texture);
-    if (alphaMode !== undefined)
-      Object.assign(material, {
-        alphaMode,
-        transparencyMode: ShaderMaterial.MATERIAL_ALPHABLEND,
-        backFaceCulling: false,
-      });
+    material.alphaMode = alphaMode ?? material.alphaMode;
+    material.backFaceCulling = !needAlphaBlending;
 
     const mesh = (this.mesh = new Mesh(name, scene));
+    mesh.material = material;
     // What is put in it has been culled already, and its shader has the fog.
-    Object.assign(mesh, { material, alwaysSelectAsActiveMesh: true, applyFog: false });
+    mesh.alwaysSelectAsActiveMesh = true;
+    mesh.applyFog = false;
     mesh.alphaIndex = DRAW_ORDER.indexOf(name);
     this.stride = Object.values(attributes).reduce((sum, size) => sum + size);
     this.vertices = new Float32Array(capacity * this.stride);

@@ -1,5 +1,10 @@
 // Anti-aliasing and bloom, for the two higher presets. The first post-process has the scene drawn with
 // several samples a pixel. With bloom, the brightest parts are then blurred, and laid over the picture.
+// Babylon would fetch these shaders by itself, later, and wait for ever if one did not come.
+import '@babylonjs/core/Shaders/kernelBlur.fragment';
+import '@babylonjs/core/Shaders/kernelBlur.vertex';
+import '@babylonjs/core/Shaders/pass.fragment';
+import '@babylonjs/core/Shaders/postprocess.vertex';
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
@@ -42,9 +47,9 @@ function addBloom(camera: Camera): PostProcess {
   return highlights;
 }
 
-export function addPostProcesses(camera: Camera, hasBloom: boolean): void {
-  const first = hasBloom ? addBloom(camera) : new PassPostProcess('anti-aliasing', 1, camera);
+export function addPostProcesses(camera: Camera, quality: 'medium' | 'high'): void {
+  const first = quality === 'high' ? addBloom(camera) : new PassPostProcess('anti-aliasing', 1, camera);
   first.samples = SAMPLES;
   // It clears its own picture, which then covers the canvas.
-  Object.assign(camera.getScene(), { autoClear: false, autoClearDepthAndStencil: false });
+  camera.getScene().autoClear = camera.getScene().autoClearDepthAndStencil = false;
 }

@@ -6,7 +6,7 @@ import { Scene } from '@babylonjs/core/scene';
 import { TURN } from '../../core/math.ts';
 import type { Stage } from '../../platform/game.ts';
 import type { View } from '../../platform/session.ts';
-import { type Quality, settings } from '../../platform/settings.ts';
+import { settings } from '../../platform/settings.ts';
 import type { World } from '../rules/world.ts';
 import { createActors } from './actors/actors.ts';
 import { Atmosphere, VIEW_RANGE } from './atmosphere.ts';
@@ -18,12 +18,6 @@ import { Scenery } from './scenery/scenery.ts';
 
 export interface LabyrinthScene extends View {
   readonly eye: Eye;
-}
-
-async function loadPostProcesses(camera: TargetCamera, quality: Quality): Promise<void> {
-  if (quality === 'low') return;
-  const { addPostProcesses } = await import('./post-processes.ts');
-  addPostProcesses(camera, quality === 'high');
 }
 
 /** Resolves once the first frame can be drawn with nothing left to load or compile. */
@@ -39,7 +33,9 @@ export async function createLabyrinthScene(
   // Solid meshes keep to their `alphaIndex`, as blended ones do.
   scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
   const camera = new TargetCamera('eye', Vector3.Zero(), scene);
-  Object.assign(camera, { minZ: 0.05, maxZ: VIEW_RANGE + 2, updateUpVectorFromRotation: true });
+  camera.updateUpVectorFromRotation = true;
+  camera.minZ = 0.05;
+  camera.maxZ = VIEW_RANGE + 2;
 
   const eye = new HunterEye(world.hunter);
   const atmosphere = new Atmosphere(palette);
@@ -50,7 +46,8 @@ export async function createLabyrinthScene(
   const context: ViewContext = { scene, world, eye, palette, atmosphere, nearby, now, inView, lightAt };
   const loading = [
     createActors(context),
-    loadPostProcesses(camera, quality),
+    quality !== 'low' &&
+      import('./post-processes.ts').then((loaded) => loaded.addPostProcesses(camera, quality)),
     scenery.load(context, images, quality),
   ] as const;
   const [actors] = await Promise.all(loading).catch(async (error: unknown) => {

@@ -1,6 +1,7 @@
 // Builds the service worker with the list of the build's files, and the manifest that lets the game be installed.
 import { createHash } from 'node:crypto';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
+import { isScripted } from '../../labyrinth/view/actors/model-format.ts';
 
 const WORKER = 'service-worker.js';
 const PAGE = 'index.html';
@@ -18,6 +19,31 @@ function manifestWith(icon: string | undefined): string {
   });
 }
 
+/** What Babylon loads on demand, and we never ask for: shaders for WebGPU, and a second kind of material. */
+const NEVER_RUN = /ShadersWGSL|openpbr/i;
+/** What is loaded only for a model that our scripts did not build. */
+const FOR_IMPORTED_MODELS = /imported-model|@babylonjs\/.*(pbrMaterial|animation)/i;
+
+/** The files that the page can come to fetch. */
+function filesInUse(bundle: Rolldown.OutputBundle): string[] {
+  const files = Object.values(bundle);
+  const hasImportedModel = files.some(
+    (file) =>
+      file.type === 'asset' && file.fileName.endsWith('.glb') && !isScripted(Buffer.from(file.source)),
+  );
+  const unused = hasImportedModel ? [NEVER_RUN] : [NEVER_RUN, FOR_IMPORTED_MODELS];
+  const isUsed = (file: (typeof files)[number]): boolean =>
+    file.type === 'asset' || !unused.some((pattern) => pattern.test(file.facadeModuleId ?? ''));
+  // A set's loop also visits what is added on the way.
+  const used = new Set(files.filter((file) => file.type === 'asset' || file.isEntry));
+  for (const file of used) {
+    if (file.type === 'asset') continue;
+    for (const name of file.imports) used.add(bundle[name]);
+    for (const name of file.dynamicImports) if (isUsed(bundle[name])) used.add(bundle[name]);
+  }
+  return [...used].map(({ fileName }) => fileName);
+}
+
 export function offlinePlugin(): Plugin {
   return {
     name: 'offline',
@@ -32,7 +58,7 @@ export function offlinePlugin(): Plugin {
       if (worker.type !== 'chunk' || page.type !== 'asset')
         return this.error('the page or its worker is missing');
       const revision = createHash('sha256').update(page.source).digest('hex');
-      const files = Object.keys(bundle)
+      const files = filesInUse(bundle)
         .filter((url) => url !== WORKER)
         .map((url) => ({ url, revision: url === PAGE ? revision : null }));
       const icon = Object.keys(bundle).find((url) => url.includes('/emblem-'));

@@ -9,7 +9,6 @@ import type { AssetContainer } from '@babylonjs/core/assetContainer';
 import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight';
 import { LoadAssetContainerAsync } from '@babylonjs/core/Loading/sceneLoader';
 import type { PBRMaterial } from '@babylonjs/core/Materials/PBR/pbrMaterial';
-import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { Scene } from '@babylonjs/core/scene';
@@ -56,8 +55,9 @@ function jointsOf(root: TransformNode): JointShape[] {
 export async function importModel(context: ViewContext, name: string, bytes: Uint8Array): Promise<Model> {
   const { scene, palette, now } = context;
   // The nearest that Babylon's fog comes to the atmosphere's.
-  const fog = { fogMode: Scene.FOGMODE_LINEAR, fogStart: 0.15 * VIEW_RANGE, fogEnd: VIEW_RANGE };
-  Object.assign(scene, { ...fog, fogColor: new Color3(...palette.fog) });
+  scene.fogMode = Scene.FOGMODE_LINEAR;
+  [scene.fogStart, scene.fogEnd] = [0.15 * VIEW_RANGE, VIEW_RANGE];
+  scene.fogColor.fromArray(palette.fog);
   const container = await LoadAssetContainerAsync(bytes, scene, {
     name,
     pluginExtension: '.glb',

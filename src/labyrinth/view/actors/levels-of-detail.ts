@@ -1,4 +1,5 @@
 // A model's triangles, and two things derived from them: a coarser copy for the distance, and an outline.
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 
 /** Where things lie among the floats of a vertex, whose attributes are in model-shader.ts. */
 export const VERTEX = { outline: 6, joint: 10, size: 15 } as const;
@@ -62,45 +63,29 @@ function rebuild({ vertices, indices }: Geometry, standIns: ReadonlyMap<number, 
  * that fine. The grid always has two boxes each way, so that a thin thing such as a spear remains.
  */
 function coarsen(geometry: Geometry, grain: number): Geometry {
-  const along = (vertex: number, axis: number): number => geometry.vertices[vertex * VERTEX.size + axis];
   const standIns = new Map<number, number>();
   for (const solid of solidsOf(geometry)) {
-    const spans = [0, 1, 2].map((axis) => {
-      const values = solid.map((vertex) => along(vertex, axis));
-      const least = Math.min(...values);
-      return { least, size: Math.max(...values) - least + 1e-6 };
-    });
-    if (spans.every(({ size }) => size < grain)) continue;
-    const shares = (vertex: number): number[] =>
-      spans.map(({ least, size }, axis) => (along(vertex, axis) - least) / size);
-    const places = solid.map((vertex) => ({ vertex, shares: shares(vertex) }));
+    const places = solid.map((vertex) => Vector3.FromArray(geometry.vertices, vertex * VERTEX.size));
+    const least = places.reduce(Vector3.Minimize);
+    const size = places.reduce(Vector3.Maximize).subtract(least).addInPlaceFromFloats(1e-6, 1e-6, 1e-6);
+    if (Math.max(...size.asArray()) < grain) continue;
+    const boxes = Vector3.FromArray(size.asArray().map((span) => Math.max(2, Math.round(span / grain))));
+    const shares = solid.map((vertex, at) => ({ vertex, share: places[at].subtract(least).divide(size) }));
     // The outermost vertex of each box stands in for the rest, so that the solid does not shrink.
-    const reach = (place: (typeof places)[number]): number =>
-      place.shares.reduce((sum, share) => sum + (share - 0.5) ** 2, 0);
-    const boxes = new Map<number, number>();
-    for (const place of places.sort((a, b) => reach(b) - reach(a))) {
-      const box = spans.reduce(
-        (key, { size }, axis) =>
-          key * 256 + Math.floor(place.shares[axis] * Math.max(2, Math.round(size / grain))),
-        0,
-      );
-      if (!boxes.has(box)) boxes.set(box, place.vertex);
-      standIns.set(place.vertex, boxes.get(box) ?? place.vertex);
-    }
+    const reach = (share: Vector3): number => share.subtractFromFloats(0.5, 0.5, 0.5).lengthSquared();
+    const outermost: Record<string, number> = {};
+    for (const { vertex, share } of shares.sort((a, b) => reach(b.share) - reach(a.share)))
+      standIns.set(vertex, (outermost[share.multiply(boxes).floor().toString()] ??= vertex));
   }
   return rebuild(geometry, standIns);
 }
 
 /** Adds a copy that is inside out. The shader swells it a little and paints it black, so only its edge shows. */
-function outline(body: Geometry): Geometry {
-  const vertices = new Float32Array(body.vertices.length * 2);
-  vertices.set(body.vertices);
-  vertices.set(body.vertices, body.vertices.length);
-  for (let at = body.vertices.length; at < vertices.length; at += VERTEX.size)
-    vertices[at + VERTEX.outline] = 1;
-  const first = body.vertices.length / VERTEX.size;
+function outline({ vertices, indices }: Geometry): Geometry {
+  const shell = vertices.map((value, at) => (at % VERTEX.size === VERTEX.outline ? 1 : value));
+  const insideOut = indices.map((vertex) => vertices.length / VERTEX.size + vertex).reverse();
   return {
-    vertices,
-    indices: new Uint16Array([...body.indices, ...body.indices.map((vertex) => first + vertex).reverse()]),
+    vertices: new Float32Array([...vertices, ...shell]),
+    indices: new Uint16Array([...indices, ...insideOut]),
   };
 }

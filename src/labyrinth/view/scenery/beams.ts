@@ -33,7 +33,13 @@ function hangBanner(edge: Edge, before: number): void {
   const top = CEILING.hall - BEAM_DEPTH;
   const left = before === 1 ? 1 - BANNER.halfWidth : 0;
   cell.stone.shade = 1.7;
-  cell.stone.upright(PATCH.banner, left, 0, left + BANNER.halfWidth, 0, BANNER.bottom, top, u, u + 0.5);
+  cell.stone.upright(
+    PATCH.banner,
+    [left, 0],
+    [left + BANNER.halfWidth, 0],
+    [BANNER.bottom, top],
+    [u, u + 0.5],
+  );
 }
 
 /** Spans the edge if it bounds a bay or the ceiling steps there. */

@@ -4,13 +4,10 @@
 import type { LightSource } from '../../rules/light/source.ts';
 import { indexOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
-import { PALETTES } from '../palette.ts';
 import { Architecture } from './architecture.ts';
 import type { CellContext } from './cell-context.ts';
 import { type CellFaces, dressCell } from './dress.ts';
 import { CHUNK, LightMap, WINDOW } from './light-map.ts';
-import { CellMeshBuilder } from './mesh-builder.ts';
-import { STYLES } from './style.ts';
 
 const SLOTS = WINDOW / CHUNK;
 /** Chunks are built this many ahead of the eye: about as far as anything stands out of the fog. */
@@ -37,31 +34,31 @@ type Ground = Pick<World, 'maze' | 'terrain' | 'ceilings' | 'lights'>;
 export class Chunks {
   readonly architecture: Architecture;
   readonly light: LightMap;
-  /** Called once the light of the chunk that starts at this cell is in `light.chunk`. */
-  onBaked: (left: number, top: number) => void = () => {};
   private readonly world: Ground;
   private readonly gallery: CellContext['gallery'];
-  private readonly builders = {
-    stone: new CellMeshBuilder(),
-    pictures: new CellMeshBuilder(),
-    glows: new CellMeshBuilder(),
-  };
   private readonly slots: (Chunk | undefined)[] = Array.from({ length: SLOTS * SLOTS });
 
   constructor(world: Ground, gallery: CellContext['gallery']) {
-    const { maze, terrain } = world;
     this.world = world;
     this.gallery = gallery;
     this.architecture = new Architecture(world);
-    this.light = new LightMap(terrain, maze.theme);
+    this.light = new LightMap(world.terrain, world.maze.theme);
   }
 
   /** The faces of an open cell. It builds them, and bakes their light, if need be. */
   facesOf(x: number, y: number): CellFaces {
     const column = Math.floor(x / CHUNK);
     const row = Math.floor(y / CHUNK);
-    const chunk = this.find(column, row) ?? this.build(column, row);
-    return (chunk.cells[(y % CHUNK) * CHUNK + (x % CHUNK)] ??= this.dress(x, y, chunk));
+    const { architecture, light, gallery } = this;
+    const { cells, lightIn } = this.find(column, row) ?? this.build(column, row);
+    return (cells[(y % CHUNK) * CHUNK + (x % CHUNK)] ??= dressCell({
+      architecture,
+      light,
+      gallery,
+      lightIn,
+      x,
+      y,
+    }));
   }
 
   /** Bakes the nearest missing chunk around a point, if any: one a frame keeps ahead of a runner. */
@@ -97,23 +94,10 @@ export class Chunks {
     const top = row * CHUNK;
     const sources = lights.around(left, top, left + CHUNK, top + CHUNK);
     this.light.bake(left, top, sources);
-    this.onBaked(left, top);
 
     const byCell = new Map(sources.map((source) => [indexOf(maze, source), source]));
     const lightIn = (x: number, y: number): LightSource | undefined => byCell.get(y * maze.width + x);
-    const cells = Array.from<CellFaces | undefined>({ length: CHUNK * CHUNK });
-    return (this.slots[slotOf(column, row)] = { column, row, lightIn, cells });
-  }
-
-  private dress(x: number, y: number, { lightIn }: Chunk): CellFaces {
-    const { architecture, light, gallery } = this;
-    const { stone, pictures, glows } = this.builders;
-    const { theme } = this.world.maze;
-    const ceiling = architecture.ceiling(x, y);
-    return dressCell(
-      { architecture, light, style: STYLES[theme], gallery, stone, pictures, glows, lightIn, x, y, ceiling },
-      PALETTES[theme],
-    );
+    return (this.slots[slotOf(column, row)] = { column, row, lightIn, cells: [] });
   }
 }
 

@@ -24,14 +24,14 @@ export function stackCrates({ stone, architecture, x, y }: CellContext): void {
     stone.shade = 1.2;
 
     // These faces look out of the cell, so they run from right to left.
-    if (beside !== TILE.crate) stone.upright(lower, 1, 0, 0, 0, 0, middle, mirrored, 1 - mirrored);
+    if (beside !== TILE.crate) stone.upright(lower, [1, 0], [0, 0], [0, middle], [mirrored, 1 - mirrored]);
     // The upper box sits askew.
     stone.shade = 1.3;
-    stone.upright(upper, 1 - SET_BACK, 0, 0, SET_BACK, middle, CRATE_HEIGHT, 1 - mirrored, mirrored);
+    stone.upright(upper, [1 - SET_BACK, 0], [0, SET_BACK], [middle, CRATE_HEIGHT], [1 - mirrored, mirrored]);
   }
   stone.face(x, y, NORTH);
   stone.shade = 0.5;
-  stone.level(lower, 0, 1, 1, 0, middle);
+  stone.level(lower, [0, 1], [1, 0], middle);
 }
 
 export function strewRubble({ stone, x, y }: CellContext): void {
@@ -45,6 +45,6 @@ export function strewRubble({ stone, x, y }: CellContext): void {
       [radius * 0.8, radius * 0.7, 0.6],
       [0, radius * 0.8, 1],
     ] as const;
-    stone.lathe(RUBBLE, chance(15), chance(16), profile, 0, 2 * Math.PI, 4 + (piece & 1));
+    stone.lathe(RUBBLE, [chance(15), chance(16)], profile, [0, 2 * Math.PI], 4 + (piece & 1));
   }
 }

@@ -3,15 +3,16 @@
 import { ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
 import { SIDES } from '../../rules/space/grid.ts';
-import type { Palette } from '../palette.ts';
+import { PALETTES } from '../palette.ts';
 import { spanOpening } from './beams.ts';
 import { Edge, type CellContext } from './cell-context.ts';
 import { stackCrates, strewRubble } from './clutter.ts';
 import { layCeiling, layFloor } from './floors.ts';
 import { addGlow } from './glows.ts';
 import { colourOf } from './light-map.ts';
+import { CellMeshBuilder } from './mesh-builder.ts';
 import { layMark } from './pictures.ts';
-import { VAULT_DYE } from './style.ts';
+import { STYLES, VAULT_DYE } from './style.ts';
 import { dressWall, raiseUpperWall } from './walls.ts';
 
 /** The faces of one cell, by the material that draws them. */
@@ -21,8 +22,12 @@ export interface CellFaces {
   readonly glows: Float32Array;
 }
 
-export function dressCell(cell: CellContext, palette: Palette): CellFaces {
-  const { stone, pictures, glows, architecture, style, x, y } = cell;
+const [stone, pictures, glows] = [new CellMeshBuilder(), new CellMeshBuilder(), new CellMeshBuilder()];
+
+export function dressCell(given: Omit<CellContext, keyof CellFaces | 'style' | 'ceiling'>): CellFaces {
+  const { architecture, x, y } = given;
+  const style = STYLES[architecture.maze.theme];
+  const cell = { ...given, stone, pictures, glows, style, ceiling: architecture.ceiling(x, y) };
   stone.dye = architecture.inVault(x, y)
     ? VAULT_DYE
     : style.dyes[architecture.region(x, y, style.dyes.length)];
@@ -42,6 +47,6 @@ export function dressCell(cell: CellContext, palette: Palette): CellFaces {
   const mark = architecture.mark(x, y);
   if (mark) layMark(cell, mark);
   const source = cell.lightIn(x, y);
-  if (source?.lit) addGlow(cell, source, colourOf(source, palette, style));
+  if (source?.lit) addGlow(cell, source, colourOf(source, PALETTES[architecture.maze.theme], style));
   return { stone: stone.finish(), pictures: pictures.finish(), glows: glows.finish() };
 }

@@ -41,15 +41,15 @@ export function layCeiling(cell: CellContext): void {
   if (!isSkylight(cell, x, y)) {
     const u = (x & 1) / 2;
     const v = (y & 1) / 2;
-    stone.level(LAYER.ceiling, 0, 1, 0, 1, ceiling, u, u + 0.5, v, v + 0.5);
+    stone.level(LAYER.ceiling, [0, 1], [0, 1], ceiling, [u, u + 0.5], [v, v + 0.5]);
     return;
   }
-  stone.level(PATCH.sky, 0, 1, 0, 1, ceiling + WELL, 0.5, 0.5, 0.5, 0.5);
+  stone.level(PATCH.sky, [0, 1], [0, 1], ceiling + WELL, [0.5, 0.5], [0.5, 0.5]);
   stone.shade = 2;
   for (let side = 0; side < SIDES.length; side++) {
     if (isSkylight(cell, x + SIDES[side].x, y + SIDES[side].y)) continue;
     stone.face(x, y, side);
-    stone.upright(PATCH.block, 0, 0, 1, 0, ceiling, ceiling + WELL);
+    stone.upright(PATCH.block, [0, 0], [1, 0], [ceiling, ceiling + WELL]);
   }
 }
 
@@ -57,22 +57,18 @@ export function layCeiling(cell: CellContext): void {
 function pave({ stone, x, y }: CellContext, picture: Patch): void {
   const u = (x & 1) / 2;
   const v = 1 - (y & 1) / 2;
-  stone.level(picture, 0, 1, 1, 0, 0, u, u + 0.5, v - 0.5, v);
+  stone.level(picture, [0, 1], [1, 0], 0, [u, u + 0.5], [v - 0.5, v]);
 }
 
 /** One cell of a picture that is mirrored four ways about its top left corner, `radius` cells wide. */
 function inlay({ stone }: CellContext, picture: Patch, left: number, top: number, radius: number): void {
   stone.level(
     picture,
+    [0, 1],
+    [1, 0],
     0,
-    1,
-    1,
-    0,
-    0,
-    left / radius,
-    (left + 1) / radius,
-    1 - (top + 1) / radius,
-    1 - top / radius,
+    [left / radius, (left + 1) / radius],
+    [1 - (top + 1) / radius, 1 - top / radius],
   );
 }
 
@@ -105,10 +101,10 @@ function layKerbs(cell: CellContext): void {
     const top = height + (side & 1) * 0.004;
     stone.face(x, y, side);
     stone.shade = 1.15;
-    stone.level(PATCH.skirting, -0.03, 1.03, width, -0.03, top, 0, 0.5);
+    stone.level(PATCH.skirting, [-0.03, 1.03], [width, -0.03], top, [0, 0.5]);
     stone.shade = 0.6;
-    stone.upright(PATCH.skirting, -0.03, width, 1.03, width, 0, top, 0, 0.5, 0, 0.2);
-    stone.upright(PATCH.skirting, 1.03, -0.03, -0.03, -0.03, 0, top, 0, 0.5, 0, 0.2);
+    stone.upright(PATCH.skirting, [-0.03, width], [1.03, width], [0, top], [0, 0.5], [0, 0.2]);
+    stone.upright(PATCH.skirting, [1.03, -0.03], [-0.03, -0.03], [0, top], [0, 0.5], [0, 0.2]);
   }
 }
 

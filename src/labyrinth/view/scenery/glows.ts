@@ -28,6 +28,6 @@ export function addGlow(cell: CellContext, source: LightSource, colour: Readonly
     glows.shade = style.gloss;
     const along = source.x - x;
     const out = source.y - y;
-    glows.level({ ...LAYER.wall, layer: GLOW.streak }, along, along, out, out, 0.012);
+    glows.level({ ...LAYER.wall, layer: GLOW.streak }, [along, along], [out, out], 0.012);
   }
 }

@@ -34,8 +34,6 @@ const FULL = 127.5;
 /** A bend in the light of up to this many steps of a byte goes unnoticed. */
 const UNSEEN_BEND = 4;
 const CELL_TEXELS = TEXELS_PER_CELL ** 2;
-/** A chunk with a margin of one cell. */
-const PADDED = CHUNK + 2;
 /** What is summed for each texel over all sources. */
 const SUM = { red: 0, green: 1, blue: 2, light: 3, heat: 4, size: 5 } as const;
 
@@ -50,8 +48,8 @@ export function colourOf(source: LightSource, palette: Palette, style: Style): R
 export class LightMap {
   /** The whole picture. */
   readonly texels = new Uint8ClampedArray(MAP_TEXELS * MAP_TEXELS * 4);
-  /** The chunk baked last. */
-  readonly chunk = new Uint8ClampedArray(CHUNK_TEXELS * CHUNK_TEXELS * 4);
+  /** Told of each chunk's texels once they are baked, and where in the picture they start. */
+  onBaked?: (chunk: Uint8Array, x: number, y: number) => void;
   private readonly terrain: Terrain;
   private readonly palette: Palette;
   private readonly theme: Theme;
@@ -59,9 +57,6 @@ export class LightMap {
   private readonly darkness: number;
   private readonly sums = new Float32Array(CELL_TEXELS * SUM.size);
   private readonly atCorners = new Float32Array(4);
-  /** The texels of the cells of floor in and around the chunk in hand, and which of them are done. */
-  private readonly cells = new Uint8ClampedArray(PADDED * PADDED * CELL_TEXELS * 4);
-  private readonly isDone = new Uint8Array(PADDED * PADDED);
 
   constructor(terrain: Terrain, theme: Theme) {
     const palette = (this.palette = PALETTES[theme]);
@@ -72,34 +67,29 @@ export class LightMap {
 
   /** Bakes the chunk whose first cell is given, from the sources that may reach it. */
   bake(left: number, top: number, sources: readonly LightSource[]): void {
-    const { terrain, isDone } = this;
-    const [cells, chunk, whole] = [this.cells, this.chunk, this.texels].map(
-      ({ buffer }) => new Uint32Array(buffer),
-    );
-    const floorAt = (column: number, row: number): number => {
-      const cell = (row + 1) * PADDED + column + 1;
-      if (!isDone[cell]) this.bakeCell(left + column, top + row, sources, cell * CELL_TEXELS * 4);
-      isDone[cell] = 1;
-      return cell * CELL_TEXELS;
-    };
-    const origin = ((top % WINDOW) * MAP_TEXELS + (left % WINDOW)) * TEXELS_PER_CELL;
-    isDone.fill(0);
+    const { terrain } = this;
+    const chunk = new Uint32Array(CHUNK_TEXELS * CHUNK_TEXELS);
+    const whole = new Uint32Array(this.texels.buffer);
+    const baked: Uint32Array[] = [];
+    // The cells in the chunk, and in a margin of one around it.
+    const floorAt = (column: number, row: number): Uint32Array =>
+      (baked[(row + 1) * (CHUNK + 2) + column + 1] ??= this.bakeCell(left + column, top + row, sources));
+    const [originX, originY] = [left, top].map((cell) => (cell % WINDOW) * TEXELS_PER_CELL);
     for (let row = 0; row < CHUNK; row++) {
       for (let column = 0; column < CHUNK; column++) {
-        const own = isFloor(terrain, left + column, top + row) ? floorAt(column, row) : -1;
+        const own = isFloor(terrain, left + column, top + row) ? floorAt(column, row) : undefined;
         const { nearestFloor } = occlusionOf(terrain, left + column, top + row);
         for (let texel = 0; texel < CELL_TEXELS; texel++) {
           // A texel inside something solid takes the light of the nearest floor, so that none leaks through.
           const near = nearestFloor[texel];
-          const from =
-            own >= 0 ? own + texel : near ? floorAt(column + near.x, row + near.y) + near.texel : -1;
           const x = column * TEXELS_PER_CELL + (texel % TEXELS_PER_CELL);
           const y = row * TEXELS_PER_CELL + Math.floor(texel / TEXELS_PER_CELL);
-          whole[origin + y * MAP_TEXELS + x] = chunk[y * CHUNK_TEXELS + x] =
-            from < 0 ? this.darkness : cells[from];
+          whole[(originY + y) * MAP_TEXELS + originX + x] = chunk[y * CHUNK_TEXELS + x] =
+            own?.[texel] ?? (near ? floorAt(column + near.x, row + near.y)[near.texel] : this.darkness);
         }
       }
     }
+    this.onBaked?.(new Uint8Array(chunk.buffer), originX, originY);
   }
 
   /** The baked light at a point, blended between the four nearest texels. */
@@ -135,8 +125,10 @@ export class LightMap {
     return bend(first + 1) + bend(first + 3) / 4 > UNSEEN_BEND;
   }
 
-  private bakeCell(x: number, y: number, sources: readonly LightSource[], start: number): void {
-    const { sums, cells } = this;
+  /** The texels of a cell of floor, a word each. */
+  private bakeCell(x: number, y: number, sources: readonly LightSource[]): Uint32Array {
+    const { sums } = this;
+    const bytes = new Uint8ClampedArray(CELL_TEXELS * 4);
     const { ambient, torch } = this.palette;
     const { openness } = occlusionOf(this.terrain, x, y);
     sums.fill(0);
@@ -152,13 +144,12 @@ export class LightMap {
       const response = (1 + KNEE) / (light + KNEE);
       const darkness = 1 - 0.7 * Math.min(1, light * response);
       for (let channel = 0; channel < 3; channel++) {
-        cells[start + texel * 4 + channel] =
-          (ambient[channel] * darkness + (sums[at + channel] + torch[channel] * embers) * response) *
-          openness[texel] *
-          FULL;
+        const lit = (sums[at + channel] + torch[channel] * embers) * response;
+        bytes[texel * 4 + channel] = (ambient[channel] * darkness + lit) * openness[texel] * FULL;
       }
-      cells[start + texel * 4 + 3] = sums[at + SUM.heat] * 255;
+      bytes[texel * 4 + 3] = sums[at + SUM.heat] * 255;
     }
+    return new Uint32Array(bytes.buffer);
   }
 
   /** Adds one source's light to the sums. Only a cell that a shadow's edge crosses needs rays for each texel. */

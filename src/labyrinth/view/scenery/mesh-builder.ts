@@ -18,6 +18,9 @@ export const SHARP = 64;
 /** Facing this side, `along` is the plan's x and `out` its y. */
 export const NORTH = 3;
 
+type Pair = readonly [number, number];
+
+const WHOLE: Pair = [0, 1];
 const NOTHING = new Float32Array(0);
 
 /** A patch that shares its layer is read a little inside its edges, so that no neighbour bleeds in. */
@@ -60,43 +63,20 @@ export class CellMeshBuilder {
     if (floats.length % (4 * VERTEX_SIZE) === 0) this.writeNormal(floats.length - 4 * VERTEX_SIZE);
   }
 
-  /** A vertical face, from its left end to its right. */
-  upright(
-    patch: Patch,
-    leftAlong: number,
-    leftOut: number,
-    rightAlong: number,
-    rightOut: number,
-    bottom: number,
-    top: number,
-    u0 = 0,
-    u1 = 1,
-    v0 = 0,
-    v1 = 1,
-  ): void {
-    this.corner(patch, leftAlong, leftOut, bottom, u0, v0);
-    this.corner(patch, rightAlong, rightOut, bottom, u1, v0);
-    this.corner(patch, rightAlong, rightOut, top, u1, v1);
-    this.corner(patch, leftAlong, leftOut, top, u0, v1);
+  /** A vertical face. Its ends are each `along` and `out`, and the last two choose a part of the patch. */
+  upright(patch: Patch, left: Pair, right: Pair, [bottom, top]: Pair, us = WHOLE, vs = WHOLE): void {
+    this.corner(patch, ...left, bottom, us[0], vs[0]);
+    this.corner(patch, ...right, bottom, us[1], vs[0]);
+    this.corner(patch, ...right, top, us[1], vs[1]);
+    this.corner(patch, ...left, top, us[0], vs[1]);
   }
 
-  /** A horizontal face. It looks up when `nearOut` is greater than `farOut`, and down otherwise. */
-  level(
-    patch: Patch,
-    left: number,
-    right: number,
-    nearOut: number,
-    farOut: number,
-    z: number,
-    u0 = 0,
-    u1 = 1,
-    v0 = 0,
-    v1 = 1,
-  ): void {
-    this.corner(patch, left, nearOut, z, u0, v0);
-    this.corner(patch, right, nearOut, z, u1, v0);
-    this.corner(patch, right, farOut, z, u1, v1);
-    this.corner(patch, left, farOut, z, u0, v1);
+  /** A horizontal face. It looks up when `near` is farther `out` than `far`, and down otherwise. */
+  level(patch: Patch, [left, right]: Pair, [near, far]: Pair, z: number, us = WHOLE, vs = WHOLE): void {
+    this.corner(patch, left, near, z, us[0], vs[0]);
+    this.corner(patch, right, near, z, us[1], vs[0]);
+    this.corner(patch, right, far, z, us[1], vs[1]);
+    this.corner(patch, left, far, z, us[0], vs[1]);
   }
 
   /**
@@ -105,24 +85,16 @@ export class CellMeshBuilder {
    */
   lathe(
     patch: Patch,
-    along: number,
-    out: number,
+    [along, out]: Pair,
     profile: readonly (readonly [number, number, number])[],
-    from: number,
-    to: number,
+    [from, to]: Pair,
     facets: number,
   ): void {
     const turned = (facet: number, point: number): void => {
       const angle = from + ((to - from) * facet) / facets;
       const [radius, z, v] = profile[point];
-      this.corner(
-        patch,
-        along - radius * Math.cos(angle),
-        out + radius * Math.sin(angle),
-        z,
-        angle / Math.PI,
-        v,
-      );
+      const [aside, ahead] = [radius * Math.cos(angle), radius * Math.sin(angle)];
+      this.corner(patch, along - aside, out + ahead, z, angle / Math.PI, v);
     };
     for (let facet = 0; facet < facets; facet++) {
       for (let point = 1; point < profile.length; point++) {

@@ -31,12 +31,9 @@ export function hangPoster(edge: Edge, poster: Picture, hasRoom: boolean): void 
   builder.shade = 1.45;
   builder.upright(
     image?.patch ?? fresco,
-    0.5 - halfWidth,
-    depth,
-    0.5 + halfWidth,
-    depth,
-    z - halfHeight,
-    z + halfHeight,
+    [0.5 - halfWidth, depth],
+    [0.5 + halfWidth, depth],
+    [z - halfHeight, z + halfHeight],
   );
 
   // The frame slopes from the picture's rim back to the wall.
@@ -69,10 +66,8 @@ export function layMark(cell: CellContext, mark: Picture): void {
 
   builder.level(
     image?.patch ?? PATCH.mark,
-    0.5 - halfWidth,
-    0.5 + halfWidth,
-    0.5 + halfHeight,
-    0.5 - halfHeight,
+    [0.5 - halfWidth, 0.5 + halfWidth],
+    [0.5 + halfHeight, 0.5 - halfHeight],
     0.006,
   );
 }

@@ -1,6 +1,7 @@
 // The maze itself on screen: each frame it finds the cells in view and hands their faces to the
 // graphics card, and it rebuilds the chunks around a wall that falls or a light that goes out.
 import { Constants } from '@babylonjs/core/Engines/constants';
+import { imagesNamedBy } from '../../../../maze-compiler/maze.ts';
 import type { Quality } from '../../../platform/settings.ts';
 import { MAX_LIGHT_RADIUS } from '../../rules/light/source.ts';
 import type { World } from '../../rules/world.ts';
@@ -11,10 +12,9 @@ import type { Colour } from '../palette.ts';
 import type { GalleryImage } from './cell-context.ts';
 import { Chunks } from './chunks.ts';
 import type { CellFaces } from './dress.ts';
-import { loadGallery, loadAtlas } from './images.ts';
 import { GLOW_SHADER, SURFACE_SHADER } from './shaders.ts';
 import { STYLES } from './style.ts';
-import { createGalleryTexture, createLightTexture, createAtlasTexture } from './textures.ts';
+import { createLightTexture, loadAtlas, loadGallery } from './textures.ts';
 import { VisibleCells } from './visible-cells.ts';
 
 /** Vertices. Cells come nearest first, so any that find no room are deep in the fog. */
@@ -52,20 +52,15 @@ export class Scenery {
     const add = (name: keyof CellFaces, options: Omit<BatchOptions, 'capacity'>): unknown =>
       this.batches.push({ name, batch: new Batch(context, name, { ...options, capacity: CAPACITY[name] }) });
     add('glows', { ...GLOW_SHADER, alphaMode: Constants.ALPHA_ONEONE });
-    const [atlas, gallery] = await Promise.all([
-      loadAtlas(maze.theme),
-      loadGallery(maze, images, this.gallery),
-    ]);
-    const lightMap = createLightTexture(scene, this.chunks);
-    add('stone', {
-      ...SURFACE_SHADER,
-      defines: [STYLES[maze.theme].flooded ? 'WATER' : 'DRY', quality === 'low' ? 'BLOCKY' : 'SMOOTH'],
-      textures: { atlas: createAtlasTexture(scene, atlas, quality), lightMap },
-    });
-    if (gallery) {
-      const textures = { atlas: createGalleryTexture(scene, gallery, quality), lightMap };
-      add('pictures', { ...SURFACE_SHADER, defines: ['GALLERY'], textures });
-    }
+    const named = new Set(imagesNamedBy(maze));
+    const used = [...images].filter(([name]) => named.has(name));
+    const atlas = await loadAtlas(scene, maze.theme, quality);
+    const lightMap = createLightTexture(scene, this.chunks.light);
+    const defines = [STYLES[maze.theme].flooded ? 'WATER' : 'DRY', quality === 'low' ? 'BLOCKY' : 'SMOOTH'];
+    add('stone', { ...SURFACE_SHADER, defines, textures: { atlas, lightMap } });
+    const gallery = await loadGallery(scene, used, this.gallery, quality);
+    if (gallery)
+      add('pictures', { ...SURFACE_SHADER, defines: ['GALLERY'], textures: { atlas: gallery, lightMap } });
     await Promise.all(this.batches.map(({ batch }) => batch.ready));
   }
 

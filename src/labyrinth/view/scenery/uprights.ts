@@ -66,10 +66,12 @@ function raisePilaster(
     const top = Math.min(ceiling, bottom + CEILING.corridor);
     const v = (top - bottom) / CEILING.corridor;
     stone.shade = SHADE;
-    stone.upright(PATCH.pilaster, left, depth, right, depth, bottom, top, u0, u1, 0, v);
+    stone.upright(PATCH.pilaster, [left, depth], [right, depth], [bottom, top], [u0, u1], [0, v]);
     stone.shade = SHADE * 0.7;
-    if (leftCheek) stone.upright(PATCH.pilaster, left, 0, left, depth, bottom, top, 0.2, 0.35, 0, v);
-    if (rightCheek) stone.upright(PATCH.pilaster, right, depth, right, 0, bottom, top, 0.65, 0.8, 0, v);
+    if (leftCheek)
+      stone.upright(PATCH.pilaster, [left, 0], [left, depth], [bottom, top], [0.2, 0.35], [0, v]);
+    if (rightCheek)
+      stone.upright(PATCH.pilaster, [right, depth], [right, 0], [bottom, top], [0.65, 0.8], [0, v]);
   }
 }
 
@@ -86,7 +88,7 @@ function raiseCornerColumn(edge: Edge, end: number): void {
   const along = end === 0 ? CORNER_SET_BACK : 1 - CORNER_SET_BACK;
   const from = end === 0 ? Math.PI / 4 : 0;
   stone.shade = SHADE;
-  stone.lathe(PATCH.column, along, -CORNER_SET_BACK, profile, from, from + Math.PI * 0.75, 3);
+  stone.lathe(PATCH.column, [along, -CORNER_SET_BACK], profile, [from, from + Math.PI * 0.75], 3);
 }
 
 /** Half of a column, with its base, its cushion capital and the block that carries the beam. */
@@ -104,37 +106,27 @@ function raiseColumn(edge: Edge, end: number): void {
   ] as const;
   const from = end === 0 ? Math.PI / 2 : 0;
   stone.shade = SHADE;
-  stone.lathe(PATCH.column, end, 0, profile, from, from + Math.PI / 2, 2);
+  stone.lathe(PATCH.column, [end, 0], profile, [from, from + Math.PI / 2], 2);
   const reach = neck + 0.13;
   const left = end === 0 ? 0 : 1 - reach;
   const side = end === 0 ? reach : left;
   const v = Math.min(1, ceiling - top + 0.1);
   stone.upright(
     PATCH.beamSide,
-    left,
-    reach,
-    left + reach,
-    reach,
-    top - 0.1,
-    ceiling,
-    left / 2,
-    (left + reach) / 2,
-    0,
-    v,
+    [left, reach],
+    [left + reach, reach],
+    [top - 0.1, ceiling],
+    [left / 2, (left + reach) / 2],
+    [0, v],
   );
   stone.upright(
     PATCH.beamSide,
-    side,
-    reach * (1 - end),
-    side,
-    reach * end,
-    top - 0.1,
-    ceiling,
-    0,
-    reach / 2,
-    0,
-    v,
+    [side, reach * (1 - end)],
+    [side, reach * end],
+    [top - 0.1, ceiling],
+    [0, reach / 2],
+    [0, v],
   );
   stone.shade = SHADE * 0.6;
-  stone.level(PATCH.block, left, left + reach, 0, reach, top - 0.1);
+  stone.level(PATCH.block, [left, left + reach], [0, reach], top - 0.1);
 }

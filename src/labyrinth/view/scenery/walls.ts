@@ -35,8 +35,8 @@ export function dressWall(edge: Edge): void {
   const right = isDressed && !isCracked ? 1 - hiddenByCorner(edge, 1) : 1;
   stone.sharp = edge.cell.light.bendsAlong(x, y, edge.side);
   if (picture === LAYER.nicheWall) carveNiche(edge);
-  else if (isCracked) stone.upright(picture, 0, 0, 1, 0, 0, STOREY);
-  else stone.upright(picture, left, 0, right, 0, 0, STOREY, u + left / 2, u + right / 2);
+  else if (isCracked) stone.upright(picture, [0, 0], [1, 0], [0, STOREY]);
+  else stone.upright(picture, [left, 0], [right, 0], [0, STOREY], [u + left / 2, u + right / 2]);
   stone.sharp = false;
   raiseUpperWall(edge, STOREY, hasCornerColumn(edge, -1) ? left : 0, hasCornerColumn(edge, 1) ? right : 1);
   if (!isDressed) return;
@@ -61,16 +61,11 @@ export function raiseUpperWall(edge: Edge, bottom: number, left = 0, right = 1):
   stone.shade = WALL_SHADE;
   stone.upright(
     picture,
-    left,
-    0,
-    right,
-    0,
-    bottom,
-    ceiling,
-    u + left / 2,
-    u + right / 2,
-    (bottom - STOREY) / 2,
-    (ceiling - STOREY) / 2,
+    [left, 0],
+    [right, 0],
+    [bottom, ceiling],
+    [u + left / 2, u + right / 2],
+    [(bottom - STOREY) / 2, (ceiling - STOREY) / 2],
   );
   if (!isPanel || picture === LAYER.windowWall) return;
   // The other panels of a hall hold a banner or a fresco, half of it in each cell.
@@ -81,7 +76,7 @@ export function raiseUpperWall(edge: Edge, bottom: number, left = 0, right = 1):
   const half = isFresco ? 0.72 : 0.42;
   const from = u === 0 ? 1 - half : 0;
   stone.shade = WALL_SHADE * 1.2;
-  stone.upright(hanging, from, 0.03, from + half, 0.03, isFresco ? 2.26 : 2.16, 3.7, u, u + 0.5);
+  stone.upright(hanging, [from, 0.03], [from + half, 0.03], [isFresco ? 2.26 : 2.16, 3.7], [u, u + 0.5]);
 }
 
 /** How much of one end of the wall a pier or column covers. It is left out: hidden pixels cost as much as any. */
@@ -159,9 +154,9 @@ function carveNiche(edge: Edge): void {
     stone.corner(PATCH.block, inner[at], -NICHE_DEPTH, inner[at + 1], 0, 0.6);
   }
   stone.shade = 1.1;
-  stone.upright(PATCH.nicheBack, left, -NICHE_DEPTH, right, -NICHE_DEPTH, bottom, top);
+  stone.upright(PATCH.nicheBack, [left, -NICHE_DEPTH], [right, -NICHE_DEPTH], [bottom, top]);
   stone.shade = 1.6;
-  if (chanceAt(x, y, 3) < 0.85) stone.lathe(PATCH.jar, 0.5, -0.19, JAR, -0.6, Math.PI + 0.6, 5);
+  if (chanceAt(x, y, 3) < 0.85) stone.lathe(PATCH.jar, [0.5, -0.19], JAR, [-0.6, Math.PI + 0.6], 5);
 }
 
 /** A band that stands out from the wall. Its slope is on top when low, and underneath when overhead. */
@@ -178,8 +173,8 @@ function mould(edge: Edge, patch: Patch, bottom: number, fold: number, top: numb
   const wallLeft = Math.max(left, 0);
   const wallRight = Math.min(right, 1);
   stone.shade = WALL_SHADE;
-  if (overhead) stone.upright(patch, left, depth, right, depth, fold, top, u, u + 0.5, v, 1);
-  else stone.upright(patch, left, depth, right, depth, bottom, fold, u, u + 0.5, 0, v);
+  if (overhead) stone.upright(patch, [left, depth], [right, depth], [fold, top], [u, u + 0.5], [v, 1]);
+  else stone.upright(patch, [left, depth], [right, depth], [bottom, fold], [u, u + 0.5], [0, v]);
   if (overhead) {
     stone.corner(patch, wallLeft, 0, bottom, u, 0);
     stone.corner(patch, wallRight, 0, bottom, u + 0.5, 0);
@@ -199,5 +194,11 @@ function hangCreeper(edge: Edge): void {
   if (chance >= 1 || architecture.inVault(x, y)) return;
   const mirrored = chanceAt(x, y, 8) < 0.5 ? 1 : 0;
   stone.shade = WALL_SHADE;
-  stone.upright(PATCH.creeper, 0, 0.1, 1, 0.1, ceiling - 1.3 - chance * 0.7, ceiling, mirrored, 1 - mirrored);
+  stone.upright(
+    PATCH.creeper,
+    [0, 0.1],
+    [1, 0.1],
+    [ceiling - 1.3 - chance * 0.7, ceiling],
+    [mirrored, 1 - mirrored],
+  );
 }
