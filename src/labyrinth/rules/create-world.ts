@@ -2,11 +2,13 @@
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { type Difficulty, type Parameters, resolveParameters } from '../../../maze-compiler/parameters.ts';
 import { buildTerrain } from '../../../maze-compiler/terrain.ts';
+import { highest } from '../../core/lists.ts';
 import { Random } from '../../core/random.ts';
+import type { GuardianMind } from './agents/guardian-mind.ts';
 import { NEVER } from './body.ts';
 import { HUNTER_SHAPE } from './dimensions.ts';
 import { createGuardians } from './guardians/create-guardians.ts';
-import { createGarrison } from './guardians/garrison.ts';
+import { Garrison, giveMinds } from './guardians/garrison.ts';
 import { assignRoles } from './guardians/protection.ts';
 import { History } from './history.ts';
 import { updateCondition } from './hunter/condition.ts';
@@ -17,7 +19,7 @@ import { Lights } from './light/lights.ts';
 import { Ceilings } from './space/ceilings.ts';
 import { Crowd } from './space/crowd.ts';
 import { centreOf, indexOf } from './space/grid.ts';
-import { bestOutlook } from './space/outlook.ts';
+import { outlooks } from './space/outlook.ts';
 import { Paths } from './space/paths.ts';
 import { Ways } from './space/ways.ts';
 import { Things } from './things.ts';
@@ -29,26 +31,29 @@ export interface WorldOptions {
   readonly difficulty?: Difficulty;
   /** These win over the difficulty and the maze's header. */
   readonly overrides?: Partial<Parameters>;
+  /** What every guardian thinks with. The built-in mind when left out. */
+  readonly guardianMind?: GuardianMind;
+  /** By id, as a heading: the guardian has the place where it is drawn for its own post, facing that way. */
+  readonly facings?: readonly (number | undefined)[];
 }
 
 export function createWorld(
   maze: Maze,
-  { seed, difficulty = 'normal', overrides = {} }: WorldOptions,
+  { seed, difficulty = 'normal', overrides = {}, guardianMind, facings = [] }: WorldOptions,
 ): World {
   const parameters = resolveParameters(difficulty, maze.parameters, overrides);
-  const random = new Random(seed);
+  const streams = new Random(seed, 'guardians');
   const terrain = buildTerrain(maze);
   const ways = new Ways(terrain, maze.teleporters);
-  const guardians = createGuardians(maze, terrain, parameters, random);
-  const garrison = createGarrison(ways, indexOf(terrain, maze.treasure), guardians.length);
+  const guardians = createGuardians(maze, terrain, parameters, streams, facings);
+  const garrison = new Garrison(ways, indexOf(terrain, maze.treasure), guardians.length);
 
   // The hunter starts facing down an open line, for choice one that leads toward the treasure.
   const start = centreOf(maze.hunter);
   const walk = garrison.defence.walkFrom(indexOf(terrain, start));
-  const { heading } = bestOutlook(
-    terrain,
-    start,
-    (depth, end) => depth * (garrison.defence.walkFrom(end) < walk ? 2 : 1),
+  const [{ heading }] = highest(
+    outlooks(terrain, start),
+    ({ depth, end }) => depth * (garrison.defence.walkFrom(end) < walk ? 2 : 1),
   );
 
   const world: World = {
@@ -57,7 +62,7 @@ export function createWorld(
     tick: 0,
     maze,
     parameters,
-    random,
+    random: new Random(seed),
     terrain,
     ceilings: new Ceilings(maze),
     lights: new Lights(maze, terrain),
@@ -90,6 +95,7 @@ export function createWorld(
     history: new History(guardians.length),
   };
   assignRoles(world);
+  giveMinds(world, streams, guardianMind);
   updateCondition(world);
   return world;
 }

@@ -3,7 +3,8 @@ import type { Cabinet, Cell, Lock, Weapon } from '../../../maze-compiler/maze.ts
 import type { PieceWith } from '../../../maze-compiler/things.ts';
 import type { Vector } from '../../core/math.ts';
 import type { Pace } from './command.ts';
-import type { Guardian, Thought } from './guardians/guardian.ts';
+import type { Thought } from './agents/guardian-mind.ts';
+import type { Guardian } from './guardians/guardian.ts';
 import type { LightSource } from './light/source.ts';
 import type { Door, Pickup } from './things.ts';
 

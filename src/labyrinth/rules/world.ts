@@ -10,7 +10,8 @@ import type { Random } from '../../core/random.ts';
 import type { GameState, Outcome } from '../../core/rules.ts';
 import type { WorldEvent } from './events.ts';
 import type { Garrison } from './guardians/garrison.ts';
-import type { Alertness, Guardian } from './guardians/guardian.ts';
+import type { Alertness } from './agents/guardian-mind.ts';
+import type { Guardian } from './guardians/guardian.ts';
 import type { History } from './history.ts';
 import type { Hunter } from './hunter/hunter.ts';
 import type { Scent } from './hunter/scent.ts';
@@ -28,6 +29,7 @@ export interface World extends GameState<WorldEvent> {
   tick: number;
   readonly maze: Maze;
   readonly parameters: Parameters;
+  /** The chance in the hunter's shots. Each guardian has dice of its own, and each mind a stream. */
   readonly random: Random;
   /** The tiles as they are now: a fallen wall or an open door is floor. */
   readonly terrain: Terrain;

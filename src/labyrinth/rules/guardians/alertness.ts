@@ -1,11 +1,11 @@
 // The ladder of alertness: calm, suspicious, searching, fighting. Senses move a guardian up it, and
-// behaviours bring it back down when they find nothing.
+// its mind brings it back down when it finds nothing.
 import type { Vector } from '../../../core/math.ts';
-import { ticksIn } from '../../../core/time.ts';
-import { moveTo } from '../space/grid.ts';
+import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
+import type { Alertness, Call, Clue, Noise, Remark, Thought } from '../agents/guardian-mind.ts';
 import { listeners } from '../space/hearing.ts';
 import type { World } from '../world.ts';
-import { type Alertness, type Guardian, type Thought, UNDER_WAY } from './guardian.ts';
+import type { Guardian } from './guardian.ts';
 
 /** Suspicion never drains below this while a guardian is in each state. It also ranks them. */
 export const LEAST_SUSPICION: Readonly<Record<Alertness, number>> = {
@@ -16,7 +16,7 @@ export const LEAST_SUSPICION: Readonly<Record<Alertness, number>> = {
 };
 
 /** How far up the ladder each kind of clue takes a guardian. */
-const RAISES_TO = {
+const RAISES_TO: Readonly<Record<Clue, Alertness>> = {
   glimpsed: 'suspicious',
   heard: 'suspicious',
   startled: 'searching',
@@ -26,11 +26,9 @@ const RAISES_TO = {
   scented: 'searching',
   robbed: 'searching',
   spotted: 'fighting',
-} as const satisfies Partial<Record<Thought, Alertness>>;
+};
 
-type Clue = keyof typeof RAISES_TO;
-
-/** Seconds from spotting the hunter to shouting: a quick kill keeps it quiet. */
+/** Seconds from spotting the hunter to shouting, so that a quick kill keeps it quiet, and between shouts. */
 const SHOUT_DELAY = 0.9;
 
 /** The suspicion that each noise adds, and the most that noises alone can raise it to. */
@@ -45,27 +43,21 @@ export function alert(world: World, guardian: Guardian, clue: Clue, place: Reado
   if (LEAST_SUSPICION[alertness] <= LEAST_SUSPICION[guardian.alertness]) return;
   if (alertness === 'fighting') {
     if (world.alertCounts.fighting === 0) world.tally.timesSeen++;
-    guardian.memory.shoutAt = Math.max(guardian.memory.shoutAt, world.tick + ticksIn(SHOUT_DELAY));
+    guardian.shoutAt = world.tick + ticksIn(SHOUT_DELAY);
   }
   guardian.suspicion = Math.max(guardian.suspicion, LEAST_SUSPICION[alertness]);
   changeMind(world, guardian, alertness, clue);
 }
 
 /** Brings a guardian down the ladder. */
-export function relax(
-  world: World,
-  guardian: Guardian,
-  alertness: 'calm' | 'searching',
-  thought: Thought,
-): void {
-  guardian.suspicion = LEAST_SUSPICION[alertness];
-  changeMind(world, guardian, alertness, thought);
+export function relax(world: World, guardian: Guardian, to: 'calm' | 'searching', remark?: Remark): void {
+  if (guardian.alertness === 'calm' || (guardian.alertness === to && !remark)) return;
+  guardian.suspicion = LEAST_SUSPICION[to];
+  changeMind(world, guardian, to, remark ?? (to === 'calm' ? 'gave-up' : 'lost'));
 }
 
-export function setLead(world: World, guardian: Guardian, place: Readonly<Vector>): void {
-  moveTo(guardian.lead, place);
-  guardian.memory.leadAt = world.tick;
-  guardian.memory.leadReachedAt = UNDER_WAY;
+export function setLead({ tick }: World, guardian: Guardian, { x, y }: Readonly<Vector>): void {
+  guardian.lead = { x, y, time: tick * TICK_SECONDS };
 }
 
 /** Draws every guardian within `range` cells' walk to `place`. */
@@ -73,8 +65,24 @@ export function makeNoise(world: World, place: Readonly<Vector>, range: number, 
   for (const guardian of listeners(world, place, range)) {
     // Noise after noise puts it on edge, but it takes a sight of the hunter to start a fight.
     if (guardian.suspicion < ON_EDGE) guardian.suspicion = Math.min(ON_EDGE, guardian.suspicion + PER_NOISE);
-    alert(world, guardian, clue, place);
+    hear(world, guardian, { x: place.x, y: place.y, clue });
   }
+}
+
+/** Gives a guardian's lead, and a copy of its words, to those in earshot. */
+export function shout(world: World, guardian: Guardian, words?: Call): void {
+  if (world.tick < guardian.shoutAt) return;
+  guardian.shoutAt = world.tick + ticksIn(SHOUT_DELAY);
+  world.events.push({ type: 'guardian-shouted', guardian });
+  const { x, y } = guardian.alertness === 'calm' ? guardian : guardian.lead;
+  const call = words && { ...words, via: words.via.map((place) => ({ x: place.x, y: place.y })) };
+  for (const listener of listeners(world, guardian, world.parameters['noise.shout']))
+    if (listener !== guardian) hear(world, listener, { x, y, clue: 'answering', call });
+}
+
+export function hear(world: World, guardian: Guardian, noise: Noise): void {
+  guardian.heard.push(noise);
+  alert(world, guardian, noise.clue, noise);
 }
 
 function changeMind(world: World, guardian: Guardian, alertness: Alertness, thought: Thought): void {

@@ -1,25 +1,40 @@
-// The guardians as play begins, and what sets the four kinds apart.
+// The guardians as play begins, and what each kind's row makes of the parameters.
 import { type Kind, KINDS, type Tuning } from '../../../../maze-compiler/kinds.ts';
 import { GUARDIAN_KINDS, type GuardianKind, type Maze } from '../../../../maze-compiler/maze.ts';
 import type { Parameters } from '../../../../maze-compiler/parameters.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
+import { highest } from '../../../core/lists.ts';
 import { DEGREE } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
+import type { Traits } from '../agents/guardian-mind.ts';
 import { centreOf } from '../space/grid.ts';
-import { bestOutlook } from '../space/outlook.ts';
-import { Guardian, type Traits } from './guardian.ts';
+import { outlooks } from '../space/outlook.ts';
+import { Guardian } from './guardian.ts';
 
+/** Each has its dice split from `streams`. `facings` are standing orders, as in `WorldOptions`. */
 export function createGuardians(
   maze: Maze,
   terrain: Terrain,
   parameters: Parameters,
-  random: Random,
+  streams: Random,
+  facings: readonly (number | undefined)[],
 ): Guardian[] {
   const traits = GUARDIAN_KINDS.map((kind) => traitsOf(kind, parameters));
   return maze.guardians.map((cell, id) => {
-    const { x, y } = centreOf(cell);
-    const { heading } = bestOutlook(terrain, { x, y }, (depth) => depth * random.between(0.5, 1));
-    return new Guardian(id, cell.kind, traits[GUARDIAN_KINDS.indexOf(cell.kind)], { x, y, heading });
+    const dice = streams.split();
+    const place = centreOf(cell);
+    const heading =
+      facings[id] ??
+      highest(outlooks(terrain, place), ({ depth }) => depth * dice.between(0.5, 1))[0].heading;
+    const guardian = new Guardian(
+      id,
+      cell.kind,
+      traits[GUARDIAN_KINDS.indexOf(cell.kind)],
+      { ...place, heading },
+      dice,
+    );
+    if (facings[id] !== undefined) guardian.ownPost = { ...place, heading, isOwn: true };
+    return guardian;
   });
 }
 

@@ -1,8 +1,11 @@
 // The place that the guardians defend: everyone's walk to it, and the posts around it.
-import { distance, headingTo, TURN, type Vector } from '../../../core/math.ts';
+import { highest } from '../../../core/lists.ts';
+import { distance, headingTo, TURN } from '../../../core/math.ts';
+import type { Post, Spot } from '../agents/guardian-mind.ts';
+import type { Place } from '../agents/mind.ts';
 import { DistanceField } from '../space/distance-field.ts';
 import { placeAt } from '../space/grid.ts';
-import { bestOutlook, type Outlook } from '../space/outlook.ts';
+import { type Outlook, outlooks } from '../space/outlook.ts';
 import type { Ways } from '../space/ways.ts';
 import type { Guardian } from './guardian.ts';
 
@@ -13,16 +16,13 @@ const POST_SPACING = 2;
 /** Cells surveyed as the place to defend moves, and on each tick after any change: no frame waits on a huge maze. */
 const SURVEY = { atOnce: 20_000, perTick: 500 } as const;
 
-export interface Post extends Readonly<Vector> {
-  /** The way that it mostly faces. */
-  readonly heading: number;
-  holder: Guardian | undefined;
-}
-
 export class Defence {
   readonly field: DistanceField;
+  place: Place = { x: 0, y: 0 };
   private readonly ways: Ways;
   private posts: Post[] = [];
+  /** By post. */
+  private holders: (Guardian | undefined)[] = [];
 
   constructor(ways: Ways, treasure: number) {
     this.ways = ways;
@@ -34,8 +34,11 @@ export class Defence {
   moveTo(cell: number): void {
     this.field.restart(cell);
     this.field.spread(SURVEY.atOnce);
+    this.place = placeAt({ x: 0, y: 0 }, this.ways, cell);
     this.posts = [];
-    for (const walk of POST_WALKS) this.addPost(walk);
+    const spots = this.field.within(Math.max(...POST_WALKS) + 1);
+    for (const walk of POST_WALKS) this.addPost(spots, walk);
+    this.holders = this.posts.map(() => undefined);
   }
 
   /** To be called on every tick. News of a way that has opened spreads out from it; posts stay where they are. */
@@ -55,46 +58,40 @@ export class Defence {
 
   /** The post that a defender holds. When one falls vacant, whoever holds the least needed fills it. */
   postOf(guardian: Guardian): Post | undefined {
-    const { posts } = this;
-    let vacant = -1;
-    let held = -1;
-    let last = -1;
-    for (let index = 0; index < posts.length; index++) {
-      if (posts[index].holder) last = index;
-      else if (vacant < 0) vacant = index;
-      if (posts[index].holder === guardian) held = index;
-    }
-    const moves = vacant >= 0 && (held < 0 || (held === last && vacant < held));
+    if (guardian.ownPost || guardian.role !== 'defend') return guardian.ownPost;
+    const { posts, holders } = this;
+    const vacant = holders.indexOf(undefined);
+    const held = holders.indexOf(guardian);
+    const moves = vacant >= 0 && (held < 0 || (vacant < held && held === holders.findLastIndex(Boolean)));
     if (!moves) return held < 0 ? undefined : posts[held];
     this.release(guardian);
-    posts[vacant].holder = guardian;
+    holders[vacant] = guardian;
     return posts[vacant];
   }
 
   release(guardian: Guardian): void {
-    for (const post of this.posts) if (post.holder === guardian) post.holder = undefined;
+    const held = this.holders.indexOf(guardian);
+    if (held >= 0) this.holders[held] = undefined;
   }
 
-  /** The line of sight from a place that reaches farthest out along the approaches, and how much farther. */
-  private outlook(from: Readonly<Vector>, walk: number): Outlook {
-    return bestOutlook(this.ways, from, (_, end) => this.walkFrom(end) - walk);
+  /** The line of sight from a place that reaches farthest out along the approaches. */
+  private outlook(from: Place): Outlook {
+    return highest(outlooks(this.ways, from), ({ end }) => this.walkFrom(end))[0];
   }
 
   /** Of the cells about `wanted` away, takes one with a view of an approach that other posts leave open. */
-  private addPost(wanted: number): void {
-    const centre = placeAt({ x: 0, y: 0 }, this.ways, this.field.source);
-    const place = { x: 0, y: 0 };
-    const cell = this.field.best(wanted + 1, (candidate, walk) => {
-      if (walk < wanted - 0.5) return -Infinity;
-      placeAt(place, this.ways, candidate);
-      const room = Math.min(2 * wanted, ...this.posts.map((post) => distance(post, place)));
-      if (room < POST_SPACING) return -Infinity;
+  private addPost(spots: readonly Spot[], wanted: number): void {
+    const roomAt = (spot: Spot): number =>
+      Math.min(2 * wanted, ...this.posts.map((post) => distance(post, spot)));
+    const free = spots.filter(
+      (spot) => spot.walk >= wanted - 0.5 && spot.walk <= wanted + 1 && roomAt(spot) >= POST_SPACING,
+    );
+    const best = highest(free, (spot) => {
+      const view = this.walkFrom(this.outlook(spot).end) - spot.walk;
       // Between equals it takes the one nearest to `wanted`, and then the first clockwise from east.
-      const bearing = (headingTo(centre, place) + TURN) % TURN;
-      return room + this.outlook(place, walk).score - 1e-6 * Math.abs(walk - wanted) - 1e-9 * bearing;
-    });
-    if (cell < 0) return;
-    const { heading } = this.outlook(placeAt(place, this.ways, cell), wanted);
-    this.posts.push({ ...place, heading, holder: undefined });
+      const bearing = (headingTo(this.place, spot) + TURN) % TURN;
+      return roomAt(spot) + view - 1e-6 * Math.abs(spot.walk - wanted) - 1e-9 * bearing;
+    }).at(0);
+    if (best) this.posts.push({ x: best.x, y: best.y, heading: this.outlook(best).heading });
   }
 }

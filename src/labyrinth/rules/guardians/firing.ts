@@ -7,13 +7,13 @@ import type { Trace } from '../events.ts';
 import { listeners } from '../space/hearing.ts';
 import { distanceToBody, type Ray, rayFrom, strikeBody, strikeMaze } from '../space/shot.ts';
 import type { World } from '../world.ts';
-import { alert } from './alertness.ts';
+import { hear } from './alertness.ts';
 import type { Guardian } from './guardian.ts';
 import { canSeeHunter } from './senses.ts';
 
 /** The height on the hunter that guardians aim at. */
 const CHEST = 0.8;
-/** A hound may start its lunge, and anyone may keep its aim, this many cells beyond its range. */
+/** One that bites may start its lunge, and anyone may keep its aim, this many cells beyond its range. */
 const LEEWAY = 2;
 
 const between: Guardian[] = [];
@@ -23,9 +23,10 @@ function missChance(parameters: Parameters, guardian: Guardian): number {
   return base + (1 - base) * parameters['guardian.woundedAim'] * wounds(guardian);
 }
 
-/** Starts the wind-up, if the guardian has reloaded, has its turn and has a clear shot. */
+/** Starts the wind-up, if the guardian is fighting a hunter that it sees, has reloaded, has its turn and has a clear shot. */
 export function tryToAim(world: World, guardian: Guardian): void {
   const { parameters, garrison } = world;
+  if (guardian.alertness !== 'fighting' || !guardian.seesHunter) return;
   const reach = guardian.traits.range + (guardian.traits.bites ? LEEWAY : 0);
   if (guardian.windUp > 0 || since(world, guardian.firedAt) < parameters['guardian.reload']) return;
   if (garrison.aiming >= parameters['guardian.shooters']) return;
@@ -78,7 +79,7 @@ function rayToHunter({ hunter }: World, guardian: Guardian, stray: number): Ray 
 
 function fire(world: World, guardian: Guardian): void {
   const { hunter, parameters, tally } = world;
-  const hits = !world.random.chance(missChance(parameters, guardian));
+  const hits = !guardian.dice.chance(missChance(parameters, guardian));
   const ray = rayToHunter(world, guardian, 0);
   const trace = hits ? strikeBody(ray, distanceToBody(ray, hunter), 'hunter') : nearMiss(world, guardian);
   guardian.firedAt = world.tick;
@@ -90,17 +91,19 @@ function fire(world: World, guardian: Guardian): void {
     wound(hunter, guardian.traits.damage, world.tick);
     world.events.push({ type: 'hunter-hit', by: guardian, damage: guardian.traits.damage });
   }
+  const blast = { x: guardian.x, y: guardian.y, clue: 'startled' } as const;
   for (const listener of listeners(world, guardian, parameters['noise.blast'])) {
     // Those already on the hunter's trail have a better lead than a comrade's shot.
-    if (listener.alertness === 'calm' || listener.alertness === 'suspicious')
-      alert(world, listener, 'startled', guardian);
+    if (listener.alertness === 'calm' || listener.alertness === 'suspicious') hear(world, listener, blast);
+    else if (listener !== guardian) listener.heard.push(blast);
   }
 }
 
 /** A shot that whistles past the hunter's ear. */
 function nearMiss(world: World, guardian: Guardian): Trace {
-  const { hunter, random } = world;
-  const aside = (hunter.shape.radius + random.between(0.1, 0.5)) * (random.chance(0.5) ? 1 : -1);
+  const { hunter } = world;
+  const { dice } = guardian;
+  const aside = (hunter.shape.radius + dice.between(0.1, 0.5)) * (dice.chance(0.5) ? 1 : -1);
   const gap = distance(guardian, hunter);
   const ray = rayToHunter(world, guardian, atan2(aside, Math.sqrt(Math.max(0, gap ** 2 - aside ** 2))));
   const impact = strikeMaze(world, ray);

@@ -1,35 +1,59 @@
-// What the guardians know and decide together.
-import type { Vector } from '../../../core/math.ts';
+// What the rules keep for all the guardians together, and the kit that each one's mind is given.
+import type { Random } from '../../../core/random.ts';
+import { TICK_SECONDS } from '../../../core/time.ts';
+import type { Comrade, GuardianKit, GuardianMind } from '../agents/guardian-mind.ts';
+import { createKit } from '../agents/kit.ts';
+import type { Place } from '../agents/mind.ts';
+import { NEVER } from '../body.ts';
+import { indexOf } from '../space/grid.ts';
+import { outlooks } from '../space/outlook.ts';
 import type { Ways } from '../space/ways.ts';
+import type { World } from '../world.ts';
 import { Defence } from './defence.ts';
-import type { Guardian } from './guardian.ts';
+import { builtInMind } from './mind/mind.ts';
 
-export interface Garrison {
+export class Garrison {
   readonly defence: Defence;
-  /** The protection that all the defenders give, kept as a running sum. */
-  protection: number;
-  /** How many are taking aim. */
-  aiming: number;
-  /** The one that is going round by a second route, and the heading from the hunter to the first. */
-  flanker: Guardian | undefined;
-  front: number;
-  /** The dead that nobody has come upon yet. */
-  readonly unfound: Readonly<Vector>[];
-  /** By cell: the tick at which a guardian last looked round there, or set out to. */
-  readonly sweptAt: Int32Array;
-  /** By id: 1 for a guardian so far from the hunter that it is updated less often. */
+  /** By id: the minds, and 1 for a guardian so far from the hunter that it is updated less often. */
+  minds: ReturnType<GuardianMind>[] = [];
   readonly isRemote: Uint8Array;
+  /** Only the built-in mind is ever remote: any other could tell from that how far the hunter is. */
+  canBeRemote = false;
+  /** The protection that all the defenders give, kept as a running sum. */
+  protection = 0;
+  /** How many are taking aim. */
+  aiming = 0;
+  /** The dead that nobody has come upon yet. */
+  readonly unfound: Place[] = [];
+  /** By cell: the tick at which a calm guardian last stopped near it. */
+  readonly visitedAt: Int32Array;
+  /** The living, as every mind is told of them, and the tick at which they were listed. */
+  roll: readonly Comrade[] = [];
+  rollAt = NEVER;
+
+  constructor(ways: Ways, treasure: number, size: number) {
+    this.defence = new Defence(ways, treasure);
+    this.visitedAt = new Int32Array(ways.tiles.length);
+    this.isRemote = new Uint8Array(size);
+  }
 }
 
-export function createGarrison(ways: Ways, treasure: number, size: number): Garrison {
-  return {
-    defence: new Defence(ways, treasure),
-    protection: 0,
-    aiming: 0,
-    flanker: undefined,
-    front: 0,
-    unfound: [],
-    sweptAt: new Int32Array(ways.tiles.length),
-    isRemote: new Uint8Array(size),
-  };
+/** Gives each guardian a mind, with a stream split from `streams`. */
+export function giveMinds(world: World, streams: Random, mind?: GuardianMind): void {
+  const { garrison, paths, terrain } = world;
+  const { hunter: _, ...maze } = world.maze;
+  garrison.canBeRemote = !mind;
+  garrison.minds = world.guardians.map(({ id, kind, traits, shape }) => {
+    const kit: GuardianKit = {
+      ...createKit(world, maze, streams.split(), id),
+      kind,
+      traits,
+      around: (place, limit) => paths.to(place).within(limit),
+      detour: (from, goals, avoid, limit) => paths.detour(from, goals, avoid, limit),
+      canStride: (a, b) => paths.ways.isStraight(a, b, shape.radius),
+      outlooks: (from) => outlooks(terrain, from),
+      visitedAt: (place) => garrison.visitedAt[indexOf(terrain, place)] * TICK_SECONDS,
+    };
+    return (mind ?? builtInMind)(kit);
+  });
 }

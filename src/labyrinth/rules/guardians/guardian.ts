@@ -1,78 +1,23 @@
-// The state of one guardian: its body, and what it believes and intends.
+// The body of one guardian, with what it has noticed and what it has been ordered. Its mind never sees this.
 import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import type { GuardianKind } from '../../../../maze-compiler/maze.ts';
 import type { Vector } from '../../../core/math.ts';
+import type { Random } from '../../../core/random.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
+import type { Alertness, Lead, Noise, Post, Role, Traits } from '../agents/guardian-mind.ts';
 import { Body, NEVER, type Pose } from '../body.ts';
 import type { Point } from '../events.ts';
 import { Route } from '../space/route.ts';
-
-export type Alertness = 'calm' | 'suspicious' | 'searching' | 'fighting';
-export type Role = 'defend' | 'hunt';
-
-export type BehaviourName =
-  | 'retreat'
-  | 'flank'
-  | 'attack'
-  | 'chase'
-  | 'track'
-  | 'search'
-  | 'investigate'
-  | 'guard'
-  | 'patrol';
-
-/** Why a guardian has changed its mind. Each has a caption. */
-export type Thought =
-  /** Suspicious: it half saw the hunter, or heard something. */
-  | 'glimpsed'
-  | 'heard'
-  /** Fighting. */
-  | 'spotted'
-  | 'flanking'
-  | 'retreating'
-  /** Searching: it lost sight of the hunter, was shot from hiding, heard a shot, and so on. */
-  | 'lost'
-  | 'ambushed'
-  | 'startled'
-  | 'answering'
-  | 'found-fallen'
-  | 'scented'
-  | 'robbed'
-  | 'healed'
-  /** Calm again, from suspicious and from searching. */
-  | 'dismissed'
-  | 'gave-up'
-  /** Its role has changed. */
-  | 'defending'
-  | 'hunting';
-
-/** What a guardian's kind makes of the parameters. */
-export interface Traits {
-  readonly health: number;
-  /** Cells a second. */
-  readonly walkSpeed: number;
-  readonly runSpeed: number;
-  /** Radians a second. */
-  readonly turnSpeed: number;
-  readonly damage: number;
-  /** Seconds of warning before a shot. */
-  readonly windUp: number;
-  /** How far it shoots, and how far it sees a hunter in full light, in cells. */
-  readonly range: number;
-  readonly sight: number;
-  /** Seconds for which it can smell the hunter's trail, or 0. */
-  readonly scent: number;
-  /** The arc that its shield covers, in radians, or 0. */
-  readonly shield: number;
-  /** It winds up on the run, and strikes nothing beyond its range. */
-  readonly bites: boolean;
-}
 
 export class Guardian extends Body {
   /** Its index in `World.guardians`, where it stays when dead. */
   readonly id: number;
   readonly kind: GuardianKind;
   readonly traits: Traits;
+  /** The chance in its aim and its potential. Its mind draws from another stream. */
+  readonly dice: Random;
+  /** A standing order. */
+  ownPost: Post | undefined;
   /** The head's turn from `heading`, in radians. The cone of sight is centred on their sum. */
   headTurn = 0;
   /** The tick of its death, or `NEVER`. */
@@ -82,68 +27,60 @@ export class Guardian extends Body {
   suspicion = 0;
   seesHunter = false;
   /** Where it believes the hunter to be. It means nothing while calm. */
-  readonly lead: Vector = { x: this.x, y: this.y };
+  lead: Lead = { x: this.x, y: this.y, time: 0 };
+  /** The noises since its last thought. */
+  readonly heard: Noise[] = [];
   role: Role = 'defend';
-  /** The latest protection potential, random amount included. */
+  orderedRole: Role | undefined;
+  /** The latest protection potential, random amount included, and what it adds to the garrison's protection. */
   potential = 0;
-  behaviour: BehaviourName = 'guard';
+  protection = 0;
+  /** What its mind says that it is doing. */
+  behaviour = '';
   /** Where it is going, or standing. */
   readonly goal: Vector = { x: this.x, y: this.y };
-  /** 0 when not aiming, then rising to 1, at which it fires. A warden's shield is aside meanwhile. */
+  /** 0 when not aiming, then rising to 1, at which it fires. A shield is aside meanwhile. */
   windUp = 0;
   /** What it aims at while `windUp` is above 0. */
   readonly aim: Point = { x: 0, y: 0, z: 0 };
   readonly gait = new Gait();
-  readonly memory = new Memory();
+  /** The ticks at which it will next think and weigh its role, and from which it can shout. */
+  thinkAt = 1;
+  weighAt = 1;
+  shoutAt = 0;
+  /** The cell where it last stopped while calm. */
+  visited = -1;
 
-  constructor(id: number, kind: GuardianKind, traits: Traits, pose: Readonly<Pose>) {
+  constructor(id: number, kind: GuardianKind, traits: Traits, pose: Readonly<Pose>, dice: Random) {
     super(pose, KINDS[kind].shape, traits.health);
     this.id = id;
     this.kind = kind;
     this.traits = traits;
+    this.dice = dice;
     this.gait.facing = pose.heading;
     // Staggered, so that no tick does everyone's thinking.
-    this.memory.thinkAt += id % (TICKS_PER_SECOND / 2);
-    this.memory.weighAt += (id * 23) % TICKS_PER_SECOND;
+    this.thinkAt += id % (TICKS_PER_SECOND / 2);
+    this.weighAt += (id * 23) % TICKS_PER_SECOND;
   }
 }
 
-/** The tick of an arrival that is still to come. */
-export const UNDER_WAY = Infinity;
-
-/** The orders that a guardian's mind has given its legs. */
+/** How a guardian's legs and head are carrying out their orders. */
 class Gait {
   readonly route = new Route();
+  /** The `goTo` in force. `goal` differs from it once a teleporter has carried that away. */
+  ordered: Vector | undefined;
   /** Cells a second. */
   pace = 0;
   /** It has arrived once within this many cells of its goal. */
   reach = 0;
-  /** The tick at which it arrived or gave up, and `UNDER_WAY` until then. */
-  arrivedAt = NEVER;
+  isWalking = false;
+  /** The tick at which it last arrived or gave up. */
+  stoppedAt = NEVER;
   /** Radians off its course, to pass someone. */
   swerve = 0;
   /** Seconds for which it has tried to walk and hardly moved. */
   stalled = 0;
-  /** The heading to take while it stands. */
+  /** What it keeps its eye on, and the heading to take while it stands with nothing to watch. */
+  watched: Readonly<Vector> | undefined;
   facing = 0;
-  /** It keeps its eye on its lead, and does not look about. */
-  watching = false;
-}
-
-/** What a guardian keeps from one thought to the next. Every `...At` is a tick. */
-class Memory {
-  /** When it will next think, weigh its role, shout, and turn to look elsewhere. */
-  thinkAt = 1;
-  weighAt = 1;
-  shoutAt = 0;
-  turnAt = 2 * TICKS_PER_SECOND;
-  /** When its behaviour began, and when its lead was last renewed. */
-  startedAt = 0;
-  leadAt = NEVER;
-  /** When it came to the place of its lead, or `UNDER_WAY`. */
-  leadReachedAt = UNDER_WAY;
-  /** It found nowhere to hide, and fights on until then. */
-  corneredUntil = NEVER;
-  /** The protection that it gives now, as counted in the garrison's sum. */
-  protection = 0;
 }

@@ -1,4 +1,4 @@
-// A guardian's body carrying out its orders: walking its route, turning, and moving its head.
+// A guardian's body carrying out its orders: finding and walking its route, turning, and moving its head.
 import {
   angleBetween,
   approach,
@@ -13,11 +13,11 @@ import {
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { STRIDE, takeStride } from '../body.ts';
 import { indexOf, moveTo, placeAt } from '../space/grid.ts';
+import { isClear } from '../space/sight.ts';
 import { takeTeleporter } from '../teleporters.ts';
 import type { World } from '../world.ts';
 import type { Guardian } from './guardian.ts';
 import { ELBOW_ROOM, makeRoom, shove, swerve } from './jostle.ts';
-import { arrive, hasArrived, planRoute } from './orders.ts';
 
 /** The head's turn either way, in radians: at most, and when it sweeps standing and walking. */
 const HEAD = { limit: 1.2, standing: 0.7, walking: 0.35 } as const;
@@ -29,25 +29,27 @@ const SWERVE_SPEED = 6;
 /** A move shorter than this many cells is made sideways, with the front kept to the hunter. */
 const SIDESTEP = 2.5;
 /** Seconds without headway after which a guardian gives its goal up. */
-const PATIENCE = 1.5;
+export const PATIENCE = 1.5;
+/** The most cells of a route that are worked out at a time. */
+const ROUTE_LENGTH = 64;
 
 const neighbours: Guardian[] = [];
 const waypoint: Vector = { x: 0.5, y: 0.5 };
 
 export function moveGuardian(world: World, guardian: Guardian, seconds: number): void {
   const { x, y, gait } = guardian;
-  if (!hasArrived(guardian) && distance(guardian, guardian.goal) <= gait.reach) arrive(world, guardian);
-  const walking = !hasArrived(guardian);
+  if (gait.isWalking && distance(guardian, guardian.goal) <= gait.reach) stop(world, guardian);
+  const walking = gait.isWalking;
   world.crowd.near(x, y, ELBOW_ROOM, neighbours);
   let intended = 0;
   if (walking) intended = walk(world, guardian, seconds);
-  else turn(guardian, gait.watching ? headingToLead(world, guardian) : gait.facing, seconds);
+  else turn(guardian, gait.watched ? headingTo(guardian, gait.watched) : gait.facing, seconds);
   if (neighbours.length > 1) makeRoom(world, guardian, neighbours, walking ? 0 : seconds);
 
   const moved = length(guardian.x - x, guardian.y - y);
   guardian.speed = moved / seconds;
   gait.stalled = moved < intended / 4 ? gait.stalled + seconds : Math.max(0, gait.stalled - seconds);
-  if (gait.stalled > PATIENCE) arrive(world, guardian);
+  if (gait.stalled > PATIENCE) stop(world, guardian);
   if (takeStride(guardian, moved, STRIDE.guardian) && !world.garrison.isRemote[guardian.id]) {
     world.events.push({ type: 'guardian-stepped', guardian });
   }
@@ -56,14 +58,52 @@ export function moveGuardian(world: World, guardian: Guardian, seconds: number):
   moveHead(world, guardian, seconds);
 }
 
+export function stop({ tick }: World, { gait, heading }: Guardian): void {
+  gait.route.clear();
+  gait.isWalking = false;
+  gait.stoppedAt = tick;
+  gait.facing = heading;
+  gait.stalled = gait.swerve = 0;
+}
+
+/** Finds the way to the guardian's goal. One that cannot be reached counts as reached at once. */
+export function planRoute(world: World, guardian: Guardian): void {
+  const { gait, goal } = guardian;
+  const { paths, garrison } = world;
+  const gap = distance(guardian, goal);
+  gait.route.clear();
+  gait.isWalking = true;
+  if (gap <= gait.reach) return stop(world, guardian);
+  if (gap < ROUTE_LENGTH && paths.ways.isStraight(guardian, goal, guardian.shape.radius)) return;
+  const cell = indexOf(paths.ways, guardian);
+  // The way to the treasure is known from everywhere, and needs no search.
+  const isToTreasure = indexOf(paths.ways, goal) === garrison.defence.field.source;
+  const field =
+    isToTreasure && garrison.defence.walkFrom(cell) < Infinity ? garrison.defence.field : paths.to(goal);
+  if (field !== garrison.defence.field && field.walkFrom(cell) === Infinity) stop(world, guardian);
+  else gait.route.trace(field, cell, ROUTE_LENGTH);
+}
+
+/** Smooths the route ahead, or finds another if the guardian has been jostled off it. */
+export function checkRoute(world: World, guardian: Guardian): void {
+  const next = nextPlace(world, guardian);
+  if (!isClear(world.terrain, guardian.x, guardian.y, next.x, next.y)) planRoute(world, guardian);
+  guardian.gait.route.straighten(world.paths.ways, guardian);
+}
+
+function nextPlace({ terrain }: World, { gait, goal }: Guardian): Readonly<Vector> {
+  return gait.route.next < 0 ? goal : placeAt(waypoint, terrain, gait.route.next);
+}
+
 /** Takes one step along the route, and returns the length that it was meant to have. */
 function walk(world: World, guardian: Guardian, seconds: number): number {
   const { gait, goal } = guardian;
   gait.route.follow(world.paths.ways, guardian);
-  const next = gait.route.next < 0 ? goal : placeAt(waypoint, world.terrain, gait.route.next);
+  if (gait.route.next < 0 && gait.route.isCut) planRoute(world, guardian);
+  const next = nextPlace(world, guardian);
   const course = headingTo(guardian, next);
-  const sideways = gait.watching && guardian.seesHunter && distance(guardian, goal) < SIDESTEP;
-  turn(guardian, sideways ? headingToLead(world, guardian) : course, seconds);
+  const sideways = gait.watched === world.hunter && distance(guardian, goal) < SIDESTEP;
+  turn(guardian, sideways ? headingTo(guardian, world.hunter) : course, seconds);
   // It slows for a bend, and turns on the spot rather than walk backward.
   const share = sideways ? 1 : Math.max(0, cos(course - guardian.heading));
   const stride = Math.min(gait.pace * share * seconds, distance(guardian, next));
@@ -75,21 +115,16 @@ function walk(world: World, guardian: Guardian, seconds: number): number {
   return stride;
 }
 
-/** A lead is renewed only at each thought, but a hunter in plain view is followed smoothly. */
-function headingToLead(world: World, guardian: Guardian): number {
-  return headingTo(guardian, guardian.seesHunter ? world.hunter : guardian.lead);
-}
-
 function turn(guardian: Guardian, heading: number, seconds: number): void {
   const most = guardian.traits.turnSpeed * (guardian.alertness === 'calm' ? 0.6 : 1) * seconds;
   guardian.heading += clamp(angleBetween(guardian.heading, heading), -most, most);
 }
 
 function moveHead(world: World, guardian: Guardian, seconds: number): void {
-  const wanted = guardian.gait.watching
-    ? clamp(angleBetween(guardian.heading, headingToLead(world, guardian)), -HEAD.limit, HEAD.limit)
-    : sin(world.tick * TICK_SECONDS * SWEEP_RATE + guardian.id) *
-      (hasArrived(guardian) ? HEAD.standing : HEAD.walking);
+  const { watched, isWalking } = guardian.gait;
+  const wanted = watched
+    ? clamp(angleBetween(guardian.heading, headingTo(guardian, watched)), -HEAD.limit, HEAD.limit)
+    : sin(world.tick * TICK_SECONDS * SWEEP_RATE + guardian.id) * (isWalking ? HEAD.walking : HEAD.standing);
   guardian.headTurn = approach(guardian.headTurn, wanted, HEAD_SPEED * seconds);
 }
 
@@ -98,7 +133,7 @@ function comeOutOfTeleporter(world: World, guardian: Guardian, pad: number): voi
   world.crowd.update(guardian);
   gait.route.teleported(pad);
   // Whatever it sought on that pad has gone the same way.
-  if (indexOf(world.terrain, lead) === pad) moveTo(lead, guardian);
+  if (indexOf(world.terrain, lead) === pad) guardian.lead = { x: guardian.x, y: guardian.y, time: lead.time };
   if (indexOf(world.terrain, goal) === pad) moveTo(goal, guardian);
   if (gait.route.next < 0) planRoute(world, guardian);
 }

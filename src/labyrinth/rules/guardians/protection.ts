@@ -5,6 +5,7 @@
 //               − 0.1 × its own nearness + a random amount
 //
 // Only defenders count. If hunters counted too, the whole garrison would swing together.
+import type { Role } from '../agents/guardian-mind.ts';
 import { indexOf } from '../space/grid.ts';
 import type { World } from '../world.ts';
 import type { Guardian } from './guardian.ts';
@@ -23,6 +24,12 @@ export function weighRole(world: World, guardian: Guardian): void {
   });
 }
 
+/** A role that its mind orders is taken up at once, and kept for as long as the order is. */
+export function orderRole(world: World, guardian: Guardian, role: Role | undefined): void {
+  guardian.orderedRole = role;
+  if (role && role !== guardian.role) weighRole(world, guardian);
+}
+
 /** Gives out the first roles. All start as defenders, and weigh up in turn from the farthest in. */
 export function assignRoles(world: World): void {
   const ranked = world.guardians
@@ -30,8 +37,7 @@ export function assignRoles(world: World): void {
     .sort((a, b) => a.nearness - b.nearness || 0);
   for (const { guardian, nearness } of ranked) give(world, guardian, protectionAt(world, nearness));
   for (const { guardian } of ranked) weigh(world, guardian);
-  for (const { guardian } of ranked.reverse())
-    if (guardian.role === 'defend') world.garrison.defence.postOf(guardian);
+  for (const { guardian } of ranked.reverse()) world.garrison.defence.postOf(guardian);
 }
 
 /** Takes a guardian out of the defence. */
@@ -47,11 +53,12 @@ function weigh(world: World, guardian: Guardian): void {
     guardian.role = 'hunt';
   } else {
     const noise = parameters['protection.noise'];
-    const others = garrison.protection - guardian.memory.protection;
-    guardian.potential = others - ATTACHMENT * nearness + world.random.between(-noise, noise);
+    const others = garrison.protection - guardian.protection;
+    guardian.potential = others - ATTACHMENT * nearness + guardian.dice.between(-noise, noise);
     if (guardian.potential > parameters['protection.high']) guardian.role = 'hunt';
     else if (guardian.potential < parameters['protection.low']) guardian.role = 'defend';
   }
+  guardian.role = guardian.orderedRole ?? guardian.role;
   if (guardian.role === 'defend') give(world, guardian, protectionAt(world, nearness));
   else standDown(world, guardian);
 }
@@ -65,7 +72,7 @@ function protectionAt(world: World, nearness: number): number {
   return Math.max(0, 1 + nearness) / 2 / world.guardians.length;
 }
 
-function give({ garrison }: World, { memory }: Guardian, protection: number): void {
-  garrison.protection += protection - memory.protection;
-  memory.protection = protection;
+function give({ garrison }: World, guardian: Guardian, protection: number): void {
+  garrison.protection += protection - guardian.protection;
+  guardian.protection = protection;
 }

@@ -1,11 +1,12 @@
-// What a guardian sees: the hunter, by degrees, and its fallen comrades.
+// What a guardian's body notices: the hunter, by degrees, its fallen comrades, and a trail on the floor.
 import { angleBetween, DEGREE, distance, headingTo, lerp, type Vector } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
+import type { Place } from '../agents/mind.ts';
 import type { Pace } from '../command.ts';
 import type { Hunter } from '../hunter/hunter.ts';
 import { isClear } from '../space/sight.ts';
 import type { World } from '../world.ts';
-import { alert, LEAST_SUSPICION, makeNoise, setLead } from './alertness.ts';
+import { alert, LEAST_SUSPICION, setLead } from './alertness.ts';
 import type { Guardian } from './guardian.ts';
 
 /** What multiplies the rate at which suspicion fills. */
@@ -76,20 +77,27 @@ function paceOf(hunter: Hunter): Pace {
   return hunter.speed < 0.5 ? 'sneak' : hunter.pace;
 }
 
-/** A body raises the alarm once. One that falls in a fight is no news to those in it. */
-export function lookForFallen(world: World, guardian: Guardian): void {
+/** Returns a body that is news, which raises the alarm. One that falls in a fight is no news to those in it. */
+export function lookForFallen(world: World, guardian: Guardian): Place | undefined {
   const { unfound } = world.garrison;
+  let found: Place | undefined;
   for (let index = unfound.length - 1; index >= 0; index--) {
     const body = unfound[index];
     if (distance(guardian, body) > guardian.traits.sight) continue;
-    if (!canSee(world, guardian, body, 1) || !canSee(world, guardian, body, world.lights.at(body.x, body.y)))
-      continue;
-    unfound.splice(index, 1);
-    if (guardian.alertness === 'fighting') continue;
-    if (world.tick >= world.alarmUntil) world.events.push({ type: 'alarm', cause: 'fallen' });
-    world.alarmUntil = Math.max(world.alarmUntil, world.tick + ticksIn(ALARM_TIME));
-    alert(world, guardian, 'found-fallen', body);
-    world.events.push({ type: 'guardian-shouted', guardian });
-    makeNoise(world, body, world.parameters['noise.shout'], 'answering');
+    if (canSee(world, guardian, body, 1) && canSee(world, guardian, body, world.lights.at(body.x, body.y)))
+      [found] = unfound.splice(index, 1);
   }
+  if (!found || guardian.alertness === 'fighting') return undefined;
+  if (world.tick >= world.alarmUntil) world.events.push({ type: 'alarm', cause: 'fallen' });
+  world.alarmUntil = Math.max(world.alarmUntil, world.tick + ticksIn(ALARM_TIME));
+  alert(world, guardian, 'found-fallen', found);
+  return found;
+}
+
+/** Where a fresh trail leads from here. In a fight, a guardian has a better lead than that. */
+export function sniff(world: World, guardian: Guardian): Place | undefined {
+  if (guardian.traits.scent === 0) return undefined;
+  const onward = world.scent.follow(world.terrain, guardian, world.tick - ticksIn(guardian.traits.scent));
+  if (onward && guardian.alertness !== 'fighting') alert(world, guardian, 'scented', onward);
+  return onward;
 }

@@ -1,19 +1,21 @@
 // Gives each guardian its share of a tick. Those near the hunter move on every tick and think ten
 // times a second. Remote ones take longer strides, less often, and think twice a second.
+import { distance } from '../../../core/math.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../core/time.ts';
+import { THOUGHT_TICKS } from '../agents/mind.ts';
 import { heal, rememberPose, since } from '../body.ts';
 import type { World } from '../world.ts';
 import { holdAim } from './firing.ts';
 import type { Guardian } from './guardian.ts';
 import { moveGuardian } from './legs.ts';
-import { think } from './mind.ts';
 import { weighRole } from './protection.ts';
+import { think } from './think.ts';
 
 /** Cells from the hunter beyond which a guardian can neither see nor be seen. */
 const REMOTE = 44;
 /** Ticks between two moves of a remote guardian, and between two thoughts. */
 const REMOTE_MOVE = 10;
-const THINK = { near: 6, remote: 30 } as const;
+const THINK = { near: THOUGHT_TICKS, remote: 30 } as const;
 
 export function rememberGuardians({ guardians, garrison: { isRemote } }: World): void {
   for (let id = 0; id < isRemote.length; id++) if (!isRemote[id]) rememberPose(guardians[id]);
@@ -31,8 +33,8 @@ export function updateGuardians(world: World): void {
 
 function update(world: World, guardian: Guardian): void {
   const { parameters, hunter, tick } = world;
-  const { memory, id } = guardian;
-  const { isRemote } = world.garrison;
+  const { id } = guardian;
+  const { isRemote, canBeRemote } = world.garrison;
   const seconds = (isRemote[id] ? REMOTE_MOVE : 1) * TICK_SECONDS;
   if (
     guardian.health < guardian.stock &&
@@ -40,14 +42,14 @@ function update(world: World, guardian: Guardian): void {
   ) {
     heal(guardian, parameters['guardian.recoveryRate'] * seconds);
   }
-  if (tick >= memory.weighAt) {
-    memory.weighAt += TICKS_PER_SECOND;
+  if (tick >= guardian.weighAt) {
+    guardian.weighAt += TICKS_PER_SECOND;
     weighRole(world, guardian);
   }
-  if (tick >= memory.thinkAt) {
-    isRemote[id] = Number((guardian.x - hunter.x) ** 2 + (guardian.y - hunter.y) ** 2 > REMOTE ** 2);
+  if (tick >= guardian.thinkAt) {
+    isRemote[id] = Number(canBeRemote && distance(guardian, hunter) > REMOTE);
     const period = isRemote[id] ? THINK.remote : THINK.near;
-    memory.thinkAt = tick + period;
+    guardian.thinkAt = tick + period;
     think(world, guardian, period * TICK_SECONDS);
     world.history.guardians[id].extend(guardian);
   }

@@ -27,15 +27,13 @@ export function strikeGuardian(world: World, guardian: Guardian, blow: Blow): vo
 }
 
 function fall(world: World, guardian: Guardian): void {
-  const { garrison } = world;
   guardian.diedAt = world.tick;
   guardian.speed = guardian.suspicion = 0;
   guardian.seesHunter = false;
   rememberPose(guardian);
   lowerAim(world, guardian);
   standDown(world, guardian);
-  if (garrison.flanker === guardian) garrison.flanker = undefined;
-  garrison.unfound.push(guardian);
+  world.garrison.unfound.push({ x: guardian.x, y: guardian.y });
   world.crowd.remove(guardian);
   world.alertCounts[guardian.alertness]--;
   world.tally.kills++;

@@ -28,7 +28,8 @@ export class Scent {
       const mark = this.markAt(age);
       if (mark.tick <= oldest) break;
       if (distance(mark, nose) <= NOSE && isClear(terrain, nose.x, nose.y, mark.x, mark.y)) {
-        return this.markAt(Math.max(0, age - ONWARD));
+        const { x, y } = this.markAt(Math.max(0, age - ONWARD));
+        return { x, y };
       }
     }
     return undefined;

@@ -4,9 +4,12 @@
 // The field spreads only as far as it has been asked to, and goes on from there at the next question.
 // When a way opens, walks can only get shorter, so the search is taken up again from that spot.
 import FlatQueue from 'flatqueue';
+import type { Spot } from '../agents/guardian-mind.ts';
 import { CELL_LENGTH, WAY, type Ways } from './ways.ts';
 
+/** In place of a length: no walk is longer than the first, and none can be shorter than the second. */
 const UNREACHED = 2 ** 30;
+const AVOIDED = -1;
 
 export class DistanceField {
   /** The cell that distances are measured to, or -1. */
@@ -19,15 +22,13 @@ export class DistanceField {
   /** The cells whose neighbours have yet to hear of their length, the nearest first. */
   private readonly frontier = new FlatQueue<number>();
   /** The cells that have a length, in the order reached. */
-  private readonly reached: Int32Array;
-  private reachedCount = 0;
+  private reached: number[] = [];
   private longest = 0;
 
   constructor(ways: Ways) {
     this.ways = ways;
     this.lengths = new Int32Array(ways.tiles.length).fill(UNREACHED);
     this.firstSteps = new Uint8Array(ways.tiles.length);
-    this.reached = new Int32Array(ways.tiles.length);
   }
 
   /** The longest walk that the search has followed since it started, in cells. */
@@ -37,15 +38,24 @@ export class DistanceField {
 
   /** Forgets everything, at a cost in proportion to what was known, and starts from `source`. */
   restart(source: number): this {
-    for (const cell of this.reached.subarray(0, this.reachedCount)) {
+    for (const cell of this.reached) {
       this.lengths[cell] = UNREACHED;
       this.firstSteps[cell] = 0;
     }
-    this.reachedCount = 0;
+    this.reached = [];
     this.frontier.clear();
     this.source = source;
     this.longest = 0;
     this.shorten(source, 0);
+    return this;
+  }
+
+  /** Starts from all of `goals` at once, for walks that keep out of the cells in `avoid`. */
+  restartAround(goals: readonly number[], avoid: readonly number[]): this {
+    this.restart(goals[0]).source = -1;
+    for (const goal of goals.slice(1)) this.shorten(goal, 0);
+    for (const cell of avoid) this.lengths[cell] = AVOIDED;
+    this.reached = this.reached.concat(avoid);
     return this;
   }
 
@@ -71,7 +81,8 @@ export class DistanceField {
 
   /** The best walk from `cell` found so far, with no search. It can be walked, but may not be the shortest. */
   knownWalkFrom(cell: number): number {
-    return this.lengths[cell] < UNREACHED ? this.lengths[cell] / CELL_LENGTH : Infinity;
+    const length = this.lengths[cell];
+    return length === UNREACHED || length === AVOIDED ? Infinity : length / CELL_LENGTH;
   }
 
   /** Takes the search on by at most `cells`. */
@@ -79,34 +90,29 @@ export class DistanceField {
     for (let left = cells; left > 0 && this.frontier.length > 0; left--) this.advance();
   }
 
-  /** The open cell within `limit` that scores highest, or -1 if all score `-Infinity`. */
-  best(limit: number, score: (cell: number, walk: number) => number): number {
-    while (this.nearest() < limit * CELL_LENGTH) this.advance();
-    let bestCell = -1;
-    let bestScore = -Infinity;
-    for (let index = 0; index < this.reachedCount; index++) {
-      const cell = this.reached[index];
-      const walk = this.lengths[cell] / CELL_LENGTH;
-      if (walk > limit || this.ways.tiles[cell] !== WAY.open) continue;
-      const value = score(cell, walk);
-      if (value > bestScore) {
-        bestScore = value;
-        bestCell = cell;
-      }
-    }
-    return bestCell;
-  }
-
   /** The open cells within `limit`, each with its walk. */
-  within(limit: number): { cell: number; walk: number }[] {
-    const found: { cell: number; walk: number }[] = [];
-    this.best(limit, (cell, walk) => found.push({ cell, walk }));
-    return found;
+  within(limit: number): Spot[] {
+    const { width, tiles } = this.ways;
+    while (this.nearest() < limit * CELL_LENGTH) this.advance();
+    const spots: Spot[] = [];
+    for (const cell of this.reached) {
+      const walk = this.knownWalkFrom(cell);
+      if (walk <= limit && tiles[cell] === WAY.open)
+        spots.push({ x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5, cell, walk });
+    }
+    return spots;
   }
 
-  /** The neighbour to step into from `cell`, which must have a walk. */
-  stepFrom(cell: number): number {
-    return cell + this.ways.steps[this.firstSteps[cell]].offset;
+  /** The cells that the walk from `start` enters, or the first `steps` of them. `start` must have a walk. */
+  wayFrom(start: number, steps = Infinity): number[] {
+    const { ways, lengths } = this;
+    const cells: number[] = [];
+    for (let cell = start; lengths[cell] > 0 && cells.length < steps;) {
+      const entered = cell + ways.steps[this.firstSteps[cell]].offset;
+      cells.push(entered);
+      cell = lengths[entered] === 0 ? entered : ways.landing(entered);
+    }
+    return cells;
   }
 
   /** The length at the near end of the frontier. No shorter walk remains to be found. */
@@ -124,7 +130,7 @@ export class DistanceField {
     // To stand on a pad one steps onto its partner, where that leads here. To step onto the source is to arrive.
     const entrance = this.ways.landing(cell);
     if (this.ways.landing(entrance) === cell) this.offerAround(entrance, length);
-    if (cell === this.source && entrance !== cell) this.offerAround(cell, length);
+    if (length === 0 && entrance !== cell) this.offerAround(cell, length);
   }
 
   /** Offers each neighbour of `cell` a walk that steps onto it, and has `rest` to go from there. */
@@ -148,7 +154,7 @@ export class DistanceField {
   }
 
   private shorten(cell: number, length: number): void {
-    if (this.lengths[cell] === UNREACHED) this.reached[this.reachedCount++] = cell;
+    if (this.lengths[cell] === UNREACHED) this.reached.push(cell);
     this.lengths[cell] = length;
     this.frontier.push(cell, length);
   }

@@ -1,6 +1,6 @@
 // The few distance fields that are in use at a time. Guardians that head for the same place, or hear
-// the same noise, get the same field.
-import type { Vector } from '../../../core/math.ts';
+// the same noise, get the same field. An answer never depends on which fields were kept.
+import type { Place } from '../agents/mind.ts';
 import { DistanceField } from './distance-field.ts';
 import { indexOf, placeAt } from './grid.ts';
 import type { Ways } from './ways.ts';
@@ -18,7 +18,7 @@ export class Paths {
     this.fields = Array.from({ length: KEPT }, () => new DistanceField(ways));
   }
 
-  to(place: Readonly<Vector>): DistanceField {
+  to(place: Place): DistanceField {
     const { fields } = this;
     const source = indexOf(this.ways, place);
     let index = 0;
@@ -30,22 +30,29 @@ export class Paths {
   }
 
   /** The centres of the cells that the shortest walk enters, or undefined if there is none within `limit`. */
-  between(from: Readonly<Vector>, to: Readonly<Vector>, limit = Infinity): Vector[] | undefined {
-    const { ways } = this;
-    const field = this.to(to);
-    let cell = indexOf(ways, from);
-    if (field.walkFrom(cell, limit) === Infinity) return undefined;
-    const places: Vector[] = [];
-    while (cell !== field.source) {
-      const entered = field.stepFrom(cell);
-      places.push(placeAt({ x: 0, y: 0 }, ways, entered));
-      cell = entered === field.source ? entered : ways.landing(entered);
-    }
-    return places;
+  between(from: Place, to: Place, limit = Infinity): Place[] | undefined {
+    return this.follow(this.to(to), from, limit);
+  }
+
+  /** The same, to the nearest of `goals` and through none of `avoid`. */
+  detour(from: Place, goals: readonly Place[], avoid: readonly Place[], limit: number): Place[] | undefined {
+    if (goals.length === 0) return undefined;
+    const cellOf = (place: Place): number => indexOf(this.ways, place);
+    return this.follow(
+      this.fields[KEPT - 1].restartAround(goals.map(cellOf), avoid.map(cellOf)),
+      from,
+      limit,
+    );
   }
 
   /** To be called after any change to `ways`. */
   forget(): void {
     for (const field of this.fields) field.source = -1;
+  }
+
+  private follow(field: DistanceField, from: Place, limit: number): Place[] | undefined {
+    const start = indexOf(this.ways, from);
+    if (field.walkFrom(start, limit) === Infinity) return undefined;
+    return field.wayFrom(start).map((cell) => placeAt({ x: 0, y: 0 }, this.ways, cell));
   }
 }

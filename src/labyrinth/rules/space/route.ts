@@ -4,9 +4,6 @@ import type { DistanceField } from './distance-field.ts';
 import { indexOf, placeAt } from './grid.ts';
 import { WAY, type Ways } from './ways.ts';
 
-/** The most cells that a route holds. */
-export const ROUTE_LENGTH = 64;
-
 /** How far ahead a walker looks for a straight line, and how wide a berth it gives corners, in cells. */
 const LOOK_AHEAD = 6;
 const CLEARANCE = 0.44;
@@ -14,42 +11,34 @@ const CLEARANCE = 0.44;
 const ahead: Vector = { x: 0.5, y: 0.5 };
 
 export class Route {
-  private readonly cells = new Int32Array(ROUTE_LENGTH);
-  private length = 0;
+  /** It stops short of the field's source. */
+  isCut = false;
+  private cells: number[] = [];
   private index = 0;
 
   /** The cell to make for now, or -1 once there is none left. */
   get next(): number {
-    return this.index < this.length ? this.cells[this.index] : -1;
-  }
-
-  get last(): number {
-    return this.length > 0 ? this.cells[this.length - 1] : -1;
+    return this.index < this.cells.length ? this.cells[this.index] : -1;
   }
 
   /** The cell that comes `count` after the next, or the last if there are fewer. */
   beyondNext(count: number): number {
-    return this.cells[Math.min(this.index + count, this.length - 1)];
+    return this.cells[Math.min(this.index + count, this.cells.length - 1)];
   }
 
   remaining(): number[] {
-    return [...this.cells.subarray(this.index, this.length)];
+    return this.cells.slice(this.index);
   }
 
   clear(): void {
-    this.length = this.index = 0;
+    this.cells = [];
+    this.isCut = false;
   }
 
   /** Follows `field` from a cell that it has reached, for at most `steps` cells. */
-  trace(ways: Ways, field: DistanceField, from: number, steps = ROUTE_LENGTH): void {
-    const { cells } = this;
-    const { source } = field;
-    let length = 0;
-    for (let cell = from; cell !== source && length < steps; length++) {
-      const entered = (cells[length] = field.stepFrom(cell));
-      cell = entered === source ? entered : ways.landing(entered);
-    }
-    this.length = length;
+  trace(field: DistanceField, from: number, steps: number): void {
+    this.cells = field.wayFrom(from, steps);
+    this.isCut = this.cells.length === steps;
     this.index = 0;
   }
 
@@ -68,7 +57,7 @@ export class Route {
   /** Skips the cells that a straight line makes needless, which turns a staircase into a stride. */
   straighten(ways: Ways, walker: Readonly<Vector>): void {
     const { cells } = this;
-    for (; this.index + 1 < this.length; this.index++) {
+    for (; this.index + 1 < this.cells.length; this.index++) {
       if (ways.tiles[cells[this.index]] !== WAY.open || ways.tiles[cells[this.index + 1]] !== WAY.open)
         return;
       placeAt(ahead, ways, cells[this.index + 1]);

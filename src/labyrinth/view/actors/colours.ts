@@ -1,6 +1,6 @@
 // The colours that carry a meaning, in screen (gamma) terms.
 import type { Lock } from '../../../../maze-compiler/maze.ts';
-import type { Alertness } from '../../rules/guardians/guardian.ts';
+import type { Alertness } from '../../rules/agents/guardian-mind.ts';
 import type { Colour } from '../palette.ts';
 
 export type Tint = Readonly<Colour>;

@@ -1,6 +1,6 @@
 // What guardians say when they change their mind, and the insight view's terms.
 import type { Phrase } from '../../../platform/language.ts';
-import type { BehaviourName, Role, Thought } from '../../rules/guardians/guardian.ts';
+import type { Role, Thought } from '../../rules/agents/guardian-mind.ts';
 
 export const THOUGHTS: Readonly<Record<Thought, Phrase>> = {
   glimpsed: { en: 'Did something move?', fr: 'Quelque chose a bougé ?' },
@@ -20,18 +20,6 @@ export const THOUGHTS: Readonly<Record<Thought, Phrase>> = {
   'gave-up': { en: 'Gone. I give up.', fr: 'Personne. J’abandonne.' },
   defending: { en: 'The treasure needs me.', fr: 'Le trésor a besoin de moi.' },
   hunting: { en: 'The treasure is safe. I’ll hunt.', fr: 'Le trésor est gardé. Je pars en chasse.' },
-};
-
-export const BEHAVIOURS: Readonly<Record<BehaviourName, Phrase>> = {
-  retreat: { en: 'retreats', fr: 'se replie' },
-  flank: { en: 'flanks', fr: 'contourne' },
-  attack: { en: 'attacks', fr: 'attaque' },
-  chase: { en: 'chases', fr: 'poursuit' },
-  track: { en: 'tracks', fr: 'piste' },
-  search: { en: 'searches', fr: 'fouille' },
-  investigate: { en: 'investigates', fr: 'va voir' },
-  guard: { en: 'guards', fr: 'garde' },
-  patrol: { en: 'patrols', fr: 'patrouille' },
 };
 
 export const ROLES: Readonly<Record<Role, Phrase>> = {

@@ -5,9 +5,10 @@ import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import { clamp } from '../../../core/math.ts';
 import { say } from '../../../platform/language.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
+import { BEHAVIOURS } from '../../rules/guardians/mind/mind.ts';
 import type { World } from '../../rules/world.ts';
 import { ALERT_INK } from '../plan/inks.ts';
-import { BEHAVIOURS, ROLES, ROSTER } from './guardian-words.ts';
+import { ROLES, ROSTER } from './guardian-words.ts';
 
 /** The gauge runs this far past each threshold, beyond the random amount. */
 const OVERSHOOT = 0.1;
@@ -15,6 +16,11 @@ const OVERSHOOT = 0.1;
 interface RosterProps {
   readonly world: World;
   readonly guardians: readonly Guardian[];
+}
+
+/** A mind of someone's own may give any name to what it is doing. */
+function labelOf(doing: string): string {
+  return Object.hasOwn(BEHAVIOURS, doing) ? say(BEHAVIOURS[doing as keyof typeof BEHAVIOURS].label) : doing;
 }
 
 export function Roster({ world, guardians }: RosterProps): JSX.Element {
@@ -39,7 +45,7 @@ export function Roster({ world, guardians }: RosterProps): JSX.Element {
             <tr key={id} style={`--ink:${ALERT_INK[alertness]}`} data-role={role}>
               <td>{id + 1}</td>
               <td>{say(KINDS[kind].name)}</td>
-              <td>{say(BEHAVIOURS[behaviour])}</td>
+              <td>{labelOf(behaviour)}</td>
               <td>{say(ROLES[role])}</td>
               <td>
                 <span class="gauge">

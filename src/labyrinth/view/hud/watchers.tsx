@@ -2,7 +2,8 @@
 // the colour of its eye, and turns white as it takes aim.
 import { computed, signal } from '@preact/signals';
 import { since } from '../../rules/body.ts';
-import type { Alertness, Guardian } from '../../rules/guardians/guardian.ts';
+import type { Alertness } from '../../rules/agents/guardian-mind.ts';
+import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import type { Eye } from '../context.ts';
 import { ALERT_INK } from '../plan/inks.ts';

@@ -1,6 +1,6 @@
 // The colours of the plan, which the HUD shares.
 import type { PieceName } from '../../../../maze-compiler/things.ts';
-import type { Alertness } from '../../rules/guardians/guardian.ts';
+import type { Alertness } from '../../rules/agents/guardian-mind.ts';
 
 export const INK = {
   paper: '#120c0a',

@@ -1,7 +1,7 @@
 // How a sound reaches the hunter: from which side, how loudly, and through how much stone.
 import { angleBetween, clamp, distance, headingTo, type Vector } from '../../../core/math.ts';
 import type { Placement } from '../../../platform/audio/sound.ts';
-import type { Thought } from '../../rules/guardians/guardian.ts';
+import type { Thought } from '../../rules/agents/guardian-mind.ts';
 import { walkToHunter } from '../../rules/space/hearing.ts';
 import { isClear } from '../../rules/space/sight.ts';
 import type { World } from '../../rules/world.ts';

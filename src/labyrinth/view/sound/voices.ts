@@ -2,7 +2,7 @@
 // guardians are bronze; rewards are strings. Whatever means danger rises, and relief falls.
 import type { Weapon } from '../../../../maze-compiler/maze.ts';
 import type { Sound } from '../../../platform/audio/sound.ts';
-import type { Alertness } from '../../rules/guardians/guardian.ts';
+import type { Alertness } from '../../rules/agents/guardian-mind.ts';
 import type { Item } from '../../rules/things.ts';
 import { aulos, bronze, drum, knock, lyre, run } from '../../../platform/audio/instruments.ts';
 

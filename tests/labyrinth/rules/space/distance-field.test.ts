@@ -157,7 +157,7 @@ test('from wherever it has a walk, a field leads to its source, even if that is 
       const route = new Route();
       return cells.every((cell) => {
         if (cell === field.source || field.walkFrom(cell) === Infinity) return true;
-        route.trace(ways, field, cell);
+        route.trace(field, cell);
         return route.last === field.source || ways.landing(route.last) === field.source;
       });
     }),

@@ -1,7 +1,7 @@
 // What a hunter's mind is told, and what it can order: what a player is shown, and what a player can do.
 import type { GuardianKind, Lock, Maze, Weapon } from '../../../../../maze-compiler/maze.ts';
 import type { Errand } from '../../../../../maze-compiler/solve.ts';
-import type { Alertness } from '../../guardians/guardian.ts';
+import type { Alertness } from '../../agents/guardian-mind.ts';
 import type { Pickup } from '../../things.ts';
 import type { Kit, Mind, Orders, Place, Self, Senses } from '../mind.ts';
 

@@ -87,7 +87,7 @@ export class Navigator {
     const field = to === this.goal ? toGoal : toOther;
     if (field.source !== to) field.restart(to);
     if (field.walkFrom(from) === Infinity) return false;
-    route.trace(ways, field, from, STEPS);
+    route.trace(field, from, STEPS);
     route.straighten(ways, world.hunter);
     const tile = world.terrain.tiles[route.next];
     this.headFor(tile === TILE.cracked ? 'break' : tile === TILE.cabinet ? 'play' : 'walk', route.next);

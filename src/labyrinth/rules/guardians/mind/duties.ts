@@ -1,0 +1,63 @@
+// What a calm guardian does in each of its two roles.
+import { highest } from '../../../../core/lists.ts';
+import type { GuardianKit } from '../../agents/guardian-mind.ts';
+import type { Place } from '../../agents/mind.ts';
+import { type Behaviour, createLookout, pick } from './behaviour.ts';
+
+/** The walk from the treasure within which a defender makes straight for its post, in cells. */
+const INNER_RING = 20;
+/** Seconds for which it watches the way in before it glances elsewhere: the hunter's chance. */
+const WATCH = 7;
+
+/** It takes a post by the treasure and watches the way in. Those with no post stand farther out. */
+const guard: Behaviour = {
+  label: { en: 'guards', fr: 'garde' },
+  applies: ({ self }) => self.role === 'defend' || self.post !== undefined,
+  begin(kit) {
+    const keepWatch = createLookout(kit, WATCH);
+    let boundFor: 'ring' | 'post' | undefined;
+    return (senses) => {
+      const { id, post, walk, isWalking } = senses.self;
+      if (post?.isOwn) return { goTo: post, heading: post.heading };
+      if (walk === undefined) return { heading: keepWatch(senses) };
+      // A cell of slack, and the way to a post may lead outward for a while: neither may make it dither.
+      const ring = INNER_RING + (post ? 0 : id) + (boundFor === 'ring' ? 0 : 1);
+      if (boundFor !== 'post' || !isWalking) boundFor = walk > ring ? 'ring' : post && 'post';
+      if (boundFor === 'ring') return { goTo: senses.treasure, pace: 'run' };
+      return { goTo: post, heading: keepWatch(senses, post?.heading) };
+    };
+  },
+};
+
+/** The longest leg of a patrol, how much shorter than it could be one may fall, and the seconds between two. */
+const LEG = { longest: 14, slack: 2 } as const;
+const PAUSE = 1.2;
+
+/** It walks to whatever nearby place has gone longest without a visit, which spreads hunters over the maze. */
+const patrol: Behaviour = {
+  label: { en: 'patrols', fr: 'patrouille' },
+  applies: () => true,
+  begin(kit) {
+    const lookAbout = createLookout(kit, PAUSE);
+    let spot: Place | undefined;
+    return (senses) => {
+      const { time, self, isAlarmRinging } = senses;
+      if (!self.isWalking) spot = time - self.stoppedAt < PAUSE ? undefined : stalest(kit, self);
+      return {
+        goTo: spot,
+        pace: kit.traits.walkSpeed * (isAlarmRinging ? 1.4 : 1),
+        heading: lookAbout(senses),
+      };
+    };
+  },
+};
+
+function stalest(kit: GuardianKit, self: Place): Place | undefined {
+  const stale = highest(kit.around(self, LEG.longest), (spot) => -kit.visitedAt(spot));
+  return pick(
+    kit,
+    highest(stale, ({ walk }) => walk, LEG.slack),
+  );
+}
+
+export const DUTIES = { guard, patrol };
