@@ -9,10 +9,11 @@ import type { Parameters } from '../../../maze-compiler/parameters.ts';
 import { distance, headingTo, TURN, type Vector } from '../../../src/core/math.ts';
 import { ticksIn } from '../../../src/core/time.ts';
 import { type Command, idleCommand } from '../../../src/labyrinth/rules/command.ts';
-import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
+import { createWorld, type WorldOptions } from '../../../src/labyrinth/rules/create-world.ts';
 import type { WorldEvent } from '../../../src/labyrinth/rules/events.ts';
 import type { Guardian } from '../../../src/labyrinth/rules/guardians/guardian.ts';
 import { strikeGuardian } from '../../../src/labyrinth/rules/guardians/wounds.ts';
+import { centreOf } from '../../../src/labyrinth/rules/space/grid.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import type { World } from '../../../src/labyrinth/rules/world.ts';
 import { compile } from './mazes.ts';
@@ -120,25 +121,49 @@ export class Scene {
   }
 }
 
-/** A scene whose guardians are left to their own instincts. */
-export function freeScene(drawing: string, overrides: Partial<Parameters> = {}, seed = 1) {
-  return new Scene(createWorld(draw(drawing), { seed, overrides }));
+let seedInForce = 1;
+
+/** Makes the body of a test run once for each of many seeds, which the scenes that it stages then take. */
+export function onEverySeed<Row extends unknown[]>(body: (...row: Row) => void, seeds = 20) {
+  return (...row: Row) => {
+    try {
+      for (seedInForce = 1; seedInForce <= seeds; seedInForce++) body(...row);
+    } catch (cause) {
+      throw new Error(`This fails with seed ${seedInForce}.`, { cause });
+    } finally {
+      seedInForce = 1;
+    }
+  };
 }
 
-/** A scene whose guardians are posted where they are drawn. Those with no arrow face the hunter. */
-export function scene(drawing: string, overrides: Partial<Parameters> = {}, seed = 1) {
-  const staged = freeScene(drawing, { 'protection.low': 10, 'protection.high': 10, ...overrides }, seed);
-  const { guardians, garrison, hunter } = staged.world;
-  const posts = [...drawing.matchAll(/[<>^vGDKW]/g)].map(([symbol], id) => {
-    const guardian = guardians[id];
-    const arrow = ARROWS.indexOf(symbol);
-    const heading = arrow >= 0 ? (arrow * TURN) / 4 : headingTo(guardian, hunter);
-    guardian.heading = guardian.gait.facing = heading;
-    guardian.role = 'defend';
-    guardian.memory.turnAt = Infinity;
-    return { x: guardian.x, y: guardian.y, heading, holder: guardian };
-  });
-  garrison.defence.postOf = (guardian) => posts[guardian.id];
-  garrison.defence.walkFrom = () => 0;
-  return staged;
+export function currentSeed() {
+  return seedInForce;
+}
+
+/** A scene whose guardians are left to their own instincts. */
+export function freeScene(
+  drawing: string,
+  overrides: Partial<Parameters> = {},
+  options: Partial<WorldOptions> = {},
+) {
+  return new Scene(createWorld(draw(drawing), { seed: seedInForce, overrides, ...options }));
+}
+
+/** A scene whose guardians have standing orders to keep their posts. Those with no arrow face the hunter. */
+export function scene(
+  drawing: string,
+  overrides: Partial<Parameters> = {},
+  options: Partial<WorldOptions> = {},
+) {
+  const { guardians, hunter } = draw(drawing);
+  const facings = [...drawing.matchAll(/[<>^vGDKW]/g)].map(([symbol], id) =>
+    ARROWS.includes(symbol)
+      ? (ARROWS.indexOf(symbol) * TURN) / 4
+      : headingTo(centreOf(guardians[id]), centreOf(hunter)),
+  );
+  return freeScene(
+    drawing,
+    { 'protection.low': 10, 'protection.high': 10, ...overrides },
+    { facings, ...options },
+  );
 }

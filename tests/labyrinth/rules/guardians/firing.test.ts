@@ -1,7 +1,7 @@
 // When a guardian shoots, and how often it hits.
 import { expect, test } from 'vitest';
 import { distance } from '../../../../src/core/math.ts';
-import { DAYLIGHT, IMMORTAL, scene } from '../scene.ts';
+import { DAYLIGHT, IMMORTAL, onEverySeed, scene } from '../scene.ts';
 
 const FIGHT = { ...DAYLIGHT, ...IMMORTAL };
 const DUEL = `
@@ -11,20 +11,26 @@ const DUEL = `
   | |
   +-+`;
 
-test('a shot comes only after the whole wind-up', () => {
-  const play = scene(DUEL, FIGHT);
-  play.until(() => play.guardian.windUp > 0);
-  const warning = play.until(() => play.events('guardian-fired').length > 0);
-  expect(warning).toBeCloseTo(play.world.parameters['guardian.windUp'], 1);
-});
+test(
+  'a shot comes only after the whole wind-up',
+  onEverySeed(() => {
+    const play = scene(DUEL, FIGHT);
+    play.until(() => play.guardian.windUp > 0);
+    const warning = play.until(() => play.events('guardian-fired').length > 0);
+    expect(warning).toBeCloseTo(play.world.parameters['guardian.windUp'], 1);
+  }),
+);
 
-test('breaking the line of sight during the wind-up stops the shot', () => {
-  const play = scene(DUEL, FIGHT);
-  play.until(() => play.guardian.windUp > 0.4);
-  play.play(1, { forward: 1, heading: Math.PI / 2 });
-  expect(play.events('guardian-fired')).toEqual([]);
-  expect(play.guardian.windUp).toBe(0);
-});
+test(
+  'breaking the line of sight during the wind-up stops the shot',
+  onEverySeed(() => {
+    const play = scene(DUEL, FIGHT);
+    play.until(() => play.guardian.windUp > 0.4);
+    play.play(1, { forward: 1, heading: Math.PI / 2 });
+    expect(play.events('guardian-fired')).toEqual([]);
+    expect(play.guardian.windUp).toBe(0);
+  }),
+);
 
 test.each([
   { health: 60, baseMiss: 0, woundedAim: 1, miss: 0 },
@@ -54,28 +60,33 @@ test.each([
   );
 });
 
-test('a guardian holds fire while another is in the way, and fires once it has fallen', () => {
-  const play = scene(
-    `
+test(
+  'a guardian holds fire while another is in the way, and fires once it has fallen',
+  onEverySeed(() => {
+    const play = scene(
+      `
     +-----------+
     |C   <  <  T|
     +-----------+`,
-    FIGHT,
-  );
-  const [front, back] = play.world.guardians;
-  const shotsBy = (guardian: unknown) =>
-    play.events('guardian-fired').filter((shot) => shot.guardian === guardian);
-  play.play(8);
-  expect(shotsBy(front).length).toBeGreaterThan(3);
-  expect([back.alertness, shotsBy(back)]).toEqual(['fighting', []]);
-  play.kill(front);
-  play.play(2);
-  expect(shotsBy(back)).not.toEqual([]);
-});
+      FIGHT,
+    );
+    const [front, back] = play.world.guardians;
+    const shotsBy = (guardian: unknown) =>
+      play.events('guardian-fired').filter((shot) => shot.guardian === guardian);
+    play.play(8);
+    expect(shotsBy(front).length).toBeGreaterThan(3);
+    expect([back.alertness, shotsBy(back)]).toEqual(['fighting', []]);
+    play.kill(front);
+    play.play(2);
+    expect(shotsBy(back)).not.toEqual([]);
+  }),
+);
 
-test.each([2, 3])('with %i shooters allowed, six guardians take turns', (shooters) => {
-  const play = scene(
-    `
+test.each([2, 3])(
+  'with %i shooters allowed, six guardians take turns',
+  onEverySeed((shooters) => {
+    const play = scene(
+      `
     +-----------------+
     |   G    G    G   |
     |                 |
@@ -83,20 +94,24 @@ test.each([2, 3])('with %i shooters allowed, six guardians take turns', (shooter
     |                 |
     |   G    G    G   |
     +-----------------+`,
-    { ...FIGHT, 'guardian.shooters': shooters },
-  );
-  let most = 0;
-  play.play(
-    20,
-    {},
-    () => (most = Math.max(most, play.world.guardians.filter(({ windUp }) => windUp > 0).length)),
-  );
-  expect(most).toBe(shooters);
-  expect(new Set(play.events('guardian-fired').map((shot) => shot.guardian)).size).toBe(6);
-});
+      { ...FIGHT, 'guardian.shooters': shooters },
+    );
+    let most = 0;
+    play.play(
+      20,
+      {},
+      () => (most = Math.max(most, play.world.guardians.filter(({ windUp }) => windUp > 0).length)),
+    );
+    expect(most).toBe(shooters);
+    expect(new Set(play.events('guardian-fired').map((shot) => shot.guardian)).size).toBe(6);
+  }),
+);
 
-test('a hound must run up to bite', () => {
-  const play = scene(DUEL.replace('<', 'D'), FIGHT);
-  play.until(() => play.events('guardian-fired').length > 0);
-  expect(distance(play.guardian, play.hunter)).toBeLessThanOrEqual(play.world.parameters['hound.range']);
-});
+test(
+  'a hound must run up to bite',
+  onEverySeed(() => {
+    const play = scene(DUEL.replace('<', 'D'), FIGHT);
+    play.until(() => play.events('guardian-fired').length > 0);
+    expect(distance(play.guardian, play.hunter)).toBeLessThanOrEqual(play.world.parameters['hound.range']);
+  }),
+);

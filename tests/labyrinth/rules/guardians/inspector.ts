@@ -5,7 +5,6 @@ import { ticksIn } from '../../../../src/core/time.ts';
 import { idleCommand } from '../../../../src/labyrinth/rules/command.ts';
 import type { Guardian } from '../../../../src/labyrinth/rules/guardians/guardian.ts';
 import { SQUEEZED } from '../../../../src/labyrinth/rules/guardians/jostle.ts';
-import { hasArrived } from '../../../../src/labyrinth/rules/guardians/orders.ts';
 import type { World } from '../../../../src/labyrinth/rules/world.ts';
 import { gapToWalls } from '../mazes.ts';
 
@@ -49,7 +48,7 @@ export function createInspector(world: World) {
     if (dx * seen.dx + dy * seen.dy < -1e-5 || turn * seen.turn < -1e-4) seen.reversals++;
     Object.assign(seen, { x: guardian.x, y: guardian.y, heading: guardian.heading, dx, dy, turn });
     seen.farthest = Math.max(seen.farthest, distance(seen.from, guardian));
-    if (!hasArrived(guardian)) seen.underWay++;
+    if (guardian.gait.isWalking) seen.underWay++;
     if (guardian.gait.stalled > 1.4) report(guardian, 'is about to give up a blocked walk');
     if (world.crowd.near(guardian.x, guardian.y, 1.5 * SQUEEZED, near).length > 1) seen.overlaps++;
     if (!(gapToWalls(world.terrain, guardian) > SQUEEZED - 1e-6)) report(guardian, 'is in a wall');

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { distance } from '../../../../src/core/math.ts';
 import { wound } from '../../../../src/labyrinth/rules/body.ts';
 import { isClear } from '../../../../src/labyrinth/rules/space/sight.ts';
-import { BLIND, DAYLIGHT, IMMORTAL, type Scene, scene } from '../scene.ts';
+import { BLIND, currentSeed, DAYLIGHT, IMMORTAL, onEverySeed, type Scene, scene } from '../scene.ts';
 
 const FIGHT = { ...DAYLIGHT, ...IMMORTAL };
 
@@ -13,7 +13,7 @@ function isHidden({ world, hunter, guardian }: Scene) {
 
 describe('a guardian that loses the hunter', () => {
   /** The hunter is spotted, and then spirited away to a cell. */
-  function vanishTo(x: number, y: number, seed = 1) {
+  function vanishTo(x: number, y: number, seed = currentSeed()) {
     const play = scene(
       `
       +-------------------+---+
@@ -24,7 +24,7 @@ describe('a guardian that loses the hunter', () => {
         |   |
         +---+`,
       FIGHT,
-      seed,
+      { seed },
     );
     play.until(() => play.guardian.alertness === 'fighting');
     const lastSeen = { x: play.hunter.x, y: play.hunter.y };
@@ -32,19 +32,25 @@ describe('a guardian that loses the hunter', () => {
     return { play, lastSeen };
   }
 
-  test('goes to the last known place, not the true one', () => {
-    const { play, lastSeen } = vanishTo(22, 1);
-    play.until(() => play.guardian.alertness === 'searching');
-    expect(distance(play.guardian, lastSeen)).toBeLessThan(1.1);
-  });
+  test(
+    'goes to the last known place, not the true one',
+    onEverySeed(() => {
+      const { play, lastSeen } = vanishTo(22, 1);
+      play.until(() => play.guardian.alertness === 'searching');
+      expect(distance(play.guardian, lastSeen)).toBeLessThan(1.1);
+    }),
+  );
 
-  test('searches, gives up and returns to its post', () => {
-    const { play } = vanishTo(22, 1);
-    play.until(() => play.guardian.alertness === 'searching');
-    expect(play.until(() => play.guardian.alertness === 'calm')).toBeCloseTo(12, -0.5);
-    play.until(() => play.guardian.x > 15);
-    expect(play.thoughts()).toEqual(['glimpsed', 'spotted', 'lost', 'gave-up']);
-  });
+  test(
+    'searches, gives up and returns to its post',
+    onEverySeed(() => {
+      const { play } = vanishTo(22, 1);
+      play.until(() => play.guardian.alertness === 'searching');
+      expect(play.until(() => play.guardian.alertness === 'calm')).toBeCloseTo(12, -0.5);
+      play.until(() => play.guardian.x > 15);
+      expect(play.thoughts()).toEqual(['glimpsed', 'spotted', 'lost', 'gave-up']);
+    }),
+  );
 
   test('mostly finds a hunter who hides just round the corner', () => {
     const found = Array.from({ length: 100 }, (_, seed) => {
@@ -56,33 +62,39 @@ describe('a guardian that loses the hunter', () => {
     expect(found.filter(Boolean).length).toBeGreaterThan(75);
   });
 
-  test('follows through a teleporter to a noise on the other side', () => {
-    const play = scene(
-      `
+  test(
+    'follows through a teleporter to a noise on the other side',
+    onEverySeed(() => {
+      const play = scene(
+        `
       +-------+------+
       |T >   1|1   C |
       +-------+------+`,
-      BLIND,
-    );
-    play.walkTo(11, 1, 'run');
-    play.until(() => play.guardian.x > 10);
-    expect(play.events('teleported')).toMatchObject([{ guardian: play.guardian }]);
-  });
+        BLIND,
+      );
+      play.walkTo(11, 1, 'run');
+      play.until(() => play.guardian.x > 10);
+      expect(play.events('teleported')).toMatchObject([{ guardian: play.guardian }]);
+    }),
+  );
 });
 
-test('a guardian shot from hiding makes for where the shot came from', () => {
-  const play = scene(
-    `
+test(
+  'a guardian shot from hiding makes for where the shot came from',
+  onEverySeed(() => {
+    const play = scene(
+      `
     +-------------------+
     |C             >   T|
     +-------------------+`,
-    { 'guardian.health': 200 },
-  );
-  play.shootAt(play.guardian);
-  play.until(() => play.guardian.alertness === 'fighting');
-  expect(play.thoughts()).toEqual(['ambushed', 'spotted']);
-  expect(play.guardian.x).toBeLessThan(8);
-});
+      { 'guardian.health': 200 },
+    );
+    play.shootAt(play.guardian);
+    play.until(() => play.guardian.alertness === 'fighting');
+    expect(play.thoughts()).toEqual(['ambushed', 'spotted']);
+    expect(play.guardian.x).toBeLessThan(8);
+  }),
+);
 
 describe('a shout', () => {
   const BARRACKS = `
@@ -93,22 +105,28 @@ describe('a shout', () => {
              |v+---------------------+
              +-+`;
 
-  test('alerts those in earshot, and not those beyond it', () => {
-    const play = scene(BARRACKS, FIGHT);
-    const [, far, near] = play.world.guardians;
-    play.play(8);
-    expect(play.thoughts(near)).toContain('spotted');
-    expect(play.thoughts(far)).toEqual([]);
-  });
+  test(
+    'alerts those in earshot, and not those beyond it',
+    onEverySeed(() => {
+      const play = scene(BARRACKS, FIGHT);
+      const [, far, near] = play.world.guardians;
+      play.play(8);
+      expect(play.thoughts(near)).toContain('spotted');
+      expect(play.thoughts(far)).toEqual([]);
+    }),
+  );
 
-  test('never comes if the guardian is killed quickly', () => {
-    const play = scene(BARRACKS, FIGHT);
-    play.until(() => play.guardian.alertness === 'fighting');
-    play.play(0.5);
-    play.kill(play.guardian);
-    play.play(3);
-    expect(play.events('guardian-shouted')).toEqual([]);
-  });
+  test(
+    'never comes if the guardian is killed quickly',
+    onEverySeed(() => {
+      const play = scene(BARRACKS, FIGHT);
+      play.until(() => play.guardian.alertness === 'fighting');
+      play.play(0.5);
+      play.kill(play.guardian);
+      play.play(3);
+      expect(play.events('guardian-shouted')).toEqual([]);
+    }),
+  );
 });
 
 describe('flanking', () => {
@@ -121,21 +139,27 @@ describe('flanking', () => {
     +--------------------+`;
   const QUIET_SHOTS = { ...FIGHT, 'noise.blast': 0 };
 
-  test('where there is a second route, one of those who answer takes it', () => {
-    const play = scene(RING, QUIET_SHOTS);
-    const [, second] = play.world.guardians;
-    play.until(() => second.windUp > 0);
-    expect(play.thoughts(second)).toEqual(['answering', 'flanking', 'spotted']);
-    expect(second.x).toBeLessThan(play.hunter.x);
-  });
+  test(
+    'where there is a second route, one of those who answer takes it',
+    onEverySeed(() => {
+      const play = scene(RING, QUIET_SHOTS);
+      const [, second] = play.world.guardians;
+      play.until(() => second.windUp > 0);
+      expect(play.thoughts(second)).toEqual(['answering', 'flanking', 'spotted']);
+      expect(second.x).toBeLessThan(play.hunter.x);
+    }),
+  );
 
-  test('where there is none, it comes the direct way', () => {
-    const play = scene(RING.replace('| +---', '+-+---'), QUIET_SHOTS);
-    const [, second] = play.world.guardians;
-    play.until(() => second.alertness === 'fighting');
-    expect(play.thoughts(second)).toEqual(['answering', 'spotted']);
-    expect(second.x).toBeGreaterThan(play.hunter.x);
-  });
+  test(
+    'where there is none, it comes the direct way',
+    onEverySeed(() => {
+      const play = scene(RING.replace('| +---', '+-+---'), QUIET_SHOTS);
+      const [, second] = play.world.guardians;
+      play.until(() => second.alertness === 'fighting');
+      expect(play.thoughts(second)).toEqual(['answering', 'spotted']);
+      expect(second.x).toBeGreaterThan(play.hunter.x);
+    }),
+  );
 });
 
 describe('a wounded guardian', () => {
@@ -154,28 +178,37 @@ describe('a wounded guardian', () => {
     return play;
   }
 
-  test('breaks off when badly hurt, hides, heals and comes back', () => {
-    const play = woundedIn(WITH_COVER, 50);
-    expect([isHidden(play), play.world.tally.guardianShots]).toEqual([true, 0]);
-    play.until(() => !isHidden(play));
-    expect(play.guardian.health).toBeGreaterThan(45);
-    play.until(() => play.guardian.windUp > 0);
-    expect(play.thoughts()).toEqual(['glimpsed', 'spotted', 'retreating', 'lost', 'healed', 'spotted']);
-  });
+  test(
+    'breaks off when badly hurt, hides, heals and comes back',
+    onEverySeed(() => {
+      const play = woundedIn(WITH_COVER, 50);
+      expect([isHidden(play), play.world.tally.guardianShots]).toEqual([true, 0]);
+      play.until(() => !isHidden(play));
+      expect(play.guardian.health).toBeGreaterThan(45);
+      play.until(() => play.guardian.windUp > 0);
+      expect(play.thoughts()).toEqual(['glimpsed', 'spotted', 'retreating', 'lost', 'healed', 'spotted']);
+    }),
+  );
 
-  test('fights on when lightly hurt', () => {
-    expect(woundedIn(WITH_COVER, 30).world.tally.guardianShots).toBeGreaterThan(1);
-  });
+  test(
+    'fights on when lightly hurt',
+    onEverySeed(() => {
+      expect(woundedIn(WITH_COVER, 30).world.tally.guardianShots).toBeGreaterThan(1);
+    }),
+  );
 
-  test('fights on when it has nowhere to hide', () => {
-    const play = woundedIn(
-      `
+  test(
+    'fights on when it has nowhere to hide',
+    onEverySeed(() => {
+      const play = woundedIn(
+        `
       +---------+
       |C     < T|
       +---------+`,
-      50,
-    );
-    expect(play.thoughts()).not.toContain('retreating');
-    expect(play.world.tally.guardianShots).toBeGreaterThan(1);
-  });
+        50,
+      );
+      expect(play.thoughts()).not.toContain('retreating');
+      expect(play.world.tally.guardianShots).toBeGreaterThan(1);
+    }),
+  );
 });

@@ -90,7 +90,7 @@ test('a guardian with no way to the treasure stays out of the count', () => {
   );
   play.play(20);
   expect(play.world.guardians.map(({ role }) => role)).toEqual(['defend', 'hunt', 'hunt']);
-  expect(play.world.garrison.protection).toBe(play.guardian.memory.protection);
+  expect(play.world.garrison.protection).toBe(play.guardian.protection);
 });
 
 describe('over five minutes with eleven guardians', () => {

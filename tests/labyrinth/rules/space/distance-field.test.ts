@@ -5,7 +5,6 @@ import { buildTerrain } from '../../../../maze-compiler/terrain.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { DistanceField } from '../../../../src/labyrinth/rules/space/distance-field.ts';
 import { indexOf } from '../../../../src/labyrinth/rules/space/grid.ts';
-import { Route } from '../../../../src/labyrinth/rules/space/route.ts';
 import { WAY, Ways } from '../../../../src/labyrinth/rules/space/ways.ts';
 import { floorCells, rubble } from '../mazes.ts';
 import { draw } from '../scene.ts';
@@ -133,7 +132,7 @@ test('fields agree with a plain search as walls fall, and their steps add up to 
         if (walk !== expected && !(Math.abs(walk - expected) < 0.01))
           throw new Error(`${cell}: ${walk} ≠ ${expected}`);
         if (walk === 0 || walk === Infinity) continue;
-        const next = field.stepFrom(cell);
+        const [next] = field.wayFrom(cell, 1);
         const rest = field.walkFrom(ways.landing(next));
         if (!(Math.abs(stepsFrom(ways, cell).get(next)! + rest - walk) < 0.01))
           throw new Error(`${cell}: bad step`);
@@ -154,11 +153,10 @@ test('from wherever it has a walk, a field leads to its source, even if that is 
       const [one, other] = pads.map((cell) => ({ x: cell % 8, y: Math.floor(cell / 8) }));
       const ways = new Ways(terrain, [[one, other]]);
       const field = new DistanceField(ways).restart(pads[0]);
-      const route = new Route();
       return cells.every((cell) => {
         if (cell === field.source || field.walkFrom(cell) === Infinity) return true;
-        route.trace(field, cell);
-        return route.last === field.source || ways.landing(route.last) === field.source;
+        const last = field.wayFrom(cell, 200).at(-1)!;
+        return last === field.source || ways.landing(last) === field.source;
       });
     }),
     { seed: 1, numRuns: 300 },
