@@ -1,0 +1,151 @@
+// Builds the four-cornered faces of one cell.
+//
+// Pieces are described from inside the cell, facing one of its sides: `along` runs from 0 at the left
+// of that side to 1 at its right, `out` from 0 at that side toward the cell's middle, and z is height.
+// So one description serves all four sides.
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { SIDES } from '../../rules/space/grid.ts';
+import type { Colour } from '../palette.ts';
+import { LAYER_SIZE, type Patch } from './texture-atlas.ts';
+
+/** The floats of a vertex. */
+export const ATTRIBUTES = { position: 3, normal: 3, uvAndLayer: 3, dyeAndShade: 4 } as const;
+export const VERTEX_SIZE = 13;
+
+/** Added to the layer of a face that is lit pixel by pixel. */
+export const SHARP = 64;
+
+/** Facing this side, `along` is the plan's x and `out` its y. */
+export const NORTH = 3;
+
+const NOTHING = new Float32Array(0);
+
+/** A patch that shares its layer is read a little inside its edges, so that no neighbour bleeds in. */
+function uvAt(start: number, size: number, share: number): number {
+  const inset = size < LAYER_SIZE ? 0.5 : 0;
+  return (start + inset + share * (size - 2 * inset)) / LAYER_SIZE;
+}
+
+export class CellMeshBuilder {
+  /** The colour of the dyed texels of the faces that follow. */
+  dye: Readonly<Colour> = [1, 1, 1];
+  /** Multiplies the light on the corners that follow. */
+  shade = 1;
+  /** Whether the faces that follow are lit pixel by pixel, and not just at their corners. `face` clears it. */
+  sharp = false;
+  private readonly floats: number[] = [];
+  private originX = 0;
+  private originY = 0;
+  private right = SIDES[0];
+
+  /** Stands in a cell and turns to one of its `SIDES`. */
+  face(x: number, y: number, side: number): void {
+    this.sharp = false;
+    this.right = SIDES[(side + 1) % 4];
+    this.originX = x + (1 + SIDES[side].x - this.right.x) / 2;
+    this.originY = y + (1 + SIDES[side].y - this.right.y) / 2;
+  }
+
+  /**
+   * Adds a corner. Four make a face: bottom left, bottom right, top right and top left, seen from its
+   * front. `u` and `v` run from 0 to 1 across the patch and up it.
+   */
+  corner(patch: Patch, along: number, out: number, z: number, u: number, v: number): void {
+    const { floats, right, dye } = this;
+    const x = this.originX + along * right.x - out * right.y;
+    const y = this.originY + along * right.y + out * right.x;
+    floats.push(x, z, -y, 0, 0, 0);
+    floats.push(uvAt(patch.x, patch.width, u), uvAt(patch.y, patch.height, 1 - v));
+    floats.push(patch.layer + (this.sharp ? SHARP : 0), dye[0], dye[1], dye[2], this.shade);
+    if (floats.length % (4 * VERTEX_SIZE) === 0) this.writeNormal(floats.length - 4 * VERTEX_SIZE);
+  }
+
+  /** A vertical face, from its left end to its right. */
+  upright(
+    patch: Patch,
+    leftAlong: number,
+    leftOut: number,
+    rightAlong: number,
+    rightOut: number,
+    bottom: number,
+    top: number,
+    u0 = 0,
+    u1 = 1,
+    v0 = 0,
+    v1 = 1,
+  ): void {
+    this.corner(patch, leftAlong, leftOut, bottom, u0, v0);
+    this.corner(patch, rightAlong, rightOut, bottom, u1, v0);
+    this.corner(patch, rightAlong, rightOut, top, u1, v1);
+    this.corner(patch, leftAlong, leftOut, top, u0, v1);
+  }
+
+  /** A horizontal face. It looks up when `nearOut` is greater than `farOut`, and down otherwise. */
+  level(
+    patch: Patch,
+    left: number,
+    right: number,
+    nearOut: number,
+    farOut: number,
+    z: number,
+    u0 = 0,
+    u1 = 1,
+    v0 = 0,
+    v1 = 1,
+  ): void {
+    this.corner(patch, left, nearOut, z, u0, v0);
+    this.corner(patch, right, nearOut, z, u1, v0);
+    this.corner(patch, right, farOut, z, u1, v1);
+    this.corner(patch, left, farOut, z, u0, v1);
+  }
+
+  /**
+   * Turns a profile about a vertical axis, between two angles: 0 is toward the left, a quarter turn is
+   * straight out. Each point of the profile is a radius, a height and a `v`, from the bottom up.
+   */
+  lathe(
+    patch: Patch,
+    along: number,
+    out: number,
+    profile: readonly (readonly [number, number, number])[],
+    from: number,
+    to: number,
+    facets: number,
+  ): void {
+    const turned = (facet: number, point: number): void => {
+      const angle = from + ((to - from) * facet) / facets;
+      const [radius, z, v] = profile[point];
+      this.corner(
+        patch,
+        along - radius * Math.cos(angle),
+        out + radius * Math.sin(angle),
+        z,
+        angle / Math.PI,
+        v,
+      );
+    };
+    for (let facet = 0; facet < facets; facet++) {
+      for (let point = 1; point < profile.length; point++) {
+        turned(facet, point - 1);
+        turned(facet + 1, point - 1);
+        turned(facet + 1, point);
+        turned(facet, point);
+      }
+    }
+  }
+
+  /** Hands over the faces built since the last call. */
+  finish(): Float32Array {
+    return this.floats.length === 0 ? NOTHING : new Float32Array(this.floats.splice(0));
+  }
+
+  /** The cross product of the diagonals, which also suits a face with a side of no length. */
+  private writeNormal(first: number): void {
+    const [a, b, c, d] = [0, 1, 2, 3].map((corner) =>
+      Vector3.FromArray(this.floats, first + corner * VERTEX_SIZE),
+    );
+    const normal = d.subtractInPlace(b).cross(c.subtractInPlace(a)).normalize();
+    for (let at = first; at < this.floats.length; at += VERTEX_SIZE)
+      normal.toArray(this.floats, at + ATTRIBUTES.position);
+  }
+}
