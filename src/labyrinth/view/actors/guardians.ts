@@ -86,12 +86,9 @@ export class Guardians {
     const { x, y } = guardian;
     const age = ageOf(this.context, guardian.diedAt);
     const dimmest = lerp(1, 0.45, ease(age, 0.4, 2));
-    this.placeWreck(guardian, age).draw({
-      tint: BLACK,
-      dimmest,
-      litAt: guardian,
-      blaze: 0.5 * jolt(age, 0.5),
-    });
+    const model = this.placeWreck(guardian, age);
+    model.animation = { seconds: 0 };
+    model.draw({ tint: BLACK, dimmest, litAt: guardian, blaze: 0.5 * jolt(age, 0.5) });
     sprites.ink(SPRITE.shadow, BLACK, 1, 0.55).floor(x, y, 1.2);
   }
 

@@ -85,7 +85,7 @@ export async function importModel(context: ViewContext, name: string, bytes: Uin
     light.direction.copyFrom(direction);
     light.diffuse.fromArray(colour).toLinearSpaceToRef(light.diffuse);
     light.specular.copyFrom(light.diffuse).scaleToRef(BACKLIGHT, light.groundColor);
-    const group = animation ? animations.find((each) => each.name === animation.name) : animations[0];
+    const group = animation?.name ? animations.find((each) => each.name === animation.name) : animations[0];
     const length = group?.getLength() ?? 0;
     if (group && length > 0)
       group.goToFrame(lerp(group.from, group.to, fraction((animation?.seconds ?? now.time) / length)));

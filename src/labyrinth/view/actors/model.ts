@@ -27,8 +27,8 @@ export class Model {
   /** The first is the outermost, and gives the model its name. */
   readonly joints: readonly Joint[];
   readonly joint: Readonly<Record<string, Joint>>;
-  /** For an imported model: which of its animations it shows, and how far in. At rest, the first plays on. */
-  animation: { readonly name: string; readonly seconds: number } | undefined;
+  /** For an imported model: which animation it shows, by default its first, and how far in. At rest, it plays on. */
+  animation: { readonly name?: string; readonly seconds: number } | undefined;
   /** Shows a copy in this frame, where the joints now are. */
   readonly draw: (shading: Shading) => void;
 
