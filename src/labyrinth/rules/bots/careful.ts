@@ -8,7 +8,6 @@ import type {
   HunterOrders,
   HunterSelf,
   HunterSenses,
-  Sighting,
 } from '../agents/hunter/mind.ts';
 import type { Place } from '../agents/mind.ts';
 import { createLookout, isHostile, isSeen, type Threat } from './lookout.ts';
@@ -46,7 +45,7 @@ export const careful: HunterMind = (kit) => {
     return {
       face: threat,
       fire: isSeen(threat) && (self.weapon === 'lance' || !threat.shielded),
-      weapon: isSeen(threat) ? chooseWeapon(self, threat) : undefined,
+      weapon: chooseWeapon(self, threat),
       goTo: isHostile(threat) && kit.isClear(self, dodge) ? dodge : undefined,
       pace: isClose ? 'walk' : 'sneak',
     };
@@ -55,11 +54,11 @@ export const careful: HunterMind = (kit) => {
   return (senses) => {
     const { time, self, goal } = senses;
     const previous = before ?? senses;
-    before = senses;
     if (self.health < previous.self.health) hurtAt = time;
     if (self.kills > previous.self.kills) fought = 0;
     if (fought > STALEMATE) [fought, dashUntil] = [0, time + DASH];
-    if (senses.pickups !== previous.pickups) detour = findDetour(kit, senses, detour);
+    if (senses.pickups !== before?.pickups) detour = findDetour(kit, senses, detour);
+    before = senses;
     const threat = lookOut(senses);
 
     if (time < dashUntil || isNearlyWon(kit, senses)) return { goTo: detour ?? goal, pace: 'run' };
@@ -93,10 +92,10 @@ function isWorthFighting(self: HunterSelf, threat: Threat): boolean {
   return (!threat.shielded || self.ammunition.lance > 0) && distance(self, threat) < AMBUSH_RANGE;
 }
 
-function chooseWeapon(self: HunterSelf, foe: Sighting): Weapon {
+function chooseWeapon(self: HunterSelf, foe: Threat): Weapon {
   const { lance, scattergun } = self.ammunition;
-  if (foe.kind === 'warden' && lance > 0) return 'lance';
-  if (foe.alertness === 'calm') return 'crossbow';
+  if (isSeen(foe) && foe.kind === 'warden' && lance > 0) return 'lance';
+  if (isSeen(foe) ? foe.alertness === 'calm' : !isHostile(foe)) return 'crossbow';
   // The weapon in hand has a little more range, so that it does not dither between two.
   if (scattergun > 0 && distance(self, foe) < (self.weapon === 'scattergun' ? 8 : 6)) return 'scattergun';
   return lance > 0 ? 'lance' : 'crossbow';

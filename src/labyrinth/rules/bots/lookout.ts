@@ -10,7 +10,7 @@ const REACTION = 0.29;
 /** Seconds for which it waits for a guardian to reappear, and goes on turning toward a noise. */
 const PATIENCE = { seen: 0.6, heard: 1.2 } as const;
 /** A noise within this many cells of a guardian is taken to be that guardian's. */
-const SAME = 2;
+const SAME = 3;
 
 export const isSeen = (threat: Threat): threat is Sighting => 'id' in threat;
 export const isHostile = (threat: Threat): boolean =>

@@ -1,6 +1,6 @@
 // Carries out a hunter's orders. It turns them into the command that a player would send, tick by tick,
 // with a person's wrist and a person's aim.
-import { atan2, cos, DEGREE, distance, headingTo, sin, type Vector } from '../../../../core/math.ts';
+import { atan2, DEGREE, distance, headingTo, length, type Vector } from '../../../../core/math.ts';
 import type { Random } from '../../../../core/random.ts';
 import type { Command } from '../../command.ts';
 import type { Guardian } from '../../guardians/guardian.ts';
@@ -55,7 +55,7 @@ export class HunterBody {
     const task = goTo && navigator.task;
     const course = goTo ? headingTo(hunter, navigator.waypoint) : 0;
     // A runner cuts every corner.
-    const veer = task === 'walk' && pace !== 'run' ? berth(world, course) : 0;
+    const veer = task === 'walk' && pace !== 'run' ? berth(world, navigator.waypoint) : 0;
 
     if (throwAt) {
       const pitch = pitchToThrow(world, distance(hunter, throwAt));
@@ -99,10 +99,11 @@ export class HunterBody {
   }
 }
 
-/** Radians to add to `course` to keep clear of the walls on each side, as a person does. */
-function berth({ hunter: { x, y }, paths }: World, course: number): number {
-  const rightX = -sin(course) * BERTH.cells;
-  const rightY = cos(course) * BERTH.cells;
+/** Radians to add to the way toward a place, to keep clear of the walls on each side, as a person does. */
+function berth({ hunter: { x, y }, paths }: World, toward: Vector): number {
+  const scale = BERTH.cells / (length(toward.x - x, toward.y - y) || 1);
+  const rightX = (y - toward.y) * scale;
+  const rightY = (toward.x - x) * scale;
   const right = Math.min(1, castRay(paths.ways, x, y, x + rightX, y + rightY));
   const left = Math.min(1, castRay(paths.ways, x, y, x - rightX, y - rightY));
   return (right - left) * BERTH.turn;

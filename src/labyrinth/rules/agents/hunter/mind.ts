@@ -46,7 +46,7 @@ export interface HunterSenses extends Senses {
   readonly heard: readonly Noise[];
   /** The next errand that wins the maze, at the centre of its cell. */
   readonly goal: Errand;
-  /** What still lies, and what still burns, within about ten cells: nearest first, as of the last second. */
+  /** The items within ten cells and the torches that may light it: nearest first, as of the last second. */
   readonly pickups: readonly Pickup[];
   readonly torches: readonly Target[];
   /** The marks round the crosshair: the heading toward each guardian that is noticing it, and how sure it is. */

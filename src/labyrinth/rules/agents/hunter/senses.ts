@@ -12,8 +12,8 @@ import type { World } from '../../world.ts';
 import type { Place } from '../mind.ts';
 import type { HunterSenses, Noise, Sighting } from './mind.ts';
 
-/** Cells within which the hunter makes out a guardian, places a footstep or a louder noise, and minds things. */
-const RANGE = { sight: 36, step: 4, loud: 40, things: 10 } as const;
+/** Cells within which the hunter makes out a guardian, places a footstep or a louder noise, and minds items. */
+const RANGE = { sight: 36, step: 4, loud: 40, pickups: 10 } as const;
 /** The cosine of half the screen's 90°. */
 const EDGE_OF_SCREEN = Math.SQRT1_2;
 
@@ -92,13 +92,12 @@ function sightingOf(world: World, guardian: Guardian): Sighting {
 
 function thingsNear(world: World): Pick<HunterSenses, 'pickups' | 'torches'> {
   const { hunter, lights, things } = world;
-  const reach = RANGE.things;
   const torches = lights
-    .within(hunter.x - reach, hunter.y - reach, hunter.x + reach, hunter.y + reach)
+    .around(hunter.x, hunter.y, hunter.x, hunter.y)
     .filter(({ lit, kind }) => lit && kind.endsWith('torch'))
     .map(({ x, y, z }) => ({ x, y, z }));
   return {
-    pickups: nearestFirst(world, things.pickupsNear(hunter, reach)),
+    pickups: nearestFirst(world, things.pickupsNear(hunter, RANGE.pickups)),
     torches: nearestFirst(world, torches),
   };
 }
