@@ -3,31 +3,38 @@
 import { ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
 import { SIDES } from '../../rules/space/grid.ts';
-import type { Palette } from '../palette.ts';
+import { PALETTES } from '../palette.ts';
 import { spanOpening } from './beams.ts';
+import { Edge, type CellContext } from './cell-context.ts';
 import { stackCrates, strewRubble } from './clutter.ts';
 import { layCeiling, layFloor } from './floors.ts';
 import { addGlow } from './glows.ts';
 import { colourOf } from './light-map.ts';
+import { CellMeshBuilder } from './mesh-builder.ts';
 import { layMark } from './pictures.ts';
-import { Edge, type Site } from './site.ts';
-import { VAULT_DYE } from './style.ts';
+import { STYLES, VAULT_DYE } from './style.ts';
 import { dressWall, raiseUpperWall } from './walls.ts';
 
-/** The packed faces of one cell, by the material that draws them. */
+/** The faces of one cell, by the material that draws them. */
 export interface CellFaces {
-  readonly stone: Uint32Array;
-  readonly pictures: Uint32Array;
-  readonly glows: Uint32Array;
+  readonly stone: Float32Array;
+  readonly pictures: Float32Array;
+  readonly glows: Float32Array;
 }
 
-export function dressCell(site: Site, palette: Palette): CellFaces {
-  const { stone, pictures, glows, layout, style, x, y } = site;
-  stone.dye = layout.inVault(x, y) ? VAULT_DYE : style.dyes[layout.region(x, y, style.dyes.length)];
-  layFloor(site);
-  layCeiling(site);
+const [stone, pictures, glows] = [new CellMeshBuilder(), new CellMeshBuilder(), new CellMeshBuilder()];
+
+export function dressCell(given: Omit<CellContext, keyof CellFaces | 'style' | 'ceiling'>): CellFaces {
+  const { architecture, x, y } = given;
+  const style = STYLES[architecture.maze.theme];
+  const cell = { ...given, stone, pictures, glows, style, ceiling: architecture.ceiling(x, y) };
+  stone.dye = architecture.inVault(x, y)
+    ? VAULT_DYE
+    : style.dyes[architecture.region(x, y, style.dyes.length)];
+  layFloor(cell);
+  layCeiling(cell);
   for (let side = 0; side < SIDES.length; side++) {
-    const edge = new Edge(site, side);
+    const edge = new Edge(cell, side);
     stone.face(x, y, side);
     if (edge.isSolid(0, 1)) dressWall(edge);
     else {
@@ -35,11 +42,11 @@ export function dressCell(site: Site, palette: Palette): CellFaces {
       spanOpening(edge);
     }
   }
-  if (layout.tile(x, y) === TILE.crate) stackCrates(site);
-  if (layout.drawn(x, y) === ROW_SYMBOL.cracked) strewRubble(site);
-  const mark = layout.mark(x, y);
-  if (mark) layMark(site, mark);
-  const source = site.lightIn(x, y);
-  if (source?.lit) addGlow(site, source, colourOf(source, palette, style));
+  if (architecture.tile(x, y) === TILE.crate) stackCrates(cell);
+  if (architecture.drawn(x, y) === ROW_SYMBOL.cracked) strewRubble(cell);
+  const mark = architecture.mark(x, y);
+  if (mark) layMark(cell, mark);
+  const source = cell.lightIn(x, y);
+  if (source?.lit) addGlow(cell, source, colourOf(source, PALETTES[architecture.maze.theme], style));
   return { stone: stone.finish(), pictures: pictures.finish(), glows: glows.finish() };
 }

@@ -1,22 +1,24 @@
 // The maze itself on screen: each frame it finds the cells in view and hands their faces to the
 // graphics card, and it rebuilds the chunks around a wall that falls or a light that goes out.
 import { Constants } from '@babylonjs/core/Engines/constants';
+import { imagesNamedBy } from '../../../../maze-compiler/maze.ts';
 import type { Quality } from '../../../platform/settings.ts';
 import { MAX_LIGHT_RADIUS } from '../../rules/light/source.ts';
 import type { World } from '../../rules/world.ts';
 import { VIEW_RANGE } from '../atmosphere.ts';
+import { Batch, type BatchOptions } from '../batch.ts';
 import type { Eye, ViewContext } from '../context.ts';
 import type { Colour } from '../palette.ts';
-import { Batch } from './batch.ts';
+import type { GalleryImage } from './cell-context.ts';
 import { Chunks } from './chunks.ts';
-import { loadGallery, loadSheet } from './images.ts';
+import type { CellFaces } from './dress.ts';
 import { GLOW_SHADER, SURFACE_SHADER } from './shaders.ts';
-import type { GalleryImage } from './site.ts';
 import { STYLES } from './style.ts';
-import { createGalleryTexture, createLightTexture, createSheetTexture } from './textures.ts';
+import { createLightTexture, loadAtlas, loadGallery } from './textures.ts';
 import { VisibleCells } from './visible-cells.ts';
 
-const MOST_QUADS = { stone: 24_000, pictures: 2000, glows: 2000 } as const;
+/** Vertices. Cells come nearest first, so any that find no room are deep in the fog. */
+const CAPACITY = { stone: 96_000, pictures: 8000, glows: 8000 } as const;
 /** Radians added to each side of the view, for what overhangs its cell. */
 const MARGIN = 0.06;
 
@@ -33,7 +35,7 @@ export class Scenery {
   private readonly gallery = new Map<string, GalleryImage>();
   private readonly chunks: Chunks;
   private readonly visible: VisibleCells;
-  private batches: { stone?: Batch; pictures?: Batch; glows?: Batch } = {};
+  private readonly batches: { name: keyof CellFaces; batch: Batch }[] = [];
   private isStale = true;
 
   constructor(world: World, eye: Eye) {
@@ -47,30 +49,19 @@ export class Scenery {
   async load(context: ViewContext, images: ReadonlyMap<string, string>, quality: Quality): Promise<void> {
     const { scene } = context;
     const { maze } = this.world;
-    const glows = new Batch(context, MOST_QUADS.glows, {
-      ...GLOW_SHADER,
-      textures: {},
-      blend: Constants.ALPHA_ONEONE,
-    });
-    const [sheet, gallery] = await Promise.all([
-      loadSheet(maze.theme),
-      loadGallery(maze, images, this.gallery),
-    ]);
-    const lightMap = createLightTexture(scene, this.chunks);
-    const stone = new Batch(context, MOST_QUADS.stone, {
-      ...SURFACE_SHADER,
-      defines: [STYLES[maze.theme].flooded ? 'WATER' : 'DRY', quality === 'low' ? 'BLOCKY' : 'SMOOTH'],
-      textures: { sheet: createSheetTexture(scene, sheet, quality), lightMap },
-    });
-    const pictures =
-      gallery &&
-      new Batch(context, MOST_QUADS.pictures, {
-        ...SURFACE_SHADER,
-        defines: ['GALLERY'],
-        textures: { sheet: createGalleryTexture(scene, gallery, quality), lightMap },
-      });
-    this.batches = { stone, pictures, glows };
-    await Promise.all([stone.ready, pictures?.ready, glows.ready]);
+    const add = (name: keyof CellFaces, options: Omit<BatchOptions, 'capacity'>): unknown =>
+      this.batches.push({ name, batch: new Batch(context, name, { ...options, capacity: CAPACITY[name] }) });
+    add('glows', { ...GLOW_SHADER, alphaMode: Constants.ALPHA_ONEONE });
+    const named = new Set(imagesNamedBy(maze));
+    const used = [...images].filter(([name]) => named.has(name));
+    const atlas = await loadAtlas(scene, maze.theme, quality);
+    const lightMap = createLightTexture(scene, this.chunks.light);
+    const defines = [STYLES[maze.theme].flooded ? 'WATER' : 'DRY', quality === 'low' ? 'BLOCKY' : 'SMOOTH'];
+    add('stone', { ...SURFACE_SHADER, defines, textures: { atlas, lightMap } });
+    const gallery = await loadGallery(scene, used, this.gallery, quality);
+    if (gallery)
+      add('pictures', { ...SURFACE_SHADER, defines: ['GALLERY'], textures: { atlas: gallery, lightMap } });
+    await Promise.all(this.batches.map(({ batch }) => batch.ready));
   }
 
   afterTick(): void {
@@ -81,20 +72,11 @@ export class Scenery {
   }
 
   /** Finds what the eye sees now. */
-  look(): void {
+  update(): void {
     const { eye, visible } = this;
     visible.find(eye.x, eye.y, eye.heading, halfAngleOf(eye));
     if (visible.changed || this.isStale) this.refill();
     this.chunks.prefetch(eye.x, eye.y);
-  }
-
-  drawSolid(): void {
-    this.batches.pictures?.draw();
-    this.batches.stone?.draw();
-  }
-
-  drawBlended(): void {
-    this.batches.glows?.draw();
   }
 
   readonly inView = (x: number, y: number): boolean => {
@@ -112,9 +94,6 @@ export class Scenery {
 
   readonly lightAt = (x: number, y: number, out: Colour): Colour => this.chunks.light.read(x, y, out);
 
-  readonly ceilingAt = (x: number, y: number): number =>
-    this.chunks.layout.ceiling(Math.floor(x), Math.floor(y));
-
   /** The extra cell is for the walls around the edge of the light. */
   private forget(x: number, y: number, reach: number): void {
     this.chunks.forget(x, y, reach + 1);
@@ -122,20 +101,13 @@ export class Scenery {
   }
 
   private refill(): void {
-    const { visible, chunks } = this;
-    const { stone, pictures, glows } = this.batches;
+    const { visible, chunks, batches } = this;
     const { width } = this.world.maze;
-    for (let at = 0; at < visible.count; at++) {
-      const cell = visible.cells[at];
+    for (const cell of visible.cells.subarray(0, visible.count)) {
       const faces = chunks.facesOf(cell % width, Math.floor(cell / width));
-
-      stone?.add(faces.stone);
-      pictures?.add(faces.pictures);
-      glows?.add(faces.glows);
+      for (const { name, batch } of batches) batch.addQuads(faces[name]);
     }
-    stone?.commit();
-    pictures?.commit();
-    glows?.commit();
+    for (const { batch } of batches) batch.commitQuads();
     this.isStale = false;
   }
 }

@@ -2,10 +2,10 @@
 // stand where the rules let someone walk. One that straddles two cells is built half by each.
 import { ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import { CEILING } from '../../rules/dimensions.ts';
+import { intoBay } from './architecture.ts';
 import { BEAM_DEPTH } from './beams.ts';
-import { intoBay } from './layout.ts';
-import { PATCH } from './sheet.ts';
-import type { Edge } from './site.ts';
+import type { Edge } from './cell-context.ts';
+import { PATCH } from './texture-atlas.ts';
 
 export const PILASTER = { half: 0.17, depth: 0.06 } as const;
 /** A corner column's axis lies this far inside both faces, so that it juts out no more than a pier. */
@@ -19,18 +19,18 @@ export function isOuterCorner(edge: Edge, toward: number): boolean {
 
 /** An outer corner gets a column in a room, and a pier by a corridor or a poster. Both its faces agree. */
 export function hasCornerColumn(edge: Edge, toward: number): boolean {
-  const { layout, ceiling } = edge.site;
+  const { architecture, ceiling } = edge.cell;
   const isInRoom =
     ceiling > CEILING.corridor && edge.ceiling(toward, 0) === ceiling && edge.ceiling(toward, 1) === ceiling;
-  return isInRoom && isOuterCorner(edge, toward) && !layout.poster(edge.x(0, 1), edge.y(0, 1));
+  return isInRoom && isOuterCorner(edge, toward) && !architecture.poster(edge.x(0, 1), edge.y(0, 1));
 }
 
 export function raiseUprights(edge: Edge): void {
-  const { layout, ceiling } = edge.site;
+  const { architecture, ceiling } = edge.cell;
   const { half, depth } = PILASTER;
-  const hasPoster = (right: number): boolean => !!layout.poster(edge.x(right, 1), edge.y(right, 1));
+  const hasPoster = (right: number): boolean => !!architecture.poster(edge.x(right, 1), edge.y(right, 1));
   const isPost = (right: number): boolean =>
-    layout.drawn(edge.x(right, 1), edge.y(right, 1)) === ROW_SYMBOL.post;
+    architecture.drawn(edge.x(right, 1), edge.y(right, 1)) === ROW_SYMBOL.post;
   let isCorner = false;
   for (let end = 0; end < 2; end++) {
     const toward = end * 2 - 1;
@@ -58,7 +58,7 @@ function raisePilaster(
   leftCheek: boolean,
   rightCheek: boolean,
 ): void {
-  const { stone, ceiling } = edge.site;
+  const { stone, ceiling } = edge.cell;
   const { depth } = PILASTER;
   const u0 = leftCheek ? 0 : 0.5;
   const u1 = rightCheek ? 1 : 0.5;
@@ -66,15 +66,17 @@ function raisePilaster(
     const top = Math.min(ceiling, bottom + CEILING.corridor);
     const v = (top - bottom) / CEILING.corridor;
     stone.shade = SHADE;
-    stone.upright(PATCH.pilaster, left, depth, right, depth, bottom, top, u0, u1, 0, v);
+    stone.upright(PATCH.pilaster, [left, depth], [right, depth], [bottom, top], [u0, u1], [0, v]);
     stone.shade = SHADE * 0.7;
-    if (leftCheek) stone.upright(PATCH.pilaster, left, 0, left, depth, bottom, top, 0.2, 0.35, 0, v);
-    if (rightCheek) stone.upright(PATCH.pilaster, right, depth, right, 0, bottom, top, 0.65, 0.8, 0, v);
+    if (leftCheek)
+      stone.upright(PATCH.pilaster, [left, 0], [left, depth], [bottom, top], [0.2, 0.35], [0, v]);
+    if (rightCheek)
+      stone.upright(PATCH.pilaster, [right, depth], [right, 0], [bottom, top], [0.65, 0.8], [0, v]);
   }
 }
 
 function raiseCornerColumn(edge: Edge, end: number): void {
-  const { stone, style, ceiling } = edge.site;
+  const { stone, style, ceiling } = edge.cell;
   const foot = Math.max(style.column.foot, 0.17);
   const neck = Math.max(style.column.neck, 0.17) + 0.02;
   const profile = [
@@ -86,14 +88,14 @@ function raiseCornerColumn(edge: Edge, end: number): void {
   const along = end === 0 ? CORNER_SET_BACK : 1 - CORNER_SET_BACK;
   const from = end === 0 ? Math.PI / 4 : 0;
   stone.shade = SHADE;
-  stone.lathe(PATCH.column, along, -CORNER_SET_BACK, profile, from, from + Math.PI * 0.75, 3);
+  stone.lathe(PATCH.column, [along, -CORNER_SET_BACK], profile, [from, from + Math.PI * 0.75], 3);
 }
 
 /** Half of a column, with its base, its cushion capital and the block that carries the beam. */
 function raiseColumn(edge: Edge, end: number): void {
-  const { stone, style } = edge.site;
+  const { stone, style } = edge.cell;
   const { foot, neck } = style.column;
-  const ceiling = Math.min(edge.site.ceiling, edge.ceiling(end * 2 - 1, 0));
+  const ceiling = Math.min(edge.cell.ceiling, edge.ceiling(end * 2 - 1, 0));
   const top = ceiling - BEAM_DEPTH - style.haunch(1);
   const profile = [
     [foot + 0.08, 0, 0],
@@ -104,37 +106,27 @@ function raiseColumn(edge: Edge, end: number): void {
   ] as const;
   const from = end === 0 ? Math.PI / 2 : 0;
   stone.shade = SHADE;
-  stone.lathe(PATCH.column, end, 0, profile, from, from + Math.PI / 2, 2);
+  stone.lathe(PATCH.column, [end, 0], profile, [from, from + Math.PI / 2], 2);
   const reach = neck + 0.13;
   const left = end === 0 ? 0 : 1 - reach;
   const side = end === 0 ? reach : left;
   const v = Math.min(1, ceiling - top + 0.1);
   stone.upright(
     PATCH.beamSide,
-    left,
-    reach,
-    left + reach,
-    reach,
-    top - 0.1,
-    ceiling,
-    left / 2,
-    (left + reach) / 2,
-    0,
-    v,
+    [left, reach],
+    [left + reach, reach],
+    [top - 0.1, ceiling],
+    [left / 2, (left + reach) / 2],
+    [0, v],
   );
   stone.upright(
     PATCH.beamSide,
-    side,
-    reach * (1 - end),
-    side,
-    reach * end,
-    top - 0.1,
-    ceiling,
-    0,
-    reach / 2,
-    0,
-    v,
+    [side, reach * (1 - end)],
+    [side, reach * end],
+    [top - 0.1, ceiling],
+    [0, reach / 2],
+    [0, v],
   );
   stone.shade = SHADE * 0.6;
-  stone.level(PATCH.block, left, left + reach, 0, reach, top - 0.1);
+  stone.level(PATCH.block, [left, left + reach], [0, reach], top - 0.1);
 }

@@ -1,8 +1,8 @@
-// Worlds to dress, and a reader for the packed faces that come out.
+// Worlds to dress, and a reader for the faces that come out.
 import fc from 'fast-check';
 import { THEMES } from '../../../../maze-compiler/maze.ts';
 import { Random } from '../../../../src/core/random.ts';
-import { VERTEX } from '../../../../src/labyrinth/view/scenery/mason.ts';
+import { VERTEX_SIZE } from '../../../../src/labyrinth/view/scenery/mesh-builder.ts';
 import { worldOf } from '../../rules/mazes.ts';
 
 /** A closed room, with whatever `cell` draws in it. Its first row, from `C` to `T`, is always clear. */
@@ -24,13 +24,12 @@ export const anyWorld = fc
   });
 
 /** Each face as its four corners, in the rules' terms. */
-export function quadsOf(words: Uint32Array) {
-  const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
+export function quadsOf(floats: Float32Array) {
   const corner = (index: number) => {
-    const at = (index * VERTEX.bytes) / 4;
+    const at = index * VERTEX_SIZE;
     return { x: floats[at], y: -floats[at + 2], z: floats[at + 1] };
   };
-  return Array.from({ length: words.byteLength / VERTEX.bytes / 4 }, (_, quad) =>
+  return Array.from({ length: floats.length / VERTEX_SIZE / 4 }, (_, quad) =>
     [0, 1, 2, 3].map((index) => corner(quad * 4 + index)),
   );
 }

@@ -1,0 +1,59 @@
+// Short lists of the fixed things within sight of the eye, so that a frame never goes through all
+// that a maze holds. They are drawn up again each time the eye has gone a few cells.
+import type { Cabinet, Cell } from '../../../maze-compiler/maze.ts';
+import { distance, type Vector } from '../../core/math.ts';
+import type { Guardian } from '../rules/guardians/guardian.ts';
+import type { LightSource } from '../rules/light/source.ts';
+import type { Door, Pickup } from '../rules/things.ts';
+import type { World } from '../rules/world.ts';
+import { VIEW_RANGE } from './atmosphere.ts';
+
+/** Cells that the eye may go before the lists are out of date. */
+const SLACK = 4;
+const REACH = VIEW_RANGE + SLACK;
+
+export class Nearby {
+  lights: readonly LightSource[] = [];
+  pickups: readonly Pickup[] = [];
+  doors: readonly Door[] = [];
+  cabinets: readonly Cabinet[] = [];
+  pads: readonly Cell[] = [];
+  fallen: readonly Guardian[] = [];
+  /** The tick at which each door that opened near the eye did so. */
+  readonly openedAt = new Map<Cell, number>();
+  private readonly world: World;
+  private readonly centre: Vector = { x: Infinity, y: Infinity };
+  private isStale = false;
+
+  constructor(world: World) {
+    this.world = world;
+  }
+
+  afterTick(): void {
+    for (const event of this.world.events) {
+      if (event.type === 'guardian-hit' && event.killed) this.isStale = true;
+      if (event.type === 'tile-opened' && event.was === 'door' && distance(event.cell, this.centre) < REACH)
+        this.openedAt.set(event.cell, this.world.tick);
+    }
+  }
+
+  follow(eye: Readonly<Vector>): void {
+    if (this.isStale || distance(eye, this.centre) > SLACK) this.gather(eye);
+  }
+
+  private gather({ x, y }: Readonly<Vector>): void {
+    const { world, centre } = this;
+    Object.assign(centre, { x, y });
+    this.isStale = false;
+    const near = <Thing extends Readonly<Vector>>(things: readonly Thing[]): Thing[] =>
+      things
+        .filter((thing) => distance(thing, centre) < REACH)
+        .sort((a, b) => distance(a, centre) - distance(b, centre));
+    this.lights = near(world.lights.within(x - REACH, y - REACH, x + REACH, y + REACH));
+    this.pickups = near(world.things.pickupsNear(centre, REACH));
+    this.doors = near(world.things.doors.near(centre, REACH));
+    this.cabinets = near(world.things.cabinets.near(centre, REACH));
+    this.pads = near(world.things.pads.near(centre, REACH));
+    this.fallen = near(world.guardians.filter(({ health }) => health === 0));
+  }
+}
