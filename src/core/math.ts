@@ -1,6 +1,6 @@
 // Small pieces of arithmetic that several games use. Angles are in radians.
 //
-// Each JavaScript engine rounds `Math.sin`, `Math.hypot`, `x ** 3` and their like in its own way, and
+// Each JavaScript engine rounds `Math.sin`, `Math.hypot`, powers and their like in its own way, and
 // one last digit is enough to change a game. So the rules use only the four operations, squares, square
 // roots and the functions here, which give the same digits everywhere.
 import atan2 from '@stdlib/math-base-special-atan2';

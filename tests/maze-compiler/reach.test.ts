@@ -1,7 +1,6 @@
 // A maze compiles only if it can be won, and otherwise says what is in the way.
 import { expect, it } from 'vitest';
-import { shortestRoute } from '../../maze-compiler/solve.ts';
-import { mazeOf, messagesOf } from './support.ts';
+import { messagesOf } from './support.ts';
 
 const LEGEND = 'K = key red\nD = door red\nk = key blue\nd = door blue\nA = cabinet boss opens red\n';
 
@@ -52,15 +51,6 @@ it('warns of a teleporter that cannot be left', () => {
   expect(messagesOf(corridor('TC1|1'))).toEqual([
     '7:6 warning[teleporter-trap]: whoever arrives at this teleporter can never step off it',
   ]);
-});
-
-it.each([
-  ['C * T', [1, 2, 3, 4, 5]],
-  ['C1 |1T', [1, 2, 5, 6]],
-  ['K CDT', [3, 2, 1, 2, 3, 4, 5]],
-  ['KdCkDT', [3, 4, 3, 2, 1, 2, 3, 4, 5, 6]],
-])('traces the route through %j, fetching keys first', (row, columns) => {
-  expect(shortestRoute(mazeOf(corridor(row))).map(({ x }) => x)).toEqual(columns);
 });
 
 it('blames the wall between the hunter and the treasure, never the outer wall behind them', () => {

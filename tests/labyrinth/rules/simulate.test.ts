@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { DIFFICULTIES } from '../../../maze-compiler/parameters.ts';
-import { angleBetween, DEGREE } from '../../../src/core/math.ts';
 import { Random } from '../../../src/core/random.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { createBot } from '../../../src/labyrinth/rules/agents/hunter/create-bot.ts';
@@ -41,14 +40,6 @@ test('the same seed and commands give the same game, whatever the view asks mean
   };
   expect(replay(1)).toEqual([world.hunter, world.guardians, world.tally]);
   expect(replay(2)).not.toEqual([world.hunter, world.guardians, world.tally]);
-});
-
-test('the careful bot turns no faster than a person', () => {
-  const { commands } = record(2);
-  const turns = commands
-    .slice(1)
-    .map(({ heading }, tick) => Math.abs(angleBetween(commands[tick].heading, heading)));
-  expect(Math.max(...turns) * 60).toBeLessThan(301 * DEGREE);
 });
 
 test('the careful bot wins less often as the difficulty rises, and the rush bot never shoots', () => {

@@ -2,13 +2,7 @@
 // up what lies near its way, and rests when hurt. It also plays the demo.
 import type { Weapon } from '../../../../maze-compiler/maze.ts';
 import { cos, distance, headingTo, sin, TURN } from '../../../core/math.ts';
-import type {
-  HunterKit,
-  HunterMind,
-  HunterOrders,
-  HunterSelf,
-  HunterSenses,
-} from '../agents/hunter/mind.ts';
+import type { HunterKit, HunterMind, HunterOrders, HunterSelf, HunterSenses } from '../agents/hunter-mind.ts';
 import type { Place } from '../agents/mind.ts';
 import { createLookout, isHostile, isSeen, type Threat } from './lookout.ts';
 
@@ -38,13 +32,13 @@ export const careful: HunterMind = (kit) => {
   let [side, swapAt] = [1, 0];
 
   /** Shoots, and meanwhile backs away from a near enemy or steps from side to side before a far one. */
-  function fight({ time, self }: HunterSenses, threat: Threat): HunterOrders {
+  function fight({ time, self, seen }: HunterSenses, threat: Threat): HunterOrders {
     if (time >= swapAt) [side, swapAt] = [-side, time + 0.6 + 0.6 * kit.random()];
     const isClose = distance(self, threat) < 3;
     const dodge = stepFrom(self, headingTo(self, threat) + (isClose ? TURN / 2 : (side * TURN) / 4));
     return {
       face: threat,
-      fire: isSeen(threat) && (self.weapon === 'lance' || !threat.shielded),
+      fire: isSeen(threat) && seen.includes(threat) && (self.weapon === 'lance' || !threat.shielded),
       weapon: chooseWeapon(self, threat),
       goTo: isHostile(threat) && kit.isClear(self, dodge) ? dodge : undefined,
       pace: isClose ? 'walk' : 'sneak',

@@ -1,9 +1,9 @@
 // Chooses the one threat that the careful bot deals with, out of those on its screen and those that it
 // hears with no wall between. It takes a person's time to react to a new one.
-import { distance } from '../../../core/math.ts';
-import type { HunterKit, HunterSenses, Noise, Sighting } from '../agents/hunter/mind.ts';
+import { angleBetween, DEGREE, distance, headingTo } from '../../../core/math.ts';
+import type { HunterKit, HunterSenses, GuardianNoise, Sighting } from '../agents/hunter-mind.ts';
 
-export type Threat = Sighting | Noise;
+export type Threat = Sighting | GuardianNoise;
 
 /** Seconds from noticing a threat to acting on it: three thoughts, less a margin for rounding. */
 const REACTION = 0.29;
@@ -11,6 +11,8 @@ const REACTION = 0.29;
 const PATIENCE = { seen: 0.6, heard: 1.2 } as const;
 /** A noise within this many cells of a guardian is taken to be that guardian's. */
 const SAME = 3;
+/** A place this far from the crosshair is at the edge of the screen, or beyond. */
+const ASIDE = 35 * DEGREE;
 
 export const isSeen = (threat: Threat): threat is Sighting => 'id' in threat;
 export const isHostile = (threat: Threat): boolean =>
@@ -41,7 +43,11 @@ export function createLookout(kit: HunterKit): (senses: HunterSenses) => Threat 
       watched = threat;
       sensedAt = time;
     }
-    const isLost = watched && isSeen(watched) && sensedAt < time;
-    return isLost || time - noticedAt < REACTION ? undefined : watched;
+    if (!watched || time - noticedAt < REACTION) return undefined;
+    // It turns after a guardian that has slipped off the edge of the screen, but not after one behind a wall.
+    const isAside = Math.abs(angleBetween(self.heading, headingTo(self, watched))) > ASIDE;
+    return sensedAt === time || !isSeen(watched) || (isAside && kit.isClear(self, watched))
+      ? watched
+      : undefined;
   };
 }

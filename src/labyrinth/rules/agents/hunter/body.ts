@@ -8,13 +8,14 @@ import { pitchToThrow } from '../../hunter/pebbles.ts';
 import { castRay } from '../../space/sight.ts';
 import type { World } from '../../world.ts';
 import { Actuator, KEENNESS } from './actuator.ts';
-import type { HunterOrders, Sighting, Target } from './mind.ts';
+import type { HunterOrders, Sighting, Target } from '../hunter-mind.ts';
 import type { Navigator } from './navigator.ts';
 
 /** The most that its aim is off, drawn afresh after each shot. */
 const TREMOR = 2.6 * DEGREE;
-/** How squarely it faces a wall to break, a cabinet to play or a place to throw at. */
-const SQUARELY = 2 * DEGREE;
+/** How squarely it faces a wall to break or a cabinet to play, and a place to throw at. */
+const SQUARELY = 5 * DEGREE;
+const EXACTLY = 0.5 * DEGREE;
 /** The room that it likes on each side, in cells, and the most radians that it veers to get it. */
 const BERTH = { cells: 1.5, turn: 0.8 } as const;
 /** Cells from where it is sent at which it slows down, and at which it has arrived. */
@@ -59,7 +60,7 @@ export class HunterBody {
 
     if (throwAt) {
       const pitch = pitchToThrow(world, distance(hunter, throwAt));
-      command.throwPebble = actuator.look(headingTo(hunter, throwAt), pitch, KEENNESS.aim) < SQUARELY;
+      command.throwPebble = actuator.look(headingTo(hunter, throwAt), pitch, KEENNESS.aim) < EXACTLY;
     } else if (!fire && task === 'break') {
       command.weapon = 'crossbow';
       command.fire = actuator.look(course, 0, KEENNESS.aim) < SQUARELY;

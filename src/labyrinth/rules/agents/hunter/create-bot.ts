@@ -8,7 +8,7 @@ import type { World } from '../../world.ts';
 import { createKit } from '../kit.ts';
 import { THOUGHT_TICKS } from '../mind.ts';
 import { HunterBody } from './body.ts';
-import type { HunterMind } from './mind.ts';
+import type { HunterMind } from '../hunter-mind.ts';
 import { Navigator } from './navigator.ts';
 import { nextErrand, Perception } from './senses.ts';
 

@@ -10,14 +10,14 @@ import { centreOf } from '../../space/grid.ts';
 import { isClear } from '../../space/sight.ts';
 import type { World } from '../../world.ts';
 import type { Place } from '../mind.ts';
-import type { HunterSenses, Noise, Sighting } from './mind.ts';
+import type { HunterSenses, GuardianNoise, Sighting } from '../hunter-mind.ts';
 
 /** Cells within which the hunter makes out a guardian, places a footstep or a louder noise, and minds items. */
 const RANGE = { sight: 36, step: 4, loud: 40, pickups: 10 } as const;
 /** The cosine of half the screen's 90°. */
 const EDGE_OF_SCREEN = Math.SQRT1_2;
 
-const CAUSES: Partial<Record<WorldEvent['type'], Noise['cause']>> = {
+const CAUSES: Partial<Record<WorldEvent['type'], GuardianNoise['cause']>> = {
   'guardian-stepped': 'step',
   'guardian-shouted': 'shout',
   'guardian-wound-up': 'wind-up',
@@ -26,7 +26,7 @@ const CAUSES: Partial<Record<WorldEvent['type'], Noise['cause']>> = {
 
 export class Perception {
   private readonly world: World;
-  private readonly heard: Noise[] = [];
+  private readonly heard: GuardianNoise[] = [];
   private things: Pick<HunterSenses, 'pickups' | 'torches'> | undefined;
 
   constructor(world: World) {
@@ -75,7 +75,7 @@ export class Perception {
       watchers: near
         .filter((guardian) => guardian.seesHunter && guardian.suspicion > 0)
         .map((guardian) => ({ bearing: headingTo(hunter, guardian), suspicion: guardian.suspicion })),
-      alarm: tick < world.alarmUntil,
+      isAlarmRinging: tick < world.alarmUntil,
     };
   }
 }

@@ -1,9 +1,9 @@
 // What a hunter's mind is told, and what it can order: what a player is shown, and what a player can do.
-import type { GuardianKind, Lock, Maze, Weapon } from '../../../../../maze-compiler/maze.ts';
-import type { Errand } from '../../../../../maze-compiler/solve.ts';
-import type { Alertness } from '../../agents/guardian-mind.ts';
-import type { Pickup } from '../../things.ts';
-import type { Kit, Mind, Orders, Place, Self, Senses } from '../mind.ts';
+import type { GuardianKind, Lock, Maze, Weapon } from '../../../../maze-compiler/maze.ts';
+import type { Errand } from '../../../../maze-compiler/solve.ts';
+import type { Alertness } from './guardian-mind.ts';
+import type { Pickup } from '../things.ts';
+import type { Kit, Mind, Orders, Place, Self, Senses } from './mind.ts';
 
 export type HunterMind = Mind<HunterKit, HunterSenses, HunterOrders>;
 export type HunterKit = Kit<
@@ -26,7 +26,7 @@ export interface Sighting extends Required<Target> {
   readonly shielded: boolean;
 }
 
-export interface Noise extends Place {
+export interface GuardianNoise extends Place {
   readonly cause: 'step' | 'shout' | 'wind-up' | 'shot';
 }
 
@@ -43,7 +43,7 @@ export interface HunterSelf extends Self {
 export interface HunterSenses extends Senses {
   readonly self: HunterSelf;
   readonly seen: readonly Sighting[];
-  readonly heard: readonly Noise[];
+  readonly heard: readonly GuardianNoise[];
   /** The next errand that wins the maze, at the centre of its cell. */
   readonly goal: Errand;
   /** The items within ten cells and the torches that may light it: nearest first, as of the last second. */
@@ -51,10 +51,10 @@ export interface HunterSenses extends Senses {
   readonly torches: readonly Target[];
   /** The marks round the crosshair: the heading toward each guardian that is noticing it, and how sure it is. */
   readonly watchers: readonly { readonly bearing: number; readonly suspicion: number }[];
-  readonly alarm: boolean;
+  readonly isAlarmRinging: boolean;
 }
 
-/** `goTo` unlocks doors, breaks a cracked wall where there is no other way, and plays a cabinet that it is sent to. */
+/** `goTo` unlocks doors, plays a cabinet that it is sent to, and breaks walls if no way avoids them all. */
 export interface HunterOrders extends Orders {
   /** With `fire`, it shoots once this is under the crosshair. */
   readonly face?: Target;
