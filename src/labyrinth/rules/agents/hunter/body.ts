@@ -1,6 +1,6 @@
 // Carries out a hunter's orders. It turns them into the command that a player would send, tick by tick,
 // with a person's wrist and a person's aim.
-import { atan2, cos, DEGREE, distance, headingTo, sin, type Vector } from '../../../../core/math.ts';
+import { atan2, DEGREE, distance, headingTo, length, type Vector } from '../../../../core/math.ts';
 import type { Random } from '../../../../core/random.ts';
 import type { Command } from '../../command.ts';
 import type { Guardian } from '../../guardians/guardian.ts';
@@ -8,13 +8,14 @@ import { pitchToThrow } from '../../hunter/pebbles.ts';
 import { castRay } from '../../space/sight.ts';
 import type { World } from '../../world.ts';
 import { Actuator, KEENNESS } from './actuator.ts';
-import type { HunterOrders, Sighting, Target } from './mind.ts';
+import type { HunterOrders, Sighting, Target } from '../hunter-mind.ts';
 import type { Navigator } from './navigator.ts';
 
 /** The most that its aim is off, drawn afresh after each shot. */
 const TREMOR = 2.6 * DEGREE;
-/** How squarely it faces a wall to break, a cabinet to play or a place to throw at. */
-const SQUARELY = 2 * DEGREE;
+/** How squarely it faces a wall to break or a cabinet to play, and a place to throw at. */
+const SQUARELY = 5 * DEGREE;
+const EXACTLY = 0.5 * DEGREE;
 /** The room that it likes on each side, in cells, and the most radians that it veers to get it. */
 const BERTH = { cells: 1.5, turn: 0.8 } as const;
 /** Cells from where it is sent at which it slows down, and at which it has arrived. */
@@ -55,11 +56,11 @@ export class HunterBody {
     const task = goTo && navigator.task;
     const course = goTo ? headingTo(hunter, navigator.waypoint) : 0;
     // A runner cuts every corner.
-    const veer = task === 'walk' && pace !== 'run' ? berth(world, course) : 0;
+    const veer = task === 'walk' && pace !== 'run' ? berth(world, navigator.waypoint) : 0;
 
     if (throwAt) {
       const pitch = pitchToThrow(world, distance(hunter, throwAt));
-      command.throwPebble = actuator.look(headingTo(hunter, throwAt), pitch, KEENNESS.aim) < SQUARELY;
+      command.throwPebble = actuator.look(headingTo(hunter, throwAt), pitch, KEENNESS.aim) < EXACTLY;
     } else if (!fire && task === 'break') {
       command.weapon = 'crossbow';
       command.fire = actuator.look(course, 0, KEENNESS.aim) < SQUARELY;
@@ -99,10 +100,11 @@ export class HunterBody {
   }
 }
 
-/** Radians to add to `course` to keep clear of the walls on each side, as a person does. */
-function berth({ hunter: { x, y }, paths }: World, course: number): number {
-  const rightX = -sin(course) * BERTH.cells;
-  const rightY = cos(course) * BERTH.cells;
+/** Radians to add to the way toward a place, to keep clear of the walls on each side, as a person does. */
+function berth({ hunter: { x, y }, paths }: World, toward: Vector): number {
+  const scale = BERTH.cells / (length(toward.x - x, toward.y - y) || 1);
+  const rightX = (y - toward.y) * scale;
+  const rightY = (toward.x - x) * scale;
   const right = Math.min(1, castRay(paths.ways, x, y, x + rightX, y + rightY));
   const left = Math.min(1, castRay(paths.ways, x, y, x - rightX, y - rightY));
   return (right - left) * BERTH.turn;
