@@ -1,12 +1,15 @@
-// The committed models are valid glTF, and are what the scripts build.
+// The committed models that scripts build are valid glTF, and up to date.
 import { readdirSync, readFileSync } from 'node:fs';
 import { validateBytes } from 'gltf-validator';
 import { expect, test } from 'vitest';
 import { buildModels } from '../../assets/scripts/modelling/build-models.ts';
 import { BRONZE } from '../../assets/scripts/modelling/paints.ts';
 import { hoop, lathe, plate, tube } from '../../assets/scripts/modelling/solids.ts';
+import { isScripted } from '../../src/labyrinth/view/actors/model-format.ts';
 
-const FILES = readdirSync('assets/models').map((name) => `models/${name}`);
+const FILES = readdirSync('assets/models')
+  .map((name) => `models/${name}`)
+  .filter((file) => isScripted(readFileSync(`assets/${file}`)));
 
 test.each(FILES)('%s passes the Khronos validator with no error or warning', async (file) => {
   const { issues, info } = await validateBytes(new Uint8Array(readFileSync(`assets/${file}`)));

@@ -15,6 +15,7 @@ import { type Motion, STILL } from '../../../../src/labyrinth/view/actors/gait.t
 import { GUARDIAN_LOOKS } from '../../../../src/labyrinth/view/actors/guardian-looks.ts';
 import { VERTEX } from '../../../../src/labyrinth/view/actors/levels-of-detail.ts';
 import { readScripted } from '../../../../src/labyrinth/view/actors/load-models.ts';
+import { isScripted } from '../../../../src/labyrinth/view/actors/model-format.ts';
 import { Model } from '../../../../src/labyrinth/view/actors/model.ts';
 import { Placement } from '../../../../src/labyrinth/view/actors/placement.ts';
 import { scatterPieces, SETTLING_SECONDS } from '../../../../src/labyrinth/view/actors/wreck.ts';
@@ -23,8 +24,18 @@ import { draw } from '../../rules/scene.ts';
 
 const scratch = new Placement();
 const scene = new Scene(new NullEngine());
-const files = readdirSync('assets/models').map((name) => readFileSync(`assets/models/${name}`));
-const scripted = (await Promise.all(files.map((bytes) => readScripted(bytes, scene)))).flat();
+const files = readdirSync('assets/models').map((name) => ({
+  name,
+  bytes: readFileSync(`assets/models/${name}`),
+}));
+const scripted = (
+  await Promise.all(
+    files.filter(({ bytes }) => isScripted(bytes)).map(({ bytes }) => readScripted(bytes, scene)),
+  )
+).flat();
+/** An imported model has no parts that the view poses. */
+const isImported = (kind: GuardianKind) =>
+  files.some(({ name, bytes }) => name === `${GUARDIAN_LOOKS[kind].model}.glb` && !isScripted(bytes));
 
 function modelOf(kind: GuardianKind) {
   const { shapes, levels } = scripted.find((each) => each.shapes[0].name === GUARDIAN_LOOKS[kind].model)!;
@@ -63,7 +74,7 @@ function wreck(kind: GuardianKind, id: number, age: number) {
   return pointsOf(model);
 }
 
-describe.each(GUARDIAN_KINDS)('a %s', (kind) => {
+describe.each(GUARDIAN_KINDS.filter((kind) => !isImported(kind)))('a %s', (kind) => {
   const { height, eye } = KINDS[kind].shape;
 
   test('stands on the floor, as tall as it is to a shot', () => {
