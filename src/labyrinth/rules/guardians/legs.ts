@@ -2,6 +2,7 @@
 import {
   angleBetween,
   approach,
+  atan2,
   clamp,
   cos,
   distance,
@@ -21,9 +22,9 @@ import { ELBOW_ROOM, makeRoom, shove, swerve } from './jostle.ts';
 
 /** The head's turn either way, in radians: at most, and when it sweeps standing and walking. */
 const HEAD = { limit: 1.2, standing: 0.7, walking: 0.35 } as const;
-/** Radians a second of the head, and of the cycle of its sweep. */
+/** Radians a second of the head, and the seconds that it takes to sweep there and back. */
 const HEAD_SPEED = 4;
-const SWEEP_RATE = 1.1;
+const SWEEP = 5.7;
 /** Radians a second at which a swerve builds up, so that it never flickers between two sides. */
 const SWERVE_SPEED = 6;
 /** A move shorter than this many cells is made sideways, with the front kept to the hunter. */
@@ -37,8 +38,8 @@ const neighbours: Guardian[] = [];
 const waypoint: Vector = { x: 0.5, y: 0.5 };
 
 export function moveGuardian(world: World, guardian: Guardian, seconds: number): void {
-  const { x, y, gait } = guardian;
-  if (gait.isWalking && distance(guardian, guardian.goal) <= gait.reach) stop(world, guardian);
+  const { x, y, gait, goal } = guardian;
+  if (gait.isWalking && length(goal.x - x, goal.y - y) <= gait.reach) stop(world, guardian);
   const walking = gait.isWalking;
   world.crowd.near(x, y, ELBOW_ROOM, neighbours);
   let intended = 0;
@@ -101,17 +102,20 @@ function walk(world: World, guardian: Guardian, seconds: number): number {
   gait.route.follow(world.paths.ways, guardian);
   if (gait.route.next < 0 && gait.route.isCut) planRoute(world, guardian);
   const next = nextPlace(world, guardian);
-  const course = headingTo(guardian, next);
+  const dx = next.x - guardian.x;
+  const dy = next.y - guardian.y;
+  const gap = length(dx, dy);
+  const course = atan2(dy, dx);
   const sideways = gait.watched === world.hunter && distance(guardian, goal) < SIDESTEP;
   turn(guardian, sideways ? headingTo(guardian, world.hunter) : course, seconds);
   // It slows for a bend, and turns on the spot rather than walk backward.
   const share = sideways ? 1 : Math.max(0, cos(course - guardian.heading));
-  const stride = Math.min(gait.pace * share * seconds, distance(guardian, next));
+  const stride = Math.min(gait.pace * share * seconds, gap);
   // Where stepping round has got it nowhere, it shoulders straight through.
   const wanted = gait.stalled > 0 ? 0 : swerve(guardian, neighbours, course);
   gait.swerve = approach(gait.swerve, wanted, SWERVE_SPEED * seconds);
-  const direction = course + gait.swerve;
-  shove(world, guardian, cos(direction) * stride, sin(direction) * stride);
+  if (gait.swerve === 0 && gap > 0) shove(world, guardian, (dx / gap) * stride, (dy / gap) * stride);
+  else shove(world, guardian, cos(course + gait.swerve) * stride, sin(course + gait.swerve) * stride);
   return stride;
 }
 
@@ -124,8 +128,14 @@ function moveHead(world: World, guardian: Guardian, seconds: number): void {
   const { watched, isWalking } = guardian.gait;
   const wanted = watched
     ? clamp(angleBetween(guardian.heading, headingTo(guardian, watched)), -HEAD.limit, HEAD.limit)
-    : sin(world.tick * TICK_SECONDS * SWEEP_RATE + guardian.id) * (isWalking ? HEAD.walking : HEAD.standing);
+    : wave((world.tick * TICK_SECONDS + guardian.id) / SWEEP) * (isWalking ? HEAD.walking : HEAD.standing);
   guardian.headTurn = approach(guardian.headTurn, wanted, HEAD_SPEED * seconds);
+}
+
+/** Two parabolas that pass for the sine of so many turns, at a fraction of its cost. */
+function wave(turns: number): number {
+  const half = 1 - 2 * (turns - Math.floor(turns));
+  return 4 * half * (1 - Math.abs(half));
 }
 
 function comeOutOfTeleporter(world: World, guardian: Guardian, pad: number): void {

@@ -15,7 +15,12 @@ const VISIT = 8;
 
 /** `seconds` is the time between two thoughts. */
 export function think(world: World, guardian: Guardian, seconds: number): void {
-  logVisit(world, guardian);
+  const cell = indexOf(world.terrain, guardian);
+  if (!guardian.gait.isWalking && guardian.alertness === 'calm' && guardian.visited !== cell) {
+    guardian.visited = cell;
+    for (const spot of world.paths.to(guardian).within(VISIT))
+      world.garrison.visitedAt[spot.cell] = world.tick;
+  }
   obey(world, guardian, world.garrison.minds[guardian.id](sense(world, guardian, seconds)) ?? {});
 }
 
@@ -74,11 +79,4 @@ function callRoll({ garrison, guardians, tick }: World): readonly Comrade[] {
     garrison.rollAt = tick;
   }
   return garrison.roll;
-}
-
-function logVisit({ garrison, paths, terrain, tick }: World, guardian: Guardian): void {
-  if (guardian.gait.isWalking || guardian.alertness !== 'calm') return;
-  if (guardian.visited === indexOf(terrain, guardian)) return;
-  guardian.visited = indexOf(terrain, guardian);
-  for (const { cell } of paths.to(guardian).within(VISIT)) garrison.visitedAt[cell] = tick;
 }

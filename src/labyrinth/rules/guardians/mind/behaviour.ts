@@ -13,7 +13,10 @@ export interface Behaviour {
   readonly begin: (kit: GuardianKit, memory: Memory) => Act;
 }
 
-export type Act = (senses: GuardianSenses) => GuardianOrders;
+/** It returns fresh orders, to which the mind adds the behaviour's name and any shout. */
+export type Act = (senses: GuardianSenses) => {
+  -readonly [Name in keyof GuardianOrders]: GuardianOrders[Name];
+};
 
 /** What outlasts a behaviour. */
 export interface Memory {

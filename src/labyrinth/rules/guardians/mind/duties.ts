@@ -39,15 +39,15 @@ const patrol: Behaviour = {
   applies: () => true,
   begin(kit) {
     const lookAbout = createLookout(kit, PAUSE);
-    let spot: Place | undefined;
+    let next: Place | undefined;
+    let goTo: Place | undefined;
     return (senses) => {
       const { time, self, isAlarmRinging } = senses;
-      if (!self.isWalking) spot = time - self.stoppedAt < PAUSE ? undefined : stalest(kit, self);
-      return {
-        goTo: spot,
-        pace: kit.traits.walkSpeed * (isAlarmRinging ? 1.4 : 1),
-        heading: lookAbout(senses),
-      };
+      if (!self.isWalking) {
+        if (goTo || !next) next = stalest(kit, self);
+        goTo = time - self.stoppedAt < PAUSE ? undefined : next;
+      }
+      return { goTo, pace: kit.traits.walkSpeed * (isAlarmRinging ? 1.4 : 1), heading: lookAbout(senses) };
     };
   },
 };

@@ -20,6 +20,9 @@ export const builtInMind: GuardianMind = (kit) => {
     if (!chosen) return { shout };
     if (chosen.name !== memory.doing) act = chosen.begin(kit, memory);
     memory.doing = chosen.name;
-    return { doing: chosen.name, shout, ...act(senses) };
+    const orders = act(senses);
+    orders.doing = chosen.name;
+    orders.shout = shout;
+    return orders;
   };
 };
