@@ -9,8 +9,8 @@ import type { Guardian } from './guardian.ts';
 export const SQUEEZED = 0.23;
 /** Cells within which another guardian is in the way. */
 export const ELBOW_ROOM = 1.4;
-/** Cells a second at which a guardian that stands makes room. */
-const SHUFFLE_SPEED = 1;
+/** The share of an overlap that a guardian who stands clears each second. Eased, it settles between two neighbours. */
+const SHUFFLE = 5;
 
 export function shove(world: World, guardian: Guardian, dx: number, dy: number): void {
   slide(world.terrain, guardian, SQUEEZED, dx, dy);
@@ -44,7 +44,7 @@ export function makeRoom(
     const awayX = gap > 0 ? (guardian.x - other.x) / gap : 1;
     const awayY = gap > 0 ? (guardian.y - other.y) / gap : 0;
     const each = Math.max(0, 2 * SQUEEZED - gap) / 2;
-    const own = each + Math.min(overlap, SHUFFLE_SPEED * standingSeconds);
+    const own = each + overlap * SHUFFLE * standingSeconds;
     shove(world, guardian, awayX * own, awayY * own);
     shove(world, other, -awayX * each, -awayY * each);
   }
