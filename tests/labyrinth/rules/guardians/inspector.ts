@@ -9,7 +9,7 @@ import type { World } from '../../../../src/labyrinth/rules/world.ts';
 import { gapToWalls } from '../mazes.ts';
 
 /** Each guardian's movement is judged over spans of this many ticks. */
-const SPAN = ticksIn(4);
+export const SPAN = ticksIn(4);
 
 function startWatching(guardian: Guardian) {
   const { x, y, heading } = guardian;

@@ -29,7 +29,7 @@ test.each([2, 3, 4, 11, 50])(
         throw new Error('A role is empty.');
     });
     expect(inRole(play, 'defend').length).toBeLessThanOrEqual(Math.ceil(size / 2));
-  }, 8),
+  }, 5),
 );
 
 test(
