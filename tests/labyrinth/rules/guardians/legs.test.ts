@@ -6,6 +6,7 @@ import { type Command, idleCommand } from '../../../../src/labyrinth/rules/comma
 import { createWorld } from '../../../../src/labyrinth/rules/create-world.ts';
 import { alert } from '../../../../src/labyrinth/rules/guardians/alertness.ts';
 import { step } from '../../../../src/labyrinth/rules/step.ts';
+import type { World } from '../../../../src/labyrinth/rules/world.ts';
 import { corridorMaze, roomsMaze } from '../mazes.ts';
 import { BLIND, currentSeed, draw, IMMORTAL, onEverySeed, Scene, scene } from '../scene.ts';
 import { createInspector, createWanderer, SPAN } from './inspector.ts';
@@ -43,8 +44,7 @@ describe.each([
   ['corridors one cell wide', corridorMaze(21, 8, 1)],
   ['a knot of crates and teleporters', KNOT],
 ])('among %s', (_, maze) => {
-  function inspect(seconds: number, seed: number, overrides: object, hunter: () => Command) {
-    const world = createWorld({ ...maze, goal: 'carry' }, { seed, overrides });
+  function inspect(world: World, seconds: number, hunter: () => Command) {
     const { faults, afterTick } = createInspector(world);
     for (let tick = 0; tick < ticksIn(seconds); tick++) {
       step(world, hunter());
@@ -56,14 +56,18 @@ describe.each([
   test(
     'nobody on their rounds freezes, jitters, sticks or ends up inside anything',
     onEverySeed(() => {
-      expect(inspect(60, currentSeed(), { ...BLIND, 'hound.scent': 0 }, idleCommand).faults).toEqual([]);
+      const world = createWorld(maze, { seed: currentSeed(), overrides: { 'hound.scent': 0 } });
+      // Once the game is over, they carry on as if there were no hunter.
+      world.outcome = 'lost';
+      expect(inspect(world, 60, idleCommand).faults).toEqual([]);
     }, 5),
   );
 
   // A crowd pressed into a corner does tremble now and then: in under one span of a thousand.
   test('in a long brawl nobody freezes or leaves the floor, and any other fault is rare', () => {
+    const overrides = { ...IMMORTAL, 'guardian.health': 400 };
     const games = [1, 2, 3, 4, 5].map((seed) =>
-      inspect(120, seed, { ...IMMORTAL, 'guardian.health': 400 }, createWanderer(seed)),
+      inspect(createWorld({ ...maze, goal: 'carry' }, { seed, overrides }), 120, createWanderer(seed)),
     );
     const faults = games.flatMap((game) => game.faults);
     const spans = (games.length * maze.guardians.length * ticksIn(120)) / SPAN;
