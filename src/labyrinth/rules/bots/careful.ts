@@ -2,14 +2,7 @@
 // up what lies near its way, and rests when hurt. It also plays the demo.
 import type { Weapon } from '../../../../maze-compiler/maze.ts';
 import { cos, distance, headingTo, sin, TURN } from '../../../core/math.ts';
-import type {
-  HunterKit,
-  HunterMind,
-  HunterOrders,
-  HunterSelf,
-  HunterSenses,
-  Sighting,
-} from '../agents/hunter/mind.ts';
+import type { HunterKit, HunterMind, HunterOrders, HunterSelf, HunterSenses } from '../agents/hunter-mind.ts';
 import type { Place } from '../agents/mind.ts';
 import { createLookout, isHostile, isSeen, type Threat } from './lookout.ts';
 
@@ -39,14 +32,14 @@ export const careful: HunterMind = (kit) => {
   let [side, swapAt] = [1, 0];
 
   /** Shoots, and meanwhile backs away from a near enemy or steps from side to side before a far one. */
-  function fight({ time, self }: HunterSenses, threat: Threat): HunterOrders {
+  function fight({ time, self, seen }: HunterSenses, threat: Threat): HunterOrders {
     if (time >= swapAt) [side, swapAt] = [-side, time + 0.6 + 0.6 * kit.random()];
     const isClose = distance(self, threat) < 3;
     const dodge = stepFrom(self, headingTo(self, threat) + (isClose ? TURN / 2 : (side * TURN) / 4));
     return {
       face: threat,
-      fire: isSeen(threat) && (self.weapon === 'lance' || !threat.shielded),
-      weapon: isSeen(threat) ? chooseWeapon(self, threat) : undefined,
+      fire: isSeen(threat) && seen.includes(threat) && (self.weapon === 'lance' || !threat.shielded),
+      weapon: chooseWeapon(self, threat),
       goTo: isHostile(threat) && kit.isClear(self, dodge) ? dodge : undefined,
       pace: isClose ? 'walk' : 'sneak',
     };
@@ -55,11 +48,11 @@ export const careful: HunterMind = (kit) => {
   return (senses) => {
     const { time, self, goal } = senses;
     const previous = before ?? senses;
-    before = senses;
     if (self.health < previous.self.health) hurtAt = time;
     if (self.kills > previous.self.kills) fought = 0;
     if (fought > STALEMATE) [fought, dashUntil] = [0, time + DASH];
-    if (senses.pickups !== previous.pickups) detour = findDetour(kit, senses, detour);
+    if (senses.pickups !== before?.pickups) detour = findDetour(kit, senses, detour);
+    before = senses;
     const threat = lookOut(senses);
 
     if (time < dashUntil || isNearlyWon(kit, senses)) return { goTo: detour ?? goal, pace: 'run' };
@@ -93,10 +86,10 @@ function isWorthFighting(self: HunterSelf, threat: Threat): boolean {
   return (!threat.shielded || self.ammunition.lance > 0) && distance(self, threat) < AMBUSH_RANGE;
 }
 
-function chooseWeapon(self: HunterSelf, foe: Sighting): Weapon {
+function chooseWeapon(self: HunterSelf, foe: Threat): Weapon {
   const { lance, scattergun } = self.ammunition;
-  if (foe.kind === 'warden' && lance > 0) return 'lance';
-  if (foe.alertness === 'calm') return 'crossbow';
+  if (isSeen(foe) && foe.kind === 'warden' && lance > 0) return 'lance';
+  if (isSeen(foe) ? foe.alertness === 'calm' : !isHostile(foe)) return 'crossbow';
   // The weapon in hand has a little more range, so that it does not dither between two.
   if (scattergun > 0 && distance(self, foe) < (self.weapon === 'scattergun' ? 8 : 6)) return 'scattergun';
   return lance > 0 ? 'lance' : 'crossbow';
