@@ -6,6 +6,7 @@ export const VERTEX = { outline: 6, joint: 10, size: 15 } as const;
 
 /** The size, in cells, of the smallest detail that each level keeps. */
 const GRAINS = [0, 0.05, 0.11, 0.2];
+const MIDDLE = new Vector3(0.5, 0.5, 0.5);
 
 export interface Geometry {
   readonly vertices: Float32Array;
@@ -46,16 +47,16 @@ function solidsOf({ vertices, indices }: Geometry): number[][] {
 /** Keeps the triangles whose corners, once replaced by their stand-ins, are still three. */
 function rebuild({ vertices, indices }: Geometry, standIns: ReadonlyMap<number, number>): Geometry {
   const numbers = new Map([...new Set(standIns.values())].map((vertex, number) => [vertex, number]));
-  const kept = [...numbers.keys()].flatMap((at) => [
-    ...vertices.subarray(at * VERTEX.size, (at + 1) * VERTEX.size),
-  ]);
+  const kept = new Float32Array(numbers.size * VERTEX.size);
+  for (const [from, to] of numbers)
+    kept.set(vertices.subarray(from * VERTEX.size, (from + 1) * VERTEX.size), to * VERTEX.size);
   const corners = Array.from(indices, (vertex) => numbers.get(standIns.get(vertex) ?? -1) ?? -1);
   const keptIndices: number[] = [];
   for (let at = 0; at < corners.length; at += 3) {
     const [a, b, c] = corners.slice(at, at + 3);
     if (a !== b && b !== c && c !== a) keptIndices.push(a, b, c);
   }
-  return { vertices: new Float32Array(kept), indices: new Uint16Array(keptIndices) };
+  return { vertices: kept, indices: new Uint16Array(keptIndices) };
 }
 
 /**
@@ -72,7 +73,7 @@ function coarsen(geometry: Geometry, grain: number): Geometry {
     const boxes = Vector3.FromArray(size.asArray().map((span) => Math.max(2, Math.round(span / grain))));
     const shares = solid.map((vertex, at) => ({ vertex, share: places[at].subtract(least).divide(size) }));
     // The outermost vertex of each box stands in for the rest, so that the solid does not shrink.
-    const reach = (share: Vector3): number => share.subtractFromFloats(0.5, 0.5, 0.5).lengthSquared();
+    const reach = (share: Vector3): number => Vector3.DistanceSquared(share, MIDDLE);
     const outermost: Record<string, number> = {};
     for (const { vertex, share } of shares.sort((a, b) => reach(b.share) - reach(a.share)))
       standIns.set(vertex, (outermost[share.multiply(boxes).floor().toString()] ??= vertex));
@@ -82,10 +83,10 @@ function coarsen(geometry: Geometry, grain: number): Geometry {
 
 /** Adds a copy that is inside out. The shader swells it a little and paints it black, so only its edge shows. */
 function outline({ vertices, indices }: Geometry): Geometry {
-  const shell = vertices.map((value, at) => (at % VERTEX.size === VERTEX.outline ? 1 : value));
+  const both = new Float32Array(2 * vertices.length);
+  both.set(vertices);
+  both.set(vertices, vertices.length);
+  for (let at = vertices.length; at < both.length; at += VERTEX.size) both[at + VERTEX.outline] = 1;
   const insideOut = indices.map((vertex) => vertices.length / VERTEX.size + vertex).reverse();
-  return {
-    vertices: new Float32Array([...vertices, ...shell]),
-    indices: new Uint16Array([...indices, ...insideOut]),
-  };
+  return { vertices: both, indices: new Uint16Array([...indices, ...insideOut]) };
 }

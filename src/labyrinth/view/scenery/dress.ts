@@ -25,9 +25,10 @@ export interface CellFaces {
 const [stone, pictures, glows] = [new CellMeshBuilder(), new CellMeshBuilder(), new CellMeshBuilder()];
 
 export function dressCell(given: Omit<CellContext, keyof CellFaces | 'style' | 'ceiling'>): CellFaces {
-  const { architecture, x, y } = given;
+  const { architecture, light, gallery, lightIn, x, y } = given;
   const style = STYLES[architecture.maze.theme];
-  const cell = { ...given, stone, pictures, glows, style, ceiling: architecture.ceiling(x, y) };
+  const ceiling = architecture.ceiling(x, y);
+  const cell = { architecture, light, style, gallery, stone, pictures, glows, lightIn, x, y, ceiling };
   stone.dye = architecture.inVault(x, y)
     ? VAULT_DYE
     : style.dyes[architecture.region(x, y, style.dyes.length)];

@@ -22,6 +22,9 @@ type Pair = readonly [number, number];
 
 const WHOLE: Pair = [0, 1];
 const NOTHING = new Float32Array(0);
+/** The busiest cell needs about 250. */
+const MOST_QUADS = 400;
+const [a, b, c, d] = Array.from({ length: 4 }, () => new Vector3());
 
 /** A patch that shares its layer is read a little inside its edges, so that no neighbour bleeds in. */
 function uvAt(start: number, size: number, share: number): number {
@@ -36,7 +39,8 @@ export class CellMeshBuilder {
   shade = 1;
   /** Whether the faces that follow are lit pixel by pixel, and not just at their corners. `face` clears it. */
   sharp = false;
-  private readonly floats: number[] = [];
+  private readonly floats = new Float32Array(MOST_QUADS * 4 * VERTEX_SIZE);
+  private filled = 0;
   private originX = 0;
   private originY = 0;
   private right = SIDES[0];
@@ -57,18 +61,23 @@ export class CellMeshBuilder {
     const { floats, right, dye } = this;
     const x = this.originX + along * right.x - out * right.y;
     const y = this.originY + along * right.y + out * right.x;
-    floats.push(x, z, -y, 0, 0, 0);
-    floats.push(uvAt(patch.x, patch.width, u), uvAt(patch.y, patch.height, 1 - v));
-    floats.push(patch.layer + (this.sharp ? SHARP : 0), dye[0], dye[1], dye[2], this.shade);
-    if (floats.length % (4 * VERTEX_SIZE) === 0) this.writeNormal(floats.length - 4 * VERTEX_SIZE);
+    const at = this.filled;
+    a.set(x, z, -y).toArray(floats, at);
+    floats[at + 6] = uvAt(patch.x, patch.width, u);
+    floats[at + 7] = uvAt(patch.y, patch.height, 1 - v);
+    floats[at + 8] = patch.layer + (this.sharp ? SHARP : 0);
+    a.fromArray(dye).toArray(floats, at + 9);
+    floats[at + 12] = this.shade;
+    this.filled += VERTEX_SIZE;
+    if (this.filled % (4 * VERTEX_SIZE) === 0) this.writeNormal(this.filled - 4 * VERTEX_SIZE);
   }
 
   /** A vertical face. Its ends are each `along` and `out`, and the last two choose a part of the patch. */
   upright(patch: Patch, left: Pair, right: Pair, [bottom, top]: Pair, us = WHOLE, vs = WHOLE): void {
-    this.corner(patch, ...left, bottom, us[0], vs[0]);
-    this.corner(patch, ...right, bottom, us[1], vs[0]);
-    this.corner(patch, ...right, top, us[1], vs[1]);
-    this.corner(patch, ...left, top, us[0], vs[1]);
+    this.corner(patch, left[0], left[1], bottom, us[0], vs[0]);
+    this.corner(patch, right[0], right[1], bottom, us[1], vs[0]);
+    this.corner(patch, right[0], right[1], top, us[1], vs[1]);
+    this.corner(patch, left[0], left[1], top, us[0], vs[1]);
   }
 
   /** A horizontal face. It looks up when `near` is farther `out` than `far`, and down otherwise. */
@@ -108,16 +117,17 @@ export class CellMeshBuilder {
 
   /** Hands over the faces built since the last call. */
   finish(): Float32Array {
-    return this.floats.length === 0 ? NOTHING : new Float32Array(this.floats.splice(0));
+    const faces = this.filled === 0 ? NOTHING : this.floats.slice(0, this.filled);
+    this.filled = 0;
+    return faces;
   }
 
   /** The cross product of the diagonals, which also suits a face with a side of no length. */
   private writeNormal(first: number): void {
-    const [a, b, c, d] = [0, 1, 2, 3].map((corner) =>
-      Vector3.FromArray(this.floats, first + corner * VERTEX_SIZE),
-    );
-    const normal = d.subtractInPlace(b).cross(c.subtractInPlace(a)).normalize();
-    for (let at = first; at < this.floats.length; at += VERTEX_SIZE)
-      normal.toArray(this.floats, at + ATTRIBUTES.position);
+    const { floats } = this;
+    c.fromArray(floats, first + 2 * VERTEX_SIZE).subtractInPlace(a.fromArray(floats, first));
+    d.fromArray(floats, first + 3 * VERTEX_SIZE).subtractInPlace(b.fromArray(floats, first + VERTEX_SIZE));
+    Vector3.CrossToRef(d, c, a).normalize();
+    for (let at = first; at < this.filled; at += VERTEX_SIZE) a.toArray(floats, at + ATTRIBUTES.position);
   }
 }
