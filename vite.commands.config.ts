@@ -16,6 +16,8 @@ function command(name: string, entry: string): EnvironmentOptions {
       minify: name === 'maze-compiler',
       rolldownOptions: {
         input: entry,
+        // Else the tables of its formatter, which nothing here uses, are built at every start.
+        treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
         output: {
           format: 'cjs',
           strict: true,

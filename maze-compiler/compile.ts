@@ -1,27 +1,24 @@
 // The compiler from end to end: text in, maze and diagnostics out. It never throws, and it touches
 // no file, so the command, the game and the workshop all run this same function.
-import { checkMaze, type Locator } from './check.ts';
-import { type Diagnostic, type Offer, Report, START_OF_FILE } from './diagnostic.ts';
-import type { Fault } from './faults.ts';
+import { checkMaze, refuseSize } from './check.ts';
+import { type Diagnostic, refusal, Report, START_OF_FILE } from './diagnostic.ts';
 import { findDrawing } from './find-drawing.ts';
 import { findForeign, FOREIGN_OFFERS } from './foreign.ts';
-import { assembleLists, assembleRows, type Frame, frameOf, toCell } from './grid/assemble.ts';
-import { classify, type Grid } from './grid/classify.ts';
+import { frameOf, planOf } from './grid/assemble.ts';
+import { classify } from './grid/classify.ts';
 import { close } from './grid/close.ts';
-import { chooseMarker, refuseMissing, reportLost, ROLES, takeCensus } from './grid/markers.ts';
-import { findSolid } from './grid/outline.ts';
+import { chooseMarkers, findMarkers, refuseMissing, ROLES } from './grid/markers.ts';
 import { placeOf } from './grid/raster.ts';
 import { interpret, type Reading } from './interpret.ts';
 import { type Layout, layoutOf } from './layout.ts';
-import { refuseSize } from './limits.ts';
-import { LIMITS, type Maze, MAZE_FORMAT, type FloorPlan } from './maze.ts';
+import { type Cell, type FloorPlan, LIMITS, type Maze } from './maze.ts';
 import { POPULATE } from './offers.ts';
 import type { Drawing } from './plain/drawing.ts';
 import { LATTICE_PITCH } from './plain/rooms.ts';
 import { populate } from './populate.ts';
 import type { Legend } from './text/legend.ts';
-import { columnIn, refuseAmbiguity, startOf, warnOfLostCorridors, widthOf } from './text/rows.ts';
-import type { Settings } from './text/settings.ts';
+import { placeIn, refuseAmbiguity, startOf, warnOfLostCorridors, widthOf } from './text/rows.ts';
+import type { Dialect, Settings } from './text/settings.ts';
 import { UNREADABLE } from './text/symbols.ts';
 
 export type { Layout };
@@ -48,78 +45,28 @@ export interface Compilation {
 const NUL_OUTSIDE_COMMENT = /^[^#\r\n\u2028\u2029]*\0/m;
 const CUB3D_TEXTURE = /^\s*(NO|SO|WE|EA)\b/m;
 
-function locatorOf(grid: Grid, frame: Frame): Locator {
-  const locate: Locator['placeOf'] = ({ x, y }) =>
-    placeOf(grid, (frame.top + y) * grid.width + frame.left + x);
-  return { placeOf: locate, pointAt: locate };
-}
-
-/** The fields come in the order in which the JSON prints them. */
-function planOf(
-  grid: Grid,
-  frame: Frame,
-  markers: readonly (number | undefined)[],
-  legend: Legend,
-  settings: Settings,
-  report: Report,
-): FloorPlan {
-  const { name, theme, goal, lighting, par, parameters } = settings;
-  const [hunter, treasure] = markers.map((cell) =>
-    cell === undefined ? undefined : toCell(grid, frame, cell),
-  );
-  return {
-    format: MAZE_FORMAT,
-    ...(name !== undefined && { name }),
-    theme,
-    goal,
-    lighting,
-    ...(par !== undefined && { par }),
-    parameters,
-    width: frame.width,
-    height: frame.height,
-    rows: assembleRows(grid, frame),
-    hunter,
-    treasure,
-    ...assembleLists(grid, frame, legend, report),
-  };
-}
-
-function build(
-  { dialect, wall }: Drawing,
-  reading: Reading,
-  settings: Settings,
-  report: Report,
-): Omit<Compilation, 'diagnostics'> {
-  const { legend, markerSpacing, offers } = reading;
-  const grid = classify(reading.raster, legend, wall, report);
-  const drawn = takeCensus(grid, legend, report);
+function build(reading: Reading, dialect: Dialect, settings: Settings, report: Report): Partial<Compilation> {
+  const grid = classify(reading, report);
+  const drawn = findMarkers(grid, report);
   if (!drawn) return {};
-
-  const lost = reading.isClosed ? new Int32Array() : close(grid, findSolid(grid, drawn.flat()), report);
-  const markers = ROLES.map((role, index) =>
-    chooseMarker(grid, role, drawn[index], markerSpacing, offers[role], report),
-  );
-  // A hunter or a treasure that is only outside has had its error, and needs no warning as well.
-  const refused = new Set(drawn.flatMap((cells, index) => (markers[index] === undefined ? cells : [])));
-  const leftOut = lost.filter((cell) => !refused.has(cell));
-  reportLost(grid, leftOut, report);
+  const lost = grid.isClosed ? [] : close(grid, [...drawn.hunter, ...drawn.treasure], report);
+  const ends = chooseMarkers(grid, drawn, lost, report);
 
   const frame = frameOf(grid);
   if (refuseSize(frame.width, frame.height, placeOf(grid, 0), report)) return {};
-  let plan = planOf(grid, frame, markers, legend, settings, report);
-  const populated = settings.populate === 'yes';
-  if (populated) plan = populate(plan);
-  ROLES.forEach((role, index) => {
-    if (plan[role] || drawn[index].length > 0) return;
-    // In cub3D, `E` is a hunter who faces east.
-    const ends = markerSpacing === 0 ? 'CT' : legend.get('E')?.type === 'hunter' ? 'ST' : 'SE';
-    refuseMissing(role, grid, { marker: ends[index], populated, offers: offers.missing }, report);
-  });
+  const isPopulated = settings.populate === 'yes';
+  const asDrawn = planOf(grid, frame, ends, settings, report);
+  const plan = isPopulated ? populate(asDrawn) : asDrawn;
+  for (const role of ROLES)
+    if (!plan[role] && drawn[role].length === 0) refuseMissing(grid, role, isPopulated, report);
 
   const maze = plan.hunter && plan.treasure && { ...plan, hunter: plan.hunter, treasure: plan.treasure };
   // A symbol whose line was refused may have been meant as the key, or as the way through.
   const isInDoubt = [...report.doubted].some((symbol) => grid.symbols.includes(symbol.charCodeAt(0)));
-  if (maze && !isInDoubt) checkMaze(maze, locatorOf(grid, frame), report, offers.unreachable);
+  const locator = {
+    placeOf: ({ x, y }: Cell) => placeOf(grid, (frame.top + y) * grid.width + frame.left + x),
+  };
+  if (maze && !isInDoubt) checkMaze(maze, locator, report, grid.offers.unreachable);
   return { maze: report.failed ? undefined : maze, plan, layout: layoutOf(grid, frame, dialect) };
 }
 
@@ -131,7 +78,7 @@ function refuseShape({ dialect, rows, lattice }: Drawing, report: Report): boole
     : [widthOf(rows), rows.length];
   const tooFar =
     across > LIMITS.side
-      ? { line: widest.line, column: columnIn(widest, Math.min(widest.text.length - 1, LIMITS.side)) }
+      ? placeIn(widest, Math.min(widest.text.length - 1, LIMITS.side))
       : { line: rows[Math.min(LIMITS.side, rows.length - 1)].line, column: 1 };
   if (refuseSize(across, down, tooFar, report)) return true;
   if (dialect !== 'lattice' || lattice) return false;
@@ -141,9 +88,9 @@ function refuseShape({ dialect, rows, lattice }: Drawing, report: Report): boole
 
 function compileText(text: string, options: CompileOptions, isWary = false): Compilation {
   const overrides = [...(options.legend ?? []), ...(options.populate ? POPULATE : [])];
-  const { header, report, drawing } = findDrawing(text, overrides);
+  const { header, drawing } = findDrawing(text, overrides);
   header.finish();
-  const { legend, settings } = header;
+  const { legend, settings, report } = header;
   const done = (built = {}): Compilation => ({ ...built, legend, diagnostics: report.list() });
   if (!drawing) {
     if (!report.has('not-a-lattice')) report.add(START_OF_FILE, { cause: 'no-drawing' });
@@ -157,15 +104,10 @@ function compileText(text: string, options: CompileOptions, isWary = false): Com
   const isGuess = ['tab', 'typographic-dash', 'merge-conflict', 'not-text'].some((code) => report.has(code));
   const heard = isGuess ? new Report() : report;
   const hasTextures = CUB3D_TEXTURE.test(text.slice(0, 2000));
-  const reading = interpret(
-    drawing,
-    { declared: legend, hasTextures, isWary: isWary || settings.dialect === 'classic' },
-    heard,
-  );
-  return done({
-    ...(reading && build(drawing, reading, settings, heard)),
-    ...(isGuess && { maze: undefined }),
-  });
+  const context = { declared: legend, hasTextures, isWary: isWary || settings.dialect === 'classic' };
+  const reading = interpret(drawing, context, heard);
+  const built = reading && build(reading, drawing.dialect, settings, heard);
+  return done(isGuess ? { ...built, maze: undefined } : built);
 }
 
 /** Ends that are only likely give way where they make no maze, if the maze can do without them. */
@@ -176,12 +118,6 @@ function compileDrawing(text: string, options: CompileOptions): Compilation {
   if (maze || isOwn || !(plan?.hunter ?? plan?.treasure)) return first;
   const wary = options.populate || layout?.dialect === 'lattice' ? compileText(text, options, true) : first;
   return wary.maze ? wary : first;
-}
-
-function refusal(fault: Fault, offers?: readonly Offer[]): Compilation {
-  const report = new Report();
-  report.add(START_OF_FILE, fault, offers);
-  return { diagnostics: report.list() };
 }
 
 export function compileMaze(text: string, options: CompileOptions = {}): Compilation {

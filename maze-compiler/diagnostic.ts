@@ -42,18 +42,10 @@ export class Report {
     this.counts.set(code, count);
     if (count > MOST_PER_CODE) return;
     const { line, column, length = 1 } = typeof place === 'function' ? place() : place;
-    const fresh = offers.filter(
-      (offer) => !this.offered.has(String(offer)) && this.offered.add(String(offer)),
-    );
-    this.kept.push({
-      severity,
-      code,
-      line,
-      column,
-      length,
-      ...fault,
-      ...(fresh.length > 0 && { offers: fresh.map((offer) => offer.map(speltOut)) }),
-    });
+    const fresh = offers.filter((offer) => !this.offered.has(String(offer)));
+    for (const offer of fresh) this.offered.add(String(offer));
+    const offered = fresh.length > 0 && { offers: fresh.map((offer) => offer.map(speltOut)) };
+    this.kept.push({ severity, code, line, column, length, ...fault, ...offered });
   }
 
   has(code: string): boolean {
@@ -76,4 +68,11 @@ export class Report {
     }
     return sorted;
   }
+}
+
+/** All that is said of a file which is refused as a whole. */
+export function refusal(fault: Fault, offers?: readonly Offer[]): { diagnostics: Diagnostic[] } {
+  const report = new Report();
+  report.add(START_OF_FILE, fault, offers);
+  return { diagnostics: report.list() };
 }

@@ -1,6 +1,5 @@
 // Finds the maze in a text. A drawing in `+ - |` comes first if it has a `C` or is a lattice; then the
 // first figure that is a plain maze; and last a drawing in `+ - |`, however little of it is done.
-import { Report } from './diagnostic.ts';
 import type { Found } from './plain/drawing.ts';
 import { findPlainMaze } from './plain/find-plain.ts';
 import { asClassic, asRooms, fitsLattice, hasHunter } from './plain/lines.ts';
@@ -8,12 +7,11 @@ import { findDrawnPosts, insideOf } from './plain/posts.ts';
 import { findSeam, findSecondMaze, isOuterWall } from './plain/seams.ts';
 import { inStrokes, penOf } from './plain/strokes.ts';
 import { findExactLine } from './text/exact.ts';
-import { Header } from './text/header.ts';
 import type { Legend } from './text/legend.ts';
 import { holdsWord } from './text/prose.ts';
 import { type Row, startOf } from './text/rows.ts';
 import type { Dialect } from './text/settings.ts';
-import { split } from './text/split.ts';
+import { type Parts, split } from './text/split.ts';
 
 /** It decides how the header is found, so it cannot wait for the header to be read. */
 function dialectIn(text: string): Dialect | undefined {
@@ -22,31 +20,19 @@ function dialectIn(text: string): Dialect | undefined {
   return [...chosen].at(-1)?.[1].toLowerCase() as Dialect | undefined;
 }
 
-function readStrokes(
-  text: string,
-  overrides: readonly string[],
-  isForeign: boolean,
-): Found & { rows: readonly Row[] } {
-  const report = new Report();
-  const header = new Header(report, isForeign);
-  return { header, report, rows: split(text, header, overrides, report) };
-}
-
 /** Words or a size between two drawings, rather than in a row of one. */
 const isCaption = ({ text }: Row, legend: Legend): boolean =>
   /^\d+ \d+$/.test(text) || (!/^\s*[+|].*[+|]$/.test(text) && holdsWord(text, legend));
 
-function withFirstClassic({ header, report }: Found, rows: readonly Row[]): Found {
+function withFirstClassic({ header, rows }: Parts): Found {
+  if (rows.length === 0) return { header };
+  const { report } = header;
   const isOne = header.settings.dialect !== undefined || report.has('merge-conflict');
   const mayHoldTwo = !isOne && rows.filter(({ text }) => text.includes('C')).length > 1;
   const drawn = mayHoldTwo ? rows.filter((row) => !isCaption(row, header.legend)) : [];
   const seam = findSecondMaze(drawn);
   if (seam) report.add(startOf(drawn[seam]), { cause: 'several-mazes' });
-  return {
-    header,
-    report,
-    drawing: rows.length > 0 ? asClassic(seam ? drawn.slice(0, seam) : rows) : undefined,
-  };
+  return { header, drawing: asClassic(seam ? drawn.slice(0, seam) : rows) };
 }
 
 /** `overrides` are header lines from outside the file. */
@@ -59,33 +45,31 @@ export function findDrawing(text: string, overrides: readonly string[]): Found {
   const plain = lacksStrokes && findPlainMaze(text, overrides, dialect, 'none');
   if (plain) return plain;
 
-  const { rows, ...strict } = readStrokes(text, overrides, false);
+  const strict = split(text, overrides, false);
+  const { rows } = strict;
   const { legend } = strict.header;
   const isWall = (row: Row): boolean => /[+|]/.test(row.text) && !holdsWord(row.text, legend);
   const isOwn =
     !dialect && rows.some((row) => hasHunter([row], legend) && isWall(row)) && penOf(rows) === 'strokes';
-  if (isOwn || lacksStrokes || dialect === 'classic') return withFirstClassic(strict, rows);
+  if (isOwn || lacksStrokes || dialect === 'classic') return withFirstClassic(strict);
 
   // Above a maze with no `C`, a line that is no setting may be a line of a README.
-  const { header, report } =
-    strict.report.failed && !hasHunter(rows, legend) ? readStrokes(text, overrides, true) : strict;
+  const lacksHunter = !hasHunter(rows, legend);
+  const { header } = strict.header.report.failed && lacksHunter ? split(text, overrides, true) : strict;
   const mayBeLattice =
-    rows.length > 0 &&
-    fitsLattice(rows) &&
-    penOf(rows) === 'strokes' &&
-    (dialect || !hasHunter(rows, legend));
+    (dialect || lacksHunter) && rows.length > 0 && fitsLattice(rows) && penOf(rows) === 'strokes';
   const isOne = mayBeLattice && !findSeam(rows.filter((row) => !isCaption(row, legend)));
   const posts = isOne ? findDrawnPosts(inStrokes(rows, 'strokes'), '+o') : undefined;
   const drawing = asRooms(posts, dialect ? 1 : 2);
-  if (drawing) return { header, report, drawing };
+  if (drawing) return { header, drawing };
 
   const walls = rows.filter(isWall);
   const isBegun = walls.some(({ line }, rank) => line === walls[rank - 1]?.line + 1);
   const rival = isBegun ? 'drawing' : walls.length > 0 ? 'line' : 'none';
   const other = findPlainMaze(text, overrides, dialect, rival);
-  if (other || !dialect || rows.length === 0) return other ?? withFirstClassic({ header, report }, rows);
-  report.add(posts && 'line' in posts ? posts : startOf(rows[0]), { cause: 'not-a-lattice' });
-  return { header, report };
+  if (other || !dialect || rows.length === 0) return other ?? withFirstClassic({ header, rows });
+  header.report.add(posts && 'line' in posts ? posts : startOf(rows[0]), { cause: 'not-a-lattice' });
+  return { header };
 }
 
 /**
@@ -100,9 +84,6 @@ export function holdsMaze(text: string): boolean {
   if (outer) return outer.flatMap((row) => row.text.match(/ +/g) ?? []).length <= 4;
   if (isOuterWall(rows[0]) && isOuterWall(rows[rows.length - 1])) return true;
   // A field has no border at all, while rows from the middle of a maze have their side walls.
-  return (
-    wall !== undefined &&
-    floor !== ' ' &&
-    !rows.every((row) => row.text[0] === wall && row.text.endsWith(wall))
-  );
+  const hasSideWalls = ({ text }: Row): boolean => text[0] === wall && text.endsWith(wall);
+  return wall !== undefined && floor !== ' ' && !rows.every(hasSideWalls);
 }

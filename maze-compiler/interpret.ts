@@ -1,20 +1,21 @@
 // Lays a drawing of any spelling on the one raster that the later stages work on, with one legend.
 import type { Report } from './diagnostic.ts';
 import { OPEN_BORDER } from './grid/edge.ts';
+import type { Role } from './grid/markers.ts';
 import { BLANK, copyToRaster, placeOf, type Raster } from './grid/raster.ts';
 import type { Drawing } from './plain/drawing.ts';
-import { closeLattice, type Gap, standInGaps } from './plain/gaps.ts';
+import { closeLattice, standInGaps } from './plain/gaps.ts';
 import { type EndOffers, offersForEnds, OWN_OFFERS, refuseGuess, settleNumbers } from './plain/guesses.ts';
 import { type Context, Interpretation } from './plain/interpretation.ts';
 import { hasHunter } from './plain/lines.ts';
 import { LATTICE_PITCH, redrawLattice } from './plain/rooms.ts';
 import { BUILT_IN, type Legend, overruled, WALL } from './text/legend.ts';
+import { holds, type Row } from './text/rows.ts';
 import { isNumber } from './text/symbols.ts';
 
-export interface Reading {
-  readonly raster: Raster;
-  /** The meaning of every symbol: declared, customary or built in. */
-  readonly legend: Legend;
+export interface Reading extends Raster {
+  /** The symbol that its walls are drawn in, if it is a grid of blocks. */
+  readonly wall?: string;
   /** In a plain maze, how many cells apart two markers may be and still be one. Else 0. */
   readonly markerSpacing: number;
   /** Whether the raster has wall all around it already. */
@@ -22,16 +23,18 @@ export interface Reading {
   readonly offers: EndOffers;
 }
 
-function asOwn(raster: Raster, declared: Legend): Reading {
-  const legend = overruled(BUILT_IN, declared, (symbol) => raster.symbols.includes(symbol.charCodeAt(0)));
-  return { raster, legend, markerSpacing: 0, offers: OWN_OFFERS };
+function asOwn(rows: readonly Row[], declared: Legend): Reading {
+  const legend = overruled(BUILT_IN, declared, ([symbol]) => holds(rows, symbol));
+  return { ...copyToRaster(rows, legend), markerSpacing: 0, offers: OWN_OFFERS };
 }
 
 /**
- * Where floor is spelt out, all of it is maze and a space is the void around a ragged map, so there is no
- * outside to look for. Returns whether that is so. Among `#`, though, dots may be padding.
+ * Stands the missing ends in the gaps of a grid of cells, and returns whether that leaves it closed. Where
+ * floor is spelt out, all of it is maze and a space is the void around a ragged map, so there is no outside
+ * to look for. Among `#`, though, dots may be padding.
  */
-function closeField(maze: Interpretation, leaks: readonly Gap[], report: Report): boolean {
+function closeField(maze: Interpretation, missing: readonly Role[], report: Report): boolean {
+  const leaks = standInGaps(maze, missing, report);
   const { raster, census } = maze;
   const { rows, wall = '#', floor } = maze.drawing;
   const isRagged = census.has(' ') || rows.some(({ text }) => text.length !== rows[0].text.length);
@@ -51,29 +54,19 @@ function closeField(maze: Interpretation, leaks: readonly Gap[], report: Report)
 export function interpret(drawing: Drawing, context: Context, report: Report): Reading | undefined {
   const { dialect, rows, lattice, wall } = drawing;
   const isOwn = !wall && hasHunter(rows, context.declared);
-  if (isOwn && dialect === 'classic') return asOwn(copyToRaster(rows), context.declared);
+  if (dialect === 'classic' && (isOwn || context.isWary)) return asOwn(rows, context.declared);
   const maze = new Interpretation(drawing, { ...context, isOwn });
-  const { legend, custom } = maze;
-  if (dialect === 'classic' && (context.isWary || !maze.hasEnds()))
-    return asOwn(maze.raster, context.declared);
+  if (dialect === 'classic' && !maze.hasEnds()) return asOwn(rows, context.declared);
 
+  const { legend, custom } = maze;
   const offers = custom.isOwn ? OWN_OFFERS : offersForEnds(maze);
   if (!custom.isOwn) settleNumbers(maze, report);
   if (wall && refuseGuess(maze, report)) return undefined;
   const trustsGaps = !context.isWary || (lattice && maze.missing().length === 2);
   const missing = custom.usesGaps && trustsGaps ? maze.missing() : [];
   const markerSpacing = custom.isOwn ? 0 : lattice ? LATTICE_PITCH : 1;
-  if (lattice) {
-    const raster = redrawLattice(lattice, legend, report);
-    closeLattice(raster, missing, legend, report);
-    return { raster, legend, markerSpacing, offers };
-  }
-  const gaps = wall ? standInGaps(maze.raster, maze.gaps, missing, wall, legend, report) : undefined;
-  return {
-    raster: maze.raster,
-    legend,
-    markerSpacing,
-    offers,
-    isClosed: gaps && closeField(maze, gaps, report),
-  };
+  const raster = lattice ? redrawLattice(lattice, legend, report) : maze.raster;
+  if (lattice) closeLattice(raster, missing, report);
+  const isClosed = wall !== undefined && closeField(maze, missing, report);
+  return { ...raster, wall, markerSpacing, offers, isClosed };
 }

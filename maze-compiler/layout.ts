@@ -28,13 +28,11 @@ export function layoutOf({ lines, columns }: Raster, frame: Frame, dialect: Dial
   const model = lines.reduce((widest, row) => (row.text.length >= widest.text.length ? row : widest));
   const isInLine = (row: Row): boolean =>
     row.columns === model.columns && (row.columns !== undefined || row.column === model.column);
-  const strays = new Map(
-    rows.flatMap((row, y) => (row && !isInLine(row) ? [[y, columnsOf(row)] as const] : [])),
-  );
+  const strays = rows.flatMap((row, y) => (row && !isInLine(row) ? [[y, columnsOf(row)] as const] : []));
   return {
     dialect,
     lines: rows.map((row) => row?.line ?? 0),
     columns: Array.from(columnsOf(model)),
-    ...(strays.size > 0 && { strays }),
+    ...(strays.length > 0 && { strays: new Map(strays) }),
   };
 }

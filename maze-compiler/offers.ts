@@ -10,10 +10,8 @@ export const POPULATE: Offer = ['populate = yes'];
 /** What is wrong with a line that is given as `--legend`, if anything is. */
 export function faultOfLegendLine(line: string): Fault | undefined {
   const { name, fault } = readAlone(line);
-  return (
-    fault ??
-    (name === undefined || /[\r\n]/.test(line) ? { cause: 'not-a-legend-line', given: line } : undefined)
-  );
+  if (fault) return fault;
+  return name === undefined || /[\r\n]/.test(line) ? { cause: 'not-a-legend-line', given: line } : undefined;
 }
 
 /** The text with the offer's lines at its top, in place of any that set the same things. */

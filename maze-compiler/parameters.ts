@@ -4,31 +4,18 @@ import type { Fault } from './faults.ts';
 import { KIND_PARAMETERS } from './kind-parameters.ts';
 import { PIECE_PARAMETERS } from './things.ts';
 
+type Unit = 'health' | 'health/s' | 's' | 'cells' | 'cells/s' | 'degrees' | 'degrees/s' | 'count' | 'ratio';
+
 export interface ParameterSpec {
   /** The default, at normal difficulty. */
   readonly value: number;
   readonly min: number;
   readonly max: number;
-  readonly unit:
-    | 'health'
-    | 'health/s'
-    | 's'
-    | 'cells'
-    | 'cells/s'
-    | 'degrees'
-    | 'degrees/s'
-    | 'count'
-    | 'ratio';
+  readonly unit: Unit;
   readonly meaning: string;
 }
 
-function row(
-  value: number,
-  min: number,
-  max: number,
-  unit: ParameterSpec['unit'],
-  meaning: string,
-): ParameterSpec {
+function row(value: number, min: number, max: number, unit: Unit, meaning: string): ParameterSpec {
   return { value, min, max, unit, meaning };
 }
 

@@ -2,7 +2,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
 import { type Compilation, compileMaze, type CompileOptions } from './compile.ts';
-import { Report, START_OF_FILE } from './diagnostic.ts';
+import { refusal } from './diagnostic.ts';
 import { readJson } from './json/read.ts';
 import { LIMITS } from './maze.ts';
 
@@ -38,23 +38,14 @@ export function sizeLimitOf(opening: Uint8Array): number {
 
 /** The same for a file that a player has chosen. One that cannot be read fails later, when it is. */
 export async function sizeLimitOfFile(file: Blob): Promise<number> {
-  const opening = await file
-    .slice(0, OPENING_BYTES)
-    .arrayBuffer()
-    .catch(() => new ArrayBuffer(0));
-  return sizeLimitOf(new Uint8Array(opening));
+  const opening = file.slice(0, OPENING_BYTES).arrayBuffer();
+  return sizeLimitOf(new Uint8Array(await opening.catch(() => new ArrayBuffer(0))));
 }
 
 /** Also returns the decoded text, which `formatDiagnostics` quotes. */
-export function readMaze(
-  bytes: Uint8Array,
-  options?: CompileOptions,
-): Compilation & { readonly text: string } {
-  if (bytes.length > LIMITS.bytes && bytes.length > sizeLimitOf(bytes)) {
-    const report = new Report();
-    report.add(START_OF_FILE, { cause: 'large-file', limit: sizeLimitOf(bytes) });
-    return { diagnostics: report.list(), text: '' };
-  }
+export function readMaze(bytes: Uint8Array, options?: CompileOptions): Compilation & { text: string } {
+  if (bytes.length > LIMITS.bytes && bytes.length > sizeLimitOf(bytes))
+    return { ...refusal({ cause: 'large-file', limit: sizeLimitOf(bytes) }), text: '' };
   const text = decodeText(bytes);
   return { ...(isJson(text) ? readJson(text) : compileMaze(text, options)), text };
 }

@@ -1,10 +1,12 @@
-// Reads a closed grid out into the rows and lists of a maze.
+// Reads a closed grid out into the rows and lists of a plan.
 import type { Report } from '../diagnostic.ts';
-import { type Cell, ROW_SYMBOL } from '../maze.ts';
-import type { Legend } from '../text/legend.ts';
+import { type Cell, type FloorPlan, MAZE_FORMAT, ROW_SYMBOL } from '../maze.ts';
+import type { Settings } from '../text/settings.ts';
 import { type Lists, LISTS, rowOf } from '../things.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
-import { cellAt, MARGIN, placeOf, symbolAt } from './raster.ts';
+import { sidesOf } from './edge.ts';
+import type { Ends } from './markers.ts';
+import { MARGIN, placeOf, symbolAt } from './raster.ts';
 
 /** The part of a grid that becomes the maze. */
 export interface Frame {
@@ -22,28 +24,17 @@ const ROW_CODES = new TextEncoder().encode(
 
 /** The drawing, and a line of wall more on each side where something other than wall is on its edge. */
 export function frameOf(grid: Grid): Frame {
-  const [width, height] = [grid.columns.length, grid.lines.length];
-  const padding = (first: number, step: number, count: number): number => {
-    for (let at = 0; at < count; at++) if (grid.kinds[first + at * step] < KIND.poster) return 1;
-    return 0;
-  };
-  const left = padding(cellAt(grid, 0, 0), grid.width, height);
-  const top = padding(cellAt(grid, 0, 0), 1, width);
-  const right = padding(cellAt(grid, width - 1, 0), grid.width, height);
-  const bottom = padding(cellAt(grid, 0, height - 1), 1, width);
-  return {
-    left: MARGIN - left,
-    top: MARGIN - top,
-    width: left + width + right,
-    height: top + height + bottom,
-  };
+  const isOpen = (cell: number): boolean => grid.kinds[cell] < KIND.poster;
+  const [top, right, bottom, left] = sidesOf(grid).map(({ cells }) => Number(cells.some(isOpen)));
+  const [width, height] = [left + grid.columns.length + right, top + grid.lines.length + bottom];
+  return { left: MARGIN - left, top: MARGIN - top, width, height };
 }
 
-export function toCell(grid: Grid, frame: Frame, index: number): Cell {
+function toCell(grid: Grid, frame: Frame, index: number): Cell {
   return { x: (index % grid.width) - frame.left, y: Math.floor(index / grid.width) - frame.top };
 }
 
-export function assembleRows({ kinds, width }: Grid, frame: Frame): string[] {
+function assembleRows({ kinds, width }: Grid, frame: Frame): string[] {
   const decoder = new TextDecoder();
   const row = new Uint8Array(frame.width);
   return Array.from({ length: frame.height }, (_, y) => {
@@ -53,13 +44,13 @@ export function assembleRows({ kinds, width }: Grid, frame: Frame): string[] {
   });
 }
 
-export function assembleLists(grid: Grid, frame: Frame, legend: Legend, report: Report): Lists {
+function assembleLists(grid: Grid, frame: Frame, report: Report): Lists {
   const lists: Record<string, unknown[]> = Object.fromEntries(LISTS.map((name) => [name, []]));
   const teleporters = new Map<string, number[]>();
   for (const kind of LISTED_KINDS) {
     for (const index of cellsOf(grid.kinds, kind)) {
       const symbol = symbolAt(grid, index);
-      const { type, ...details } = legend.get(symbol) ?? { type: 'poster' };
+      const { type, ...details } = grid.legend.get(symbol) ?? { type: 'poster' };
       const { list } = rowOf(type);
       if (type === 'teleporter') {
         if (!teleporters.get(symbol)?.push(index)) teleporters.set(symbol, [index]);
@@ -68,10 +59,30 @@ export function assembleLists(grid: Grid, frame: Frame, legend: Legend, report: 
   }
   // In the order of their digits, so that plans number them as the author did.
   for (const [digit, ends] of [...teleporters].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    if (ends.length === 2)
-      lists.teleporters.push([toCell(grid, frame, ends[0]), toCell(grid, frame, ends[1])]);
-    else
-      report.add(placeOf(grid, ends[0]), { cause: 'unpaired-teleporter', symbol: digit, count: ends.length });
+    const count = ends.length;
+    if (count === 2) lists.teleporters.push(ends.map((end) => toCell(grid, frame, end)));
+    else report.add(placeOf(grid, ends[0]), { cause: 'unpaired-teleporter', symbol: digit, count });
   }
   return lists as unknown as Lists;
+}
+
+/** The fields come in the order in which the JSON prints them. */
+export function planOf(grid: Grid, frame: Frame, ends: Ends, settings: Settings, report: Report): FloorPlan {
+  const { name, theme, goal, lighting, par, parameters } = settings;
+  const [hunter, treasure] = ends.map((end) => (end === undefined ? undefined : toCell(grid, frame, end)));
+  return {
+    format: MAZE_FORMAT,
+    ...(name !== undefined && { name }),
+    theme,
+    goal,
+    lighting,
+    ...(par !== undefined && { par }),
+    parameters,
+    width: frame.width,
+    height: frame.height,
+    rows: assembleRows(grid, frame),
+    hunter,
+    treasure,
+    ...assembleLists(grid, frame, report),
+  };
 }

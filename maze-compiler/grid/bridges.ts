@@ -64,10 +64,6 @@ const BRIDGE_BETWEEN = [
   [oneStroke, oneStroke, twoEnds, twoEnds, twoEnds],
 ];
 
-function bridgeBetween(one: number, other: number): number {
-  return BRIDGE_BETWEEN[Math.max(one, other)][Math.min(one, other)];
-}
-
 /** In cells. Further out, the lines of a stepped outline's many corners would only cross one another. */
 const CORNER_REACH = 40;
 const UNKNOWN = 255;
@@ -79,7 +75,7 @@ const UNCROSSED = 128;
  * make a corner. Values are worked out on demand, as only those near the outline are ever asked for.
  */
 export class Bridges {
-  private readonly grid: Grid;
+  readonly grid: Grid;
   private readonly isBox: boolean;
   private readonly inRows: Uint8Array;
   private readonly inColumns: Uint8Array;
@@ -125,7 +121,8 @@ export class Bridges {
     const [line, lines, length] =
       step === 1 ? [Math.floor(cell / width), height, width] : [cell % width, width, height];
     const walls = Number(!isOpen(kinds[from])) + Number(!isOpen(kinds[to]));
-    let value = bridgeBetween(endOf(grid, from, step, walls < 2), endOf(grid, to, -step, walls < 2));
+    const ends = [endOf(grid, from, step, walls < 2), endOf(grid, to, -step, walls < 2)];
+    let value: number = BRIDGE_BETWEEN[Math.max(ends[0], ends[1])][Math.min(ends[0], ends[1])];
     const least = walls === 2 ? BRIDGE.between : none;
     const isOnEdge = walls > 0 && (line === MARGIN || line === lines - MARGIN - 1);
     const isShort = walls === 2 && (to - from) / step - 1 <= (length - 2 * MARGIN) / 3;

@@ -1,10 +1,10 @@
 // Decides what each cell of a raster is made of. A symbol with no meaning takes its cue from its
 // neighbours: it is wall inside a line of wall, and floor elsewhere.
 import type { Report } from '../diagnostic.ts';
-import type { Legend } from '../text/legend.ts';
+import type { Reading } from '../interpret.ts';
 import { type Meaning, rowOf } from '../things.ts';
 import { UNREADABLE } from '../text/symbols.ts';
-import { placeOf, type Raster, symbolAt } from './raster.ts';
+import { placeOf, symbolAt } from './raster.ts';
 
 /** The order matters: see the tests below it. */
 export const KIND = {
@@ -32,10 +32,8 @@ export const isPassage = (kind: number): boolean => kind === KIND.cracked || kin
 const isSetInWall = (kind: number): boolean => kind >= KIND.undecided && kind <= KIND.poster;
 
 /** A raster, with the `KIND` of each cell. */
-export interface Grid extends Raster {
+export interface Grid extends Reading {
   readonly kinds: Uint8Array;
-  /** The symbol that its walls are drawn in, if it is a grid of blocks. */
-  readonly wall?: string;
 }
 
 const KIND_OF_STROKE = { '+': KIND.post, '-': KIND.dash, '|': KIND.bar };
@@ -46,7 +44,7 @@ function kindOfMeaning({ type }: Meaning): number {
   return ground === 'floor' && type !== 'floor' ? KIND.thing : KIND[ground];
 }
 
-function kindTable(legend: Legend, wall = '#'): Uint8Array {
+function kindTable({ legend, wall = '#' }: Reading): Uint8Array {
   const table = new Uint8Array(1 << 16).fill(KIND.undecided);
   const own = '#+'.includes(wall) && { ...KIND_OF_STROKE, '*': KIND.cracked, '=': KIND.cracked };
   for (const [symbol, kind] of Object.entries({ ' ': KIND.floor, ...own }))
@@ -75,10 +73,10 @@ function addSupport(kinds: Uint8Array, step: number, stroke: number, support: Ui
   }
 }
 
-function decide(grid: Grid, cell: number, support: number, legend: Legend, report: Report): number {
+function decide(grid: Grid, cell: number, support: number, report: Report): number {
   const symbol = symbolAt(grid, cell);
   const inWall = support >= 3;
-  const capital = 'cgth'.includes(symbol) ? legend.get(symbol.toUpperCase()) : undefined;
+  const capital = 'cgth'.includes(symbol) ? grid.legend.get(symbol.toUpperCase()) : undefined;
   if (!inWall && capital && kindOfMeaning(capital) === KIND.thing && !report.doubted.has(symbol)) {
     grid.symbols[cell] = symbol.toUpperCase().charCodeAt(0);
     return KIND.thing;
@@ -92,19 +90,18 @@ function decide(grid: Grid, cell: number, support: number, legend: Legend, repor
   return inWall ? KIND.block : KIND.floor;
 }
 
-export function classify(raster: Raster, legend: Legend, wall: string | undefined, report: Report): Grid {
-  const { symbols, width } = raster;
-  const table = kindTable(legend, wall);
+export function classify(reading: Reading, report: Report): Grid {
+  const { symbols, width } = reading;
+  const table = kindTable(reading);
   const kinds = new Uint8Array(symbols.length);
   for (let cell = 0; cell < symbols.length; cell++) kinds[cell] = table[symbols[cell]];
-  const grid = { ...raster, kinds, wall };
+  const grid = { ...reading, kinds };
   if (!kinds.includes(KIND.undecided)) return grid;
 
   const support = new Uint8Array(kinds.length);
   addSupport(kinds, 1, KIND.dash, support);
   addSupport(kinds, width, KIND.bar, support);
-  for (const cell of cellsOf(kinds, KIND.undecided))
-    kinds[cell] = decide(grid, cell, support[cell], legend, report);
+  for (const cell of cellsOf(kinds, KIND.undecided)) kinds[cell] = decide(grid, cell, support[cell], report);
   return grid;
 }
 

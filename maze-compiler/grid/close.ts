@@ -3,7 +3,7 @@
 import type { Report } from '../diagnostic.ts';
 import { cellsOf, type Grid, isOpen, KIND } from './classify.ts';
 import { flood, type Region, stepsIn } from './flood.ts';
-import type { Solid } from './outline.ts';
+import { findSolid } from './outline.ts';
 import { placeOf, symbolAt } from './raster.ts';
 
 /** Warns once for each stretch of solid cells that borders floor. */
@@ -49,9 +49,10 @@ function sealPassages(grid: Grid, { has: solid }: Region, report: Report): void 
   }
 }
 
-/** Returns the cells of the things that were outside. */
-export function close(grid: Grid, solid: Solid, report: Report): Int32Array {
+/** `markers` holds the cells of every hunter and treasure. Returns those of the things that were outside. */
+export function close(grid: Grid, markers: readonly number[], report: Report): Int32Array {
   const { kinds } = grid;
+  const solid = findSolid(grid, markers);
   if (solid.isUnwalled) report.add(placeOf(grid, 0), { cause: 'no-outer-wall', wall: grid.wall ?? '+ - |' });
   else reportGaps(grid, solid, report);
   sealPassages(grid, solid, report);

@@ -1,6 +1,6 @@
 // What the first and last rows and columns of a drawing tell of its outline.
 import { type Grid, isOpen, KIND } from './classify.ts';
-import { cellAt } from './raster.ts';
+import { cellAt, type Raster } from './raster.ts';
 
 /** With more of its border open than this share, a grid may have no outer wall, rather than gaps in one. */
 export const OPEN_BORDER = 0.2;
@@ -11,26 +11,27 @@ interface Side {
   readonly cells: readonly number[];
 }
 
-function sidesOf(grid: Grid): Side[] {
-  const { columns, lines, width } = grid;
-  const row = (y: number): number[] => columns.map((_, x) => cellAt(grid, x, y));
-  const column = (x: number): number[] => lines.map((_, y) => cellAt(grid, x, y));
+/** Clockwise from the top, as are the cells of each. */
+export function sidesOf(raster: Raster): Side[] {
+  const { columns, lines, width } = raster;
+  const row = (y: number): number[] => columns.map((_, x) => cellAt(raster, x, y));
+  const column = (x: number): number[] => lines.map((_, y) => cellAt(raster, x, y));
   return [
     { inward: width, cells: row(0) },
-    { inward: -width, cells: row(lines.length - 1) },
-    { inward: 1, cells: column(0) },
     { inward: -1, cells: column(columns.length - 1) },
+    { inward: -width, cells: row(lines.length - 1).reverse() },
+    { inward: 1, cells: column(0).reverse() },
   ];
 }
 
-function shareOfEdge(grid: Grid, counts: (cell: number) => boolean): number {
+function openShareOfEdge(grid: Grid): number {
   const edge = sidesOf(grid).flatMap(({ cells }) => cells);
-  return edge.filter(counts).length / edge.length;
+  return edge.filter((cell) => isOpen(grid.kinds[cell])).length / edge.length;
 }
 
 /** Whether it is drawn in blocks that go most of the way around its edge. */
 export function isBoxOfBlocks(grid: Grid): boolean {
-  return grid.wall !== undefined && shareOfEdge(grid, (cell) => isOpen(grid.kinds[cell])) < OPEN_BORDER;
+  return grid.wall !== undefined && openShareOfEdge(grid) < OPEN_BORDER;
 }
 
 /** The kinds of stroke that run along a side, and off it. */
@@ -40,24 +41,18 @@ function strokesAt({ inward }: Side): [along: number, off: number] {
 
 /** The inward step of each side that has no wall at all: strokes run off both its ends, and none along it. */
 export function findMissingSides(grid: Grid): number[] {
-  const isMissing = (side: Side): boolean => {
+  return sidesOf(grid).flatMap((side) => {
     const [along, off] = strokesAt(side);
     const kinds = side.cells.map((cell) => grid.kinds[cell]);
-    return kinds[0] === off && kinds.at(-1) === off && !kinds.includes(along);
-  };
-  return sidesOf(grid)
-    .filter(isMissing)
-    .map(({ inward }) => inward);
+    return kinds[0] === off && kinds.at(-1) === off && !kinds.includes(along) ? side.inward : [];
+  });
 }
 
 /** Whether only inner walls are drawn: the edge is mostly open, and on three sides no stroke runs along it. */
 export function hasOnlyInnerWalls(grid: Grid): boolean {
-  const { kinds } = grid;
-  const has = ({ cells }: Side, kind: number): boolean => cells.some((cell) => kinds[cell] === kind);
+  const has = ({ cells }: Side, kind: number): boolean => cells.some((cell) => grid.kinds[cell] === kind);
   const bare = sidesOf(grid).filter((side) => !has(side, strokesAt(side)[0]));
   return (
-    bare.length >= 3 &&
-    bare.some((side) => has(side, strokesAt(side)[1])) &&
-    shareOfEdge(grid, (cell) => isOpen(kinds[cell])) > 0.5
+    bare.length >= 3 && bare.some((side) => has(side, strokesAt(side)[1])) && openShareOfEdge(grid) > 0.5
   );
 }

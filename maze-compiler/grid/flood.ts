@@ -1,14 +1,18 @@
 // Spreads over a grid from cell to 4-neighbour cell, nearest first.
 
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Whether to step onto a cell. */
+type Gate = (cell: number, from: number) => boolean;
+
 /**
  * Offers each neighbour of each reached cell to `enter`, which marks the cell and returns true to
  * take it, at most once. The seeds count as taken. Returns the reached cells in the order found.
  */
-export function flood(
-  { width, height }: { readonly width: number; readonly height: number },
-  seeds: ArrayLike<number>,
-  enter: (cell: number, from: number) => boolean,
-): Int32Array {
+export function flood({ width, height }: Size, seeds: ArrayLike<number>, enter: Gate): Int32Array {
   const size = width * height;
   let queue = new Int32Array(seeds.length + 16);
   queue.set(seeds);
@@ -36,20 +40,27 @@ export interface Region {
 }
 
 /** The seeds, and all the cells that can be reached from them through those that `admits`. */
-export function spread(
-  size: { readonly width: number; readonly height: number },
-  seeds: ArrayLike<number>,
-  admits: (cell: number, from: number) => boolean,
-): Region {
+export function spread(size: Size, seeds: ArrayLike<number>, admits: Gate): Region {
   const has = new Uint8Array(size.width * size.height);
   for (let at = 0; at < seeds.length; at++) has[seeds[at]] = 1;
-  return {
-    has,
-    cells: flood(size, seeds, (cell, from) => has[cell] === 0 && admits(cell, from) && (has[cell] = 1) > 0),
-  };
+  const cells = flood(size, seeds, (cell, from) => !has[cell] && admits(cell, from) && (has[cell] = 1) > 0);
+  return { has, cells };
+}
+
+/** The first of the largest stretches of open cells, from its top left, and how many are open in all. */
+export function findLargest(size: Size, isOpen: (cell: number) => boolean): [room: Int32Array, open: number] {
+  const seen = new Uint8Array(size.width * size.height);
+  const enter = (cell: number): boolean => !seen[cell] && isOpen(cell) && (seen[cell] = 1) > 0;
+  let largest: Int32Array = new Int32Array(0);
+  let open = 0;
+  for (let cell = 0; cell < seen.length; cell++) {
+    if (!enter(cell)) continue;
+    const room = flood(size, [cell], enter);
+    if (room.length > largest.length) largest = room;
+    open += room.length;
+  }
+  return [largest, open];
 }
 
 /** The index offsets of a cell's four neighbours. */
-export function stepsIn({ width }: { readonly width: number }): readonly number[] {
-  return [1, -1, width, -width];
-}
+export const stepsIn = ({ width }: Pick<Size, 'width'>): readonly number[] => [1, -1, width, -width];

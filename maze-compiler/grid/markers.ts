@@ -1,40 +1,41 @@
 // Finds the one hunter and the one treasure among the markers that were drawn.
-import type { Offer, Report } from '../diagnostic.ts';
+import type { Report } from '../diagnostic.ts';
 import { bytesOfThing, ROOM_FOR_THINGS } from '../json/write.ts';
 import { LIMITS } from '../maze.ts';
-import type { Legend } from '../text/legend.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
-import { placeOf, type Raster, symbolAt } from './raster.ts';
+import { placeOf, symbolAt } from './raster.ts';
 
 export const ROLES = ['hunter', 'treasure'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** The cells of each role's markers, in the order of `ROLES`; or nothing, if there is more drawn than the limits allow. */
-export function takeCensus(grid: Grid, legend: Legend, report: Report): number[][] | undefined {
-  const found = { hunter: [] as number[], treasure: [] as number[] };
+/** The cells of all that are drawn. */
+type Markers = Record<Role, number[]>;
+/** The cells of the two that count, in the order of `ROLES`. */
+export type Ends = readonly (number | undefined)[];
+
+/** Nothing, if there are more things drawn than the limits allow. */
+export function findMarkers(grid: Grid, report: Report): Markers | undefined {
+  const found: Markers = { hunter: [], treasure: [] };
   /** By character code, how many bytes of JSON each of the symbols met so far takes. */
   const bytesOf = new Uint16Array(1 << 16);
   let [guardians, bytes] = [0, 0];
   for (const kind of LISTED_KINDS) {
     for (const cell of cellsOf(grid.kinds, kind)) {
-      const meaning = legend.get(symbolAt(grid, cell));
+      const meaning = grid.legend.get(symbolAt(grid, cell));
       const type = meaning?.type;
       if (type === 'hunter' || type === 'treasure') found[type].push(cell);
       bytes += bytesOf[grid.symbols[cell]] ||= bytesOfThing({ ...meaning, type: undefined });
-      const isOneGuardianTooMany = type === 'guardian' && ++guardians > LIMITS.guardians;
-      if (isOneGuardianTooMany || bytes > ROOM_FOR_THINGS) {
-        report.add(placeOf(grid, cell), {
-          cause: isOneGuardianTooMany ? 'too-many-guardians' : 'too-many-things',
-        });
-        return undefined;
-      }
+      if (type === 'guardian') guardians++;
+      if (guardians <= LIMITS.guardians && bytes <= ROOM_FOR_THINGS) continue;
+      const cause = guardians > LIMITS.guardians ? 'too-many-guardians' : 'too-many-things';
+      return void report.add(placeOf(grid, cell), { cause });
     }
   }
-  return ROLES.map((role) => found[role]);
+  return found;
 }
 
-/** The first cell of each group in which markers lie at most `spacing` cells apart. */
-function firstOfEachGroup({ width }: Grid, cells: readonly number[], spacing: number): number[] {
+/** The first cell of each group in which markers lie close enough to be one. */
+function firstOfEachGroup({ width, markerSpacing: spacing }: Grid, cells: readonly number[]): number[] {
   const ungrouped = new Set(cells);
   const firsts = [];
   for (const first of ungrouped) {
@@ -52,44 +53,43 @@ function firstOfEachGroup({ width }: Grid, cells: readonly number[], spacing: nu
   return firsts;
 }
 
-/** The first marker inside the maze. Any other is an error, unless it is within `spacing` cells of it. */
-export function chooseMarker(
-  grid: Grid,
-  role: Role,
-  drawn: readonly number[],
-  spacing: number,
-  offers: readonly Offer[],
-  report: Report,
-): number | undefined {
+/** The first marker inside the maze. Any other is an error, unless it is in the same group. */
+function chooseMarker(grid: Grid, role: Role, drawn: readonly number[], report: Report): number | undefined {
   const inside = drawn.filter((cell) => grid.kinds[cell] === KIND.thing);
-  const [first, ...others] = spacing > 0 ? firstOfEachGroup(grid, inside, spacing) : inside;
+  const [first, ...others] = grid.markerSpacing > 0 ? firstOfEachGroup(grid, inside) : inside;
   for (const cell of others) {
     const symbols = [symbolAt(grid, first), symbolAt(grid, cell)];
     if (symbols.some((symbol) => report.doubted.has(symbol))) continue;
-    report.add(placeOf(grid, cell), { cause: `extra-${role}`, first: placeOf(grid, first) }, offers);
+    report.add(
+      placeOf(grid, cell),
+      { cause: `extra-${role}`, first: placeOf(grid, first) },
+      grid.offers[role],
+    );
   }
   if (inside.length === 0 && drawn.length > 0)
     report.add(placeOf(grid, drawn[0]), { cause: `${role}-outside` });
   return first;
 }
 
-export function refuseMissing(
-  role: Role,
-  raster: Raster,
-  { marker, populated, offers }: { marker: string; populated: boolean; offers: readonly Offer[] },
-  report: Report,
-): void {
-  if (populated) return report.add(placeOf(raster, 0), { cause: `no-room-for-${role}` });
-  report.add(placeOf(raster, 0), { cause: `no-${role}`, marker }, offers);
-}
-
-/** Warns of the first thing in each row that lies outside. */
-export function reportLost(grid: Grid, lost: Iterable<number>, report: Report): void {
+/** Also warns of the first thing in each row that was `lost` outside the outer wall. */
+export function chooseMarkers(grid: Grid, drawn: Markers, lost: Iterable<number>, report: Report): Ends {
+  const ends = ROLES.map((role) => chooseMarker(grid, role, drawn[role], report));
+  // A hunter or a treasure that is only outside has had its error, and needs no warning as well.
+  const refused = new Set(ROLES.flatMap((role, rank) => (ends[rank] === undefined ? drawn[role] : [])));
   let warnedRow = -1;
   for (const cell of lost) {
     const row = Math.floor(cell / grid.width);
-    if (row === warnedRow) continue;
+    if (row === warnedRow || refused.has(cell)) continue;
     warnedRow = row;
     report.add(placeOf(grid, cell), { cause: 'outside', symbol: symbolAt(grid, cell) });
   }
+  return ends;
+}
+
+export function refuseMissing(grid: Grid, role: Role, isPopulated: boolean, report: Report): void {
+  if (isPopulated) return report.add(placeOf(grid, 0), { cause: `no-room-for-${role}` });
+  // In cub3D, `E` is a hunter who faces east.
+  const letters = grid.markerSpacing === 0 ? 'CT' : grid.legend.get('E')?.type === 'hunter' ? 'ST' : 'SE';
+  const marker = letters[ROLES.indexOf(role)];
+  report.add(placeOf(grid, 0), { cause: `no-${role}`, marker }, grid.offers.missing);
 }

@@ -5,7 +5,7 @@ import { type Grid, isOpen, isPassage, KIND } from './classify.ts';
 import { hasOnlyInnerWalls, isBoxOfBlocks } from './edge.ts';
 import { flood, type Region, spread, stepsIn } from './flood.ts';
 import { findOutside } from './outside.ts';
-import { isInMargin } from './raster.ts';
+import { isInMargin, symbolAt } from './raster.ts';
 
 /** The outside as drawn, or nothing if it leads to a thing, a door or a cracked wall. */
 function outsideIfClosed(grid: Grid): Region | undefined {
@@ -22,23 +22,19 @@ const VERDICT = { none: 0, unused: 1, used: 2 } as const;
 
 /**
  * The floor that mending has shut in to no purpose. Behind a likely gap, any thing makes a pocket part
- * of the maze. Behind a doubtful one, which may be a notch with a label in it, only one of `anchors`.
+ * of the maze. Behind a doubtful one, which may be a notch with a label in it, only one of `anchors`,
+ * or a teleporter's digit.
  */
-function findUnusedPockets(
-  grid: Grid,
-  bridges: Bridges,
-  outside: Region,
-  anchors: ReadonlySet<number>,
-): Uint8Array {
-  const { kinds, symbols } = grid;
+function findUnusedPockets(bridges: Bridges, outside: Region, anchors: ReadonlySet<number>): Uint8Array {
+  const { grid } = bridges;
+  const { kinds } = grid;
   const steps = stepsIn(grid);
   const isInside = (cell: number): boolean => isOpen(kinds[cell]) && !outside.has[cell];
-  const isTeleporter = (cell: number): boolean => /\d/.test(String.fromCharCode(symbols[cell]));
   const verdicts = new Uint8Array(kinds.length);
 
   function judge(start: number, isLikely: boolean): void {
     const counts = (cell: number): boolean =>
-      kinds[cell] === KIND.thing && (isLikely || anchors.has(cell) || isTeleporter(cell));
+      kinds[cell] === KIND.thing && (isLikely || anchors.has(cell) || /\d/.test(symbolAt(grid, cell)));
     let isUsed = counts(start);
     verdicts[start] = VERDICT.unused;
     const pocket = flood(grid, [start], (cell) => {
@@ -62,22 +58,14 @@ function findUnusedPockets(
 }
 
 /** The outside of a drawing that leaks. The cells of `pinned` are inside, whatever that takes. */
-function mend(
-  grid: Grid,
-  bridges: Bridges,
-  essentials: readonly number[],
-  pinned: readonly number[],
-): Region {
+function mend(bridges: Bridges, markers: readonly number[], pinned: readonly number[]): Region {
+  const { grid } = bridges;
   const { kinds } = grid;
-  const outside = findOutside(grid, bridges, new Set(pinned));
+  const outside = findOutside(bridges, new Set(pinned));
   // With neither hunter nor treasure to show where the maze is, any floor that is walled around counts.
-  const verdicts =
-    essentials.length > 0 ? findUnusedPockets(grid, bridges, outside, new Set(essentials)) : [];
-  const solid = spread(
-    grid,
-    outside.cells,
-    (cell) => verdicts[cell] === VERDICT.unused && isOpen(kinds[cell]),
-  );
+  const verdicts = markers.length > 0 ? findUnusedPockets(bridges, outside, new Set(markers)) : [];
+  const isUnused = (cell: number): boolean => verdicts[cell] === VERDICT.unused && isOpen(kinds[cell]);
+  const solid = spread(grid, outside.cells, isUnused);
   // Something that stands in the very line of the wall keeps its floor, if it can step in.
   const canStepIn = (cell: number): boolean =>
     kinds[cell] === KIND.thing &&
@@ -87,7 +75,7 @@ function mend(
 }
 
 /** Whether little had to be mended, and yet the floor that is left runs beside much of the wall that shows. */
-function isNearlyClosed(grid: Grid, solid: Region, essentials: readonly number[]): boolean {
+function isNearlyClosed(grid: Grid, solid: Region, markers: readonly number[]): boolean {
   const { kinds } = grid;
   const steps = stepsIn(grid);
   const isFloor = (cell: number): boolean => isOpen(kinds[cell]) && !solid.has[cell];
@@ -100,32 +88,32 @@ function isNearlyClosed(grid: Grid, solid: Region, essentials: readonly number[]
       [walls, wallsSeen] = [walls + 1, wallsSeen + isSeen];
   });
   const isLittle = mended <= Math.min(wallsSeen / 4, (grid.columns.length + grid.lines.length) / 3);
-  return isLittle && wallsSeen > 0.4 * walls && essentials.every(isFloor);
+  return isLittle && wallsSeen > 0.4 * walls && markers.every(isFloor);
 }
 
-export interface Solid extends Region {
+interface Solid extends Region {
   /** Whether the drawing has no outer wall at all, rather than gaps in one. */
   readonly isUnwalled?: boolean;
 }
 
-/** The open cells that must become wall. `essentials` holds the cells of every hunter and treasure drawn. */
-export function findSolid(grid: Grid, essentials: readonly number[]): Solid {
-  const asDrawn = essentials.length > 0 && outsideIfClosed(grid);
+/** The open cells that must become wall. `markers` holds the cells of every hunter and treasure drawn. */
+export function findSolid(grid: Grid, markers: readonly number[]): Solid {
+  const asDrawn = markers.length > 0 && outsideIfClosed(grid);
   if (asDrawn) return asDrawn;
 
   const bridges = new Bridges(grid);
-  const solid = mend(grid, bridges, essentials, []);
+  const solid = mend(bridges, markers, []);
   // Some draw no border at all. A walled maze that only looks so, as when dots pad it, leaves little to mend.
   const seemsBare = grid.wall ? !isBoxOfBlocks(grid) : hasOnlyInnerWalls(grid);
   const around = { ...spread(grid, [0], (cell) => isInMargin(grid, cell)), isUnwalled: true };
-  if (seemsBare && !isNearlyClosed(grid, solid, essentials)) return around;
+  if (seemsBare && !isNearlyClosed(grid, solid, markers)) return around;
   // A marker in a corner of the wall steps in by way of the gap beside it, which must then stay floor.
-  const stranded = essentials.filter((cell) => solid.has[cell] && bridges.strongest(cell) >= BRIDGE.twoPosts);
-  const mended = stranded.length > 0 ? mend(grid, bridges, essentials, stranded) : solid;
+  const stranded = markers.filter((cell) => solid.has[cell] && bridges.strongest(cell) >= BRIDGE.twoPosts);
+  const mended = stranded.length > 0 ? mend(bridges, markers, stranded) : solid;
   // The way through a grid may run along its very edge.
   const joins = ({ has }: Region): boolean => {
-    const reach = spread(grid, [essentials[0]], (cell) => !has[cell] && grid.kinds[cell] <= KIND.door);
-    return essentials.every((cell) => reach.has[cell]);
+    const reach = spread(grid, [markers[0]], (cell) => !has[cell] && grid.kinds[cell] <= KIND.door);
+    return markers.every((cell) => reach.has[cell]);
   };
-  return grid.wall && essentials.length > 1 && !joins(mended) && joins(around) ? around : mended;
+  return grid.wall && markers.length > 1 && !joins(mended) && joins(around) ? around : mended;
 }

@@ -40,7 +40,8 @@ function backsOnto({ kinds, width }: Grid, country: Uint8Array, cell: number): b
 }
 
 /** Zones are explored from the outside in, and no further than the first that are surely inside, as the things in `pinned` are. */
-export function findOutside(grid: Grid, bridges: Bridges, pinned: ReadonlySet<number>): Region {
+export function findOutside(bridges: Bridges, pinned: ReadonlySet<number>): Region {
+  const { grid } = bridges;
   const { kinds } = grid;
   const steps = stepsIn(grid);
   /** The open country is all that lies beyond every line of wall. These are the steps that leave it. */

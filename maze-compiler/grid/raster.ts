@@ -1,7 +1,9 @@
 // The drawing as a grid of symbols, one to a cell, which remembers where each came from. Cells are
 // named by their index, `y * width + x`.
 import type { Place } from '../diagnostic.ts';
-import { columnIn, type Row, widthOf } from '../text/rows.ts';
+import type { Legend } from '../text/legend.ts';
+import { placeIn, type Row, widthOf } from '../text/rows.ts';
+import type { PieceName } from '../things.ts';
 
 /** Blank cells on every side: one in which to close a wall, and one that is always outside. */
 export const MARGIN = 2;
@@ -13,6 +15,8 @@ export interface Raster {
   readonly height: number;
   /** The character code in each cell. */
   readonly symbols: Uint16Array;
+  /** The meaning of every symbol: declared, customary or built in. */
+  readonly legend: Legend;
   /** The typed row that each row came from, and each column's position in it, margins left out. */
   readonly lines: readonly Row[];
   readonly columns: readonly number[];
@@ -20,17 +24,11 @@ export interface Raster {
   readonly moved: Map<number, Place>;
 }
 
-export function blankRaster(lines: readonly Row[], columns: readonly number[]): Raster {
+export function blankRaster(lines: readonly Row[], columns: readonly number[], legend: Legend): Raster {
   const width = columns.length + 2 * MARGIN;
   const height = lines.length + 2 * MARGIN;
-  return {
-    width,
-    height,
-    symbols: new Uint16Array(width * height).fill(BLANK),
-    lines,
-    columns,
-    moved: new Map(),
-  };
+  const symbols = new Uint16Array(width * height).fill(BLANK);
+  return { width, height, symbols, legend, lines, columns, moved: new Map() };
 }
 
 /** The index of the drawing's column `x` and row `y`. */
@@ -44,11 +42,8 @@ export function isInMargin({ width, height }: Raster, cell: number): boolean {
 }
 
 /** One character to a cell. */
-export function copyToRaster(rows: readonly Row[]): Raster {
-  const raster = blankRaster(
-    rows,
-    Array.from({ length: widthOf(rows) }, (_, x) => x),
-  );
+export function copyToRaster(rows: readonly Row[], legend: Legend): Raster {
+  const raster = blankRaster(rows, [...Array(widthOf(rows)).keys()], legend);
   const { symbols } = raster;
   rows.forEach(({ text }, y) => {
     const start = cellAt(raster, 0, y);
@@ -64,9 +59,11 @@ function nearest(values: readonly unknown[], index: number): number {
 /** Where a cell is in the file. A cell of the margin gets the place of the drawing's nearest. */
 export function placeOf({ width, lines, columns, moved }: Raster, cell: number): Place {
   const [x, y] = [nearest(columns, cell % width), nearest(lines, Math.floor(cell / width))];
-  return moved.get(cell) ?? { line: lines[y].line, column: columnIn(lines[y], columns[x]) };
+  return moved.get(cell) ?? placeIn(lines[y], columns[x]);
 }
 
-export function symbolAt(raster: Raster, cell: number): string {
-  return String.fromCharCode(raster.symbols[cell]);
+export const symbolAt = (raster: Raster, cell: number): string => String.fromCharCode(raster.symbols[cell]);
+
+export function pieceAt(raster: Raster, cell: number): PieceName | undefined {
+  return raster.legend.get(symbolAt(raster, cell))?.type;
 }

@@ -4,12 +4,7 @@ import type { Fault, JsonBound, JsonType } from '../faults.ts';
 import { describePath, type Path } from './locate.ts';
 
 /** By the `type` of a valibot issue. Any other is that of an object or a record. */
-const TYPES: Partial<Record<string, JsonType>> = {
-  number: 'number',
-  integer: 'integer',
-  string: 'string',
-  array: 'array',
-};
+const TYPES: readonly JsonType[] = ['number', 'integer', 'string', 'array'];
 const BOUNDS: Partial<Record<string, JsonBound>> = {
   min_value: 'least',
   max_value: 'most',
@@ -18,10 +13,8 @@ const BOUNDS: Partial<Record<string, JsonBound>> = {
 };
 
 /** `path` leads to the value that the issue is about. */
-export function faultOfIssue(
-  { type, input, expected, received, requirement }: v.GenericIssue,
-  path: Path,
-): Fault {
+export function faultOfIssue(issue: v.GenericIssue, path: Path): Fault {
+  const { type, input, expected, received, requirement } = issue;
   const field = describePath(path);
   if (input === undefined) return { cause: 'missing-field', field };
   // The issue of a pair that is too long is at its third item.
@@ -32,5 +25,5 @@ export function faultOfIssue(
   if (bound) return { cause: 'out-of-bounds', field, bound, limit: Number(requirement), given };
   if (type === 'picklist' || type === 'literal')
     return { cause: 'wrong-choice', field, choices: expected?.match(/[^(|) ]+/g) ?? [], given };
-  return { cause: 'wrong-type', field, wanted: TYPES[type] ?? 'object', given };
+  return { cause: 'wrong-type', field, wanted: TYPES.find((each) => each === type) ?? 'object', given };
 }

@@ -13,7 +13,7 @@ const { wall, post, door, cabinet } = ROW_SYMBOL;
 const UNKNOWN_SYMBOL = new RegExp(`[^${Object.values(ROW_SYMBOL).join('')}]`, 'gu');
 
 /** Calls `visit` with everything that has a place, and the symbols that `rows` may hold there. */
-export function forEachThing(maze: Maze, visit: (thing: Cell, path: Path, grounds: string) => void): void {
+function forEachThing(maze: Maze, visit: (thing: Cell, path: Path, grounds: string) => void): void {
   for (const name of PIECE_NAMES) {
     const { list, isPaired, ground } = rowOf(name);
     const grounds = ground === 'wall' ? wall + post : ROW_SYMBOL[ground];
@@ -23,12 +23,17 @@ export function forEachThing(maze: Maze, visit: (thing: Cell, path: Path, ground
   }
 }
 
+export function pathOf(maze: Maze, sought: Cell): Path {
+  let found: Path = [];
+  forEachThing(maze, (thing, path) => {
+    if (thing === sought) found = path;
+  });
+  return found;
+}
+
 /** The rows with every unknown character as wall, or nothing if they do not fill the grid. */
 export function readRows({ rows, width, height }: Maze, refuse: Refuse): string[] | undefined {
-  if (rows.length !== height) {
-    refuse(['rows'], { cause: 'row-count', rows: rows.length, height });
-    return undefined;
-  }
+  if (rows.length !== height) return void refuse(['rows'], { cause: 'row-count', rows: rows.length, height });
   const plain = rows.map((row) => row.replace(UNKNOWN_SYMBOL, wall));
   plain.forEach(({ length }, y) => {
     if (length !== width) refuse(['rows', y], { cause: 'row-length', cells: length, width });
@@ -40,20 +45,14 @@ export function checkPlacement(maze: Maze, refuse: Refuse): void {
   const taken = new Uint8Array(maze.width * maze.height);
   forEachThing(maze, (thing, path, grounds) => {
     const { x, y } = thing;
-    if (x >= maze.width || y >= maze.height)
-      refuse(path, { cause: 'beyond-grid', field: describePath(path) });
-    else if (!grounds.includes(maze.rows[y][x])) {
-      refuse(path, {
-        cause: 'wrong-ground',
-        field: describePath(path),
-        ground: maze.rows[y][x],
-        wanted: grounds[0],
-      });
-    } else if (taken[y * maze.width + x]) refuse(path, { cause: 'shared-cell', field: describePath(path) });
+    const ground = x < maze.width && y < maze.height && maze.rows[y][x];
+    if (!ground) refuse(path, { cause: 'beyond-grid', field: describePath(path) });
+    else if (!grounds.includes(ground))
+      refuse(path, { cause: 'wrong-ground', field: describePath(path), ground, wanted: grounds[0] });
+    else if (taken[y * maze.width + x]) refuse(path, { cause: 'shared-cell', field: describePath(path) });
     else taken[y * maze.width + x] = 1;
-    if ('image' in thing && typeof thing.image === 'string' && !isSafeImagePath(thing.image)) {
+    if ('image' in thing && typeof thing.image === 'string' && !isSafeImagePath(thing.image))
       refuse([...path, 'image'], { cause: 'json-image-elsewhere', image: thing.image });
-    }
   });
 }
 

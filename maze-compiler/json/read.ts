@@ -1,62 +1,47 @@
 // Reads a compiled maze back from JSON, and checks it as strictly as text.
 import * as v from 'valibot';
-import { checkMaze, type Locator } from '../check.ts';
+import { checkMaze, refuseSize } from '../check.ts';
 import type { Compilation } from '../compile.ts';
-import { type Place, Report, START_OF_FILE } from '../diagnostic.ts';
-import { refuseSize } from '../limits.ts';
-import { type Maze, MAZE_FORMAT } from '../maze.ts';
+import { Report, START_OF_FILE } from '../diagnostic.ts';
+import { type Cell, type Maze, MAZE_FORMAT } from '../maze.ts';
 import { findConflict, readParameter } from '../parameters.ts';
 import { faultOfIssue } from './complaints.ts';
 import { type Path, placeOfPath } from './locate.ts';
-import {
-  addBorder,
-  checkPlacement,
-  forEachThing,
-  readRows,
-  type Refuse,
-  wallUpUnclaimed,
-} from './placement.ts';
+import { addBorder, checkPlacement, pathOf, readRows, type Refuse, wallUpUnclaimed } from './placement.ts';
 import { scanJson } from './scan.ts';
 import { buildMazeSchema } from './schema.ts';
 import { fitsInJson } from './write.ts';
 
 const SLICE = 1000;
 
-interface Checked {
-  readonly output: unknown;
-  readonly issues?: readonly v.GenericIssue[];
-  /** How many items of a list come before those that the issues count from. */
-  readonly skipped?: number;
-}
-
-/** Checking copies, so a long list is checked and replaced a slice at a time, and never held twice. */
-function checkField(schema: v.GenericSchema, value: unknown): Checked {
-  const check = (input: unknown): Checked => v.safeParse(schema, input, { abortEarly: true });
+/** Returns the value with its defaults. It stops at the first fault, so a long bad list costs no more than a short one. */
+function checkField(name: string, schema: v.GenericSchema, value: unknown, refuse: Refuse): unknown {
+  /** `skipped` is how many items of the list come before `input`. */
+  function check(input: unknown, skipped = 0): unknown {
+    const { output, issues } = v.safeParse(schema, input, { abortEarly: true });
+    if (!issues) return output;
+    const path = [name, ...(issues[0].path ?? []).map(({ key }) => key as string | number)];
+    if (typeof path[1] === 'number') path[1] += skipped;
+    return refuse(path, faultOfIssue(issues[0], path));
+  }
   if (!Array.isArray(value) || value.length <= SLICE) return check(value);
+  // Checking copies, so a long list is checked and replaced a slice at a time, and never held twice.
   for (let first = 0; first < value.length; first += SLICE) {
-    const { output, issues } = check(value.slice(first, first + SLICE));
-    if (issues || !Array.isArray(output)) return { output, issues, skipped: first };
+    const output = check(value.slice(first, first + SLICE), first);
+    if (!Array.isArray(output)) return output;
     output.forEach((item, at) => (value[first + at] = item));
   }
-  return { output: value };
+  return value;
 }
 
-/** Field by field, stopping at the first fault in each, so that a long bad list costs no more than a short one. */
-function checkShape(data: Record<string, unknown>, refuse: Refuse): Maze | undefined {
+/** What it returns is a maze only if it has refused nothing. */
+function checkShape(data: Record<string, unknown>, refuse: Refuse): Maze {
   const maze: Record<string, unknown> = {};
-  let sound = true;
   for (const [name, schema] of Object.entries(buildMazeSchema().entries)) {
-    const { output, issues, skipped = 0 } = checkField(schema, data[name]);
+    const output = checkField(name, schema, data[name], refuse);
     if (output !== undefined) maze[name] = output;
-    if (!issues) continue;
-    const keys = (issues[0].path ?? []).map(({ key }, depth) =>
-      depth === 0 && typeof key === 'number' ? key + skipped : key,
-    );
-    const path = [name, ...keys] as Path;
-    refuse(path, faultOfIssue(issues[0], path));
-    sound = false;
   }
-  return sound ? (maze as unknown as Maze) : undefined;
+  return maze as unknown as Maze;
 }
 
 function checkParameters({ parameters }: Maze, refuse: Refuse): void {
@@ -68,31 +53,16 @@ function checkParameters({ parameters }: Maze, refuse: Refuse): void {
   if (conflict) refuse(['parameters'], conflict);
 }
 
-/** `shift` is how far the border has moved every cell from where the file has it. */
-function locatorOf(maze: Maze, shift: number, locate: (path: Path) => Place): Locator {
-  return {
-    placeOf(cell) {
-      let found: Path = [];
-      forEachThing(maze, (thing, path) => {
-        if (thing === cell) found = path;
-      });
-      return locate(found);
-    },
-    pointAt: ({ x, y }) => ({ x: x - shift, y: y - shift }),
-  };
-}
-
 function readInto(report: Report, text: string): Maze | undefined {
   const fields = scanJson(text, report);
   if (!fields) return undefined;
   const data: Record<string, unknown> = JSON.parse(text);
-  const locate = (path: Path): Place => placeOfPath(text, fields, path);
-  const refuse: Refuse = (path, fault) => report.add(() => locate(path), fault);
+  const refuse: Refuse = (path, fault) => report.add(() => placeOfPath(text, fields, path), fault);
   const { format } = data;
   if (typeof format === 'number' && format > MAZE_FORMAT)
-    refuse(['format'], { cause: 'newer-format', format });
-  const shaped = !report.failed && checkShape(data, refuse);
-  if (!shaped) return undefined;
+    return void refuse(['format'], { cause: 'newer-format', format });
+  const shaped = checkShape(data, refuse);
+  if (report.failed) return undefined;
 
   checkParameters(shaped, refuse);
   const rows = readRows(shaped, refuse);
@@ -102,7 +72,13 @@ function readInto(report: Report, text: string): Maze | undefined {
   if (refuseSize(maze.width, maze.height, START_OF_FILE, report)) return undefined;
   // JSON with no spaces may fit the limit, and then outgrow it when it is printed.
   if (!fitsInJson(maze)) report.add(START_OF_FILE, { cause: 'too-many-things' });
-  checkMaze(maze, locatorOf(maze, (maze.width - shaped.width) / 2, locate), report);
+  // A border moves every cell from where the file has it.
+  const shift = (maze.width - shaped.width) / 2;
+  const locator = {
+    placeOf: (thing: Cell) => placeOfPath(text, fields, pathOf(maze, thing)),
+    pointAt: ({ x, y }: Cell) => ({ x: x - shift, y: y - shift }),
+  };
+  checkMaze(maze, locator, report);
   return maze;
 }
 

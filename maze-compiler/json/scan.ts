@@ -1,6 +1,6 @@
 // Goes through a JSON text once before it is parsed, since parsing the largest takes hundreds of
 // megabytes. It stops at bad syntax or at a limit, and notes where each field and item starts.
-import { type JSONPath, visit } from 'jsonc-parser';
+import { type JSONPath, type JSONVisitor, visit } from 'jsonc-parser';
 import type { Report } from '../diagnostic.ts';
 import type { Fault } from '../faults.ts';
 import { LIMITS } from '../maze.ts';
@@ -15,24 +15,18 @@ const MOST_VALUES = 5 * LIMITS.side ** 2;
 const LONGEST_THING = 2000;
 
 /** Thrown, as the one way to stop the library's walk. */
-class Refusal extends Error {
-  readonly offset: number;
-  readonly fault: Fault;
+class Refusal extends Error {}
 
-  constructor(offset: number, fault: Fault) {
-    super(fault.cause);
-    this.offset = offset;
-    this.fault = fault;
-  }
-}
+/** Reports a fault, and throws a `Refusal`. */
+type Stop = (offset: number, fault: Fault) => never;
 
-function findFields(text: string): Fields {
+function findFields(text: string, stop: Stop): Fields {
   const fields = new Map<string, Field>();
   let field: Field = { start: 0, end: 0, count: 0, items: {} };
   let [depth, values] = [0, 0];
 
   function note(offset: number, pathOf: () => JSONPath, value?: unknown): void {
-    if (++values > MOST_VALUES || depth > DEEPEST) throw new Refusal(offset, { cause: 'tangled-json' });
+    if (++values > MOST_VALUES || depth > DEEPEST) stop(offset, { cause: 'tangled-json' });
     if (depth === 0 || depth > 2) return;
     const [name, key] = pathOf();
     if (depth === 1) {
@@ -41,47 +35,36 @@ function findFields(text: string): Fields {
       fields.set(String(name), field);
     } else [field.items[key], field.count] = [offset, field.count + 1];
     if ((name === 'width' || name === 'height') && Number(value) > LIMITS.side && depth === 1)
-      throw new Refusal(0, { cause: 'long-side', side: name });
-    if (name === 'rows' && field.count > LIMITS.side)
-      throw new Refusal(0, { cause: 'long-side', side: 'height' });
+      stop(0, { cause: 'long-side', side: name });
+    if (name === 'rows' && field.count > LIMITS.side) stop(0, { cause: 'long-side', side: 'height' });
     if (name === 'guardians' && field.count > LIMITS.guardians)
-      throw new Refusal(field.start, { cause: 'too-many-guardians' });
+      stop(field.start, { cause: 'too-many-guardians' });
   }
 
-  function open(
-    offset: number,
-    _length: number,
-    _line: number,
-    _column: number,
-    pathOf: () => JSONPath,
-  ): void {
+  const open: JSONVisitor['onObjectBegin'] = (offset, _length, _line, _column, pathOf) => {
     note(offset, pathOf);
     depth++;
-  }
-
-  visit(
-    text,
-    {
-      onObjectBegin: open,
-      onArrayBegin: open,
-      onObjectEnd: () => depth--,
-      onArrayEnd: () => depth--,
-      onLiteralValue: (value, offset, _length, _line, _column, pathOf) => note(offset, pathOf, value),
-      onError(_error, offset, length) {
-        const found = text.slice(offset, offset + length);
-        const end = text.trimEnd().length;
-        if (offset + length >= end && depth > 0 && !/^[\]}]/.test(found))
-          throw new Refusal(end, { cause: 'json-cut-short' });
-        throw new Refusal(offset, { cause: 'json-syntax', found: found.slice(0, 100) });
-      },
+  };
+  const visitor: JSONVisitor = {
+    onObjectBegin: open,
+    onArrayBegin: open,
+    onObjectEnd: () => depth--,
+    onArrayEnd: () => depth--,
+    onLiteralValue: (value, offset, _length, _line, _column, pathOf) => note(offset, pathOf, value),
+    onError(_error, offset, length) {
+      const found = text.slice(offset, offset + length);
+      const end = text.trimEnd().length;
+      if (offset + length >= end && depth > 0 && !/^[\]}]/.test(found))
+        stop(end, { cause: 'json-cut-short' });
+      stop(offset, { cause: 'json-syntax', found: found.slice(0, 100) });
     },
-    { disallowComments: true },
-  );
+  };
+  visit(text, visitor, { disallowComments: true });
   return fields;
 }
 
 /** Only its lists of things may take JSON past the limit of a drawing, and they hold one thing to a cell. */
-function checkBulk(text: string, fields: Fields): void {
+function checkBulk(text: string, fields: Fields, stop: Stop): void {
   if (text.length <= LIMITS.bytes) return;
   let [listed, things] = [0, 0];
   for (const { start, end, count } of LISTS.flatMap((name) => fields.get(name) ?? [])) {
@@ -89,19 +72,22 @@ function checkBulk(text: string, fields: Fields): void {
     things += count;
   }
   const [width, height] = ['width', 'height'].map((side) => parseFloat(text.slice(fields.get(side)?.start)));
-  if (text.length - listed > LIMITS.bytes) throw new Refusal(0, { cause: 'large-without-lists' });
-  if (!(things <= width * height)) throw new Refusal(0, { cause: 'more-things-than-cells' });
+  if (text.length - listed > LIMITS.bytes) stop(0, { cause: 'large-without-lists' });
+  if (!(things <= width * height)) stop(0, { cause: 'more-things-than-cells' });
 }
 
 /** Returns the fields of valid JSON that is within the limits, and reports any other. */
 export function scanJson(text: string, report: Report): Fields | undefined {
+  const stop: Stop = (offset, fault) => {
+    report.add(placeAtOffset(text, offset), fault);
+    throw new Refusal();
+  };
   try {
-    const fields = findFields(text);
-    checkBulk(text, fields);
+    const fields = findFields(text, stop);
+    checkBulk(text, fields, stop);
     return fields;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    report.add(placeAtOffset(text, error.offset), error.fault);
     return undefined;
   }
 }

@@ -34,17 +34,18 @@ function findBorder(rows: readonly Row[]): string | undefined {
   return others <= allowed && hasCorners && !ALWAYS_FLOOR.includes(symbol) ? symbol : undefined;
 }
 
-/** The wall of a grid whose commonest symbols are `pair`. Nothing, where it would be a guess. */
-function findWall(
-  pair: readonly string[],
-  census: Census,
-  border: string | undefined,
-  declared: Legend,
-): string | undefined {
+/** The two commonest symbols. */
+const pairIn = (census: Census): string[] => [...commonestFirst(census), ' '].slice(0, 2);
+
+const isFloor = (symbol: string, declared: Legend): boolean =>
+  declared.get(symbol)?.type === 'floor' || ' .'.includes(symbol);
+
+/** Nothing, where it would be a guess. */
+function findWall(census: Census, border: string | undefined, declared: Legend): string | undefined {
+  const pair = pairIn(census);
   const typeOf = (symbol: string): string | undefined => declared.get(symbol)?.type;
   const told = pair.find((symbol) => typeOf(symbol) === 'wall');
   if (told) return told;
-  const isFloor = (symbol: string): boolean => typeOf(symbol) === 'floor' || ' .'.includes(symbol);
   const other = (symbol: string): string => pair.find((each) => each !== symbol) ?? ' ';
   // Dashes with posts are lines, which the other reader takes.
   const neverWall = census.has('+') ? ALWAYS_FLOOR : ' ._·';
@@ -54,7 +55,7 @@ function findWall(
     census.has('#') ? '#' : undefined,
     [...declared.keys()].find((symbol) => typeOf(symbol) === 'wall' && census.has(symbol)),
     pair.find((symbol) => LIKELY_WALL.includes(symbol) && LIKELY_FLOOR.includes(other(symbol))),
-    pair.find((symbol) => !neverWall.includes(symbol) && isFloor(other(symbol))),
+    pair.find((symbol) => !neverWall.includes(symbol) && isFloor(other(symbol), declared)),
   ].find((symbol) => symbol && (typeOf(symbol) ?? 'wall') === 'wall');
 }
 
@@ -63,14 +64,12 @@ function findFloor(wall: string, census: Census, declared: Legend): string {
   const otherBit = { 0: '1', 1: '0' }[wall];
   if (otherBit && census.has(otherBit)) return otherBit;
   const others = commonestFirst(census).filter((symbol) => symbol !== wall && symbol !== '#');
-  const isFloor = (symbol: string): boolean =>
-    declared.get(symbol)?.type === 'floor' || ' .'.includes(symbol);
+  const floors = others.filter((symbol) => isFloor(symbol, declared));
   const isSure = (symbol: string): boolean =>
-    isFloor(symbol) ||
+    floors.includes(symbol) ||
     (!declared.has(symbol) && (census.get(symbol) ?? 0) > (LIKELY_FLOOR.includes(symbol) ? 0 : 2));
-  const rivals = wall === '#' && others.some(isFloor) ? others.filter(isFloor) : others;
+  const sure = wall === '#' && floors.length > 0 ? floors : others.filter(isSure);
   // A printed solution may take up more cells than the floor that is left.
-  const sure = rivals.filter(isSure);
   return sure.find((symbol) => !/[*~+@]/.test(symbol)) ?? sure[0] ?? ' ';
 }
 
@@ -95,11 +94,11 @@ function withCorridors(rows: readonly Row[], wall: string): readonly Row[] {
 /** Nothing, if the rows are no grid of walls and floor. */
 export function readCells(typed: readonly Row[], declared: Legend): Drawing | undefined {
   const census = countSymbols(typed);
-  const pair = [...commonestFirst(census), ' '].slice(0, 2);
+  const pair = pairIn(census);
   const border = findBorder(typed);
   const cells = typed.reduce((sum, { text }) => sum + text.length, 0);
   const share = pair.reduce((sum, symbol) => sum + (census.get(symbol) ?? 0), 0) / cells;
-  const wall = findWall(pair, census, border, declared);
+  const wall = findWall(census, border, declared);
   const isPlain = wall === '#' || (wall !== undefined && (wall === border || declared.has(wall)));
   if (widthOf(typed) < (wall === '#' ? 2 : 3) || (!isPlain && share < 0.7)) return undefined;
   if (!wall) return { dialect: 'blocks', rows: typed, census, wall: pair[0], floor: pair[1], doubt: 'sure' };
@@ -113,12 +112,6 @@ export function readCells(typed: readonly Row[], declared: Legend): Drawing | un
     LIKELY_WALL.includes(wall) && LIKELY_FLOOR.includes(floor) && (wall !== '1' || border === '1');
   const isSure =
     isUsual || wall === '#' || floor === '.' || census.has(' ') || declared.has(wall) || declared.has(floor);
-  return {
-    dialect: 'blocks',
-    rows,
-    census: rows === spaced ? census : countSymbols(rows),
-    wall,
-    floor,
-    doubt: isSure ? undefined : 'possible',
-  };
+  const doubt = isSure ? undefined : 'possible';
+  return { dialect: 'blocks', rows, census: rows === spaced ? census : undefined, wall, floor, doubt };
 }

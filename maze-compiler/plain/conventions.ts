@@ -1,18 +1,21 @@
 // What the letters of a maze mean, by the custom of those who publish such mazes. The first row of
 // the table that fits a drawing is the one that holds.
-import { all, BUILT_IN, type Legend, MEANINGS } from '../text/legend.ts';
-import type { Meaning } from '../things.ts';
+import { all, BUILT_IN, type Legend } from '../text/legend.ts';
+import { meaningsOf, type PieceName } from '../things.ts';
+
+export interface Hints {
+  /** Whether the text names the textures of cub3D. */
+  readonly hasTextures?: boolean;
+  /** Whether to pass over the ends that are only likely: rarer letters, letters among loose lines, and lone gaps. */
+  readonly isWary?: boolean;
+}
 
 /** What tells the conventions apart. */
-export interface Signs {
+interface Signs extends Hints {
   /** The symbol for wall in a grid of cells. */
   readonly wall?: string;
   /** How often any of these symbols is drawn, leaving out the walls and all that the header declares. */
   readonly count: (symbols: string) => number;
-  /** Whether the header names the textures of cub3D. */
-  readonly hasTextures: boolean;
-  /** Whether to trust none but the commonest letters. */
-  readonly isWary?: boolean;
 }
 
 interface Convention {
@@ -22,8 +25,8 @@ interface Convention {
   readonly end: string;
   /** The end's symbol has other uses, and is the end only where there is just one. */
   readonly isEndAlone?: boolean;
-  /** Phrases for other symbols. */
-  readonly also?: Readonly<Record<string, string>>;
+  /** The pieces that other symbols stand for. */
+  readonly also?: Readonly<Record<string, PieceName>>;
   /** Whether a gap in the border may be an end that has no letter. */
   readonly usesGaps?: boolean;
 }
@@ -85,11 +88,11 @@ const CONVENTIONS: Record<string, Convention> = {
 
 export interface Custom {
   readonly legend: Legend;
-  readonly isOwn: boolean;
-  readonly usesGaps: boolean;
+  readonly isOwn?: boolean;
+  readonly usesGaps?: boolean;
 }
 
-export const OWN_CUSTOM: Custom = { legend: BUILT_IN, isOwn: true, usesGaps: false };
+export const OWN_CUSTOM: Custom = { legend: BUILT_IN, isOwn: true };
 
 export function findCustom(signs: Signs): Custom {
   const { wall, count } = signs;
@@ -99,14 +102,11 @@ export function findCustom(signs: Signs): Custom {
   const end = convention.isEndAlone && count(convention.end) > 1 ? '' : drawn(convention.end);
   // Crates, medkits and the like keep their symbols where the walls are Dédale's too.
   const things = (wall ?? '#') === '#' ? [...BUILT_IN].filter(([symbol]) => !'CT'.includes(symbol)) : [];
-  const others = Object.entries(convention.also ?? {}).map(
-    ([symbol, phrase]) => [symbol, MEANINGS.get(phrase)] as [string, Meaning],
-  );
   const legend = new Map([
     ...things,
-    ...others,
+    ...Object.entries(convention.also ?? {}).flatMap(([symbol, piece]) => all(symbol, meaningsOf(piece)[0])),
     ...all(drawn(convention.start), { type: 'hunter' }),
     ...all(end, { type: 'treasure' }),
   ]);
-  return { legend, isOwn: false, usesGaps: convention.usesGaps ?? false };
+  return { legend, usesGaps: convention.usesGaps };
 }

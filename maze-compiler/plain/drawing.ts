@@ -1,5 +1,4 @@
 // What the readers make of a text: rows, and enough of their spelling to tell wall from floor.
-import type { Report } from '../diagnostic.ts';
 import type { Header } from '../text/header.ts';
 import type { Census, Row } from '../text/rows.ts';
 import type { Dialect } from '../text/settings.ts';
@@ -10,7 +9,7 @@ export interface Drawing {
   /** One character to a cell, or lines in `+ - |`. */
   readonly rows: readonly Row[];
   readonly lattice?: Lattice;
-  /** In a grid of cells, the main symbol for each, and how often every symbol is drawn. */
+  /** In a grid of cells, the main symbol for each, and how often every symbol is drawn, if that is known. */
   readonly wall?: string;
   readonly floor?: string;
   readonly census?: Census;
@@ -18,9 +17,8 @@ export interface Drawing {
   readonly doubt?: 'possible' | 'sure';
 }
 
-/** A way to read a text, with what there is to say of it so far. */
+/** A way to read a text. Its header's report holds what there is to say of it so far. */
 export interface Found {
   readonly header: Header;
-  readonly report: Report;
   readonly drawing?: Drawing;
 }

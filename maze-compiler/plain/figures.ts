@@ -36,10 +36,8 @@ export function holdsProse(line: string): boolean {
 }
 
 function isRuler(text: string): boolean {
-  const digits = text
-    .trimStart()
-    .slice(0, 19)
-    .replace(/[\s,;|]/g, '');
+  const start = text.trimStart().slice(0, 19);
+  const digits = start.replace(/[\s,;|]/g, '');
   return digits.length > 3 && RULERS.some((ruler) => ruler.startsWith(digits) || ruler.startsWith(digits, 1));
 }
 
@@ -97,10 +95,8 @@ function withoutRowNumbers(rows: readonly Row[], pattern: RegExp): readonly Row[
   const first = numberOf(rows[0]);
   if (rows.length < 3 || !rows.every((row, y) => [first + y, (first + y) % 10].includes(numberOf(row))))
     return rows;
-  return rows.map((row) => ({
-    ...row,
-    text: row.text.replace(pattern, (number) => ' '.repeat(number.length)).trimEnd(),
-  }));
+  const blank = (number: string): string => ' '.repeat(number.length);
+  return rows.map((row) => ({ ...row, text: row.text.replace(pattern, blank).trimEnd() }));
 }
 
 /** Cuts a note off a line that is a row up to its last wall. */
@@ -131,24 +127,24 @@ function goesOn(run: readonly Row[], row: Row): boolean {
   return (row.line <= above.line + 1 && isWithin) || belongsWith(run.slice(-8), row);
 }
 
-/** Whether a maze is begun, and `next` goes on with it rather than starting another. */
-function resumes(run: readonly Row[], next: Row): boolean {
-  const isBegun = run.length > 1 && isOuterWall(run[0]) && next.text.length >= run[0].text.length - 2;
-  return isBegun && goesOn(run, next) && !(isOuterWall(run[run.length - 1]) && isOuterWall(next));
+/** What a line that did not go on with its run turns out to be, once the next row is known. */
+function judge(run: readonly Row[], intruder: Row, next: Row): 'comment' | 'row' | 'break' {
+  const [first, { text }] = [run[0], intruder];
+  // The rows on either side of a comment may be one maze, or the frame of a banner.
+  if (isComment(intruder) && run.length > Number(isSolid(next))) {
+    if (isOuterWall(first) || isComment(next) || first.text.length === next.text.length) return 'comment';
+  }
+  if (next.line !== intruder.line + 1) return 'break';
+  if (run.length === 0) {
+    // A line with a word in it is no title if it is the top wall that the next row needs.
+    const isWall = text.length === next.text.length && /(\S)\1\1/.test(text) && isFramedLike(next.text, text);
+    return isWall && !holdsProse(next.text) && !isOuterWall(next) ? 'row' : 'break';
+  }
+  // A maze is begun, and the next row goes on with it rather than starting another.
+  const isBegun = run.length > 1 && isOuterWall(first) && next.text.length >= first.text.length - 2;
+  const resumes = isBegun && goesOn(run, next) && !(isOuterWall(run[run.length - 1]) && isOuterWall(next));
+  return resumes ? 'row' : 'break';
 }
-
-/** Whether the rows on either side of a comment are one maze, rather than the frame of a banner. */
-const isAroundComment = (run: readonly Row[], next: Row): boolean =>
-  run.length > Number(isSolid(next)) &&
-  (isOuterWall(run[0]) || isComment(next) || run[0].text.length === next.text.length);
-
-/** Whether a line with a word in it is no title, but the top wall that the next row needs. */
-const isTopOf = (row: Row, text: string): boolean =>
-  text.length === row.text.length &&
-  /(\S)\1\1/.test(text) &&
-  isFramedLike(row.text, text) &&
-  !holdsProse(row.text) &&
-  !isOuterWall(row);
 
 function* runsOf(text: string): Generator<Row[], void> {
   let run: Row[] = [];
@@ -163,15 +159,10 @@ function* runsOf(text: string): Generator<Row[], void> {
   for (const line of linesOf(text)) {
     if (count++ > MOST_LINES) break;
     for (const row of rowsOf(line)) {
-      if (intruder && row) {
-        const touches = row.line === intruder.line + 1;
-        if (isComment(intruder) && isAroundComment(run, row)) intruder = undefined;
-        else if (touches && (run.length > 0 ? resumes(run, row) : isTopOf(row, intruder.text))) {
-          run.push(intruder);
-          intruder = undefined;
-        }
-      }
-      if (intruder) yield* end();
+      const verdict = intruder && (row ? judge(run, intruder, row) : 'break');
+      if (verdict === 'break') yield* end();
+      else if (intruder && verdict === 'row') run.push(intruder);
+      intruder = undefined;
       if (row && run.length > 0 && goesOn(run, row)) run.push(row);
       else if (row?.text) intruder = row;
       else yield* end();

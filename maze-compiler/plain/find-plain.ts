@@ -1,10 +1,9 @@
 // Picks the first plain maze among the figures of a text, and reads the header that stands above it.
-import { Report } from '../diagnostic.ts';
 import { Header, readAlone } from '../text/header.ts';
 import type { Legend } from '../text/legend.ts';
 import { linesOf } from '../text/lines.ts';
 import { LONGEST_TYPED_SIDE, warnOfText, withoutComments } from '../text/prose.ts';
-import { type Row, startOf, unindent } from '../text/rows.ts';
+import { holds, type Row, startOf, unindent } from '../text/rows.ts';
 import type { Dialect } from '../text/settings.ts';
 import { refuseConflict } from '../text/split.ts';
 import { readCells } from './cells.ts';
@@ -36,19 +35,17 @@ function* candidatesOf(text: string, dialect?: Dialect): Generator<[readonly Row
 
 /** Whether a drawing is more than a banner, a logo or a box around words. */
 function isWhole({ rows, lattice, wall, floor = ' ' }: Drawing): boolean {
-  const holds = (pattern: RegExp): boolean => rows.some(({ text }) => pattern.test(text));
   const wordy = /[a-z]/i.test(wall ?? '') ? 0 : rows.filter(({ text }) => holdsProse(text)).length;
   if (rows.length < 3 || wordy * 6 > rows.length) return false;
   if (lattice) return lattice.xs.length > 2 && lattice.ys.length > 2;
-  if (floor !== ' ' || holds(/[SAPC]/i)) return true;
-  if (!wall) return holds(/\|.*[-+|].*\||\+.*\+.*\+/);
-  return isOuterWall(rows[0]) && isOuterWall(rows[rows.length - 1]) && holds(/ |^$/);
+  if (floor !== ' ' || holds(rows, /[SAPC]/i)) return true;
+  if (!wall) return holds(rows, /\|.*[-+|].*\||\+.*\+.*\+/);
+  return isOuterWall(rows[0]) && isOuterWall(rows[rows.length - 1]) && holds(rows, / |^$/);
 }
 
 /** Where the text holds nothing better, a few rows of anything will do, or even one of `#`. */
-function isScrap({ rows, wall }: Drawing): boolean {
-  return rows.length > 2 || (wall === '#' && rows.some(({ text }) => /#.*#|\.\./.test(text)));
-}
+const isScrap = ({ rows, wall }: Drawing): boolean =>
+  rows.length > 2 || (wall === '#' && holds(rows, /#.*#|\.\./));
 
 const isClear = (drawing: Drawing): boolean => isWhole(drawing) && drawing.doubt !== 'sure';
 
@@ -66,8 +63,8 @@ export function findPlainMaze(
   dialect: Dialect | undefined,
   rival: keyof typeof TESTS,
 ): Found | undefined {
-  const report = new Report();
-  const header = new Header(report, true);
+  const header = new Header(true);
+  const { report } = header;
   const told = overrides.flatMap((line) => [...readAlone(line).header.legend]);
   const lines = linesOf(text);
   let next = lines.next();
@@ -93,5 +90,5 @@ export function findPlainMaze(
     if (readAlone(line.text).name !== undefined) warnOfText(line, 0, report);
   }
   header.overrule(overrides);
-  return { header, report, drawing };
+  return { header, drawing };
 }

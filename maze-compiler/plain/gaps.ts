@@ -1,10 +1,12 @@
 // The openings in the border of a plain maze, which are its way in and its way out where no letter is.
 import type { Report } from '../diagnostic.ts';
+import { sidesOf } from '../grid/edge.ts';
 import { stepsIn } from '../grid/flood.ts';
 import { type Role, ROLES } from '../grid/markers.ts';
-import { BLANK, cellAt, isInMargin, placeOf, type Raster, symbolAt } from '../grid/raster.ts';
-import type { Legend } from '../text/legend.ts';
+import { BLANK, isInMargin, pieceAt, placeOf, type Raster, symbolAt } from '../grid/raster.ts';
 import type { Meaning } from '../things.ts';
+import type { Interpretation } from './interpretation.ts';
+import { isSetInWall } from './rooms.ts';
 
 export interface Gap {
   readonly cells: readonly number[];
@@ -17,34 +19,15 @@ export interface Gap {
 const END_SYMBOLS = { hunter: '\u0001', treasure: '\u0002' };
 export const ENDS_IN_GAPS = ROLES.map((type): [string, Meaning] => [END_SYMBOLS[type], { type }]);
 
-/** The cells of the border, clockwise, each with its step inward. A corner has none. */
-function borderOf(raster: Raster): [cell: number, inward: number][] {
-  const { width, columns, lines } = raster;
-  const sides = [
-    [1, width, columns.length],
-    [width, -1, lines.length],
-    [-1, -width, columns.length],
-    [-width, 1, lines.length],
-  ];
-  let corner = cellAt(raster, 0, 0);
-  return sides.flatMap(([along, inward, length]) => {
-    const first = corner;
-    corner += along * (length - 1);
-    return Array.from({ length: length - 1 }, (_, at): [number, number] => [
-      first + at * along,
-      at ? inward : 0,
-    ]);
-  });
-}
-
 /** In reading order. */
 export function findGaps(raster: Raster, isWall: (symbol: string) => boolean): Gap[] {
   const isOpen = (cell: number): boolean => !isWall(symbolAt(raster, cell));
-  const border = borderOf(raster);
-  const start = Math.max(
-    0,
-    border.findIndex(([cell]) => !isOpen(cell)),
+  // Each side starts with a corner, from which there is no step inward.
+  const border = sidesOf(raster).flatMap(({ cells, inward }) =>
+    cells.slice(0, -1).map((cell, at) => [cell, at > 0 ? inward : 0]),
   );
+  const firstWall = border.findIndex(([cell]) => !isOpen(cell));
+  const start = Math.max(0, firstWall);
   const runs: (typeof border)[] = [[]];
   for (const each of [...border.slice(start), ...border.slice(0, start)]) {
     if (isOpen(each[0])) runs[runs.length - 1].push(each);
@@ -60,15 +43,14 @@ export function findGaps(raster: Raster, isWall: (symbol: string) => boolean): G
     .sort((a, b) => a.entry - b.entry);
 }
 
-const isEnd = (raster: Raster, cell: number, legend: Legend): boolean =>
-  ROLES.some((role) => legend.get(symbolAt(raster, cell))?.type === role);
+const isEnd = (raster: Raster, cell: number): boolean => ROLES.some((role) => pieceAt(raster, cell) === role);
 
 /** Whether a gap is plain floor, is no whole side, and has no marker behind it. */
-export function isVacant(raster: Raster, { cells, entry, inward }: Gap, legend: Legend): boolean {
+export function isVacant(raster: Raster, { cells, entry, inward }: Gap): boolean {
   const isFloor = (cell: number): boolean =>
-    raster.symbols[cell] === BLANK || legend.get(symbolAt(raster, cell))?.type === 'floor';
+    raster.symbols[cell] === BLANK || pieceAt(raster, cell) === 'floor';
   const widest = Math.max(3, (Math.abs(inward) === 1 ? raster.lines : raster.columns).length / 2);
-  return cells.length <= widest && cells.every(isFloor) && !isEnd(raster, entry + inward, legend);
+  return cells.length <= widest && cells.every(isFloor) && !isEnd(raster, entry + inward);
 }
 
 /** The ends that `gaps` stand for: all that are `missing`, if there are just as many gaps. */
@@ -80,20 +62,14 @@ function rolesOf(raster: Raster, gaps: Gap[], missing: readonly Role[], report: 
 }
 
 /** In a grid of cells, stands the missing ends in the vacant gaps, and walls those from behind. Returns the others. */
-export function standInGaps(
-  raster: Raster,
-  gaps: readonly Gap[],
-  missing: readonly Role[],
-  wall: string,
-  legend: Legend,
-  report: Report,
-): readonly Gap[] {
+export function standInGaps(maze: Interpretation, missing: readonly Role[], report: Report): readonly Gap[] {
+  const { raster, gaps } = maze;
+  const { wall = '#' } = maze.drawing;
   const unmarked = gaps.filter(
-    ({ cells, entry, inward }) => ![...cells, entry + inward].some((cell) => isEnd(raster, cell, legend)),
+    (gap) => ![...gap.cells, gap.entry + gap.inward].some((cell) => isEnd(raster, cell)),
   );
-  const roles = unmarked.every((gap) => isVacant(raster, gap, legend))
-    ? rolesOf(raster, unmarked, missing, report)
-    : [];
+  const areVacant = unmarked.every((gap) => isVacant(raster, gap));
+  const roles = areVacant ? rolesOf(raster, unmarked, missing, report) : [];
   roles.forEach((role, rank) => {
     const { cells, entry } = unmarked[rank];
     const behind = cells.flatMap((cell) => stepsIn(raster).map((step) => cell + step));
@@ -104,16 +80,14 @@ export function standInGaps(
 }
 
 /** Closes the outer wall of a redrawn lattice, and stands the missing ends in the rooms behind its gaps. */
-export function closeLattice(raster: Raster, missing: readonly Role[], legend: Legend, report: Report): void {
-  const { symbols } = raster;
+export function closeLattice(raster: Raster, missing: readonly Role[], report: Report): void {
+  const { symbols, legend } = raster;
   const roomBehind = ({ cells, inward }: Gap): number[] =>
     [inward, 2 * inward].flatMap((step) => cells.toSorted((a, b) => a - b).map((cell) => cell + step));
-  const gaps = findGaps(
-    raster,
-    (symbol) =>
-      (symbol !== ' ' && !legend.has(symbol)) || /poster|door|cracked/.test(legend.get(symbol)?.type ?? ''),
+  const gaps = findGaps(raster, (symbol) =>
+    legend.has(symbol) ? isSetInWall(legend, symbol) : symbol !== ' ',
   );
-  const unmarked = gaps.filter((gap) => !roomBehind(gap).some((cell) => isEnd(raster, cell, legend)));
+  const unmarked = gaps.filter((gap) => !roomBehind(gap).some((cell) => isEnd(raster, cell)));
   const roles = rolesOf(raster, unmarked, missing, report);
   for (const gap of gaps) {
     const stroke = Math.abs(gap.inward) === 1 ? '|' : '-';

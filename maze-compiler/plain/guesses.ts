@@ -12,6 +12,8 @@ export type EndOffers = Readonly<Record<Role | 'missing' | 'unreachable', readon
 
 export const OWN_OFFERS: EndOffers = { missing: [POPULATE], hunter: [], treasure: [], unreachable: [] };
 
+const linesFor = (symbols: string[], phrase: string): Offer => symbols.map((each) => `${each} = ${phrase}`);
+
 const placeOfFirst = ({ raster }: Interpretation, symbols: readonly string[]): Place =>
   placeOf(raster, findSymbol(raster, symbols));
 
@@ -34,15 +36,11 @@ export function offersForEnds(maze: Interpretation): EndOffers {
     return offers.length > 0 ? offers : [[...demoted(), ...POPULATE]];
   };
   // What blocks the way in Dédale may mark the way elsewhere.
-  const { wall } = maze.drawing;
   const blocking = maze.unsettled().filter((symbol) => /[-+|Xx]/.test(symbol));
-  const mayBeWay =
-    wall === '#' &&
-    blocking.length > 0 &&
-    missing.length === 0 &&
-    areJoined(maze.raster, wall, maze.lettered());
+  const mayBeWay = maze.drawing.wall === '#' && blocking.length > 0 && missing.length === 0;
   return {
-    unreachable: mayBeWay ? [blocking.map((symbol) => `${symbol} = floor`)] : [],
+    unreachable:
+      mayBeWay && areJoined(maze.raster, '#', maze.lettered()) ? [linesFor(blocking, 'floor')] : [],
     missing: [...(spare.length > 3 ? [] : named), POPULATE],
     hunter: surplus('hunter'),
     treasure: surplus('treasure'),
@@ -74,12 +72,10 @@ export function refuseGuess(maze: Interpretation, report: Report): boolean {
   const { raster, drawing } = maze;
   const { wall = '#', floor = ' ', doubt } = drawing;
   const refuse = (likelier: string, other: string): true => {
-    const offers = [
-      [`${likelier} = wall`, `${other} = floor`],
-      [`${other} = wall`, `${likelier} = floor`],
-    ];
+    const asWall = (one: string, rest: string): Offer => [`${one} = wall`, `${rest} = floor`];
     // No legend line can name a space.
-    const lines = other === ' ' ? [[offers[0][0]]] : offers;
+    const lines =
+      other === ' ' ? [[`${likelier} = wall`]] : [asWall(likelier, other), asWall(other, likelier)];
     report.add(placeOf(raster, 0), { cause: 'unsure-wall', one: likelier, other }, lines);
     return true;
   };
@@ -87,20 +83,15 @@ export function refuseGuess(maze: Interpretation, report: Report): boolean {
   if (isBinaryInside(maze) && maze.unsettled().some((symbol) => /[01]/.test(symbol))) return refuse('1', '0');
   const letters = maze.missing().length === 0 ? maze.lettered() : [];
   const needsWalk = doubt === 'possible' && (letters.length > 0 || !maze.hasTwoGaps());
-  // Floor that breaks the border beside an end may be the walls of a field, which is a maze both ways round.
-  const isBroken = wall !== '1' && maze.gaps.some(({ cells }) => cells.length > 1);
-  if (needsWalk && seemsInverse(raster, wall, floor, letters, isBroken)) return refuse(floor, wall);
+  if (needsWalk && seemsInverse(maze, letters)) return refuse(floor, wall);
 
   // A few letters are the things of another game. More, or other signs, may well be walls.
   const fewLetters = Math.max(4, (raster.columns.length * raster.lines.length) / 20);
   const isMany = (symbol: string): boolean => maze.count([symbol]) > (/[a-z]/i.test(symbol) ? fewLetters : 1);
-  const unknown = maze
-    .unsettled()
-    .filter((each) => !maze.legend.has(each) && isMany(each) && !report.doubted.has(each));
+  const isUnknown = (symbol: string): boolean => !maze.legend.has(symbol) && !report.doubted.has(symbol);
+  const unknown = maze.unsettled().filter(isUnknown).filter(isMany);
   if (wall === '#' || unknown.length === 0) return false;
-  const offers = ['floor', 'wall'].map((meaning) =>
-    unknown.slice(0, 12).map((each) => `${each} = ${meaning}`),
-  );
+  const offers = ['floor', 'wall'].map((phrase) => linesFor(unknown.slice(0, 12), phrase));
   report.add(placeOfFirst(maze, unknown), { cause: 'unsure-symbol', symbol: unknown[0] }, offers);
   return true;
 }

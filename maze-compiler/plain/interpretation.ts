@@ -5,21 +5,17 @@ import { copyToRaster, type Raster } from '../grid/raster.ts';
 import { all, FLOOR, type Legend, overruled, WALL } from '../text/legend.ts';
 import type { Meaning } from '../things.ts';
 import { type Census, countSymbols } from '../text/rows.ts';
-import { type Custom, findCustom, OWN_CUSTOM } from './conventions.ts';
+import { type Custom, findCustom, type Hints, OWN_CUSTOM } from './conventions.ts';
 import type { Drawing } from './drawing.ts';
 import { ENDS_IN_GAPS, findGaps, type Gap, isVacant } from './gaps.ts';
 import { insideOf, markersAround } from './posts.ts';
 import { findSolution, findSymbol } from './ways.ts';
 
-export interface Context {
+export interface Context extends Hints {
   /** The header's legend. */
   readonly declared: Legend;
   /** Whether it is drawn in lines and has Dédale's own hunter. */
   readonly isOwn?: boolean;
-  /** Whether the text names the textures of cub3D. */
-  readonly hasTextures?: boolean;
-  /** Whether to pass over the ends that are only likely: rarer letters, letters among loose lines, and lone gaps. */
-  readonly isWary?: boolean;
 }
 
 export class Interpretation {
@@ -32,12 +28,11 @@ export class Interpretation {
   readonly gaps: readonly Gap[];
   private readonly declared: Legend;
 
-  constructor(drawing: Drawing, { declared, isOwn, hasTextures = false, isWary }: Context) {
+  constructor(drawing: Drawing, { declared, isOwn, ...hints }: Context) {
     const { lattice, wall, floor = '.' } = drawing;
     const rows = lattice ? insideOf(lattice) : drawing.rows;
     this.drawing = drawing;
     this.declared = declared;
-    this.raster = copyToRaster(rows);
     this.census =
       drawing.census ?? countSymbols(lattice ? [...rows, { text: markersAround(lattice) }] : rows);
 
@@ -48,10 +43,11 @@ export class Interpretation {
         ? symbol === 'C' && declared.get(symbol)?.type === 'hunter'
         : symbol === '.' || (symbol !== wall && symbol !== floor);
     const count = (symbols: string): number => this.count(symbols.split('').filter(isFree));
-    this.custom = isOwn ? OWN_CUSTOM : findCustom({ wall, count, hasTextures, isWary });
+    this.custom = isOwn ? OWN_CUSTOM : findCustom({ ...hints, wall, count });
     const customary = [...this.custom.legend].filter(([symbol]) => isFree(symbol));
     const legend = new Map([...ground, ...customary, ...ENDS_IN_GAPS]);
     this.legend = overruled(legend, declared, (symbol) => this.census.has(symbol));
+    this.raster = copyToRaster(rows, this.legend);
     this.gaps = findGaps(this.raster, (symbol) => this.isWall(symbol));
     if (!this.custom.isOwn) this.eraseSolution();
   }
@@ -74,9 +70,8 @@ export class Interpretation {
   unsettled(): string[] {
     const isSettled = (symbol: string): boolean =>
       this.declared.has(symbol) || /floor|hunter|treasure|secret/.test(this.legend.get(symbol)?.type ?? '');
-    return [...this.census.keys()].filter(
-      (symbol) => symbol !== ' ' && !this.isWall(symbol) && !isSettled(symbol),
-    );
+    const drawn = [...this.census.keys()];
+    return drawn.filter((symbol) => symbol !== ' ' && !this.isWall(symbol) && !isSettled(symbol));
   }
 
   /** The first cell of each end that has a letter. */
@@ -85,15 +80,14 @@ export class Interpretation {
   }
 
   hasTwoGaps(): boolean {
-    return this.gaps.length === 2 && this.gaps.every((gap) => isVacant(this.raster, gap, this.legend));
+    return this.gaps.length === 2 && this.gaps.every((gap) => isVacant(this.raster, gap));
   }
 
   /** Whether it shows where it starts and ends. Without a lattice or a grid to vouch for them, letters must be one of each. */
   hasEnds(): boolean {
+    const isSingle = (role: Role): boolean => this.count(this.symbolsOf(role)) === 1;
     if (this.drawing.dialect === 'classic')
-      return (
-        ROLES.every((role) => this.count(this.symbolsOf(role)) === 1) && this.symbolsOf('hunter')[0] !== 'a'
-      );
+      return ROLES.every(isSingle) && this.symbolsOf('hunter')[0] !== 'a';
     const { length } = this.missing();
     return length === 0 || (length === 2 && this.unsettled().length === 0 && this.hasTwoGaps());
   }
@@ -111,10 +105,9 @@ export class Interpretation {
     const candidates = this.unsettled().slice(0, 20);
     if (candidates.length === 0) return;
     const letters = this.lettered();
-    const gaps = this.gaps.filter(
-      ({ cells }) => letters.length < 2 && !letters.some((cell) => cells.includes(cell)),
-    );
-    const ends = [...letters.map((cell) => [cell]), ...gaps.map(({ cells }) => cells)];
+    const gaps = letters.length < 2 ? this.gaps.map(({ cells }) => cells) : [];
+    const unlettered = gaps.filter((cells) => !letters.some((cell) => cells.includes(cell)));
+    const ends = [...letters.map((cell) => [cell]), ...unlettered];
     const { xs, ys } = this.drawing.lattice ?? {};
     // Some programs mark the rooms alone, and not the doorways between them.
     const reach = xs && ys ? Math.max(xs[1] - xs[0], ys[1] - ys[0]) : 2;

@@ -3,7 +3,7 @@
 import type { Place } from '../diagnostic.ts';
 import type { Legend } from '../text/legend.ts';
 import { LONGEST_TYPED_SIDE } from '../text/prose.ts';
-import { type Row, widthOf, withRowsOfSpaces } from '../text/rows.ts';
+import { holds, type Row, widthOf, withRowsOfSpaces } from '../text/rows.ts';
 import type { Drawing } from './drawing.ts';
 import { Interpretation } from './interpretation.ts';
 import { findDrawnPosts, findImpliedPosts, type Lattice, shareOfPostsMet, tidyLattice } from './posts.ts';
@@ -15,8 +15,7 @@ export const fitsLattice = (rows: readonly Row[]): boolean =>
 /** Whether the rows hold Dédale's own hunter: a `C`, or a `c` that is no poster. */
 export function hasHunter(rows: readonly Row[], declared: Legend): boolean {
   if ((declared.get('C')?.type ?? 'hunter') !== 'hunter') return false;
-  const hunter = declared.has('c') ? /C/ : /C|(?<![a-z+-])c(?![a-z+-])/;
-  return rows.some(({ text }) => hunter.test(text));
+  return holds(rows, declared.has('c') ? /C/ : /C|(?<![a-z+-])c(?![a-z+-])/);
 }
 
 export const asClassic = (rows: readonly Row[]): Drawing => ({
@@ -25,11 +24,7 @@ export const asClassic = (rows: readonly Row[]): Drawing => ({
 });
 
 /** Nothing, unless posts were found with at least `fewest` rooms each way. */
-export function asRooms(
-  found: Lattice | Place | undefined,
-  fewest: number,
-  post?: string,
-): Drawing | undefined {
+export function asRooms(found: Lattice | Place | undefined, fewest: number, post = ''): Drawing | undefined {
   if (!found || !('xs' in found) || Math.min(found.xs.length, found.ys.length) <= fewest) return undefined;
   const lattice = tidyLattice(found, post);
   return { dialect: 'lattice', rows: lattice.rows, lattice };
@@ -42,9 +37,7 @@ function readLooseStrokes(rows: readonly Row[], declared: Legend): Drawing | und
   // Nobody draws by hand with a space for every post.
   if (lattice && rooms && lattice.xs.every((x) => (lattice.rows[lattice.ys[0]].text[x] ?? ' ') === ' '))
     return rooms;
-  return [rooms, asClassic(rows)].find(
-    (drawing) => drawing && new Interpretation(drawing, { declared }).hasEnds(),
-  );
+  return [rooms, asClassic(rows)].find((each) => each && new Interpretation(each, { declared }).hasEnds());
 }
 
 /** `isTold` where the header says that this is a lattice. */

@@ -1,7 +1,8 @@
 // Finds the lattice of a maze that is drawn as lines between rooms: the columns and rows of its posts.
 import type { Place } from '../diagnostic.ts';
-import { MARKER_WORD } from '../text/prose.ts';
-import { columnIn, restoreBlankRows, type Row, widthOf } from '../text/rows.ts';
+import { asLetter, MARKER_WORD } from '../text/prose.ts';
+import { placeIn, restoreBlankRows, type Row, widthOf } from '../text/rows.ts';
+import { BAR, DASH, POST, SPACE } from '../text/symbols.ts';
 
 export interface Lattice {
   /** The drawing, with any row of rooms that was a blank line. */
@@ -11,8 +12,6 @@ export interface Lattice {
   readonly ys: readonly number[];
 }
 
-const [SPACE, POST, DASH, BAR] = Array.from(' +-|', (symbol) => symbol.charCodeAt(0));
-
 /** The first of `positions` that breaks their pitch, which must leave room for a room. */
 function findOutOfStep(positions: readonly number[]): number | undefined {
   const pitch = positions[1] - positions[0];
@@ -21,20 +20,17 @@ function findOutOfStep(positions: readonly number[]): number | undefined {
 
 /** A row with no wall at all, and no post, is a blank line between two rows of the other kind. */
 function withOpenRows(rows: readonly Row[], hasPosts: (text: string) => boolean, isBare = false): Row[] {
-  return restoreBlankRows(
-    rows,
-    (y) => hasPosts(rows[y - 1].text) === hasPosts(rows[y].text) && (isBare || hasPosts(rows[y].text)),
-  );
+  const isPosts = (y: number): boolean => hasPosts(rows[y].text);
+  return restoreBlankRows(rows, (y) => isPosts(y - 1) === isPosts(y) && (isBare || isPosts(y)));
 }
 
 /** The lattice in which every post is drawn, as `post`; or the place of the slip that keeps it from being one. */
 export function findDrawnPosts(typed: readonly Row[], post: string): Lattice | Place {
   const isPost = (symbol: string | undefined): boolean => symbol !== undefined && post.includes(symbol);
-  const placeAt = (row: Row, x: number): Place => ({ line: row.line, column: columnIn(row, x) });
   const top = typed.find(({ text }) => post.split('').some((symbol) => text.includes(symbol))) ?? typed[0];
   const xs = top.text.split('').flatMap((symbol, x) => (isPost(symbol) ? x : []));
   const stray = xs.length < 2 ? 0 : findOutOfStep(xs);
-  if (stray !== undefined) return placeAt(top, stray);
+  if (stray !== undefined) return placeIn(top, stray);
 
   const rows = withOpenRows(typed, (text) => isPost(text[xs[0]]));
   const ys = rows.flatMap(({ text }, y) => (isPost(text[xs[0]]) ? y : []));
@@ -42,14 +38,14 @@ export function findDrawnPosts(typed: readonly Row[], post: string): Lattice | P
   for (const [y, row] of rows.entries()) {
     const { text } = row;
     const missing = isPost(text[xs[0]]) ? xs.find((x) => !isPost(text[x])) : undefined;
-    if (missing !== undefined) return placeAt(row, missing);
+    if (missing !== undefined) return placeIn(row, missing);
     const isAboveOrBelow = y < ys[0] || y > ys[ys.length - 1];
     if (isAboveOrBelow && !/--|\|.*\|/.test(text)) continue;
     const outer = isAboveOrBelow ? text : text.slice(0, xs[0]).padEnd(past) + text.slice(past);
-    if (/[+|]/.test(outer)) return placeAt(row, outer.search(/[+|]/));
+    if (/[+|]/.test(outer)) return placeIn(row, outer.search(/[+|]/));
   }
   const irregular = ys.length < 2 ? ys[0] : findOutOfStep(ys);
-  return irregular === undefined ? { rows, xs, ys } : placeAt(rows[irregular], xs[0]);
+  return irregular === undefined ? { rows, xs, ys } : placeIn(rows[irregular], xs[0]);
 }
 
 function gcd(a: number, b: number): number {
@@ -98,12 +94,12 @@ export function findImpliedPosts(typed: readonly Row[]): Lattice | undefined {
       return isWithin && isWholeOrAbsent(xs, DASH, (x) => text.charCodeAt(x));
     });
   const xs = [...spacingsOf(columns)].find(isWholeAcross);
+  if (!xs) return undefined;
   const isWholeDown = (ys: number[]): boolean =>
     !rows.some(({ text }, y) => (y < ys[0] || y > ys[ys.length - 1]) && text.includes('|')) &&
-    (ys[1] - ys[0] === 2 ||
-      (xs ?? []).every((x) => isWholeOrAbsent(ys, BAR, (y) => rows[y].text.charCodeAt(x))));
+    (ys[1] - ys[0] === 2 || xs.every((x) => isWholeOrAbsent(ys, BAR, (y) => rows[y].text.charCodeAt(x))));
   const ys = [...spacingsOf(lines)].find(isWholeDown);
-  return xs && ys && { rows, xs, ys };
+  return ys && { rows, xs, ys };
 }
 
 /** The share of the posts that a wall meets. In a maze that is most; around a few large rooms it is not. */
@@ -117,7 +113,7 @@ export function shareOfPostsMet({ rows, xs, ys }: Lattice): number {
 }
 
 /** With a letter for each marker that is spelt out, `+` for posts drawn as `post`, and no numbers around it. */
-export function tidyLattice(lattice: Lattice, post = ''): Lattice {
+export function tidyLattice(lattice: Lattice, post: string): Lattice {
   const { xs, ys } = lattice;
   const [left, right] = [xs[0], xs[xs.length - 1] + 1];
   const unnumbered = (text: string): string => text.replace(/\d/g, ' ');
@@ -125,9 +121,7 @@ export function tidyLattice(lattice: Lattice, post = ''): Lattice {
     const { text } = row;
     if (y < ys[0] || y > ys[ys.length - 1]) return { ...row, text: unnumbered(text) };
     const hasPosts = post !== '' && (y - ys[0]) % (ys[1] - ys[0]) === 0;
-    const inner = text
-      .slice(left, right)
-      .replace(MARKER_WORD, (word) => word[0].toUpperCase().padEnd(word.length));
+    const inner = text.slice(left, right).replace(MARKER_WORD, asLetter);
     const posted = hasPosts ? inner.replace(/./g, (symbol, x) => (x % (xs[1] - left) ? symbol : '+')) : inner;
     return { ...row, text: unnumbered(text.slice(0, left)) + posted + unnumbered(text.slice(right)) };
   });

@@ -2,13 +2,16 @@
 import type { Place, Report } from '../diagnostic.ts';
 import { BLANK, blankRaster, cellAt, type Raster } from '../grid/raster.ts';
 import type { Legend } from '../text/legend.ts';
-import { columnIn, type Row, widthOf } from '../text/rows.ts';
+import { placeIn, type Row, widthOf } from '../text/rows.ts';
+import { BAR, DASH, POST } from '../text/symbols.ts';
 import type { Lattice } from './posts.ts';
 
 /** Cells from one post to the next, once redrawn. */
 export const LATTICE_PITCH = 3;
 
-const [POST, DASH, BAR] = Array.from('+-|', (symbol) => symbol.charCodeAt(0));
+export function isSetInWall(legend: Legend, symbol: string): boolean {
+  return /poster|door|cracked/.test(legend.get(symbol)?.type ?? '');
+}
 
 /** The redrawn index of each character position: a post's own, or the first cell of the room. */
 function redrawnIndices(posts: readonly number[], length: number): number[] {
@@ -38,11 +41,9 @@ function putInRoom(raster: Raster, x: number, y: number, symbol: string, place: 
 }
 
 export function redrawLattice({ rows, xs, ys }: Lattice, legend: Legend, report: Report): Raster {
-  const raster = blankRaster(
-    sourcePositions(ys).map((y) => rows[y]),
-    sourcePositions(xs),
-  );
-  const { symbols, columns, lines } = raster;
+  const [lines, columns] = [sourcePositions(ys).map((y) => rows[y]), sourcePositions(xs)];
+  const raster = blankRaster(lines, columns, legend);
+  const { symbols } = raster;
   for (let y = 0; y < lines.length; y += LATTICE_PITCH) {
     for (let x = 0; x < columns.length; x += LATTICE_PITCH) symbols[cellAt(raster, x, y)] = POST;
   }
@@ -63,12 +64,10 @@ export function redrawLattice({ rows, xs, ys }: Lattice, legend: Legend, report:
     const [onColumn, onRow] = [x % LATTICE_PITCH === 0, y % LATTICE_PITCH === 0];
     if (type === 'floor' || (within && onColumn && onRow && !isMarker)) return;
     const isStroke = type ? type === 'wall' : '+-|_'.includes(symbol);
-    const isSet = type
-      ? /poster|door|cracked/.test(type)
-      : '*='.includes(symbol) || report.doubted.has(symbol);
+    const isSet = type ? isSetInWall(legend, symbol) : '*='.includes(symbol) || report.doubted.has(symbol);
     if (within && (onColumn || onRow) && (isStroke || isSet))
       return drawWall(x, y, isSet ? symbol.charCodeAt(0) : undefined);
-    const place = { line: row.line, column: columnIn(row, column) };
+    const place = placeIn(row, column);
     const inWord = !within && /\p{L}/u.test(row.text.charAt(column - 1) + row.text.charAt(column + 1));
     const belongs = within ? type && !isStroke && !isSet : isMarker && !inWord;
     if (belongs && putInRoom(raster, x, y, symbol, place)) return;

@@ -1,5 +1,5 @@
 // Parts mazes that are printed one below another.
-import { commonestFirst, countSymbols, findBreaks, type Row } from '../text/rows.ts';
+import { commonestFirst, countSymbols, findBreaks, holds, type Row } from '../text/rows.ts';
 
 /** Seams past this many are not looked at, as each costs a look at all the rows. */
 const MOST_SEAMS = 12;
@@ -19,28 +19,37 @@ export function isOuterWall({ text }: Row): boolean {
   return main !== undefined && Math.max(shareOf(main), shareOf(/[-+=\u2500-\u257F]/g)) > 0.6;
 }
 
-const holds = (rows: readonly Row[], pattern: RegExp): boolean => rows.some(({ text }) => pattern.test(text));
+/** Which ends of a maze have a letter. */
+function endsIn(rows: readonly Row[]): 'both' | 'start' | 'end' | 'none' {
+  const hasEnd = holds(rows, /[EFGTB]/i);
+  if (holds(rows, /[CSAP]/i)) return hasEnd ? 'both' : 'start';
+  return hasEnd ? 'end' : 'none';
+}
+
+/** One symbol from side to side, but for one opening. */
+const isWholeWall = ({ text }: Row): boolean => text.length > 2 && /^(.)\1*(.{1,2}\1+)?$/.test(text);
+const hasOpening = ({ text }: Row): boolean => /\S +\S/.test(text);
 
 function areSeparate(above: readonly Row[], below: readonly Row[]): boolean {
-  const ends = (rows: readonly Row[]): string =>
-    [/[CSAP]/i, /[EFGTB]/i].map((end) => Number(holds(rows, end))).join('');
-  const [upper, lower, last] = [ends(above), ends(below), above[above.length - 1]];
-  const isClosed = isOuterWall(last) && isOuterWall(below[0]);
+  const [upper, lower] = [endsIn(above), endsIn(below)];
+  const [top, bottom, next] = [above[0], above[above.length - 1], below[0]];
+  const areComplete = upper === 'both' && lower === 'both';
   // Where no blank line parts them, two rows of wall may be one thick wall.
-  if (below[0].line === last.line + 1) return upper + lower === '1111';
+  if (next.line === bottom.line + 1) return areComplete;
+  if (areComplete) return true;
   // A grid that opens with a whole wall goes on until it closes with one.
-  const isWhole = ({ text }: Row): boolean => text.length > 2 && /^(.)\1*(.{1,2}\1+)?$/.test(text);
-  const isGrid = /^[^-+_ .0\u2500-\u257F]/.test(above[0].text) && isWhole(above[0]);
-  if (isGrid && upper + lower !== '1111' && !(isWhole(last) && isWhole(below[0]))) return false;
-  if (!isClosed) return upper === lower && (upper === '11' || !holds(above, /[^01]/));
-  if (upper !== '11' && lower !== '11' && lower !== '00') return false;
+  const isGrid = /^[^-+_ .0\u2500-\u257F]/.test(top.text) && isWholeWall(top);
+  if (isGrid && !(isWholeWall(bottom) && isWholeWall(next))) return false;
+  // With no walls to tell, only fields of `0` and `1` are parted by a blank line.
+  if (!isOuterWall(bottom) || !isOuterWall(next)) return upper === lower && !holds(above, /[^01]/);
+  // A lone end below belongs with what is above, unless that has both.
+  if (upper !== 'both' && (lower === 'start' || lower === 'end')) return false;
   // A teleporter may lead from one to the other.
   const digits = [...countSymbols(above)].filter(([symbol, count]) => count === 1 && /\d/.test(symbol));
-  if (lower !== '11' && digits.some(([digit]) => holds(below, new RegExp(digit)))) return false;
+  if (lower !== 'both' && digits.some(([digit]) => holds(below, digit))) return false;
   // With no other way in, an opening in the last row leads to a corridor that is a blank line.
-  const isShut = (row: Row): boolean => !/\S +\S/.test(row.text);
-  const hasSideGap = above.some(({ text }) => text.startsWith(' ') || text.length < last.text.length);
-  return upper !== '00' || isShut(last) || !isShut(above[0]) || hasSideGap;
+  const hasSideGap = above.some(({ text }) => text.startsWith(' ') || text.length < bottom.text.length);
+  return upper !== 'none' || !hasOpening(bottom) || hasOpening(top) || hasSideGap;
 }
 
 /** Where a second maze could start: below a blank line, or between two rows of solid wall. */
@@ -57,8 +66,8 @@ export function findSeam(rows: readonly Row[]): number | undefined {
 
 /** The same in one of Dédale's own drawings, where only a second hunter and a second treasure tell. */
 export function findSecondMaze(rows: readonly Row[]): number | undefined {
-  const hasEnds = (part: readonly Row[]): boolean => holds(part, /C/) && holds(part, /T/);
+  const hasEnds = (part: readonly Row[]): boolean => holds(part, 'C') && holds(part, 'T');
   return seamsIn(rows).find(
-    (y) => isOuterWall(rows[y - 1]) && [rows.slice(0, y), rows.slice(y)].every(hasEnds),
+    (y) => isOuterWall(rows[y - 1]) && hasEnds(rows.slice(0, y)) && hasEnds(rows.slice(y)),
   );
 }

@@ -1,11 +1,9 @@
 // Brings a grid to one character a cell, however its program spaced the cells or doubled them.
 import { LIMITS } from '../maze.ts';
 import { columnIn, findBreaks, type Row, widthOf } from '../text/rows.ts';
-import { symbolOfNumber, textOf, UNREADABLE } from '../text/symbols.ts';
+import { codesOf, SPACE, symbolOfNumber, textOf, UNREADABLE } from '../text/symbols.ts';
 
-const [TAB, SPACE, DOUBLE_QUOTE, QUOTE, COMMA, SEMICOLON] = Array.from('\t "\',;', (each) =>
-  each.charCodeAt(0),
-);
+const [TAB, DOUBLE_QUOTE, QUOTE, COMMA, SEMICOLON] = codesOf('\t"\',;');
 /** A cell that is left empty between two separators is floor. */
 const EMPTY = '.'.charCodeAt(0);
 
@@ -96,12 +94,11 @@ function splitRows(rows: readonly Row[]): Row[] | undefined {
   });
 }
 
+/** Judges between two characters, by their codes. */
+type Choice = (first: number, second: number) => boolean;
+
 /** One cell for every `pitch` characters: the second of them where `prefersSecond`, else the first. */
-function sample(
-  rows: readonly Row[],
-  pitch: number,
-  prefersSecond?: (first: number, second: number) => boolean,
-): Row[] {
+function sample(rows: readonly Row[], pitch: number, prefersSecond?: Choice): Row[] {
   const length = Math.min(Math.ceil(widthOf(rows) / pitch), LIMITS.side + 1);
   const columnsOf = (row: Row): Int32Array => Int32Array.from({ length }, (_, x) => columnIn(row, x * pitch));
   const shared = columnsOf(rows[0]);
@@ -139,7 +136,7 @@ export function withoutSeparators(rows: readonly Row[]): readonly Row[] {
 
 /** The rows with one cell for each two, if every wall is drawn twice over. A marker may take either place. */
 export function undoubled(rows: readonly Row[], wall: string, floor: string): readonly Row[] {
-  const [wallCode, floorCode] = [wall, floor].map((symbol) => symbol.charCodeAt(0));
+  const [wallCode, floorCode] = codesOf(wall + floor);
   const isDoubled = ({ text }: Row): boolean => {
     for (let x = 0; x < text.length; x += 2) {
       const one = text.charCodeAt(x);

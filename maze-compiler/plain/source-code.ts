@@ -47,13 +47,14 @@ function rowsInStrings(line: Line): Row[] {
 /** The rows in a line, which is itself the row if it is no code. `undefined` marks where a maze cannot go on. */
 export function rowsIn(line: Line): (Row | undefined)[] {
   const { text } = line;
+  const whole = { ...line, column: 1 };
   // Some print a block as `[]`.
-  if (!/[[{("'`]/.test(text) || !/\[(?!\])|[{("'`=,;]/.test(text)) return [{ ...line, column: 1 }];
+  if (!/[[{("'`]/.test(text) || !/\[(?!\])|[{("'`=,;]/.test(text)) return [whole];
   // A spreadsheet may put each cell in quotes.
-  if (/^\s*"[^"]*"[,;\t]/.test(text) && opensWithCells(text)) return [{ ...line, column: 1 }];
+  if (/^\s*"[^"]*"[,;\t]/.test(text) && opensWithCells(text)) return [whole];
   if (!CODE.test(text)) {
     const last = LAST_OF_STRING.exec(text);
-    return last ? [rowAt(line, last[1], 0), undefined] : [{ ...line, column: 1 }];
+    return last ? [rowAt(line, last[1], 0), undefined] : [whole];
   }
   const lists = rowsInLists(line);
   const rows = lists.length > 0 ? lists : rowsInStrings(line);

@@ -1,6 +1,6 @@
 // Respells lines of any kind in `+ - |`, with the walls that run across on rows of their own.
-import { columnIn, findBreaks, type Row, widthOf, withRowsOfSpaces } from '../text/rows.ts';
-import { textOf } from '../text/symbols.ts';
+import { columnIn, findBreaks, holds, type Row, widthOf, withRowsOfSpaces } from '../text/rows.ts';
+import { BAR, codesOf, DASH, POST, SPACE, textOf } from '../text/symbols.ts';
 
 const ACROSS = '─━┄┅┈┉╌╍═╼╾';
 const UPRIGHT = '│┃┆┇┊┋╎╏║╽╿';
@@ -13,7 +13,6 @@ const ARMS = {
 };
 const FIRST_OF_BOX = 0x2500;
 const BOX = /[\u2500-\u257F]/;
-const [SPACE, POST, DASH, BAR] = Array.from(' +-|', (symbol) => symbol.charCodeAt(0));
 
 /** For each box-drawing character, whether it is among `symbols`. */
 function tableOf(symbols: string): boolean[] {
@@ -68,7 +67,7 @@ function fromBoxDrawing(rows: readonly Row[]): readonly Row[] {
 
 /** Each line holds a row of rooms, and the wall below them. */
 function fromUnderscores(rows: readonly Row[]): readonly Row[] {
-  const [underscore, dot] = Array.from('_.', (symbol) => symbol.charCodeAt(0));
+  const [underscore, dot] = codesOf('_.');
   const respell = (row: Row, ground: number, other?: number): Row =>
     redrawn(row, row.text.length, (x) => {
       const code = row.text.charCodeAt(x);
@@ -89,7 +88,7 @@ export function isDrawnInLines(rows: readonly Row[]): boolean {
   return !rows[0].text.includes('|||') && sided.length * (/[-+]/.test(rows[0].text) ? 5 : 3) > rows.length;
 }
 
-export type Pen = 'strokes' | 'box' | 'underscores';
+type Pen = 'strokes' | 'box' | 'underscores';
 
 export function penOf(rows: readonly Row[]): Pen {
   const rowsWith = (pattern: RegExp): number => rows.filter(({ text }) => pattern.test(text)).length;
@@ -101,6 +100,5 @@ export function inStrokes(rows: readonly Row[], pen: Pen): readonly Row[] {
   if (pen === 'box') return fromBoxDrawing(rows);
   if (pen === 'underscores') return fromUnderscores(rows);
   // `=` is a cracked wall, unless no other wall runs across.
-  if (rows.some(({ text }) => text.includes('-'))) return rows;
-  return rows.map((row) => ({ ...row, text: row.text.replaceAll('=', '-') }));
+  return holds(rows, '-') ? rows : rows.map((row) => ({ ...row, text: row.text.replaceAll('=', '-') }));
 }

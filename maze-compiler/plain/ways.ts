@@ -1,7 +1,8 @@
 // Questions that only a walk over the drawing answers: which mark is a printed solution, and which of
 // two symbols is the floor.
-import { flood, spread, stepsIn } from '../grid/flood.ts';
-import { BLANK, isInMargin, type Raster } from '../grid/raster.ts';
+import { findLargest, spread, stepsIn } from '../grid/flood.ts';
+import { BLANK, isInMargin, type Raster, symbolAt } from '../grid/raster.ts';
+import type { Interpretation } from './interpretation.ts';
 
 /** A solution may be drawn with one mark, or with one of these sets. */
 const SETS_OF_MARKS = ['<>^vV←↑→↓', '+-|'];
@@ -26,46 +27,31 @@ function leads(raster: Raster, marks: string, [from, to]: Ends, reach: number): 
       let next = cell + step;
       for (let far = 1; far < reach && symbols[next] === BLANK && !goals.has(next); far++) next += step;
       isThere ||= goals.has(next) && !starts.has(cell);
-      if (marks.includes(String.fromCharCode(symbols[next]))) seen.add(next);
+      if (marks.includes(symbolAt(raster, next))) seen.add(next);
     }
   }
   return isThere && seen.size - from.length >= FEWEST_MARKS;
 }
 
 /** The marks, among `candidates`, of a solution that is printed from one end to the other. */
-export function findSolution(
-  raster: Raster,
-  candidates: readonly string[],
-  ends: Ends,
-  reach: number,
-): string {
+export function findSolution(raster: Raster, candidates: string[], ends: Ends, reach: number): string {
   const sets = SETS_OF_MARKS.map((set) => candidates.filter((symbol) => set.includes(symbol)).join(''));
   return [...sets, ...candidates].find((marks) => marks && leads(raster, marks, ends, reach)) ?? '';
 }
 
 /** The share of the floor that is in one piece, if `wall` is the wall; or 0, if that piece is a small part of the grid. */
 function wholeness(raster: Raster, wall: string): number {
-  const { symbols } = raster;
-  const [seen, code] = [new Uint8Array(symbols.length), wall.charCodeAt(0)];
-  const enter = (cell: number): boolean =>
-    !seen[cell] && symbols[cell] !== code && symbols[cell] !== BLANK && (seen[cell] = 1) > 0;
-  let [largest, open] = [0, 0];
-  for (let cell = 0; cell < symbols.length; cell++) {
-    const size = enter(cell) ? flood(raster, [cell], enter).length : 0;
-    largest = Math.max(largest, size);
-    open += size;
-  }
-  return largest < (raster.columns.length * raster.lines.length) / 5 ? 0 : largest / open;
+  const { symbols, columns, lines } = raster;
+  const code = wall.charCodeAt(0);
+  const [largest, open] = findLargest(raster, (cell) => symbols[cell] !== code && symbols[cell] !== BLANK);
+  return largest.length < (columns.length * lines.length) / 5 ? 0 : largest.length / open;
 }
 
-/** Whether a grid makes a better maze with `floor` as its wall. `ends` holds the cells of both ends, or none. */
-export function seemsInverse(
-  raster: Raster,
-  wall: string,
-  floor: string,
-  ends: number[],
-  isBroken: boolean,
-): boolean {
+/** Whether a grid makes a better maze with its floor as its wall. `ends` holds the cells of both ends, or none. */
+export function seemsInverse({ raster, drawing, gaps }: Interpretation, ends: number[]): boolean {
+  const { wall = '#', floor = ' ' } = drawing;
+  // Floor that breaks the border beside an end may be the walls of a field, which is a maze both ways round.
+  const isBroken = wall !== '1' && gaps.some(({ cells }) => cells.length > 1);
   if (ends.length > 0 && !areJoined(raster, floor, ends)) return false;
   if (ends.length > 0 && (isBroken || !areJoined(raster, wall, ends))) return true;
   const asRead = wholeness(raster, wall);
@@ -75,7 +61,6 @@ export function seemsInverse(
 /** Whether two cells are joined by a way on which no cell is `wall`. */
 export function areJoined(raster: Raster, wall: string, [from, to]: readonly number[]): boolean {
   const code = wall.charCodeAt(0);
-  return (
-    spread(raster, [from], (cell) => raster.symbols[cell] !== code && !isInMargin(raster, cell)).has[to] > 0
-  );
+  const isOpen = (cell: number): boolean => raster.symbols[cell] !== code && !isInMargin(raster, cell);
+  return spread(raster, [from], isOpen).has[to] > 0;
 }

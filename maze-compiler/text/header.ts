@@ -27,15 +27,15 @@ const NAME_BY_LOOSE_SPELLING = new Map(SETTING_NAMES.map((name) => [loosely(name
 function settingLike(typed: string): string | undefined {
   const loose = loosely(typed);
   if (loose.length < 10 || NAME_BY_LOOSE_SPELLING.has(loose)) return NAME_BY_LOOSE_SPELLING.get(loose);
-  for (const [spelling, name] of NAME_BY_LOOSE_SPELLING) {
-    if (spelling[0] === loose[0] && distance(spelling, loose) <= 2) return name;
-  }
-  return undefined;
+  const isNear = (spelling: string): boolean => spelling[0] === loose[0] && distance(spelling, loose) <= 2;
+  return [...NAME_BY_LOOSE_SPELLING].find(([spelling]) => isNear(spelling))?.[1];
 }
+
+const isValid = (name: string, value: string): boolean => !('cause' in readSetting(name, value));
 
 function resemblesPhrase(phrase: string): boolean {
   const word = phrase.slice(0, 20).split(' ')[0];
-  return [...PHRASES.keys()].some((known) => distance(known.split(' ')[0], word) <= word.length / 4);
+  return PHRASES.some((known) => distance(known.split(' ')[0], word) <= word.length / 4);
 }
 
 /** Whether a faulty line was surely meant for Dédale, and is no line of a README or of a program. */
@@ -50,18 +50,17 @@ function isSurelySlip(fault: Fault): boolean {
 }
 
 export class Header {
+  readonly report = new Report();
   settings: Settings = DEFAULT_SETTINGS;
   readonly legend = new Map<string, Meaning>();
   /** Where each setting and symbol was last set. */
   readonly places = new Map<string, Place>();
   /** The symbols whose lines have had a message, and how grave it was. */
   private readonly refused = new Map<string, Severity>();
-  private readonly report: Report;
   /** Whether the text above the drawing may have been written for another program or its readers. */
   private readonly isForeign: boolean;
 
-  constructor(report: Report, isForeign: boolean) {
-    this.report = report;
+  constructor(isForeign: boolean) {
     this.isForeign = isForeign;
   }
 
@@ -116,7 +115,7 @@ export class Header {
   private readSymbol(typed: string, sign: string, phrase: string, place: Place): void {
     const symbol = symbolOf(typed);
     const meaning = MEANINGS.get(phrase);
-    const isPiece = PHRASES.has(phrase);
+    const isPiece = PHRASES.includes(phrase);
     const isKnown = WELL_KNOWN.test(typed) || BUILT_IN.has(typed);
     if (sign !== '=') {
       // `A secret` and `- torch` are fair titles, but `K key red` and `W: warden` are slips.
@@ -135,11 +134,11 @@ export class Header {
     if (sign === ':' || typed.includes(' '))
       return like ? this.refuseNearMiss(like, value, place) : undefined;
     const name = like?.toLowerCase() === typed.toLowerCase() ? like : typed;
-    const reading = readSetting(name, value.replace(/^"(.*)"$/, '$1'));
-    if (!reading.ok) return void this.refuse(place, reading.fault);
+    const change = readSetting(name, value.replace(/^"(.*)"$/, '$1'));
+    if ('cause' in change) return void this.refuse(place, change);
     this.notePlace(name === 'title' ? 'name' : name, place);
-    const parameters = { ...this.settings.parameters, ...reading.change.parameters };
-    this.settings = { ...this.settings, ...reading.change, parameters };
+    const parameters = { ...this.settings.parameters, ...change.parameters };
+    this.settings = { ...this.settings, ...change, parameters };
   }
 
   /** `theme forge` and `guardian.health 60` lack their sign, while `Theme park` is a title. */
@@ -147,12 +146,12 @@ export class Header {
     const [, typed, value] = /^(.{2,60}) (\S+)$/.exec(words) ?? [];
     const like = typed && settingLike(typed);
     if (!like || like === 'name' || like === 'title') return;
-    if (typed.includes('.') || readSetting(like, value).ok) this.refuseNearMiss(like, value, place);
+    if (typed.includes('.') || isValid(like, value)) this.refuseNearMiss(like, value, place);
   }
 
   private refuseNearMiss(name: string, value: string, place: Place): void {
     // `Populate: yes` is a slip, while `Populate: with monsters` is a remark.
-    if (name === 'populate' && !readSetting(name, value).ok) return;
+    if (name === 'populate' && !isValid(name, value)) return;
     this.refuse(place, { cause: 'near-miss', meant: `${name} = ${value}` });
   }
 
@@ -183,8 +182,7 @@ export class Header {
 
 /** Reads one line as a header of its own: the setting or the symbol that it sets, or what is wrong with it. */
 export function readAlone(text: string): { header: Header; name?: string; fault?: Fault } {
-  const report = new Report();
-  const header = new Header(report, false);
+  const header = new Header(false);
   header.read({ line: 1, text });
-  return { header, name: [...header.places.keys()][0], fault: report.list()[0] };
+  return { header, name: [...header.places.keys()][0], fault: header.report.list()[0] };
 }

@@ -32,12 +32,8 @@ export function readImageLine(text: string): ImageLine | undefined {
   if (!/^\s*\S[\s=:]/.test(text)) return undefined;
   const [start] = text.split('#', 1);
   const plain = match(BARE, start);
-  const isDeclaration = MEANINGS.has(
-    wordsOf(start)
-      .replace(/^\S ?[=:]? ?/, '')
-      .toLowerCase(),
-  );
-  if (isDeclaration || !takesImage(text.trimStart().charAt(0))) return plain;
+  const phrase = wordsOf(start).replace(/^\S ?[=:]? ?/, '');
+  if (MEANINGS.has(phrase.toLowerCase()) || !takesImage(text.trimStart().charAt(0))) return plain;
   return match(QUOTED, text) ?? plain ?? match(BARE, text.split(SURE_COMMENT, 1)[0]);
 }
 

@@ -1,6 +1,6 @@
 // What each symbol of a drawing stands for: those that are built in, and the phrases with which a
 // header gives a meaning to others.
-import { type Meaning, meaningsOf, phraseOf, PIECE_NAMES, rowOf } from '../things.ts';
+import { type Meaning, meaningsOf, phraseOf, PIECE_NAMES, piecesWith, rowOf } from '../things.ts';
 
 /** From a symbol to its meaning. */
 export type Legend = ReadonlyMap<string, Meaning>;
@@ -24,26 +24,19 @@ export const MEANINGS: ReadonlyMap<string, Meaning> = new Map([
   ['guardian', meaningsOf('guardian')[0]],
 ]);
 
-const DRAWN_ANYWAY = new Set<string>([
-  'wall',
-  'floor',
-  'cracked',
-  ...[...BUILT_IN.values()].map(({ type }) => type),
-]);
+const DRAWN_ANYWAY = ['wall', 'floor', 'cracked', ...piecesWith('symbols')];
 
 /** The phrases that nobody would write but to declare one of Dédale's pieces. */
-export const PHRASES: ReadonlySet<string> = new Set(
-  [...MEANINGS.keys()].filter((phrase) => !DRAWN_ANYWAY.has(phrase)),
-);
+export const PHRASES = [...MEANINGS.keys()].filter((phrase) => !DRAWN_ANYWAY.includes(phrase));
 
 /** With the header's symbols over it. One that is drawn for an end takes the place of any other for that end. */
 export function overruled(
-  legend: Legend,
+  usual: Legend,
   declared: Legend,
   isDrawn: (symbol: string) => boolean,
 ): Map<string, Meaning> {
   const told = [...declared].filter(([symbol, { type }]) => /hunter|treasure/.test(type) && isDrawn(symbol));
-  const kept = [...legend].flatMap(([symbol, meaning]): [string, Meaning][] => {
+  const kept = [...usual].flatMap(([symbol, meaning]): [string, Meaning][] => {
     if (!told.some(([, { type }]) => type === meaning.type)) return [[symbol, meaning]];
     const otherwise = symbol === '.' ? FLOOR : symbol === 'G' && BUILT_IN.get(symbol);
     return otherwise ? [[symbol, otherwise]] : [];

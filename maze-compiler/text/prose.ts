@@ -15,6 +15,7 @@ export const LETTERS = /[a-zÀ-ÖØ-öø-\u1FFF\u3040-\uD7FF]{2,}/gi;
 
 /** A marker that is spelt out in a room counts as its first letter. */
 export const MARKER_WORD = /\b(?:start|end|exit|finish|goal)\b/gi;
+export const asLetter = (word: string): string => word[0].toUpperCase().padEnd(word.length);
 
 /** Letters side by side are a word, unless they can be read as posters or as things in a row. */
 export function holdsWord(line: string, legend: Legend): boolean {

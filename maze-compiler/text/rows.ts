@@ -17,6 +17,11 @@ export function columnIn({ column, columns }: Row, x: number): number {
 }
 
 export const startOf = ({ line, column }: Row): Place => ({ line, column });
+export const placeIn = (row: Row, x: number): Place => ({ line: row.line, column: columnIn(row, x) });
+
+export function holds(rows: readonly Row[], sought: RegExp | string): boolean {
+  return rows.some(({ text }) => (typeof sought === 'string' ? text.includes(sought) : sought.test(text)));
+}
 
 export function widthOf(rows: readonly Row[]): number {
   return rows.reduce((widest, { text }) => Math.max(widest, text.length), 0);
@@ -67,7 +72,7 @@ function rowsOfOneLength(lengths: readonly number[]): number {
 
 /** Gives each wide character two cells, if its author lined the rows up by eye. */
 export function lineUp(rows: readonly Row[]): readonly Row[] {
-  if (!rows.some(({ text }) => WIDE.test(text))) return rows;
+  if (!holds(rows, WIDE)) return rows;
   const narrowed = (row: Row): Row => ({ ...row, text: narrow(row.text) });
   const asTyped = rowsOfOneLength(rows.map(({ text }) => text.length));
   const everyWide = new RegExp(WIDE, 'g');
@@ -75,9 +80,9 @@ export function lineUp(rows: readonly Row[]): readonly Row[] {
   if (asTyped >= rows.length - 2 && rows.every(({ text }) => WIDE.test(text[0]))) return rows.map(narrowed);
   if (rowsOfOneLength(rows.map(asShown)) <= asTyped) return rows.map(narrowed);
   return rows.map((row) => {
-    const columns = row.text.split('').flatMap((symbol, x) => {
-      return WIDE.test(symbol) ? [row.column + x, row.column + x] : row.column + x;
-    });
+    const columns = row.text
+      .split('')
+      .flatMap((each, x) => Array(WIDE.test(each) ? 2 : 1).fill(row.column + x));
     // What the top row holds is wall, and fills both cells.
     const text = row.text.replace(everyWide, (wide) => wide + (rows[0].text.includes(wide) ? wide : ' '));
     return narrowed({ ...row, text, columns });
@@ -86,11 +91,8 @@ export function lineUp(rows: readonly Row[]): readonly Row[] {
 
 /** Puts back the blank lines that `isRow` takes for rows of nothing but floor. */
 export function restoreBlankRows(rows: readonly Row[], isRow: (y: number) => boolean): Row[] {
-  return rows.flatMap((row, y) =>
-    y > 0 && row.line > rows[y - 1].line + 1 && isRow(y)
-      ? [{ ...row, line: row.line - 1, text: '' }, row]
-      : row,
-  );
+  const isBelowBlank = (y: number): boolean => y > 0 && rows[y].line > rows[y - 1].line + 1 && isRow(y);
+  return rows.flatMap((row, y) => (isBelowBlank(y) ? [{ ...row, line: row.line - 1, text: '' }, row] : row));
 }
 
 /** The rows, by index, that have more blank lines above them than most rows have. */
@@ -128,11 +130,9 @@ export function warnOfLostCorridors(rows: readonly Row[], report: Report): void 
 /** Refuses the rows whose layout would be a guess. */
 export function refuseAmbiguity(rows: readonly Row[], report: Report): void {
   for (const row of rows) {
-    const { line, text } = row;
-    const tab = text.indexOf('\t');
-    if (tab >= 0) report.add({ line, column: columnIn(row, tab) }, { cause: 'tab' });
-    const dash = /[\u2010-\u2015\u2212]/.exec(text);
-    if (dash)
-      report.add({ line, column: columnIn(row, dash.index) }, { cause: 'typographic-dash', dash: dash[0] });
+    const tab = row.text.indexOf('\t');
+    if (tab >= 0) report.add(placeIn(row, tab), { cause: 'tab' });
+    const dash = /[\u2010-\u2015\u2212]/.exec(row.text);
+    if (dash) report.add(placeIn(row, dash.index), { cause: 'typographic-dash', dash: dash[0] });
   }
 }

@@ -37,31 +37,25 @@ export const loosely = (name: string): string => name.toLowerCase().replace(/[._
 
 const isChoice = (name: string): name is keyof typeof CHOICES => Object.hasOwn(CHOICES, name);
 
-type Reading =
-  | { readonly ok: true; readonly change: Partial<Settings> }
-  | { readonly ok: false; readonly fault: Fault };
-
-function readPar(value: string): Reading {
+function readPar(value: string): Partial<Settings> | Fault {
   const [, minutes = 0, seconds] = /^(?:(\d+):(?=[0-5]\d(?!\d)))?(\d+(?:\.\d+)?) ?s?$/.exec(value) ?? [];
   const par = Number(minutes) * 60 + Number(seconds);
-  if (par > 0 && par <= LONGEST_PAR) return { ok: true, change: { par } };
-  return { ok: false, fault: { cause: 'bad-par', given: value } };
+  return par > 0 && par <= LONGEST_PAR ? { par } : { cause: 'bad-par', given: value };
 }
 
-/** Checks `name = value`, and returns what it changes. */
-export function readSetting(name: string, value: string): Reading {
+/** What `name = value` changes, or what is wrong with it. */
+export function readSetting(name: string, value: string): Partial<Settings> | Fault {
   if (name === 'par') return readPar(value);
   if (name === 'name' || name === 'title') {
-    if (value.length <= LONGEST_NAME) return { ok: true, change: value ? { name: value } : {} };
-    return { ok: false, fault: { cause: 'long-name' } };
+    if (value.length > LONGEST_NAME) return { cause: 'long-name' };
+    return value ? { name: value } : {};
   }
   if (isChoice(name)) {
     const choice = CHOICES[name].find((each) => each === value.toLowerCase());
-    if (choice) return { ok: true, change: { [name]: choice } };
-    return { ok: false, fault: { cause: 'bad-choice', name, given: value } };
+    return choice ? { [name]: choice } : { cause: 'bad-choice', name, given: value };
   }
   const reading = readParameter(name, value.slice(0, LONGEST_NAME));
-  if (reading.ok) return { ok: true, change: { parameters: { [name]: reading.value } } };
+  if (reading.ok) return { parameters: { [name]: reading.value } };
   // Every parameter has a dot in its name.
-  return name.includes('.') ? reading : { ok: false, fault: { cause: 'unknown-setting', name } };
+  return name.includes('.') ? reading.fault : { cause: 'unknown-setting', name };
 }

@@ -2,10 +2,11 @@
 // so it runs from the first line of wall to the end of the file.
 import type { Report } from '../diagnostic.ts';
 import { findExactLine, withBlankRows } from './exact.ts';
-import type { Header } from './header.ts';
+import { Header } from './header.ts';
 import type { Legend } from './legend.ts';
 import { type Line, linesOf, MOST_LINES } from './lines.ts';
 import {
+  asLetter,
   holdsWord,
   isRowAfterAll,
   LETTERS,
@@ -44,15 +45,15 @@ function asTopRow(line: Line, below: Line): Line | undefined {
   if (!/^\s*\+.*-.*\+$/.test(text) || text.length !== below.text.length || !/^\s*\|/.test(below.text))
     return undefined;
   const unlabelled = (word: string): string =>
-    word.search(MARKER_WORD) === 0 ? word[0].toUpperCase().padEnd(word.length) : ' '.repeat(word.length);
+    word.search(MARKER_WORD) === 0 ? asLetter(word) : ' '.repeat(word.length);
   return { ...line, text: text.replace(LETTERS, unlabelled) };
 }
 
 const isComment = ({ text }: Line): boolean => text.trimStart().startsWith('#');
 
 /** Stops once the drawing has more lines than any maze can. */
-function linesOfDrawing(text: string, exactLine: number | undefined, header: Header, report: Report): Line[] {
-  const { legend } = header;
+function linesOfDrawing(text: string, exactLine: number | undefined, header: Header): Line[] {
+  const { legend, report } = header;
   const lines: Line[] = [];
   let lastOfHeader: Line | undefined;
   /** Comments since the last row. Only the next row tells whether they are rows themselves. */
@@ -74,11 +75,12 @@ function linesOfDrawing(text: string, exactLine: number | undefined, header: Hea
     if (line.line === exactLine) continue;
     if (!exactLine && lines.length === 1 && isRule(lastOfHeader, lines[0], line, legend)) lines.pop();
     if (refuseConflict(line, report)) continue;
-    else if (FENCE.test(line.text)) pastFence = lines.length > 0;
-    else if (isComment(line)) {
-      if (lines.length === 0) header.read(line);
-      if (lines.length === 0) comments = [line];
-      else if (comments.length < LONGEST_TYPED_SIDE) comments.push(line);
+    if (FENCE.test(line.text)) pastFence = lines.length > 0;
+    else if (isComment(line) && lines.length > 0) {
+      if (comments.length < LONGEST_TYPED_SIDE) comments.push(line);
+    } else if (isComment(line)) {
+      header.read(line);
+      comments = [line];
     } else if (lines.length === 0 && !isFirstRow(line)) {
       header.read(line);
       [lastOfHeader, comments] = [line, []];
@@ -93,21 +95,22 @@ function linesOfDrawing(text: string, exactLine: number | undefined, header: Hea
   return withoutProse(lines, legend, report);
 }
 
-/** Reads the header into `header`, and returns the drawing. `overrides` are header lines from outside the file. */
-export function split(
-  text: string,
-  header: Header,
-  overrides: readonly string[],
-  report: Report,
-): readonly Row[] {
+export interface Parts {
+  readonly header: Header;
+  readonly rows: readonly Row[];
+}
+
+/** `overrides` are header lines from outside the file. */
+export function split(text: string, overrides: readonly string[], isForeign: boolean): Parts {
+  const header = new Header(isForeign);
   const exactLine = findExactLine(text);
   // What is cut off here is still enough to refuse the row for its length.
-  const rows = linesOfDrawing(text, exactLine, header, report).map((line) => ({
+  const rows = linesOfDrawing(text, exactLine, header).map((line) => ({
     ...line,
     text: normalise(line.text.slice(0, 2 * LONGEST_TYPED_SIDE)).trimEnd(),
     column: 1,
   }));
   header.overrule(exactLine ? [...overrides, 'dialect = classic'] : overrides);
   const drawn = unindent(withoutComments(rows, header.legend).filter((row) => row.text !== ''));
-  return exactLine ? withBlankRows(drawn, text) : lineUp(drawn);
+  return { header, rows: exactLine ? withBlankRows(drawn, text) : lineUp(drawn) };
 }

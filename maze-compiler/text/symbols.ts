@@ -6,6 +6,9 @@ const EMOJI = { first: 0x1f300, last: 0x1faff, base: 0xf000 };
 /** Stands for a symbol that has no character of its own. */
 export const UNREADABLE = '\uFFFD';
 
+export const codesOf = (symbols: string): number[] => Array.from(symbols, (symbol) => symbol.charCodeAt(0));
+export const [SPACE, POST, DASH, BAR] = codesOf(' +-|');
+
 /** Accents, zero-width characters and the end-of-file mark of DOS, none of which takes up a column. */
 const INVISIBLE = String.raw`[\p{M}\p{Cf}\u001A]`;
 /** Box drawing, blocks, squares and full-width forms are as they should be, and a large maze holds millions. */
