@@ -8,7 +8,14 @@ import { LIMIT_WORDS } from './words/limits.ts';
 import { labelOf } from './words/offers.ts';
 import { SYMBOL_WORDS } from './words/symbols.ts';
 import { WALL_WORDS } from './words/walls.ts';
-import { type Language, type Reader, spell, type Wording, type Wordings } from './words/wording.ts';
+import {
+  type Language,
+  type Phrase,
+  type Reader,
+  spell,
+  type Wording,
+  type Wordings,
+} from './words/wording.ts';
 
 export interface Audience {
   readonly language: Language;
@@ -39,19 +46,18 @@ function wordingOf<Each extends Cause>(fault: Fault<Each>, reader: Reader): Word
   return WORDS[fault.cause](fault, reader);
 }
 
-function andMore(count: number): Record<Language, string> {
-  return {
-    en: ` (and ${spell(count).en} more like it)`,
-    fr: ` (et ${spell(count).fr} ${count > 1 ? 'autres' : 'autre'} du même genre)`,
-  };
-}
+const andMore = (count: number): Phrase => ({
+  en: ` (and ${spell(count).en} more like it)`,
+  fr: ` (et ${spell(count).fr} ${count > 1 ? 'autres' : 'autre'} du même genre)`,
+});
 
 /** Takes a diagnostic, or a bare fault such as `readParameter` returns. */
 export function explain(
   fault: Fault & { readonly more?: number; readonly offers?: readonly Offer[] },
   { language, reader }: Audience,
 ): Explanation {
-  const [message, help] = wordingOf(fault, reader)[language];
+  const wording = wordingOf(fault, reader);
+  const message = wording[language] + (fault.more ? andMore(fault.more)[language] : '');
   const offers = (fault.offers ?? []).map((lines) => ({ label: labelOf(lines)[language], lines }));
-  return { message: fault.more ? message + andMore(fault.more)[language] : message, help, offers };
+  return { message, help: wording.help[language], offers };
 }

@@ -2,6 +2,7 @@
 // documented code, and the facts that it carries. Its sentences are in `words/`.
 import type { Cell, Lock } from './maze.ts';
 import type { ParameterName } from './parameters.ts';
+import type { CHOICES } from './text/settings.ts';
 
 export type Severity = 'error' | 'warning';
 
@@ -31,11 +32,9 @@ interface Row<Carried> {
   readonly facts?: Carried;
 }
 
-const error = <Carried extends Facts = object>(code: string): Row<Carried> => ({ severity: 'error', code });
-const warning = <Carried extends Facts = object>(code: string): Row<Carried> => ({
-  severity: 'warning',
-  code,
-});
+type RowMaker = <Carried extends Facts = object>(code: string) => Row<Carried>;
+const error: RowMaker = (code) => ({ severity: 'error', code });
+const warning: RowMaker = (code) => ({ severity: 'warning', code });
 
 /** A fact named `symbol` is the character at fault: see `Report.excuse`. */
 export const CAUSES = {
@@ -57,9 +56,7 @@ export const CAUSES = {
   'crossed-thresholds': error<{ low: number; high: number }>('bad-value'),
   'bad-par': error<{ given: string }>('bad-value'),
   'long-name': error('bad-value'),
-  'bad-choice': error<{ name: 'theme' | 'goal' | 'lighting' | 'dialect' | 'populate'; given: string }>(
-    'bad-value',
-  ),
+  'bad-choice': error<{ name: keyof typeof CHOICES; given: string }>('bad-value'),
   'bad-meaning': error<{ phrase: string }>('bad-value'),
   'near-miss': error<{ meant: string }>('near-miss'),
   'not-a-legend-line': error<{ given: string }>('bad-value'),

@@ -52,9 +52,8 @@ export function formatDiagnostics(
     const { message, help, offers } = explain(diagnostic, audience);
     while (!current.done && current.value.line < line) current = lines.next();
     const place = paint('place', `${printable(source.name)}:${line}:${column}:`);
-    const block = [
-      `${place} ${paint(severity, `${say(severity)}[${code}]`)}${say('colon')} ${printable(message)}`,
-    ];
+    const heading = paint(severity, `${say(severity)}[${code}]`);
+    const block = [`${place} ${heading}${say('colon')} ${printable(message)}`];
     if (!current.done && current.value.line === line) {
       const [text, caret] = excerpt(current.value.text, diagnostic);
       block.push(`   ${text}`, `   ${paint(severity, caret)}`);

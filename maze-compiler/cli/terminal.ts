@@ -106,9 +106,8 @@ function writeTo(descriptor: number, text: string): void {
   }
 }
 
-export function print(text: string): void {
-  writeTo(STDOUT, text);
-}
+export const print = (text: string): void => writeTo(STDOUT, text);
+export const printError = (text: string): void => writeTo(STDERR, text);
 
 /** Prints many small pieces in few writes. */
 export function printAll(pieces: Iterable<string>): void {
@@ -122,10 +121,6 @@ export function printAll(pieces: Iterable<string>): void {
   print(pending);
 }
 
-export function printError(text: string): void {
-  writeTo(STDERR, text);
-}
-
 const STYLES = {
   error: ['bold', 'red'],
   warning: ['bold', 'yellow'],
@@ -136,8 +131,6 @@ const colour: Paint = (role, text) => styleText([...STYLES[role]], text, { valid
 
 export function printDiagnostics(diagnostics: readonly Diagnostic[], name: string, text: string): void {
   if (diagnostics.length === 0) return;
-  const inColour = terminalAt(STDERR)?.hasColors();
-  printError(
-    formatDiagnostics(diagnostics, { name, text }, { ...AUDIENCE, paint: inColour ? colour : undefined }),
-  );
+  const paint = terminalAt(STDERR)?.hasColors() ? colour : undefined;
+  printError(formatDiagnostics(diagnostics, { name, text }, { ...AUDIENCE, paint }));
 }

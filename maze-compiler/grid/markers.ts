@@ -58,13 +58,9 @@ function chooseMarker(grid: Grid, role: Role, drawn: readonly number[], report: 
   const inside = drawn.filter((cell) => grid.kinds[cell] === KIND.thing);
   const [first, ...others] = grid.markerSpacing > 0 ? firstOfEachGroup(grid, inside) : inside;
   for (const cell of others) {
-    const symbols = [symbolAt(grid, first), symbolAt(grid, cell)];
-    if (symbols.some((symbol) => report.doubted.has(symbol))) continue;
-    report.add(
-      placeOf(grid, cell),
-      { cause: `extra-${role}`, first: placeOf(grid, first) },
-      grid.offers[role],
-    );
+    if ([first, cell].some((marker) => report.doubted.has(symbolAt(grid, marker)))) continue;
+    const fault = { cause: `extra-${role}`, first: placeOf(grid, first) } as const;
+    report.add(placeOf(grid, cell), fault, grid.offers[role]);
   }
   if (inside.length === 0 && drawn.length > 0)
     report.add(placeOf(grid, drawn[0]), { cause: `${role}-outside` });

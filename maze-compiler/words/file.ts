@@ -46,96 +46,73 @@ const FOREIGN: Record<Foreign, Phrase & { help?: Phrase }> = {
 function foreign({ kind }: { kind: Foreign }): Wording {
   const { en, fr, help = AS_TEXT } = FOREIGN[kind];
   return {
-    en: [`this is ${en}, not the drawing of a maze`, help.en],
-    fr: [`ceci est ${fr}, et non le dessin d’un labyrinthe`, help.fr],
+    en: `this is ${en}, not the drawing of a maze`,
+    fr: `ceci est ${fr}, et non le dessin d’un labyrinthe`,
+    help,
   };
 }
 
 export const FILE_WORDS = {
   'not-text': () => ({
-    en: [
-      'the file is not plain text, or is UTF-16 with no byte-order mark',
-      'save it as plain text in UTF-8',
-    ],
-    fr: [
-      'le fichier n’est pas du texte brut, ou il est en UTF-16 sans BOM',
-      'enregistrez-le en texte brut, en UTF-8',
-    ],
+    en: 'the file is not plain text, or is UTF-16 with no byte-order mark',
+    fr: 'le fichier n’est pas du texte brut, ou il est en UTF-16 sans BOM',
+    help: { en: 'save it as plain text in UTF-8', fr: 'enregistrez-le en texte brut, en UTF-8' },
   }),
   'foreign-file': foreign,
   'foreign-text': foreign,
   'no-drawing': () => ({
-    en: [
-      'the file holds no drawing of a maze',
-      'draw walls with `+`, `-` and `|`, or with `#`, around a hunter `C` and a treasure `T`',
-    ],
-    fr: [
-      'le fichier ne contient aucun dessin de labyrinthe',
-      'dessinez des murs avec `+`, `-` et `|`, ou avec `#`, autour d’un chasseur `C` et d’un trésor `T`',
-    ],
+    en: 'the file holds no drawing of a maze',
+    fr: 'le fichier ne contient aucun dessin de labyrinthe',
+    help: {
+      en: 'draw walls with `+`, `-` and `|`, or with `#`, around a hunter `C` and a treasure `T`',
+      fr: 'dessinez des murs avec `+`, `-` et `|`, ou avec `#`, autour d’un chasseur `C` et d’un trésor `T`',
+    },
   }),
   'unreadable-walls': () => ({
-    en: ['the walls are drawn in an old encoding, and cannot be read', 'save the file in UTF-8'],
-    fr: [
-      'les murs sont dessinés dans un ancien encodage, et sont illisibles',
-      'enregistrez le fichier en UTF-8',
-    ],
+    en: 'the walls are drawn in an old encoding, and cannot be read',
+    fr: 'les murs sont dessinés dans un ancien encodage, et sont illisibles',
+    help: { en: 'save the file in UTF-8', fr: 'enregistrez le fichier en UTF-8' },
   }),
   'several-mazes': () => ({
-    en: [
-      'a second maze starts here; of several in a file, only the first is read',
-      'put each in a file of its own',
-    ],
-    fr: [
-      'un deuxième labyrinthe commence ici ; seul le premier du fichier est lu',
-      'mettez chacun dans son propre fichier',
-    ],
+    en: 'a second maze starts here; of several in a file, only the first is read',
+    fr: 'un deuxième labyrinthe commence ici ; seul le premier du fichier est lu',
+    help: { en: 'put each in a file of its own', fr: 'mettez chacun dans son propre fichier' },
   }),
   tab: () => ({
-    en: [
-      'a tab in the drawing has no fixed width, so the columns are ambiguous',
-      'replace each tab with spaces',
-    ],
-    fr: [
-      'une tabulation n’a pas de largeur fixe : les colonnes du dessin sont ambiguës',
-      'remplacez chaque tabulation par des espaces',
-    ],
+    en: 'a tab in the drawing has no fixed width, so the columns are ambiguous',
+    fr: 'une tabulation n’a pas de largeur fixe : les colonnes du dessin sont ambiguës',
+    help: { en: 'replace each tab with spaces', fr: 'remplacez chaque tabulation par des espaces' },
   }),
   'typographic-dash': ({ dash }) => ({
-    en: [
-      `${quote(dash)} is a typographic dash, which may have replaced one \`-\` or several`,
-      "type `-` again, with the editor's automatic dashes turned off",
-    ],
-    fr: [
-      `${quote(dash)} est un tiret typographique, qui a pu remplacer un ou plusieurs \`-\``,
-      'retapez `-` après avoir désactivé les tirets automatiques de votre éditeur',
-    ],
+    en: `${quote(dash)} is a typographic dash, which may have replaced one \`-\` or several`,
+    fr: `${quote(dash)} est un tiret typographique, qui a pu remplacer un ou plusieurs \`-\``,
+    help: {
+      en: "type `-` again, with the editor's automatic dashes turned off",
+      fr: 'retapez `-` après avoir désactivé les tirets automatiques de votre éditeur',
+    },
   }),
   'merge-conflict': () => ({
-    en: ['this is a merge-conflict marker', 'keep one of the two versions, and delete the markers'],
-    fr: [
-      'ceci est un marqueur de conflit de fusion',
-      'gardez l’une des deux versions, et supprimez les marqueurs',
-    ],
+    en: 'this is a merge-conflict marker',
+    fr: 'ceci est un marqueur de conflit de fusion',
+    help: {
+      en: 'keep one of the two versions, and delete the markers',
+      fr: 'gardez l’une des deux versions, et supprimez les marqueurs',
+    },
   }),
   'lost-corridor': () => ({
-    en: [
-      'this blank line is left out of the drawing, though the rows on either side do not meet',
-      'if it is a corridor, draw its side walls: editors trim a row of nothing but spaces',
-    ],
-    fr: [
-      'cette ligne vide est écartée du dessin, alors que les rangées voisines ne se rejoignent pas',
-      'si c’est un couloir, dessinez ses murs latéraux, car les éditeurs effacent une rangée faite d’espaces',
-    ],
+    en: 'this blank line is left out of the drawing, though the rows on either side do not meet',
+    fr: 'cette ligne vide est écartée du dessin, alors que les rangées voisines ne se rejoignent pas',
+    help: {
+      en: 'if it is a corridor, draw its side walls: editors trim a row of nothing but spaces',
+      fr: 'si c’est un couloir, dessinez ses murs latéraux, car les éditeurs effacent une rangée faite d’espaces',
+    },
   }),
   'stray-text': ({ where }) => ({
-    en: [
-      `this text is ${where} the drawing, so it is ignored`,
-      'settings and posters go above the drawing, and a comment starts with `#`',
-    ],
-    fr: [
-      `ce texte est ${where === 'below' ? 'sous le' : 'à côté du'} dessin : il est ignoré`,
-      'les réglages et les affiches se déclarent au-dessus du dessin, et un commentaire commence par `#`',
-    ],
+    en: `this text is ${where} the drawing, so it is ignored`,
+    fr: `ce texte est ${where === 'below' ? 'sous le' : 'à côté du'} dessin : il est ignoré`,
+    help: {
+      en: 'settings and posters go above the drawing, and a comment starts with `#`',
+      fr: 'les réglages et les affiches se déclarent au-dessus du dessin, et un commentaire commence par `#`',
+    },
   }),
 } satisfies Partial<Wordings>;

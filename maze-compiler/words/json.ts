@@ -22,16 +22,16 @@ const AGREE: Phrase = {
   fr: 'faites concorder `rows` avec `width` et `height`',
 };
 
-function toMend(en: string, fr: string): Wording {
-  return {
-    en: [en, 'mend it, or compile the maze again from its text'],
-    fr: [fr, 'corrigez le fichier, ou recompilez le labyrinthe à partir de son texte'],
-  };
-}
+const MEND: Phrase = {
+  en: 'mend it, or compile the maze again from its text',
+  fr: 'corrigez le fichier, ou recompilez le labyrinthe à partir de son texte',
+};
+
+const toMend = (en: string, fr: string): Wording => ({ en, fr, help: MEND });
 
 function must(field: string, wanted: Phrase, given: string): Wording {
-  const { en, fr } =
-    given === 'array' || given === 'object' ? TYPES[given] : { en: shorten(given), fr: shorten(given) };
+  const isNested = given === 'array' || given === 'object';
+  const { en, fr } = isNested ? TYPES[given] : { en: shorten(given), fr: shorten(given) };
   return toMend(
     `${quote(field)} must ${wanted.en}, not ${en}`,
     `${quote(field)} doit ${wanted.fr}, et non ${fr}`,
@@ -41,13 +41,11 @@ function must(field: string, wanted: Phrase, given: string): Wording {
 const be = ({ en, fr }: Phrase): Phrase => ({ en: `be ${en}`, fr: `être ${fr}` });
 
 export const JSON_WORDS = {
-  'json-syntax': ({ found }) => {
-    const isBlank = found.trim() === '';
-    return toMend(
-      `this is not valid JSON: unexpected ${isBlank ? 'blank or end of line' : quote(found)}`,
-      `ce JSON n’est pas valide : ${isBlank ? 'blanc ou saut de ligne' : quote(found)} inattendu`,
-    );
-  },
+  'json-syntax': ({ found }) => ({
+    en: `this is not valid JSON: unexpected ${found.trim() ? quote(found) : 'blank or end of line'}`,
+    fr: `ce JSON n’est pas valide : ${found.trim() ? quote(found) : 'blanc ou saut de ligne'} inattendu`,
+    help: MEND,
+  }),
   'json-cut-short': () =>
     toMend('this is not valid JSON: it is cut short', 'ce JSON n’est pas valide : il est tronqué'),
   'missing-field': ({ field }) => toMend(`${quote(field)} is missing`, `il manque ${quote(field)}`),
@@ -57,40 +55,41 @@ export const JSON_WORDS = {
   'wrong-choice': ({ field, choices, given }) => must(field, be(oneOf(choices)), given),
   'out-of-bounds': ({ field, bound, limit, given }) => must(field, BOUNDS[bound](limit), given),
   'row-count': ({ rows, height }) => ({
-    en: [`there ${rows === 1 ? 'is 1 row' : `are ${rows} rows`}, but the height is ${height}`, AGREE.en],
-    fr: [`il y a ${rows} ${rows > 1 ? 'rangées' : 'rangée'}, mais la hauteur est de ${height}`, AGREE.fr],
+    en: `there ${rows === 1 ? 'is 1 row' : `are ${rows} rows`}, but the height is ${height}`,
+    fr: `il y a ${rows} ${rows > 1 ? 'rangées' : 'rangée'}, mais la hauteur est de ${height}`,
+    help: AGREE,
   }),
   'row-length': ({ cells, width }) => ({
-    en: [`this row has ${cells} ${cells === 1 ? 'cell' : 'cells'}, but the width is ${width}`, AGREE.en],
-    fr: [
-      `cette rangée a ${cells} ${cells > 1 ? 'cases' : 'case'}, mais la largeur est de ${width}`,
-      AGREE.fr,
-    ],
+    en: `this row has ${cells} ${cells === 1 ? 'cell' : 'cells'}, but the width is ${width}`,
+    fr: `cette rangée a ${cells} ${cells > 1 ? 'cases' : 'case'}, mais la largeur est de ${width}`,
+    help: AGREE,
   }),
   'newer-format': ({ format }) => ({
-    en: [`this maze is in format ${format}, from a newer Dédale`, 'update Dédale to open it'],
-    fr: [
-      `ce labyrinthe est au format ${format}, celui d’une version plus récente de Dédale`,
-      'mettez Dédale à jour pour l’ouvrir',
-    ],
+    en: `this maze is in format ${format}, from a newer Dédale`,
+    fr: `ce labyrinthe est au format ${format}, celui d’une version plus récente de Dédale`,
+    help: { en: 'update Dédale to open it', fr: 'mettez Dédale à jour pour l’ouvrir' },
   }),
   'beyond-grid': ({ field }) => ({
-    en: [`${quote(field)} lies beyond the grid`, '`x` and `y` count from 0'],
-    fr: [`${quote(field)} est hors de la grille`, '`x` et `y` se comptent à partir de 0'],
+    en: `${quote(field)} lies beyond the grid`,
+    fr: `${quote(field)} est hors de la grille`,
+    help: { en: '`x` and `y` count from 0', fr: '`x` et `y` se comptent à partir de 0' },
   }),
   'wrong-ground': ({ field, ground, wanted }) => ({
-    en: [`${quote(field)} stands on ${quote(ground)}`, `\`rows\` must have ${quote(wanted)} there`],
-    fr: [
-      `${quote(field)} se trouve sur ${quote(ground)}`,
-      `\`rows\` doit contenir ${quote(wanted)} à cet endroit`,
-    ],
+    en: `${quote(field)} stands on ${quote(ground)}`,
+    fr: `${quote(field)} se trouve sur ${quote(ground)}`,
+    help: {
+      en: `\`rows\` must have ${quote(wanted)} there`,
+      fr: `\`rows\` doit contenir ${quote(wanted)} à cet endroit`,
+    },
   }),
   'shared-cell': ({ field }) => ({
-    en: [`${quote(field)} shares its cell with something else`, 'a cell holds one thing'],
-    fr: [`${quote(field)} partage sa case avec un autre élément`, 'une case ne contient qu’un élément'],
+    en: `${quote(field)} shares its cell with something else`,
+    fr: `${quote(field)} partage sa case avec un autre élément`,
+    help: { en: 'a cell holds one thing', fr: 'une case ne contient qu’un élément' },
   }),
   'json-image-elsewhere': ({ image }) => ({
-    en: [`${quote(image)} is not an image in the maze's folder`, IMAGE_HELP.en],
-    fr: [`${quote(image)} n’est pas une image du dossier du labyrinthe`, IMAGE_HELP.fr],
+    en: `${quote(image)} is not an image in the maze's folder`,
+    fr: `${quote(image)} n’est pas une image du dossier du labyrinthe`,
+    help: IMAGE_HELP,
   }),
 } satisfies Partial<Wordings>;

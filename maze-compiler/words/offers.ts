@@ -1,6 +1,6 @@
 // The words for what taking an offer does, as they follow "to" or stand on a button.
 import type { Offer } from '../diagnostic.ts';
-import { type Phrase, quote } from './wording.ts';
+import { list, type Phrase, quote } from './wording.ts';
 
 const MEANINGS: Record<string, Phrase> = {
   wall: { en: 'wall', fr: 'un mur' },
@@ -12,10 +12,6 @@ const MEANINGS: Record<string, Phrase> = {
 };
 
 const POPULATING: Phrase = { en: 'add what the maze lacks', fr: 'ajouter ce qui manque au labyrinthe' };
-
-function list(items: readonly string[], and: string): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${and} ${items.at(-1)}` : items.join('');
-}
 
 /** Such as "read `0` as wall and `1` as floor". */
 export function labelOf(offer: Offer): Phrase {

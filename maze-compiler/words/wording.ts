@@ -9,7 +9,8 @@ export type Language = 'en' | 'fr';
 export type Reader = 'command' | 'page';
 
 export type Phrase = Readonly<Record<Language, string>>;
-export type Wording = Readonly<Record<Language, readonly [message: string, help: string]>>;
+/** What is wrong, and what to do about it. */
+export type Wording = Phrase & { readonly help: Phrase };
 export type Wordings = { readonly [Each in Cause]: (fault: Fault<Each>, reader: Reader) => Wording };
 
 const LONGEST_QUOTE = 60;
@@ -23,12 +24,14 @@ export function quote(text: string): string {
   return `\`${shorten(speltOut(text))}\``;
 }
 
+/** With commas between the items, and `word` before the last. */
+export function list(items: readonly string[], word: string): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : items[0];
+}
+
 /** Such as "`red`, `blue` or `green`". */
 export function oneOf(choices: readonly string[]): Phrase {
-  const quoted = choices.map(quote);
-  const join = (or: string): string =>
-    quoted.length > 1 ? `${quoted.slice(0, -1).join(', ')} ${or} ${quoted.at(-1)}` : quoted[0];
-  return { en: join('or'), fr: join('ou') };
+  return { en: list(choices.map(quote), 'or'), fr: list(choices.map(quote), 'ou') };
 }
 
 /** With its thousands set apart. `toLocaleString` takes longer to load than a maze takes to compile. */
@@ -39,12 +42,9 @@ export function spell(value: number): Phrase {
 
 /** Points at a second place: in a drawing by line and column, in JSON by coordinates. */
 export function at(where: Place | Cell): Phrase {
-  return 'line' in where
-    ? {
-        en: `at line ${where.line}, column ${where.column}`,
-        fr: `à la ligne ${where.line}, colonne ${where.column}`,
-      }
-    : { en: `at x ${where.x}, y ${where.y}`, fr: `en x ${where.x}, y ${where.y}` };
+  if ('x' in where) return { en: `at x ${where.x}, y ${where.y}`, fr: `en x ${where.x}, y ${where.y}` };
+  const { line, column } = where;
+  return { en: `at line ${line}, column ${column}`, fr: `à la ligne ${line}, colonne ${column}` };
 }
 
 export const IMAGE_HELP: Phrase = {
