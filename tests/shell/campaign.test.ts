@@ -15,8 +15,7 @@ import { step } from '../../src/labyrinth/rules/step.ts';
 import { levels } from './campaign-levels.ts';
 
 const CHALLENGES = { asteroids, invaders, boss, platformer };
-const RUSH_SEEDS = Array.from({ length: 50 }, (_, index) => index + 1);
-const SEEDS = RUSH_SEEDS.slice(0, 20);
+const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 
 /** The careful bot's wins at normal difficulty, with every cabinet counted as won. */
 const wins = levels.map(({ maze }) =>
@@ -84,8 +83,11 @@ describe('the campaign', () => {
 
   // The first maze is the lesson, and forgives anything.
   it.each(levels.slice(1))('seldom lets a runner straight through $id', ({ maze }) => {
-    const rushed = RUSH_SEEDS.filter((seed) => playRun(maze, { seed, bot: 'rush' }).outcome === 'won');
-    expect(rushed.length / RUSH_SEEDS.length).toBeLessThan(1 / 3);
+    // It plays on until the wins are 2.5 standard errors from a third, so that no run of luck decides.
+    let [runs, won] = [0, 0];
+    while (runs < 20 || (runs < 1000 && Math.abs(won - runs / 3) < 2.5 * Math.sqrt((runs * 2) / 9)))
+      won += Number(playRun(maze, { seed: ++runs, bot: 'rush' }).outcome === 'won');
+    expect(won / runs).toBeLessThan(1 / 3);
   });
 
   it('passes through all four arcade games, and the Minotaur guards the last vault', () => {

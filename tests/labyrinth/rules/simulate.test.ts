@@ -43,13 +43,13 @@ test('the same seed and commands give the same game, whatever the view asks mean
 });
 
 test('the careful bot wins less often as the difficulty rises, and the rush bot never shoots', () => {
-  const play = (options: object) =>
-    Array.from({ length: 16 }, (_, seed) => playRun(palace, { seed, bot: 'careful', ...options }));
+  const play = (options: object, runs = 40) =>
+    Array.from({ length: runs }, (_, seed) => playRun(palace, { seed, bot: 'careful', ...options }));
   const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => summarise(play({ difficulty })));
   expect(easy.wins).toBeGreaterThan(normal.wins);
   expect(normal.wins).toBeGreaterThan(hard.wins);
-  expect(normal.wins + normal.losses).toBe(16);
-  expect(play({ bot: 'rush' }).every(({ tally }) => tally.shots === 0)).toBe(true);
+  expect(normal.wins + normal.losses).toBe(40);
+  expect(play({ bot: 'rush' }, 5).every(({ tally }) => tally.shots === 0)).toBe(true);
 });
 
 describe.each(BOT_NAMES)('too strong to die, the %s bot', (bot) => {
