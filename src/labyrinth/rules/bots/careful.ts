@@ -23,13 +23,15 @@ export const careful: HunterMind = (kit) => {
   const lookOut = createLookout(kit);
   let before: HunterSenses | undefined;
   let detour: Place | undefined;
-  /** While it rests: the heading of the way ahead. */
+  /** While it rests: the heading at which it stopped. */
   let restFacing: number | undefined;
   /** Seconds spent fighting since the latest kill. */
   let fought = 0;
-  let [hurtAt, dashUntil] = [0, 0];
+  let hurtAt = 0;
+  let dashUntil = 0;
   /** The side that it dodges to, as 1 or -1, and the time at which it will change. */
-  let [side, swapAt] = [1, 0];
+  let side = 1;
+  let swapAt = 0;
 
   /** Shoots, and meanwhile backs away from a near enemy or steps from side to side before a far one. */
   function fight({ time, self, seen }: HunterSenses, threat: Threat): HunterOrders {
@@ -48,11 +50,14 @@ export const careful: HunterMind = (kit) => {
   return (senses) => {
     const { time, self, goal } = senses;
     const previous = before ?? senses;
+    before = senses;
     if (self.health < previous.self.health) hurtAt = time;
     if (self.kills > previous.self.kills) fought = 0;
     if (fought > STALEMATE) [fought, dashUntil] = [0, time + DASH];
-    if (senses.pickups !== before?.pickups) detour = findDetour(kit, senses, detour);
-    before = senses;
+    // It keeps to the item that it is going for, and looks for a new one once a second.
+    const useful = senses.pickups.filter((pickup) => isUseful(kit, self, pickup));
+    detour = useful.find(({ x, y }) => x === detour?.x && y === detour.y);
+    if (Number.isInteger(time)) detour ??= useful.find((pickup) => kit.path(pickup, self, DETOUR));
     const threat = lookOut(senses);
 
     if (time < dashUntil || isNearlyWon(kit, senses)) return { goTo: detour ?? goal, pace: 'run' };
@@ -95,14 +100,7 @@ function chooseWeapon(self: HunterSelf, foe: Threat): Weapon {
   return lance > 0 ? 'lance' : 'crossbow';
 }
 
-/** A useful item a short walk away. It keeps to the one that it is already going for. */
-function findDetour(kit: HunterKit, { self, pickups }: HunterSenses, current?: Place): Place | undefined {
-  const isHurt = self.health < kit.parameters['hunter.health'] * REST.from;
-  const useful = pickups.filter((pickup) =>
-    pickup.kind === 'weapon' ? self.ammunition[pickup.weapon] < PLENTY : pickup.kind === 'medkit' && isHurt,
-  );
-  return (
-    useful.find((pickup) => current && distance(pickup, current) === 0) ??
-    useful.find((pickup) => distance(self, pickup) < DETOUR && kit.path(pickup, self, DETOUR))
-  );
+function isUseful(kit: HunterKit, self: HunterSelf, pickup: HunterSenses['pickups'][number]): boolean {
+  if (pickup.kind === 'weapon') return self.ammunition[pickup.weapon] < PLENTY;
+  return pickup.kind === 'medkit' && self.health < kit.parameters['hunter.health'] * REST.from;
 }

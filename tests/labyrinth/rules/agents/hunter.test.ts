@@ -136,6 +136,18 @@ describe('the senses', () => {
   });
 });
 
+test('the careful bot plays the same game when its senses and orders are copied on their way', () => {
+  const copying: HunterMind = (kit) => {
+    const think = careful(kit);
+    return (senses) => structuredClone(think(structuredClone(senses)));
+  };
+  const maze = roomsMaze({ width: 50, height: 36, seed: 2 });
+  const [direct, copied] = [careful, copying].map((mind) =>
+    play(new Scene(createWorld(maze, { seed: 1 })), 30, mind),
+  );
+  expect(copied).toEqual(direct);
+});
+
 describe('the orders', () => {
   const HALL = `
     +-----------+--+
@@ -153,6 +165,12 @@ describe('the orders', () => {
     play(staged, 15, always({ goTo }));
     expect(distance(staged.hunter, goTo)).toBeLessThan(0.11);
     expect([staged.hunter.speed, staged.events('tile-opened').length]).toEqual([0, broken]);
+  });
+
+  test('`goTo` takes the corner of a cell, even against a wall', () => {
+    const staged = scene('+-------+\n|C     T|\n+-------+');
+    play(staged, 3, always({ goTo: { x: 4, y: 1 } }));
+    expect(distance(staged.hunter, { x: 4, y: 1 })).toBeLessThan(0.4);
   });
 
   test('`goTo` stays put where there is no way', () => {

@@ -5,10 +5,10 @@ import type { Bot } from '../../../../core/rules.ts';
 import { type Command, idleCommand } from '../../command.ts';
 import { milestonesOf } from '../../progress.ts';
 import type { World } from '../../world.ts';
+import type { HunterMind } from '../hunter-mind.ts';
 import { createKit } from '../kit.ts';
 import { THOUGHT_TICKS } from '../mind.ts';
 import { HunterBody } from './body.ts';
-import type { HunterMind } from '../hunter-mind.ts';
 import { Navigator } from './navigator.ts';
 import { nextErrand, Perception } from './senses.ts';
 

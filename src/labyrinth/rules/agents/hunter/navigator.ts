@@ -65,8 +65,10 @@ export class Navigator {
     const { hunter, paths } = this.world;
     const [from, to] = [indexOf(paths.ways, hunter), indexOf(paths.ways, place)];
     const isOnPad = paths.ways.tiles[from] === WAY.pad;
+    const isNear =
+      distance(hunter, place) < NEAR && isClear(paths.ways, hunter.x, hunter.y, place.x, place.y);
     if (isOnPad && hunter.arrivedOn !== from) this.headFor('walk', from);
-    else if (distance(hunter, place) < NEAR && isClear(paths.ways, hunter.x, hunter.y, place.x, place.y)) {
+    else if (isNear || from === to) {
       this.headFor('stop', to);
       moveTo(this.waypoint, place);
     } else if (from !== this.from || to !== this.to) {

@@ -2,15 +2,15 @@
 import { LOCKS } from '../../../../../maze-compiler/maze.ts';
 import { type Errand, solve } from '../../../../../maze-compiler/solve.ts';
 import { cos, distance, headingTo, sin } from '../../../../core/math.ts';
-import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../../core/time.ts';
+import { TICKS_PER_SECOND } from '../../../../core/time.ts';
 import type { WorldEvent } from '../../events.ts';
 import type { Guardian } from '../../guardians/guardian.ts';
 import { isShielded } from '../../hunter/shoot.ts';
 import { centreOf } from '../../space/grid.ts';
 import { isClear } from '../../space/sight.ts';
 import type { World } from '../../world.ts';
+import type { GuardianNoise, HunterSenses, Sighting } from '../hunter-mind.ts';
 import type { Place } from '../mind.ts';
-import type { HunterSenses, GuardianNoise, Sighting } from '../hunter-mind.ts';
 
 /** Cells within which the hunter makes out a guardian, places a footstep or a louder noise, and minds items. */
 const RANGE = { sight: 36, step: 4, loud: 40, pickups: 10 } as const;
@@ -54,7 +54,7 @@ export class Perception {
     if (!this.things || tick % TICKS_PER_SECOND === 0) this.things = thingsNear(world);
     const [ammunition, keys] = [{ ...hunter.ammunition }, [...hunter.keys]];
     return {
-      time: tick * TICK_SECONDS,
+      time: tick / TICKS_PER_SECOND,
       self: {
         x,
         y,
