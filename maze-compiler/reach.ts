@@ -3,7 +3,7 @@
 // steps on it, so its own side is reached only by stepping off its twin and back on.
 import { stepsIn } from './grid/flood.ts';
 import { type Cell, type Lock, LOCKS, type Maze } from './maze.ts';
-import { buildTerrain, type Terrain, TILE } from './terrain.ts';
+import { BLOCKS, buildTerrain, type Terrain, TILE } from './terrain.ts';
 
 /** The parts of a maze that decide what can be reached. */
 type Ground = Pick<
@@ -80,7 +80,12 @@ export function explore(ground: Ground, start: Cell, open: Iterable<Lock> = []):
     const lock = lockAt.get(target);
     if (lock && !openedFrom.has(lock)) {
       if (!waiting.get(lock)?.has(target)) waiting.get(lock)?.set(target, from);
-    } else if (lock || tiles[target] === TILE.cracked || tiles[target] === TELEPORTER) {
+    } else if (
+      lock ||
+      tiles[target] === TILE.cracked ||
+      tiles[target] === TELEPORTER ||
+      !BLOCKS.walking[tiles[target]]
+    ) {
       arrive(twins.get(target) ?? target, from);
     }
   }

@@ -3,7 +3,6 @@ import type { Cell } from '../../../maze-compiler/maze.ts';
 import { TILE } from '../../../maze-compiler/terrain.ts';
 import { makeNoise } from './guardians/alertness.ts';
 import { centreOf, indexOf } from './space/grid.ts';
-import { WAY } from './space/ways.ts';
 import type { Door } from './things.ts';
 import type { World } from './world.ts';
 
@@ -28,8 +27,8 @@ export function damageCrack(world: World, index: number, damage: number): void {
 function openTile(world: World, cell: Cell, was: 'cracked' | 'door'): void {
   const index = indexOf(world.terrain, cell);
   world.terrain.tiles[index] = TILE.floor;
-  world.paths.ways.tiles[index] = WAY.open;
-  world.paths.forget();
+  world.paths.open(index);
+  world.soundPaths.open(index);
   world.garrison.defence.field.opened(index);
   world.events.push({ type: 'tile-opened', cell, was });
 }

@@ -1,7 +1,7 @@
 // Sets a compiled maze up for play.
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { type Difficulty, type Parameters, resolveParameters } from '../../../maze-compiler/parameters.ts';
-import { buildTerrain } from '../../../maze-compiler/terrain.ts';
+import { BLOCKS, buildTerrain } from '../../../maze-compiler/terrain.ts';
 import { highest } from '../../core/lists.ts';
 import { Random } from '../../core/random.ts';
 import type { GuardianMind } from './agents/guardian-mind.ts';
@@ -14,7 +14,7 @@ import { History } from './history.ts';
 import { updateCondition } from './hunter/condition.ts';
 import { Hunter } from './hunter/hunter.ts';
 import { Scent } from './hunter/scent.ts';
-import { Surroundings } from './hunter/surroundings.ts';
+import { WithinReach } from './hunter/within-reach.ts';
 import { Lights } from './light/lights.ts';
 import { Ceilings } from './space/ceilings.ts';
 import { Crowd } from './space/crowd.ts';
@@ -45,6 +45,10 @@ export function createWorld(
   const streams = new Random(seed, 'guardians');
   const terrain = buildTerrain(maze);
   const ways = new Ways(terrain, maze.teleporters);
+  const paths = new Paths(ways);
+  const carriesSoundAlike = BLOCKS.sound.every(
+    (blocks, tile) => blocks === BLOCKS.walking[tile] || !terrain.tiles.includes(tile),
+  );
   const guardians = createGuardians(maze, terrain, parameters, streams, facings);
   const garrison = new Garrison(ways, indexOf(terrain, maze.treasure), guardians.length);
 
@@ -66,10 +70,11 @@ export function createWorld(
     terrain,
     ceilings: new Ceilings(maze),
     lights: new Lights(maze, terrain),
-    paths: new Paths(ways),
+    paths,
+    soundPaths: carriesSoundAlike ? paths : new Paths(new Ways(terrain, maze.teleporters, 'sound')),
     hunter: new Hunter({ ...start, heading }, HUNTER_SHAPE, parameters['hunter.health']),
     scent: new Scent(),
-    surroundings: new Surroundings(),
+    withinReach: new WithinReach(),
     guardians,
     crowd: new Crowd(terrain, guardians),
     garrison,

@@ -7,7 +7,7 @@ import { visitCabinet } from './hunter/cabinets.ts';
 import { updateCondition } from './hunter/condition.ts';
 import { moveHunter } from './hunter/move.ts';
 import { flyPebbles, throwPebble } from './hunter/pebbles.ts';
-import { reachThings } from './hunter/reach.ts';
+import { reachThings } from './hunter/interact.ts';
 import { useWeapon } from './hunter/weapons.ts';
 import type { World } from './world.ts';
 

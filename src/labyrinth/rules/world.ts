@@ -15,7 +15,7 @@ import type { Guardian } from './guardians/guardian.ts';
 import type { History } from './history.ts';
 import type { Hunter } from './hunter/hunter.ts';
 import type { Scent } from './hunter/scent.ts';
-import type { Surroundings } from './hunter/surroundings.ts';
+import type { WithinReach } from './hunter/within-reach.ts';
 import type { Lights } from './light/lights.ts';
 import type { Ceilings } from './space/ceilings.ts';
 import type { Crowd } from './space/crowd.ts';
@@ -36,9 +36,11 @@ export interface World extends GameState<WorldEvent> {
   readonly ceilings: Ceilings;
   readonly lights: Lights;
   readonly paths: Paths;
+  /** The same object, unless the maze has a tile that blocks walking and not sound, or the reverse. */
+  readonly soundPaths: Paths;
   readonly hunter: Hunter;
   readonly scent: Scent;
-  readonly surroundings: Surroundings;
+  readonly withinReach: WithinReach;
   readonly guardians: readonly Guardian[];
   readonly crowd: Crowd;
   readonly garrison: Garrison;

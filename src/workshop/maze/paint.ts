@@ -102,10 +102,10 @@ export function paint(doc: Text, survey: Survey, { piece, cells }: Stroke): Pain
   const [left, above] = [most(({ x }) => indent.length - old.x - x), most(({ y }) => -old.y - y)];
   const corner = { x: old.x + left, y: old.y + above };
   const below = most(({ y }) => corner.y + y + 1 - start.rows.length - (isBlank ? 0 : above));
-  const sheet = grown(start, isBlank ? 0 : above, below);
+  const widened = grown(start, isBlank ? 0 : above, below);
   const place = ({ x, y }: Cell): Cell => ({ x: corner.x + x, y: corner.y + y });
 
-  const rows = new Rows(sheet, survey, indent);
+  const rows = new Rows(widened, survey, indent);
   rows.shift(left);
   const written = piece === 'wall' ? { symbol: '+' } : symbolFor(piece, key, () => symbolsInUse(doc, survey));
   const symbol = piece === 'teleporter' ? teleporterDigit(rows, key) : written?.symbol;
@@ -119,7 +119,7 @@ export function paint(doc: Text, survey: Survey, { piece, cells }: Stroke): Pain
   if (isSetInWall(piece)) for (const cell of cells) rows.put(place(cell), symbol);
   else putAndJoin(rows, cells.map(place), symbol, key);
 
-  const painted = sheet.with(rows.changes(), sheet.rows);
+  const painted = widened.with(rows.changes(), widened.rows);
   const wipedAbove = Math.max(0, painted.rows.indexOf(painted.trimmed().rows[0]));
   const edit = shrunk(painted).declaring(written.declaration);
   const { changes } = survey.hasHunter && staysWithinWalls(doc, edit) ? edit : keepReading(edit);

@@ -62,7 +62,7 @@ export function Plan(): JSX.Element {
   useEffect(() => keepDrawn(canvas.current as HTMLCanvasElement), []);
   return (
     <>
-      <div class="sheet">
+      <div class="board">
         <canvas ref={canvas} role="img" aria-label={say(WORDS.plan)} {...POINTER_HANDLERS} />
         {isBlank.value && <p class="aside">{say(WORDS.blankPlan)}</p>}
       </div>

@@ -11,10 +11,12 @@ const EARSHOT = 40;
 export function listeners(world: World, place: Readonly<Vector>, range: number): Guardian[] {
   return world.crowd
     .near(place.x, place.y, range, [])
-    .filter((guardian) => world.paths.to(place).walkFrom(indexOf(world.terrain, guardian), range) <= range);
+    .filter(
+      (guardian) => world.soundPaths.to(place).walkFrom(indexOf(world.terrain, guardian), range) <= range,
+    );
 }
 
 /** The walk from a point of the floor to the hunter, in cells, or `Infinity` if it is out of earshot. */
 export function walkToHunter(world: World, x: number, y: number): number {
-  return world.paths.to(world.hunter).walkFrom(indexOf(world.terrain, { x, y }), EARSHOT);
+  return world.soundPaths.to(world.hunter).walkFrom(indexOf(world.terrain, { x, y }), EARSHOT);
 }

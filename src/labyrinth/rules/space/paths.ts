@@ -3,7 +3,7 @@
 import type { Place } from '../agents/mind.ts';
 import { DistanceField } from './distance-field.ts';
 import { indexOf, placeAt } from './grid.ts';
-import type { Ways } from './ways.ts';
+import { WAY, type Ways } from './ways.ts';
 
 /** A field stays valid until this many others have been asked for. */
 const KEPT = 3;
@@ -45,8 +45,9 @@ export class Paths {
     );
   }
 
-  /** To be called after any change to `ways`. */
-  forget(): void {
+  /** Makes a cell floor, and forgets the walks that were known. */
+  open(cell: number): void {
+    this.ways.tiles[cell] = WAY.open;
     for (const field of this.fields) field.source = -1;
   }
 

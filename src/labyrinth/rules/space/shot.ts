@@ -1,5 +1,5 @@
 // Where a straight line in space meets the maze and the bodies in it.
-import { type Terrain, TILE_NAMES } from '../../../../maze-compiler/terrain.ts';
+import { BLOCKS, type Terrain, TILE_NAMES } from '../../../../maze-compiler/terrain.ts';
 import { cos, length, sin } from '../../../core/math.ts';
 import type { Body } from '../body.ts';
 import { CEILING, CRATE_HEIGHT } from '../dimensions.ts';
@@ -69,7 +69,14 @@ export function strikeMaze(
   const obstacle: Obstacle = { cell: -1, normalX: 0, normalY: 0 };
   for (let travelled = 0; end.cell < 0; travelled += HAIR) {
     const start = pointOn(ray, travelled);
-    const share = castRay(terrain, start.x, start.y, end.to.x, end.to.y, obstacle);
+    const share = castRay(
+      { ...terrain, blocks: BLOCKS.shots },
+      start.x,
+      start.y,
+      end.to.x,
+      end.to.y,
+      obstacle,
+    );
     if (share > 1) break;
     travelled += share * (end.distance - travelled);
     const surface = TILE_NAMES[terrain.tiles[obstacle.cell]];

@@ -3,7 +3,7 @@
 //
 // A solid cell includes its corners: a line that touches one is stopped. So nothing passes through
 // the seam where two walls meet diagonally, and a line is clear one way only if it is clear the other.
-import { type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
+import { BLOCKS, type Terrain } from '../../../../maze-compiler/terrain.ts';
 
 /** Crossings closer than this share of the line count as one, through a corner. */
 const CORNER = 1e-9;
@@ -18,16 +18,17 @@ export interface Obstacle {
 /**
  * The share of the way from one point to another at which the first solid cell is met, or `Infinity`
  * if there is none. The cell that the line starts in is not looked at. Fills `obstacle`, when given.
+ * What blocks sight is solid, unless the terrain has `blocks` of its own.
  */
 export function castRay(
-  terrain: Terrain,
+  terrain: Terrain & { readonly blocks?: Uint8Array },
   fromX: number,
   fromY: number,
   toX: number,
   toY: number,
   obstacle?: Obstacle,
 ): number {
-  const { tiles, width } = terrain;
+  const { tiles, width, blocks = BLOCKS.sight } = terrain;
   const column = fromX | 0;
   const row = fromY | 0;
   const stepX = toX > fromX ? 1 : -1;
@@ -43,11 +44,11 @@ export function castRay(
     const share = acrossX ? nextX : nextY;
     if (share > 1) return Infinity;
     const atCorner = Math.abs(nextX - nextY) < CORNER;
-    if (atCorner && tiles[cell + (acrossX ? stepY : stepX)] !== TILE.floor) {
+    if (atCorner && blocks[tiles[cell + (acrossX ? stepY : stepX)]] !== 0) {
       return stop(obstacle, cell, acrossX ? stepY : stepX, share);
     }
     const step = acrossX ? stepX : stepY;
-    if (tiles[cell + step] !== TILE.floor) return stop(obstacle, cell, step, share);
+    if (blocks[tiles[cell + step]] !== 0) return stop(obstacle, cell, step, share);
     cell += step;
     if (acrossX) nextX += perColumn;
     else nextY += perRow;

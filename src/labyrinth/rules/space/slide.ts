@@ -1,5 +1,5 @@
 // Moves a round body over the grid. It slides along walls and rolls round their corners.
-import { type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
+import { BLOCKS, type Terrain } from '../../../../maze-compiler/terrain.ts';
 import { length, type Vector } from '../../../core/math.ts';
 
 /** Moves `body` by (dx, dy) as far as walls allow. `radius` is under half a cell. */
@@ -20,11 +20,11 @@ function pushOut({ tiles, width }: Terrain, body: Vector, radius: number): void 
   const towardX = cornerX > body.x ? 1 : -1;
   const towardY = cornerY > body.y ? 1 : -1;
   const cell = (body.y | 0) * width + (body.x | 0);
-  const solidX = tiles[cell + towardX] !== TILE.floor;
-  const solidY = tiles[cell + towardY * width] !== TILE.floor;
+  const solidX = BLOCKS.walking[tiles[cell + towardX]] !== 0;
+  const solidY = BLOCKS.walking[tiles[cell + towardY * width]] !== 0;
   if (solidX && Math.abs(cornerX - body.x) < radius) body.x = cornerX - towardX * radius;
   if (solidY && Math.abs(cornerY - body.y) < radius) body.y = cornerY - towardY * radius;
-  if (solidX || solidY || tiles[cell + towardX + towardY * width] === TILE.floor) return;
+  if (solidX || solidY || BLOCKS.walking[tiles[cell + towardX + towardY * width]] === 0) return;
   const gap = length(body.x - cornerX, body.y - cornerY);
   if (gap >= radius) return;
   body.x = cornerX + ((body.x - cornerX) * radius) / gap;

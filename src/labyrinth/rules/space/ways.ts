@@ -1,12 +1,12 @@
 // The maze as a walker plans over it: open floor, solid cells, and the teleporters that join them.
 import type { Cell, Maze } from '../../../../maze-compiler/maze.ts';
-import { type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
+import { BLOCKS, type Terrain } from '../../../../maze-compiler/terrain.ts';
 import type { Vector } from '../../../core/math.ts';
 import { indexOf, SIDES } from './grid.ts';
 import { isClear } from './sight.ts';
 
 /** A route may enter a teleporter's pad, or a barrier that can be opened, but no short cut grazes one. */
-export const WAY = { open: TILE.floor, solid: 1, pad: 2, barrier: 3 } as const;
+export const WAY = { open: 0, solid: 1, pad: 2, barrier: 3 } as const;
 
 /** Lengths are whole numbers, so that equal walks compare equal: 99 / 70 is within 0.006% of √2. */
 export const CELL_LENGTH = 70;
@@ -32,12 +32,18 @@ export class Ways implements Terrain {
   readonly height: number;
   /** One `WAY` per cell. */
   readonly tiles: Uint8Array;
+  /** By `WAY`: a straight line crosses open floor alone. */
+  readonly blocks = Uint8Array.of(0, 1, 1, 1);
   /** By direction: to the four sides, then to the four corners. */
   readonly steps: readonly Step[];
   /** By a pad's cell: the cell of the other pad. */
   readonly partners: Int32Array;
 
-  constructor(terrain: Terrain, teleporters: Maze['teleporters'] = []) {
+  constructor(
+    terrain: Terrain,
+    teleporters: Maze['teleporters'] = [],
+    passage: 'walking' | 'sound' = 'walking',
+  ) {
     this.width = terrain.width;
     this.height = terrain.height;
     this.steps = [...SIDES, ...CORNERS].map(({ x, y }) => ({
@@ -46,7 +52,8 @@ export class Ways implements Terrain {
       length: x === 0 || y === 0 ? CELL_LENGTH : DIAGONAL_LENGTH,
     }));
     const tiles = (this.tiles = terrain.tiles.slice());
-    for (let cell = 0; cell < tiles.length; cell++) if (tiles[cell] > WAY.solid) tiles[cell] = WAY.solid;
+    const blocks = BLOCKS[passage];
+    for (let cell = 0; cell < tiles.length; cell++) tiles[cell] = blocks[tiles[cell]] ? WAY.solid : WAY.open;
     this.partners = new Int32Array(tiles.length);
     for (const pair of teleporters) {
       const [one, other] = pair.map((pad) => indexOf(terrain, pad));

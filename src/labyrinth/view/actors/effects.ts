@@ -8,7 +8,7 @@ import { scatter } from './curves.ts';
 import { GUARDIAN_LOOKS } from './guardian-looks.ts';
 import { BELOW_THE_EYE, type Guardians } from './guardians.ts';
 import { PARTICLES, Particles } from './particles.ts';
-import { lookOf } from './pickup-looks.ts';
+import { lookOf } from '../pickup-looks.ts';
 import { SHOT_STYLES, Shots, type ShotStyle } from './shots.ts';
 import type { ViewModel } from './view-model.ts';
 

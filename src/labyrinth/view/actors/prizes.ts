@@ -4,7 +4,7 @@ import type { Point } from '../../rules/events.ts';
 import type { ActorContext } from './actor-context.ts';
 import { BLACK, SUN, type Tint } from './colours.ts';
 import { fraction, scatter, swell } from './curves.ts';
-import { lookOf } from './pickup-looks.ts';
+import { lookOf } from '../pickup-looks.ts';
 import { Placement } from './placement.ts';
 import { SPRITE } from './sprite-atlas.ts';
 

@@ -1,6 +1,6 @@
 // A few lines at the foot of the screen: what guardians within earshot think, and what the hunter finds.
 import { computed, signal } from '@preact/signals';
-import { LOCK_COLOURS } from '../../../../maze-compiler/things.ts';
+import { LOCK_COLOURS, markOf } from '../../../../maze-compiler/things.ts';
 import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import { angleBetween, headingTo, TURN } from '../../../core/math.ts';
 import { type Phrase, say } from '../../../platform/language.ts';
@@ -9,13 +9,13 @@ import { since } from '../../rules/body.ts';
 import type { WorldEvent } from '../../rules/events.ts';
 import type { Thought } from '../../rules/agents/guardian-mind.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
-import type { Item } from '../../rules/things.ts';
 import type { World } from '../../rules/world.ts';
+import { lookOf } from '../pickup-looks.ts';
 import { ALERT_INK, INK } from '../plan/inks.ts';
 import { carryOfThought, placeSound } from '../sound/placement.ts';
 import { THOUGHTS } from './guardian-words.ts';
 import type { Widget } from './widget.ts';
-import { FOUND, LOCK_NAMES, WORDS } from './words.ts';
+import { LOCK_NAMES, WORDS } from './words.ts';
 
 const LINES = 3;
 const SHOWN_SECONDS = 3.2;
@@ -45,20 +45,12 @@ function news(phrase: Phrase, ink: string, values?: Record<string, string | numb
   return { text: say(phrase, values), ink };
 }
 
-function captionOfItem(world: World, item: Item): Caption {
-  if (item.kind === 'key')
-    return news(FOUND.key, LOCK_COLOURS[item.lock], { colour: say(LOCK_NAMES[item.lock]) });
-  if (item.kind === 'weapon') return news(FOUND[item.weapon], INK.hunter);
-  if (item.kind === 'medkit') return news(FOUND.medkit, INK.success);
-  return news(FOUND.secret, INK.treasure, { found: world.tally.secrets, all: world.maze.secrets.length });
-}
-
 function captionOf(world: World, event: WorldEvent): Caption | undefined {
   switch (event.type) {
     case 'mind-changed':
       return captionOfThought(world, event.guardian, event.thought);
     case 'picked-up':
-      return captionOfItem(world, event.pickup);
+      return news(lookOf(event.pickup).caption(world), markOf(event.pickup.kind, event.pickup).colour);
     case 'guardian-hit':
       if (event.damage === 0) return news(WORDS.shielded, INK.hunter);
       return event.surprised && event.killed ? news(WORDS.unawares, INK.success) : undefined;
@@ -70,7 +62,7 @@ function captionOf(world: World, event: WorldEvent): Caption | undefined {
     case 'tile-opened':
       return news(event.was === 'door' ? WORDS.doorOpens : WORDS.wallFalls, INK.hunter);
     case 'treasure-taken':
-      return news(world.maze.goal === 'carry' ? WORDS.nowCarryOut : FOUND.treasure, INK.treasure);
+      return news(world.maze.goal === 'carry' ? WORDS.nowCarryOut : WORDS.treasureTaken, INK.treasure);
     case 'alarm':
       return news(WORDS.alarmRings, INK.fight);
     default:

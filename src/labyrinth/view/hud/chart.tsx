@@ -8,7 +8,7 @@ import type { World } from '../../rules/world.ts';
 import type { Explored } from '../plan/explored.ts';
 import { Legend, listMarks } from '../plan/legend.tsx';
 import { drawMinds } from '../plan/minds.ts';
-import { Sheet } from '../plan/sheet.ts';
+import { MapCanvas } from '../plan/map-canvas.ts';
 import { drawGoal, drawHunter, drawLandmarks, goalOf } from '../plan/symbols.ts';
 import { Roster } from './roster.tsx';
 import type { Widget } from './widget.ts';
@@ -30,9 +30,9 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
   const marks = listMarks(world);
   const listed = signal<readonly Guardian[]>([]);
   const drawn = { x: 0, y: 0, heading: 0, explored: 0 };
-  let sheet: Sheet | undefined;
+  let map: MapCanvas | undefined;
 
-  function drawInsight(on: Sheet): void {
+  function drawInsight(on: MapCanvas): void {
     const nearest = world.crowd
       .near(hunter.x, hunter.y, ROSTER_RANGE, [])
       .sort((a, b) => distance(hunter, a) - distance(hunter, b));
@@ -43,15 +43,15 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
   }
 
   function draw(): void {
-    if (!sheet) return;
+    if (!map) return;
     const size = isLarge.value ? 'large' : hasInsight.value ? 'insight' : 'small';
     const [across, down] = FRAMES[size];
-    sheet.frame(terrain, hunter, across, down);
-    sheet.drawTiles(terrain, explored, hasInsight.value ? 1 : 0);
-    drawLandmarks(sheet, world, hasInsight.value ? undefined : explored);
-    drawGoal(sheet, goalOf(world));
-    if (hasInsight.value) drawInsight(sheet);
-    drawHunter(sheet, world);
+    map.frame(terrain, hunter, across, down);
+    map.drawTiles(terrain, explored, hasInsight.value ? 1 : 0);
+    drawLandmarks(map, world, hasInsight.value ? undefined : explored);
+    drawGoal(map, goalOf(world));
+    if (hasInsight.value) drawInsight(map);
+    drawHunter(map, world);
     drawn.x = hunter.x;
     drawn.y = hunter.y;
     drawn.heading = hunter.heading;
@@ -62,8 +62,8 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
   function attach(canvas: HTMLCanvasElement): () => void {
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (contentRect.width === 0 || contentRect.height === 0) return;
-      sheet ??= new Sheet(canvas);
-      sheet.resize(contentRect.width, contentRect.height);
+      map ??= new MapCanvas(canvas);
+      map.resize(contentRect.width, contentRect.height);
       draw();
     });
     observer.observe(canvas);
@@ -73,7 +73,7 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
   return {
     view: (
       <div class="chart">
-        <div class="sheet">
+        <div class="map">
           <div class="paper">
             <canvas ref={(canvas) => (canvas ? attach(canvas) : undefined)} aria-hidden="true" />
           </div>

@@ -1,6 +1,6 @@
 // Puts the HUD together over the scene, and keeps the two things that are the player's alone to
 // change: whether the map is large, and whether the insight view is open.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { type ComponentType, render } from 'preact';
 import { ticksIn } from '../../../core/time.ts';
 import type { Input } from '../../../platform/input/controls.ts';
@@ -19,6 +19,7 @@ import { createObjective } from './objective.tsx';
 import { createPrompt } from './prompt.tsx';
 import { createVitals } from './vitals.tsx';
 import { createWatchers } from './watchers.tsx';
+import type { Watch } from './widget.ts';
 import { createWounds } from './wounds.tsx';
 import './hud.css';
 import './sights.css';
@@ -37,19 +38,21 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
   const explored = new Explored(world);
   const isLarge = signal(false);
   const hasInsight = signal(false);
+  const updatedAt = signal(NEVER);
+  const controls = signal<Input<Action>>();
+  const watch: Watch = (read) => computed(() => (void updatedAt.value, read()));
   const widgets = [
     createWounds(world, eye),
     createWatchers(world, eye),
     createCrosshair(world, eye),
-    createObjective(world),
-    createVitals(world),
-    createArms(world),
-    createPrompt(world),
+    createObjective(world, watch),
+    createVitals(world, watch),
+    createArms(world, watch),
+    createPrompt(world, watch, controls),
     createCaptions(world),
     createChart(world, explored, { isLarge, hasInsight }),
   ];
   const followers = widgets.filter((widget) => 'follow' in widget);
-  let updatedAt = NEVER;
   render(
     <div class="labyrinth-hud" data-large={isLarge} data-insight={hasInsight}>
       {widgets.map(({ view }) => view)}
@@ -71,9 +74,10 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
     },
     draw(frame) {
       if (root.hidden) return;
-      if (world.tick - updatedAt >= UPDATE_TICKS) {
-        updatedAt = world.tick;
-        for (const widget of widgets) widget.update?.(frame);
+      if (world.tick - updatedAt.value >= UPDATE_TICKS) {
+        updatedAt.value = world.tick;
+        controls.value = frame.input;
+        for (const widget of widgets) widget.update?.();
       }
       for (const widget of followers) widget.follow?.();
     },

@@ -1,10 +1,10 @@
 // What to do, the clock against par, and how roused the garrison is.
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { formatClock, TICKS_PER_SECOND } from '../../../core/time.ts';
 import { say } from '../../../platform/language.ts';
 import type { World } from '../../rules/world.ts';
 import { Icon } from './icons.tsx';
-import type { Widget } from './widget.ts';
+import type { Watch, Widget } from './widget.ts';
 import { WORDS } from './words.ts';
 
 type Stir = 'spotted' | 'alarm' | 'searching' | 'calm';
@@ -15,17 +15,18 @@ function stirOf({ alertCounts, alarmUntil, tick }: World): Stir {
   return alertCounts.searching > 0 ? 'searching' : 'calm';
 }
 
-export function createObjective(world: World): Widget {
+export function createObjective(world: World, watch: Watch): Widget {
   const { par, goal } = world.maze;
-  const seconds = signal(0);
-  const carrying = signal(false);
-  const stir = signal<Stir>('calm');
+  const seconds = watch(() => Math.floor(world.tally.ticks / TICKS_PER_SECOND));
+  const stir = watch(() => stirOf(world));
   return {
     view: (
       <div class="objective">
         <p>
           <Icon name="treasure" />
-          {computed(() => say(carrying.value ? WORDS.carryOut : WORDS.takeTreasure))}
+          {watch(() =>
+            say(goal === 'carry' && world.hunter.hasTreasure ? WORDS.carryOut : WORDS.takeTreasure),
+          )}
         </p>
         <span class="clock" data-late={computed(() => seconds.value >= (par ?? Infinity))}>
           {computed(() => formatClock(seconds.value))}
@@ -36,10 +37,5 @@ export function createObjective(world: World): Widget {
         </span>
       </div>
     ),
-    update() {
-      seconds.value = Math.floor(world.tally.ticks / TICKS_PER_SECOND);
-      carrying.value = goal === 'carry' && world.hunter.hasTreasure;
-      stir.value = stirOf(world);
-    },
   };
 }

@@ -1,5 +1,5 @@
 // The hint of the place where the hunter stands, or a cabinet's offer and prize, with the real buttons' names.
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Input } from '../../../platform/input/controls.ts';
 import { device } from '../../../platform/input/sources.ts';
@@ -7,7 +7,7 @@ import { type Phrase, say } from '../../../platform/language.ts';
 import type { Action } from '../../controls.ts';
 import { prizeOf } from '../../prize-words.ts';
 import type { World } from '../../rules/world.ts';
-import type { Widget } from './widget.ts';
+import type { Watch, Widget } from './widget.ts';
 import { HINTS, WORDS } from './words.ts';
 
 /** A phrase in which each `{action}` has become that action's button. */
@@ -24,10 +24,13 @@ function promptOf({ cabinetInReach, hint, outcome }: World): Phrase | undefined 
   return hint && HINTS[hint];
 }
 
-export function createPrompt(world: World): Widget {
-  const phrase = signal<Phrase | undefined>();
-  const prize = signal<Phrase | undefined>();
-  const input = signal<Input<Action> | undefined>();
+export function createPrompt(
+  world: World,
+  watch: Watch,
+  input: ReadonlySignal<Input<Action> | undefined>,
+): Widget {
+  const phrase = watch(() => promptOf(world));
+  const prize = watch(() => world.cabinetInReach && prizeOf(world.cabinetInReach));
   return {
     view: (
       <p class="prompt" role="status" hidden={computed(() => !phrase.value)}>
@@ -35,10 +38,5 @@ export function createPrompt(world: World): Widget {
         {computed(() => prize.value && <small>{say(WORDS.prize, { prize: say(prize.value) })}</small>)}
       </p>
     ),
-    update(frame) {
-      input.value = frame.input;
-      phrase.value = promptOf(world);
-      prize.value = world.cabinetInReach && prizeOf(world.cabinetInReach);
-    },
   };
 }

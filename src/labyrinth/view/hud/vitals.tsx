@@ -1,17 +1,15 @@
 // Health, and an eye that opens as the light makes the hunter easier to see.
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { say } from '../../../platform/language.ts';
 import type { World } from '../../rules/world.ts';
 import { Icon } from './icons.tsx';
 import { isNearDeath } from './near-death.ts';
-import { snap, type Widget } from './widget.ts';
+import { snap, type Watch, type Widget } from './widget.ts';
 import { WORDS } from './words.ts';
 
-export function createVitals({ hunter }: World): Widget {
-  const health = signal(0);
-  const nearDeath = signal(false);
-  const visibility = signal(0);
-  const pace = signal(hunter.pace);
+export function createVitals({ hunter }: World, watch: Watch): Widget {
+  const health = watch(() => Math.ceil(hunter.health));
+  const visibility = watch(() => snap(hunter.visibility, 1 / 8));
   const light = computed(() => (visibility.value < 0.3 ? 'hidden' : visibility.value < 0.65 ? 'dim' : 'lit'));
   const lids = computed(() => {
     const open = 2 + visibility.value * 16;
@@ -19,14 +17,14 @@ export function createVitals({ hunter }: World): Widget {
   });
   return {
     view: (
-      <div class="vitals" data-near-death={nearDeath}>
+      <div class="vitals" data-near-death={watch(() => isNearDeath(hunter))}>
         <div class="visibility" data-light={light}>
           <svg viewBox="0 0 40 24" aria-hidden="true">
             <path d={lids} />
             <circle cx="20" cy="12" r={computed(() => visibility.value * 6)} />
           </svg>
           {computed(() => say(WORDS[light.value]))}
-          <small>{computed(() => (pace.value === 'walk' ? '' : say(WORDS[pace.value])))}</small>
+          <small>{watch(() => (hunter.pace === 'walk' ? '' : say(WORDS[hunter.pace])))}</small>
         </div>
         <div
           class="health"
@@ -43,11 +41,5 @@ export function createVitals({ hunter }: World): Widget {
         </div>
       </div>
     ),
-    update() {
-      health.value = Math.ceil(hunter.health);
-      nearDeath.value = isNearDeath(hunter);
-      visibility.value = snap(hunter.visibility, 1 / 8);
-      pace.value = hunter.pace;
-    },
   };
 }

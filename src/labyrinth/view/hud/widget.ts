@@ -1,18 +1,20 @@
 // One part of the HUD. Its markup is rendered once and bound to signals, so the page is touched only
 // where a value has changed. Values are rounded before they are set, so that most frames change none.
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Frame } from '../../../platform/game.ts';
-import type { Action } from '../../controls.ts';
 import type { WorldEvent } from '../../rules/events.ts';
 
 export interface Widget {
   readonly view: JSX.Element;
   hear?(event: WorldEvent): void;
   /** Called ten times a second, which is enough for what is read. */
-  update?(frame: Frame<Action>): void;
+  update?(): void;
   /** Called on every frame, for what must keep up with the camera. */
   follow?(): void;
 }
+
+/** A signal that reads the world again ten times a second. */
+export type Watch = <Value>(read: () => Value) => ReadonlySignal<Value>;
 
 /** `value` to the nearest multiple of `step`. */
 export function snap(value: number, step: number): number {

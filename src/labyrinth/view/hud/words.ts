@@ -4,6 +4,7 @@ import type { Phrase } from '../../../platform/language.ts';
 
 export const WORDS = {
   takeTreasure: { en: 'Take the treasure', fr: 'Prenez le trésor' },
+  treasureTaken: { en: 'The treasure is yours!', fr: 'Le trésor est à vous !' },
   carryOut: { en: 'Carry it out', fr: 'Rapportez-le' },
   nowCarryOut: { en: 'You have it! Now back to where you came in.', fr: 'Vous l’avez ! Regagnez l’entrée.' },
   health: { en: 'Health', fr: 'Santé' },
@@ -38,22 +39,6 @@ export const WORDS = {
     en: 'Your left thumb moves, your right thumb looks.',
     fr: 'Pouce gauche pour marcher, pouce droit pour regarder.',
   },
-} satisfies Record<string, Phrase>;
-
-export const FOUND = {
-  medkit: { en: 'Your wounds close.', fr: 'Vos plaies se referment.' },
-  key: { en: 'You have the {colour} key.', fr: 'Vous avez la clé {colour}.' },
-  secret: { en: 'A secret! {found} of {all}', fr: 'Un secret ! {found} sur {all}' },
-  crossbow: { en: 'Crossbow: quiet, and never empty.', fr: 'Arbalète : discrète, et jamais à court.' },
-  scattergun: {
-    en: 'Scattergun: deadly up close, and very loud.',
-    fr: 'Tromblon : mortel de près, et très bruyant.',
-  },
-  lance: {
-    en: 'Sun lance: it pierces a whole line of them.',
-    fr: 'Lance solaire : elle transperce toute une file.',
-  },
-  treasure: { en: 'The treasure is yours!', fr: 'Le trésor est à vous !' },
 } satisfies Record<string, Phrase>;
 
 export const LOCK_NAMES: Readonly<Record<Lock, Phrase>> = {

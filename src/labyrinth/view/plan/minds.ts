@@ -5,14 +5,14 @@ import { routeOf } from '../../rules/guardians/insight.ts';
 import { castRay } from '../../rules/space/sight.ts';
 import type { World } from '../../rules/world.ts';
 import { ALERT_INK, INK } from './inks.ts';
-import type { Sheet } from './sheet.ts';
+import type { MapCanvas } from './map-canvas.ts';
 import { SHAPES } from './symbols.ts';
 
 const CONE_RAYS = 28;
 
 /** A defender is a shield and one that hunts is a disc. Each bears its number in the roster. */
-export function drawMinds(sheet: Sheet, world: World, guardians: readonly Guardian[]): void {
-  const { pen } = sheet;
+export function drawMinds(map: MapCanvas, world: World, guardians: readonly Guardian[]): void {
+  const { pen } = map;
   pen.globalAlpha = 0.15;
   for (const guardian of guardians) {
     // The paler cone is how far it sees a hunter in the light, and the stronger one in the dark.
@@ -21,16 +21,16 @@ export function drawMinds(sheet: Sheet, world: World, guardians: readonly Guardi
   }
   pen.globalAlpha = 0.85;
   for (const guardian of guardians)
-    sheet.line([guardian, ...routeOf(world, guardian)], ALERT_INK[guardian.alertness], 0.3);
+    map.line([guardian, ...routeOf(world, guardian)], ALERT_INK[guardian.alertness], 0.3);
   pen.globalAlpha = 1;
   for (const guardian of guardians) {
     const ink = ALERT_INK[guardian.alertness];
     // Where it believes the hunter to be.
     if (guardian.alertness !== 'calm')
-      sheet.stamp(SHAPES.cross, guardian.lead.x, guardian.lead.y, ink, 0.9, Math.PI / 4);
-    if (guardian.windUp > 0) sheet.line([guardian, guardian.aim], INK.hunter, 0.1 + 0.3 * guardian.windUp);
+      map.stamp(SHAPES.cross, guardian.lead.x, guardian.lead.y, ink, 0.9, Math.PI / 4);
+    if (guardian.windUp > 0) map.line([guardian, guardian.aim], INK.hunter, 0.1 + 0.3 * guardian.windUp);
   }
-  for (const guardian of guardians) drawToken(sheet, guardian);
+  for (const guardian of guardians) drawToken(map, guardian);
 }
 
 /** The guardian's view out to `range` cells, cut short by walls. */
@@ -50,14 +50,14 @@ function drawCone(pen: CanvasRenderingContext2D, world: World, guardian: Guardia
   pen.fill();
 }
 
-function drawToken(sheet: Sheet, guardian: Guardian): void {
-  const { pen } = sheet;
+function drawToken(map: MapCanvas, guardian: Guardian): void {
+  const { pen } = map;
   const shape = guardian.role === 'defend' ? SHAPES.shield : SHAPES.disc;
-  sheet.stamp(shape, guardian.x, guardian.y, ALERT_INK[guardian.alertness], 1.9);
+  map.stamp(shape, guardian.x, guardian.y, ALERT_INK[guardian.alertness], 1.9);
   // Text is laid out at its own size and then scaled, since a font of a fraction of a pixel is ragged.
   pen.save();
   pen.translate(guardian.x, guardian.y);
-  pen.scale(sheet.symbolSize / 4, sheet.symbolSize / 4);
+  pen.scale(map.symbolSize / 4, map.symbolSize / 4);
   pen.font = '700 10px system-ui, sans-serif';
   pen.textAlign = 'center';
   pen.fillStyle = INK.paper;

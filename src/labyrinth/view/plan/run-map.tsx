@@ -6,7 +6,7 @@ import { centreOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
 import type { Explored } from './explored.ts';
 import { INK } from './inks.ts';
-import { Sheet } from './sheet.ts';
+import { MapCanvas } from './map-canvas.ts';
 import { drawGoal, drawHunter, drawLandmarks, SHAPES } from './symbols.ts';
 import { WORDS } from './words.ts';
 import './run-map.css';
@@ -21,7 +21,7 @@ interface RunMapProps {
   readonly explored: Explored;
 }
 
-function drawRun(sheet: Sheet, { world, explored }: RunMapProps): void {
+function drawRun(map: MapCanvas, { world, explored }: RunMapProps): void {
   const { history, hunter, terrain } = world;
   const strokes = history.hunter.strokes();
   const low = { x: hunter.x, y: hunter.y };
@@ -33,32 +33,32 @@ function drawRun(sheet: Sheet, { world, explored }: RunMapProps): void {
     }
   }
   const centre = { x: (low.x + high.x) / 2, y: (low.y + high.y) / 2 };
-  sheet.frame(terrain, centre, high.x - low.x + 2 * MARGIN, high.y - low.y + 2 * MARGIN);
-  sheet.drawTiles(terrain, explored, UNEXPLORED);
-  drawLandmarks(sheet, world, explored);
+  map.frame(terrain, centre, high.x - low.x + 2 * MARGIN, high.y - low.y + 2 * MARGIN);
+  map.drawTiles(terrain, explored, UNEXPLORED);
+  drawLandmarks(map, world, explored);
 
-  sheet.pen.globalAlpha = 0.55;
+  map.pen.globalAlpha = 0.55;
   for (const trail of history.guardians) {
-    for (const stroke of trail.strokes()) sheet.line(stroke, INK.guardianRoute, 0.25);
+    for (const stroke of trail.strokes()) map.line(stroke, INK.guardianRoute, 0.25);
   }
-  for (const fight of history.fights) sheet.disc(fight, INK.fight, 2);
-  sheet.pen.globalAlpha = 1;
-  for (const stroke of strokes) sheet.line(stroke, INK.hunter, 0.5);
+  for (const fight of history.fights) map.disc(fight, INK.fight, 2);
+  map.pen.globalAlpha = 1;
+  for (const stroke of strokes) map.line(stroke, INK.hunter, 0.5);
   for (const { health, x, y } of world.guardians) {
-    if (health === 0) sheet.stamp(SHAPES.cross, x, y, INK.guardianRoute, 1.1, Math.PI / 4);
+    if (health === 0) map.stamp(SHAPES.cross, x, y, INK.guardianRoute, 1.1, Math.PI / 4);
   }
-  sheet.disc(centreOf(world.maze.hunter), INK.hunter, 0.9);
-  drawHunter(sheet, world);
-  drawGoal(sheet, centreOf(world.maze.treasure));
+  map.disc(centreOf(world.maze.hunter), INK.hunter, 0.9);
+  drawHunter(map, world);
+  drawGoal(map, centreOf(world.maze.treasure));
 }
 
 export function RunMap(props: RunMapProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (!canvas.current) return;
-    const sheet = new Sheet(canvas.current);
-    sheet.resize(canvas.current.clientWidth, canvas.current.clientHeight);
-    drawRun(sheet, props);
+    const map = new MapCanvas(canvas.current);
+    map.resize(canvas.current.clientWidth, canvas.current.clientHeight);
+    drawRun(map, props);
   }, []);
   return (
     <figure class="run-map">

@@ -8,7 +8,7 @@ import { centreOf, indexOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
 import type { Explored } from './explored.ts';
 import { INK } from './inks.ts';
-import type { Sheet } from './sheet.ts';
+import type { MapCanvas } from './map-canvas.ts';
 
 /** On the same 24 × 24 grid as the pieces' own glyphs. */
 export const SHAPES = {
@@ -20,13 +20,13 @@ export const SHAPES = {
 };
 
 /** Draws the pickups, teleporters, cabinets and shut doors that have been explored, or all where `explored` is left out. */
-export function drawLandmarks(sheet: Sheet, world: World, explored?: Explored): void {
+export function drawLandmarks(map: MapCanvas, world: World, explored?: Explored): void {
   const { things, terrain } = world;
-  const centre = { x: sheet.left + sheet.across / 2, y: sheet.top + sheet.down / 2 };
-  const reach = Math.ceil(Math.max(sheet.across, sheet.down) / 2);
+  const centre = { x: map.left + map.across / 2, y: map.top + map.down / 2 };
+  const reach = Math.ceil(Math.max(map.across, map.down) / 2);
   function draw(name: PieceName, at: Cell): void {
-    if (!sheet.shows(at) || explored?.has(indexOf(terrain, at)) === false) return;
-    sheet.stamp(
+    if (!map.shows(at) || explored?.has(indexOf(terrain, at)) === false) return;
+    map.stamp(
       PIECES[name].glyph,
       Math.floor(at.x) + 0.5,
       Math.floor(at.y) + 0.5,
@@ -46,18 +46,18 @@ export function goalOf({ hunter, maze }: World): Vector {
 }
 
 /** A star on the goal or, where that is out of the frame, at the edge that lies toward it. */
-export function drawGoal(sheet: Sheet, goal: Readonly<Vector>): void {
-  const x = sheet.left + sheet.across / 2;
-  const y = sheet.top + sheet.down / 2;
-  const margin = 1.8 * sheet.symbolSize;
+export function drawGoal(map: MapCanvas, goal: Readonly<Vector>): void {
+  const x = map.left + map.across / 2;
+  const y = map.top + map.down / 2;
+  const margin = 1.8 * map.symbolSize;
   const beyond = Math.max(
-    Math.abs(goal.x - x) / (sheet.across / 2 - margin),
-    Math.abs(goal.y - y) / (sheet.down / 2 - margin),
+    Math.abs(goal.x - x) / (map.across / 2 - margin),
+    Math.abs(goal.y - y) / (map.down / 2 - margin),
   );
   const share = clamp(1 / beyond, 0, 1);
-  sheet.stamp(PIECES.treasure.glyph, x + (goal.x - x) * share, y + (goal.y - y) * share, INK.treasure, 1.5);
+  map.stamp(PIECES.treasure.glyph, x + (goal.x - x) * share, y + (goal.y - y) * share, INK.treasure, 1.5);
 }
 
-export function drawHunter(sheet: Sheet, { hunter }: World): void {
-  sheet.stamp(SHAPES.arrow, hunter.x, hunter.y, INK.hunter, 1.3, hunter.heading);
+export function drawHunter(map: MapCanvas, { hunter }: World): void {
+  map.stamp(SHAPES.arrow, hunter.x, hunter.y, INK.hunter, 1.3, hunter.heading);
 }

@@ -11,17 +11,10 @@ import type { Guardian } from '../../rules/guardians/guardian.ts';
 import { centreOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
 import { isNearDeath } from '../hud/near-death.ts';
+import { lookOf } from '../pickup-looks.ts';
 import { TUNES } from './music.ts';
 import { CARRY, carryOfThought, isMuttered, placeSound } from './placement.ts';
-import {
-  CALLS,
-  GUARDIAN_SHOTS,
-  GUARDIAN_STEPS,
-  ITEM_VOICES,
-  VOICES,
-  WEAPON_VOICES,
-  windUp,
-} from './voices.ts';
+import { CALLS, GUARDIAN_SHOTS, GUARDIAN_STEPS, VOICES, WEAPON_VOICES, windUp } from './voices.ts';
 
 const STEP_GAIN: Readonly<Record<Pace, number>> = { sneak: 0.2, walk: 0.6, run: 1.2 };
 
@@ -120,7 +113,7 @@ export class Soundscape {
       case 'light-out':
         return this.playAt(VOICES.torchOut, event.source, CARRY.plain);
       case 'picked-up':
-        return speaker.play(ITEM_VOICES[event.pickup.kind]);
+        return speaker.play(lookOf(event.pickup).voice());
       case 'teleported':
         return this.playAt(VOICES.teleported, event.to, CARRY.plain);
       case 'cabinet-entered':

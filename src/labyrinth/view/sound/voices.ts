@@ -3,7 +3,6 @@
 import type { Weapon } from '../../../../maze-compiler/maze.ts';
 import type { Sound } from '../../../platform/audio/sound.ts';
 import type { Alertness } from '../../rules/agents/guardian-mind.ts';
-import type { Item } from '../../rules/things.ts';
 import { aulos, bronze, drum, knock, lyre, run } from '../../../platform/audio/instruments.ts';
 
 export const WEAPON_VOICES: Readonly<Record<Weapon, Sound>> = {
@@ -32,18 +31,6 @@ export const WEAPON_VOICES: Readonly<Record<Weapon, Sound>> = {
   ],
 };
 
-export const ITEM_VOICES: Readonly<Record<Item['kind'], Sound>> = {
-  medkit: [
-    { wave: 'sine', from: 260, to: 520, seconds: 0.1, gain: 0.25 },
-    { wave: 'sine', from: 300, to: 620, seconds: 0.1, gain: 0.25, delay: 0.12 },
-    ...lyre(659, 0.7, 0.2, 0.26),
-  ],
-  key: run(bronze, [1568, 1976, 1760], 0.06, 0.4, 0.13),
-  weapon: [...knock(240, 0.35), ...knock(380, 0.35, 0.11), ...run(lyre, [220, 330], 0.11, 0.7, 0.22)],
-  secret: run(lyre, [659, 698, 880, 988, 1319], 0.09, 1, 0.16),
-};
-
-/** Each kind's row names one of these, and one of the shots. */
 export const GUARDIAN_STEPS = {
   tread: [...drum(95, 0.14, 0.5), ...bronze(410, 0.2, 0.2)],
   patter: [...knock(1300, 0.36), ...knock(1550, 0.3, 0.06)],

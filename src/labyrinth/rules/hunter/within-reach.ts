@@ -8,7 +8,7 @@ import type { Door, Pickup, Things } from '../things.ts';
 /** Cells looked at on each side of the hunter's. */
 const RADIUS = 2;
 
-export class Surroundings {
+export class WithinReach {
   pickups: readonly Pickup[] = [];
   doors: readonly Door[] = [];
   cabinets: readonly Cabinet[] = [];

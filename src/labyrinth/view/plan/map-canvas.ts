@@ -14,7 +14,7 @@ const SYMBOL_REM = 0.3;
 /** Cells of blank paper around the maze. */
 const BORDER = 2;
 
-export class Sheet {
+export class MapCanvas {
   readonly pen: CanvasRenderingContext2D;
   /** The frame, in cells. */
   left = 0;
@@ -43,7 +43,7 @@ export class Sheet {
   }
 
   /**
-   * Clears the sheet, and shows at least `across` by `down` cells about `centre`. The frame slides and
+   * Clears the map, and shows at least `across` by `down` cells about `centre`. The frame slides and
    * closes in so as to waste no room beyond the maze's edges.
    */
   frame({ width, height }: Terrain, centre: Readonly<Vector>, across: number, down: number): void {

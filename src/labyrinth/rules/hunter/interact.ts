@@ -19,18 +19,18 @@ const HINT_TIME = 3;
 const obstacle: Obstacle = { cell: -1, normalX: 0, normalY: 0 };
 
 export function reachThings(world: World): void {
-  const { surroundings } = world;
-  surroundings.follow(world.maze, world.things, world.hunter);
-  for (const pickup of surroundings.pickups) {
+  const { withinReach } = world;
+  withinReach.follow(world.maze, world.things, world.hunter);
+  for (const pickup of withinReach.pickups) {
     if (!isWithin(world, pickup, REACH.pickup) || !isWanted(world, pickup)) continue;
     world.things.take(pickup);
     pickUp(world, pickup);
   }
-  for (const door of surroundings.doors) {
+  for (const door of withinReach.doors) {
     if (isShut(world, door) && isWithin(world, centreOf(door), REACH.door)) tryDoor(world, door);
   }
   world.cabinetInReach = undefined;
-  for (const cabinet of surroundings.cabinets) if (canPlay(world, cabinet)) world.cabinetInReach = cabinet;
+  for (const cabinet of withinReach.cabinets) if (canPlay(world, cabinet)) world.cabinetInReach = cabinet;
   showNearestHint(world);
 }
 
@@ -46,10 +46,10 @@ function tryDoor(world: World, door: Door): void {
     openDoor(world, door);
     return;
   }
-  if (since(world, world.surroundings.lockedOutAt) > 1) {
+  if (since(world, world.withinReach.lockedOutAt) > 1) {
     world.events.push({ type: 'door-locked', door, lock: door.lock });
   }
-  world.surroundings.lockedOutAt = world.tick;
+  world.withinReach.lockedOutAt = world.tick;
 }
 
 function canPlay(world: World, cabinet: Cabinet): boolean {
@@ -63,14 +63,14 @@ function canPlay(world: World, cabinet: Cabinet): boolean {
 }
 
 function showNearestHint(world: World): void {
-  const { hunter, surroundings } = world;
-  if (since(world, surroundings.hintedAt) > HINT_TIME) world.hint = undefined;
+  const { hunter, withinReach } = world;
+  if (since(world, withinReach.hintedAt) > HINT_TIME) world.hint = undefined;
   let reach: number = REACH.hint;
-  for (const place of surroundings.hints) {
+  for (const place of withinReach.hints) {
     const centre = centreOf(place);
     if (!isWithin(world, centre, reach)) continue;
     reach = distance(hunter, centre);
     world.hint = place.hint;
-    surroundings.hintedAt = world.tick;
+    withinReach.hintedAt = world.tick;
   }
 }

@@ -1,0 +1,83 @@
+// How each kind of pickup looks as it hovers, and what the player hears and reads on taking it.
+import type { Weapon } from '../../../maze-compiler/maze.ts';
+import { bronze, knock, lyre, run } from '../../platform/audio/instruments.ts';
+import type { Sound } from '../../platform/audio/sound.ts';
+import { fill, type Phrase } from '../../platform/language.ts';
+import type { Pickup } from '../rules/things.ts';
+import type { World } from '../rules/world.ts';
+import { BALM, DAYLIGHT, LOCK_TINTS, SUN, type Tint } from './actors/colours.ts';
+import type { Model } from './actors/model.ts';
+import type { Placement } from './actors/placement.ts';
+import { LOCK_NAMES } from './hud/words.ts';
+
+interface PickupLook {
+  /** The name of a model in assets/models/. */
+  readonly model: string;
+  /** The colour of its glow, its glints, and the model's lamps and enamel. */
+  readonly tint: Tint;
+  /** Changes how it hangs, or the pose of its joints. */
+  readonly pose?: (root: Placement, model: Model) => unknown;
+  readonly voice: () => Sound;
+  readonly caption: (world: World) => Phrase;
+}
+
+type PickupOf<Kind> = Pickup & { readonly kind: Kind };
+
+const WEAPON_CAPTIONS: Readonly<Record<Weapon, Phrase>> = {
+  crossbow: { en: 'Crossbow: quiet, and never empty.', fr: 'Arbalète : discrète, et jamais à court.' },
+  scattergun: {
+    en: 'Scattergun: deadly up close, and very loud.',
+    fr: 'Tromblon : mortel de près, et très bruyant.',
+  },
+  lance: {
+    en: 'Sun lance: it pierces a whole line of them.',
+    fr: 'Lance solaire : elle transperce toute une file.',
+  },
+};
+
+const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>) => PickupLook } = {
+  medkit: () => ({
+    model: 'medkit',
+    tint: BALM,
+    voice: () => [
+      { wave: 'sine', from: 260, to: 520, seconds: 0.1, gain: 0.25 },
+      { wave: 'sine', from: 300, to: 620, seconds: 0.1, gain: 0.25, delay: 0.12 },
+      ...lyre(659, 0.7, 0.2, 0.26),
+    ],
+    caption: () => ({ en: 'Your wounds close.', fr: 'Vos plaies se referment.' }),
+  }),
+  secret: () => ({
+    model: 'secret',
+    tint: DAYLIGHT,
+    voice: () => run(lyre, [659, 698, 880, 988, 1319], 0.09, 1, 0.16),
+    caption: ({ tally, maze }) =>
+      fill(
+        { en: 'A secret! {found} of {all}', fr: 'Un secret ! {found} sur {all}' },
+        { found: tally.secrets, all: maze.secrets.length },
+      ),
+  }),
+  key: ({ lock }) => ({
+    model: 'key',
+    tint: LOCK_TINTS[lock],
+    pose: (root) => root.resize(1.3),
+    voice: () => run(bronze, [1568, 1976, 1760], 0.06, 0.4, 0.13),
+    caption: () => ({
+      en: `You have the ${LOCK_NAMES[lock].en} key.`,
+      fr: `Vous avez la clé ${LOCK_NAMES[lock].fr}.`,
+    }),
+  }),
+  weapon: ({ weapon }) => ({
+    model: weapon,
+    tint: SUN,
+    voice: () => [...knock(240, 0.35), ...knock(380, 0.35, 0.11), ...run(lyre, [220, 330], 0.11, 0.7, 0.22)],
+    caption: () => WEAPON_CAPTIONS[weapon],
+    pose(root, { joint }) {
+      joint.leftHand.scale = joint.rightHand.scale = 0;
+      root.turn(0, -0.35, 0.4).move(0, 0.03, -0.17);
+    },
+  }),
+};
+
+export function lookOf<Kind extends Pickup['kind']>(pickup: PickupOf<Kind>): PickupLook {
+  return PICKUP_LOOKS[pickup.kind](pickup);
+}
