@@ -80,6 +80,9 @@ class Gait {
   swerve = 0;
   /** Seconds for which it has tried to walk and hardly moved. */
   stalled = 0;
+  /** Cells of steps taken on one spot, and that spot. */
+  trodden = 0;
+  troddenAt: Vector = { x: 0.5, y: 0.5 };
   /** What it keeps its eye on, and the heading to take while it stands with nothing to watch. */
   watched: Readonly<Vector> | undefined;
   facing = 0;

@@ -31,6 +31,8 @@ const SWERVE_SPEED = 6;
 const SIDESTEP = 2.5;
 /** Seconds without headway after which a guardian gives its goal up. */
 export const PATIENCE = 1.5;
+/** It also gives up once it has trodden this many cells without leaving this radius. */
+const JAM = { trodden: 4, radius: 0.4 } as const;
 /** The most cells of a route that are worked out at a time. */
 const ROUTE_LENGTH = 64;
 
@@ -50,7 +52,7 @@ export function moveGuardian(world: World, guardian: Guardian, seconds: number):
   const moved = length(guardian.x - x, guardian.y - y);
   guardian.speed = moved / seconds;
   gait.stalled = moved < intended / 4 ? gait.stalled + seconds : Math.max(0, gait.stalled - seconds);
-  if (gait.stalled > PATIENCE) stop(world, guardian);
+  if (gait.stalled > PATIENCE || (walking && isJammed(guardian, intended))) stop(world, guardian);
   if (takeStride(guardian, moved, STRIDE.guardian) && !world.garrison.isRemote[guardian.id]) {
     world.events.push({ type: 'guardian-stepped', guardian });
   }
@@ -59,12 +61,21 @@ export function moveGuardian(world: World, guardian: Guardian, seconds: number):
   moveHead(world, guardian, seconds);
 }
 
+/** Three in a doorway can each take their steps, and be shoved back as far, for ever. */
+function isJammed({ x, y, gait }: Guardian, stride: number): boolean {
+  gait.trodden += stride;
+  if (length(x - gait.troddenAt.x, y - gait.troddenAt.y) < JAM.radius) return gait.trodden > JAM.trodden;
+  gait.troddenAt = { x, y };
+  gait.trodden = 0;
+  return false;
+}
+
 export function stop({ tick }: World, { gait, heading }: Guardian): void {
   gait.route.clear();
   gait.isWalking = false;
   gait.stoppedAt = tick;
   gait.facing = heading;
-  gait.stalled = gait.swerve = 0;
+  gait.stalled = gait.swerve = gait.trodden = 0;
 }
 
 /** Finds the way to the guardian's goal. One that cannot be reached counts as reached at once. */
