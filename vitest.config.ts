@@ -2,5 +2,12 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['tests/**/*.test.ts'], isolate: false, maxWorkers: '100%', testTimeout: 60_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    isolate: false,
+    maxWorkers: '100%',
+    testTimeout: 60_000,
+    // Or each call to a CommonJS library, such as every sine in the rules, would go through a proxy.
+    deps: { interopDefault: false },
+  },
 });
