@@ -22,7 +22,7 @@ const MUST_SHOW = ['.health', '.stir', '.prompt'];
 /** Names what is hidden, off the screen, or under the plan or the roster. */
 function unseen(page: Page) {
   return page.evaluate((selectors) => {
-    const covers = [...document.querySelectorAll('.sheet, .chart aside')].map((each) =>
+    const covers = [...document.querySelectorAll('.map, .chart aside')].map((each) =>
       each.getBoundingClientRect(),
     );
     return selectors.filter((selector) => {
