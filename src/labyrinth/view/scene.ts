@@ -6,7 +6,7 @@ import { Scene } from '@babylonjs/core/scene';
 import { TURN } from '../../core/math.ts';
 import type { Stage } from '../../platform/game.ts';
 import type { View } from '../../platform/session.ts';
-import { settings } from '../../platform/settings.ts';
+import { type Quality, settings } from '../../platform/settings.ts';
 import type { World } from '../rules/world.ts';
 import { createActors } from './actors/actors.ts';
 import { Atmosphere, VIEW_RANGE } from './atmosphere.ts';
@@ -18,6 +18,10 @@ import { Scenery } from './scenery/scenery.ts';
 
 export interface LabyrinthScene extends View {
   readonly eye: Eye;
+}
+
+async function loadPostProcesses(camera: TargetCamera, quality: Quality): Promise<void> {
+  if (quality !== 'low') (await import('./post-processes.ts')).addPostProcesses(camera, quality);
 }
 
 /** Resolves once the first frame can be drawn with nothing left to load or compile. */
@@ -46,8 +50,7 @@ export async function createLabyrinthScene(
   const context: ViewContext = { scene, world, eye, palette, atmosphere, nearby, now, inView, lightAt };
   const loading = [
     createActors(context),
-    quality !== 'low' &&
-      import('./post-processes.ts').then((loaded) => loaded.addPostProcesses(camera, quality)),
+    loadPostProcesses(camera, quality),
     scenery.load(context, images, quality),
   ] as const;
   const [actors] = await Promise.all(loading).catch(async (error: unknown) => {
