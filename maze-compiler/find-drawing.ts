@@ -84,6 +84,6 @@ export function holdsMaze(text: string): boolean {
   if (outer) return outer.flatMap((row) => row.text.match(/ +/g) ?? []).length <= 4;
   if (isOuterWall(rows[0]) && isOuterWall(rows[rows.length - 1])) return true;
   // A field has no border at all, while rows from the middle of a maze have their side walls.
-  const hasSideWalls = ({ text }: Row): boolean => text[0] === wall && text.endsWith(wall);
+  const hasSideWalls = (row: Row): boolean => row.text[0] === wall && row.text.endsWith(wall);
   return wall !== undefined && floor !== ' ' && !rows.every(hasSideWalls);
 }

@@ -28,7 +28,8 @@ export function findMarkers(grid: Grid, report: Report): Markers | undefined {
       if (type === 'guardian') guardians++;
       if (guardians <= LIMITS.guardians && bytes <= ROOM_FOR_THINGS) continue;
       const cause = guardians > LIMITS.guardians ? 'too-many-guardians' : 'too-many-things';
-      return void report.add(placeOf(grid, cell), { cause });
+      report.add(placeOf(grid, cell), { cause });
+      return undefined;
     }
   }
   return found;

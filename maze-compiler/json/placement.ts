@@ -33,7 +33,10 @@ export function pathOf(maze: Maze, sought: Cell): Path {
 
 /** The rows with every unknown character as wall, or nothing if they do not fill the grid. */
 export function readRows({ rows, width, height }: Maze, refuse: Refuse): string[] | undefined {
-  if (rows.length !== height) return void refuse(['rows'], { cause: 'row-count', rows: rows.length, height });
+  if (rows.length !== height) {
+    refuse(['rows'], { cause: 'row-count', rows: rows.length, height });
+    return undefined;
+  }
   const plain = rows.map((row) => row.replace(UNKNOWN_SYMBOL, wall));
   plain.forEach(({ length }, y) => {
     if (length !== width) refuse(['rows', y], { cause: 'row-length', cells: length, width });

@@ -6,7 +6,7 @@ import { Report, START_OF_FILE } from '../diagnostic.ts';
 import { type Cell, type Maze, MAZE_FORMAT } from '../maze.ts';
 import { findConflict, readParameter } from '../parameters.ts';
 import { faultOfIssue } from './complaints.ts';
-import { type Path, placeOfPath } from './locate.ts';
+import { placeOfPath } from './locate.ts';
 import { addBorder, checkPlacement, pathOf, readRows, type Refuse, wallUpUnclaimed } from './placement.ts';
 import { scanJson } from './scan.ts';
 import { buildMazeSchema } from './schema.ts';
@@ -60,9 +60,9 @@ function readInto(report: Report, text: string): Maze | undefined {
   const refuse: Refuse = (path, fault) => report.add(() => placeOfPath(text, fields, path), fault);
   const { format } = data;
   if (typeof format === 'number' && format > MAZE_FORMAT)
-    return void refuse(['format'], { cause: 'newer-format', format });
-  const shaped = checkShape(data, refuse);
-  if (report.failed) return undefined;
+    refuse(['format'], { cause: 'newer-format', format });
+  const shaped = !report.failed && checkShape(data, refuse);
+  if (!shaped || report.failed) return undefined;
 
   checkParameters(shaped, refuse);
   const rows = readRows(shaped, refuse);

@@ -36,14 +36,11 @@ export function fitsInJson(maze: Maze, stringify?: Stringify): boolean {
   return bytes <= ROOM_FOR_THINGS;
 }
 
-/** Escapes are longer than UTF-8, so images' names go without where the JSON could not be opened again. */
-function escapesImages(maze: Maze): boolean {
-  return imagesNamedBy(maze).join('').search(BEYOND_ASCII) >= 0 && fitsInJson(maze, inAscii);
-}
-
 /** The JSON a chunk at a time, so that a command need not hold all of it. */
 export function* chunksOfJson(maze: Maze): Generator<string, void> {
-  const stringifyItem: Stringify = escapesImages(maze) ? inAscii : JSON.stringify;
+  // Escapes are longer than UTF-8, so images' names go without where the JSON could not be opened again.
+  const escapesImages = imagesNamedBy(maze).join('').search(BEYOND_ASCII) >= 0 && fitsInJson(maze, inAscii);
+  const stringifyItem: Stringify = escapesImages ? inAscii : JSON.stringify;
   const fields = Object.entries(maze).filter(([, value]) => value !== undefined);
   for (const [rank, [name, value]] of fields.entries()) {
     yield `${rank > 0 ? ',' : '{'}\n  "${name}": `;

@@ -33,14 +33,13 @@ export function findGaps(raster: Raster, isWall: (symbol: string) => boolean): G
     if (isOpen(each[0])) runs[runs.length - 1].push(each);
     else if (runs[runs.length - 1].length > 0) runs.push([]);
   }
-  return runs
-    .flatMap((run) => {
-      const ways = run.filter(([cell, inward]) => inward !== 0 && isOpen(cell + inward));
-      if (ways.length === 0) return [];
-      const [entry, inward] = ways.reduce((a, b) => (b[0] < a[0] ? b : a));
-      return { cells: run.map(([cell]) => cell), entry, inward };
-    })
-    .sort((a, b) => a.entry - b.entry);
+  const gaps = runs.flatMap((run) => {
+    const ways = run.filter(([cell, inward]) => inward !== 0 && isOpen(cell + inward));
+    if (ways.length === 0) return [];
+    const [entry, inward] = ways.reduce((a, b) => (b[0] < a[0] ? b : a));
+    return { cells: run.map(([cell]) => cell), entry, inward };
+  });
+  return gaps.sort((a, b) => a.entry - b.entry);
 }
 
 const isEnd = (raster: Raster, cell: number): boolean => ROLES.some((role) => pieceAt(raster, cell) === role);

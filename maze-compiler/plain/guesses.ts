@@ -28,10 +28,8 @@ export function offersForEnds(maze: Interpretation): EndOffers {
 
   const surplus = (role: Role): Offer[] => {
     const symbols = maze.symbolsOf(role);
-    const demoted = (kept?: string): string[] =>
-      symbols
-        .filter((each) => each !== kept)
-        .map((each) => `${each} = ${each === 'G' ? 'guardian' : 'floor'}`);
+    const demote = (symbol: string): string => `${symbol} = ${symbol === 'G' ? 'guardian' : 'floor'}`;
+    const demoted = (kept?: string): string[] => symbols.filter((each) => each !== kept).map(demote);
     const offers = symbols.filter(isSingle).map((kept) => [`${kept} = ${role}`, ...demoted(kept)]);
     return offers.length > 0 ? offers : [[...demoted(), ...POPULATE]];
   };
@@ -73,10 +71,10 @@ export function refuseGuess(maze: Interpretation, report: Report): boolean {
   const { wall = '#', floor = ' ', doubt } = drawing;
   const refuse = (likelier: string, other: string): true => {
     const asWall = (one: string, rest: string): Offer => [`${one} = wall`, `${rest} = floor`];
+    const bothWays = [asWall(likelier, other), asWall(other, likelier)];
     // No legend line can name a space.
-    const lines =
-      other === ' ' ? [[`${likelier} = wall`]] : [asWall(likelier, other), asWall(other, likelier)];
-    report.add(placeOf(raster, 0), { cause: 'unsure-wall', one: likelier, other }, lines);
+    const offers = other === ' ' ? [[`${likelier} = wall`]] : bothWays;
+    report.add(placeOf(raster, 0), { cause: 'unsure-wall', one: likelier, other }, offers);
     return true;
   };
   if (doubt === 'sure') return refuse(wall, floor);

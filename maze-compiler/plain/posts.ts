@@ -142,10 +142,9 @@ export function insideOf({ rows, xs, ys }: Lattice): Row[] {
 
 /** The markers that stand alone outside the walls, by a gap. */
 export function markersAround({ rows, xs, ys }: Lattice): string {
-  const markers = rows.flatMap(({ text }, y) => {
+  const outside = rows.map(({ text }, y) => {
     const isBeside = y >= ys[0] && y <= ys[ys.length - 1];
-    const outside = isBeside ? `${text.slice(0, xs[0])} ${text.slice(xs[xs.length - 1] + 1)}` : text;
-    return outside.match(/\b[SEFGTsef]\b/g) ?? [];
+    return isBeside ? `${text.slice(0, xs[0])} ${text.slice(xs[xs.length - 1] + 1)}` : text;
   });
-  return markers.join('');
+  return outside.flatMap((text) => text.match(/\b[SEFGTsef]\b/g) ?? []).join('');
 }

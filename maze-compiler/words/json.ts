@@ -43,7 +43,7 @@ const be = ({ en, fr }: Phrase): Phrase => ({ en: `be ${en}`, fr: `être ${fr}` 
 export const JSON_WORDS = {
   'json-syntax': ({ found }) => ({
     en: `this is not valid JSON: unexpected ${found.trim() ? quote(found) : 'blank or end of line'}`,
-    fr: `ce JSON n’est pas valide : ${found.trim() ? quote(found) : 'blanc ou saut de ligne'} inattendu`,
+    fr: `ce JSON n’est pas valide : ${found.trim() ? quote(found) : 'blanc ou saut de ligne'} inattendu`,
     help: MEND,
   }),
   'json-cut-short': () =>

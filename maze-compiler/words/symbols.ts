@@ -27,7 +27,7 @@ const FOR_UNKNOWN: Phrase = {
 };
 const FOR_UNDERSCORE: Phrase = {
   en: 'a wall is a cell of its own, so draw it with `-` on a row between two others',
-  fr: 'un mur occupe une case entière : dessinez-le avec `-`, sur une rangée entre deux autres',
+  fr: 'un mur occupe une case entière : dessinez-le avec `-`, sur une rangée entre deux autres',
 };
 
 function outside(role: Phrase): Wording {
@@ -55,7 +55,7 @@ function extra(role: Phrase, first: Phrase): Wording {
 function inGap(role: Phrase, marker: string): Wording {
   return {
     en: `no letter marks the ${role.en}, so it stands at this gap in the outer wall`,
-    fr: `aucune lettre ne marque le ${role.fr} : il est placé à cette brèche du mur d’enceinte`,
+    fr: `aucune lettre ne marque le ${role.fr} : il est placé à cette brèche du mur d’enceinte`,
     help: { en: `draw ${marker} where it should be`, fr: `dessinez ${marker} là où il doit être` },
   };
 }

@@ -56,7 +56,7 @@ export const WALL_WORDS = {
     const { en, fr, help } = OBSTACLES[obstacle];
     return {
       en: `the hunter cannot reach the treasure: ${en} is in the way ${at(where).en}`,
-      fr: `le chasseur ne peut pas atteindre le trésor : ${fr} barre le passage ${at(where).fr}`,
+      fr: `le chasseur ne peut pas atteindre le trésor : ${fr} barre le passage ${at(where).fr}`,
       help,
     };
   },
@@ -81,7 +81,7 @@ export const WALL_WORDS = {
     fr: 'le labyrinthe n’a pas de mur d’enceinte',
     help: {
       en: `one has been added around it; draw a border of ${quote(wall)} to say so yourself`,
-      fr: `un mur a été ajouté tout autour ; dessinez une bordure de ${quote(wall)} pour le confirmer`,
+      fr: `un mur a été ajouté tout autour ; dessinez une bordure de ${quote(wall)} pour le confirmer`,
     },
   }),
   'leads-outside': ({ passage }) => ({
@@ -89,7 +89,7 @@ export const WALL_WORDS = {
     fr: `${passage === 'door' ? 'cette porte' : 'ce mur fissuré'} donne sur l’extérieur`,
     help: {
       en: 'it has become plain wall; move it to an inner wall',
-      fr: `${passage === 'door' ? 'elle a été murée ; placez-la dans' : 'il est devenu un mur plein ; fissurez plutôt'} un mur intérieur`,
+      fr: `${passage === 'door' ? 'elle a été murée ; placez-la dans' : 'il est devenu un mur plein ; fissurez plutôt'} un mur intérieur`,
     },
   }),
   outside: ({ symbol }) => ({
