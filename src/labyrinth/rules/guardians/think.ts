@@ -16,7 +16,7 @@ const VISIT = 8;
 /** `seconds` is the time between two thoughts. */
 export function think(world: World, guardian: Guardian, seconds: number): void {
   const cell = indexOf(world.terrain, guardian);
-  if (!guardian.gait.isWalking && guardian.alertness === 'calm' && guardian.visited !== cell) {
+  if (!guardian.gait.isWalking && guardian.alertness === 'calm' && guardian.role === 'hunt' && guardian.visited !== cell) {
     guardian.visited = cell;
     for (const spot of world.paths.to(guardian).within(VISIT))
       world.garrison.visitedAt[spot.cell] = world.tick;
