@@ -48,7 +48,7 @@ export class Guardian extends Body {
   thinkAt = 1;
   weighAt = 1;
   shoutAt = 0;
-  /** The cell where it last stopped while calm. */
+  /** The cell where it last stopped on its rounds. */
   visited = -1;
 
   constructor(id: number, kind: GuardianKind, traits: Traits, pose: Readonly<Pose>, dice: Random) {

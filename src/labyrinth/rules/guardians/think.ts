@@ -16,7 +16,8 @@ const VISIT = 8;
 /** `seconds` is the time between two thoughts. */
 export function think(world: World, guardian: Guardian, seconds: number): void {
   const cell = indexOf(world.terrain, guardian);
-  if (!guardian.gait.isWalking && guardian.alertness === 'calm' && guardian.role === 'hunt' && guardian.visited !== cell) {
+  const isOnItsRounds = guardian.alertness === 'calm' && guardian.role === 'hunt';
+  if (isOnItsRounds && !guardian.gait.isWalking && guardian.visited !== cell) {
     guardian.visited = cell;
     for (const spot of world.paths.to(guardian).within(VISIT))
       world.garrison.visitedAt[spot.cell] = world.tick;

@@ -30,7 +30,7 @@ const guard: Behaviour = {
 };
 
 /** The longest leg of a patrol, how much shorter than it could be one may fall, and the seconds between two. */
-const LEG = { longest: 14, slack: 2 } as const;
+const LEG = { longest: 14, slack: 1 } as const;
 const PAUSE = 1.2;
 
 /** It walks to whatever nearby place has gone longest without a visit, which spreads hunters over the maze. */
