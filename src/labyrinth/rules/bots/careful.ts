@@ -1,5 +1,6 @@
 // The careful bot plays as a steady person would. It walks, shoots the guardians that it meets, picks
 // up what lies near its way, and rests when hurt. It also plays the demo.
+import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import type { Weapon } from '../../../../maze-compiler/maze.ts';
 import { cos, distance, headingTo, sin, TURN } from '../../../core/math.ts';
 import type { HunterKit, HunterMind, HunterOrders, HunterSelf, HunterSenses } from '../agents/hunter-mind.ts';
@@ -93,7 +94,7 @@ function isWorthFighting(self: HunterSelf, threat: Threat): boolean {
 
 function chooseWeapon(self: HunterSelf, foe: Threat): Weapon {
   const { lance, scattergun } = self.ammunition;
-  if (isSeen(foe) && foe.kind === 'warden' && lance > 0) return 'lance';
+  if (isSeen(foe) && 'shield' in KINDS[foe.kind].tuning && lance > 0) return 'lance';
   if (isSeen(foe) ? foe.alertness === 'calm' : !isHostile(foe)) return 'crossbow';
   // The weapon in hand has a little more range, so that it does not dither between two.
   if (scattergun > 0 && distance(self, foe) < (self.weapon === 'scattergun' ? 8 : 6)) return 'scattergun';
