@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compileMaze } from '../../../maze-compiler/compile.ts';
+import { KINDS } from '../../../maze-compiler/kinds.ts';
 import { generateMaze, mostGuardians } from '../../../src/labyrinth/generator/generate.ts';
 import { playRun } from '../../../src/labyrinth/rules/simulate.ts';
 
@@ -51,7 +52,9 @@ describe('a generated maze', () => {
         ...maze.guardians.map(({ x, y }) => Math.hypot(x - maze.hunter.x, y - maze.hunter.y)),
       );
       expect(nearest).toBeGreaterThanOrEqual(16);
-      expect(new Set(maze.guardians.map(({ kind }) => kind)).size).toBe(4);
+      expect(new Set(maze.guardians.map(({ kind }) => kind)).size).toBe(
+        1 + Object.values(KINDS).filter(({ ranks }) => ranks.length > 0).length,
+      );
       expect(maze.weapons).toHaveLength(2);
       expect(maze.medkits.length).toBeGreaterThan(1);
       expect(maze.crates.length).toBeGreaterThan(10);
