@@ -67,8 +67,9 @@ function coarsen(geometry: Geometry, grain: number): Geometry {
   const standIns = new Map<number, number>();
   for (const solid of solidsOf(geometry)) {
     const places = solid.map((vertex) => Vector3.FromArray(geometry.vertices, vertex * VERTEX.size));
-    const least = places.reduce(Vector3.Minimize);
-    const size = places.reduce(Vector3.Maximize).subtract(least).addInPlaceFromFloats(1e-6, 1e-6, 1e-6);
+    const least = places.reduce((low, place) => Vector3.Minimize(low, place));
+    const most = places.reduce((high, place) => Vector3.Maximize(high, place));
+    const size = most.subtract(least).addInPlaceFromFloats(1e-6, 1e-6, 1e-6);
     if (Math.max(...size.asArray()) < grain) continue;
     const boxes = Vector3.FromArray(size.asArray().map((span) => Math.max(2, Math.round(span / grain))));
     const shares = solid.map((vertex, at) => ({ vertex, share: places[at].subtract(least).divide(size) }));
