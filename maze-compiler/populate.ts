@@ -3,7 +3,7 @@
 import { findLargest } from './grid/flood.ts';
 import { type Cell, LIMITS, type FloorPlan } from './maze.ts';
 import { cellOf, explore, indexOf } from './reach.ts';
-import { buildTerrain, TILE } from './terrain.ts';
+import { buildTerrain } from './terrain.ts';
 import { PIECE_NAMES, thingsOf } from './things.ts';
 
 const CELLS_PER_GUARDIAN = 200;
@@ -28,8 +28,7 @@ export function populate(plan: FloorPlan): FloorPlan {
   function findStart(): number | undefined {
     // Seen from the treasure, doors stay shut: a hunter placed beyond one might not have its key.
     if (plan.treasure) return freeCellsFrom(plan.treasure, { ...plan, keys: [], cabinets: [] }).at(-1);
-    const { tiles } = buildTerrain(plan);
-    const [room] = findLargest(plan, (cell) => tiles[cell] === TILE.floor);
+    const [room] = findLargest(plan, buildTerrain(plan).tiles);
     return room.find(isFree);
   }
 

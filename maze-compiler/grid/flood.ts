@@ -47,14 +47,13 @@ export function spread(size: Size, seeds: ArrayLike<number>, admits: Gate): Regi
   return { has, cells };
 }
 
-/** The first of the largest stretches of open cells, from its top left, and how many are open in all. */
-export function findLargest(size: Size, isOpen: (cell: number) => boolean): [room: Int32Array, open: number] {
-  const seen = new Uint8Array(size.width * size.height);
-  const enter = (cell: number): boolean => !seen[cell] && isOpen(cell) && (seen[cell] = 1) > 0;
+/** The first of the largest stretches of zeros, from its top left, and how many there are in all. It fills them. */
+export function findLargest(size: Size, solid: Uint8Array | Uint16Array): [room: Int32Array, open: number] {
+  const enter = (cell: number): boolean => solid[cell] === 0 && (solid[cell] = 1) > 0;
   let largest: Int32Array = new Int32Array(0);
   let open = 0;
-  for (let cell = 0; cell < seen.length; cell++) {
-    if (!enter(cell)) continue;
+  for (let cell = solid.indexOf(0); cell >= 0; cell = solid.indexOf(0, cell)) {
+    solid[cell] = 1;
     const room = flood(size, [cell], enter);
     if (room.length > largest.length) largest = room;
     open += room.length;

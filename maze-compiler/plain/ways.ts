@@ -43,7 +43,8 @@ export function findSolution(raster: Raster, candidates: string[], ends: Ends, r
 function wholeness(raster: Raster, wall: string): number {
   const { symbols, columns, lines } = raster;
   const code = wall.charCodeAt(0);
-  const [largest, open] = findLargest(raster, (cell) => symbols[cell] !== code && symbols[cell] !== BLANK);
+  const solid = symbols.map((symbol) => Number(symbol === code || symbol === BLANK));
+  const [largest, open] = findLargest(raster, solid);
   return largest.length < (columns.length * lines.length) / 5 ? 0 : largest.length / open;
 }
 
