@@ -119,8 +119,9 @@ function walk(world: World, guardian: Guardian, seconds: number): number {
   const course = atan2(dy, dx);
   const sideways = gait.watched === world.hunter && distance(guardian, goal) < SIDESTEP;
   turn(guardian, sideways ? headingTo(guardian, world.hunter) : course, seconds);
+  const offCourse = Math.abs(angleBetween(guardian.heading, course));
   // It slows for a bend, and turns on the spot rather than walk backward.
-  const share = sideways ? 1 : Math.max(0, cos(course - guardian.heading));
+  const share = sideways || offCourse < 1e-6 ? 1 : Math.max(0, cos(offCourse));
   const stride = Math.min(gait.pace * share * seconds, gap);
   // Where stepping round has got it nowhere, it shoulders straight through.
   const wanted = gait.stalled > 0 ? 0 : swerve(guardian, neighbours, course);
