@@ -1,5 +1,5 @@
 // Gives each guardian its share of a tick. Those near the hunter move on every tick and think ten
-// times a second. Remote ones take longer strides, less often, and think twice a second.
+// times a second. Remote ones take longer strides, less often, and think once or twice a second.
 import { distance } from '../../../core/math.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../core/time.ts';
 import { THOUGHT_TICKS } from '../agents/mind.ts';
@@ -13,9 +13,11 @@ import { think } from './think.ts';
 
 /** Cells from the hunter beyond which a guardian can neither see nor be seen. */
 const REMOTE = 44;
+/** And beyond which no noise or shout can bring it into the game. */
+const FARAWAY = 120;
 /** Ticks between two moves of a remote guardian, and between two thoughts. */
 const REMOTE_MOVE = 10;
-const THINK = { near: THOUGHT_TICKS, remote: 30 } as const;
+const THINK = { near: THOUGHT_TICKS, remote: 30, faraway: 60 } as const;
 
 export function rememberGuardians({ guardians, garrison: { isRemote } }: World): void {
   for (let id = 0; id < isRemote.length; id++) if (!isRemote[id]) rememberPose(guardians[id]);
@@ -47,8 +49,9 @@ function update(world: World, guardian: Guardian): void {
     weighRole(world, guardian);
   }
   if (tick >= guardian.thinkAt) {
-    isRemote[id] = Number(canBeRemote && distance(guardian, hunter) > REMOTE);
-    const period = isRemote[id] ? THINK.remote : THINK.near;
+    const gap = canBeRemote ? distance(guardian, hunter) : 0;
+    const period = gap > FARAWAY ? THINK.faraway : gap > REMOTE ? THINK.remote : THINK.near;
+    isRemote[id] = Number(gap > REMOTE);
     guardian.thinkAt = tick + period;
     think(world, guardian, period * TICK_SECONDS);
     world.history.guardians[id].extend(guardian);

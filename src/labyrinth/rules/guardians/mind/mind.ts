@@ -9,8 +9,15 @@ import { createCrier, TEAMWORK } from './teamwork.ts';
 
 export const BEHAVIOURS = { ...FIGHTING, ...TEAMWORK, ...SEARCHING, ...DUTIES };
 
+const BY_KIND = Object.fromEntries(
+  Object.entries(KINDS).map(([kind, { behaviours }]) => [
+    kind,
+    behaviours.map((name) => ({ name, ...BEHAVIOURS[name] })),
+  ]),
+);
+
 export const builtInMind: GuardianMind = (kit) => {
-  const behaviours = KINDS[kit.kind].behaviours.map((name) => ({ name, ...BEHAVIOURS[name] }));
+  const behaviours = BY_KIND[kit.kind];
   const memory: Memory = { doing: undefined, corneredUntil: 0, errand: undefined };
   const cry = createCrier(kit, memory);
   let act: Act;
