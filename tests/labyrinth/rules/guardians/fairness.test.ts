@@ -100,7 +100,10 @@ test('it does change those of a mind that peeks, even at nothing but how far the
 
 test('a mind is asked ten times a second, however far the hunter is', () => {
   const asked = MAZES[0].guardians.map(() => 0);
-  const guardianMind: GuardianMind = () => (senses) => void (senses.time > 1 && asked[senses.self.id]++);
+  const guardianMind: GuardianMind = () => (senses) => {
+    if (senses.time > 1) asked[senses.self.id]++;
+    return {};
+  };
   const play = new Scene(createWorld(MAZES[0], { seed: 1, guardianMind }));
   play.play(3);
   expect(play.world.guardians.some((guardian) => distance(guardian, play.hunter) > 60)).toBe(true);

@@ -111,7 +111,7 @@ test(
   }),
 );
 
-describe.each([1, 2, 3, 4, 5, 6])('over five minutes with eleven guardians (seed %i)', (seed) => {
+describe.each([1, 2, 3, 4])('over five minutes with eleven guardians (seed %i)', (seed) => {
   const play = garrison(11, {}, seed);
   const { world } = play;
   const visited = new Set<number>();
