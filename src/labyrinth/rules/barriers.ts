@@ -3,14 +3,13 @@ import type { Cell } from '../../../maze-compiler/maze.ts';
 import { TILE } from '../../../maze-compiler/terrain.ts';
 import { makeNoise } from './guardians/alertness.ts';
 import { centreOf, indexOf } from './space/grid.ts';
-import type { Door } from './things.ts';
 import type { World } from './world.ts';
 
-export function isShut({ terrain }: World, door: Door): boolean {
+export function isShut({ terrain }: World, door: Cell): boolean {
   return terrain.tiles[indexOf(terrain, door)] === TILE.door;
 }
 
-export function openDoor(world: World, door: Door): void {
+export function openDoor(world: World, door: Cell): void {
   if (isShut(world, door)) openTile(world, door, 'door');
 }
 

@@ -63,6 +63,9 @@ export function wounds(body: Body): number {
   return 1 - body.health / body.stock;
 }
 
+/** The next hit or two will kill. The HUD and the sound warn of it. */
+export const isNearDeath = (body: Body): boolean => body.health <= body.stock * 0.3;
+
 export function wound(body: Body, damage: number, tick: number): void {
   body.health = Math.max(0, body.health - damage);
   body.hurtAt = tick;

@@ -14,7 +14,6 @@ import { History } from './history.ts';
 import { updateCondition } from './hunter/condition.ts';
 import { Hunter } from './hunter/hunter.ts';
 import { Scent } from './hunter/scent.ts';
-import { WithinReach } from './hunter/within-reach.ts';
 import { Lights } from './light/lights.ts';
 import { Ceilings } from './space/ceilings.ts';
 import { Crowd } from './space/crowd.ts';
@@ -44,6 +43,7 @@ export function createWorld(
   const parameters = resolveParameters(difficulty, maze.parameters, overrides);
   const streams = new Random(seed, 'guardians');
   const terrain = buildTerrain(maze);
+  const things = new Things(maze);
   const ways = new Ways(terrain, maze.teleporters);
   const paths = new Paths(ways);
   const carriesSoundAlike = BLOCKS.sound.every(
@@ -69,16 +69,15 @@ export function createWorld(
     random: new Random(seed),
     terrain,
     ceilings: new Ceilings(maze),
-    lights: new Lights(maze, terrain),
+    lights: new Lights(maze, terrain, things),
     paths,
     soundPaths: carriesSoundAlike ? paths : new Paths(new Ways(terrain, maze.teleporters, 'sound')),
     hunter: new Hunter({ ...start, heading }, HUNTER_SHAPE, parameters['hunter.health']),
     scent: new Scent(),
-    withinReach: new WithinReach(),
     guardians,
     crowd: new Crowd(terrain, guardians),
     garrison,
-    things: new Things(maze),
+    things,
     pebbles: [],
     cracks: new Map(),
     cabinetInReach: undefined,

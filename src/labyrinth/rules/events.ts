@@ -1,5 +1,5 @@
 // What can happen during a tick. The view and the sound each turn these into effects.
-import type { Cabinet, Cell, Lock, Weapon } from '../../../maze-compiler/maze.ts';
+import type { Cabinet, Cell, Weapon } from '../../../maze-compiler/maze.ts';
 import type { PieceWith } from '../../../maze-compiler/things.ts';
 import type { Vector } from '../../core/math.ts';
 import type { Pace } from './command.ts';
@@ -58,7 +58,7 @@ export type WorldEvent =
   /** The tile has become floor: a cracked wall fell or a door opened. Light now passes through it. */
   | { readonly type: 'tile-opened'; readonly cell: Cell; readonly was: 'cracked' | 'door' }
   /** The hunter has come up to a door without its key. */
-  | { readonly type: 'door-locked'; readonly door: Door; readonly lock: Lock }
+  | { readonly type: 'door-locked'; readonly door: Door }
   /** A torch was shot, or the treasure's glow left with it. */
   | { readonly type: 'light-out'; readonly source: LightSource }
   | { readonly type: 'picked-up'; readonly pickup: Pickup }

@@ -30,7 +30,7 @@ const RULES: { readonly [Kind in PickupKind]: PickupRule<Kind> } = {
 };
 
 export function isWanted(world: World, pickup: Pickup): boolean {
-  return !world.things.isTaken(pickup) && (RULES[pickup.kind].isWanted?.(world) ?? true);
+  return !!world.things.at(pickup.kind, pickup.x, pickup.y) && (RULES[pickup.kind].isWanted?.(world) ?? true);
 }
 
 export function pickUp<Kind extends PickupKind>(world: World, pickup: Item<Kind> & Readonly<Vector>): void {

@@ -1,19 +1,21 @@
-// The things that lie in a maze, as they stand during play.
-import type { Cabinet, Cell, Maze } from '../../../maze-compiler/maze.ts';
+// Finds a maze's things by where they are. There may be millions, so it keeps two numbers for each cell
+// and nothing for each thing.
+import type { Cell, Maze } from '../../../maze-compiler/maze.ts';
 import {
   type Details,
   piecesWith,
   type PieceWith,
+  rowOf,
   type Thing,
   thingsOf,
 } from '../../../maze-compiler/things.ts';
 import type { Vector } from '../../core/math.ts';
-import type { Point } from './events.ts';
-import { CellIndex } from './space/cell-index.ts';
 import { centreOf, indexOf } from './space/grid.ts';
 
+type Listed = PieceWith<'list'>;
+const LISTED = piecesWith('list');
+
 export type PickupKind = PieceWith<'isPickup'>;
-export const PICKUP_KINDS = piecesWith('isPickup');
 
 export type Item<Kind extends PickupKind = PickupKind> = {
   [Each in Kind]: { readonly kind: Each } & Details<Each>;
@@ -25,45 +27,56 @@ export type Pickup = Item & Readonly<Vector>;
 /** It is shut for as long as its tile is a door. Once open, it stays open. */
 export type Door = Thing<'door'>;
 
-/** Looks up the maze's own lists by place. There may be millions, so only those asked for are touched. */
+/** The things around a place, by piece and in reading order. */
+export type Neighbours = { readonly [Name in Listed]: Thing<Name>[] } & { readonly pickups: Pickup[] };
+
 export class Things {
-  readonly doors: CellIndex<Door>;
-  readonly cabinets: CellIndex<Cabinet>;
-  readonly hints: CellIndex<Thing<'hint'>>;
-  /** The teleporters' pads, pair after pair. */
-  readonly pads: CellIndex<Cell>;
   private readonly maze: Maze;
-  /** The items that have not been taken. */
-  private readonly lying: ReadonlyMap<PickupKind, CellIndex<Cell>>;
+  private readonly lists: readonly (readonly Cell[])[];
+  /** By cell: the piece that is there, as 1 + its place in `LISTED` or else 0, and the thing's place in its list. */
+  private readonly pieces: Uint8Array;
+  readonly ranks: Int32Array;
 
   constructor(maze: Maze) {
     this.maze = maze;
-    this.doors = new CellIndex(maze, maze.doors);
-    this.cabinets = new CellIndex(maze, maze.cabinets);
-    this.hints = new CellIndex(maze, maze.hints);
-    this.pads = new CellIndex(maze, maze.teleporters.flat());
-    this.lying = new Map(PICKUP_KINDS.map((kind) => [kind, new CellIndex<Cell>(maze, thingsOf(maze, kind))]));
-  }
-
-  /** Those that still lie at most `reach` columns and rows from a point. */
-  pickupsNear(point: Readonly<Vector>, reach: number): Pickup[] {
-    return [...this.lying].flatMap(([kind, index]) =>
-      index.near(point, reach).map((thing) => ({ kind, ...thing, ...centreOf(thing) }) as Pickup),
+    this.lists = LISTED.map((name) => thingsOf(maze, name));
+    this.pieces = new Uint8Array(maze.width * maze.height);
+    this.ranks = new Int32Array(maze.width * maze.height);
+    this.lists.forEach((list, piece) =>
+      list.forEach((thing, rank) => {
+        this.pieces[indexOf(maze, thing)] = piece + 1;
+        this.ranks[indexOf(maze, thing)] = rank;
+      }),
     );
   }
 
-  isTaken(pickup: Pickup): boolean {
-    return !this.lying.get(pickup.kind)?.at(indexOf(this.maze, pickup));
+  /** The thing in the cell that holds a point, if it is one of this piece and has not been taken. */
+  at<Name extends Listed>(name: Name, x: number, y: number): Thing<Name> | undefined {
+    const cell = (y | 0) * this.maze.width + (x | 0);
+    const piece = this.pieces[cell] - 1;
+    return piece >= 0 && LISTED[piece] === name
+      ? (this.lists[piece][this.ranks[cell]] as Thing<Name>)
+      : undefined;
+  }
+
+  /** Those at most `reach` columns and rows from the cell that holds a point. */
+  near({ x, y }: Readonly<Vector>, reach: number): Neighbours {
+    const { width, height } = this.maze;
+    const found: Record<string, object[]> = { pickups: [] };
+    for (const name of LISTED) found[name] = [];
+    for (let row = Math.max(0, (y | 0) - reach); row <= Math.min(height - 1, y + reach); row++) {
+      for (let column = Math.max(0, (x | 0) - reach); column <= Math.min(width - 1, x + reach); column++) {
+        const piece = this.pieces[row * width + column] - 1;
+        if (piece < 0) continue;
+        const [kind, thing] = [LISTED[piece], this.lists[piece][this.ranks[row * width + column]]];
+        found[kind].push(thing);
+        if (rowOf(kind).isPickup) found.pickups.push({ kind, ...thing, ...centreOf(thing) });
+      }
+    }
+    return found as unknown as Neighbours;
   }
 
   take(pickup: Pickup): void {
-    this.lying.get(pickup.kind)?.remove(indexOf(this.maze, pickup));
+    this.pieces[indexOf(this.maze, pickup)] = 0;
   }
-}
-
-/** A pebble in flight. */
-export interface Pebble extends Point {
-  readonly previous: Point;
-  /** In cells a second. */
-  readonly velocity: Point;
 }

@@ -14,13 +14,13 @@ import type { Alertness } from './agents/guardian-mind.ts';
 import type { Guardian } from './guardians/guardian.ts';
 import type { History } from './history.ts';
 import type { Hunter } from './hunter/hunter.ts';
+import type { Pebble } from './hunter/pebbles.ts';
 import type { Scent } from './hunter/scent.ts';
-import type { WithinReach } from './hunter/within-reach.ts';
 import type { Lights } from './light/lights.ts';
 import type { Ceilings } from './space/ceilings.ts';
 import type { Crowd } from './space/crowd.ts';
 import type { Paths } from './space/paths.ts';
-import type { Pebble, Things } from './things.ts';
+import type { Things } from './things.ts';
 
 export interface World extends GameState<WorldEvent> {
   outcome: Outcome;
@@ -40,7 +40,6 @@ export interface World extends GameState<WorldEvent> {
   readonly soundPaths: Paths;
   readonly hunter: Hunter;
   readonly scent: Scent;
-  readonly withinReach: WithinReach;
   readonly guardians: readonly Guardian[];
   readonly crowd: Crowd;
   readonly garrison: Garrison;

@@ -1,10 +1,10 @@
 // Short lists of the fixed things within sight of the eye, so that a frame never goes through all
 // that a maze holds. They are drawn up again each time the eye has gone a few cells.
-import type { Cabinet, Cell } from '../../../maze-compiler/maze.ts';
+import type { Cell } from '../../../maze-compiler/maze.ts';
 import { distance, type Vector } from '../../core/math.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { LightSource } from '../rules/light/source.ts';
-import type { Door, Pickup } from '../rules/things.ts';
+import type { Neighbours } from '../rules/things.ts';
 import type { World } from '../rules/world.ts';
 import { VIEW_RANGE } from './atmosphere.ts';
 
@@ -14,10 +14,7 @@ const REACH = VIEW_RANGE + SLACK;
 
 export class Nearby {
   lights: readonly LightSource[] = [];
-  pickups: readonly Pickup[] = [];
-  doors: readonly Door[] = [];
-  cabinets: readonly Cabinet[] = [];
-  pads: readonly Cell[] = [];
+  things: Neighbours;
   fallen: readonly Guardian[] = [];
   /** The tick at which each door that opened near the eye did so. */
   readonly openedAt = new Map<Cell, number>();
@@ -27,6 +24,7 @@ export class Nearby {
 
   constructor(world: World) {
     this.world = world;
+    this.things = world.things.near(world.hunter, 0);
   }
 
   afterTick(): void {
@@ -45,15 +43,12 @@ export class Nearby {
     const { world, centre } = this;
     Object.assign(centre, { x, y });
     this.isStale = false;
-    const near = <Thing extends Readonly<Vector>>(things: readonly Thing[]): Thing[] =>
-      things
-        .filter((thing) => distance(thing, centre) < REACH)
-        .sort((a, b) => distance(a, centre) - distance(b, centre));
-    this.lights = near(world.lights.within(x - REACH, y - REACH, x + REACH, y + REACH));
-    this.pickups = near(world.things.pickupsNear(centre, REACH));
-    this.doors = near(world.things.doors.near(centre, REACH));
-    this.cabinets = near(world.things.cabinets.near(centre, REACH));
-    this.pads = near(world.things.pads.near(centre, REACH));
-    this.fallen = near(world.guardians.filter(({ health }) => health === 0));
+    const byDistance = (a: Vector, b: Vector): number => distance(a, centre) - distance(b, centre);
+    this.lights = world.lights.within(x - REACH, y - REACH, x + REACH, y + REACH).sort(byDistance);
+    this.things = world.things.near(centre, REACH);
+    for (const list of Object.values<Vector[]>(this.things)) list.sort(byDistance);
+    this.fallen = world.guardians
+      .filter((each) => each.health === 0 && distance(each, centre) < REACH)
+      .sort(byDistance);
   }
 }

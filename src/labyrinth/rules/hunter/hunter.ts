@@ -1,8 +1,9 @@
 // The state of the player's character.
 import type { Lock, Weapon } from '../../../../maze-compiler/maze.ts';
 import type { Vector } from '../../../core/math.ts';
-import { Body } from '../body.ts';
+import { Body, NEVER } from '../body.ts';
 import type { Pace } from '../command.ts';
+import type { Neighbours } from '../things.ts';
 
 export class Hunter extends Body {
   /** Radians above the horizon. */
@@ -21,6 +22,12 @@ export class Hunter extends Body {
   pebbleReadyAt = 0;
   readonly keys = new Set<Lock>();
   hasTreasure = false;
+  /** The things within two cells, and the cell that they were looked up from. */
+  neighbours: Neighbours | undefined;
+  lookedFrom = -1;
+  /** The latest ticks at which the hunter stood at a locked door, and near a hint. */
+  lockedOutAt = NEVER;
+  hintedAt = NEVER;
   /** How well lit the hunter is, from 0 to 1. Guardians see by this. */
   visibility = 0;
   /** The next shot lands within this many radians of the crosshair. */

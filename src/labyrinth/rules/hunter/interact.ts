@@ -6,7 +6,7 @@ import { since } from '../body.ts';
 import { isWanted, pickUp } from '../pickups.ts';
 import { centreOf, indexOf } from '../space/grid.ts';
 import { castRay, type Obstacle } from '../space/sight.ts';
-import type { Door } from '../things.ts';
+import type { Door, Neighbours } from '../things.ts';
 import type { World } from '../world.ts';
 
 /** Cells from the hunter to the centre of each kind of thing. */
@@ -19,19 +19,22 @@ const HINT_TIME = 3;
 const obstacle: Obstacle = { cell: -1, normalX: 0, normalY: 0 };
 
 export function reachThings(world: World): void {
-  const { withinReach } = world;
-  withinReach.follow(world.maze, world.things, world.hunter);
-  for (const pickup of withinReach.pickups) {
+  const { hunter, terrain, things } = world;
+  const cell = indexOf(terrain, hunter);
+  const near = (hunter.lookedFrom === cell && hunter.neighbours) || things.near(hunter, 2);
+  hunter.neighbours = near;
+  hunter.lookedFrom = cell;
+  for (const pickup of near.pickups) {
     if (!isWithin(world, pickup, REACH.pickup) || !isWanted(world, pickup)) continue;
-    world.things.take(pickup);
+    things.take(pickup);
     pickUp(world, pickup);
   }
-  for (const door of withinReach.doors) {
+  for (const door of near.door) {
     if (isShut(world, door) && isWithin(world, centreOf(door), REACH.door)) tryDoor(world, door);
   }
   world.cabinetInReach = undefined;
-  for (const cabinet of withinReach.cabinets) if (canPlay(world, cabinet)) world.cabinetInReach = cabinet;
-  showNearestHint(world);
+  for (const cabinet of near.cabinet) if (canPlay(world, cabinet)) world.cabinetInReach = cabinet;
+  showNearestHint(world, near);
 }
 
 /** Whether a thing is near, with nothing but its own tile between it and the hunter. */
@@ -42,14 +45,10 @@ function isWithin({ terrain, hunter }: World, centre: Readonly<Vector>, reach: n
 }
 
 function tryDoor(world: World, door: Door): void {
-  if (world.hunter.keys.has(door.lock)) {
-    openDoor(world, door);
-    return;
-  }
-  if (since(world, world.withinReach.lockedOutAt) > 1) {
-    world.events.push({ type: 'door-locked', door, lock: door.lock });
-  }
-  world.withinReach.lockedOutAt = world.tick;
+  const { hunter, events } = world;
+  if (hunter.keys.has(door.lock)) return openDoor(world, door);
+  if (since(world, hunter.lockedOutAt) > 1) events.push({ type: 'door-locked', door });
+  hunter.lockedOutAt = world.tick;
 }
 
 function canPlay(world: World, cabinet: Cabinet): boolean {
@@ -62,15 +61,15 @@ function canPlay(world: World, cabinet: Cabinet): boolean {
   );
 }
 
-function showNearestHint(world: World): void {
-  const { hunter, withinReach } = world;
-  if (since(world, withinReach.hintedAt) > HINT_TIME) world.hint = undefined;
+function showNearestHint(world: World, near: Neighbours): void {
+  const { hunter } = world;
+  if (since(world, hunter.hintedAt) > HINT_TIME) world.hint = undefined;
   let reach: number = REACH.hint;
-  for (const place of withinReach.hints) {
+  for (const place of near.hint) {
     const centre = centreOf(place);
     if (!isWithin(world, centre, reach)) continue;
     reach = distance(hunter, centre);
     world.hint = place.hint;
-    withinReach.hintedAt = world.tick;
+    hunter.hintedAt = world.tick;
   }
 }

@@ -2,10 +2,10 @@
 import { BLOCKS } from '../../../../maze-compiler/terrain.ts';
 import { atan2 } from '../../../core/math.ts';
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
+import type { Point } from '../events.ts';
 import { makeNoise } from '../guardians/alertness.ts';
 import { indexOf } from '../space/grid.ts';
 import { rayFrom } from '../space/shot.ts';
-import type { Pebble } from '../things.ts';
 import type { World } from '../world.ts';
 
 /** Cells a second, each second. */
@@ -14,6 +14,13 @@ const GRAVITY = 8;
 const LOB = 0.2;
 /** The share of its speed that a pebble keeps off a wall. */
 const BOUNCE = 0.25;
+
+/** A pebble in flight. */
+export interface Pebble extends Point {
+  readonly previous: Point;
+  /** In cells a second. */
+  readonly velocity: Point;
+}
 
 export function throwPebble(world: World): void {
   const { hunter, parameters } = world;

@@ -3,6 +3,7 @@
 // that falls changes the light at once, and only within reach of it.
 import type { Maze, Theme } from '../../../../maze-compiler/maze.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
+import type { Things } from '../things.ts';
 import { emberLight } from './embers.ts';
 import { LightPlacer, REGION } from './placement.ts';
 import { lightFrom, type LightSource, MAX_LIGHT_RADIUS } from './source.ts';
@@ -16,10 +17,10 @@ export class Lights {
   private readonly placed = new Map<number, readonly LightSource[]>();
   private readonly reaching = new Map<number, readonly LightSource[]>();
 
-  constructor(maze: Maze, terrain: Terrain) {
+  constructor(maze: Maze, terrain: Terrain, things: Things) {
     this.terrain = terrain;
     this.theme = maze.theme;
-    this.placer = new LightPlacer(maze);
+    this.placer = new LightPlacer(maze, things);
     this.treasure = this.placer.treasure;
     this.columns = Math.ceil(maze.width / REGION);
   }

@@ -1,14 +1,14 @@
 // Where the light sources of a maze stand. Each cell beside a wall draws a rank from its place, and
 // gets a torch if no better-ranked cell nearby can see it, which spaces torches along any shape of wall.
 // Halls get rows of lamps. All depends on the drawing alone, not on the order in which it is asked for.
-import { type Cell, type Maze, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
+import { type Maze, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import { buildTerrain, type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
 import { distance, TURN } from '../../../core/math.ts';
 import { scramble } from '../../../core/random.ts';
 import { CEILING, FLAME } from '../dimensions.ts';
-import { CellIndex } from '../space/cell-index.ts';
 import { SIDES } from '../space/grid.ts';
 import { isClear } from '../space/sight.ts';
+import type { Things } from '../things.ts';
 import { type LightSource, MAX_LIGHT_RADIUS } from './source.ts';
 
 /** The side of the squares by which sources are placed, in cells. */
@@ -32,14 +32,12 @@ export class LightPlacer {
   private readonly maze: Maze;
   /** The maze as drawn: walls that fall later must not move the torches. */
   private readonly terrain: Terrain;
-  private readonly drawn: CellIndex<Cell>;
-  private readonly posters: CellIndex<Cell>;
+  private readonly things: Things;
 
-  constructor(maze: Maze) {
+  constructor(maze: Maze, things: Things) {
     this.maze = maze;
     this.terrain = buildTerrain(maze);
-    this.drawn = new CellIndex(maze, maze.torches);
-    this.posters = new CellIndex(maze, maze.posters);
+    this.things = things;
     this.treasure = createSource('treasure', maze.treasure.x + 0.5, maze.treasure.y + 0.5);
   }
 
@@ -50,7 +48,7 @@ export class LightPlacer {
     for (let y = row * REGION; y < Math.min(height, (row + 1) * REGION); y++) {
       for (let x = column * REGION; x < Math.min(width, (column + 1) * REGION); x++) {
         if (x === treasure.x && y === treasure.y) sources.push(this.treasure);
-        else if (this.drawn.at(y * width + x)) sources.push(this.torch(x, y));
+        else if (this.things.at('torch', x, y)) sources.push(this.torch(x, y));
         else if (lighting === 'drawn') continue;
         else if (this.canHoldTorch(x, y)) {
           if (this.wins(x, y, SPACING[lighting])) sources.push(this.torch(x, y));
@@ -79,11 +77,11 @@ export class LightPlacer {
 
   /** The index in `SIDES` of a plain wall beside a cell, or -1. */
   private bareSide(x: number, y: number): number {
-    const { rows, width } = this.maze;
+    const { rows } = this.maze;
     for (let side = 0; side < SIDES.length; side++) {
       const wallX = x + SIDES[side].x;
       const wallY = y + SIDES[side].y;
-      if (rows[wallY][wallX] === ROW_SYMBOL.wall && !this.posters.at(wallY * width + wallX)) return side;
+      if (rows[wallY][wallX] === ROW_SYMBOL.wall && !this.things.at('poster', wallX, wallY)) return side;
     }
     return -1;
   }
@@ -117,7 +115,7 @@ export class LightPlacer {
         const outranks =
           (scramble(nearX, nearY) > rank && this.canHoldTorch(nearX, nearY)) ||
           (nearX === treasure.x && nearY === treasure.y) ||
-          this.drawn.at(nearY * width + nearX);
+          this.things.at('torch', nearX, nearY);
         if (outranks && isClear(this.terrain, x + 0.5, y + 0.5, nearX + 0.5, nearY + 0.5)) return false;
       }
     }

@@ -29,7 +29,7 @@ function face({ eye, inView, world }: ActorContext, cell: Cell, side: number): V
 
 export function drawDoors(context: ActorContext): void {
   const { eye, world, nearby, models } = context;
-  for (const door of nearby.doors) {
+  for (const door of nearby.things.door) {
     const age = ageOf(context, nearby.openedAt.get(door) ?? NEVER);
     const depth = isShut(world, door) ? 0 : doorDepth(age, distance(eye, nearestIn(door, eye)));
     for (let side = 0; side < SIDES.length && !hasSunk(depth); side++) {
@@ -43,7 +43,7 @@ export function drawDoors(context: ActorContext): void {
 
 export function drawCabinets(context: ActorContext): void {
   const { nearby, world, models, sprites, now } = context;
-  for (const cabinet of nearby.cabinets) {
+  for (const cabinet of nearby.things.cabinet) {
     const won = world.cabinetsWon.has(cabinet);
     for (let side = 0; side < SIDES.length; side++) {
       const litAt = face(context, cabinet, side);
@@ -59,10 +59,10 @@ export function drawCabinets(context: ActorContext): void {
 
 export function drawTeleporters(context: ActorContext): void {
   const { inView, world, nearby, models, now } = context;
-  for (const pad of nearby.pads) {
+  for (const pad of nearby.things.teleporter) {
     const { x, y } = centreOf(pad);
     if (!inView(x, y)) continue;
-    const pair = Math.floor(world.things.pads.placeOf(indexOf(world.terrain, pad)) / 2);
+    const pair = Math.floor(world.things.ranks[indexOf(world.terrain, pad)] / 2);
     const tint = TELEPORTER_TINTS[pair % TELEPORTER_TINTS.length];
     const { halo } = models.teleporter.joint;
     halo.yaw = now.time;

@@ -12,9 +12,9 @@ const root = new Placement();
 
 export function drawPickups(context: ActorContext): void {
   const { inView, world, nearby, models, sprites, now } = context;
-  for (const pickup of nearby.pickups) {
+  for (const pickup of nearby.things.pickups) {
     const { x, y } = pickup;
-    if (!inView(x, y) || world.things.isTaken(pickup)) continue;
+    if (!inView(x, y) || !world.things.at(pickup.kind, x, y)) continue;
     const { model, tint, pose } = lookOf(pickup);
     root.stand(x, y, 0.45 + 0.04 * Math.sin(now.time * 2 + x), now.time * 1.3 + y);
     sprites.ink(SPRITE.shadow, BLACK, 1, 0.4).floor(x, y, 0.5);

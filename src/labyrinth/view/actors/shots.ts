@@ -33,7 +33,7 @@ interface Tracer {
   age: number;
 }
 
-interface Mark {
+interface Decal {
   readonly place: Placement;
   readonly size: number;
   /** When it was made, in seconds of play. */
@@ -45,7 +45,7 @@ interface Mark {
 export class Shots {
   private readonly context: ActorContext;
   private tracers: Tracer[] = [];
-  private readonly marks: Mark[] = [];
+  private readonly marks: Decal[] = [];
 
   constructor(context: ActorContext) {
     this.context = context;

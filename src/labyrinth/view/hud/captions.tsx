@@ -55,9 +55,11 @@ function captionOf(world: World, event: WorldEvent): Caption | undefined {
       if (event.damage === 0) return news(WORDS.shielded, INK.hunter);
       return event.surprised && event.killed ? news(WORDS.unawares, INK.success) : undefined;
     case 'door-locked': {
-      const isPrize = world.maze.cabinets.some(({ prize }) => prize === event.lock);
-      const colour = say(LOCK_NAMES[event.lock]);
-      return news(isPrize ? WORDS.lockedByCabinet : WORDS.locked, LOCK_COLOURS[event.lock], { colour });
+      const { lock } = event.door;
+      const isPrize = world.maze.cabinets.some(({ prize }) => prize === lock);
+      return news(isPrize ? WORDS.lockedByCabinet : WORDS.locked, LOCK_COLOURS[lock], {
+        colour: say(LOCK_NAMES[lock]),
+      });
     }
     case 'tile-opened':
       return news(event.was === 'door' ? WORDS.doorOpens : WORDS.wallFalls, INK.hunter);

@@ -29,7 +29,7 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
   const { hunter, terrain } = world;
   const marks = listMarks(world);
   const listed = signal<readonly Guardian[]>([]);
-  const drawn = { x: 0, y: 0, heading: 0, explored: 0 };
+  let drawn = { x: 0, y: 0, heading: 0, explored: 0 };
   let map: MapCanvas | undefined;
 
   function drawInsight(on: MapCanvas): void {
@@ -52,10 +52,7 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
     drawGoal(map, goalOf(world));
     if (hasInsight.value) drawInsight(map);
     drawHunter(map, world);
-    drawn.x = hunter.x;
-    drawn.y = hunter.y;
-    drawn.heading = hunter.heading;
-    drawn.explored = explored.count;
+    drawn = { x: hunter.x, y: hunter.y, heading: hunter.heading, explored: explored.count };
   }
 
   /** A change of mode changes the canvas's size, so this also draws each mode's first picture. */

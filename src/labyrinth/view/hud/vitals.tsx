@@ -1,9 +1,9 @@
 // Health, and an eye that opens as the light makes the hunter easier to see.
 import { computed } from '@preact/signals';
 import { say } from '../../../platform/language.ts';
+import { isNearDeath } from '../../rules/body.ts';
 import type { World } from '../../rules/world.ts';
 import { Icon } from './icons.tsx';
-import { isNearDeath } from './near-death.ts';
 import { snap, type Watch, type Widget } from './widget.ts';
 import { WORDS } from './words.ts';
 

@@ -16,7 +16,7 @@ const RANGE = 40;
 /** A mark stays this many seconds after its guardian has lost sight of the hunter. */
 const LINGER_SECONDS = 1;
 
-class Mark {
+class Indicator {
   guardian: Guardian | undefined;
   noticedAt = 0;
   readonly pointer = new Pointer();
@@ -26,7 +26,7 @@ class Mark {
 }
 
 export function createWatchers(world: World, eye: Eye): Widget {
-  const marks = Array.from({ length: MARKS }, () => new Mark());
+  const marks = Array.from({ length: MARKS }, () => new Indicator());
   const nearby: Guardian[] = [];
 
   function notice(guardian: Guardian): void {
@@ -40,7 +40,7 @@ export function createWatchers(world: World, eye: Eye): Widget {
     mark.noticedAt = world.tick;
   }
 
-  function show(mark: Mark): void {
+  function show(mark: Indicator): void {
     if (mark.guardian?.health === 0 || since(world, mark.noticedAt) > LINGER_SECONDS)
       mark.guardian = undefined;
     const { guardian } = mark;
@@ -50,7 +50,7 @@ export function createWatchers(world: World, eye: Eye): Widget {
     mark.suspicion.value = snap(guardian.suspicion, 1 / 16);
   }
 
-  function point({ guardian, pointer }: Mark): void {
+  function point({ guardian, pointer }: Indicator): void {
     if (guardian) pointer.aim(eye, guardian);
   }
 

@@ -2,11 +2,10 @@
 import { computed, signal } from '@preact/signals';
 import { createRef } from 'preact';
 import { settings } from '../../../platform/settings.ts';
-import { NEVER, since } from '../../rules/body.ts';
+import { isNearDeath, NEVER, since } from '../../rules/body.ts';
 import { moveTo } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
 import type { Eye } from '../context.ts';
-import { isNearDeath } from './near-death.ts';
 import { Pointer } from './pointer.ts';
 import { flash, type Widget } from './widget.ts';
 

@@ -4,17 +4,16 @@ import { type Mark, PIECES } from '../../../../maze-compiler/pieces.ts';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
 import { markOf, thingsOf } from '../../../../maze-compiler/things.ts';
 import { say } from '../../../platform/language.ts';
-import { PICKUP_KINDS } from '../../rules/things.ts';
 import type { World } from '../../rules/world.ts';
 import { INK, TILE_INK } from './inks.ts';
-import { SHAPES } from './symbols.ts';
+import { LANDMARKS, SHAPES } from './symbols.ts';
 import { WORDS } from './words.ts';
 
 export function listMarks({ maze, terrain }: World): Mark[] {
   return [
     { name: WORDS.yourRoute, glyph: SHAPES.arrow, colour: INK.hunter },
     { ...PIECES.treasure, name: WORDS.goal, colour: INK.treasure },
-    ...(['door', 'cabinet', 'teleporter', ...PICKUP_KINDS] as const).flatMap((name) =>
+    ...LANDMARKS.flatMap((name) =>
       thingsOf(maze, name)
         .slice(0, 1)
         .map((first) => ({ ...PIECES[name], colour: markOf(name, first).colour })),

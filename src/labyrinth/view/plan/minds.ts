@@ -1,7 +1,7 @@
 // What the insight view adds to the plan: what each guardian can see, where it is going, and its role.
-import { DEGREE } from '../../../core/math.ts';
+import { DEGREE, type Vector } from '../../../core/math.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
-import { routeOf } from '../../rules/guardians/insight.ts';
+import { placeAt } from '../../rules/space/grid.ts';
 import { castRay } from '../../rules/space/sight.ts';
 import type { World } from '../../rules/world.ts';
 import { ALERT_INK, INK } from './inks.ts';
@@ -31,6 +31,14 @@ export function drawMinds(map: MapCanvas, world: World, guardians: readonly Guar
     if (guardian.windUp > 0) map.line([guardian, guardian.aim], INK.hunter, 0.1 + 0.3 * guardian.windUp);
   }
   for (const guardian of guardians) drawToken(map, guardian);
+}
+
+/** The points that a guardian is about to walk through, toward its goal. None while it stands. */
+function routeOf(world: World, guardian: Guardian): Vector[] {
+  if (guardian.health === 0 || !guardian.gait.isWalking) return [];
+  const cells = guardian.gait.route.remaining();
+  const places = cells.map((cell) => placeAt({ x: 0, y: 0 }, world.terrain, cell));
+  return guardian.gait.route.isCut ? places : [...places, guardian.goal];
 }
 
 /** The guardian's view out to `range` cells, cut short by walls. */

@@ -1,7 +1,7 @@
 // The symbols of the plan, and the things of a maze that get one.
 import type { Cell } from '../../../../maze-compiler/maze.ts';
 import { PIECES } from '../../../../maze-compiler/pieces.ts';
-import { markOf, type PieceName } from '../../../../maze-compiler/things.ts';
+import { markOf, type PieceName, piecesWith } from '../../../../maze-compiler/things.ts';
 import { clamp, type Vector } from '../../../core/math.ts';
 import { isShut } from '../../rules/barriers.ts';
 import { centreOf, indexOf } from '../../rules/space/grid.ts';
@@ -19,25 +19,20 @@ export const SHAPES = {
   shield: 'M3 3h18v9q0 8-9 11.5Q3 20 3 12z',
 };
 
-/** Draws the pickups, teleporters, cabinets and shut doors that have been explored, or all where `explored` is left out. */
+export const LANDMARKS = ['door', 'cabinet', 'teleporter', ...piecesWith('isPickup')] as const;
+
+/** Draws the landmarks that have been explored, or all where `explored` is left out. */
 export function drawLandmarks(map: MapCanvas, world: World, explored?: Explored): void {
   const { things, terrain } = world;
   const centre = { x: map.left + map.across / 2, y: map.top + map.down / 2 };
   const reach = Math.ceil(Math.max(map.across, map.down) / 2);
   function draw(name: PieceName, at: Cell): void {
     if (!map.shows(at) || explored?.has(indexOf(terrain, at)) === false) return;
-    map.stamp(
-      PIECES[name].glyph,
-      Math.floor(at.x) + 0.5,
-      Math.floor(at.y) + 0.5,
-      markOf(name, at).colour,
-      0.9,
-    );
+    map.stamp(PIECES[name].glyph, at.x + 0.5, at.y + 0.5, markOf(name, at).colour, 0.9);
   }
-  for (const pickup of things.pickupsNear(centre, reach)) draw(pickup.kind, pickup);
-  for (const pad of things.pads.near(centre, reach)) draw('teleporter', pad);
-  for (const cabinet of things.cabinets.near(centre, reach)) draw('cabinet', cabinet);
-  for (const door of things.doors.near(centre, reach)) if (isShut(world, door)) draw('door', door);
+  const near = things.near(centre, reach);
+  for (const name of LANDMARKS)
+    for (const thing of near[name]) if (name !== 'door' || isShut(world, thing)) draw(name, thing);
 }
 
 /** Where the hunter must go next: to the treasure, or back to the start with it. */

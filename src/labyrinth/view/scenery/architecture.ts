@@ -1,12 +1,12 @@
 // Reads architecture out of a bare grid: where the bays fall, which colour a region wears and how far
 // the treasure's vault extends. Every answer depends only on nearby cells, so a huge maze costs no more
 // than a small one.
-import { type Maze, type Picture, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
+import { type Maze, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
 import { scramble, SCRAMBLES } from '../../../core/random.ts';
 import type { Ceilings } from '../../rules/space/ceilings.ts';
-import { CellIndex } from '../../rules/space/cell-index.ts';
 import { indexOf, SIDES } from '../../rules/space/grid.ts';
+import type { Things } from '../../rules/things.ts';
 import type { World } from '../../rules/world.ts';
 import { isMasonry } from './visible-cells.ts';
 
@@ -35,17 +35,15 @@ export function chanceAt(x: number, y: number, question: number): number {
 export class Architecture {
   readonly maze: Maze;
   private readonly terrain: Terrain;
-  private readonly ceilings: Ceilings;
-  private readonly posters: CellIndex<Picture>;
-  private readonly marks: CellIndex<Picture>;
+  readonly ceilings: Ceilings;
+  readonly things: Things;
   private readonly vault = new Map<number, number>();
 
-  constructor({ maze, terrain, ceilings }: Pick<World, 'maze' | 'terrain' | 'ceilings'>) {
+  constructor({ maze, terrain, ceilings, things }: World) {
     this.maze = maze;
     this.terrain = terrain;
     this.ceilings = ceilings;
-    this.posters = new CellIndex(maze, maze.posters);
-    this.marks = new CellIndex(maze, maze.marks);
+    this.things = things;
     this.findVault();
   }
 
@@ -63,14 +61,6 @@ export class Architecture {
     return this.maze.rows[y]?.[x];
   }
 
-  poster(x: number, y: number): Picture | undefined {
-    return this.posters.at(y * this.maze.width + x);
-  }
-
-  mark(x: number, y: number): Picture | undefined {
-    return this.marks.at(y * this.maze.width + x);
-  }
-
   inVault(x: number, y: number): boolean {
     return this.vault.has(y * this.maze.width + x);
   }
@@ -78,10 +68,6 @@ export class Architecture {
   /** One of `count` numbers, which differs from those of the eight regions around when `count` is 5. */
   region(x: number, y: number, count: number): number {
     return (Math.floor((x + BAY / 2) / REGION) + 2 * Math.floor((y + BAY / 2) / REGION)) % count;
-  }
-
-  ceiling(x: number, y: number): number {
-    return this.ceilings.at(x, y);
   }
 
   private findVault(): void {

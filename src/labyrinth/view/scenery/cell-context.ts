@@ -1,4 +1,5 @@
 // What every piece of dressing is given: the cell being dressed, and the means to look round it.
+import type { Picture } from '../../../../maze-compiler/maze.ts';
 import type { LightSource } from '../../rules/light/source.ts';
 import { SIDES } from '../../rules/space/grid.ts';
 import type { Architecture } from './architecture.ts';
@@ -62,7 +63,12 @@ export class Edge {
   }
 
   ceiling(right: number, ahead: number): number {
-    return this.cell.architecture.ceiling(this.x(right, ahead), this.y(right, ahead));
+    return this.cell.architecture.ceilings.at(this.x(right, ahead), this.y(right, ahead));
+  }
+
+  /** The poster on the wall ahead, so many cells to the right. */
+  poster(right: number): Picture | undefined {
+    return this.cell.architecture.things.at('poster', this.x(right, 1), this.y(right, 1));
   }
 
   /** The `u` at which this edge starts on a picture two cells wide: one is centred on each bay. */

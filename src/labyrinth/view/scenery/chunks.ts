@@ -29,16 +29,14 @@ interface Chunk {
   readonly cells: (CellFaces | undefined)[];
 }
 
-type Ground = Pick<World, 'maze' | 'terrain' | 'ceilings' | 'lights'>;
-
 export class Chunks {
   readonly architecture: Architecture;
   readonly light: LightMap;
-  private readonly world: Ground;
+  private readonly world: World;
   private readonly gallery: CellContext['gallery'];
   private readonly slots: (Chunk | undefined)[] = Array.from({ length: SLOTS * SLOTS });
 
-  constructor(world: Ground, gallery: CellContext['gallery']) {
+  constructor(world: World, gallery: CellContext['gallery']) {
     this.world = world;
     this.gallery = gallery;
     this.architecture = new Architecture(world);

@@ -27,7 +27,7 @@ const [stone, pictures, glows] = [new CellMeshBuilder(), new CellMeshBuilder(), 
 export function dressCell(given: Omit<CellContext, keyof CellFaces | 'style' | 'ceiling'>): CellFaces {
   const { architecture, light, gallery, lightIn, x, y } = given;
   const style = STYLES[architecture.maze.theme];
-  const ceiling = architecture.ceiling(x, y);
+  const ceiling = architecture.ceilings.at(x, y);
   const cell = { architecture, light, style, gallery, stone, pictures, glows, lightIn, x, y, ceiling };
   stone.dye = architecture.inVault(x, y)
     ? VAULT_DYE
@@ -45,7 +45,7 @@ export function dressCell(given: Omit<CellContext, keyof CellFaces | 'style' | '
   }
   if (architecture.tile(x, y) === TILE.crate) stackCrates(cell);
   if (architecture.drawn(x, y) === ROW_SYMBOL.cracked) strewRubble(cell);
-  const mark = architecture.mark(x, y);
+  const mark = architecture.things.at('mark', x, y);
   if (mark) layMark(cell, mark);
   const source = cell.lightIn(x, y);
   if (source?.lit) addGlow(cell, source, colourOf(source, PALETTES[architecture.maze.theme], style));

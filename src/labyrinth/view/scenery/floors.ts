@@ -76,7 +76,7 @@ function inlay({ stone }: CellContext, picture: Patch, left: number, top: number
 function isOpenBay({ architecture }: CellContext, bayX: number, bayY: number): boolean {
   for (let y = (bayY - 0.5) * BAY; y < (bayY + 0.5) * BAY; y++) {
     for (let x = (bayX - 0.5) * BAY; x < (bayX + 0.5) * BAY; x++) {
-      if (architecture.ceiling(x, y) === CEILING.corridor || architecture.inVault(x, y)) return false;
+      if (architecture.ceilings.at(x, y) === CEILING.corridor || architecture.inVault(x, y)) return false;
     }
   }
   return true;
@@ -86,7 +86,7 @@ function isOpenBay({ architecture }: CellContext, bayX: number, bayY: number): b
 function isFlooded({ architecture }: CellContext, x: number, y: number): boolean {
   if ((bayOf(x) % 3 === 0 && intoBay(x) === 0) || architecture.inVault(x, y)) return false;
   for (let near = 0; near < 9; near++) {
-    if (architecture.ceiling(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === CEILING.corridor)
+    if (architecture.ceilings.at(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === CEILING.corridor)
       return false;
   }
   return true;

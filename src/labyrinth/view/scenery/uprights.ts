@@ -19,16 +19,15 @@ export function isOuterCorner(edge: Edge, toward: number): boolean {
 
 /** An outer corner gets a column in a room, and a pier by a corridor or a poster. Both its faces agree. */
 export function hasCornerColumn(edge: Edge, toward: number): boolean {
-  const { architecture, ceiling } = edge.cell;
+  const { ceiling } = edge.cell;
   const isInRoom =
     ceiling > CEILING.corridor && edge.ceiling(toward, 0) === ceiling && edge.ceiling(toward, 1) === ceiling;
-  return isInRoom && isOuterCorner(edge, toward) && !architecture.poster(edge.x(0, 1), edge.y(0, 1));
+  return isInRoom && isOuterCorner(edge, toward) && !edge.poster(0);
 }
 
 export function raiseUprights(edge: Edge): void {
   const { architecture, ceiling } = edge.cell;
   const { half, depth } = PILASTER;
-  const hasPoster = (right: number): boolean => !!architecture.poster(edge.x(right, 1), edge.y(right, 1));
   const isPost = (right: number): boolean =>
     architecture.drawn(edge.x(right, 1), edge.y(right, 1)) === ROW_SYMBOL.post;
   let isCorner = false;
@@ -41,7 +40,7 @@ export function raiseUprights(edge: Edge): void {
       if (hasCornerColumn(edge, toward)) raiseCornerColumn(edge, end);
       else if (end === 0) raisePilaster(edge, -depth, half, false, true);
       else raisePilaster(edge, 1 - half, 1 + depth, true, false);
-    } else if (intoBay(edge.along + end) === 0 && !hasPoster(0) && !hasPoster(toward)) {
+    } else if (intoBay(edge.along + end) === 0 && !edge.poster(0) && !edge.poster(toward)) {
       if (Math.min(ceiling, edge.ceiling(toward, 0)) > CEILING.corridor) raiseColumn(edge, end);
       else if (!isPost(0) && !isPost(toward))
         raisePilaster(edge, end === 0 ? 0 : 1 - half, end === 0 ? half : 1, end === 1, end === 0);

@@ -44,7 +44,7 @@ export function dressWall(edge: Edge): void {
   if (ceiling > STOREY) mould(edge, PATCH.cornice, STOREY - 0.06, STOREY, STOREY + 0.12, 0.08);
   if (isCracked) return;
   raiseUprights(edge);
-  const poster = architecture.poster(edge.x(0, 1), edge.y(0, 1));
+  const poster = edge.poster(0);
   if (architecture.tile(x, y) === TILE.crate) return;
   if (poster) hangPoster(edge, poster, isBare(edge, -1) && isBare(edge, 1));
   else if (isBare(edge, 0) && picture.layer <= LAYER.ruinedWall.layer) hangCreeper(edge);
@@ -92,12 +92,9 @@ function isWall(edge: Edge, right: number): boolean {
 
 /** Whether the wall there is plain, with no poster, post or torch. */
 function isBare(edge: Edge, right: number): boolean {
-  const { architecture } = edge.cell;
-  const x = edge.x(right, 1);
-  const y = edge.y(right, 1);
   const light = edge.cell.lightIn(edge.x(right, 0), edge.y(right, 0));
-  const isPlain = architecture.drawn(x, y) === ROW_SYMBOL.wall && !architecture.poster(x, y);
-  return isPlain && isWall(edge, right) && light?.kind !== 'wall-torch';
+  const isPlain = edge.cell.architecture.drawn(edge.x(right, 1), edge.y(right, 1)) === ROW_SYMBOL.wall;
+  return isPlain && !edge.poster(right) && isWall(edge, right) && light?.kind !== 'wall-torch';
 }
 
 /** Whether this is one of the two middle cells of a bay, and both pass a test. */
@@ -120,14 +117,11 @@ function choosePicture(edge: Edge): Patch {
     const turn = (bayOf(edge.along) + edge.line) & 3;
     if (chance < 0.85 && turn < 3) return [LAYER.emblemWall, LAYER.nicheWall, LAYER.muralWall][turn];
   }
-  const showsWhole = [0, edge.u === 0 ? 1 : -1].every((right) => {
-    const [wallX, wallY] = [edge.x(right, 1), edge.y(right, 1)];
-    return (
-      isWall(edge, right) &&
-      architecture.tile(wallX, wallY) === TILE.wall &&
-      !architecture.poster(wallX, wallY)
-    );
-  });
+  const isWhole = (right: number): boolean =>
+    architecture.tile(edge.x(right, 1), edge.y(right, 1)) === TILE.wall;
+  const showsWhole = [0, edge.u === 0 ? 1 : -1].every(
+    (right) => isWall(edge, right) && isWhole(right) && !edge.poster(right),
+  );
   if (chance < 0.55 || !showsWhole) return LAYER.wall;
   return chance < 0.82 ? LAYER.wornWall : LAYER.ruinedWall;
 }

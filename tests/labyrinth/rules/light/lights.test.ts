@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { buildTerrain } from '../../../../maze-compiler/terrain.ts';
 import { Lights } from '../../../../src/labyrinth/rules/light/lights.ts';
+import { Things } from '../../../../src/labyrinth/rules/things.ts';
 import { floorCells, roomsMaze } from '../mazes.ts';
 import { draw, scene } from '../scene.ts';
 
@@ -24,7 +25,7 @@ test('light fades with distance and stops at walls', () => {
 test('a cracked wall glows faintly, and so does the foot of every wall in the forge', () => {
   const lightAt = (theme: string, x: number, y: number) => {
     const maze = draw(TWO_ROOMS, `theme = ${theme}`);
-    return new Lights(maze, buildTerrain(maze)).at(x, y);
+    return new Lights(maze, buildTerrain(maze), new Things(maze)).at(x, y);
   };
   expect(lightAt('palace', 9.3, 1.5)).toBeCloseTo(0.07, 2);
   expect(['palace', 'forge'].map((theme) => lightAt(theme, 12.5, 1.3).toFixed(2))).toEqual(['0.00', '0.07']);
@@ -61,7 +62,7 @@ const maze = roomsMaze({ width: 70, height: 50, seed: 3 });
 
 function shareInTheDark(lighting: typeof maze.lighting) {
   const terrain = buildTerrain(maze);
-  const lights = new Lights({ ...maze, lighting }, terrain);
+  const lights = new Lights({ ...maze, lighting }, terrain, new Things(maze));
   const floor = floorCells(terrain);
   return (
     floor.filter((cell) => lights.at((cell % 70) + 0.5, Math.floor(cell / 70) + 0.5) < 0.15).length /
@@ -77,7 +78,7 @@ test('a lit maze has pools of light with darkness between, and a dim one more da
 });
 
 test('torches stand in the same places whichever part of the maze is asked for first', () => {
-  const [whole, piecemeal] = [0, 1].map(() => new Lights(maze, buildTerrain(maze)));
+  const [whole, piecemeal] = [0, 1].map(() => new Lights(maze, buildTerrain(maze), new Things(maze)));
   piecemeal.at(60, 40);
   piecemeal.within(20, 10, 30, 45);
   expect(piecemeal.within(0, 0, 70, 50)).toEqual(whole.within(0, 0, 70, 50));

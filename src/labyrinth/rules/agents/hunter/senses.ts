@@ -97,7 +97,7 @@ function thingsNear(world: World): Pick<HunterSenses, 'pickups' | 'torches'> {
     .filter(({ lit, kind }) => lit && kind.endsWith('torch'))
     .map(({ x, y, z }) => ({ x, y, z }));
   return {
-    pickups: nearestFirst(world, things.pickupsNear(hunter, RANGE.pickups)),
+    pickups: nearestFirst(world, things.near(hunter, RANGE.pickups).pickups),
     torches: nearestFirst(world, torches),
   };
 }
