@@ -40,7 +40,7 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
   const hasInsight = signal(false);
   const updatedAt = signal(NEVER);
   const controls = signal<Input<Action>>();
-  const watch: Watch = (read) => computed(() => (updatedAt.value, read()));
+  const watch: Watch = (read) => computed(() => read(updatedAt.value));
   const widgets = [
     createWounds(world, eye),
     createWatchers(world, eye),

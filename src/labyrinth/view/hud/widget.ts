@@ -14,7 +14,7 @@ export interface Widget {
 }
 
 /** A signal that reads the world again ten times a second. */
-export type Watch = <Value>(read: () => Value) => ReadonlySignal<Value>;
+export type Watch = <Value>(read: (tick: number) => Value) => ReadonlySignal<Value>;
 
 /** `value` to the nearest multiple of `step`. */
 export function snap(value: number, step: number): number {
