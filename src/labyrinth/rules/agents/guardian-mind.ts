@@ -62,7 +62,7 @@ export interface GuardianKit extends Kit<Omit<Maze, 'hunter'>> {
   readonly canStride: (a: Place, b: Place) => boolean;
   /** How many cells deep the view is, in each of eight directions. */
   readonly outlooks: (from: Place) => readonly { readonly heading: number; readonly depth: number }[];
-  /** When a guardian on its rounds last stopped near a place, or 0. Any mind could note this from `comrades`. */
+  /** The time at which a calm guardian in the hunting role last stopped near a place or set out for there, or 0. */
   readonly visitedAt: (place: Place) => number;
 }
 

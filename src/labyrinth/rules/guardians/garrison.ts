@@ -25,7 +25,7 @@ export class Garrison {
   aiming = 0;
   /** The dead that nobody has come upon yet. */
   readonly unfound: Place[] = [];
-  /** By cell: the tick at which a guardian on its rounds last stopped near it. */
+  /** By cell: the tick at which a guardian on its rounds last stopped near it, or set out for there. */
   readonly visitedAt: Int32Array;
   /** The living, as every mind is told of them, and the tick at which they were listed. */
   roll: readonly Comrade[] = [];

@@ -2,7 +2,7 @@
 import { distance } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Comrade, GuardianSelf, GuardianSenses } from '../agents/guardian-mind.ts';
-import { THOUGHT_TICKS } from '../agents/mind.ts';
+import { type Place, THOUGHT_TICKS } from '../agents/mind.ts';
 import { indexOf } from '../space/grid.ts';
 import type { World } from '../world.ts';
 import { isComradeInTheWay } from './firing.ts';
@@ -10,19 +10,23 @@ import type { Guardian } from './guardian.ts';
 import { obey } from './orders.ts';
 import { lookForFallen, lookForHunter, sniff } from './senses.ts';
 
-/** The walk around a guardian that counts as visited when it stops, in cells. */
+/** The walk around a place that counts as visited with it, in cells. */
 const VISIT = 8;
 
 /** `seconds` is the time between two thoughts. */
 export function think(world: World, guardian: Guardian, seconds: number): void {
-  const cell = indexOf(world.terrain, guardian);
-  const isOnItsRounds = guardian.alertness === 'calm' && guardian.role === 'hunt';
-  if (isOnItsRounds && !guardian.gait.isWalking && guardian.visited !== cell) {
-    guardian.visited = cell;
-    for (const spot of world.paths.to(guardian).within(VISIT))
-      world.garrison.visitedAt[spot.cell] = world.tick;
-  }
+  const { isWalking } = guardian.gait;
+  if (!isWalking) logVisit(world, guardian, guardian);
   obey(world, guardian, world.garrison.minds[guardian.id](sense(world, guardian, seconds)) ?? {});
+  if (!isWalking && guardian.gait.isWalking) logVisit(world, guardian, guardian.goal);
+}
+
+/** The garrison shares out its rounds as it does its posts: a place is seen to once someone sets out for it. */
+function logVisit({ garrison, paths, terrain, tick }: World, guardian: Guardian, place: Place): void {
+  if (guardian.alertness !== 'calm' || guardian.role !== 'hunt') return;
+  if (place === guardian && guardian.visited === indexOf(terrain, place)) return;
+  guardian.visited = place === guardian ? indexOf(terrain, place) : -1;
+  for (const { cell } of paths.to(place).within(VISIT)) garrison.visitedAt[cell] = tick;
 }
 
 /** Everything in it is a copy, or is never changed again. */
