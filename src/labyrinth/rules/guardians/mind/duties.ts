@@ -1,6 +1,6 @@
 // What a calm guardian does in each of its two roles.
 import { highest } from '../../../../core/lists.ts';
-import type { GuardianKit } from '../../agents/guardian-mind.ts';
+import type { GuardianKit, Spot } from '../../agents/guardian-mind.ts';
 import type { Place } from '../../agents/mind.ts';
 import { type Behaviour, createLookout, pick } from './behaviour.ts';
 
@@ -29,8 +29,9 @@ const guard: Behaviour = {
   },
 };
 
-/** The longest leg of a patrol, how much shorter than it could be one may fall, and the seconds between two. */
-const LEG = { longest: 14, slack: 1 } as const;
+/** In cells: the longest leg, what a second more without a visit is worth, and how near the best will do. */
+const LEG = { longest: 14, perSecond: 60, slack: 1.5 } as const;
+/** Seconds spent looking about between legs. */
 const PAUSE = 1.2;
 
 /** It walks to whatever nearby place has gone longest without a visit, which spreads hunters over the maze. */
@@ -53,11 +54,8 @@ const patrol: Behaviour = {
 };
 
 function stalest(kit: GuardianKit, self: Place): Place | undefined {
-  const stale = highest(kit.around(self, LEG.longest), (spot) => -kit.visitedAt(spot));
-  return pick(
-    kit,
-    highest(stale, ({ walk }) => walk, LEG.slack),
-  );
+  const worth = (spot: Spot): number => spot.walk - LEG.perSecond * kit.visitedAt(spot);
+  return pick(kit, highest(kit.around(self, LEG.longest), worth, LEG.slack));
 }
 
 export const DUTIES = { guard, patrol };
