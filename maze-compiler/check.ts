@@ -1,7 +1,7 @@
 // Checks that a maze is within the limits and can be won, whether it came from text or from JSON, and
 // says what is in the way when it cannot.
-import type { Offer, Place, Report } from './diagnostic.ts';
-import type { Obstacle } from './faults.ts';
+import type { Offer, Span, Report } from './diagnostic.ts';
+import type { Culprit } from './faults.ts';
 import { spread, stepsIn } from './grid/flood.ts';
 import { type Cell, LIMITS, type Maze } from './maze.ts';
 import { cellOf, indexOf, type Reach } from './reach.ts';
@@ -10,13 +10,13 @@ import { TILE } from './terrain.ts';
 
 /** Finds a cell in the file that the maze came from. */
 interface Locator {
-  placeOf(cell: Cell): Place;
+  placeOf(cell: Cell): Span;
   /** How a message points at a second cell, where that may hold nothing that the file names. */
   pointAt?(cell: Cell): Cell;
 }
 
 /** Reports a maze with a side past the limit, and returns whether it has one. */
-export function refuseSize(width: number, height: number, place: Place, report: Report): boolean {
+export function refuseSize(width: number, height: number, place: Span, report: Report): boolean {
   if (width <= LIMITS.side && height <= LIMITS.side) return false;
   report.add(place, { cause: 'long-side', side: width > LIMITS.side ? 'width' : 'height' });
   return true;
@@ -50,7 +50,7 @@ function findObstacle({ terrain, cameFrom, twins }: Reach, goal: number): number
   return goal;
 }
 
-function obstacleAt({ terrain, lockAt, twins }: Reach, cell: number): Obstacle {
+function obstacleAt({ terrain, lockAt, twins }: Reach, cell: number): Culprit {
   if (terrain.tiles[cell] === TILE.crate) return 'crate';
   if (terrain.tiles[cell] === TILE.cabinet) return 'cabinet';
   return lockAt.get(cell) ?? (twins.has(cell) ? 'teleporter' : 'wall');

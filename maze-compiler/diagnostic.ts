@@ -1,15 +1,15 @@
 // What the compiler has to say about a maze, as plain data, and the list that gathers it.
-import { CAUSES, type Fault, type Place, type Severity } from './faults.ts';
+import { CAUSES, type Fault, type Span, type Severity } from './faults.ts';
 import { speltOut } from './text/symbols.ts';
 
-export type { Place };
+export type { Span };
 
 /** Header lines that settle what a diagnostic asks: see `offers.ts`. */
 export type Offer = readonly string[];
 
 /** A fault and where it is. `explain` puts it into words. */
 export type Diagnostic = Fault &
-  Required<Place> & {
+  Required<Span> & {
     readonly severity: Severity;
     /** A short, stable name for the kind of problem, such as `open-wall`. */
     readonly code: string;
@@ -19,7 +19,7 @@ export type Diagnostic = Fault &
     readonly offers?: readonly Offer[];
   };
 
-export const START_OF_FILE: Place = { line: 1, column: 1 };
+export const START_OF_FILE: Span = { line: 1, column: 1 };
 
 /** Capped for each code, so that a flood of one problem never hides another. */
 const MOST_PER_CODE = 20;
@@ -34,7 +34,7 @@ export class Report {
   private readonly excused = new Set<string>();
 
   /** A place that is slow to find may come as a function, which is not called past the cap. */
-  add(place: Place | (() => Place), fault: Fault, offers: readonly Offer[] = []): void {
+  add(place: Span | (() => Span), fault: Fault, offers: readonly Offer[] = []): void {
     const { severity, code } = CAUSES[fault.cause];
     if (severity === 'error') this.failed = true;
     else if ('symbol' in fault && this.excused.has(fault.symbol)) return;

@@ -7,7 +7,7 @@ import type { CHOICES } from './text/settings.ts';
 export type Severity = 'error' | 'warning';
 
 /** A place in the maze's file. Both count from 1, and a column is one character. */
-export interface Place {
+export interface Span {
   readonly line: number;
   readonly column: number;
   /** How many characters are meant; 1 if absent. */
@@ -17,13 +17,13 @@ export interface Place {
 /** What a file that is no maze may be instead. */
 export type Foreign = 'image' | 'document' | 'moving-ai' | 'tiled' | 'doom' | 'sokoban' | 'wall-codes';
 
-export type Obstacle = 'wall' | 'crate' | 'cabinet' | 'teleporter' | Lock;
+export type Culprit = 'wall' | 'crate' | 'cabinet' | 'teleporter' | Lock;
 
 export type JsonType = 'number' | 'integer' | 'string' | 'array' | 'object';
 export type JsonBound = 'least' | 'most' | 'above' | 'longest';
 
 /** A diagnostic holds a fault's facts beside fields of its own, whose names they may not take. */
-type Facts = object & Partial<Record<keyof Place | 'severity' | 'code' | 'cause' | 'more' | 'offers', never>>;
+type Facts = object & Partial<Record<keyof Span | 'severity' | 'code' | 'cause' | 'more' | 'offers', never>>;
 
 interface Row<Carried> {
   readonly severity: Severity;
@@ -71,8 +71,8 @@ export const CAUSES = {
   'no-room-for-treasure': error('no-treasure'),
   'hunter-outside': error('no-hunter'),
   'treasure-outside': error('no-treasure'),
-  'extra-hunter': error<{ first: Place }>('extra-hunter'),
-  'extra-treasure': error<{ first: Place }>('extra-treasure'),
+  'extra-hunter': error<{ first: Span }>('extra-hunter'),
+  'extra-treasure': error<{ first: Span }>('extra-treasure'),
   'not-a-lattice': error('not-a-lattice'),
   'unsure-wall': error<{ one: string; other: string }>('ambiguous'),
   'unsure-symbol': error<{ symbol: string }>('ambiguous'),
@@ -82,7 +82,7 @@ export const CAUSES = {
   'undeclared-poster': warning<{ symbol: string }>('undeclared-poster'),
   'unpaired-teleporter': warning<{ symbol: string; count: number }>('unpaired-teleporter'),
 
-  unreachable: error<{ obstacle: Obstacle; at: Place | Cell }>('unreachable'),
+  unreachable: error<{ obstacle: Culprit; at: Span | Cell }>('unreachable'),
   gap: warning<{ stroke: string }>('open-wall'),
   'thing-in-gap': warning<{ symbol: string; stroke: string }>('open-wall'),
   'no-outer-wall': warning<{ wall: string }>('open-wall'),

@@ -1,7 +1,7 @@
 // Lays a drawing of any spelling on the one raster that the later stages work on, with one legend.
 import type { Report } from './diagnostic.ts';
 import { OPEN_BORDER } from './grid/edge.ts';
-import type { Role } from './grid/markers.ts';
+import type { End } from './grid/markers.ts';
 import { BLANK, copyToRaster, placeOf, type Raster } from './grid/raster.ts';
 import type { Drawing } from './plain/drawing.ts';
 import { closeLattice, standInGaps } from './plain/gaps.ts';
@@ -33,7 +33,7 @@ function asOwn(rows: readonly Row[], declared: Legend): Reading {
  * floor is spelt out, all of it is maze and a space is the void around a ragged map, so there is no outside
  * to look for. Among `#`, though, dots may be padding.
  */
-function closeField(maze: Interpretation, missing: readonly Role[], report: Report): boolean {
+function closeField(maze: Interpretation, missing: readonly End[], report: Report): boolean {
   const leaks = standInGaps(maze, missing, report);
   const { raster, census } = maze;
   const { rows, wall = '#', floor } = maze.drawing;

@@ -1,5 +1,5 @@
 // Where the cells of a compiled plan are in its text, for an editor that shows both.
-import type { Frame } from './grid/assemble.ts';
+import type { Crop } from './grid/assemble.ts';
 import { MARGIN, type Raster } from './grid/raster.ts';
 import { columnIn, type Row } from './text/rows.ts';
 import type { Dialect } from './text/settings.ts';
@@ -18,7 +18,7 @@ export function columnsOfRow({ columns, strays }: Layout, y: number): ArrayLike<
   return strays?.get(y) ?? columns;
 }
 
-export function layoutOf({ lines, columns }: Raster, frame: Frame, dialect: Dialect): Layout {
+export function layoutOf({ lines, columns }: Raster, frame: Crop, dialect: Dialect): Layout {
   const rows = Array.from({ length: frame.height }, (_, y): Row | undefined => lines[frame.top + y - MARGIN]);
   const columnsOf = (row: Row): Int32Array => {
     const typed = new Int32Array(frame.width);

@@ -9,7 +9,7 @@ import type { Ends } from './markers.ts';
 import { MARGIN, placeOf, symbolAt } from './raster.ts';
 
 /** The part of a grid that becomes the maze. */
-export interface Frame {
+export interface Crop {
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -23,18 +23,18 @@ const ROW_CODES = new TextEncoder().encode(
 );
 
 /** The drawing, and a line of wall more on each side where something other than wall is on its edge. */
-export function frameOf(grid: Grid): Frame {
+export function frameOf(grid: Grid): Crop {
   const isOpen = (cell: number): boolean => grid.kinds[cell] < KIND.poster;
   const [top, right, bottom, left] = sidesOf(grid).map(({ cells }) => Number(cells.some(isOpen)));
   const [width, height] = [left + grid.columns.length + right, top + grid.lines.length + bottom];
   return { left: MARGIN - left, top: MARGIN - top, width, height };
 }
 
-function toCell(grid: Grid, frame: Frame, index: number): Cell {
+function toCell(grid: Grid, frame: Crop, index: number): Cell {
   return { x: (index % grid.width) - frame.left, y: Math.floor(index / grid.width) - frame.top };
 }
 
-function assembleRows({ kinds, width }: Grid, frame: Frame): string[] {
+function assembleRows({ kinds, width }: Grid, frame: Crop): string[] {
   const decoder = new TextDecoder();
   const row = new Uint8Array(frame.width);
   return Array.from({ length: frame.height }, (_, y) => {
@@ -44,7 +44,7 @@ function assembleRows({ kinds, width }: Grid, frame: Frame): string[] {
   });
 }
 
-function assembleLists(grid: Grid, frame: Frame, report: Report): Lists {
+function assembleLists(grid: Grid, frame: Crop, report: Report): Lists {
   const lists: Record<string, unknown[]> = Object.fromEntries(LISTS.map((name) => [name, []]));
   const teleporters = new Map<string, number[]>();
   for (const kind of LISTED_KINDS) {
@@ -67,7 +67,7 @@ function assembleLists(grid: Grid, frame: Frame, report: Report): Lists {
 }
 
 /** The fields come in the order in which the JSON prints them. */
-export function planOf(grid: Grid, frame: Frame, ends: Ends, settings: Settings, report: Report): FloorPlan {
+export function planOf(grid: Grid, frame: Crop, ends: Ends, settings: Settings, report: Report): FloorPlan {
   const { name, theme, goal, lighting, par, parameters } = settings;
   const [hunter, treasure] = ends.map((end) => (end === undefined ? undefined : toCell(grid, frame, end)));
   return {

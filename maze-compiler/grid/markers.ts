@@ -6,10 +6,10 @@ import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
 import { placeOf, symbolAt } from './raster.ts';
 
 export const ROLES = ['hunter', 'treasure'] as const;
-export type Role = (typeof ROLES)[number];
+export type End = (typeof ROLES)[number];
 
 /** The cells of all that are drawn. */
-type Markers = Record<Role, number[]>;
+type Markers = Record<End, number[]>;
 /** The cells of the two that count, in the order of `ROLES`. */
 export type Ends = readonly (number | undefined)[];
 
@@ -55,7 +55,7 @@ function firstOfEachGroup({ width, markerSpacing: spacing }: Grid, cells: readon
 }
 
 /** The first marker inside the maze. Any other is an error, unless it is in the same group. */
-function chooseMarker(grid: Grid, role: Role, drawn: readonly number[], report: Report): number | undefined {
+function chooseMarker(grid: Grid, role: End, drawn: readonly number[], report: Report): number | undefined {
   const inside = drawn.filter((cell) => grid.kinds[cell] === KIND.thing);
   const [first, ...others] = grid.markerSpacing > 0 ? firstOfEachGroup(grid, inside) : inside;
   for (const cell of others) {
@@ -83,7 +83,7 @@ export function chooseMarkers(grid: Grid, drawn: Markers, lost: Iterable<number>
   return ends;
 }
 
-export function refuseMissing(grid: Grid, role: Role, isPopulated: boolean, report: Report): void {
+export function refuseMissing(grid: Grid, role: End, isPopulated: boolean, report: Report): void {
   if (isPopulated) return report.add(placeOf(grid, 0), { cause: `no-room-for-${role}` });
   // In cub3D, `E` is a hunter who faces east.
   const letters = grid.markerSpacing === 0 ? 'CT' : grid.legend.get('E')?.type === 'hunter' ? 'ST' : 'SE';

@@ -1,6 +1,6 @@
 // The drawing as a grid of symbols, one to a cell, which remembers where each came from. Cells are
 // named by their index, `y * width + x`.
-import type { Place } from '../diagnostic.ts';
+import type { Span } from '../diagnostic.ts';
 import type { Legend } from '../text/legend.ts';
 import { placeIn, type Row, widthOf } from '../text/rows.ts';
 import type { PieceName } from '../things.ts';
@@ -21,7 +21,7 @@ export interface Raster {
   readonly lines: readonly Row[];
   readonly columns: readonly number[];
   /** The places of symbols that a lattice moved into a room. */
-  readonly moved: Map<number, Place>;
+  readonly moved: Map<number, Span>;
 }
 
 export function blankRaster(lines: readonly Row[], columns: readonly number[], legend: Legend): Raster {
@@ -57,7 +57,7 @@ function nearest(values: readonly unknown[], index: number): number {
 }
 
 /** Where a cell is in the file. A cell of the margin gets the place of the drawing's nearest. */
-export function placeOf({ width, lines, columns, moved }: Raster, cell: number): Place {
+export function placeOf({ width, lines, columns, moved }: Raster, cell: number): Span {
   const [x, y] = [nearest(columns, cell % width), nearest(lines, Math.floor(cell / width))];
   return moved.get(cell) ?? placeIn(lines[y], columns[x]);
 }

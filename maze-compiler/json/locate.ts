@@ -1,6 +1,6 @@
 // Finds the place in a JSON text of a value that is known by its path, so that a message can point at it.
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
-import type { Place } from '../diagnostic.ts';
+import type { Span } from '../diagnostic.ts';
 
 export type Path = readonly (string | number)[];
 
@@ -20,7 +20,7 @@ export function describePath(path: Path): string {
   return path.map((key, depth) => (typeof key === 'number' ? `[${key}]` : depth ? `.${key}` : key)).join('');
 }
 
-export function placeAtOffset(text: string, offset: number): Place {
+export function placeAtOffset(text: string, offset: number): Span {
   const endings = /\r{1,2}\n|[\r\n\u0085\u2028\u2029]/g;
   let line = 1;
   let start = 0;
@@ -29,7 +29,7 @@ export function placeAtOffset(text: string, offset: number): Place {
 }
 
 /** The place of the value at `path`, or of the nearest that holds it. `text` is valid JSON. */
-export function placeOfPath(text: string, fields: Fields, [name, key, ...rest]: Path): Place {
+export function placeOfPath(text: string, fields: Fields, [name, key, ...rest]: Path): Span {
   const field = fields.get(String(name));
   const item = field?.items[key];
   if (item === undefined) return placeAtOffset(text, field?.start ?? text.search(/\S/));

@@ -2,7 +2,7 @@
 import type { Report } from '../diagnostic.ts';
 import { sidesOf } from '../grid/edge.ts';
 import { stepsIn } from '../grid/flood.ts';
-import { type Role, ROLES } from '../grid/markers.ts';
+import { type End, ROLES } from '../grid/markers.ts';
 import { BLANK, isInMargin, pieceAt, placeOf, type Raster, symbolAt } from '../grid/raster.ts';
 import type { Meaning } from '../things.ts';
 import type { Interpretation } from './interpretation.ts';
@@ -53,7 +53,7 @@ export function isVacant(raster: Raster, { cells, entry, inward }: Gap): boolean
 }
 
 /** The ends that `gaps` stand for: all that are `missing`, if there are just as many gaps. */
-function rolesOf(raster: Raster, gaps: Gap[], missing: readonly Role[], report: Report): readonly Role[] {
+function rolesOf(raster: Raster, gaps: Gap[], missing: readonly End[], report: Report): readonly End[] {
   if (gaps.length !== missing.length) return [];
   if (gaps.length === 1)
     report.add(placeOf(raster, gaps[0].entry), { cause: 'end-in-gap', role: missing[0] });
@@ -61,7 +61,7 @@ function rolesOf(raster: Raster, gaps: Gap[], missing: readonly Role[], report: 
 }
 
 /** In a grid of cells, stands the missing ends in the vacant gaps, and walls those from behind. Returns the others. */
-export function standInGaps(maze: Interpretation, missing: readonly Role[], report: Report): readonly Gap[] {
+export function standInGaps(maze: Interpretation, missing: readonly End[], report: Report): readonly Gap[] {
   const { raster, gaps } = maze;
   const { wall = '#' } = maze.drawing;
   const unmarked = gaps.filter(
@@ -79,7 +79,7 @@ export function standInGaps(maze: Interpretation, missing: readonly Role[], repo
 }
 
 /** Closes the outer wall of a redrawn lattice, and stands the missing ends in the rooms behind its gaps. */
-export function closeLattice(raster: Raster, missing: readonly Role[], report: Report): void {
+export function closeLattice(raster: Raster, missing: readonly End[], report: Report): void {
   const { symbols, legend } = raster;
   const roomBehind = ({ cells, inward }: Gap): number[] =>
     [inward, 2 * inward].flatMap((step) => cells.toSorted((a, b) => a - b).map((cell) => cell + step));
@@ -91,7 +91,7 @@ export function closeLattice(raster: Raster, missing: readonly Role[], report: R
   for (const gap of gaps) {
     const stroke = Math.abs(gap.inward) === 1 ? '|' : '-';
     for (const cell of gap.cells) symbols[cell] = stroke.charCodeAt(0);
-    const role: Role | undefined = roles[unmarked.indexOf(gap)];
+    const role: End | undefined = roles[unmarked.indexOf(gap)];
     const free = roomBehind(gap).find((cell) => symbols[cell] === BLANK);
     if (role && free !== undefined) {
       symbols[free] = END_SYMBOLS[role].charCodeAt(0);

@@ -1,6 +1,6 @@
 // What a plain drawing leaves open, and the legend lines that would settle it.
-import type { Offer, Place, Report } from '../diagnostic.ts';
-import type { Role } from '../grid/markers.ts';
+import type { Offer, Span, Report } from '../diagnostic.ts';
+import type { End } from '../grid/markers.ts';
 import { placeOf } from '../grid/raster.ts';
 import { POPULATE } from '../offers.ts';
 import { isNumber } from '../text/symbols.ts';
@@ -8,13 +8,13 @@ import type { Interpretation } from './interpretation.ts';
 import { areJoined, findSymbol, seemsInverse } from './ways.ts';
 
 /** What would settle a lack of hunter or treasure, a surplus of each, and a way that is blocked. */
-export type EndOffers = Readonly<Record<Role | 'missing' | 'unreachable', readonly Offer[]>>;
+export type EndOffers = Readonly<Record<End | 'missing' | 'unreachable', readonly Offer[]>>;
 
 export const OWN_OFFERS: EndOffers = { missing: [POPULATE], hunter: [], treasure: [], unreachable: [] };
 
 const linesFor = (symbols: string[], phrase: string): Offer => symbols.map((each) => `${each} = ${phrase}`);
 
-const placeOfFirst = ({ raster }: Interpretation, symbols: readonly string[]): Place =>
+const placeOfFirst = ({ raster }: Interpretation, symbols: readonly string[]): Span =>
   placeOf(raster, findSymbol(raster, symbols));
 
 export function offersForEnds(maze: Interpretation): EndOffers {
@@ -26,7 +26,7 @@ export function offersForEnds(maze: Interpretation): EndOffers {
   const alone = spare.map((symbol) => [`${symbol} = ${missing[0]}`, ...(missing.length > 1 ? POPULATE : [])]);
   const named = missing.length > 1 && spare.length > 1 ? pairs : alone;
 
-  const surplus = (role: Role): Offer[] => {
+  const surplus = (role: End): Offer[] => {
     const symbols = maze.symbolsOf(role);
     const demote = (symbol: string): string => `${symbol} = ${symbol === 'G' ? 'guardian' : 'floor'}`;
     const demoted = (kept?: string): string[] => symbols.filter((each) => each !== kept).map(demote);

@@ -1,6 +1,6 @@
 // A plain drawing as typed, and what its symbols are taken to mean. The header overrules the
 // conventions, which overrule what is built in.
-import { type Role, ROLES } from '../grid/markers.ts';
+import { type End, ROLES } from '../grid/markers.ts';
 import { copyToRaster, type Raster } from '../grid/raster.ts';
 import { all, FLOOR, type Legend, overruled, WALL } from '../text/legend.ts';
 import type { Meaning } from '../things.ts';
@@ -57,12 +57,12 @@ export class Interpretation {
   }
 
   /** The symbols that are drawn for an end. */
-  symbolsOf(role: Role): string[] {
+  symbolsOf(role: End): string[] {
     return [...this.census.keys()].filter((symbol) => this.legend.get(symbol)?.type === role);
   }
 
   /** The ends that have no letter. */
-  missing(): Role[] {
+  missing(): End[] {
     return ROLES.filter((role) => this.symbolsOf(role).length === 0);
   }
 
@@ -85,7 +85,7 @@ export class Interpretation {
 
   /** Whether it shows where it starts and ends. Without a lattice or a grid to vouch for them, letters must be one of each. */
   hasEnds(): boolean {
-    const isSingle = (role: Role): boolean => this.count(this.symbolsOf(role)) === 1;
+    const isSingle = (role: End): boolean => this.count(this.symbolsOf(role)) === 1;
     if (this.drawing.dialect === 'classic')
       return ROLES.every(isSingle) && this.symbolsOf('hunter')[0] !== 'a';
     const { length } = this.missing();

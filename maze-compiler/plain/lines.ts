@@ -1,6 +1,6 @@
 // The second reader of plain mazes: lines between rooms. Lines that form no lattice are read as Dédale's
 // own are, one character to a cell, so that a half-drawn maze never passes for something else.
-import type { Place } from '../diagnostic.ts';
+import type { Span } from '../diagnostic.ts';
 import type { Legend } from '../text/legend.ts';
 import { LONGEST_TYPED_SIDE } from '../text/prose.ts';
 import { holds, type Row, widthOf, withRowsOfSpaces } from '../text/rows.ts';
@@ -24,7 +24,7 @@ export const asClassic = (rows: readonly Row[]): Drawing => ({
 });
 
 /** Nothing, unless posts were found with at least `fewest` rooms each way. */
-export function asRooms(found: Lattice | Place | undefined, fewest: number, post = ''): Drawing | undefined {
+export function asRooms(found: Lattice | Span | undefined, fewest: number, post = ''): Drawing | undefined {
   if (!found || !('xs' in found) || Math.min(found.xs.length, found.ys.length) <= fewest) return undefined;
   const lattice = tidyLattice(found, post);
   return { dialect: 'lattice', rows: lattice.rows, lattice };

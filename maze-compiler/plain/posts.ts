@@ -1,5 +1,5 @@
 // Finds the lattice of a maze that is drawn as lines between rooms: the columns and rows of its posts.
-import type { Place } from '../diagnostic.ts';
+import type { Span } from '../diagnostic.ts';
 import { asLetter, MARKER_WORD } from '../text/prose.ts';
 import { placeIn, restoreBlankRows, type Row, widthOf } from '../text/rows.ts';
 import { BAR, DASH, POST, SPACE } from '../text/symbols.ts';
@@ -25,7 +25,7 @@ function withOpenRows(rows: readonly Row[], hasPosts: (text: string) => boolean,
 }
 
 /** The lattice in which every post is drawn, as `post`; or the place of the slip that keeps it from being one. */
-export function findDrawnPosts(typed: readonly Row[], post: string): Lattice | Place {
+export function findDrawnPosts(typed: readonly Row[], post: string): Lattice | Span {
   const isPost = (symbol: string | undefined): boolean => symbol !== undefined && post.includes(symbol);
   const top = typed.find(({ text }) => post.split('').some((symbol) => text.includes(symbol))) ?? typed[0];
   const xs = top.text.split('').flatMap((symbol, x) => (isPost(symbol) ? x : []));

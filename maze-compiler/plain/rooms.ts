@@ -1,5 +1,5 @@
 // Redraws a lattice so that a room is 2 × 2 cells, with one cell of wall between two rooms.
-import type { Place, Report } from '../diagnostic.ts';
+import type { Span, Report } from '../diagnostic.ts';
 import { BLANK, blankRaster, cellAt, type Raster } from '../grid/raster.ts';
 import type { Legend } from '../text/legend.ts';
 import { placeIn, type Row, widthOf } from '../text/rows.ts';
@@ -28,7 +28,7 @@ function sourcePositions(posts: readonly number[]): number[] {
 }
 
 /** Stands a symbol in the room nearest to the redrawn (x, y), on the first of its cells that is free. */
-function putInRoom(raster: Raster, x: number, y: number, symbol: string, place: Place): boolean {
+function putInRoom(raster: Raster, x: number, y: number, symbol: string, place: Span): boolean {
   const firstOfRoom = (at: number, length: number): number =>
     Math.floor(Math.max(0, Math.min(length - 2, at)) / LATTICE_PITCH) * LATTICE_PITCH + 1;
   const first = cellAt(raster, firstOfRoom(x, raster.columns.length), firstOfRoom(y, raster.lines.length));

@@ -1,7 +1,7 @@
 // Reads the lines above the drawing: settings, posters and the meanings of symbols. Any other line
 // is a title and is passed over, unless it so resembles a setting that it must be a slip.
 import { distance } from 'fastest-levenshtein';
-import { type Place, Report, START_OF_FILE } from '../diagnostic.ts';
+import { type Span, Report, START_OF_FILE } from '../diagnostic.ts';
 import { CAUSES, type Fault, type Severity } from '../faults.ts';
 import { isSafeImagePath } from '../image-path.ts';
 import { findConflict } from '../parameters.ts';
@@ -54,7 +54,7 @@ export class Header {
   settings: Settings = DEFAULT_SETTINGS;
   readonly legend = new Map<string, Meaning>();
   /** Where each setting and symbol was last set. */
-  readonly places = new Map<string, Place>();
+  readonly places = new Map<string, Span>();
   /** The symbols whose lines have had a message, and how grave it was. */
   private readonly refused = new Map<string, Severity>();
   /** Whether the text above the drawing may have been written for another program or its readers. */
@@ -98,7 +98,7 @@ export class Header {
     }
   }
 
-  private readImage(symbol: string, typed: string, place: Place): void {
+  private readImage(symbol: string, typed: string, place: Span): void {
     if (!takesImage(symbol)) {
       if (!/[\p{L}\d]/u.test(symbol)) return;
       // What is built in keeps its meaning, and all that may be said of it still holds.
@@ -112,7 +112,7 @@ export class Header {
     this.declare(symbolOf(symbol), { type }, place);
   }
 
-  private readSymbol(typed: string, sign: string, phrase: string, place: Place): void {
+  private readSymbol(typed: string, sign: string, phrase: string, place: Span): void {
     const symbol = symbolOf(typed);
     const meaning = MEANINGS.get(phrase);
     const isPiece = PHRASES.includes(phrase);
@@ -129,7 +129,7 @@ export class Header {
       this.refuseSymbol(symbol, place, { cause: 'bad-meaning', phrase });
   }
 
-  private readAssignment(typed: string, sign: string, value: string, place: Place): void {
+  private readAssignment(typed: string, sign: string, value: string, place: Span): void {
     const like = settingLike(typed);
     if (sign === ':' || typed.includes(' '))
       return like ? this.refuseNearMiss(like, value, place) : undefined;
@@ -142,37 +142,37 @@ export class Header {
   }
 
   /** `theme forge` and `guardian.health 60` lack their sign, while `Theme park` is a title. */
-  private refuseMissingSign(words: string, place: Place): void {
+  private refuseMissingSign(words: string, place: Span): void {
     const [, typed, value] = /^(.{2,60}) (\S+)$/.exec(words) ?? [];
     const like = typed && settingLike(typed);
     if (!like || like === 'name' || like === 'title') return;
     if (typed.includes('.') || isValid(like, value)) this.refuseNearMiss(like, value, place);
   }
 
-  private refuseNearMiss(name: string, value: string, place: Place): void {
+  private refuseNearMiss(name: string, value: string, place: Span): void {
     // `Populate: yes` is a slip, while `Populate: with monsters` is a remark.
     if (name === 'populate' && !isValid(name, value)) return;
     this.refuse(place, { cause: 'near-miss', meant: `${name} = ${value}` });
   }
 
-  private refuseSymbol(symbol: string, place: Place, fault: Fault): void {
+  private refuseSymbol(symbol: string, place: Span, fault: Fault): void {
     if (this.refuse(place, fault) && this.refused.get(symbol) !== 'error')
       this.refused.set(symbol, CAUSES[fault.cause].severity);
   }
 
   /** Returns whether the fault was reported. */
-  private refuse(place: Place, fault: Fault): boolean {
+  private refuse(place: Span, fault: Fault): boolean {
     if (this.isForeign && place.line > 0 && !isSurelySlip(fault)) return false;
     this.report.add(place.line > 0 ? place : START_OF_FILE, fault);
     return true;
   }
 
-  private declare(symbol: string, meaning: Meaning, place: Place): void {
+  private declare(symbol: string, meaning: Meaning, place: Span): void {
     this.notePlace(symbol, place);
     this.legend.set(symbol, meaning);
   }
 
-  private notePlace(name: string, place: Place): void {
+  private notePlace(name: string, place: Span): void {
     const earlier = this.places.get(name);
     if (earlier && place.line > 0)
       this.report.add(place, { cause: 'repeated', name, earlierLine: earlier.line });

@@ -1,5 +1,5 @@
 // Rows of a drawing, in which one character is one cell, and which remember where each cell was typed.
-import type { Place, Report } from '../diagnostic.ts';
+import type { Span, Report } from '../diagnostic.ts';
 import type { Line } from './lines.ts';
 import { narrow } from './symbols.ts';
 
@@ -16,8 +16,8 @@ export function columnIn({ column, columns }: Row, x: number): number {
   return x < columns.length ? columns[x] : columns[columns.length - 1] + x - columns.length + 1;
 }
 
-export const startOf = ({ line, column }: Row): Place => ({ line, column });
-export const placeIn = (row: Row, x: number): Place => ({ line: row.line, column: columnIn(row, x) });
+export const startOf = ({ line, column }: Row): Span => ({ line, column });
+export const placeIn = (row: Row, x: number): Span => ({ line: row.line, column: columnIn(row, x) });
 
 export function holds(rows: readonly Row[], sought: RegExp | string): boolean {
   return rows.some(({ text }) => (typeof sought === 'string' ? text.includes(sought) : sought.test(text)));

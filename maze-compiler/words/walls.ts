@@ -1,5 +1,5 @@
 // The words for an outer wall that is open, and for what cannot be reached.
-import type { Obstacle } from '../faults.ts';
+import type { Culprit } from '../faults.ts';
 import type { Lock } from '../maze.ts';
 import { at, quote, type Wording, type Wordings } from './wording.ts';
 
@@ -15,7 +15,7 @@ function door(lock: Lock, colour: string): Wording {
 }
 
 /** Each obstacle's name, and the way past it. */
-const OBSTACLES: Record<Obstacle, Wording> = {
+const OBSTACLES: Record<Culprit, Wording> = {
   wall: {
     en: 'a wall',
     fr: 'un mur',

@@ -1,6 +1,6 @@
 // The shape of a fault's words, and the fragments that they share. Both languages stand side by
 // side, so a missing translation fails the type check.
-import type { Cause, Fault, Place } from '../faults.ts';
+import type { Cause, Fault, Span } from '../faults.ts';
 import type { Cell } from '../maze.ts';
 import { speltOut } from '../text/symbols.ts';
 
@@ -41,7 +41,7 @@ export function spell(value: number): Phrase {
 }
 
 /** Points at a second place: in a drawing by line and column, in JSON by coordinates. */
-export function at(where: Place | Cell): Phrase {
+export function at(where: Span | Cell): Phrase {
   if ('x' in where) return { en: `at x ${where.x}, y ${where.y}`, fr: `en x ${where.x}, y ${where.y}` };
   const { line, column } = where;
   return { en: `at line ${line}, column ${column}`, fr: `à la ligne ${line}, colonne ${column}` };

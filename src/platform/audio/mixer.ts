@@ -2,7 +2,7 @@
 // context, so tests can render it offline.
 import { clamp } from '../../core/math.ts';
 import { pitchOf } from './notes.ts';
-import type { Placement, Sound, Speaker, Tune } from './sound.ts';
+import type { Panning, Sound, Speaker, Tune } from './sound.ts';
 import { Synth } from './synth.ts';
 
 /** With this many voices sounding, further faint sounds are dropped; at twice as many, all are. */
@@ -64,7 +64,7 @@ export class Mixer implements Speaker {
     this.effects.gain.value = effectsVolume ** 2;
   }
 
-  play(sound: Sound, { gain = 1, pan = 0, muffle = 0, pitch = 1 }: Placement = {}): void {
+  play(sound: Sound, { gain = 1, pan = 0, muffle = 0, pitch = 1 }: Panning = {}): void {
     if (this.voices >= BUSY_VOICES * (gain < FAINT_GAIN ? 1 : 2)) return;
     const { context } = this;
     const input = new GainNode(context, { gain: gain * MUFFLED_GAIN ** muffle });

@@ -21,7 +21,7 @@ export interface Voice {
 export type Sound = readonly Voice[];
 
 /** Where a sound is heard from, and how this one differs from the recipe. */
-export interface Placement {
+export interface Panning {
   readonly gain?: number;
   /** From -1, left, to 1, right. */
   readonly pan?: number;
@@ -47,7 +47,7 @@ export interface Tune {
 
 /** A running game's way to the speakers. It is silent before the first gesture and during a pause. */
 export interface Speaker {
-  play(sound: Sound, placement?: Placement): void;
+  play(sound: Sound, placement?: Panning): void;
   /** Keeps `tune` playing while it is called on every tick. `intensity` runs from 0 to 1. */
   playMusic(tune: Tune, intensity?: number): void;
 }

@@ -3,7 +3,7 @@
 import { effect } from '@preact/signals';
 import { settings } from '../settings.ts';
 import { Mixer } from './mixer.ts';
-import type { Placement, Sound, Speaker, Tune } from './sound.ts';
+import type { Panning, Sound, Speaker, Tune } from './sound.ts';
 
 interface AudioSessionApi {
   readonly audioSession?: { type: string };
@@ -32,7 +32,7 @@ export class Speakers implements Speaker {
     if (this.output.context.state !== 'running') this.output.context.resume().catch(() => {});
   }
 
-  play(sound: Sound, placement?: Placement): void {
+  play(sound: Sound, placement?: Panning): void {
     this.liveMixer()?.play(sound, placement);
   }
 

@@ -9,12 +9,12 @@ import { step } from '../../../src/labyrinth/rules/step.ts';
 import { TUNES } from '../../../src/labyrinth/view/sound/music.ts';
 import { Soundscape } from '../../../src/labyrinth/view/sound/soundscape.ts';
 import { GUARDIAN_STEPS, VOICES } from '../../../src/labyrinth/view/sound/voices.ts';
-import type { Placement, Sound } from '../../../src/platform/audio/sound.ts';
+import type { Panning, Sound } from '../../../src/platform/audio/sound.ts';
 import { worldOf } from '../rules/mazes.ts';
 
 function listen(text: string) {
   const world = worldOf(text);
-  const heard: (Placement & { sound: Sound })[] = [];
+  const heard: (Panning & { sound: Sound })[] = [];
   const music = { intensity: 0 };
   const soundscape = new Soundscape(
     {

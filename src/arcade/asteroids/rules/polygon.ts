@@ -4,10 +4,10 @@ import { TICK_SECONDS } from '../../../core/time.ts';
 import { gap, separation } from './space.ts';
 import type { Body, Mover } from './state.ts';
 
-type Placement = Readonly<Pick<Body, 'x' | 'y' | 'angle'>>;
+type Panning = Readonly<Pick<Body, 'x' | 'y' | 'angle'>>;
 
 /** Writes to `out` where a point of an outline lies on the field. */
-export function place({ x, y, angle }: Placement, point: Readonly<Vector>, out: Vector): Vector {
+export function place({ x, y, angle }: Panning, point: Readonly<Vector>, out: Vector): Vector {
   const cosine = cos(angle);
   const sine = sin(angle);
   out.x = x + point.x * cosine - point.y * sine;

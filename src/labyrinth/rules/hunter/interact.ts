@@ -5,7 +5,7 @@ import { isShut, openDoor } from '../barriers.ts';
 import { since } from '../body.ts';
 import { isWanted, pickUp } from '../pickups.ts';
 import { centreOf, indexOf } from '../space/grid.ts';
-import { castRay, type Obstacle } from '../space/sight.ts';
+import { castRay, type RayHit } from '../space/sight.ts';
 import type { Door, Neighbours } from '../things.ts';
 import type { World } from '../world.ts';
 
@@ -16,7 +16,7 @@ const FACING = 50 * DEGREE;
 /** Seconds for which a hint stays once its place is left. */
 const HINT_TIME = 3;
 
-const obstacle: Obstacle = { cell: -1, normalX: 0, normalY: 0 };
+const obstacle: RayHit = { cell: -1, normalX: 0, normalY: 0 };
 
 export function reachThings(world: World): void {
   const { hunter, terrain, things } = world;

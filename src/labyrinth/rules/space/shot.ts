@@ -5,7 +5,7 @@ import type { Body } from '../body.ts';
 import { CEILING, CRATE_HEIGHT } from '../dimensions.ts';
 import type { Point, Surface, Trace } from '../events.ts';
 import type { Ceilings } from './ceilings.ts';
-import { castRay, type Obstacle } from './sight.ts';
+import { castRay, type RayHit } from './sight.ts';
 
 /** No shot goes farther than this many cells. */
 const RANGE = 80;
@@ -66,7 +66,7 @@ export function strikeMaze(
   const toFloor = direction.z < 0 ? toHeight(0) : Infinity;
   let end = impact(Math.min(RANGE, toFloor), toFloor < RANGE ? 'floor' : 'air', 0, 0, 1);
 
-  const obstacle: Obstacle = { cell: -1, normalX: 0, normalY: 0 };
+  const obstacle: RayHit = { cell: -1, normalX: 0, normalY: 0 };
   for (let travelled = 0; end.cell < 0; travelled += HAIR) {
     const start = pointOn(ray, travelled);
     const share = castRay(

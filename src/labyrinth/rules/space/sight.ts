@@ -9,7 +9,7 @@ import { BLOCKS, type Terrain } from '../../../../maze-compiler/terrain.ts';
 const CORNER = 1e-9;
 
 /** Where a line was stopped: the cell's index, and the unit normal of the face that it met. */
-export interface Obstacle {
+export interface RayHit {
   cell: number;
   normalX: number;
   normalY: number;
@@ -26,7 +26,7 @@ export function castRay(
   fromY: number,
   toX: number,
   toY: number,
-  obstacle?: Obstacle,
+  obstacle?: RayHit,
 ): number {
   const { tiles, width, blocks = BLOCKS.sight } = terrain;
   const column = fromX | 0;
@@ -55,7 +55,7 @@ export function castRay(
   }
 }
 
-function stop(obstacle: Obstacle | undefined, cell: number, step: number, share: number): number {
+function stop(obstacle: RayHit | undefined, cell: number, step: number, share: number): number {
   if (obstacle) {
     const acrossX = Math.abs(step) === 1;
     obstacle.cell = cell + step;

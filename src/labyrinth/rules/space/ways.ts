@@ -1,5 +1,5 @@
 // The maze as a walker plans over it: open floor, solid cells, and the teleporters that join them.
-import type { Cell, Maze } from '../../../../maze-compiler/maze.ts';
+import type { Maze } from '../../../../maze-compiler/maze.ts';
 import { BLOCKS, type Terrain } from '../../../../maze-compiler/terrain.ts';
 import type { Vector } from '../../../core/math.ts';
 import { indexOf, SIDES } from './grid.ts';
@@ -20,12 +20,8 @@ interface Step {
   readonly length: number;
 }
 
-const CORNERS: readonly Cell[] = [
-  { x: 1, y: 1 },
-  { x: -1, y: 1 },
-  { x: -1, y: -1 },
-  { x: 1, y: -1 },
-];
+/** Each of `SIDES`, and the one after it. */
+const CORNERS = SIDES.map(({ x, y }) => ({ x: x - y, y: x + y }));
 
 export class Ways implements Terrain {
   readonly width: number;
@@ -80,12 +76,7 @@ export class Ways implements Terrain {
   isShutIn(pad: number): boolean {
     const partner = this.partners[pad];
     const isNoWayOff = (cell: number): boolean => this.tiles[cell] === WAY.solid || cell === partner;
-    return (
-      isNoWayOff(pad - 1) &&
-      isNoWayOff(pad + 1) &&
-      isNoWayOff(pad - this.width) &&
-      isNoWayOff(pad + this.width)
-    );
+    return [pad - 1, pad + 1, pad - this.width, pad + this.width].every(isNoWayOff);
   }
 
   /** Whether a body can walk a straight line with `clearance` cells to spare on each side. */

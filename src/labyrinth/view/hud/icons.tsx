@@ -14,13 +14,7 @@ const PATHS = {
     'M11 2h2v5c3 0 6-2 7.5-4.5 3.3 4 3.3 9 0 13C19 13 16 11 13 11v12h-2V11c-3 0-6 2-7.5 4.5-3.3-4-3.3-9 0-13C5 5 8 7 11 7z',
 };
 
-export function Icon({
-  name,
-  ink,
-}: {
-  readonly name: keyof typeof PATHS;
-  readonly ink?: string;
-}): JSX.Element {
+export function Icon({ name, ink }: Readonly<{ name: keyof typeof PATHS; ink?: string }>): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" fill={ink ?? 'currentColor'} aria-hidden="true">
       <path d={PATHS[name]} fill-rule="evenodd" />

@@ -167,14 +167,14 @@ function mould(edge: Edge, patch: Patch, bottom: number, fold: number, top: numb
   const wallLeft = Math.max(left, 0);
   const wallRight = Math.min(right, 1);
   stone.shade = WALL_SHADE;
-  if (overhead) stone.upright(patch, [left, depth], [right, depth], [fold, top], [u, u + 0.5], [v, 1]);
-  else stone.upright(patch, [left, depth], [right, depth], [bottom, fold], [u, u + 0.5], [0, v]);
   if (overhead) {
+    stone.upright(patch, [left, depth], [right, depth], [fold, top], [u, u + 0.5], [v, 1]);
     stone.corner(patch, wallLeft, 0, bottom, u, 0);
     stone.corner(patch, wallRight, 0, bottom, u + 0.5, 0);
     stone.corner(patch, right, depth, fold, u + 0.5, v);
     stone.corner(patch, left, depth, fold, u, v);
   } else {
+    stone.upright(patch, [left, depth], [right, depth], [bottom, fold], [u, u + 0.5], [0, v]);
     stone.corner(patch, left, depth, fold, u, v);
     stone.corner(patch, right, depth, fold, u + 0.5, v);
     stone.corner(patch, wallRight, 0, top, u + 0.5, 1);

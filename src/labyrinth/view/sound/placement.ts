@@ -1,6 +1,6 @@
 // How a sound reaches the hunter: from which side, how loudly, and through how much stone.
 import { angleBetween, clamp, distance, headingTo, type Vector } from '../../../core/math.ts';
-import type { Placement } from '../../../platform/audio/sound.ts';
+import type { Panning } from '../../../platform/audio/sound.ts';
 import type { Thought } from '../../rules/agents/guardian-mind.ts';
 import { walkToHunter } from '../../rules/space/hearing.ts';
 import { isClear } from '../../rules/space/sight.ts';
@@ -17,7 +17,7 @@ const BEHIND_MUFFLE = 0.15;
 const WIDEST_PAN = 0.85;
 
 /** Where a sound made at `source` is heard from, or undefined if it is out of earshot. */
-export function placeSound(world: World, source: Readonly<Vector>, carry: number): Placement | undefined {
+export function placeSound(world: World, source: Readonly<Vector>, carry: number): Panning | undefined {
   const { hunter } = world;
   const straight = distance(hunter, source);
   if (straight >= carry) return undefined;
