@@ -21,7 +21,7 @@ import {
   rectangularSelection,
 } from '@codemirror/view';
 import { batch, effect, signal } from '@preact/signals';
-import type { Place } from '../../../maze-compiler/diagnostic.ts';
+import type { Span } from '../../../maze-compiler/diagnostic.ts';
 import { explain } from '../../../maze-compiler/explain.ts';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { clamp } from '../../core/math.ts';
@@ -80,7 +80,7 @@ const EXTENSIONS: Extension = [
 
 export const editor = new EditorView({ extensions: EXTENSIONS });
 
-function offsetOf(text: Text, { line, column }: Place): number {
+function offsetOf(text: Text, { line, column }: Span): number {
   const { from, to } = text.line(clamp(line, 1, text.lines));
   return Math.min(from + column - 1, to);
 }
@@ -132,6 +132,6 @@ export function replaceText(text: string): void {
   editor.dispatch({ changes, selection: { anchor }, annotations: isolateHistory.of('full') });
 }
 
-export function moveCursor(to: Place): void {
+export function moveCursor(to: Span): void {
   editor.dispatch({ selection: { anchor: offsetOf(editor.state.doc, to) }, scrollIntoView: true });
 }
