@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
 import { GRIDS, LATTICES, marked, randomModel, TIGHT_LATTICES } from '../../maze-compiler/spellings.ts';
 import { type Figure, median, ms, within } from '../figure.ts';
@@ -64,7 +65,7 @@ function measureSizes(folder: string, kind: string, texts: string[]): Figure[] {
   return [
     figure('92 × 62', classic, bare, 'bare `node`', 1.5),
     figure('1,000 × 1,000', large, bare, 'bare `node`', 5),
-    figure('2,000 × 2,000', largest, large, 'a quarter of the cells', 4),
+    ...(largest ? [figure('2,000 × 2,000', largest, large, 'a quarter of the cells', 4)] : []),
   ];
 }
 
@@ -75,20 +76,20 @@ export function measure(): Figure[] {
     [1000, 1000, 2000],
     [2000, 2000, 8000],
   ];
-  const figures = [
-    measureSizes(
-      folder,
-      '',
-      sizes.map(([width, height, guardians]) => mazeWithGap(width, height, guardians)),
-    ),
-    ...SPELLINGS.map((spelling) =>
-      measureSizes(
-        folder,
-        `, in ${spelling}`,
-        sizes.map(([width, height]) => plainMaze(spelling, width, height)),
-      ),
-    ),
-  ];
+  const own = measureSizes(
+    folder,
+    '',
+    sizes.map(([width, height, guardians]) => mazeWithGap(width, height, guardians)),
+  );
+  const others = SPELLINGS.map((spelling) => {
+    const texts = sizes.map(([width, height]) => plainMaze(spelling, width, height));
+    // In the wordiest spellings, the largest maze is past the limit on a file.
+    const fitting = texts.filter((text) => Buffer.byteLength(text) <= LIMITS.bytes);
+    return measureSizes(folder, `, slowest of ${SPELLINGS.length} other spellings (${spelling})`, fitting);
+  });
   rmSync(folder, { recursive: true });
-  return figures.flat();
+  const slowest = own.map((_, size) =>
+    others.flatMap((figures) => figures[size] ?? []).reduce((a, b) => (b.result > a.result ? b : a)),
+  );
+  return [...own, ...slowest];
 }
