@@ -28,7 +28,7 @@ const SUSPECTS: readonly (readonly number[])[] = [
   [TILE.door],
   [TILE.door, TILE.crate],
   [TILE.door, TILE.crate, TILE.cabinet],
-  [TILE.door, TILE.crate, TILE.cabinet, TILE.wall],
+  Object.values(TILE),
 ];
 
 /** The cell at which the hunter's way to `goal` is stopped. */

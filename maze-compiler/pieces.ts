@@ -39,7 +39,7 @@ export interface PieceRow extends Mark {
   readonly variants?: Readonly<Record<string, Partial<Mark>>>;
   /** Its tunable numbers. */
   readonly parameters?: Readonly<Record<string, ParameterSpec & { readonly french: string }>>;
-  /** The hunter takes it by walking over it: see `rules/pickups.ts` and `view/pickups.ts`. */
+  /** The hunter takes it by walking over it: see `rules/pickups.ts` and `view/pickup-looks.ts`. */
   readonly isPickup?: true;
   /** It is listed in twos, each drawn with one symbol. */
   readonly isPaired?: true;

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { distance } from 'fastest-levenshtein';
 import { CallError, EXIT, print, runCommand } from '../../maze-compiler/cli/terminal.ts';
 import { version } from '../../package.json';
+import { BOT_NAMES } from '../labyrinth/rules/bots/index.ts';
 import { generate } from './generate.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
@@ -13,7 +14,7 @@ const HELP = `Usage:
       reloads it on each save, and takes its posters from beside it. A LINE such
       as '% = wall' gives a symbol its meaning.
 
-  dedale simulate MAZE [--runs N] [--seed N] [--bot careful|rush] [--legend LINE]...
+  dedale simulate MAZE [--runs N] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--legend LINE]...
                        [--difficulty easy|normal|hard] [--set name=value]... [--json]
       Lets a bot play MAZE with no renderer: by default, 100 runs of the careful
       bot at normal difficulty, from seed 1.

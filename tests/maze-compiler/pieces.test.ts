@@ -26,7 +26,7 @@ test('the manual lists the table as it stands (`npx vitest run pieces -u` rewrit
     const choices = Object.entries(fields).map(([field, values]) => `<br>${field}: ${code(values)}`);
     const words = MEANINGS.has(example) ? code([example]) + choices.join('') : '';
     const drawn = /^\d+$/.test(symbols) ? 'A digit' : code(symbols.split(''), ' ');
-    return `| ${[words, drawn, about, blocks.join(', '), list ? code([list]) : ''].join(' | ')} |\n`;
+    return `| ${[words, drawn, about.replace('|', '\\|'), blocks.join(', '), list ? code([list]) : ''].join(' | ')} |\n`;
   });
   await expect(`# Pieces
 

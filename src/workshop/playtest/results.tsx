@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { median } from '../../core/math.ts';
 import { formatClock } from '../../core/time.ts';
+import { BOT_NAMES } from '../../labyrinth/rules/bots/index.ts';
 import type { Run } from '../../labyrinth/rules/simulate.ts';
 import { say } from '../../platform/language.ts';
 import { withMaze } from '../actions.ts';
@@ -11,13 +12,12 @@ import { tabSignal } from '../tab-memory.ts';
 import { WORDS } from '../words.ts';
 import { closePlaytest, playtest, RUNS, startPlaytest, stopPlaytest } from './playtest.ts';
 
-const BOTS = ['careful', 'rush'] as const;
 const BARS = 20;
 
 const chosenBot = tabSignal('bot');
 
 /** Plays the maze with a bot, or else with the one that was last chosen. */
-export function test(bot = BOTS.find((each) => each === chosenBot.value) ?? BOTS[0]): void {
+export function test(bot = BOT_NAMES.find((each) => each === chosenBot.value) ?? BOT_NAMES[0]): void {
   chosenBot.value = bot;
   withMaze((maze) => startPlaytest(maze, bot));
 }
@@ -89,7 +89,7 @@ export function Results(): JSX.Element | null {
     <section class="results" aria-label={say(WORDS.playtest)}>
       <progress value={runs.length} max={RUNS} aria-label={say(WORDS.playtest)} />
       <div class="strip">
-        {BOTS.map((each) => (
+        {BOT_NAMES.map((each) => (
           <button key={each} aria-pressed={each === bot} onClick={() => test(each)}>
             {say(WORDS[each])}
           </button>

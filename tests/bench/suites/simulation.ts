@@ -1,5 +1,5 @@
 // The rules and the careful bot with no renderer: against real time, and as the garrison and the maze's contents grow.
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { TICKS_PER_SECOND } from '../../../src/core/time.ts';
@@ -8,7 +8,7 @@ import { careful } from '../../../src/labyrinth/rules/bots/careful.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { playRun, summarise } from '../../../src/labyrinth/rules/simulate.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
-import { compile, hallOf, roomsMaze, windingMaze } from '../../labyrinth/rules/mazes.ts';
+import { hallOf, roomsMaze, windingMaze } from '../../labyrinth/rules/mazes.ts';
 import { type Figure, timeMs, within } from '../figure.ts';
 
 /** The hunter of the scaling runs must outlive any crowd, or they would end sooner. */
@@ -26,11 +26,12 @@ function costOfRuns(maze: Maze, runs: number, options = {}) {
   return (ms * 1000) / ticks;
 }
 
+/** Through the built command, as users run it. */
 function speed(): Figure {
-  const text = readFileSync(new URL('../../../assets/mazes/first.txt', import.meta.url), 'utf8');
-  const cost = costOfRuns(compile(text), 40);
+  const call = ['build/dedale.js', 'simulate', 'assets/mazes/first.txt', '--runs', '400', '--json'];
+  const cost = 1e6 / JSON.parse(execFileSync(process.execPath, call, { encoding: 'utf8' })).ticksPerSecond;
   return {
-    what: 'Simulation, 92 × 62 with 11 guardians',
+    what: '`simulate`, 92 × 62 with 11 guardians',
     ours: `${cost.toFixed(1)} µs a tick`,
     baseline: 'real time',
     result: 1e6 / TICKS_PER_SECOND / cost,

@@ -79,9 +79,11 @@ function rayToHunter({ hunter }: World, guardian: Guardian, stray: number): Ray 
 
 function fire(world: World, guardian: Guardian): void {
   const { hunter, parameters, tally } = world;
-  const hits = !guardian.dice.chance(missChance(parameters, guardian));
   const ray = rayToHunter(world, guardian, 0);
-  const trace = hits ? strikeBody(ray, distanceToBody(ray, hunter), 'hunter') : nearMiss(world, guardian);
+  const reach = distanceToBody(ray, hunter);
+  const hits =
+    !guardian.dice.chance(missChance(parameters, guardian)) && strikeMaze(world, ray).distance >= reach;
+  const trace = hits ? strikeBody(ray, reach, 'hunter') : nearMiss(world, guardian);
   guardian.firedAt = world.tick;
   tally.guardianShots++;
   world.events.push({ type: 'guardian-fired', guardian, trace });

@@ -8,9 +8,17 @@ import { walkToHunter } from '../../../../src/labyrinth/rules/space/hearing.ts';
 import { rayFrom, strikeMaze } from '../../../../src/labyrinth/rules/space/shot.ts';
 import { isClear } from '../../../../src/labyrinth/rules/space/sight.ts';
 import { slide } from '../../../../src/labyrinth/rules/space/slide.ts';
-import { draw } from '../scene.ts';
+import { DAYLIGHT, draw, IMMORTAL, scene } from '../scene.ts';
 
 afterEach(() => PASSAGES.forEach((passage) => (BLOCKS[passage][TILE.crate] = 1)));
+
+test('a guardian hits nobody through what it can only see through', () => {
+  BLOCKS.sight[TILE.crate] = 0;
+  const play = scene('+-------+\n|T C X G|\n+-------+', { ...DAYLIGHT, ...IMMORTAL, 'sight.cone': 360 });
+  play.play(10);
+  expect(play.world.tally.guardianShots).toBeGreaterThan(2);
+  expect(play.world.tally.guardianHits).toBe(0);
+});
 
 test.each(PASSAGES)('a crate that did not block %s would let that through, and nothing else', (passage) => {
   BLOCKS[passage][TILE.crate] = 0;

@@ -29,7 +29,7 @@ export const builtInMind: GuardianMind = (kit) => {
     memory.doing = chosen.name;
     const orders = act(senses);
     orders.doing = chosen.name;
-    orders.shout = shout;
+    orders.shout = shout || orders.shout;
     return orders;
   };
 };
