@@ -44,6 +44,13 @@ function preferFirstVertex(context: WebGL2RenderingContext): void {
   extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
 }
 
+/** The shell reads the devices. Given an element, each new scene would take the focus and poll the pads, which may throw. */
+class EngineWithoutInput extends Engine {
+  override getInputElement(): null {
+    return null;
+  }
+}
+
 /** Returns nothing where the browser has no WebGL 2. */
 export function createEngine(canvas: HTMLCanvasElement): Engine | undefined {
   // An opaque canvas with no anti-aliasing or stencil is the cheapest to draw and to composite.
@@ -56,7 +63,7 @@ export function createEngine(canvas: HTMLCanvasElement): Engine | undefined {
   if (!context) return undefined;
   for (const register of PARTS) register();
   // Given the canvas, Babylon takes that same context, and restores it after a loss.
-  const engine = new Engine(canvas, false, {
+  const engine = new EngineWithoutInput(canvas, false, {
     stencil: false,
     doNotHandleTouchAction: true,
     // A floating origin needs it.
@@ -65,10 +72,5 @@ export function createEngine(canvas: HTMLCanvasElement): Engine | undefined {
   engine.enableOfflineSupport = false;
   preferFirstVertex(context);
   engine.onContextRestoredObservable.add(() => preferFirstVertex(context));
-  // The shell reads the devices and moves the focus, so each scene's hold on the canvas is undone.
-  engine.onNewSceneAddedObservable.add((scene) => {
-    scene.detachControl();
-    canvas.removeAttribute('tabindex');
-  });
   return engine;
 }

@@ -44,7 +44,7 @@ for (const { name, use, sizes, prize, legend } of [
       [600, 800],
     ],
     prize: 'Prize: a way through the red doors',
-    legend: ['You', 'Goal', 'Locked door', 'Cabinet'],
+    legend: ['You', 'Goal', 'Door', 'Cabinet'],
   },
   {
     name: 'a phone, in French',
@@ -54,7 +54,7 @@ for (const { name, use, sizes, prize, legend } of [
       [640, 360],
     ],
     prize: 'Prix : l’ouverture des portes rouges',
-    legend: ['Vous', 'But', 'Porte fermée', 'Borne'],
+    legend: ['Vous', 'But', 'Porte', 'Borne'],
   },
 ]) {
   test.describe(name, () => {
