@@ -18,7 +18,7 @@ import { LATTICE_PITCH } from './plain/rooms.ts';
 import { populate } from './populate.ts';
 import type { Legend } from './text/legend.ts';
 import { placeIn, refuseAmbiguity, startOf, warnOfLostCorridors, widthOf } from './text/rows.ts';
-import type { Dialect, Settings } from './text/settings.ts';
+import type { Dialect, MazeSettings } from './text/settings.ts';
 import { UNREADABLE } from './text/symbols.ts';
 
 export type { Layout };
@@ -45,7 +45,12 @@ export interface Compilation {
 const NUL_OUTSIDE_COMMENT = /^[^#\r\n\u2028\u2029]*\0/m;
 const CUB3D_TEXTURE = /^\s*(NO|SO|WE|EA)\b/m;
 
-function build(reading: Reading, dialect: Dialect, settings: Settings, report: Report): Partial<Compilation> {
+function build(
+  reading: Reading,
+  dialect: Dialect,
+  settings: MazeSettings,
+  report: Report,
+): Partial<Compilation> {
   const grid = classify(reading, report);
   const drawn = findMarkers(grid, report);
   if (!drawn) return {};

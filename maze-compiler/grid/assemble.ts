@@ -1,7 +1,7 @@
 // Reads a closed grid out into the rows and lists of a plan.
 import type { Report } from '../diagnostic.ts';
 import { type Cell, type FloorPlan, MAZE_FORMAT, ROW_SYMBOL } from '../maze.ts';
-import type { Settings } from '../text/settings.ts';
+import type { MazeSettings } from '../text/settings.ts';
 import { type Lists, LISTS, rowOf } from '../things.ts';
 import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
 import { sidesOf } from './edge.ts';
@@ -67,7 +67,13 @@ function assembleLists(grid: Grid, frame: Crop, report: Report): Lists {
 }
 
 /** The fields come in the order in which the JSON prints them. */
-export function planOf(grid: Grid, frame: Crop, ends: Ends, settings: Settings, report: Report): FloorPlan {
+export function planOf(
+  grid: Grid,
+  frame: Crop,
+  ends: Ends,
+  settings: MazeSettings,
+  report: Report,
+): FloorPlan {
   const { name, theme, goal, lighting, par, parameters } = settings;
   const [hunter, treasure] = ends.map((end) => (end === undefined ? undefined : toCell(grid, frame, end)));
   return {

@@ -9,7 +9,7 @@ import { readImageLine, takesImage, wordsOf } from './image-line.ts';
 import { BUILT_IN, MEANINGS, PHRASES } from './legend.ts';
 import type { Meaning } from '../things.ts';
 import type { Line } from './lines.ts';
-import { DEFAULT_SETTINGS, loosely, readSetting, SETTING_NAMES, type Settings } from './settings.ts';
+import { DEFAULT_SETTINGS, loosely, readSetting, SETTING_NAMES, type MazeSettings } from './settings.ts';
 import { symbolOf } from './symbols.ts';
 
 /** A `#` starts a comment, except in a name such as `Room #3`. */
@@ -51,7 +51,7 @@ function isSurelySlip(fault: Fault): boolean {
 
 export class Header {
   readonly report = new Report();
-  settings: Settings = DEFAULT_SETTINGS;
+  settings: MazeSettings = DEFAULT_SETTINGS;
   readonly legend = new Map<string, Meaning>();
   /** Where each setting and symbol was last set. */
   readonly places = new Map<string, Span>();

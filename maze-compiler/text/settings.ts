@@ -6,7 +6,7 @@ import { PARAMETER_NAMES, readParameter } from '../parameters.ts';
 const DIALECTS = ['classic', 'lattice', 'blocks'] as const;
 export type Dialect = (typeof DIALECTS)[number];
 
-export type Settings = Pick<Maze, 'name' | 'theme' | 'goal' | 'lighting' | 'par' | 'parameters'> & {
+export type MazeSettings = Pick<Maze, 'name' | 'theme' | 'goal' | 'lighting' | 'par' | 'parameters'> & {
   readonly dialect?: Dialect;
   readonly populate?: 'yes' | 'no';
 };
@@ -16,7 +16,7 @@ export const DEFAULT_SETTINGS = {
   goal: 'take',
   lighting: 'lit',
   parameters: {},
-} as const satisfies Settings;
+} as const satisfies MazeSettings;
 
 export const LONGEST_NAME = 200;
 /** In seconds. */
@@ -37,14 +37,14 @@ export const loosely = (name: string): string => name.toLowerCase().replace(/[._
 
 const isChoice = (name: string): name is keyof typeof CHOICES => Object.hasOwn(CHOICES, name);
 
-function readPar(value: string): Partial<Settings> | Fault {
+function readPar(value: string): Partial<MazeSettings> | Fault {
   const [, minutes = 0, seconds] = /^(?:(\d+):(?=[0-5]\d(?!\d)))?(\d+(?:\.\d+)?) ?s?$/.exec(value) ?? [];
   const par = Number(minutes) * 60 + Number(seconds);
   return par > 0 && par <= LONGEST_PAR ? { par } : { cause: 'bad-par', given: value };
 }
 
 /** What `name = value` changes, or what is wrong with it. */
-export function readSetting(name: string, value: string): Partial<Settings> | Fault {
+export function readSetting(name: string, value: string): Partial<MazeSettings> | Fault {
   if (name === 'par') return readPar(value);
   if (name === 'name' || name === 'title') {
     if (value.length > LONGEST_NAME) return { cause: 'long-name' };

@@ -22,7 +22,13 @@ import {
 import { readMaze } from '../../maze-compiler/read.ts';
 import { formatClock, TICKS_PER_SECOND } from '../core/time.ts';
 import { BOT_NAMES } from '../labyrinth/rules/bots/index.ts';
-import { playRun, type Run, type RunOptions, summarise, type Summary } from '../labyrinth/rules/simulate.ts';
+import {
+  playRun,
+  type RunResult,
+  type RunOptions,
+  summarise,
+  type Summary,
+} from '../labyrinth/rules/simulate.ts';
 import { Cabinets } from './cabinets.ts';
 import { choice, LARGEST_SEED, wholeNumber } from './options.ts';
 
@@ -66,8 +72,8 @@ function showProgress(done: number, total: number): void {
 }
 
 /** Run `n`, from 0, has the seed `options.seed + n`. */
-function playAll(maze: Maze, count: number, options: RunOptions, cabinets: Cabinets): Run[] {
-  const runs: Run[] = [];
+function playAll(maze: Maze, count: number, options: RunOptions, cabinets: Cabinets): RunResult[] {
+  const runs: RunResult[] = [];
   for (let seed = options.seed; runs.length < count; seed++) {
     runs.push(playRun(maze, { ...options, seed, playCabinet: cabinets.playerFor(seed) }));
     if (process.stderr.isTTY) showProgress(runs.length, count);

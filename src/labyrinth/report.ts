@@ -1,6 +1,6 @@
 // Sums up a run: its tally, the time that the records keep, and its medals.
 import { formatClock, TICK_SECONDS } from '../core/time.ts';
-import { type Medal, MEDALS, type Report } from '../platform/game.ts';
+import { type Medal, MEDALS, type GameReport } from '../platform/game.ts';
 import type { World } from './rules/world.ts';
 import { WORDS } from './words.ts';
 
@@ -8,7 +8,7 @@ import { WORDS } from './words.ts';
 const UNSEEN_BONUS = 0.25;
 
 /** A loss sets no record and earns no medal. */
-export function reportOn(world: World): Report {
+export function reportOn(world: World): GameReport {
   const { maze, tally: counts } = world;
   const seconds = counts.ticks * TICK_SECONDS;
   const won = world.outcome === 'won';

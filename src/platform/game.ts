@@ -66,7 +66,7 @@ export interface Session<Action extends string = string> {
   tick(input: Input<Action>): void;
   draw(frame: Frame<Action>): void;
   /** How the run has gone so far. */
-  report(): Report;
+  report(): GameReport;
   /** Another game that the player has stepped into. This one stands still until `finish` is called. */
   challenge?(): Challenge | undefined;
   /** Frees every mesh, texture and listener. */
@@ -81,7 +81,7 @@ export interface Frame<Action extends string = string> {
   readonly input: Input<Action>;
 }
 
-export interface Report {
+export interface GameReport {
   /** What the records keep: points, where more is better, or seconds, where fewer is. */
   readonly result?: { readonly unit: 'points' | 'seconds'; readonly value: number };
   /** The lines of the tally. */

@@ -1,7 +1,7 @@
 // Joins a game's rules, bot and view into a session. This is where data flows one way:
 // device → command → rules → state and events → view and sound.
 import type { Bot, GameState, Step } from '../core/rules.ts';
-import type { Frame, Report, Session } from './game.ts';
+import type { Frame, GameReport, Session } from './game.ts';
 import type { Input } from './input/controls.ts';
 
 /** Shows a game. It reads the state and decides nothing. */
@@ -19,7 +19,7 @@ export interface SessionParts<State, Command, Action extends string> {
   /** Plays in the player's place when given. */
   readonly bot: Bot<State, Command> | undefined;
   readonly view: View<Action>;
-  readonly report: (state: State) => Report;
+  readonly report: (state: State) => GameReport;
 }
 
 export function createSession<State extends GameState, Command, Action extends string>(

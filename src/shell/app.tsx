@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { device } from '../platform/input/sources.ts';
-import { type Place, placeShown, type Run, screenOf } from './flow/flow.ts';
+import { type FlowPlace, placeShown, type Run, screenOf } from './flow/flow.ts';
 import { ArcadePage } from './menus/arcade-page.tsx';
 import { CampaignPage } from './menus/campaign-page.tsx';
 import { Ended } from './menus/ended.tsx';
@@ -48,7 +48,7 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
   }
 }
 
-function Menu({ place }: { readonly place: Place }): JSX.Element | undefined {
+function Menu({ place }: { readonly place: FlowPlace }): JSX.Element | undefined {
   switch (place.kind) {
     case 'title':
       return <Title />;

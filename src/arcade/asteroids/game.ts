@@ -1,6 +1,6 @@
 // Asteroids as the shell meets it: its controls, its modes and its report.
 import { formatClock, TICK_SECONDS } from '../../core/time.ts';
-import type { Game, Report } from '../../platform/game.ts';
+import type { Game, GameReport } from '../../platform/game.ts';
 import type { Controls, Input } from '../../platform/input/controls.ts';
 import { startSession } from '../kit/session.ts';
 import { ArcadeStage } from '../kit/stage.ts';
@@ -38,7 +38,7 @@ function readCommand(input: Input<Action>): Command {
   };
 }
 
-function report({ score, wave, ticks, tally, tuning }: State): Report {
+function report({ score, wave, ticks, tally, tuning }: State): GameReport {
   const arcade = [
     { label: ARCADE_WORDS.wave, value: String(wave) },
     { label: WORDS.saucers, value: String(tally.saucers) },

@@ -1,6 +1,6 @@
 // The Minotaur, as the shell meets it: its controls, and how its rules, bot and view are joined.
 import { formatClock, TICK_SECONDS } from '../../core/time.ts';
-import { CHALLENGE, type Game, type Report } from '../../platform/game.ts';
+import { CHALLENGE, type Game, type GameReport } from '../../platform/game.ts';
 import type { Controls, Input } from '../../platform/input/controls.ts';
 import { startSession } from '../kit/session.ts';
 import { ArcadeStage } from '../kit/stage.ts';
@@ -33,7 +33,7 @@ function readCommand(input: Input<Action>): Command {
   };
 }
 
-function report({ score, ticks, tally }: Duel): Report {
+function report({ score, ticks, tally }: Duel): GameReport {
   return {
     result: { unit: 'points', value: score },
     tally: [

@@ -1,6 +1,6 @@
 // Invaders as the shell meets it: its controls, its modes and its report.
 import { formatClock, TICK_SECONDS } from '../../core/time.ts';
-import type { Game, Report } from '../../platform/game.ts';
+import type { Game, GameReport } from '../../platform/game.ts';
 import type { Controls, Input } from '../../platform/input/controls.ts';
 import { startSession } from '../kit/session.ts';
 import { ArcadeStage } from '../kit/stage.ts';
@@ -24,7 +24,7 @@ function readCommand(input: Input<Action>): Command {
   return { left: input.held('left'), right: input.held('right'), fire: input.held('fire') };
 }
 
-function report({ score, wave, ticks, tally, tuning }: State): Report {
+function report({ score, wave, ticks, tally, tuning }: State): GameReport {
   const waves = tuning.waves.length;
   return {
     result: { unit: 'points', value: score },

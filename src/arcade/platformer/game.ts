@@ -1,6 +1,6 @@
 // The platformer, as the shell meets it: its controls, a mode for each level, and its report.
 import { formatClock, TICK_SECONDS } from '../../core/time.ts';
-import { CHALLENGE, type Game, type Report } from '../../platform/game.ts';
+import { CHALLENGE, type Game, type GameReport } from '../../platform/game.ts';
 import type { Controls, Input } from '../../platform/input/controls.ts';
 import { startSession } from '../kit/session.ts';
 import { ArcadeStage } from '../kit/stage.ts';
@@ -34,7 +34,7 @@ function readCommand(input: Input<Action>): Command {
   };
 }
 
-function report(world: World): Report {
+function report(world: World): GameReport {
   const seconds = world.ticks * TICK_SECONDS;
   const tally = [
     { label: ARCADE_WORDS.time, value: formatClock(seconds, 1) },

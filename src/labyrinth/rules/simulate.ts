@@ -20,7 +20,7 @@ export interface RunOptions extends WorldOptions {
   readonly playCabinet?: PlayCabinet;
 }
 
-export interface Run {
+export interface RunResult {
   readonly outcome: 'won' | 'lost' | 'timeout';
   readonly seconds: number;
   readonly ticks: number;
@@ -42,7 +42,7 @@ export interface Summary {
   readonly ticks: number;
 }
 
-export function playRun(maze: Maze, options: RunOptions): Run {
+export function playRun(maze: Maze, options: RunOptions): RunResult {
   const world = createWorld(maze, options);
   const bot = createBot(BOTS[options.bot], world, options.seed, options.playCabinet ?? (() => true));
   playWhileProgressing(world, bot);
@@ -66,8 +66,8 @@ export function playWhileProgressing(world: World, bot: Bot<World, Command>): vo
   }
 }
 
-export function summarise(runs: readonly Run[]): Summary {
-  const total = (of: (run: Run) => number): number => runs.reduce((sum, run) => sum + of(run), 0);
+export function summarise(runs: readonly RunResult[]): Summary {
+  const total = (of: (run: RunResult) => number): number => runs.reduce((sum, run) => sum + of(run), 0);
   return {
     runs: runs.length,
     wins: total((run) => Number(run.outcome === 'won')),

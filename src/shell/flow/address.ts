@@ -6,7 +6,7 @@ import { GAME_IDS } from '../catalogue.ts';
 import { CAMPAIGN } from '../levels/campaign.ts';
 import { WORDS } from '../words.ts';
 import { advance } from './advance.ts';
-import { AT_TITLE, type Flow, type FlowEvent, isRun, type Place } from './flow.ts';
+import { AT_TITLE, type Flow, type FlowEvent, isRun, type FlowPlace } from './flow.ts';
 import type { Level } from './level.ts';
 
 const number = v.pipe(v.string(), v.decimal(), v.transform(Number));
@@ -79,7 +79,7 @@ export function openingFlow(url: URL, servedName?: string): Flow {
 }
 
 /** The parameters and the fragment that open a place, where there are any. */
-export function wayBackTo(place: Place): { readonly query: string; readonly hash?: string } | undefined {
+export function wayBackTo(place: FlowPlace): { readonly query: string; readonly hash?: string } | undefined {
   if (place.kind === 'error') return place.retry && wayBackTo(place.retry);
   if (!isRun(place)) return place.kind === 'workshop' ? { query: 'workshop' } : undefined;
   const { level } = place;

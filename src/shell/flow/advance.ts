@@ -3,7 +3,7 @@ import {
   type Flow,
   type FlowEvent,
   isRun,
-  type Place,
+  type FlowPlace,
   placeShown,
   type Run,
   type Sacrifice,
@@ -23,7 +23,7 @@ import {
 
 type EventOf<Type> = Extract<FlowEvent, { type: Type }>;
 
-const isMenuOfLevels = ({ kind }: Place): boolean =>
+const isMenuOfLevels = ({ kind }: FlowPlace): boolean =>
   kind === 'title' || kind === 'campaign' || kind === 'arcade';
 
 function play(flow: Flow): Flow {

@@ -7,9 +7,9 @@ import type { Level, OwnMaze } from './level.ts';
 
 export interface Flow {
   /** The way from the title to what is showing. Each place is one entry of the browser's history. */
-  readonly places: readonly Place[];
+  readonly places: readonly FlowPlace[];
   /** The places that Forward returns to, nearest first. */
-  readonly ahead: readonly Place[];
+  readonly ahead: readonly FlowPlace[];
   /** The demo behind the title, as the id of its run. Once it has failed, the title does without. */
   readonly backdrop: { readonly id: number; readonly isLoading: boolean } | 'failed' | undefined;
   /** The latest of each kind. */
@@ -19,14 +19,14 @@ export interface Flow {
   readonly nextId: number;
 }
 
-export type Place =
+export type FlowPlace =
   | { readonly kind: 'title' | 'campaign' | 'arcade' | 'settings' | 'workshop' }
   /** A file is being read, and will take this place. */
   | { readonly kind: 'reading' }
   | { readonly kind: 'import'; readonly file: Blob }
   | Run
   /** `retry` is the place that failed. */
-  | { readonly kind: 'error'; readonly failure: Failure; readonly retry?: Place };
+  | { readonly kind: 'error'; readonly failure: Failure; readonly retry?: FlowPlace };
 
 /** One go at a level. Playing it again is another run. */
 export interface Run {
@@ -56,7 +56,7 @@ export type Sacrifice = { readonly isSure?: boolean } & (
 
 export type FlowEvent =
   | Sacrifice
-  | { readonly type: 'visit'; readonly place: Exclude<Place, Run> }
+  | { readonly type: 'visit'; readonly place: Exclude<FlowPlace, Run> }
   /** Takes the place of any run under way. One that `skipsCard` starts as soon as it has loaded. */
   | { readonly type: 'open'; readonly level: Level; readonly isDemo?: boolean; readonly skipsCard?: boolean }
   | { readonly type: 'play' | 'pause' | 'retry' }
@@ -93,9 +93,9 @@ export const AT_TITLE: Flow = {
   nextId: 1,
 };
 
-export const isRun = (place: Place): place is Run => place.kind === 'run';
+export const isRun = (place: FlowPlace): place is Run => place.kind === 'run';
 
-export const placeShown = ({ places }: Flow): Place => places[places.length - 1];
+export const placeShown = ({ places }: Flow): FlowPlace => places[places.length - 1];
 
 /** The run on the canvas, even where a page stands over it. */
 export const runShown = ({ places }: Flow): Run | undefined => places.findLast(isRun);

@@ -1,5 +1,5 @@
 // The few ways in which the list of places changes.
-import { type Flow, isRun, type Phase, type Place, placeShown, type Run } from './flow.ts';
+import { type Flow, isRun, type Phase, type FlowPlace, placeShown, type Run } from './flow.ts';
 import type { Level } from './level.ts';
 
 export function changeRun(flow: Flow, id: number, change: Partial<Run>): Flow {
@@ -20,7 +20,7 @@ export function pause(flow: Flow): Flow {
   return changeRun(flow, run.id, { phase: { name: run.outcome ? 'ended' : 'paused' } });
 }
 
-export function push(flow: Flow, place: Place): Flow {
+export function push(flow: Flow, place: FlowPlace): Flow {
   return { ...flow, places: [...pause(flow).places, place], ahead: [] };
 }
 
@@ -30,22 +30,22 @@ export function pushRun(flow: Flow, level: Level, isDemo: boolean, skipsCard: bo
 }
 
 /** Goes to a place again. A run starts afresh. */
-export function revisit(flow: Flow, place: Place): Flow {
+export function revisit(flow: Flow, place: FlowPlace): Flow {
   return isRun(place) ? pushRun(flow, place.level, place.isDemo, false) : push(flow, place);
 }
 
 /** Such a place gives way to whatever comes next. */
-export const isPassing = ({ kind }: Place): boolean =>
+export const isPassing = ({ kind }: FlowPlace): boolean =>
   kind === 'error' || kind === 'import' || kind === 'reading';
 
 /** Forward has no way back to a passing place, a cabinet or an old state of a draft. */
-function canRevisit(place: Place): boolean {
+function canRevisit(place: FlowPlace): boolean {
   if (isRun(place)) return place.level.kind !== 'cabinet' && place.level.kind !== 'draft';
   return !isPassing(place);
 }
 
 /** Leaves the first place that `isLeft`, and all beyond it. The title is never left. */
-export function leaveFrom(flow: Flow, isLeft: (place: Place) => boolean): Flow {
+export function leaveFrom(flow: Flow, isLeft: (place: FlowPlace) => boolean): Flow {
   const first = flow.places.findIndex(isLeft);
   if (first < 1) return flow;
   const ahead = [...flow.places.slice(first), ...flow.ahead];

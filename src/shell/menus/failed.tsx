@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { type Phrase, say } from '../../platform/language.ts';
 import { wayBackTo } from '../flow/address.ts';
-import { type Failure, type Place, runShown } from '../flow/flow.ts';
+import { type Failure, type FlowPlace, runShown } from '../flow/flow.ts';
 import { useShell } from '../shell.ts';
 import { useModule } from '../use-module.ts';
 import { WORDS } from '../words.ts';
@@ -11,7 +11,7 @@ import { Panel } from './panel.tsx';
 /** The file that a browser's or a library's message names, if it does. */
 const FILE_NAME = /(?:served\/[\w.]+|[\w-]+\.(?:js|css|glb|png|webp|woff2))/;
 
-type ErrorPlace = Extract<Place, { kind: 'error' }>;
+type ErrorPlace = Extract<FlowPlace, { kind: 'error' }>;
 
 function MazeErrors({
   failure,

@@ -2,12 +2,12 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
-import { type Place, placeShown } from '../flow/flow.ts';
+import { type FlowPlace, placeShown } from '../flow/flow.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 
 /** The words on the button by which each menu was last left. */
-const leftBy = new WeakMap<Place, string | undefined>();
+const leftBy = new WeakMap<FlowPlace, string | undefined>();
 
 /** Its name, without the record or the note that may follow it and change. */
 const wordsOn = (button: Element | null): string | undefined =>

@@ -1,5 +1,5 @@
 // The one place where a run's results go into the save.
-import type { Report } from '../../platform/game.ts';
+import type { GameReport } from '../../platform/game.ts';
 import { mergeResults } from '../../platform/save/merge.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { ENDLESS } from '../../platform/save/schema.ts';
@@ -31,7 +31,7 @@ export class Recorder {
     return !isDemo && !this.isCustom && forfeitedBy === undefined;
   }
 
-  record(run: Run, { result, medals = [] }: Report): void {
+  record(run: Run, { result, medals = [] }: GameReport): void {
     const { level, outcome } = run;
     const [won, counts] = [outcome === 'won', this.counts(run)];
     // A win moves the player on, even one that does not count.

@@ -9,7 +9,7 @@ import { IconButton } from '../icons.tsx';
 import { WORDS } from './words.ts';
 import { closeDialog, Dialog } from './dialog.tsx';
 
-function Row({ id, draft }: { id: string; draft: Draft }): JSX.Element {
+function TypedRow({ id, draft }: { id: string; draft: Draft }): JSX.Element {
   const drafts = useDrafts();
   const isDoomed = useSignal(false);
   const when = new Date(draft.savedAt).toLocaleString(language.value, {
@@ -56,7 +56,7 @@ export function DraftsDialog(): JSX.Element {
       )}
       <ul class="draft-list">
         {drafts.list().map(([id, draft]) => (
-          <Row key={id} id={id} draft={draft} />
+          <TypedRow key={id} id={id} draft={draft} />
         ))}
       </ul>
       <p class="aside">{say(WORDS.draftsHelp)}</p>

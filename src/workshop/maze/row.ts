@@ -6,7 +6,7 @@ const UNSEEN = String.raw`(?:\x1B\[[\d;]*m|[\p{M}\p{Cf}\x1A])`;
 const CELL = new RegExp(`^${UNSEEN}+[^]${UNSEEN}*|[^]${UNSEEN}*`, 'gu');
 const ALL_UNSEEN = new RegExp(UNSEEN, 'gu');
 
-export interface Row {
+export interface TypedRow {
   /** What is typed in each column. It may be several characters, of which one is seen. */
   readonly cells: string | readonly string[];
   /** A comment, or words beside the last wall. */
@@ -39,7 +39,7 @@ function findNote(text: string, { lastColumn, hasProse, key }: RowBounds): numbe
     : end;
 }
 
-export function readRow(text: string, bounds: RowBounds): Row {
+export function readRow(text: string, bounds: RowBounds): TypedRow {
   const end = findNote(text, bounds);
   const drawn = text.slice(0, end).trimEnd();
   return { cells: /[^ -~]/.test(drawn) ? (drawn.match(CELL) ?? []) : drawn, note: text.slice(end) };

@@ -2,7 +2,7 @@
 import type { Text } from '@codemirror/state';
 import { computed, signal } from '@preact/signals';
 import type { Maze } from '../../../maze-compiler/maze.ts';
-import type { Run, RunOptions } from '../../labyrinth/rules/simulate.ts';
+import type { RunResult, RunOptions } from '../../labyrinth/rules/simulate.ts';
 import { chosenDifficulty } from '../../platform/settings.ts';
 import { doc, notify } from '../state.ts';
 import { WORDS } from '../words.ts';
@@ -15,7 +15,7 @@ export interface Playtest {
   readonly bot: RunOptions['bot'];
   /** The text that was played. */
   readonly doc: Text;
-  readonly runs: readonly Run[];
+  readonly runs: readonly RunResult[];
   readonly isRunning: boolean;
 }
 
@@ -42,7 +42,7 @@ export function startPlaytest(maze: Maze, bot: Playtest['bot']): void {
   playtest.value = { bot, doc: doc.value, runs: [], isRunning: true };
   const started = new Worker(new URL('playtest.worker.ts', import.meta.url), { type: 'module' });
   worker = started;
-  started.addEventListener('message', ({ data }: MessageEvent<Run>) => {
+  started.addEventListener('message', ({ data }: MessageEvent<RunResult>) => {
     if (worker !== started || !playtest.value) return;
     playtest.value = { ...playtest.value, runs: [...playtest.value.runs, data] };
     if (playtest.value.runs.length === RUNS) stopPlaytest();

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { median } from '../../core/math.ts';
 import { formatClock } from '../../core/time.ts';
 import { BOT_NAMES } from '../../labyrinth/rules/bots/index.ts';
-import type { Run } from '../../labyrinth/rules/simulate.ts';
+import type { RunResult } from '../../labyrinth/rules/simulate.ts';
 import { say } from '../../platform/language.ts';
 import { withMaze } from '../actions.ts';
 import { IconButton } from '../icons.tsx';
@@ -23,7 +23,7 @@ export function test(bot = BOT_NAMES.find((each) => each === chosenBot.value) ??
 }
 
 /** How long the runs lasted: wins stacked on losses. */
-function Histogram({ runs }: { runs: readonly Run[] }): JSX.Element {
+function Histogram({ runs }: { runs: readonly RunResult[] }): JSX.Element {
   const ended = runs.filter(({ outcome }) => outcome !== 'timeout');
   const longest = Math.max(1, ...ended.map(({ seconds }) => seconds));
   const bars = Array.from({ length: BARS }, () => ({ won: 0, lost: 0, timeout: 0 }));
@@ -53,8 +53,9 @@ function Histogram({ runs }: { runs: readonly Run[] }): JSX.Element {
   );
 }
 
-function Figures({ runs }: { runs: readonly Run[] }): JSX.Element {
-  const ending = (outcome: Run['outcome']): Run[] => runs.filter((run) => run.outcome === outcome);
+function Figures({ runs }: { runs: readonly RunResult[] }): JSX.Element {
+  const ending = (outcome: RunResult['outcome']): RunResult[] =>
+    runs.filter((run) => run.outcome === outcome);
   const times = ending('won')
     .map(({ seconds }) => seconds)
     .sort((a, b) => a - b);
