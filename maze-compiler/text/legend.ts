@@ -16,11 +16,14 @@ export const BUILT_IN: Legend = new Map(
   PIECE_NAMES.flatMap((name) => all(rowOf(name).symbols ?? '', meaningsOf(name)[0])),
 );
 
+/** Every meaning, by its phrase. */
+export const BY_PHRASE = PIECE_NAMES.flatMap(meaningsOf).map(
+  (each) => [phraseOf(each.type, each), each] as const,
+);
+
 /** Every phrase that may follow `SYMBOL =` in a header. Floor marks share one image, and so one symbol. */
 export const MEANINGS: ReadonlyMap<string, Meaning> = new Map([
-  ...PIECE_NAMES.filter((name) => name !== 'mark')
-    .flatMap(meaningsOf)
-    .map((meaning) => [phraseOf(meaning.type, meaning), meaning] as const),
+  ...BY_PHRASE.filter(([, { type }]) => type !== 'mark'),
   ['guardian', meaningsOf('guardian')[0]],
 ]);
 

@@ -3,11 +3,10 @@
 import type { Cell, FloorPlan } from '../../../maze-compiler/maze.ts';
 import type { Mark } from '../../../maze-compiler/pieces.ts';
 import { writeImageLine } from '../../../maze-compiler/text/image-line.ts';
-import { BUILT_IN, FLOOR, type Legend, WALL } from '../../../maze-compiler/text/legend.ts';
+import { BUILT_IN, BY_PHRASE, FLOOR, type Legend, WALL } from '../../../maze-compiler/text/legend.ts';
 import {
   markOf,
   type Meaning,
-  meaningsOf,
   phraseOf,
   PIECE_NAMES,
   rowOf,
@@ -25,7 +24,7 @@ const MEANING_OF = new Map<Piece, Meaning>([
   ['wall', WALL],
   ['mended', FLOOR],
   ['sealed', FLOOR],
-  ...PIECE_NAMES.flatMap(meaningsOf).map((meaning) => [phraseOf(meaning.type, meaning), meaning] as const),
+  ...BY_PHRASE,
 ]);
 
 /**
