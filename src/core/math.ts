@@ -66,6 +66,14 @@ export function distance(a: Readonly<Vector>, b: Readonly<Vector>): number {
   return length(b.x - a.x, b.y - a.y);
 }
 
+/** Sorts `things` in place by their distance from a point, and returns them. */
+export function nearestFirst<Thing extends Readonly<Vector>>(
+  from: Readonly<Vector>,
+  things: Thing[],
+): Thing[] {
+  return things.sort((a, b) => distance(from, a) - distance(from, b));
+}
+
 /** The heading that leads from `from` to `to`: 0 along +x, rising toward +y. */
 export function headingTo(from: Readonly<Vector>, to: Readonly<Vector>): number {
   return atan2(to.y - from.y, to.x - from.x);

@@ -1,7 +1,7 @@
 // Short lists of the fixed things within sight of the eye, so that a frame never goes through all
 // that a maze holds. They are drawn up again each time the eye has gone a few cells.
 import type { Cell } from '../../../maze-compiler/maze.ts';
-import { distance, type Vector } from '../../core/math.ts';
+import { distance, nearestFirst, type Vector } from '../../core/math.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { LightSource } from '../rules/light/source.ts';
 import type { Neighbours } from '../rules/things.ts';
@@ -13,9 +13,9 @@ const SLACK = 4;
 const REACH = VIEW_RANGE + SLACK;
 
 export class Nearby {
-  lights: readonly LightSource[] = [];
+  lights: LightSource[] = [];
   things: Neighbours;
-  fallen: readonly Guardian[] = [];
+  fallen: Guardian[] = [];
   /** The tick at which each door that opened near the eye did so. */
   readonly openedAt = new Map<Cell, number>();
   private readonly world: World;
@@ -43,12 +43,11 @@ export class Nearby {
     const { world, centre } = this;
     Object.assign(centre, { x, y });
     this.isStale = false;
-    const byDistance = (a: Vector, b: Vector): number => distance(a, centre) - distance(b, centre);
-    this.lights = world.lights.within(x - REACH, y - REACH, x + REACH, y + REACH).sort(byDistance);
+    this.lights = world.lights.within(x - REACH, y - REACH, x + REACH, y + REACH);
     this.things = world.things.near(centre, REACH);
-    for (const list of Object.values<Vector[]>(this.things)) list.sort(byDistance);
-    this.fallen = world.guardians
-      .filter((each) => each.health === 0 && distance(each, centre) < REACH)
-      .sort(byDistance);
+    this.fallen = world.guardians.filter((each) => each.health === 0 && distance(each, centre) < REACH);
+    const { pickups, door, cabinet, teleporter } = this.things;
+    for (const drawn of [this.lights, this.fallen, pickups, door, cabinet, teleporter])
+      nearestFirst<Vector>(centre, drawn);
   }
 }

@@ -1,5 +1,5 @@
 // One thought of a guardian: its body senses, its mind is told, and its body takes the orders.
-import { distance } from '../../../core/math.ts';
+import { nearestFirst } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Comrade, GuardianSelf, GuardianSenses } from '../agents/guardian-mind.ts';
 import { type Place, THOUGHT_TICKS } from '../agents/mind.ts';
@@ -41,8 +41,7 @@ function sense(world: World, guardian: Guardian, seconds: number): GuardianSense
     time: tick * TICK_SECONDS,
     self: selfOf(world, guardian),
     seen: guardian.seesHunter && !isCalm ? [{ x: hunter.x, y: hunter.y }] : [],
-    heard:
-      heard.length > 0 ? heard.splice(0).sort((a, b) => distance(guardian, a) - distance(guardian, b)) : [],
+    heard: heard.length > 0 ? nearestFirst(guardian, heard.splice(0)) : [],
     lead: isCalm ? undefined : guardian.lead,
     scent,
     found,

@@ -1,6 +1,6 @@
 // Draws the guardians in view: their bodies, eyes, the signs of their mood, and the warning of a shot.
 import type { Matrix } from '@babylonjs/core/Maths/math.vector';
-import { angleBetween, approach, clamp, distance, headingTo, lerp } from '../../../core/math.ts';
+import { angleBetween, approach, clamp, headingTo, lerp, nearestFirst } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { STRIDE } from '../../rules/body.ts';
 import type { Point } from '../../rules/events.ts';
@@ -57,9 +57,8 @@ export class Guardians {
     // Nearest first: they hide the others, and are the ones kept in a throng.
     this.shown = world.crowd
       .near(eye.x, eye.y, VIEW_RANGE, this.near)
-      .filter((guardian) => guardian.windUp > 0 || inView(guardian.x, guardian.y))
-      .sort((a, b) => distance(a, eye) - distance(b, eye));
-    for (const guardian of this.shown) this.drawLiving(guardian);
+      .filter((guardian) => guardian.windUp > 0 || inView(guardian.x, guardian.y));
+    for (const guardian of nearestFirst(eye, this.shown)) this.drawLiving(guardian);
     for (const guardian of nearby.fallen) if (inView(guardian.x, guardian.y)) this.drawFallen(guardian);
   }
 

@@ -1,7 +1,7 @@
 // The plan on the HUD. It is the map of what has been explored, small or large, and under insight it
 // shows the whole truth with the roster of guardians.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { distance, length } from '../../../core/math.ts';
+import { length, nearestFirst } from '../../../core/math.ts';
 import { device } from '../../../platform/input/sources.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
@@ -33,9 +33,7 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
   let map: MapCanvas | undefined;
 
   function drawInsight(on: MapCanvas): void {
-    const nearest = world.crowd
-      .near(hunter.x, hunter.y, ROSTER_RANGE, [])
-      .sort((a, b) => distance(hunter, a) - distance(hunter, b));
+    const nearest = nearestFirst(hunter, world.crowd.near(hunter.x, hunter.y, ROSTER_RANGE, []));
     drawMinds(on, world, nearest.filter((guardian) => on.shows(guardian)).slice(0, MOST.drawn));
     const onTouch = isLarge.value ? MOST.besideMap : MOST.betweenThumbs;
     const rows = device.value === 'touch' ? onTouch : MOST.listed;

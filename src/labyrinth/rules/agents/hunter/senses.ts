@@ -1,7 +1,7 @@
 // Gathers what the hunter's mind may know. All that it hands out is a copy.
 import { LOCKS } from '../../../../../maze-compiler/maze.ts';
 import { type Errand, solve } from '../../../../../maze-compiler/solve.ts';
-import { cos, distance, headingTo, sin } from '../../../../core/math.ts';
+import { cos, distance, headingTo, nearestFirst, sin } from '../../../../core/math.ts';
 import { TICKS_PER_SECOND } from '../../../../core/time.ts';
 import type { WorldEvent } from '../../events.ts';
 import type { Guardian } from '../../guardians/guardian.ts';
@@ -67,8 +67,8 @@ export class Perception {
         hasTreasure,
         kills: world.tally.kills,
       },
-      seen: nearestFirst(world, near.filter(isOnScreen)).map((guardian) => sightingOf(world, guardian)),
-      heard: nearestFirst(world, this.heard.splice(0)),
+      seen: nearestFirst(hunter, near.filter(isOnScreen)).map((guardian) => sightingOf(world, guardian)),
+      heard: nearestFirst(hunter, this.heard.splice(0)),
       goal,
       pickups: this.things.pickups,
       torches: this.things.torches,
@@ -78,10 +78,6 @@ export class Perception {
       isAlarmRinging: tick < world.alarmUntil,
     };
   }
-}
-
-function nearestFirst<Thing extends Place>({ hunter }: World, things: Thing[]): Thing[] {
-  return things.sort((a, b) => distance(hunter, a) - distance(hunter, b));
 }
 
 function sightingOf(world: World, guardian: Guardian): Sighting {
@@ -97,8 +93,8 @@ function thingsNear(world: World): Pick<HunterSenses, 'pickups' | 'torches'> {
     .filter(({ lit, kind }) => lit && kind.endsWith('torch'))
     .map(({ x, y, z }) => ({ x, y, z }));
   return {
-    pickups: nearestFirst(world, things.near(hunter, RANGE.pickups).pickups),
-    torches: nearestFirst(world, torches),
+    pickups: nearestFirst(hunter, things.near(hunter, RANGE.pickups).pickups),
+    torches: nearestFirst(hunter, torches),
   };
 }
 
