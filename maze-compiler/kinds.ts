@@ -21,6 +21,8 @@ export interface Kind {
   readonly bites?: boolean;
   /** In full light it sees as far as it shoots, whatever `sight.range` is. */
   readonly isFarSighted?: boolean;
+  /** The weapon whose ammunition it leaves when it falls. */
+  readonly arm?: 'scattergun' | 'lance';
   /** What the built-in mind can do in this body, the most urgent first. */
   readonly behaviours: readonly string[];
   /** `pitch` multiplies that of its calls, so that it can be told unseen. The others name sounds in `voices.ts`. */
@@ -42,6 +44,7 @@ export const KINDS = {
     glyph: 'M12 1C6 1 4 5 4 10v9l6 4v-9l-4-2V9h12v3l-4 2v9l6-4v-9c0-5-2-9-8-9z',
     shape: { radius: 0.32, height: 1.35, eye: 1.15 },
     tuning: {},
+    arm: 'scattergun',
     behaviours: ['retreat', 'flank', 'attack', 'chase', 'search', 'investigate', 'guard', 'patrol'],
     voice: { pitch: 1, step: 'tread', shot: 'bolt' },
     ranks: [],
@@ -66,6 +69,7 @@ export const KINDS = {
     shape: { radius: 0.28, height: 1.45, eye: 1.25 },
     tuning: { health: 0.7, speed: 0.85, damage: 2.2, windUp: 2.2, range: 32 },
     isFarSighted: true,
+    arm: 'lance',
     behaviours: ['retreat', 'flank', 'attack', 'chase', 'search', 'investigate', 'guard', 'patrol'],
     voice: { pitch: 1.25, step: 'stilts', shot: 'whistle' },
     ranks: [6],
@@ -77,6 +81,7 @@ export const KINDS = {
     glyph: `M12 1l10 3v8c0 6-5 9-10 11C7 21 2 18 2 12V4z${disc(12, 11, 4.5)}${disc(12, 11, 2)}`,
     shape: { radius: 0.42, height: 1.55, eye: 1.3 },
     tuning: { health: 2, speed: 0.5, damage: 1.5, windUp: 1.6, range: 9, shield: 130 },
+    arm: 'scattergun',
     behaviours: ['retreat', 'attack', 'chase', 'search', 'investigate', 'guard', 'patrol'],
     voice: { pitch: 0.67, step: 'stomp', shot: 'boom' },
     ranks: [2],

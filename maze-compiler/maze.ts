@@ -14,7 +14,9 @@ export const GOALS = ['take', 'carry'] as const;
 export const LIGHTINGS = ['lit', 'dim', 'drawn'] as const;
 export const GUARDIAN_KINDS = Object.keys(KINDS) as readonly GuardianKind[];
 export const WEAPONS = ['crossbow', 'scattergun', 'lance'] as const;
-export const LOCKS = ['red', 'blue', 'green', 'gold'] as const;
+export const LOCKS = ['red', 'blue', 'green', 'gold', 'violet', 'orange', 'pink', 'white'] as const;
+/** A quarter turn apart, from heading 0. North is up the page. */
+export const DIRECTIONS = ['east', 'south', 'west', 'north'] as const;
 export const ARCADE_GAMES = ['asteroids', 'invaders', 'boss', 'platformer'] as const;
 export const HINTS = ['move', 'shoot', 'sneak', 'run', 'pebble', 'torch', 'crack', 'cabinet', 'map'] as const;
 
@@ -51,7 +53,7 @@ export interface Maze extends Lists {
   readonly format: typeof MAZE_FORMAT;
   readonly name?: string;
   readonly theme: Theme;
-  /** `carry`: the treasure must be brought back to where the hunter started. */
+  /** `carry`: the treasure must be brought to an exit or, where none is drawn, to the hunter's start. */
   readonly goal: Goal;
   /** How many torches the game adds to those drawn: plenty, few or none. */
   readonly lighting: Lighting;
@@ -68,6 +70,9 @@ export interface Maze extends Lists {
 
 /** A maze as far as it could be read. It may lack its hunter or treasure, or be impossible to win. */
 export type FloorPlan = Omit<Maze, 'hunter' | 'treasure'> & Partial<Pick<Maze, 'hunter' | 'treasure'>>;
+
+/** The cells to which a treasure must be carried. */
+export const exitsOf = ({ exits, hunter }: Maze): readonly Cell[] => (exits.length > 0 ? exits : [hunter]);
 
 /** The names of the images that a maze's posters and floor marks show. */
 export function imagesNamedBy({ posters, marks }: FloorPlan): string[] {

@@ -43,7 +43,13 @@ export const PARAMETERS = {
   'guardian.shooters': row(2, 1, 100, 'count', 'How many guardians may take aim at once'),
   'guardian.retreatBelow': row(0.3, 0, 1, 'ratio', 'The share of health under which a guardian hides'),
   'guardian.searchTime': row(12, 1, 600, 's', 'How long a guardian searches before giving up'),
-  'guardian.surprise': row(2.5, 1, 100, 'ratio', 'How much more a hit takes from a calm guardian'),
+  'guardian.surprise': row(
+    2.5,
+    1,
+    100,
+    'ratio',
+    'How much more a hit takes from a calm guardian, or in the heel',
+  ),
   'protection.low': row(0.1, -10, 10, 'ratio', 'A guardian whose potential is below this defends'),
   'protection.high': row(0.25, -10, 10, 'ratio', 'A guardian whose potential is above this hunts'),
   'protection.noise': row(0.09, 0, 10, 'ratio', 'The random amount added to a potential, either way'),
@@ -58,22 +64,38 @@ export const PARAMETERS = {
   'noise.pebble': row(10, 0, 60, 'cells', "How far a pebble's fall is heard"),
   'noise.shout': row(22, 0, 60, 'cells', "How far a guardian's shout is heard"),
   'noise.blast': row(16, 0, 60, 'cells', "How far a guardian's shot or a falling wall is heard"),
+  'noise.fall': row(12, 0, 60, 'cells', "How far a guardian's fall is heard"),
   'crossbow.damage': row(24, 1, 1e9, 'health', 'What a bolt takes'),
   'crossbow.reload': row(0.5, 0.05, 10, 's', 'Time between bolts'),
   'crossbow.noise': row(4, 0, 60, 'cells', 'How far the crossbow is heard'),
+  'crossbow.ammunition': row(8, 0, 9999, 'count', 'Bolts at the start, and with a crossbow that is found'),
+  'crossbow.endless': row(0, 0, 1, 'count', '1 for bolts that never run out'),
+  'crossbow.recovery': row(0.5, 0, 1, 'ratio', 'The chance that a bolt can be picked up again'),
+  'crossbow.closeRange': row(4, 0, 80, 'cells', 'Within this, a bolt takes a calm guardian by surprise'),
   'scattergun.damage': row(11, 1, 1e9, 'health', 'What each pellet takes'),
   'scattergun.pellets': row(8, 1, 32, 'count', 'Pellets in a shot'),
   'scattergun.spread': row(6, 0, 45, 'degrees', 'How far pellets stray from the crosshair'),
   'scattergun.reload': row(0.85, 0.05, 10, 's', "Time between the scattergun's shots"),
   'scattergun.noise': row(28, 0, 60, 'cells', 'How far the scattergun is heard'),
   'scattergun.ammunition': row(14, 1, 9999, 'count', 'Shots that come with a scattergun'),
+  'scattergun.spoils': row(2, 0, 9999, 'count', 'Shots that a fallen sentinel or warden leaves'),
   'lance.damage': row(65, 1, 1e9, 'health', 'What the sun lance takes from each body in line'),
   'lance.reload': row(1.3, 0.05, 10, 's', "Time between the sun lance's shots"),
   'lance.noise': row(14, 0, 60, 'cells', 'How far the sun lance is heard'),
   'lance.ammunition': row(6, 1, 9999, 'count', 'Shots that come with a sun lance'),
+  'lance.spoils': row(1, 0, 9999, 'count', 'Shots that a fallen marksman leaves'),
   ...KIND_PARAMETERS,
   'pebble.reload': row(1.5, 0.2, 60, 's', 'Time between pebbles'),
   'pebble.speed': row(12, 1, 20, 'cells/s', 'How hard a pebble is thrown'),
+  'smoke.pots': row(1, 0, 9999, 'count', 'Smoke pots at the start'),
+  'smoke.radius': row(3, 0, 10, 'cells', 'How far smoke spreads'),
+  'smoke.time': row(8, 0, 120, 's', 'How long smoke lasts'),
+  'lean.reach': row(0.6, 0, 1, 'cells', 'How far the hunter leans'),
+  'lean.exposure': row(0.12, 0, 1, 'ratio', 'How fast a head round a corner is noticed, against a body'),
+  'hands.pin': row(0.35, 0, 60, 's', "Time to pull a guardian's pin"),
+  'hands.theft': row(0.35, 0, 60, 's', 'Time to rob a guardian that is not fighting'),
+  'hands.damage': row(10, 1, 1000, 'health', 'What a blow of the hands takes from a cracked wall'),
+  'hands.noise': row(12, 0, 60, 'cells', 'How far that blow is heard'),
   ...PIECE_PARAMETERS,
   'crack.health': row(60, 1, 1000, 'health', 'The damage that fells a cracked wall'),
 } as const;
@@ -86,7 +108,7 @@ export const PARAMETER_NAMES = Object.keys(PARAMETERS) as readonly ParameterName
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** What each difficulty changes from the defaults. */
+/** What each difficulty makes of the defaults. It changes a header's value in the same proportion. */
 const DIFFICULTY_PARAMETERS: Readonly<Record<Difficulty, Partial<Parameters>>> = {
   easy: {
     'hunter.recoveryRate': 6,
@@ -94,6 +116,7 @@ const DIFFICULTY_PARAMETERS: Readonly<Record<Difficulty, Partial<Parameters>>> =
     'guardian.damage': 15,
     'guardian.windUp': 0.9,
     'sight.noticeTime': 0.7,
+    'crossbow.ammunition': 32,
   },
   normal: {},
   hard: {
@@ -103,13 +126,27 @@ const DIFFICULTY_PARAMETERS: Readonly<Record<Difficulty, Partial<Parameters>>> =
     'guardian.windUp': 0.55,
     'guardian.shooters': 3,
     'sight.noticeTime': 0.35,
+    'crossbow.ammunition': 6,
   },
 };
 
-/** The defaults, then the difficulty, then each layer in turn: the maze's header, then the player's. */
-export function resolveParameters(difficulty: Difficulty, ...layers: Partial<Parameters>[]): Parameters {
-  const defaults = Object.fromEntries(PARAMETER_NAMES.map((name) => [name, PARAMETERS[name].value]));
-  return { ...Object.assign(defaults, DIFFICULTY_PARAMETERS[difficulty], ...layers) };
+/** The maze's header says what normal is, the difficulty scales that, and the player's own values win. */
+export function resolveParameters(
+  difficulty: Difficulty,
+  header: Partial<Parameters> = {},
+  overrides: Partial<Parameters> = {},
+): Parameters {
+  function resolve(name: ParameterName): number {
+    const { value, min, max, unit } = PARAMETERS[name];
+    const [said, usual] = [header[name], DIFFICULTY_PARAMETERS[difficulty][name]];
+    if (said === undefined || usual === undefined) return said ?? usual ?? value;
+    const scaled = Math.min(max, Math.max(min, (said * usual) / value));
+    return unit === 'count' ? Math.round(scaled) : scaled;
+  }
+  return {
+    ...Object.fromEntries(PARAMETER_NAMES.map((name) => [name, resolve(name)])),
+    ...overrides,
+  } as Parameters;
 }
 
 function isParameterName(name: string): name is ParameterName {

@@ -40,5 +40,6 @@ export function buildTerrain(maze: Pick<Maze, 'width' | 'height' | 'rows'> & Par
   }
   for (const name of TILE_NAMES)
     for (const { x, y } of thingsOf(maze, name)) tiles[y * width + x] = TILE[name];
+  for (const { x, y, lock } of maze.gates ?? []) if (lock === 'alarm') tiles[y * width + x] = TILE.floor;
   return { width, height, tiles };
 }

@@ -1,5 +1,6 @@
 // Reads the table of pieces. A meaning is a piece with its fields chosen, such as a red key, and a thing
 // is one of those on a cell.
+import { disc } from './kinds.ts';
 import type { Cell, FloorPlan, Lock } from './maze.ts';
 import { type Mark, type PieceRow, PIECES } from './pieces.ts';
 
@@ -15,10 +16,25 @@ type Chosen<Fields> = {
   readonly [Field in keyof Fields]: Fields[Field] extends readonly (infer Choice)[] ? Choice : never;
 };
 
+type Taken<Clause> = Clause extends { takes: infer Takes }
+  ? Takes extends readonly (infer Choice)[]
+    ? Choice
+    : Takes extends 'amount'
+      ? number
+      : string
+  : true;
+
+type Said<Clauses> = { readonly [Field in keyof Clauses]?: Taken<Clauses[Field]> } & {
+  readonly [Field in keyof Clauses as Clauses[Field] extends { isRequired: true } ? Field : never]: Taken<
+    Clauses[Field]
+  >;
+};
+
 /** The fields of a thing beside its place. An image is a path below the maze's own folder. */
 export type Details<Name extends PieceName> = (Row<Name> extends { fields: infer Fields }
   ? Chosen<Fields>
   : unknown) &
+  (Row<Name> extends { clauses: infer Clauses } ? Said<Clauses> : unknown) &
   (Name extends PieceWith<'hasImage'> ? { readonly image?: string } : unknown);
 
 export type Meaning = { [Name in PieceName]: { readonly type: Name } & Details<Name> }[PieceName];
@@ -79,11 +95,27 @@ export const LOCK_COLOURS: Readonly<Record<Lock, string>> = {
   blue: '#62b0ff',
   green: '#58d070',
   gold: '#ffd24a',
+  violet: '#b48cff',
+  orange: '#ff9a38',
+  pink: '#ff9ad0',
+  white: '#f4f4f4',
+};
+
+/** The sign that goes with each colour, for those who cannot tell them apart. Paths as for a glyph. */
+export const LOCK_SIGNS: Readonly<Record<Lock, string>> = {
+  red: 'M12 2l11 19H1z',
+  blue: disc(12, 12, 10),
+  green: 'M3 3h18v18H3z',
+  gold: 'M12 0l9 12-9 12-9-12z',
+  violet: 'M17 2A10 10 0 1 0 17 22 12 12 0 0 1 17 2z',
+  orange: 'M2 2h20l-8 10 8 10H2l8-10z',
+  pink: 'M2 4h20v6H2zM2 14h20v6H2z',
+  white: 'M9 2h6v7h7v6h-7v7H9v-7H2V9h7z',
 };
 
 /** How a thing or a meaning of this piece shows on a plan. */
 export function markOf(name: PieceName, details: object = {}): Mark {
   const row = rowOf(name);
-  const lock = 'lock' in details && { colour: LOCK_COLOURS[details.lock as Lock] };
+  const lock = 'lock' in details && { colour: LOCK_COLOURS[details.lock as Lock] ?? row.colour };
   return { ...row, ...row.variants?.[valuesOf(name, details)[0]], ...lock };
 }

@@ -49,6 +49,10 @@ const OBSTACLES: Record<Culprit, Wording> = {
   blue: door('blue', 'bleue'),
   green: door('green', 'verte'),
   gold: door('gold', 'dorée'),
+  violet: door('violet', 'violette'),
+  orange: door('orange', 'orange'),
+  pink: door('pink', 'rose'),
+  white: door('white', 'blanche'),
 };
 
 export const WALL_WORDS = {

@@ -39,7 +39,7 @@ export class Steering {
     this.look(input);
     command.fire = input.held('fire');
     command.throwPebble = input.pressed('pebble');
-    command.use = input.pressed('use');
+    command.use = input.held('use') || input.pressed('use');
     command.weapon = chosenWeapon(input, this.world.hunter);
     return command;
   }

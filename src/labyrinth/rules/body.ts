@@ -1,5 +1,5 @@
 // What the hunter and the guardians have in common: a place, a shape and a stock of health.
-import type { Vector } from '../../core/math.ts';
+import { angleBetween, DEGREE, headingTo, type Vector } from '../../core/math.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
 import type { Shape } from './dimensions.ts';
 
@@ -31,6 +31,8 @@ export class Body implements Pose {
   firedAt = NEVER;
   /** The teleporter's cell that it has arrived on and not yet left, or -1. */
   arrivedOn = -1;
+  /** The latest tick at which spikes struck it. */
+  spikedAt = NEVER;
 
   constructor(pose: Readonly<Pose>, shape: Shape, stock: number) {
     this.x = pose.x;
@@ -51,11 +53,24 @@ export function rememberPose(body: Body): void {
   body.previous.heading = body.heading;
 }
 
+/** Moves a body at once, so that the view draws no glide. */
+export function putAt(body: Body, { x, y }: Readonly<Vector>): void {
+  body.x = body.previous.x = x;
+  body.y = body.previous.y = y;
+}
+
 /** Adds `cells` to the distance walked, and says whether a foot fell meanwhile. */
 export function takeStride(body: Body, cells: number, stride: number): boolean {
   const before = Math.floor(body.walked / stride);
   body.walked += cells;
   return Math.floor(body.walked / stride) > before;
+}
+
+/** How far round from straight ahead a body's back begins. */
+const BACK = 105 * DEGREE;
+
+export function isBehind(body: Body, place: Readonly<Vector>): boolean {
+  return Math.abs(angleBetween(body.heading, headingTo(body, place))) > BACK;
 }
 
 /** How badly a body is hurt, from 0 (not at all) to 1 (dead). */

@@ -1,12 +1,11 @@
 // Sets a compiled maze up for play.
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { type Difficulty, type Parameters, resolveParameters } from '../../../maze-compiler/parameters.ts';
-import { BLOCKS, buildTerrain } from '../../../maze-compiler/terrain.ts';
+import { buildTerrain } from '../../../maze-compiler/terrain.ts';
 import { highest } from '../../core/lists.ts';
 import { Random } from '../../core/random.ts';
 import type { GuardianMind } from './agents/guardian-mind.ts';
 import { NEVER } from './body.ts';
-import { HUNTER_SHAPE } from './dimensions.ts';
 import { createGuardians } from './guardians/create-guardians.ts';
 import { Garrison, giveMinds } from './guardians/garrison.ts';
 import { assignRoles } from './guardians/protection.ts';
@@ -46,9 +45,7 @@ export function createWorld(
   const things = new Things(maze);
   const ways = new Ways(terrain, maze.teleporters);
   const paths = new Paths(ways);
-  const carriesSoundAlike = BLOCKS.sound.every(
-    (blocks, tile) => blocks === BLOCKS.walking[tile] || !terrain.tiles.includes(tile),
-  );
+  const carriesSoundAlike = maze.plainDoors.length + maze.gates.length + maze.grilles.length === 0;
   const guardians = createGuardians(maze, terrain, parameters, streams, facings);
   const garrison = new Garrison(ways, indexOf(terrain, maze.treasure), guardians.length);
 
@@ -71,8 +68,10 @@ export function createWorld(
     ceilings: new Ceilings(maze),
     lights: new Lights(maze, terrain, things),
     paths,
-    soundPaths: carriesSoundAlike ? paths : new Paths(new Ways(terrain, maze.teleporters, 'sound')),
-    hunter: new Hunter({ ...start, heading }, HUNTER_SHAPE, parameters['hunter.health']),
+    soundPaths: carriesSoundAlike
+      ? paths
+      : new Paths(new Ways(terrain, maze.teleporters, 'sound', parameters['door.muffle'])),
+    hunter: new Hunter({ ...start, heading }, parameters),
     scent: new Scent(),
     guardians,
     crowd: new Crowd(terrain, guardians),
@@ -80,10 +79,16 @@ export function createWorld(
     things,
     pebbles: [],
     cracks: new Map(),
-    cabinetInReach: undefined,
+    clouds: [],
+    firePots: [],
+    tripped: new Set(),
+    unhookedGongs: new Set(),
+    refuge: undefined,
     cabinetInUse: undefined,
     cabinetsWon: new Set(),
     hint: undefined,
+    note: undefined,
+    lastHarm: undefined,
     alarmUntil: NEVER,
     alertCounts: { calm: guardians.length, suspicious: 0, searching: 0, fighting: 0 },
     tally: {
@@ -91,6 +96,9 @@ export function createWorld(
       kills: 0,
       timesSeen: 0,
       secrets: 0,
+      loot: 0,
+      pins: 0,
+      resumes: 0,
       shots: 0,
       hits: 0,
       guardianShots: 0,

@@ -1,8 +1,13 @@
 // Winning and losing. Where the treasure must be carried out, taking it only rings the alarm.
-import type { Cell } from '../../../maze-compiler/maze.ts';
-import { length } from '../../core/math.ts';
+import { type Cell, exitsOf } from '../../../maze-compiler/maze.ts';
+import { length, nearestFirst } from '../../core/math.ts';
 import { ticksIn } from '../../core/time.ts';
+import { NEVER } from './body.ts';
 import { makeNoise } from './guardians/alertness.ts';
+import { wakeDormant } from './guardians/states.ts';
+import { neighboursOf } from './hunter/reach.ts';
+import { dropAlarmGates, raiseAlarmGates } from './pieces/gates.ts';
+import { setLight } from './pieces/torches.ts';
 import { indexOf } from './space/grid.ts';
 import type { World } from './world.ts';
 
@@ -16,12 +21,17 @@ export function checkGoal(world: World): void {
   if (hunter.health === 0) end(world, 'lost');
   else if (!hunter.hasTreasure) {
     if (hasReached(world, maze.treasure)) takeTreasure(world);
-  } else if (hasReached(world, maze.hunter)) end(world, 'won');
+  } else if (isAtExit(world)) end(world, 'won');
   else if (world.tick % CHIME_TICKS === 0) chime(world);
 }
 
 function hasReached({ hunter }: World, cell: Cell): boolean {
   return length(cell.x + 0.5 - hunter.x, cell.y + 0.5 - hunter.y) < REACH;
+}
+
+function isAtExit(world: World): boolean {
+  if (world.maze.exits.length === 0) return hasReached(world, world.maze.hunter);
+  return neighboursOf(world).exit.some((exit) => hasReached(world, exit));
 }
 
 function takeTreasure(world: World): void {
@@ -31,15 +41,24 @@ function takeTreasure(world: World): void {
     end(world, 'won');
     return;
   }
-  world.lights.treasure.lit = false;
+  setLight(world, world.lights.treasure, false);
   world.alarmUntil = Infinity;
-  world.events.push(
-    { type: 'light-out', source: world.lights.treasure },
-    { type: 'alarm', cause: 'treasure' },
-  );
+  world.events.push({ type: 'alarm', cause: 'treasure' });
+  dropAlarmGates(world);
+  wakeDormant(world, 'treasure', world.hunter);
   // With the plinth empty, the place to defend is the way out.
-  world.garrison.defence.moveTo(indexOf(world.terrain, world.maze.hunter));
+  const [exit] = nearestFirst(world.maze.treasure, [...exitsOf(world.maze)]);
+  world.garrison.defence.moveTo(indexOf(world.terrain, exit));
   chime(world);
+}
+
+/** Undoes the theft, but for the statues that it woke. */
+export function returnTreasure(world: World): void {
+  world.hunter.hasTreasure = false;
+  setLight(world, world.lights.treasure, true);
+  world.alarmUntil = NEVER;
+  raiseAlarmGates(world);
+  world.garrison.defence.moveTo(indexOf(world.terrain, world.maze.treasure));
 }
 
 function chime(world: World): void {
@@ -49,6 +68,6 @@ function chime(world: World): void {
 function end(world: World, outcome: 'won' | 'lost'): void {
   world.outcome = outcome;
   world.hunter.speed = 0;
-  world.cabinetInReach = undefined;
+  world.hunter.task = undefined;
   world.events.push({ type: 'ended', outcome });
 }

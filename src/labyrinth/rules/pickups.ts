@@ -1,14 +1,14 @@
 // What each pickup does for the hunter. The type check asks for an entry for each row that `isPickup`.
 import type { Vector } from '../../core/math.ts';
 import { heal } from './body.ts';
-import { takeUp } from './hunter/weapons.ts';
+import { takeUp } from './hunter/take-up.ts';
 import type { Item, Pickup, PickupKind } from './things.ts';
 import type { World } from './world.ts';
 
 interface PickupRule<Kind extends PickupKind> {
   /** While this is false, it is left where it lies. */
   readonly isWanted?: (world: World) => boolean;
-  readonly take: (world: World, item: Item<Kind>) => void;
+  readonly take: (world: World, item: Item<Kind> & Pick<Pickup, 'dropped'>) => void;
 }
 
 const RULES: { readonly [Kind in PickupKind]: PickupRule<Kind> } = {
@@ -18,22 +18,37 @@ const RULES: { readonly [Kind in PickupKind]: PickupRule<Kind> } = {
   },
   key: { take: ({ hunter }, { lock }) => hunter.keys.add(lock) },
   weapon: {
-    take(world, { weapon }) {
-      if (weapon === 'crossbow') return;
-      const { ammunition } = world.hunter;
+    take(world, { weapon, dropped }) {
+      const { ammunition, weapon: inHand } = world.hunter;
       const isNew = ammunition[weapon] === 0;
-      ammunition[weapon] += world.parameters[`${weapon}.ammunition`];
-      if (isNew) takeUp(world, weapon);
+      ammunition[weapon] += dropped ?? world.parameters[`${weapon}.ammunition`];
+      // A wreck's spoils must not put a loud weapon in the hands of one who is being quiet.
+      if (ammunition[inHand] === 0 || (isNew && !dropped)) takeUp(world, weapon);
     },
   },
   secret: { take: ({ tally }) => tally.secrets++ },
+  loot: { take: ({ tally }, { value }) => (tally.loot += value) },
+  bolts: {
+    take: ({ hunter, parameters }, { dropped }) =>
+      (hunter.ammunition.crossbow += dropped ?? parameters['bolts.count']),
+  },
+  smoke: { take: ({ hunter }) => hunter.smokePots++ },
 };
 
 export function isWanted(world: World, pickup: Pickup): boolean {
-  return !!world.things.at(pickup.kind, pickup.x, pickup.y) && (RULES[pickup.kind].isWanted?.(world) ?? true);
+  return RULES[pickup.kind].isWanted?.(world) ?? true;
 }
 
-export function pickUp<Kind extends PickupKind>(world: World, pickup: Item<Kind> & Readonly<Vector>): void {
+export function drop(world: World, item: Item, { x, y }: Readonly<Vector>, count = 1): void {
+  const pickup = { ...item, x, y, dropped: count };
+  world.things.drop(pickup);
+  world.events.push({ type: 'dropped', pickup });
+}
+
+export function pickUp<Kind extends PickupKind>(
+  world: World,
+  pickup: Item<Kind> & Readonly<Vector> & Pick<Pickup, 'dropped'>,
+): void {
   world.events.push({ type: 'picked-up', pickup: pickup as Pickup });
   RULES[pickup.kind].take(world, pickup);
 }

@@ -3,13 +3,13 @@ import type { WorldEvent } from './events.ts';
 import { indexOf } from './space/grid.ts';
 import type { World } from './world.ts';
 
-/** How many of the steps that change where to go next have been taken: a new key, a cabinet won, the treasure. */
-export function milestonesOf({ hunter, cabinetsWon }: World): number {
-  return hunter.keys.size + cabinetsWon.size + Number(hunter.hasTreasure);
+/** How many of the steps that change where to go next have been taken: a new key, a cabinet won, a lever, the treasure. */
+export function milestonesOf({ hunter, cabinetsWon, tripped }: World): number {
+  return hunter.keys.size + cabinetsWon.size + tripped.size + Number(hunter.hasTreasure);
 }
 
 /**
- * Progress is a cell not yet trodden since the latest milestone, a shot into a cracked wall, or a guardian
+ * Progress is a cell not yet trodden since the latest milestone, a shot or a blow into a cracked wall, or a guardian
  * felled. A maze holds only so much of each, so every run either ends or stops making progress.
  */
 export class Progress {
@@ -34,5 +34,6 @@ export class Progress {
 
 function clearsTheWay(event: WorldEvent): boolean {
   if (event.type === 'hunter-fired') return event.traces.some(({ surface }) => surface === 'cracked');
+  if (event.type === 'battered') return true;
   return event.type === 'guardian-hit' && event.killed;
 }

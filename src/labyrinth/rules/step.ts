@@ -3,19 +3,27 @@ import { rememberPose } from './body.ts';
 import type { Command } from './command.ts';
 import { checkGoal } from './goal.ts';
 import { rememberGuardians, updateGuardians } from './guardians/update.ts';
-import { visitCabinet } from './hunter/cabinets.ts';
 import { updateCondition } from './hunter/condition.ts';
+import { useHands } from './hunter/hands.ts';
 import { moveHunter } from './hunter/move.ts';
 import { flyPebbles, throwPebble } from './hunter/pebbles.ts';
 import { reachThings } from './hunter/interact.ts';
+import { clearSmoke, throwSmoke } from './hunter/smoke.ts';
 import { useWeapon } from './hunter/weapons.ts';
+import { leaveCabinet } from './pieces/cabinets.ts';
+import { resume } from './pieces/shrines.ts';
 import type { World } from './world.ts';
 
 export function step(world: World, command: Command): void {
   if (world.events.length > 0) world.events.length = 0;
   rememberPose(world.hunter);
   rememberGuardians(world);
-  if (visitCabinet(world, command)) return;
+  if (!command.use) world.hunter.isUseSpent = false;
+  if (world.cabinetInUse) {
+    if (command.cabinetResult) leaveCabinet(world, world.cabinetInUse, command.cabinetResult === 'won');
+    return;
+  }
+  if (command.resume) resume(world);
 
   // After the end the guardians carry on, behind the tally.
   const playing = world.outcome === 'playing';
@@ -23,12 +31,17 @@ export function step(world: World, command: Command): void {
   if (playing) {
     world.tally.ticks++;
     moveHunter(world, command);
-    useWeapon(world, command);
-    if (command.throwPebble) throwPebble(world);
+    useHands(world, command.use);
+    if (!world.hunter.hiding && !world.hunter.task) {
+      useWeapon(world, command);
+      if (command.throwPebble) throwPebble(world);
+      if (command.throwSmoke) throwSmoke(world);
+    }
     reachThings(world);
     updateCondition(world);
   }
   flyPebbles(world);
+  clearSmoke(world);
   updateGuardians(world);
   if (playing) checkGoal(world);
 }

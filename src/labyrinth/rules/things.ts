@@ -21,8 +21,8 @@ export type Item<Kind extends PickupKind = PickupKind> = {
   [Each in Kind]: { readonly kind: Each } & Details<Each>;
 }[Kind];
 
-/** An item at the centre of its cell. */
-export type Pickup = Item & Readonly<Vector>;
+/** An item on the floor. One that was dropped in play says how many shots it holds, or else 1. */
+export type Pickup = Item & Readonly<Vector> & { readonly dropped?: number };
 
 /** It is shut for as long as its tile is a door. Once open, it stays open. */
 export type Door = Thing<'door'>;
@@ -36,6 +36,10 @@ export class Things {
   /** By cell: the piece that is there, as 1 + its place in `LISTED` or else 0, and the thing's place in its list. */
   private readonly pieces: Uint8Array;
   readonly ranks: Int32Array;
+  /** By cell. These alone may share one. */
+  private readonly drops = new Map<number, Pickup[]>();
+  /** It rises whenever a pickup is taken or dropped. */
+  changes = 0;
 
   constructor(maze: Maze) {
     this.maze = maze;
@@ -66,6 +70,8 @@ export class Things {
     for (const name of LISTED) found[name] = [];
     for (let row = Math.max(0, (y | 0) - reach); row <= Math.min(height - 1, y + reach); row++) {
       for (let column = Math.max(0, (x | 0) - reach); column <= Math.min(width - 1, x + reach); column++) {
+        const dropped = this.drops.size > 0 && this.drops.get(row * width + column);
+        if (dropped) found.pickups.push(...dropped);
         const piece = this.pieces[row * width + column] - 1;
         if (piece < 0) continue;
         const [kind, thing] = [LISTED[piece], this.lists[piece][this.ranks[row * width + column]]];
@@ -77,6 +83,15 @@ export class Things {
   }
 
   take(pickup: Pickup): void {
-    this.pieces[indexOf(this.maze, pickup)] = 0;
+    const cell = indexOf(this.maze, pickup);
+    if (pickup.dropped) this.drops.set(cell, this.drops.get(cell)?.filter((each) => each !== pickup) ?? []);
+    else this.pieces[cell] = 0;
+    this.changes++;
+  }
+
+  drop(pickup: Pickup): void {
+    const cell = indexOf(this.maze, pickup);
+    this.drops.set(cell, [...(this.drops.get(cell) ?? []), pickup]);
+    this.changes++;
   }
 }

@@ -3,12 +3,14 @@
 //
 // Lengths are in cells. x is the column and y the row, so cell (3, 2) spans 3..4 by 2..3, and z is the
 // height above the floor. Heading 0 is along +x, and rises toward +y.
-import type { Cabinet, Hint, Maze } from '../../../maze-compiler/maze.ts';
+import type { Cabinet, Cell, Hint, Lock, Maze } from '../../../maze-compiler/maze.ts';
 import type { Parameters } from '../../../maze-compiler/parameters.ts';
 import type { Terrain } from '../../../maze-compiler/terrain.ts';
+import type { Thing } from '../../../maze-compiler/things.ts';
 import type { Random } from '../../core/random.ts';
 import type { GameState, Outcome } from '../../core/rules.ts';
-import type { WorldEvent } from './events.ts';
+import type { Harm, WorldEvent } from './events.ts';
+import type { FirePot } from './guardians/fire.ts';
 import type { Garrison } from './guardians/garrison.ts';
 import type { Alertness } from './agents/guardian-mind.ts';
 import type { Guardian } from './guardians/guardian.ts';
@@ -16,6 +18,8 @@ import type { History } from './history.ts';
 import type { Hunter } from './hunter/hunter.ts';
 import type { Pebble } from './hunter/pebbles.ts';
 import type { Scent } from './hunter/scent.ts';
+import type { Cloud } from './hunter/smoke.ts';
+import type { Refuge } from './pieces/shrines.ts';
 import type { Lights } from './light/lights.ts';
 import type { Ceilings } from './space/ceilings.ts';
 import type { Crowd } from './space/crowd.ts';
@@ -36,7 +40,7 @@ export interface World extends GameState<WorldEvent> {
   readonly ceilings: Ceilings;
   readonly lights: Lights;
   readonly paths: Paths;
-  /** The same object, unless the maze has a tile that blocks walking and not sound, or the reverse. */
+  /** The same object, unless the maze has a tile that sound and a body do not cross alike. */
   readonly soundPaths: Paths;
   readonly hunter: Hunter;
   readonly scent: Scent;
@@ -45,15 +49,24 @@ export interface World extends GameState<WorldEvent> {
   readonly garrison: Garrison;
   readonly things: Things;
   readonly pebbles: Pebble[];
+  readonly clouds: Cloud[];
+  readonly firePots: FirePot[];
   /** The damage taken so far by each cracked wall that has been hit, by cell index. */
   readonly cracks: Map<number, number>;
-  /** The cabinet that `use` would start. One that has been won does not start again. */
-  cabinetInReach: Cabinet | undefined;
+  /** The colours whose lever or plate has been worked. */
+  readonly tripped: Set<Lock>;
+  readonly unhookedGongs: Set<Cell>;
+  /** The latest shrine touched. */
+  refuge: Refuge | undefined;
   /** While this is set, nothing moves until a command brings the result. */
   cabinetInUse: Cabinet | undefined;
   readonly cabinetsWon: Set<Cabinet>;
   /** The prompt to show, while the hunter is near its place and for a moment after. */
   hint: Hint | undefined;
+  /** The note that the hunter is near enough to read. */
+  note: Thing<'note'> | undefined;
+  /** The hunter's latest wound, which a defeat names. */
+  lastHarm: Harm | undefined;
   /** The alarm rings until this tick: for a while after a body is found, for good once robbed. */
   alarmUntil: number;
   /** How many living guardians are in each state of alertness. */
@@ -69,6 +82,11 @@ export interface Tally {
   /** How often a guardian spotted the hunter while none was already fighting. */
   timesSeen: number;
   secrets: number;
+  /** The worth of the loot taken. */
+  loot: number;
+  pins: number;
+  /** How often the run went on from a shrine. */
+  resumes: number;
   shots: number;
   /** Shots that harmed a guardian or a cracked wall, or put a torch out. */
   hits: number;

@@ -114,7 +114,7 @@ export class HunterEye implements Eye {
    */
   standBack(world: World): void {
     let back = 0;
-    for (const door of world.hunter.neighbours?.door ?? []) {
+    for (const door of world.hunter.neighbours?.found.door ?? []) {
       if (!isShut(world, door)) continue;
       const nearest = nearestIn(door, this);
       const facing = Math.max(0, Math.cos(headingTo(this, nearest) - this.heading));

@@ -56,6 +56,24 @@ const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>
         { found: tally.secrets, all: maze.secrets.length },
       ),
   }),
+  loot: ({ value }) => ({
+    model: 'secret',
+    tint: SUN,
+    voice: () => run(bronze, [2093, 2637, 2349, 3136], 0.04, 0.25, 0.1),
+    caption: () => ({ en: `Loot: ${value}`, fr: `Butin : ${value}` }),
+  }),
+  bolts: () => ({
+    model: 'secret',
+    tint: DAYLIGHT,
+    voice: () => [...knock(520, 0.25), ...knock(660, 0.25, 0.07)],
+    caption: () => ({ en: 'Bolts', fr: 'Carreaux' }),
+  }),
+  smoke: () => ({
+    model: 'secret',
+    tint: DAYLIGHT,
+    voice: () => knock(180, 0.35),
+    caption: () => ({ en: 'A smoke pot', fr: 'Un pot à fumée' }),
+  }),
   key: ({ lock }) => ({
     model: 'key',
     tint: LOCK_TINTS[lock],

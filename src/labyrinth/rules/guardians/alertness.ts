@@ -37,6 +37,7 @@ const ON_EDGE = 0.9;
 
 /** Gives a guardian a clue that the hunter is at `place`. */
 export function alert(world: World, guardian: Guardian, clue: Clue, place: Readonly<Vector>): void {
+  if (guardian.state !== 'awake') return;
   // It believes its own eyes before any other clue.
   if (!guardian.seesHunter) setLead(world, guardian, place);
   const alertness = RAISES_TO[clue];
@@ -62,7 +63,9 @@ export function setLead({ tick }: World, guardian: Guardian, { x, y }: Readonly<
 
 /** Draws every guardian within `range` cells' walk to `place`. */
 export function makeNoise(world: World, place: Readonly<Vector>, range: number, clue: Clue): void {
-  for (const guardian of listeners(world, place, range)) {
+  const hearers = listeners(world, place, range);
+  world.events.push({ type: 'noise', at: { x: place.x, y: place.y }, range, clue, hearers: hearers.length });
+  for (const guardian of hearers) {
     // Noise after noise puts it on edge, but it takes a sight of the hunter to start a fight.
     if (guardian.suspicion < ON_EDGE) guardian.suspicion = Math.min(ON_EDGE, guardian.suspicion + PER_NOISE);
     hear(world, guardian, { x: place.x, y: place.y, clue });

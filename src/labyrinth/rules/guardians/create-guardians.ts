@@ -34,6 +34,9 @@ export function createGuardians(
       dice,
     );
     if (facings[id] !== undefined) guardian.ownPost = { ...place, heading, isOwn: true };
+    guardian.state = cell.dormant ? 'dormant' : cell.asleep ? 'asleep' : 'awake';
+    if (cell.key) guardian.carries.push({ kind: 'key', lock: cell.key });
+    if (cell.loot) guardian.carries.push({ kind: 'loot', value: cell.loot });
     return guardian;
   });
 }

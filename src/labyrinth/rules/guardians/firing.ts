@@ -2,8 +2,9 @@
 // line of sight before it ends, and the shot never comes.
 import type { Parameters } from '../../../../maze-compiler/parameters.ts';
 import { atan2, distance, headingTo } from '../../../core/math.ts';
-import { since, wound, wounds } from '../body.ts';
+import { since, wounds } from '../body.ts';
 import type { Trace } from '../events.ts';
+import { hurtHunter } from '../hunter/hurt.ts';
 import { listeners } from '../space/hearing.ts';
 import { distanceToBody, type Ray, rayFrom, strikeBody, strikeMaze } from '../space/shot.ts';
 import type { World } from '../world.ts';
@@ -90,8 +91,7 @@ function fire(world: World, guardian: Guardian): void {
   world.history.noteFight(hunter);
   if (hits) {
     tally.guardianHits++;
-    wound(hunter, guardian.traits.damage, world.tick);
-    world.events.push({ type: 'hunter-hit', by: guardian, damage: guardian.traits.damage });
+    hurtHunter(world, guardian.kind, guardian, guardian.traits.damage);
   }
   const blast = { x: guardian.x, y: guardian.y, clue: 'startled' } as const;
   for (const listener of listeners(world, guardian, parameters['noise.blast'])) {

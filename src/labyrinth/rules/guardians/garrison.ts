@@ -11,9 +11,11 @@ import type { Ways } from '../space/ways.ts';
 import type { World } from '../world.ts';
 import { Defence } from './defence.ts';
 import { builtInMind } from './mind/mind.ts';
+import { Wariness } from './vigilance.ts';
 
 export class Garrison {
   readonly defence: Defence;
+  readonly wariness = new Wariness();
   /** By id: the minds, and 1 for a guardian so far from the hunter that it is updated less often. */
   minds: ReturnType<GuardianMind>[] = [];
   readonly isRemote: Uint8Array;

@@ -8,6 +8,17 @@ import type { Alertness, Lead, Noise, Post, Role, Traits } from '../agents/guard
 import { Body, NEVER, type Pose } from '../body.ts';
 import type { Point } from '../events.ts';
 import { Route } from '../space/route.ts';
+import type { Item } from '../things.ts';
+
+/** A living guardian that is not awake neither moves nor sees. `stopped` is with its pin out. */
+export type GuardianState = 'awake' | 'asleep' | 'dormant' | 'stopped';
+
+/** Something that a guardian stands still to do, toward a place and between two ticks. */
+export interface Gesture extends Readonly<Vector> {
+  readonly act: 'relight' | 'restart' | 'stoop' | 'door' | 'gong' | 'jar' | 'throw' | 'point' | 'stretch';
+  readonly startedAt: number;
+  readonly endsAt: number;
+}
 
 export class Guardian extends Body {
   /** Its index in `World.guardians`, where it stays when dead. */
@@ -22,6 +33,13 @@ export class Guardian extends Body {
   headTurn = 0;
   /** The tick of its death, or `NEVER`. */
   diedAt = NEVER;
+  state: GuardianState = 'awake';
+  /** The tick at which that last changed. */
+  stateSince = NEVER;
+  /** Its key and its loot, until it is robbed or falls. */
+  readonly carries: Item[] = [];
+  hasLamp = false;
+  gesture: Gesture | undefined;
   alertness: Alertness = 'calm';
   /** From 0 to 1, at which it fights. */
   suspicion = 0;
@@ -43,6 +61,8 @@ export class Guardian extends Body {
   windUp = 0;
   /** What it aims at while `windUp` is above 0. */
   readonly aim: Point = { x: 0, y: 0, z: 0 };
+  /** For the last moments of the wind-up, `aim` no longer follows the hunter. */
+  isAimFixed = false;
   readonly gait = new Gait();
   /** The ticks at which it will next think and weigh its role, and from which it can shout. */
   thinkAt = 1;

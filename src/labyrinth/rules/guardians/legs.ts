@@ -15,7 +15,7 @@ import { TICK_SECONDS } from '../../../core/time.ts';
 import { STRIDE, takeStride } from '../body.ts';
 import { indexOf, moveTo, placeAt } from '../space/grid.ts';
 import { isClear } from '../space/sight.ts';
-import { takeTeleporter } from '../teleporters.ts';
+import { takeTeleporter } from '../pieces/teleporters.ts';
 import type { World } from '../world.ts';
 import type { Guardian } from './guardian.ts';
 import { ELBOW_ROOM, makeRoom, shove, swerve } from './jostle.ts';

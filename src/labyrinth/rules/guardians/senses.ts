@@ -4,6 +4,8 @@ import { ticksIn } from '../../../core/time.ts';
 import type { Place } from '../agents/mind.ts';
 import type { Pace } from '../command.ts';
 import type { Hunter } from '../hunter/hunter.ts';
+import { exposureTo } from '../hunter/lean.ts';
+import { isVeiled } from '../hunter/smoke.ts';
 import { isClear } from '../space/sight.ts';
 import type { World } from '../world.ts';
 import { alert, LEAST_SUSPICION, setLead } from './alertness.ts';
@@ -27,7 +29,9 @@ function canSee(world: World, guardian: Guardian, place: Readonly<Vector>, light
     const offCentre = angleBetween(guardian.heading + guardian.headTurn, headingTo(guardian, place));
     if (Math.abs(offCentre) > (parameters['sight.cone'] * DEGREE) / 2) return false;
   }
-  return isClear(world.terrain, guardian.x, guardian.y, place.x, place.y);
+  return (
+    isClear(world.terrain, guardian.x, guardian.y, place.x, place.y) && !isVeiled(world, guardian, place)
+  );
 }
 
 function rangeIn({ parameters }: World, { traits }: Guardian, light: number): number {
@@ -67,6 +71,7 @@ function noticeRate(world: World, guardian: Guardian): number {
     (lerp(1, NOTICE.atFullRange, farness) *
       lerp(NOTICE.inTheDark, 1, hunter.visibility) *
       NOTICE[paceOf(hunter)] *
+      exposureTo(world, guardian) *
       (onEdge ? NOTICE.onEdge : 1)) /
     world.parameters['sight.noticeTime']
   );

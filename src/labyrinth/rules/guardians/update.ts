@@ -4,12 +4,14 @@ import { distance } from '../../../core/math.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../core/time.ts';
 import { THOUGHT_TICKS } from '../agents/mind.ts';
 import { heal, rememberPose, since } from '../body.ts';
+import { isSpiked } from '../pieces/spikes.ts';
 import type { World } from '../world.ts';
 import { holdAim } from './firing.ts';
 import type { Guardian } from './guardian.ts';
 import { moveGuardian } from './legs.ts';
 import { weighRole } from './protection.ts';
 import { think } from './think.ts';
+import { strikeGuardian } from './wounds.ts';
 
 /** Cells from the hunter beyond which a guardian can neither see nor be seen. */
 const REMOTE = 44;
@@ -29,7 +31,7 @@ export function updateGuardians(world: World): void {
   for (let id = 0, due = world.tick % REMOTE_MOVE; id < guardians.length; id++) {
     if (id === due) due += REMOTE_MOVE;
     else if (garrison.isRemote[id]) continue;
-    if (guardians[id].health > 0) update(world, guardians[id]);
+    if (guardians[id].health > 0 && guardians[id].state === 'awake') update(world, guardians[id]);
   }
 }
 
@@ -58,5 +60,9 @@ function update(world: World, guardian: Guardian): void {
   }
   if (guardian.windUp > 0) holdAim(world, guardian, seconds);
   moveGuardian(world, guardian, seconds);
+  if (isSpiked(world, guardian)) {
+    const at = { x: guardian.x, y: guardian.y, z: 0 };
+    strikeGuardian(world, guardian, { at, damage: parameters['spikes.damage'], isMishap: true });
+  }
   if (isRemote[id]) rememberPose(guardian);
 }

@@ -13,6 +13,6 @@ export function updateCondition(world: World): void {
     heal(hunter, parameters['hunter.recoveryRate'] * TICK_SECONDS);
   }
   const flashing = hunter.weapon !== 'crossbow' && since(world, hunter.firedAt) < FLASH;
-  hunter.visibility = flashing ? 1 : world.lights.at(hunter.x, hunter.y);
+  hunter.visibility = hunter.hiding ? 0 : flashing ? 1 : world.lights.at(hunter.x, hunter.y);
   hunter.spread = spreadOf(world);
 }

@@ -6,9 +6,12 @@ import { type Command, MAX_PITCH } from '../command.ts';
 import { makeNoise } from '../guardians/alertness.ts';
 import type { Guardian } from '../guardians/guardian.ts';
 import { shove } from '../guardians/jostle.ts';
+import { footingAt, stepNoise } from '../pieces/floors.ts';
+import { moveTo } from '../space/grid.ts';
 import { slide } from '../space/slide.ts';
-import { takeTeleporter } from '../teleporters.ts';
+import { takeTeleporter } from '../pieces/teleporters.ts';
 import type { World } from '../world.ts';
+import { lean } from './lean.ts';
 
 /** The share of the gap to the wanted velocity that closes each tick: full speed in a fifth of a second. */
 const GRIP = 0.22;
@@ -16,18 +19,27 @@ const GRIP = 0.22;
 const HINDRANCE = 0.7;
 
 const SPEEDS = { sneak: 'hunter.sneakSpeed', walk: 'hunter.walkSpeed', run: 'hunter.runSpeed' } as const;
-const NOISES = { walk: 'noise.walk', run: 'noise.run' } as const;
 
 const touching: Guardian[] = [];
 
 export function moveHunter(world: World, command: Command): void {
-  const { hunter, parameters } = world;
-  const { velocity } = hunter;
-  const { forward, strafe } = command;
-  const staggered = since(world, hunter.hurtAt) < parameters['hunter.stagger'];
-  const pace = staggered && command.pace === 'run' ? 'walk' : command.pace;
+  const { hunter } = world;
   hunter.heading = command.heading;
   hunter.pitch = clamp(command.pitch, -MAX_PITCH, MAX_PITCH);
+  if (hunter.hiding) return;
+  if (hunter.lean !== 0) moveTo(hunter, hunter.feet);
+  walk(world, command);
+  moveTo(hunter.feet, hunter);
+  lean(world, command.lean);
+}
+
+function walk(world: World, command: Command): void {
+  const { hunter, parameters } = world;
+  const { velocity, feet } = hunter;
+  const { forward, strafe } = command;
+  moveTo(feet, hunter);
+  const staggered = since(world, hunter.hurtAt) < parameters['hunter.stagger'];
+  const pace = staggered && command.pace === 'run' ? 'walk' : command.pace;
   hunter.pace = pace;
 
   const speed = parameters[SPEEDS[pace]] / Math.max(1, length(forward, strafe));
@@ -39,11 +51,13 @@ export function moveHunter(world: World, command: Command): void {
   slide(world.terrain, hunter, hunter.shape.radius, velocity.x * TICK_SECONDS, velocity.y * TICK_SECONDS);
   shoulderGuardians(world);
 
-  const moved = distance(hunter.previous, hunter);
+  const moved = distance(feet, hunter);
   hunter.speed = moved / TICK_SECONDS;
   if (takeStride(hunter, moved, STRIDE.hunter)) {
-    world.events.push({ type: 'hunter-stepped', pace });
-    if (pace !== 'sneak') makeNoise(world, hunter, parameters[NOISES[pace]], 'heard');
+    const footing = footingAt(world, hunter);
+    const noise = stepNoise(world, pace, footing);
+    world.events.push({ type: 'hunter-stepped', pace, footing });
+    if (noise > 0) makeNoise(world, hunter, noise, 'heard');
   }
   hunter.pushed = forward === 0 && strafe === 0 ? 0 : hunter.pushed + TICK_SECONDS;
   if (takeTeleporter(world) >= 0) hunter.pushed = 0;
@@ -53,7 +67,7 @@ export function moveHunter(world: World, command: Command): void {
 
 function shoulderGuardians(world: World): void {
   const { hunter } = world;
-  let give = HINDRANCE * distance(hunter.previous, hunter);
+  let give = HINDRANCE * distance(hunter.feet, hunter);
   for (const guardian of world.crowd.near(hunter.x, hunter.y, 1, touching)) {
     const gap = distance(hunter, guardian);
     const overlap = hunter.shape.radius + guardian.shape.radius - gap;
@@ -63,6 +77,7 @@ function shoulderGuardians(world: World): void {
     const back = Math.min(give, overlap);
     give -= back;
     slide(world.terrain, hunter, hunter.shape.radius, -awayX * back, -awayY * back);
-    shove(world, guardian, awayX * (overlap - back), awayY * (overlap - back));
+    if (guardian.state === 'awake')
+      shove(world, guardian, awayX * (overlap - back), awayY * (overlap - back));
   }
 }

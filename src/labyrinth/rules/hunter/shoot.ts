@@ -1,11 +1,13 @@
 // Follows one of the hunter's bolts, pellets or beams through guardians, torches and cracked walls.
 import { angleBetween, clamp, headingTo, length } from '../../../core/math.ts';
 import { damageCrack } from '../barriers.ts';
-import { FLAME } from '../dimensions.ts';
+import { isBehind } from '../body.ts';
+import { FLAME, HEEL_HEIGHT } from '../dimensions.ts';
 import type { Trace } from '../events.ts';
 import { makeNoise } from '../guardians/alertness.ts';
 import type { Guardian } from '../guardians/guardian.ts';
 import type { Blow } from '../guardians/wounds.ts';
+import { isTorch, setLight } from '../pieces/torches.ts';
 import { distanceToBody, pointOn, type Ray, strikeBody, strikeMaze } from '../space/shot.ts';
 import type { World } from '../world.ts';
 
@@ -26,9 +28,15 @@ export function shoot(world: World, ray: Ray, volley: Volley): Trace {
   const damage = world.parameters[`${weapon}.damage`];
   const impact = strikeMaze(world, ray);
   for (const { guardian, distance } of guardiansOn(world, ray, impact.distance)) {
-    const blocked = weapon !== 'lance' && isShielded(world, guardian);
-    const earlier = blows.get(guardian)?.damage ?? 0;
-    blows.set(guardian, { at: pointOn(ray, distance), damage: earlier + (blocked ? 0 : damage) });
+    const blocked = guardian.state === 'dormant' || (weapon !== 'lance' && isShielded(world, guardian));
+    const at = pointOn(ray, distance);
+    const isClose = weapon !== 'crossbow' || distance <= world.parameters['crossbow.closeRange'];
+    const isHeel = weapon === 'crossbow' && at.z < HEEL_HEIGHT && isBehind(guardian, world.hunter);
+    blows.set(guardian, {
+      at,
+      damage: (blows.get(guardian)?.damage ?? 0) + (blocked ? 0 : damage),
+      isTelling: isHeel || (isClose && guardian.alertness === 'calm'),
+    });
     volley.hasHit ||= !blocked;
     if (weapon === 'lance') continue;
     snuffTorches(world, ray, distance, volley);
@@ -69,7 +77,7 @@ function snuffTorches(world: World, ray: Ray, reach: number, volley: Volley): vo
     Math.max(from.x, to.x) + 1,
     Math.max(from.y, to.y) + 1,
   )) {
-    if (!source.lit || source.kind === 'shaft' || source.kind === 'treasure') continue;
+    if (!source.lit || !isTorch(source)) continue;
     const along =
       (source.x - from.x) * direction.x +
       (source.y - from.y) * direction.y +
@@ -77,9 +85,8 @@ function snuffTorches(world: World, ray: Ray, reach: number, volley: Volley): vo
     const nearest = pointOn(ray, clamp(along, 0, reach));
     const aside = length(nearest.x - source.x, nearest.y - source.y);
     if (length(aside, nearest.z - source.z) >= FLAME.radius) continue;
-    source.lit = false;
+    setLight(world, source, false);
     volley.hasHit = true;
-    world.events.push({ type: 'light-out', source });
     makeNoise(world, source, HISS, 'heard');
   }
 }

@@ -136,10 +136,11 @@ export class DistanceField {
   /** Offers each neighbour of `cell` a walk that steps onto it, and has `rest` to go from there. */
   private offerAround(cell: number, rest: number): void {
     const { ways, lengths, firstSteps } = this;
+    const toll = ways.tiles[cell] === WAY.barrier ? ways.toll : 0;
     for (let direction = 0; direction < ways.steps.length; direction++) {
       const step = ways.steps[direction];
       const neighbour = cell - step.offset;
-      const length = rest + step.length;
+      const length = rest + toll + step.length;
       if (length > lengths[neighbour] || !ways.allowsInto(cell, step)) continue;
       if (length < lengths[neighbour]) this.shorten(neighbour, length);
       else if (this.rank(neighbour, direction) >= this.rank(neighbour, firstSteps[neighbour])) continue;

@@ -3,7 +3,7 @@
 import type { Place } from '../agents/mind.ts';
 import { DistanceField } from './distance-field.ts';
 import { indexOf, placeAt } from './grid.ts';
-import { WAY, type Ways } from './ways.ts';
+import type { Ways } from './ways.ts';
 
 /** A field stays valid until this many others have been asked for. */
 const KEPT = 3;
@@ -45,9 +45,9 @@ export class Paths {
     );
   }
 
-  /** Makes a cell floor, and forgets the walks that were known. */
-  open(cell: number): void {
-    this.ways.tiles[cell] = WAY.open;
+  /** Gives a cell another `WAY`, and forgets the walks that were known. */
+  set(cell: number, way: number): void {
+    this.ways.tiles[cell] = way;
     for (const field of this.fields) field.source = -1;
   }
 

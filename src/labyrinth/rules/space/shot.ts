@@ -2,7 +2,7 @@
 import { BLOCKS, type Terrain, TILE_NAMES } from '../../../../maze-compiler/terrain.ts';
 import { cos, length, sin } from '../../../core/math.ts';
 import type { Body } from '../body.ts';
-import { CEILING, CRATE_HEIGHT } from '../dimensions.ts';
+import { CEILING, CRATE_HEIGHT, JAR_HEIGHT } from '../dimensions.ts';
 import type { Point, Surface, Trace } from '../events.ts';
 import type { Ceilings } from './ceilings.ts';
 import { castRay, type RayHit } from './sight.ts';
@@ -11,6 +11,9 @@ import { castRay, type RayHit } from './sight.ts';
 const RANGE = 80;
 /** Cells by which a ray is moved on, to be just inside the cell whose edge it has met. */
 const HAIR = 1e-6;
+
+/** The tiles that a shot can pass over. */
+const TOPS: Partial<Record<Surface, number>> = { crate: CRATE_HEIGHT, jar: JAR_HEIGHT };
 
 export interface Ray {
   readonly from: Point;
@@ -80,8 +83,7 @@ export function strikeMaze(
     if (share > 1) break;
     travelled += share * (end.distance - travelled);
     const surface = TILE_NAMES[terrain.tiles[obstacle.cell]];
-    // It may clear the top of a stack.
-    if (surface !== 'crate' || pointOn(ray, travelled).z <= CRATE_HEIGHT)
+    if (pointOn(ray, travelled).z <= (TOPS[surface] ?? Infinity))
       end = impact(travelled, surface, obstacle.normalX, obstacle.normalY, 0, obstacle.cell);
   }
 

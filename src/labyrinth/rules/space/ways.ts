@@ -1,12 +1,16 @@
 // The maze as a walker plans over it: open floor, solid cells, and the teleporters that join them.
 import type { Maze } from '../../../../maze-compiler/maze.ts';
-import { BLOCKS, type Terrain } from '../../../../maze-compiler/terrain.ts';
+import { BLOCKS, type Terrain, TILE, TILE_NAMES } from '../../../../maze-compiler/terrain.ts';
 import type { Vector } from '../../../core/math.ts';
 import { indexOf, SIDES } from './grid.ts';
 import { isClear } from './sight.ts';
 
 /** A route may enter a teleporter's pad, or a barrier that can be opened, but no short cut grazes one. */
 export const WAY = { open: 0, solid: 1, pad: 2, barrier: 3 } as const;
+
+export function wayOf(tile: number, passage: 'walking' | 'sound'): number {
+  return tile === TILE.plainDoor ? WAY.barrier : BLOCKS[passage][tile] ? WAY.solid : WAY.open;
+}
 
 /** Lengths are whole numbers, so that equal walks compare equal: 99 / 70 is within 0.006% of √2. */
 export const CELL_LENGTH = 70;
@@ -34,12 +38,16 @@ export class Ways implements Terrain {
   readonly steps: readonly Step[];
   /** By a pad's cell: the cell of the other pad. */
   readonly partners: Int32Array;
+  /** The length that a barrier adds to a walk through it. */
+  readonly toll: number;
 
   constructor(
     terrain: Terrain,
     teleporters: Maze['teleporters'] = [],
     passage: 'walking' | 'sound' = 'walking',
+    tollInCells = 0,
   ) {
+    this.toll = Math.round(tollInCells * CELL_LENGTH);
     this.width = terrain.width;
     this.height = terrain.height;
     this.steps = [...SIDES, ...CORNERS].map(({ x, y }) => ({
@@ -48,8 +56,8 @@ export class Ways implements Terrain {
       length: x === 0 || y === 0 ? CELL_LENGTH : DIAGONAL_LENGTH,
     }));
     const tiles = (this.tiles = terrain.tiles.slice());
-    const blocks = BLOCKS[passage];
-    for (let cell = 0; cell < tiles.length; cell++) tiles[cell] = blocks[tiles[cell]] ? WAY.solid : WAY.open;
+    const ways = Uint8Array.from(TILE_NAMES, (_, tile) => wayOf(tile, passage));
+    for (let cell = 0; cell < tiles.length; cell++) tiles[cell] = ways[tiles[cell]];
     this.partners = new Int32Array(tiles.length);
     for (const pair of teleporters) {
       const [one, other] = pair.map((pad) => indexOf(terrain, pad));

@@ -26,6 +26,10 @@ export const LOCK_TINTS: Readonly<Record<Lock, Tint>> = {
   blue: [0.22, 0.5, 1],
   green: [0.2, 0.9, 0.35],
   gold: [1, 0.8, 0.15],
+  violet: [0.6, 0.3, 1],
+  orange: [1, 0.48, 0.08],
+  pink: [1, 0.5, 0.75],
+  white: [0.95, 0.95, 0.95],
 };
 
 /** Both ends of a pair of teleporters share one. */

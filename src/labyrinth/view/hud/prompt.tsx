@@ -6,6 +6,7 @@ import { device } from '../../../platform/input/sources.ts';
 import { type Phrase, say } from '../../../platform/language.ts';
 import type { Action } from '../../controls.ts';
 import { prizeOf } from '../../prize-words.ts';
+import { findUsable } from '../../rules/hunter/hands.ts';
 import type { World } from '../../rules/world.ts';
 import type { Watch, Widget } from './widget.ts';
 import { HINTS, WORDS } from './words.ts';
@@ -17,9 +18,10 @@ function withButtons(phrase: Phrase, input: Input<Action>): (string | JSX.Elemen
     .map((part, index) => (index % 2 === 0 ? part : <kbd>{input.buttonName(part as Action)}</kbd>));
 }
 
-function promptOf({ cabinetInReach, hint, outcome }: World): Phrase | undefined {
+function promptOf(world: World): Phrase | undefined {
+  const { hint, outcome } = world;
   if (outcome !== 'playing') return undefined;
-  if (cabinetInReach) return WORDS.playCabinet;
+  if (findUsable(world)?.deed === 'play') return WORDS.playCabinet;
   if (hint === 'move' && device.value !== 'keyboard') return WORDS[device.value];
   return hint && HINTS[hint];
 }
@@ -30,7 +32,10 @@ export function createPrompt(
   input: ReadonlySignal<Input<Action> | undefined>,
 ): Widget {
   const phrase = watch(() => promptOf(world));
-  const prize = watch(() => world.cabinetInReach && prizeOf(world.cabinetInReach));
+  const prize = watch(() => {
+    const usable = findUsable(world);
+    return usable?.deed === 'play' ? prizeOf(usable.target) : undefined;
+  });
   return {
     view: (
       <p class="prompt" role="status" hidden={computed(() => !phrase.value)}>

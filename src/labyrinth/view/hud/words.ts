@@ -46,6 +46,10 @@ export const LOCK_NAMES: Readonly<Record<Lock, Phrase>> = {
   blue: { en: 'blue', fr: 'bleue' },
   green: { en: 'green', fr: 'verte' },
   gold: { en: 'gold', fr: 'dorée' },
+  violet: { en: 'violet', fr: 'violette' },
+  orange: { en: 'orange', fr: 'orange' },
+  pink: { en: 'pink', fr: 'rose' },
+  white: { en: 'white', fr: 'blanche' },
 };
 
 export const HINTS: Readonly<Record<Hint, Phrase>> = {

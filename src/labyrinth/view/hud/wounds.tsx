@@ -38,7 +38,7 @@ export function createWounds(world: World, eye: Eye): Widget {
     hear(event) {
       if (event.type !== 'hunter-hit') return;
       const arc = arcs[hits++ % arcs.length];
-      moveTo(arc.from, event.by);
+      moveTo(arc.from, event.from);
       arc.hitAt = world.tick;
       flash(arc.element.current, ARC_SECONDS * 1000);
     },

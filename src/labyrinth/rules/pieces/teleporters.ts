@@ -1,10 +1,10 @@
 // A teleporter carries whoever steps on it to its partner, who must step off before it works again.
-import { distance, type Vector } from '../../core/math.ts';
-import type { Body } from './body.ts';
-import type { Guardian } from './guardians/guardian.ts';
-import { indexOf, moveTo, placeAt } from './space/grid.ts';
-import { WAY } from './space/ways.ts';
-import type { World } from './world.ts';
+import { distance, type Vector } from '../../../core/math.ts';
+import { type Body, putAt } from '../body.ts';
+import type { Guardian } from '../guardians/guardian.ts';
+import { indexOf, placeAt } from '../space/grid.ts';
+import { WAY } from '../space/ways.ts';
+import type { World } from '../world.ts';
 
 const PAD_RADIUS = 0.45;
 /** On a pad with no room to step off, pushing against its walls for this many seconds does instead. */
@@ -31,8 +31,7 @@ export function takeTeleporter(world: World, guardian?: Guardian): number {
   if (!works || exit === cell) return -1;
 
   const to = placeAt({ x: 0, y: 0 }, ways, exit);
-  moveTo(body, to);
-  moveTo(body.previous, to);
+  putAt(body, to);
   body.arrivedOn = exit;
   world.events.push({ type: 'teleported', guardian, from, to });
   return cell;

@@ -1,0 +1,57 @@
+// Gates, and the levers and plates that raise them. A gate of the alarm drops as the treasure is taken.
+import type { Cell, Lock } from '../../../../maze-compiler/maze.ts';
+import { BLOCKS } from '../../../../maze-compiler/terrain.ts';
+import type { Thing } from '../../../../maze-compiler/things.ts';
+import { openTile, shutTile } from '../barriers.ts';
+import { wakeDormant } from '../guardians/states.ts';
+import type { Deed } from '../hunter/deed.ts';
+import { centreOf, indexOf, placeAt } from '../space/grid.ts';
+import { putAt } from '../body.ts';
+import type { World } from '../world.ts';
+
+/** Works a lever or a plate, which does for all of its colour and for good. */
+export function trip(world: World, piece: 'lever' | 'plate', thing: Cell & { readonly lock: Lock }): void {
+  const { lock } = thing;
+  if (world.tripped.has(lock)) return;
+  world.tripped.add(lock);
+  world.events.push({ type: 'tripped', piece, cell: thing, lock });
+  for (const gate of world.maze.gates) if (gate.lock === lock) openTile(world, gate, 'gate');
+  wakeDormant(world, lock, centreOf(thing));
+}
+
+export const pull: Deed<Thing<'lever'>> = {
+  reach: 1.4,
+  seconds: () => 0.5,
+  targets: ({ tripped }, near) => near.lever.filter(({ lock }) => !tripped.has(lock)),
+  placeOf: centreOf,
+  perform: (world, lever) => trip(world, 'lever', lever),
+};
+
+/** Whoever stands under one is thrown clear: the hunter toward the treasure, as the compiler assumes. */
+export function dropAlarmGates(world: World): void {
+  const { maze, terrain, hunter, things } = world;
+  for (const gate of maze.gates) if (gate.lock === 'alarm') shutTile(world, gate, 'gate');
+  const isUnder = ({ x, y }: Cell): boolean => things.at('gate', x, y)?.lock === 'alarm';
+  if (isUnder(hunter) || isUnder(hunter.feet)) hunter.standAt(centreOf(maze.treasure));
+  for (const guardian of world.guardians.filter((each) => each.health > 0 && isUnder(each))) {
+    putAt(guardian, placeAt({ x: 0, y: 0 }, terrain, floorNearest(world, indexOf(terrain, guardian))));
+    world.crowd.update(guardian);
+  }
+}
+
+export function raiseAlarmGates(world: World): void {
+  for (const gate of world.maze.gates) if (gate.lock === 'alarm') openTile(world, gate, 'gate');
+}
+
+/** Searches through the gates alone, in case there are several in a row. */
+function floorNearest({ terrain, things }: World, start: number): number {
+  const { tiles, width } = terrain;
+  const gates = new Set([start]);
+  for (const gate of gates) {
+    for (const cell of [gate + 1, gate + width, gate - 1, gate - width]) {
+      if (!BLOCKS.walking[tiles[cell]]) return cell;
+      if (things.at('gate', cell % width, cell / width)?.lock === 'alarm') gates.add(cell);
+    }
+  }
+  return start;
+}
