@@ -1,103 +1,137 @@
 // Carries out a hunter's orders. It turns them into the command that a player would send, tick by tick,
 // with a person's wrist and a person's aim.
-import { atan2, DEGREE, distance, headingTo, length, type Vector } from '../../../../core/math.ts';
+import { cos, DEGREE, distance, headingTo, length, sin, type Vector } from '../../../../core/math.ts';
 import type { Random } from '../../../../core/random.ts';
 import type { Command } from '../../command.ts';
 import type { Guardian } from '../../guardians/guardian.ts';
+import { type DeedName, findUsable } from '../../hunter/hands.ts';
 import { pitchToThrow } from '../../hunter/pebbles.ts';
+import { isWithin } from '../../hunter/reach.ts';
+import { SPIKES, untilSpikes } from '../../pieces/spikes.ts';
+import { centreOf } from '../../space/grid.ts';
 import { castRay } from '../../space/sight.ts';
 import type { World } from '../../world.ts';
+import type { HunterOrders, HunterSenses } from '../hunter-mind.ts';
+import type { Place } from '../mind.ts';
 import { Actuator, KEENNESS } from './actuator.ts';
-import type { HunterOrders, Sighting, Target } from '../hunter-mind.ts';
+import { Hand } from './hand.ts';
 import type { Navigator } from './navigator.ts';
 
-/** The most that its aim is off, drawn afresh after each shot. */
-const TREMOR = 2.6 * DEGREE;
-/** How squarely it faces a wall to break or a cabinet to play, and a place to throw at. */
+/** How squarely it faces a wall to shoot at, and a place to throw at. */
 const SQUARELY = 5 * DEGREE;
 const EXACTLY = 0.5 * DEGREE;
 /** The room that it likes on each side, in cells, and the most radians that it veers to get it. */
 const BERTH = { cells: 1.5, turn: 0.8 } as const;
 /** Cells from where it is sent at which it slows down, and at which it has arrived. */
 const ARRIVAL = { slow: 0.6, stop: 0.1 } as const;
+/** Cells from a lever or a guardian at which it turns to use its hands. */
+const AT_HAND = 2.5;
+/** It shoots a wall down only if that leaves it this many bolts. */
+const RESERVE = 6;
+
+/** Something that `goTo` must do on its way, or at its end. */
+interface Chore {
+  readonly deed: DeedName;
+  readonly place: Place;
+}
 
 export class HunterBody {
   private readonly world: World;
-  private readonly random: Random;
   private readonly actuator: Actuator;
+  private readonly hand: Hand;
   private orders: HunterOrders = {};
-  /** The guardian that it has been told to face, and where that one was seen. */
-  private tracked: { guardian: Guardian; sighting: Sighting } | undefined;
-  private tremor: Vector | undefined;
+  /** The guardian with a load that it has been sent to. */
+  private mark: Guardian | undefined;
 
   constructor(world: World, random: Random) {
     this.world = world;
-    this.random = random;
     this.actuator = new Actuator(world.hunter.heading);
+    this.hand = new Hand(world, random);
   }
 
-  /** `seen` is what the mind saw as it gave these orders. */
-  obey(orders: HunterOrders, seen: readonly Sighting[]): void {
-    const sighting = seen.find(({ id }) => id === orders.face?.id);
-    this.tracked = sighting && { guardian: this.world.guardians[sighting.id], sighting };
+  /** `senses` are what the mind was told as it gave these orders. */
+  obey(orders: HunterOrders, senses?: HunterSenses): void {
+    const { face, goTo } = orders;
+    const isFaced = ({ id }: { id: number }): boolean => id === face?.id;
+    this.hand.track(senses?.seen.find(isFaced) ?? senses?.statues.find(isFaced));
+    this.mark = goTo && this.world.crowd.near(goTo.x, goTo.y, 1, []).find(({ carries }) => carries.length > 0);
     this.orders = orders;
   }
 
   act(navigator: Navigator): Command {
     const { world, actuator } = this;
     const { hunter } = world;
-    const { goTo, face, throwAt, fire = false, use = false, pace = 'walk', weapon } = this.orders;
+    const { goTo, face, throwAt, fire = false, use = false, pace = 'walk' } = this.orders;
     const command = actuator.release();
     command.pace = pace;
-    command.use = use;
-    command.weapon = weapon;
-    if (hunter.firedAt === world.tick) this.tremor = undefined;
+    command.weapon = this.orders.weapon;
+    command.lean = this.orders.lean ?? 0;
+    command.throwSmoke = this.orders.smoke ?? false;
+    if (goTo && hunter.hiding) {
+      command.use = !hunter.isUseSpent;
+      return command;
+    }
     if (goTo) navigator.update(goTo);
-    const task = goTo && navigator.task;
-    const course = goTo ? headingTo(hunter, navigator.waypoint) : 0;
+    const chore = goTo && !fire && !throwAt ? this.choreOn(navigator, goTo) : undefined;
+    const isOnTheWay = goTo && !navigator.isLast && !chore;
     // A runner cuts every corner.
-    const veer = task === 'walk' && pace !== 'run' ? berth(world, navigator.waypoint) : 0;
+    const veer = isOnTheWay && pace !== 'run' ? berth(world, navigator.waypoint) : 0;
 
     if (throwAt) {
       const pitch = pitchToThrow(world, distance(hunter, throwAt));
       command.throwPebble = actuator.look(headingTo(hunter, throwAt), pitch, KEENNESS.aim) < EXACTLY;
-    } else if (!fire && task === 'break') {
-      command.weapon = 'crossbow';
-      command.fire = actuator.look(course, 0, KEENNESS.aim) < SQUARELY;
-    } else if (!fire && task === 'play') command.use = actuator.look(course, 0, KEENNESS.aim) < SQUARELY;
-    else if (face) command.fire = this.aim(face) && fire;
+    } else if (chore) this.work(chore);
+    else if (face) command.fire = this.hand.aim(actuator, face) && fire;
     else {
-      const ahead = task === 'walk' ? headingTo(hunter, navigator.view) + veer / 2 : command.heading;
-      actuator.look(ahead, 0, KEENNESS.stroll);
+      actuator.look(isOnTheWay ? headingTo(hunter, navigator.view) + veer / 2 : command.heading, 0, KEENNESS.stroll);
       command.fire = fire;
     }
+    if (use && !hunter.isUseSpent) command.use ||= use === true || findUsable(world)?.deed === use;
 
-    const gap = task === 'stop' ? distance(hunter, navigator.waypoint) : Infinity;
-    if (task && task !== 'break' && gap > ARRIVAL.stop)
-      actuator.move(course + veer, Math.min(1, gap / ARRIVAL.slow));
+    if (!goTo) return command;
+    const course = headingTo(hunter.feet, navigator.waypoint) + veer;
+    const gap = navigator.isLast ? distance(hunter.feet, navigator.waypoint) : Infinity;
+    if (gap > ARRIVAL.stop && !mustWait(world, course, navigator.spikes, command))
+      actuator.move(course, Math.min(1, gap / ARRIVAL.slow));
     return command;
   }
 
-  /** Turns toward a target, and says whether the crosshair seems to be on it. */
-  private aim(target: Target): boolean {
-    const { random, tracked } = this;
-    const { hunter } = this.world;
-    const { eye, radius } = hunter.shape;
-    const tremor = (this.tremor ??= {
-      x: random.between(-TREMOR, TREMOR),
-      y: random.between(-TREMOR, TREMOR),
-    });
-    const place = tracked
-      ? {
-          x: target.x + tracked.guardian.x - tracked.sighting.x,
-          y: target.y + tracked.guardian.y - tracked.sighting.y,
-        }
-      : target;
-    const gap = distance(hunter, place);
-    const pitch = atan2((target.z ?? eye) - eye, gap);
-    const offTarget = this.actuator.look(headingTo(hunter, place) + tremor.x, pitch + tremor.y, KEENNESS.aim);
-    return offTarget < DEGREE + (tracked?.guardian.shape.radius ?? radius) / gap;
+  private choreOn({ deed, waypoint }: Navigator, goTo: Place): Chore | undefined {
+    const { world, mark } = this;
+    if (mark && mark.carries.length > 0 && isWithin(world, mark, AT_HAND)) return { deed: 'rob', place: mark };
+    const lever = world.things.at('lever', goTo.x, goTo.y);
+    if (lever && !world.tripped.has(lever.lock) && isWithin(world, centreOf(lever), AT_HAND))
+      return { deed: 'pull', place: centreOf(lever) };
+    return deed && { deed, place: waypoint };
   }
+
+  private work({ deed, place }: Chore): void {
+    const { world, actuator } = this;
+    const { hunter, parameters } = world;
+    const { command } = actuator;
+    const aside = actuator.look(headingTo(hunter, place), 0, KEENNESS.aim);
+    const boltsNeeded = parameters['crack.health'] / parameters['crossbow.damage'];
+    if (deed === 'batter' && hunter.ammunition.crossbow >= RESERVE + boltsNeeded) {
+      command.weapon = 'crossbow';
+      command.fire = aside < SQUARELY;
+    } else if (!hunter.isUseSpent) {
+      // The hands turn to a guardian before anything else, so one that is in the way is dealt with first.
+      const offered = findUsable(world)?.deed;
+      command.use = offered === deed || offered === 'rob' || offered === 'pin';
+    }
+  }
+}
+
+/** Whether it is about to step onto so many cells of spikes, with too little time to cross them. */
+function mustWait(world: World, course: number, cells: number, { pace }: Command): boolean {
+  const { hunter, things, parameters } = world;
+  const { x, y } = hunter.feet;
+  if (world.maze.spikes.length === 0 || things.at('spikes', x, y)) return false;
+  const isAhead = (gap: number): unknown => things.at('spikes', x + gap * cos(course), y + gap * sin(course));
+  if (!isAhead(0.2) && !isAhead(0.5)) return false;
+  // However many there are, it sets out as they drop.
+  const longest = parameters['spikes.period'] - SPIKES.up - 0.2;
+  return untilSpikes(world) < Math.min(longest, 0.3 + (1.5 * (cells + 1)) / parameters[`hunter.${pace}Speed`]);
 }
 
 /** Radians to add to the way toward a place, to keep clear of the walls on each side, as a person does. */

@@ -9,8 +9,9 @@ import type { HunterMind } from '../hunter-mind.ts';
 import { createKit } from '../kit.ts';
 import { THOUGHT_TICKS } from '../mind.ts';
 import { HunterBody } from './body.ts';
+import { nextErrand } from './errand.ts';
 import { Navigator } from './navigator.ts';
-import { nextErrand, Perception } from './senses.ts';
+import { Perception } from './senses.ts';
 
 /** Plays a cabinet's game, and says whether it was won. */
 export type PlayCabinet = (game: ArcadeGame) => boolean;
@@ -24,17 +25,21 @@ export function createBot(
 ): Bot<World, Command> {
   const { maze, hunter } = world;
   const known = { ...maze, guardians: maze.guardians.map(({ kind }) => ({ kind })) };
-  const think = mind(createKit(world, known, new Random(seed, 'bot'), 'hunter'));
-  const perception = new Perception(world);
+  const perception = new Perception(world, new Random(seed, 'ear'));
   const body = new HunterBody(world, new Random(seed, 'aim'));
   let milestones = milestonesOf(world);
   let goal = nextErrand(world);
   let navigator = new Navigator(world, goal);
+  const think = mind({
+    ...createKit(world, known, new Random(seed, 'bot'), 'hunter'),
+    around: (place, limit) => world.paths.to(place).within(limit),
+    route: (to, horizon, toll = () => 0) => navigator.plan(to, horizon, toll),
+  });
   let thinkAt = world.tick;
 
   return () => {
     if (world.cabinetInUse) {
-      body.obey({}, []);
+      body.obey({});
       const cabinetResult = playCabinet && (playCabinet(world.cabinetInUse.game) ? 'won' : 'lost');
       return { ...idleCommand(hunter.heading), cabinetResult };
     }
@@ -51,7 +56,7 @@ export function createBot(
     if (world.tick >= thinkAt) {
       thinkAt = world.tick + THOUGHT_TICKS;
       const senses = perception.sense(goal);
-      body.obey(think(senses) ?? {}, senses.seen);
+      body.obey(think(senses) ?? {}, senses);
     }
     return body.act(navigator);
   };

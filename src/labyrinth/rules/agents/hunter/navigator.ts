@@ -4,6 +4,7 @@ import { TILE } from '../../../../../maze-compiler/terrain.ts';
 import { distance, type Vector } from '../../../../core/math.ts';
 import { isShut } from '../../barriers.ts';
 import type { WorldEvent } from '../../events.ts';
+import type { DeedName } from '../../hunter/hands.ts';
 import { DistanceField } from '../../space/distance-field.ts';
 import { indexOf, moveTo, placeAt } from '../../space/grid.ts';
 import { Route } from '../../space/route.ts';
@@ -11,6 +12,7 @@ import { isClear } from '../../space/sight.ts';
 import { WAY, Ways } from '../../space/ways.ts';
 import type { World } from '../../world.ts';
 import type { Place } from '../mind.ts';
+import { cheapestWay } from './cheapest-way.ts';
 
 /** Cells of route read at a time, and how many beyond the waypoint the eyes run ahead of the feet. */
 const STEPS = 12;
@@ -18,10 +20,18 @@ const GLANCE = 2;
 /** A place within this many cells, with nothing in between, needs no route. */
 const NEAR = 1.5;
 
-/** The maze with the doors that the hunter can unlock, and with or without its cracked walls, as barriers. */
-export function waysOf(world: World, breaksWalls: boolean): Ways {
+/** By tile: the deed that gets a route past it. A locked door opens by itself. */
+const DEEDS: Partial<Record<number, DeedName>> = {
+  [TILE.cracked]: 'batter',
+  [TILE.cabinet]: 'play',
+  [TILE.plainDoor]: 'open',
+};
+
+/** The maze with the doors that the hunter can open, and with or without its cracked walls, as barriers. */
+function waysOf(world: World, breaksWalls: boolean): Ways {
   const { hunter, maze, terrain } = world;
   const ways = new Ways(terrain, maze.teleporters);
+  for (const door of maze.plainDoors) ways.tiles[indexOf(ways, door)] = WAY.barrier;
   for (const door of maze.doors)
     if (hunter.keys.has(door.lock) && isShut(world, door)) ways.tiles[indexOf(ways, door)] = WAY.barrier;
   for (let cell = 0; breaksWalls && (cell = terrain.tiles.indexOf(TILE.cracked, cell + 1)) >= 0;)
@@ -30,13 +40,17 @@ export function waysOf(world: World, breaksWalls: boolean): Ways {
 }
 
 export class Navigator {
-  /** What to do now: come to a stop at the waypoint, walk on past it, or break or play what is there. */
-  task: 'stop' | 'walk' | 'break' | 'play' = 'stop';
+  /** The route ends at the waypoint. */
+  isLast = true;
+  /** What must be done at the waypoint before the way goes on. */
+  deed: DeedName | undefined;
+  /** How many of the next few cells have spikes. */
+  spikes = 0;
   readonly waypoint: Vector = { x: 0.5, y: 0.5 };
   /** Where to look while walking. */
   readonly view: Vector = { x: 0.5, y: 0.5 };
+  goal: Place;
   private readonly world: World;
-  private readonly goal: number;
   /** Without breaking walls, then with. The goal may be far, so it has a field that no detour disturbs. */
   private readonly layers: { ways: Ways; toGoal: DistanceField; toOther: DistanceField }[] = [];
   private readonly route = new Route();
@@ -46,61 +60,87 @@ export class Navigator {
 
   constructor(world: World, goal: Place) {
     this.world = world;
-    this.goal = indexOf(world.terrain, goal);
+    this.goal = goal;
   }
 
   /** To be called with each event. */
   notice(event: WorldEvent): void {
-    if (event.type !== 'tile-opened') return;
-    const cell = indexOf(this.world.terrain, event.cell);
-    for (const { ways, toGoal, toOther } of this.layers) {
-      ways.tiles[cell] = WAY.open;
-      toGoal.opened(cell);
-      toOther.opened(cell);
-    }
+    if (event.type !== 'tile-opened' && event.type !== 'tile-shut') return;
     this.from = -1;
+    if (event.type === 'tile-shut') {
+      if (event.is === 'gate') this.layers.length = 0;
+    } else if (event.was !== 'plainDoor') {
+      const cell = indexOf(this.world.terrain, event.cell);
+      for (const { ways, toGoal, toOther } of this.layers) {
+        ways.tiles[cell] = WAY.open;
+        toGoal.opened(cell);
+        toOther.opened(cell);
+      }
+    }
   }
 
   update(place: Place): void {
     const { hunter, paths } = this.world;
-    const [from, to] = [indexOf(paths.ways, hunter), indexOf(paths.ways, place)];
+    const { feet } = hunter;
+    const [from, to] = [indexOf(paths.ways, feet), indexOf(paths.ways, place)];
     const isOnPad = paths.ways.tiles[from] === WAY.pad;
-    const isNear =
-      distance(hunter, place) < NEAR && isClear(paths.ways, hunter.x, hunter.y, place.x, place.y);
-    if (isOnPad && hunter.arrivedOn !== from) this.headFor('walk', from);
+    const isNear = distance(feet, place) < NEAR && isClear(paths.ways, feet.x, feet.y, place.x, place.y);
+    if (isOnPad && hunter.arrivedOn !== from) this.headFor(from, false);
     else if (isNear || from === to) {
-      this.headFor('stop', to);
+      this.headFor(to, true);
       moveTo(this.waypoint, place);
     } else if (from !== this.from || to !== this.to) {
-      // Breaking a wall is loud, so it comes second. With no way off a pad, pushing on a wall sends one back.
-      if (!this.follow(from, to, false) && !this.follow(from, to, true))
-        this.headFor(isOnPad ? 'walk' : 'stop', isOnPad ? from + 1 : from);
+      const found = this.search(from, to);
+      if (found) this.follow(found.ways, found.field, from);
+      // With no way off a pad, pushing on a wall sends one back.
+      else this.headFor(isOnPad ? from + 1 : from, !isOnPad);
       this.from = from;
       this.to = to;
     }
   }
 
-  /** Reads the route, and returns false if there is none. */
-  private follow(from: number, to: number, breaksWalls: boolean): boolean {
-    const { world, route, view, waypoint } = this;
-    const { ways, toGoal, toOther } = (this.layers[Number(breaksWalls)] ??= layerOf(
-      waysOf(world, breaksWalls),
-    ));
-    const field = to === this.goal ? toGoal : toOther;
-    if (field.source !== to) field.restart(to);
-    if (field.walkFrom(from) === Infinity) return false;
+  /** See `HunterKit.route`. */
+  plan(to: Place, horizon: number, toll: (cell: Place) => number): Place[] {
+    const { hunter, terrain } = this.world;
+    const from = indexOf(terrain, hunter.hiding?.from ?? hunter.feet);
+    const found = this.search(from, indexOf(terrain, to));
+    return found ? cheapestWay(found.ways, found.field, from, horizon, toll) : [];
+  }
+
+  /** Breaking a wall is loud, so it comes second. */
+  private search(from: number, to: number): { ways: Ways; field: DistanceField } | undefined {
+    for (const breaksWalls of [false, true]) {
+      const { ways, toGoal, toOther } = (this.layers[Number(breaksWalls)] ??= layerOf(
+        waysOf(this.world, breaksWalls),
+      ));
+      const field = to === indexOf(ways, this.goal) ? toGoal : toOther;
+      if (field.source !== to) field.restart(to);
+      if (field.walkFrom(from) < Infinity) return { ways, field };
+    }
+    return undefined;
+  }
+
+  private follow(ways: Ways, field: DistanceField, from: number): void {
+    const { route, view, waypoint } = this;
+    const { hunter, terrain, things } = this.world;
     route.trace(field, from, STEPS);
-    route.straighten(ways, world.hunter);
-    const tile = world.terrain.tiles[route.next];
-    this.headFor(tile === TILE.cracked ? 'break' : tile === TILE.cabinet ? 'play' : 'walk', route.next);
+    const isSpiky = (cell: number): unknown => things.at('spikes', cell % ways.width, cell / ways.width);
+    this.spikes = route.remaining().filter(isSpiky).length;
+    route.straighten(ways, hunter.feet);
+    const deed = DEEDS[terrain.tiles[route.next]];
+    // A hand reaches no tile by its corner, so it steps to the side of that tile first.
+    const across = ways.steps.find(({ offset }) => from + offset === route.next)?.across;
+    if (deed && across && from + across !== route.next) return this.headFor(from + across, false);
+    this.headFor(route.next, false);
+    this.deed = deed;
     placeAt(view, ways, route.beyondNext(GLANCE));
     // A teleporter has put the rest of the route elsewhere.
     if (distance(view, waypoint) > 1.5 * GLANCE) moveTo(view, waypoint);
-    return true;
   }
 
-  private headFor(task: Navigator['task'], cell: number): void {
-    this.task = task;
+  private headFor(cell: number, isLast: boolean): void {
+    this.isLast = isLast;
+    this.deed = undefined;
     this.from = -1;
     moveTo(this.view, placeAt(this.waypoint, this.world.terrain, cell));
   }

@@ -1,19 +1,25 @@
 // Gathers what the hunter's mind may know. All that it hands out is a copy.
-import { LOCKS } from '../../../../../maze-compiler/maze.ts';
-import { type Errand, solve } from '../../../../../maze-compiler/solve.ts';
-import { cos, distance, headingTo, nearestFirst, sin } from '../../../../core/math.ts';
+import type { Errand } from '../../../../../maze-compiler/solve.ts';
+import { clamp, cos, distance, headingTo, nearestFirst, sin } from '../../../../core/math.ts';
+import type { Random } from '../../../../core/random.ts';
 import { TICKS_PER_SECOND } from '../../../../core/time.ts';
 import type { WorldEvent } from '../../events.ts';
 import type { Guardian } from '../../guardians/guardian.ts';
+import { findUsable } from '../../hunter/hands.ts';
 import { isShielded } from '../../hunter/shoot.ts';
+import { isVeiled } from '../../hunter/smoke.ts';
+import { untilSpikes } from '../../pieces/spikes.ts';
+import { isTorch } from '../../pieces/torches.ts';
 import { centreOf } from '../../space/grid.ts';
 import { isClear } from '../../space/sight.ts';
 import type { World } from '../../world.ts';
-import type { GuardianNoise, HunterSenses, Sighting } from '../hunter-mind.ts';
+import type { GuardianNoise, HunterSelf, HunterSenses, Sighting } from '../hunter-mind.ts';
 import type { Place } from '../mind.ts';
 
-/** Cells within which the hunter makes out a guardian, places a footstep or a louder noise, and minds items. */
-const RANGE = { sight: 36, step: 4, loud: 40, pickups: 10 } as const;
+/** Cells within which the hunter makes out a guardian, places a footstep or a louder noise, and minds things. */
+const RANGE = { sight: 36, step: 10, loud: 40, things: 10, torches: 14 } as const;
+/** The most that a noise is misplaced along each axis, as a share of its distance. */
+const EAR = 0.15;
 /** The cosine of half the screen's 90°. */
 const EDGE_OF_SCREEN = Math.SQRT1_2;
 
@@ -21,93 +27,129 @@ const CAUSES: Partial<Record<WorldEvent['type'], GuardianNoise['cause']>> = {
   'guardian-stepped': 'step',
   'guardian-shouted': 'shout',
   'guardian-wound-up': 'wind-up',
+  'guardian-fixed-aim': 'fixed-aim',
   'guardian-fired': 'shot',
 };
+const CHANGES_THINGS = new Set<WorldEvent['type']>(['picked-up', 'dropped', 'light-out', 'light-on']);
+
+type Surroundings = Pick<HunterSenses, 'pickups' | 'jars' | 'torches'>;
 
 export class Perception {
   private readonly world: World;
+  private readonly random: Random;
   private readonly heard: GuardianNoise[] = [];
-  private things: Pick<HunterSenses, 'pickups' | 'torches'> | undefined;
+  private things: Surroundings | undefined;
 
-  constructor(world: World) {
+  constructor(world: World, random: Random) {
     this.world = world;
+    this.random = random;
   }
 
   /** To be called with each event. */
   notice(event: WorldEvent): void {
-    if (event.type === 'picked-up' || event.type === 'light-out') this.things = undefined;
+    const { hunter, terrain } = this.world;
+    if (CHANGES_THINGS.has(event.type)) this.things = undefined;
     const cause = CAUSES[event.type];
     const guardian = cause && 'guardian' in event && event.guardian;
-    if (guardian && distance(this.world.hunter, guardian) < (cause === 'step' ? RANGE.step : RANGE.loud))
-      this.heard.push({ x: guardian.x, y: guardian.y, cause });
+    if (!guardian) return;
+    const gap = distance(hunter, guardian);
+    if (gap > (cause === 'step' ? RANGE.step : RANGE.loud)) return;
+    const blur = (at: number, side: number): number =>
+      clamp(at + gap * this.random.between(-EAR, EAR), 1, side - 1);
+    this.heard.push({ x: blur(guardian.x, terrain.width), y: blur(guardian.y, terrain.height), cause });
   }
 
   sense(goal: Errand): HunterSenses {
     const { world } = this;
-    const { hunter, terrain, tick } = world;
-    const { x, y, heading, health, visibility, weapon, hasTreasure } = hunter;
+    const { hunter, terrain, tick, parameters } = world;
+    const { x, y, heading } = hunter;
     const near = world.crowd.near(x, y, RANGE.sight, []);
     const ahead = { x: cos(heading), y: sin(heading) };
     const isOnScreen = (at: Place): boolean =>
       (at.x - x) * ahead.x + (at.y - y) * ahead.y > EDGE_OF_SCREEN * distance(hunter, at) &&
-      isClear(terrain, x, y, at.x, at.y);
-    if (!this.things || tick % TICKS_PER_SECOND === 0) this.things = thingsNear(world);
-    const [ammunition, keys] = [{ ...hunter.ammunition }, [...hunter.keys]];
+      isClear(terrain, x, y, at.x, at.y) &&
+      !isVeiled(world, hunter, at);
+    const shown = nearestFirst(hunter, near.filter(isOnScreen)).map((each) => sightingOf(world, each));
+    const usable = findUsable(world);
+    if (!this.things || tick % TICKS_PER_SECOND === 0) this.things = surroundingsOf(world);
     return {
       time: tick / TICKS_PER_SECOND,
-      self: {
-        x,
-        y,
-        heading,
-        health,
-        visibility,
-        weapon,
-        ammunition,
-        keys,
-        hasTreasure,
-        kills: world.tally.kills,
-      },
-      seen: nearestFirst(hunter, near.filter(isOnScreen)).map((guardian) => sightingOf(world, guardian)),
+      self: selfOf(world),
+      seen: shown.filter(isWorking),
+      statues: shown.filter((each) => !isWorking(each)),
       heard: nearestFirst(hunter, this.heard.splice(0)),
       goal,
+      usable: usable && { deed: usable.deed, x: usable.place.x, y: usable.place.y },
       pickups: this.things.pickups,
+      jars: this.things.jars,
       torches: this.things.torches,
+      clouds: world.clouds.map((cloud) => ({ x: cloud.x, y: cloud.y, radius: parameters['smoke.radius'] })),
+      fires: world.firePots
+        .filter((pot) => distance(hunter, pot) < RANGE.things)
+        .map((pot) => ({ x: pot.x, y: pot.y, radius: pot.radius })),
+      untilSpikes: untilSpikes(world),
       watchers: near
         .filter((guardian) => guardian.seesHunter && guardian.suspicion > 0)
         .map((guardian) => ({ bearing: headingTo(hunter, guardian), suspicion: guardian.suspicion })),
+      isHunted: world.alertCounts.fighting > 0,
+      garrison: world.garrison.wariness.state,
       isAlarmRinging: tick < world.alarmUntil,
     };
   }
 }
 
-function sightingOf(world: World, guardian: Guardian): Sighting {
-  const { id, kind, x, y, heading, alertness, windUp, shape } = guardian;
-  const shielded = isShielded(world, guardian);
-  return { id, kind, x, y, z: 0.6 * shape.height, heading, alertness, aiming: windUp > 0, shielded };
-}
+const isWorking = ({ state }: Sighting): boolean => state === 'awake' || state === 'asleep';
 
-function thingsNear(world: World): Pick<HunterSenses, 'pickups' | 'torches'> {
-  const { hunter, lights, things } = world;
-  const torches = lights
-    .around(hunter.x, hunter.y, hunter.x, hunter.y)
-    .filter(({ lit, kind }) => lit && kind.endsWith('torch'))
-    .map(({ x, y, z }) => ({ x, y, z }));
+function selfOf({ hunter, tally, tick }: World): HunterSelf {
   return {
-    pickups: nearestFirst(hunter, things.near(hunter, RANGE.pickups).pickups),
-    torches: nearestFirst(hunter, torches),
+    x: hunter.x,
+    y: hunter.y,
+    heading: hunter.heading,
+    health: hunter.health,
+    visibility: hunter.visibility,
+    weapon: hunter.weapon,
+    ammunition: { ...hunter.ammunition },
+    readyIn: Math.max(0, hunter.readyAt - tick) / TICKS_PER_SECOND,
+    smokePots: hunter.smokePots,
+    keys: [...hunter.keys],
+    hasTreasure: hunter.hasTreasure,
+    kills: tally.kills,
+    lean: hunter.lean,
+    isHiding: hunter.hiding !== undefined,
+    task: hunter.task?.deed,
   };
 }
 
-/** Asks the solver what to do next. It takes a search of the maze. */
-export function nextErrand({ maze, hunter, cabinetsWon }: World): Errand {
-  const prizes = new Set([...hunter.keys, ...Array.from(cabinetsWon, ({ prize }) => prize)]);
-  const at = { x: Math.floor(hunter.x), y: Math.floor(hunter.y) };
-  const state = { at, unlocked: LOCKS.filter((lock) => prizes.has(lock)), hasTreasure: hunter.hasTreasure };
-  const errand =
-    // Nothing is fetched for a mere short cut.
-    solve({ ...maze, keys: [], cabinets: [] }, state).errands.at(0) ??
-    solve(maze, state).errands.at(0) ??
-    // The solver never leaves a shut-in teleporter, as a hunter can.
-    solve(maze, { ...state, at: maze.hunter }).errands[0];
-  return { ...errand, ...centreOf(errand) };
+function sightingOf(world: World, guardian: Guardian): Sighting {
+  const { id, kind, x, y, heading, state, alertness, aim, hasLamp } = guardian;
+  return {
+    id,
+    kind,
+    x,
+    y,
+    z: 0.6 * guardian.shape.height,
+    heading,
+    gaze: heading + guardian.headTurn,
+    state,
+    alertness,
+    aiming: guardian.windUp > 0,
+    fixedAim: guardian.isAimFixed ? { x: aim.x, y: aim.y } : undefined,
+    shielded: isShielded(world, guardian),
+    carries: guardian.carries.map((item) => item.kind),
+    hasLamp,
+  };
+}
+
+function surroundingsOf({ hunter, lights, things }: World): Surroundings {
+  const { pickups, jar } = things.near(hunter, RANGE.things);
+  const reach = RANGE.torches;
+  const torches = lights
+    .within(hunter.x - reach, hunter.y - reach, hunter.x + reach, hunter.y + reach)
+    .filter((source) => source.lit && isTorch(source))
+    .map(({ x, y, z, radius }) => ({ x, y, z, radius }));
+  return {
+    pickups: nearestFirst(hunter, pickups),
+    jars: nearestFirst(hunter, jar.map(centreOf)),
+    torches: nearestFirst(hunter, torches),
+  };
 }
