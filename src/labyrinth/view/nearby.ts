@@ -2,8 +2,11 @@
 // that a maze holds. They are drawn up again each time the eye has gone a few cells.
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { distance, nearestFirst, type Vector } from '../../core/math.ts';
+import { NEVER } from '../rules/body.ts';
+import type { WorldEvent } from '../rules/events.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { LightSource } from '../rules/light/source.ts';
+import { indexOf } from '../rules/space/grid.ts';
 import type { Neighbours } from '../rules/things.ts';
 import type { World } from '../rules/world.ts';
 import { VIEW_RANGE } from './atmosphere.ts';
@@ -12,15 +15,22 @@ import { VIEW_RANGE } from './atmosphere.ts';
 const SLACK = 4;
 const REACH = VIEW_RANGE + SLACK;
 
+function cellOf(event: WorldEvent): Cell | undefined {
+  if ('cell' in event) return event.cell;
+  if ('gong' in event) return event.gong;
+  return 'shrine' in event ? event.shrine : undefined;
+}
+
 export class Nearby {
   lights: LightSource[] = [];
   things: Neighbours;
   fallen: Guardian[] = [];
-  /** The tick at which each door that opened near the eye did so. */
-  readonly openedAt = new Map<Cell, number>();
+  /** By cell: the latest tick at which a piece near the eye was opened, shut or worked. */
+  private readonly changes = new Map<number, number>();
   private readonly world: World;
   private readonly centre: Vector = { x: Infinity, y: Infinity };
   private isStale = false;
+  private pickupChanges = 0;
 
   constructor(world: World) {
     this.world = world;
@@ -30,12 +40,19 @@ export class Nearby {
   afterTick(): void {
     for (const event of this.world.events) {
       if (event.type === 'guardian-hit' && event.killed) this.isStale = true;
-      if (event.type === 'tile-opened' && event.was === 'door' && distance(event.cell, this.centre) < REACH)
-        this.openedAt.set(event.cell, this.world.tick);
+      const cell = cellOf(event);
+      if (cell && distance(cell, this.centre) < REACH)
+        this.changes.set(indexOf(this.world.maze, cell), this.world.tick);
     }
   }
 
+  /** The tick from which the piece in a cell should be shown moving. */
+  changedAt(cell: Cell): number {
+    return this.changes.get(indexOf(this.world.maze, cell)) ?? NEVER;
+  }
+
   follow(eye: Readonly<Vector>): void {
+    this.isStale ||= this.pickupChanges !== this.world.things.changes;
     if (this.isStale || distance(eye, this.centre) > SLACK) this.gather(eye);
   }
 
@@ -43,11 +60,10 @@ export class Nearby {
     const { world, centre } = this;
     Object.assign(centre, { x, y });
     this.isStale = false;
+    this.pickupChanges = world.things.changes;
     this.lights = world.lights.within(x - REACH, y - REACH, x + REACH, y + REACH);
     this.things = world.things.near(centre, REACH);
     this.fallen = world.guardians.filter((each) => each.health === 0 && distance(each, centre) < REACH);
-    const { pickups, door, cabinet, teleporter } = this.things;
-    for (const drawn of [this.lights, this.fallen, pickups, door, cabinet, teleporter])
-      nearestFirst<Vector>(centre, drawn);
+    nearestFirst(centre, this.fallen);
   }
 }

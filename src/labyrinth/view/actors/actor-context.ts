@@ -4,7 +4,7 @@ import type { Model } from './model.ts';
 import type { Sprites } from './sprites.ts';
 
 export interface ActorContext extends ViewContext {
-  /** Every model in assets/models/, by name. */
+  /** The models that this maze needs, by name. */
   readonly models: Readonly<Record<string, Model>>;
   readonly sprites: Sprites;
 }

@@ -1,14 +1,14 @@
 // Everything in the labyrinth that is a model or an effect. Each frame it is all drawn afresh from the
 // world, into a batch of models and a batch of sprites, which the scene then renders.
 import type { ViewContext } from '../context.ts';
+import { Pieces } from '../pieces/pieces.ts';
+import { drawDust } from './dust.ts';
 import { Effects } from './effects.ts';
-import { drawCabinets, drawDoors, drawExit, drawTeleporters } from './fixtures.ts';
 import { Guardians } from './guardians.ts';
 import { loadModels } from './load-models.ts';
 import { ModelBatch } from './model-batch.ts';
-import { drawPebbles, drawPickups, drawTreasure } from './prizes.ts';
+import { drawPebbles } from './pebbles.ts';
 import { loadSprites } from './sprites.ts';
-import { drawDust, drawTorches } from './torches.ts';
 import { ViewModel } from './view-model.ts';
 
 /** All that it holds belongs to the scene, and is freed with it. */
@@ -17,6 +17,7 @@ export async function createActors(view: ViewContext): Promise<{ afterTick(): vo
   const [models, sprites] = await Promise.all([loadModels(view, batch), loadSprites(view), batch.ready]);
   const context = { ...view, models, sprites };
   const viewModel = new ViewModel(context);
+  const pieces = new Pieces(context);
   const guardians = new Guardians(context);
   const effects = new Effects(context, viewModel, guardians);
 
@@ -31,14 +32,9 @@ export async function createActors(view: ViewContext): Promise<{ afterTick(): vo
       effects.shots.drawMarks();
       // What the player can least do without comes first, in case a batch fills up.
       viewModel.draw();
-      drawDoors(context);
-      drawCabinets(context);
-      drawTreasure(context);
+      pieces.drawForemost();
       guardians.draw();
-      drawExit(context);
-      drawTeleporters(context);
-      drawPickups(context);
-      drawTorches(context);
+      pieces.drawRest();
       drawPebbles(context);
       drawDust(context);
       effects.particles.draw();

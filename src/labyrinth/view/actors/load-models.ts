@@ -1,4 +1,5 @@
-// Loads every file in assets/models/. Of a scripted one, Babylon's meshes are only a step on the way to the batch.
+// Loads the files in assets/models/ that a maze needs. Of a scripted one, Babylon's meshes are only a step on the
+// way to the batch.
 import '@babylonjs/loaders/glTF/2.0/glTFLoader';
 import { LoadAssetContainerAsync } from '@babylonjs/core/Loading/sceneLoader';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
@@ -8,6 +9,7 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { Tools } from '@babylonjs/core/Misc/tools';
 import type { Scene } from '@babylonjs/core/scene';
 import type { ViewContext } from '../context.ts';
+import { needlessFiles } from '../pieces/piece-looks.ts';
 import { LevelsOfDetail, VERTEX } from './levels-of-detail.ts';
 import { type JointShape, Model } from './model.ts';
 import type { ModelBatch } from './model-batch.ts';
@@ -78,13 +80,13 @@ export async function readScripted(bytes: Uint8Array, scene: Scene): Promise<Scr
 }
 
 export async function loadModels(context: ViewContext, batch: ModelBatch): Promise<Record<string, Model>> {
-  async function load([path, url]: [string, string]): Promise<Model[]> {
+  async function load([name, url]: [string, string]): Promise<Model[]> {
     let scripted = scriptedFiles.get(url);
     if (!scripted) {
       const bytes = new Uint8Array(await Tools.LoadFileAsync(url));
       if (!isScripted(bytes)) {
         const { importModel } = await import('./imported-model.ts');
-        return [await importModel(context, path.slice('./'.length, -'.glb'.length), bytes)];
+        return [await importModel(context, name, bytes)];
       }
       scriptedFiles.set(url, (scripted = await readScripted(bytes, context.scene)));
     }
@@ -92,6 +94,12 @@ export async function loadModels(context: ViewContext, batch: ModelBatch): Promi
       ({ shapes, levels }) => new Model(shapes, (model, shading) => batch.add(levels, model, shading)),
     );
   }
-  const models = await Promise.all(Object.entries(URLS).map(load));
+  const needless = needlessFiles(context.world.maze);
+  const models = await Promise.all(
+    Object.entries(URLS)
+      .map(([path, url]): [string, string] => [path.slice('./'.length, -'.glb'.length), url])
+      .filter(([name]) => !needless.has(name))
+      .map(load),
+  );
   return Object.fromEntries(models.flat().map((model) => [model.joints[0].name, model]));
 }

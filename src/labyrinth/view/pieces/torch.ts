@@ -1,42 +1,35 @@
-// Draws the torches in view, with their flames and embers, and the dust that drifts in their light.
-import { distance, headingTo, length } from '../../../core/math.ts';
+// A torch, drawn or placed by the rules, with its flame and embers.
+import { distance, headingTo } from '../../../core/math.ts';
 import type { Point } from '../../rules/events.ts';
 import type { LightSource } from '../../rules/light/source.ts';
+import { isTorch } from '../../rules/pieces/torches.ts';
 import type { Colour } from '../palette.ts';
-import type { ActorContext } from './actor-context.ts';
-import { BLACK } from './colours.ts';
-import { fraction, scatter, swell } from './curves.ts';
-import { Placement } from './placement.ts';
-import { FLAME_FRAMES, SPRITE } from './sprite-atlas.ts';
+import type { ActorContext } from '../actors/actor-context.ts';
+import { BLACK } from '../actors/colours.ts';
+import { fraction, scatter } from '../actors/curves.ts';
+import { Placement } from '../actors/placement.ts';
+import { FLAME_FRAMES, SPRITE } from '../actors/sprite-atlas.ts';
+import type { PieceLook } from './look.ts';
 
 /** Cells from the eye beyond which a torch is only its flame, and within which it throws embers. */
 const BRACKET_RANGE = 20;
 const EMBER_RANGE = 9;
 /** Cells from the foot of a flame to its centre. */
 const FLAME_FOOT = 0.13;
-/** Where each mote of dust starts, and how far through its fall, from 0 to 1. */
-const MOTES = Array.from({ length: 20 }, (_, mote) => ({
-  x: scatter(mote),
-  y: scatter(mote + 0.3),
-  fall: scatter(mote + 0.7),
-}));
-/** Dust repeats in squares this many cells wide, one of which is always centred on the eye. */
-const DUST_SQUARE = 6;
 
 const root = new Placement();
 const point: Point = { x: 0, y: 0, z: 0 };
-const light: Colour = [0, 0, 0];
 const deep: Colour = [0, 0, 0];
 
-export function drawTorches(context: ActorContext): void {
-  const { eye, inView, nearby } = context;
-  for (const source of nearby.lights) {
-    if (source.kind === 'shaft' || source.kind === 'treasure' || !inView(source.x, source.y)) continue;
-    const away = distance(source, eye);
+export const torch: PieceLook<LightSource> = {
+  isImplied: () => true,
+  near: ({ nearby }) => nearby.lights.filter(isTorch),
+  draw(context, source) {
+    const away = distance(source, context.eye);
     if (away < BRACKET_RANGE) drawHolder(context, source);
     if (source.lit) drawFlame(context, source, away);
-  }
-}
+  },
+};
 
 function drawHolder(
   { world, palette, models }: ActorContext,
@@ -77,21 +70,5 @@ function drawFlame({ eye, palette, sprites, now }: ActorContext, source: LightSo
     point.y = y + (scatter(drift + 0.5) - 0.5) * 0.35 * rise;
     point.z = z + 0.7 * rise;
     sprites.ink(SPRITE.square, flame, 1.6 * (1 - rise)).billboard(point, 0.016, rise * 6);
-  }
-}
-
-export function drawDust({ eye, inView, lightAt, sprites, now }: ActorContext): void {
-  for (const mote of MOTES) {
-    const life = now.time * 0.12 + mote.fall;
-    const across = fraction(mote.x + (now.time * 0.04 - eye.x) / DUST_SQUARE) - 0.5;
-    const along = fraction(mote.y + (0.2 * Math.sin(life * 5) - eye.y) / DUST_SQUARE) - 0.5;
-    point.x = eye.x + across * DUST_SQUARE;
-    point.y = eye.y + along * DUST_SQUARE;
-    point.z = 1.9 - 1.6 * fraction(life);
-    if (!inView(point.x, point.y)) continue;
-    const strength = 0.8 * swell(fraction(life), 0, 1) * Math.max(0, 1 - 2 * length(across, along));
-    sprites
-      .ink(SPRITE.disc, lightAt(point.x, point.y, light), strength)
-      .billboard(point, Math.min(0.018, sprites.span(point, 0.01)));
   }
 }
