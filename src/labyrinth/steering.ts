@@ -5,6 +5,7 @@ import { angleBetween, approach, clamp, distance, headingTo, length, lerp } from
 import { TICK_SECONDS } from '../core/time.ts';
 import type { Input } from '../platform/input/controls.ts';
 import type { Action } from './controls.ts';
+import { openSide } from './open-side.ts';
 import { type Command, idleCommand, MAX_PITCH } from './rules/command.ts';
 import type { Guardian } from './rules/guardians/guardian.ts';
 import type { Hunter } from './rules/hunter/hunter.ts';
@@ -37,8 +38,10 @@ export class Steering {
     const { command } = this;
     this.move(input);
     this.look(input);
+    this.lean(input);
     command.fire = input.held('fire');
     command.throwPebble = input.pressed('pebble');
+    command.throwSmoke = input.pressed('smoke');
     command.use = input.held('use') || input.pressed('use');
     command.weapon = chosenWeapon(input, this.world.hunter);
     return command;
@@ -52,6 +55,18 @@ export class Steering {
     this.command.forward = isGentle ? forward / SNEAK_TILT : forward;
     this.command.strafe = isGentle ? strafe / SNEAK_TILT : strafe;
     this.command.pace = isGentle || input.held('sneak') ? 'sneak' : input.held('run') ? 'run' : 'walk';
+  }
+
+  /** While the button is held, left and right choose the side instead of stepping. Else the open side is taken. */
+  private lean(input: Input<Action>): void {
+    const { command } = this;
+    if (!input.held('lean')) {
+      command.lean = 0;
+      return;
+    }
+    const chosen = Number(input.held('right')) - Number(input.held('left'));
+    command.lean = chosen || command.lean || openSide(this.world, command.heading);
+    command.strafe = 0;
   }
 
   private look(input: Input<Action>): void {

@@ -19,6 +19,8 @@ export const WORDS = {
   run: { en: 'Run', fr: 'Courir' },
   sneak: { en: 'Sneak', fr: 'Furtif' },
   use: { en: 'Use', fr: 'Utiliser' },
+  lean: { en: 'Lean', fr: 'Se pencher' },
+  smoke: { en: 'Smoke', fr: 'Fumée' },
   pebble: { en: 'Pebble', fr: 'Caillou' },
   nextWeapon: { en: 'Weapon +', fr: 'Arme +' },
   previousWeapon: { en: 'Weapon −', fr: 'Arme −' },

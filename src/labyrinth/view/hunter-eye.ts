@@ -1,14 +1,25 @@
 // The first-person camera's motion: between ticks, with the mouse, and with the body that carries it.
-import { angleBetween, approach, clamp, DEGREE, distance, headingTo, lerp } from '../../core/math.ts';
+import {
+  angleBetween,
+  approach,
+  clamp,
+  DEGREE,
+  distance,
+  headingTo,
+  lerp,
+  type Vector,
+} from '../../core/math.ts';
+import { TICK_SECONDS } from '../../core/time.ts';
 import type { Frame } from '../../platform/game.ts';
 import type { Input } from '../../platform/input/controls.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { isShut } from '../rules/barriers.ts';
 import { STRIDE } from '../rules/body.ts';
 import { MAX_PITCH } from '../rules/command.ts';
+import { JAR_HEIGHT } from '../rules/dimensions.ts';
 import type { WorldEvent } from '../rules/events.ts';
 import type { Hunter } from '../rules/hunter/hunter.ts';
-import { nearestIn } from '../rules/space/grid.ts';
+import { centreOf, nearestIn } from '../rules/space/grid.ts';
 import type { World } from '../rules/world.ts';
 import type { Eye } from './context.ts';
 
@@ -21,9 +32,22 @@ const SHAKE = { turn: 0.012, roll: 0.035, seconds: 0.5 } as const;
 const FALL = { seconds: 0.8, z: 0.22, roll: 0.9, pitch: 0.25 } as const;
 /** Cells kept from a door that the eye faces. That leaves it within the hunter's body, and so out of any wall. */
 const DOORSTEP = 0.48;
+/** For so many seconds after a door moves, the eye changes its distance from it at so many cells a second. */
+const DOOR_MOVE = { seconds: 0.4, speed: 0.9 } as const;
+/** Radians of roll and cells of stoop, leaning right out. */
+const LEAN = { roll: 0.16, stoop: 0.04 } as const;
+/** The height from which the hunter peeps over a jar's rim, how far above it the climb goes, and the seconds of a tumble out. */
+const JAR = { peep: JAR_HEIGHT + 0.08, over: 0.12, tumble: 0.2 } as const;
 /** The setting is for this shape of screen. */
 const WIDESCREEN = 16 / 9;
-const JOLT = { crossbow: 0.25, scattergun: 0.75, lance: 0.5, wound: 0.85, collapse: 0.7 } as const;
+const JOLT = {
+  crossbow: 0.25,
+  scattergun: 0.75,
+  lance: 0.5,
+  wound: 0.85,
+  collapse: 0.7,
+  blow: 0.55,
+} as const;
 
 export class HunterEye implements Eye {
   x = 0;
@@ -47,6 +71,13 @@ export class HunterEye implements Eye {
   private sneak = 0;
   private sprint = 0;
   private fall = 0;
+  private lean = 0;
+  /** The share of the way from the floor beside a jar to the inside of it. */
+  private climb = 0;
+  private jar: Readonly<Vector> = { x: 0, y: 0 };
+  private back = 0;
+  private doorMoves = 0;
+  private seconds = 0;
   private time = 0;
 
   constructor(hunter: Hunter) {
@@ -59,8 +90,10 @@ export class HunterEye implements Eye {
     steered.up = hunter.pitch - clamp(this.latestPitch + (input?.look.up ?? 0), -MAX_PITCH, MAX_PITCH);
     this.latestPitch = hunter.pitch;
     for (const event of events) {
+      if (event.type === 'tile-opened' || event.type === 'tile-shut') this.doorMoves = DOOR_MOVE.seconds;
       if (event.type === 'hunter-fired') this.jolt(JOLT[event.weapon]);
       else if (event.type === 'hunter-hit') this.jolt(JOLT.wound);
+      else if (event.type === 'battered') this.jolt(JOLT.blow);
       else if (event.type === 'tile-opened' && event.was === 'cracked') this.jolt(JOLT.collapse);
     }
   }
@@ -72,6 +105,9 @@ export class HunterEye implements Eye {
     const { blend, seconds } = frame;
     const isMoving = hunter.speed > 0.1;
     this.time += seconds;
+    this.seconds = seconds;
+    this.doorMoves -= seconds;
+    this.lean = approach(this.lean, hunter.lean, 5 * seconds);
     this.pace = approach(this.pace, hunter.speed / WALKING_SPEED, 6 * seconds);
     this.sneak = approach(this.sneak, hunter.pace === 'sneak' ? 1 : 0, 6 * seconds);
     this.sprint = approach(this.sprint, hunter.pace === 'run' && isMoving ? 1 : 0, 5 * seconds);
@@ -85,7 +121,8 @@ export class HunterEye implements Eye {
     const bob = this.pace * settings.bob;
     const standing = hunter.shape.eye - BOB.sneak * this.sneak - BOB.rise * bob * Math.cos(2 * this.stride);
     const fallen = this.fall * this.fall;
-    this.z = lerp(standing, FALL.z, fallen);
+    this.z = lerp(standing - LEAN.stoop * Math.abs(this.lean), FALL.z, fallen);
+    this.climbJar(seconds);
 
     // The dead look nowhere.
     const { look } = (this.input = frame.input);
@@ -100,7 +137,7 @@ export class HunterEye implements Eye {
     this.heading += SHAKE.turn * shake * Math.sin(this.time * 43);
     this.pitch = lerp(this.pitch, FALL.pitch, fallen) + SHAKE.turn * shake * Math.sin(this.time * 57);
     this.roll = SHAKE.roll * shake * Math.sin(this.time * 31) + 0.003 * bob * Math.sin(this.stride);
-    this.roll += FALL.roll * fallen * settings.shake;
+    this.roll += FALL.roll * fallen * settings.shake + LEAN.roll * this.lean * settings.bob;
 
     // A wider screen sees more to the sides; a narrower one, such as an upright phone, more above and below.
     const spread = Math.tan((settings.fieldOfView * DEGREE) / 2) * (1 + 0.06 * this.sprint * settings.bob);
@@ -109,21 +146,42 @@ export class HunterEye implements Eye {
   }
 
   /**
-   * Draws back from a shut door that it is pressed against, to where that still looks like one. It keeps
+   * Draws back from a shut door or gate that it is pressed against, to where that still looks like one. It keeps
    * to its line of sight, so that shots still land on the crosshair.
    */
   standBack(world: World): void {
+    const near = world.hunter.neighbours?.found;
     let back = 0;
-    for (const door of world.hunter.neighbours?.found.door ?? []) {
+    for (const door of near && this.climb === 0 ? [...near.door, ...near.plainDoor, ...near.gate] : []) {
       if (!isShut(world, door)) continue;
       const nearest = nearestIn(door, this);
       const facing = Math.max(0, Math.cos(headingTo(this, nearest) - this.heading));
       back = Math.max(back, (DOORSTEP - distance(this, nearest)) * facing);
     }
+    back = this.back = this.doorMoves > 0 ? approach(this.back, back, DOOR_MOVE.speed * this.seconds) : back;
     const level = back * Math.cos(this.pitch);
     this.x -= level * Math.cos(this.heading);
     this.y -= level * Math.sin(this.heading);
     this.z -= back * Math.sin(this.pitch);
+  }
+
+  /** Up the jar's side and over its rim, in the time that the deed takes; and the same way out. */
+  private climbJar(seconds: number): void {
+    const { task, hiding, feet } = this.hunter;
+    const isClimbing = task?.deed === 'hide' || task?.deed === 'emerge';
+    const isInside = isClimbing ? task.deed === 'hide' : hiding !== undefined;
+    if (isClimbing) this.jar = task.place;
+    else if (hiding) this.jar = centreOf(hiding.jar);
+    const duration = isClimbing ? (task.endsAt - task.startedAt) * TICK_SECONDS : JAR.tumble;
+    this.climb = approach(this.climb, Number(isInside), seconds / duration);
+    if (this.climb === 0) return;
+    const outside = hiding?.from ?? feet;
+    // The rise comes first, so that the eye never passes through the clay.
+    const up = Math.sin((Math.PI / 2) * Math.min(1, this.climb * 2));
+    const across = this.climb * this.climb * (3 - 2 * this.climb);
+    this.x = lerp(outside.x, this.jar.x, across);
+    this.y = lerp(outside.y, this.jar.y, across);
+    this.z = lerp(this.z, JAR.peep, up) + JAR.over * Math.sin(Math.PI * across);
   }
 
   private jolt(strength: number): void {

@@ -9,11 +9,15 @@ import { padSource } from './gamepad.ts';
 import { device, HELD_FROM, type Sources } from './sources.ts';
 import { touchSource } from './touch.ts';
 
+/** For an action whose own keys the player has given to others, as they may have before it existed. */
+const SPARE_KEYS = [...'VZTBHNJKLUYO'].map((letter) => `Key${letter}`);
+
 export class Bindings implements Input {
   readonly look: Input['look'];
   readonly controls: Controls;
   private readonly game: string;
   private readonly sources: Sources;
+  private readonly keys = computed(() => this.shareKeys());
   private readonly bound = computed(
     () => new Map(Object.keys(this.controls).map((action) => [action, this.findSources(action)])),
   );
@@ -62,7 +66,7 @@ export class Bindings implements Input {
   }
 
   keysOf(action: string): readonly string[] {
-    return settings.value.bindings[`${this.game}/${action}`] ?? this.controls[action].keys;
+    return this.keys.value.get(action) ?? [];
   }
 
   /** Whether the key does one of the things that the stick does, another thing, or nothing. */
@@ -87,6 +91,23 @@ export class Bindings implements Input {
       if (String(swapped) !== String(keys)) bindings[`${this.game}/${other}`] = swapped;
     }
     return bindings;
+  }
+
+  /** The player's choices come first, and no default key clashes with one. */
+  private shareKeys(): Map<string, readonly string[]> {
+    const actions = Object.keys(this.controls);
+    const chosen = actions.map(
+      (action): readonly string[] | undefined => settings.value.bindings[`${this.game}/${action}`],
+    );
+    const taken = new Set(chosen.flat());
+    const defaults = actions.map((action) => this.controls[action].keys.filter((key) => !taken.has(key)));
+    const spare = SPARE_KEYS.filter((key) => !taken.has(key) && !defaults.flat().includes(key));
+    return new Map(
+      actions.map((action, index) => [
+        action,
+        chosen[index] ?? (defaults[index].length > 0 ? defaults[index] : spare.splice(0, 1)),
+      ]),
+    );
   }
 
   private sourcesOf(action: string): readonly string[] {

@@ -127,6 +127,8 @@ export class Soundscape {
         return speaker.play(VOICES.alarm);
       case 'ended':
         return speaker.play(VOICES[event.outcome]);
+      default:
+        return undefined;
     }
   }
 
