@@ -1,39 +1,16 @@
 // A hunter's mind: what it is told, and what its body makes of its orders.
 import { describe, expect, test } from 'vitest';
 import { angleBetween, DEGREE, distance } from '../../../../src/core/math.ts';
-import { ticksIn } from '../../../../src/core/time.ts';
 import type {
   HunterKit,
   HunterMind,
-  HunterOrders,
   HunterSenses,
 } from '../../../../src/labyrinth/rules/agents/hunter-mind.ts';
-import { createBot } from '../../../../src/labyrinth/rules/agents/hunter/create-bot.ts';
 import { careful } from '../../../../src/labyrinth/rules/bots/careful.ts';
 import { roomsMaze } from '../mazes.ts';
 import { createWorld } from '../../../../src/labyrinth/rules/create-world.ts';
-import { BLIND, currentSeed, DAYLIGHT, freeScene, IMMORTAL, onEverySeed, Scene, scene } from '../scene.ts';
-
-/** Lets a mind play a scene for at most some seconds, and returns all that it was told. */
-function play(staged: Scene, seconds: number, mind: HunterMind, afterEachTick?: () => void) {
-  const told: HunterSenses[] = [];
-  const listening: HunterMind = (kit) => {
-    const think = mind(kit);
-    return (senses) => (told.push(senses), think(senses));
-  };
-  const bot = createBot(listening, staged.world, currentSeed(), () => true);
-  for (let tick = 0; tick < ticksIn(seconds) && staged.world.outcome === 'playing'; tick++) {
-    staged.tick(bot(staged.world));
-    afterEachTick?.();
-  }
-  return told;
-}
-
-const always =
-  (orders?: HunterOrders): HunterMind =>
-  () =>
-  () =>
-    orders;
+import { BLIND, DAYLIGHT, freeScene, IMMORTAL, onEverySeed, Scene, scene } from '../scene.ts';
+import { always, play } from './play.ts';
 
 const beginner: HunterMind = () => (senses) => {
   const [foe] = senses.seen;

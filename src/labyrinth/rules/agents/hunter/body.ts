@@ -54,7 +54,8 @@ export class HunterBody {
     const { face, goTo } = orders;
     const isFaced = ({ id }: { id: number }): boolean => id === face?.id;
     this.hand.track(senses?.seen.find(isFaced) ?? senses?.statues.find(isFaced));
-    this.mark = goTo && this.world.crowd.near(goTo.x, goTo.y, 1, []).find(({ carries }) => carries.length > 0);
+    this.mark =
+      goTo && this.world.crowd.near(goTo.x, goTo.y, 1, []).find(({ carries }) => carries.length > 0);
     this.orders = orders;
   }
 
@@ -83,7 +84,11 @@ export class HunterBody {
     } else if (chore) this.work(chore);
     else if (face) command.fire = this.hand.aim(actuator, face) && fire;
     else {
-      actuator.look(isOnTheWay ? headingTo(hunter, navigator.view) + veer / 2 : command.heading, 0, KEENNESS.stroll);
+      actuator.look(
+        isOnTheWay ? headingTo(hunter, navigator.view) + veer / 2 : command.heading,
+        0,
+        KEENNESS.stroll,
+      );
       command.fire = fire;
     }
     if (use && !hunter.isUseSpent) command.use ||= use === true || findUsable(world)?.deed === use;
@@ -98,7 +103,8 @@ export class HunterBody {
 
   private choreOn({ deed, waypoint }: Navigator, goTo: Place): Chore | undefined {
     const { world, mark } = this;
-    if (mark && mark.carries.length > 0 && isWithin(world, mark, AT_HAND)) return { deed: 'rob', place: mark };
+    if (mark && mark.carries.length > 0 && isWithin(world, mark, AT_HAND))
+      return { deed: 'rob', place: mark };
     const lever = world.things.at('lever', goTo.x, goTo.y);
     if (lever && !world.tripped.has(lever.lock) && isWithin(world, centreOf(lever), AT_HAND))
       return { deed: 'pull', place: centreOf(lever) };
@@ -131,7 +137,9 @@ function mustWait(world: World, course: number, cells: number, { pace }: Command
   if (!isAhead(0.2) && !isAhead(0.5)) return false;
   // However many there are, it sets out as they drop.
   const longest = parameters['spikes.period'] - SPIKES.up - 0.2;
-  return untilSpikes(world) < Math.min(longest, 0.3 + (1.5 * (cells + 1)) / parameters[`hunter.${pace}Speed`]);
+  return (
+    untilSpikes(world) < Math.min(longest, 0.3 + (1.5 * (cells + 1)) / parameters[`hunter.${pace}Speed`])
+  );
 }
 
 /** Radians to add to the way toward a place, to keep clear of the walls on each side, as a person does. */

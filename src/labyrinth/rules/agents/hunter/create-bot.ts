@@ -25,8 +25,9 @@ export function createBot(
 ): Bot<World, Command> {
   const { maze, hunter } = world;
   const known = { ...maze, guardians: maze.guardians.map(({ kind }) => ({ kind })) };
-  const perception = new Perception(world, new Random(seed, 'ear'));
-  const body = new HunterBody(world, new Random(seed, 'aim'));
+  const errors = new Random(seed, 'aim');
+  const perception = new Perception(world, errors.split());
+  const body = new HunterBody(world, errors);
   let milestones = milestonesOf(world);
   let goal = nextErrand(world);
   let navigator = new Navigator(world, goal);
