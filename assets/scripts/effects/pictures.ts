@@ -66,6 +66,7 @@ export function flame(phase: number): Picture {
 const hook = line('-0.36,0.4 -0.22,0.62 0.1,0.66 0.36,0.48 0.32,0.18 0,-0.02 0,-0.18', 0);
 const bang: Field = (x, y) => min(max(abs(x) - 0.1 - 0.1 * y, y - 0.5, -0.1 - y), hypot(x, y + 0.36) - 0.13);
 const warning = sign((x, y) => (abs(x) * 1.1 + abs(y) - 0.8) * 0.7);
+const zed = line('-0.45,0.5 0.45,0.5 -0.45,-0.5 0.45,-0.5', 0);
 const rock = line('-0.8,0.2 -0.3,0.8 0.4,0.7 0.85,0 0.3,-0.3 0.3,-0.8 -0.55,-0.65 -0.8,0.2', 0);
 const ship = line('0,0.8 0.6,-0.7 0,-0.35 -0.6,-0.7 0,0.8', 0);
 
@@ -102,6 +103,7 @@ export const PICTURES: Readonly<Record<Exclude<keyof typeof SPRITE, 'flame'>, Pi
   rays: (x, y) => [fade(hypot(x, y), 0.95) ** 1.3 * (cos(atan2(y, x) * 12) > 0.2 ? 1 : 0.55), 0, 0],
   calm: sign((x, y) => abs(hypot(x, y + 0.3) - 0.3) - 0.12),
   suspicious: sign((x, y) => min(hook(x, y) - 0.16, hypot(x, y + 0.65) - 0.19)),
+  asleep: sign((x, y) => zed(x, y) - 0.14),
   // An open eye.
   searching: sign((x, y) => min(abs(hypot(x, abs(y) + 0.42) - 0.86) - 0.1, hypot(x, y) - 0.22)),
   fighting: (x, y) => (bang(x, y) < 0 ? [1, 1, 1] : warning(x, y)),

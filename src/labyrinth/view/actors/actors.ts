@@ -2,6 +2,7 @@
 // world, into a batch of models and a batch of sprites, which the scene then renders.
 import type { ViewContext } from '../context.ts';
 import { Effects } from './effects.ts';
+import { drawFireAndSmoke } from './fire-and-smoke.ts';
 import { drawCabinets, drawDoors, drawExit, drawTeleporters } from './fixtures.ts';
 import { Guardians } from './guardians.ts';
 import { loadModels } from './load-models.ts';
@@ -41,6 +42,7 @@ export async function createActors(view: ViewContext): Promise<{ afterTick(): vo
       drawTorches(context);
       drawPebbles(context);
       drawDust(context);
+      drawFireAndSmoke(context);
       effects.particles.draw();
       effects.shots.drawTracers();
       batch.commit();

@@ -1,16 +1,18 @@
 // The one place where the rules' events become tracers, sparks, smoke and flashes of light.
 import type { Vector } from '../../../core/math.ts';
 import type { Point, Trace, WorldEvent } from '../../rules/events.ts';
-import { centreOf } from '../../rules/space/grid.ts';
+import { centreOf, nearestIn } from '../../rules/space/grid.ts';
 import type { ActorContext } from './actor-context.ts';
+import { ICHOR } from './belongings.ts';
 import { DAYLIGHT, FIRE, MOODS, SUN, type Tint } from './colours.ts';
 import { scatter } from './curves.ts';
 import { GUARDIAN_LOOKS } from './guardian-looks.ts';
-import { BELOW_THE_EYE, type Guardians } from './guardians.ts';
+import type { Guardians } from './guardians.ts';
 import { PARTICLES, Particles } from './particles.ts';
 import { lookOf } from '../pickup-looks.ts';
 import { SHOT_STYLES, Shots, type ShotStyle } from './shots.ts';
 import type { ViewModel } from './view-model.ts';
+import { BELOW_THE_EYE } from './warnings.ts';
 
 const { spark, flash, blast, shock, glint, puff, cloud, chip, block } = PARTICLES;
 const STONE: Tint = [0.75, 0.66, 0.54];
@@ -71,8 +73,8 @@ export class Effects {
       case 'tile-opened':
         // A cabinet opens doors all over the maze, whose dust would crowd out what can be seen.
         if (!inView(event.cell.x + 0.5, event.cell.y + 0.5)) break;
-        particles.emit(cloud, 4, above(centreOf(event.cell), 0.3), STONE);
-        if (event.was === 'door') break;
+        if (event.was !== 'plainDoor') particles.emit(cloud, 4, above(centreOf(event.cell), 0.3), STONE);
+        if (event.was !== 'cracked') break;
         for (let stone = 0; stone < 36; stone++) {
           const [x, y] = [event.cell.x + scatter(stone), event.cell.y + scatter(stone + 0.5)];
           particles.emit(block, 1, { x, y, z: stone / 19 }, STONE);
@@ -83,6 +85,30 @@ export class Effects {
         if (event.source.kind === 'treasure') break;
         particles.emit(spark, 18, event.source, palette.flame);
         particles.emit(puff, 5, event.source, SMOKE);
+        break;
+      case 'light-on':
+        particles.emit(spark, 14, event.source, palette.flame);
+        break;
+      case 'battered': {
+        const face = above(nearestIn(event.cell, world.hunter), 0.95);
+        particles.emit(chip, 14, face, STONE);
+        particles.emit(puff, 3, face, STONE);
+        break;
+      }
+      case 'guardian-changed':
+        if (event.was === 'dormant') particles.emit(chip, 24, above(event.guardian, 1), STONE);
+        if (event.was === 'stopped' || event.guardian.state === 'stopped')
+          particles.emit(glint, 10, above(event.guardian, 0.2), ICHOR);
+        break;
+      case 'fire-landed':
+        particles.emit(spark, 30, above(event.pot, 0.2), FIRE);
+        particles.emit(blast, 1, above(event.pot, 0.4), FIRE);
+        break;
+      case 'smoke-burst':
+        particles.emit(cloud, 6, above(event.cloud, 0.4), DAYLIGHT);
+        break;
+      case 'gong-rung':
+        particles.emit(shock, 3, above(centreOf(event.gong), 1.1), SUN);
         break;
       case 'picked-up':
         particles.emit(glint, 12, above(event.pickup, 0.6), lookOf(event.pickup).tint);
@@ -107,7 +133,7 @@ export class Effects {
     shots.addTracer(muzzle, surface === 'hunter' ? above(to, to.z - BELOW_THE_EYE) : to, style);
     shots.addMark(trace, style);
     if (surface === 'air' || surface === 'hunter' || surface === 'guardian' || surface === 'shield') return;
-    const matter = surface === 'crate' || surface === 'door' ? WOOD : STONE;
+    const matter = surface === 'crate' || surface === 'door' || surface === 'plainDoor' ? WOOD : STONE;
     particles.emit(spark, Math.ceil(7 / pellets), to, FIRE, normal);
     particles.emit(chip, Math.ceil((surface === 'cracked' ? 14 : 5) / pellets), to, matter, normal);
     particles.emit(puff, 1, to, matter, normal);

@@ -1,6 +1,7 @@
 // How each kind of guardian looks and moves. A new kind needs a row here, and a model.
 import type { GuardianKind } from '../../../../maze-compiler/maze.ts';
 import { lerp } from '../../../core/math.ts';
+import { HOUND_ACTS, type Repertoire, UPRIGHT_ACTS } from './acting.ts';
 import { type Clearance, drawBack, tuckArms } from './clearance.ts';
 import { type Motion, poseUpright, swingLeg } from './gait.ts';
 import type { Model } from './model.ts';
@@ -9,16 +10,29 @@ interface GuardianLook {
   /** The name of a model in assets/models/, with an `eye` and a `muzzle`. */
   readonly model: string;
   readonly gait: (model: Model, motion: Motion) => void;
+  readonly acts: Repertoire;
   readonly clearance: Clearance;
-  /** A shot has a warning, a flash and a tracer, and a sighted one first shows its line. A bite has only the gait. */
+  /** A shot has a warning, a flash and a tracer, and a sighted one shows its line even before that is fixed. A bite has none. */
   readonly attack: 'shot' | 'sighted-shot' | 'bite';
 }
 
 export const GUARDIAN_LOOKS: Readonly<Record<GuardianKind, GuardianLook>> = {
-  sentinel: { model: 'sentinel', gait: poseSentinel, clearance: tuckArms, attack: 'shot' },
-  marksman: { model: 'marksman', gait: poseMarksman, clearance: tuckArms, attack: 'sighted-shot' },
-  warden: { model: 'warden', gait: poseWarden, clearance: tuckArms, attack: 'shot' },
-  hound: { model: 'hound', gait: poseHound, clearance: drawBack, attack: 'bite' },
+  sentinel: {
+    model: 'sentinel',
+    gait: poseSentinel,
+    acts: UPRIGHT_ACTS,
+    clearance: tuckArms,
+    attack: 'shot',
+  },
+  marksman: {
+    model: 'marksman',
+    gait: poseMarksman,
+    acts: UPRIGHT_ACTS,
+    clearance: tuckArms,
+    attack: 'sighted-shot',
+  },
+  warden: { model: 'warden', gait: poseWarden, acts: UPRIGHT_ACTS, clearance: tuckArms, attack: 'shot' },
+  hound: { model: 'hound', gait: poseHound, acts: HOUND_ACTS, clearance: drawBack, attack: 'bite' },
 };
 
 function poseSentinel(model: Model, motion: Motion): void {

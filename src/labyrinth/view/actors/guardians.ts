@@ -1,4 +1,4 @@
-// Draws the guardians in view: their bodies, eyes, the signs of their mood, and the warning of a shot.
+// Draws the guardians in view: their bodies, their eyes and the signs of their mood.
 import type { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { angleBetween, approach, clamp, headingTo, lerp, nearestFirst } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
@@ -7,14 +7,17 @@ import type { Point } from '../../rules/events.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import { VIEW_RANGE } from '../atmosphere.ts';
 import { ageOf } from '../context.ts';
+import { type Act, perform } from './acting.ts';
 import type { ActorContext } from './actor-context.ts';
-import { BLACK, MOODS, type Tint } from './colours.ts';
-import { ease, jolt } from './curves.ts';
+import { drawBelongings } from './belongings.ts';
+import { BLACK, DAYLIGHT, MOODS, type Tint } from './colours.ts';
+import { ease, fraction, jolt, swell } from './curves.ts';
 import { type Motion, STILL } from './gait.ts';
 import { GUARDIAN_LOOKS } from './guardian-looks.ts';
 import type { Model } from './model.ts';
 import { Placement } from './placement.ts';
 import { SPRITE } from './sprite-atlas.ts';
+import { drawWindUp } from './warnings.ts';
 import { scatterPieces, SETTLING_SECONDS } from './wreck.ts';
 
 /** The least light on a living guardian, so that it can be made out in the dark. */
@@ -22,8 +25,8 @@ const DIMMEST = 0.7;
 /** The least size of a sign and of an eye's glow, as shares of the screen's height. */
 const SIGN_SHARE = 0.04;
 const EYE_SHARE = 0.03;
-/** A beam aimed at the eye would show as a dot, so it is drawn to the chest, this many cells lower. */
-export const BELOW_THE_EYE = 0.3;
+/** How much of the way into an act, or out of it, a guardian gets in a second. */
+const ACTING_SPEED = 5;
 
 /** What is remembered of a guardian from frame to frame. */
 interface AnimationState extends Motion {
@@ -31,8 +34,19 @@ interface AnimationState extends Motion {
   mood: Guardian['alertness'];
   /** When its mood last changed, in seconds of play. */
   moodSince: number;
+  /** What it is acting out, or was until a moment ago; how fully, from 0 to 1; and how far it has got. */
+  act?: Act;
+  acting: number;
+  share: number;
+  /** From 0 to 1: how far it is a statue. */
+  patina: number;
   /** Where each piece of its wreck came to rest. */
   remains?: readonly Matrix[];
+}
+
+function actOf({ state, gesture, hasLamp, windUp }: Guardian): Act | undefined {
+  if (state !== 'awake') return state;
+  return gesture?.act ?? (hasLamp && windUp === 0 ? 'lamp' : undefined);
 }
 
 export class Guardians {
@@ -70,14 +84,25 @@ export class Guardians {
     const heading = previous.heading + angleBetween(previous.heading, guardian.heading) * now.blend;
     const state = this.animate(guardian);
     const model = this.pose(guardian, state, x, y, heading);
-    const tint = MOODS[guardian.alertness];
+    const isAwake = guardian.state === 'awake';
+    const tint = isAwake ? MOODS[guardian.alertness] : BLACK;
     const blaze = 0.55 * jolt(ageOf(this.context, guardian.hurtAt), 0.16);
-    model.draw({ tint, dimmest: DIMMEST, litAt: this.root, rim: 1, outlined: true, blaze });
+    model.draw({
+      tint,
+      dimmest: DIMMEST,
+      litAt: this.root,
+      rim: 1 - state.patina,
+      outlined: true,
+      blaze,
+      patina: state.patina,
+    });
     sprites.ink(SPRITE.shadow, BLACK, 1, 0.6).floor(x, y, guardian.shape.radius * 3);
-    this.drawEye(model.joint.eye.place, tint);
-    this.drawSign(guardian, state, x, y);
+    drawBelongings(this.context, guardian, model);
+    if (isAwake) this.drawEye(model.joint.eye.place, tint);
+    if (isAwake) this.drawSign(guardian, state, x, y);
+    else if (guardian.state === 'asleep') this.drawSnores(model.joint.eye.place);
     state.muzzle.copyFrom(model.joint.muzzle.place);
-    if (guardian.windUp > 0) this.drawWindUp(guardian, state.muzzle);
+    if (guardian.windUp > 0) drawWindUp(this.context, guardian, state.muzzle);
   }
 
   private drawFallen(guardian: Guardian): void {
@@ -106,10 +131,12 @@ export class Guardians {
     return model;
   }
 
-  private pose(guardian: Guardian, motion: Motion, x: number, y: number, heading: number): Model {
+  private pose(guardian: Guardian, state: AnimationState, x: number, y: number, heading: number): Model {
     const look = GUARDIAN_LOOKS[guardian.kind];
     const model = this.context.models[look.model].rest();
-    look.gait(model, motion);
+    look.gait(model, state);
+    const acted = state.act && state.acting > 0 && look.acts[state.act]?.(state.share);
+    if (acted) perform(model, acted, ease(state.acting, 0, 1));
     look.clearance(model.place(this.root.stand(x, y, 0, heading)), this.root, this.context.world.terrain);
     return model;
   }
@@ -117,7 +144,9 @@ export class Guardians {
   private stateOf(guardian: Guardian): AnimationState {
     let state = this.states.get(guardian);
     if (!state) {
-      state = { ...STILL, muzzle: new Placement(), mood: guardian.alertness, moodSince: -1 };
+      const act = actOf(guardian);
+      const acting = { act, acting: act ? 1 : 0, share: 0, patina: Number(act === 'dormant') };
+      state = { ...STILL, ...acting, muzzle: new Placement(), mood: guardian.alertness, moodSince: -1 };
       this.states.set(guardian, state);
     }
     return state;
@@ -140,10 +169,38 @@ export class Guardians {
     state.recoil = jolt(ageOf(this.context, guardian.firedAt), 0.35);
     state.flinch = jolt(ageOf(this.context, guardian.hurtAt), 0.4);
     state.headTurn = guardian.headTurn;
-    state.breath = time * 1.8 + guardian.id;
+    if (guardian.state === 'awake' || guardian.state === 'asleep') state.breath = time * 1.8 + guardian.id;
+    this.followAct(guardian, state);
     if (state.mood !== guardian.alertness) state.moodSince = time;
     state.mood = guardian.alertness;
     return state;
+  }
+
+  /** One act fades out before the next fades in. */
+  private followAct(guardian: Guardian, state: AnimationState): void {
+    const { step } = this.context.now;
+    const { gesture } = guardian;
+    const act = actOf(guardian);
+    state.acting = approach(state.acting, act && act === state.act ? 1 : 0, step * ACTING_SPEED);
+    state.patina = approach(state.patina, Number(act === 'dormant'), step);
+    if (state.acting === 0) state.act = act;
+    if (act !== state.act) return;
+    const seconds = gesture && (gesture.endsAt - gesture.startedAt) * TICK_SECONDS;
+    state.share = gesture && seconds ? ageOf(this.context, gesture.startedAt) / seconds : state.breath;
+  }
+
+  private drawSnores(head: Point): void {
+    const { sprites, now } = this.context;
+    for (let snore = 0; snore < 3; snore++) {
+      const rise = fraction(now.time * 0.35 + snore / 3);
+      const point = {
+        x: head.x + 0.08 * Math.sin(rise * 6),
+        y: head.y + 0.15 * rise,
+        z: head.z + 0.25 + 0.45 * rise,
+      };
+      const size = Math.max(0.2, sprites.span(point, SIGN_SHARE)) * (0.5 + 0.6 * rise);
+      sprites.ink(SPRITE.asleep, DAYLIGHT, swell(rise, 0, 1), 1).billboard(point, size, 0, 0.5);
+    }
   }
 
   /** The glow shows only from the side that the eye looks to. */
@@ -164,22 +221,5 @@ export class Guardians {
     const size = Math.max(0.2, sprites.span(point, SIGN_SHARE)) * pop;
     point.z = Math.min(point.z + size / 2, this.context.world.ceilings.at(x, y) - size / 2);
     sprites.ink(SPRITE[mood], MOODS[mood], 1, 1).billboard(point, size, 0, 0.5);
-  }
-
-  /** A ring closes on the weapon as its glow swells. A sighted shot also shows its line of fire. */
-  private drawWindUp({ kind, windUp, aim }: Guardian, muzzle: Point): void {
-    const { attack } = GUARDIAN_LOOKS[kind];
-    if (attack === 'bite') return;
-    const { sprites, now } = this.context;
-    const size = Math.max(0.5, sprites.span(muzzle, 0.06));
-    sprites
-      .ink(SPRITE.ring, MOODS.fighting, 0.5 + 0.5 * windUp, 1)
-      .halo(muzzle, size * (1.1 - windUp), 0, 0.1);
-    sprites
-      .ink(SPRITE.glint, MOODS.fighting, 0.5 + 0.5 * windUp)
-      .halo(muzzle, size * (0.2 + 0.6 * windUp), now.time * 5, 0.1);
-    if (attack !== 'sighted-shot') return;
-    const chest = { ...aim, z: aim.z - BELOW_THE_EYE };
-    sprites.ink(SPRITE.streak, MOODS.fighting, 1, 1).beam(muzzle, chest, 0.025 + 0.04 * windUp);
   }
 }

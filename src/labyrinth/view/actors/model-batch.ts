@@ -62,7 +62,7 @@ export class ModelBatch {
   add(levels: LevelsOfDetail, { joints }: Model, shading: Shading): void {
     const { used, rows, context } = this;
     const { eye, scene } = context;
-    const { tint = WHITE, rim = 0, blaze = 0, held = false, outlined = false } = shading;
+    const { tint = WHITE, rim = 0, blaze = 0, patina = 0, held = false, outlined = false } = shading;
     const pixel =
       (distance(joints[0].place, eye) * 2 * eye.spreadY) / scene.getEngine().getRenderHeight(true);
     const grain = pixel * GRAIN_PIXELS * (1 + Math.floor(used.indices / CROWDED));
@@ -79,7 +79,14 @@ export class ModelBatch {
     used.indices += geometry.indices.length;
 
     const { colour, direction } = lightOn(context, joints[0].place, shading);
-    const look = Float32Array.of(...colour, Number(held), ...direction.asArray(), rim, ...tint, blaze);
+    const look = Float32Array.of(
+      ...colour,
+      Number(held),
+      ...direction.asArray(),
+      rim,
+      ...tint,
+      -patina || blaze,
+    );
     for (const { place } of joints) {
       const row = used.joints++ * ROW;
       place.copyToArray(rows, row);

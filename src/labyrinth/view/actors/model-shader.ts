@@ -42,18 +42,21 @@ void main() {
   float fog = fogAt(place) * (1.0 - 0.7 * sourceAndRim.w);
 
   vec3 colour = paintAndJoint.rgb * mix(vec3(1.0), tintAndBlaze.rgb, finish.z);
+  // Below 0, the blaze is a patina.
+  float patina = max(0.0, -tintAndBlaze.w);
+  colour = mix(colour, (0.42 + 0.3 * dot(colour, vec3(0.4))) * vec3(0.86, 1.0, 0.98), patina);
   vec3 light = lightAndHeld.rgb * flickerAt(place) + flashAt(place, facing);
   // Darker toward the floor, as the corners of the scenery are.
   light *= min(1.0, 0.62 + 0.55 * place.y + held + far) * (1.0 - fog) * (1.0 - finish.y * finish.y);
   float edge = 1.0 - abs(dot(facing, fromEye)) / away;
-  vec3 glow = finish.y * (colour + finish.y * max(0.0, 0.5 - edge) * max(colour.r, max(colour.g, colour.b)) * 0.6);
-  glow += tintAndBlaze.w * (0.35 + edge) * vec3(1.0, 0.6, 0.25);
+  vec3 glow = finish.y * (1.0 - patina) * (colour + finish.y * max(0.0, 0.5 - edge) * max(colour.r, max(colour.g, colour.b)) * 0.6);
+  glow += max(0.0, tintAndBlaze.w) * (0.35 + edge) * vec3(1.0, 0.6, 0.25);
   glow += sourceAndRim.w * edge * edge * edge * (0.1 + 0.16 * tintAndBlaze.rgb);
 
   smoothNormal = facing * finish.w;
   toLight = sourceAndRim.xyz;
   grain = vec4(position * (56.0 + 170.0 * held) + 0.37, max(0.0, 1.0 - away * 0.2));
-  litAndMetal = vec4(colour * light * (1.0 - outline) * (1.0 + 0.2 * far), finish.x * (1.0 - 0.6 * far));
+  litAndMetal = vec4(colour * light * (1.0 - outline) * (1.0 + 0.2 * far), finish.x * (1.0 - 0.6 * far) * (1.0 - patina));
   glowAndRound = vec4(mix(glow * (1.0 - outline) + outline * INK, fogAndFlicker.rgb, fog), finish.w);
 
   // The outline is a pixel or two wide, and set back so that it shows only around the whole.

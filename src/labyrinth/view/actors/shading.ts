@@ -16,6 +16,8 @@ export interface Shading {
   readonly rim?: number;
   /** From 0 to 1: white heat, at the instant of a hit. */
   readonly blaze?: number;
+  /** From 0 to 1: the pale crust of a statue. It takes the place of any blaze. */
+  readonly patina?: number;
   /** Edged in black at a distance, which doubles its triangles. */
   readonly outlined?: boolean;
   /** In the hunter's hands, and so in front of everything. */

@@ -30,4 +30,5 @@ export const SPRITE = {
   minotaur: 28,
   runner: 29,
   leaper: 30,
+  asleep: 31,
 } as const;

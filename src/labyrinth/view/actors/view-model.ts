@@ -1,15 +1,15 @@
-// The view model, which is what the hunter is seen to hold: a weapon that sways, kicks, reloads and is swapped, a thrown pebble, the treasure.
+// The view model, which is what the hunter is seen to hold: a weapon that sways, kicks, reloads and is swapped.
 import type { Weapon } from '../../../../maze-compiler/maze.ts';
 import { angleBetween, approach, clamp, lerp, TURN } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { settings } from '../../../platform/settings.ts';
-import { NEVER } from '../../rules/body.ts';
 import type { WorldEvent } from '../../rules/events.ts';
 import { ageOf } from '../context.ts';
 import type { Colour } from '../palette.ts';
 import type { ActorContext } from './actor-context.ts';
 import { FIRE, SUN, type Tint } from './colours.ts';
 import { ease, jolt, swell } from './curves.ts';
+import { FreeHand } from './free-hand.ts';
 import type { Model } from './model.ts';
 import { Placement } from './placement.ts';
 import type { Shading } from './shading.ts';
@@ -19,7 +19,6 @@ import { SPRITE } from './sprite-atlas.ts';
 const LENS = 0.5;
 /** Seconds to lower a weapon, and again to raise the next. */
 const SWAP_SECONDS = 0.14;
-const THROW_SECONDS = 0.42;
 /** The colours of the lance's crystal. */
 const CHARGED: Tint = [1.4, 1.05, 0.35];
 const SPENT: Tint = [0.4, 0.08, 0.02];
@@ -65,14 +64,14 @@ export class ViewModel {
   private weapon: Weapon;
   /** From 0, in place, to 1, out of sight. */
   private lowered = 0;
-  private treasureRaised = 0;
+  private readonly freeHand: FreeHand;
   private reloadSeconds = 1;
-  private thrownAt = NEVER;
   /** Where the hands point, which trails behind the eye. */
   private readonly trailing: { heading: number; pitch: number };
 
   constructor(context: ActorContext) {
     this.context = context;
+    this.freeHand = new FreeHand(context);
     this.weapon = context.world.hunter.weapon;
     this.trailing = { heading: context.world.hunter.heading, pitch: 0 };
   }
@@ -80,7 +79,7 @@ export class ViewModel {
   notice(event: WorldEvent): void {
     const { hunter, tick } = this.context.world;
     if (event.type === 'hunter-fired') this.reloadSeconds = (hunter.readyAt - tick) * TICK_SECONDS;
-    if (event.type === 'pebble-thrown') this.thrownAt = tick;
+    this.freeHand.notice(event);
   }
 
   draw(): void {
@@ -88,24 +87,17 @@ export class ViewModel {
     const { hunter } = world;
     const age = ageOf(this.context, hunter.firedAt);
     // The last shot of a weapon is seen to leave before the next is taken up.
-    const away = (hunter.weapon !== this.weapon && age > 0.15) || hunter.health === 0;
+    const away = (hunter.weapon !== this.weapon && age > 0.15) || hunter.health === 0 || !!hunter.hiding;
     this.lowered = approach(this.lowered, away ? 1 : 0, now.step / SWAP_SECONDS);
     if (this.lowered === 1) this.weapon = hunter.weapon;
-    this.treasureRaised = approach(
-      this.treasureRaised,
-      hunter.hasTreasure && hunter.health > 0 ? 1 : 0,
-      now.step * 3,
-    );
     this.follow();
 
     const reload = Math.min(1, age / this.reloadSeconds);
     for (let part = 0; part < 3; part++)
       this.charge[part] = lerp(SPENT[part], CHARGED[part], reload * reload);
     const shading = { tint: this.charge, dimmest: 0.6, litAt: eye, held: true };
-    const throwing = ageOf(this.context, this.thrownAt) / THROW_SECONDS;
-    if (this.lowered < 1) this.drawWeapon(shading, age, reload, throwing < 1 || hunter.hasTreasure);
-    if (throwing < 1) this.drawThrow(shading, throwing);
-    if (this.treasureRaised > 0) this.drawTreasure(shading);
+    const isOneHanded = this.freeHand.draw((right, up, ahead) => this.hold(right, up, ahead), shading);
+    if (this.lowered < 1) this.drawWeapon(shading, age, reload, isOneHanded);
   }
 
   private follow(): void {
@@ -124,7 +116,7 @@ export class ViewModel {
     const bob = sway * Math.min(eye.pace, 1.5);
     const zoom = eye.spreadY / LENS;
     return this.root
-      .stand(eye.x, eye.y, eye.z, eye.heading, -eye.pitch)
+      .stand(eye.x, eye.y, eye.z, eye.heading, -eye.pitch, eye.roll)
       .resize(zoom, zoom, 1)
       .turn(
         -0.16 * sway * angleBetween(trailing.heading, eye.heading),
@@ -142,7 +134,9 @@ export class ViewModel {
     const { kick, flash } = FEEL[this.weapon];
     const recoil = kick * jolt(age, 0.3);
     const model = models[this.weapon].rest();
-    MECHANISMS[this.weapon](model, reload, now.time);
+    // An empty crossbow stays as its last shot left it.
+    const isEmpty = this.weapon === 'crossbow' && this.context.world.hunter.ammunition.crossbow === 0;
+    MECHANISMS[this.weapon](model, isEmpty ? 0 : reload, now.time);
     if (oneHanded) model.joint.leftHand.scale = 0;
     const glare = Math.min(1, 2.5 * jolt(age, 0.14)) * lerp(0.4, 1, settings.value.flashes);
     const root = this.hold(0.235, -0.19 - 0.25 * this.lowered, 0.5 - 0.08 * recoil);
@@ -153,23 +147,5 @@ export class ViewModel {
     // Brought close to the eye, it shows even with the muzzle against a wall.
     sprites.ink(SPRITE.burst, this.weapon === 'lance' ? SUN : FIRE, 2 * glare, 0.8);
     sprites.billboard(this.muzzle, flash, this.context.world.hunter.firedAt, 0.75);
-  }
-
-  private drawThrow(shading: Shading, share: number): void {
-    const { models } = this.context;
-    const out = ease(share, -0.3, 0.4);
-    const root = this.hold(
-      lerp(-0.26, -0.15, out),
-      -0.07 - 0.35 * ease(share, 0.3, 1),
-      lerp(0.35, 0.56, out),
-    );
-    models.thrower.place(root.turn(0, lerp(-0.9, -0.25, out), 0.3)).draw(shading);
-  }
-
-  private drawTreasure(shading: Shading): void {
-    const { models } = this.context;
-    const root = this.hold(-0.27, lerp(-0.6, -0.16, ease(this.treasureRaised, 0, 1)), 0.5);
-    models.thrower.place(root.move(0, -0.09, -0.03)).draw(shading);
-    models.treasure.place(root.move(0, 0.1, 0.02).turn(1.9).resize(0.32)).draw(shading);
   }
 }
