@@ -69,11 +69,11 @@ test('the low threshold may not pass the high one, wherever each is set', () => 
   expect(findConflict({ 'protection.low': 0.3 }, { 'protection.high': 0.3 })).toBeUndefined();
 });
 
-test("a maze's header wins over the difficulty, and the player's overrides over both", () => {
-  const header = { 'guardian.damage': 1, 'guardian.windUp': 2 };
+test("the difficulty scales a maze's header, and the player's overrides win over both", () => {
+  const header = { 'guardian.damage': 44, 'guardian.windUp': 2 };
   expect(resolveParameters('hard', header, { 'guardian.windUp': 3 })).toMatchObject({
     'guardian.shooters': 3,
-    'guardian.damage': 1,
+    'guardian.damage': 2 * resolveParameters('hard')['guardian.damage'],
     'guardian.windUp': 3,
   });
 });

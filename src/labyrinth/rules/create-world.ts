@@ -1,7 +1,8 @@
 // Sets a compiled maze up for play.
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { type Difficulty, type Parameters, resolveParameters } from '../../../maze-compiler/parameters.ts';
-import { buildTerrain } from '../../../maze-compiler/terrain.ts';
+import { BLOCKS, buildTerrain, TILE_NAMES } from '../../../maze-compiler/terrain.ts';
+import { thingsOf } from '../../../maze-compiler/things.ts';
 import { highest } from '../../core/lists.ts';
 import { Random } from '../../core/random.ts';
 import type { GuardianMind } from './agents/guardian-mind.ts';
@@ -45,7 +46,9 @@ export function createWorld(
   const things = new Things(maze);
   const ways = new Ways(terrain, maze.teleporters);
   const paths = new Paths(ways);
-  const carriesSoundAlike = maze.plainDoors.length + maze.gates.length + maze.grilles.length === 0;
+  const carriesSoundAlike = TILE_NAMES.every(
+    (name, tile) => thingsOf(maze, name).length === 0 || (name !== 'plainDoor' && BLOCKS.sound[tile] === BLOCKS.walking[tile]),
+  );
   const guardians = createGuardians(maze, terrain, parameters, streams, facings);
   const garrison = new Garrison(ways, indexOf(terrain, maze.treasure), guardians.length);
 

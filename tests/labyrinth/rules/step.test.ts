@@ -1,5 +1,6 @@
 // A run from tick to tick: what the hunter can do in a maze, and how it ends.
 import { describe, expect, test } from 'vitest';
+import { findUsable } from '../../../src/labyrinth/rules/hunter/hands.ts';
 import { wound } from '../../../src/labyrinth/rules/body.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { BLIND, DAYLIGHT, draw, freeScene, IMMORTAL, Scene, scene } from './scene.ts';
@@ -73,7 +74,7 @@ describe('health', () => {
 
   test('a dead guardian stays dead', () => {
     const play = scene(WARD);
-    play.shootAt(play.guardian);
+    play.kill(play.guardian);
     play.play(30);
     expect(play.guardian).toMatchObject({ health: 0, x: 9.5, y: 1.5 });
   });
@@ -208,7 +209,7 @@ describe('a cabinet', () => {
     long.world.garrison.minds = brief.world.garrison.minds;
     expect(long.world).toEqual(brief.world);
     expect(long.events('tile-opened')).toEqual([]);
-    expect(long.world.cabinetInReach).toBeDefined();
+    expect(findUsable(long.world)?.deed).toBe('play');
   });
 
   test('gives its prize for a win, and does not start again', () => {

@@ -19,8 +19,8 @@ function armed(play: Scene) {
 }
 
 describe('a bolt', () => {
-  test('kills a calm sentinel, but only wounds one that is on its guard', () => {
-    const [calm, wary] = [scene(RANGE), scene(RANGE)];
+  test('from close by kills a calm sentinel, but only wounds one that is on its guard', () => {
+    const [calm, wary] = [0, 1].map(() => scene(RANGE, { 'crossbow.closeRange': 12 }));
     calm.shootAt(calm.guardian);
     expect(calm.events('guardian-hit')).toMatchObject([{ surprised: true, killed: true }]);
 
@@ -33,7 +33,7 @@ describe('a bolt', () => {
   test('is stopped by the first body', () => {
     const play = scene(QUEUE);
     play.shootAt(play.guardian);
-    expect(play.world.guardians.map((guardian) => guardian.health)).toEqual([0, 60, 60]);
+    expect(play.world.guardians.map((guardian) => guardian.health)).toEqual([60 - 24, 60, 60]);
   });
 
   test('flies over a head or into the floor if it is aimed there', () => {
@@ -67,7 +67,7 @@ describe('a bolt', () => {
 describe("the hunter's aim", () => {
   /** The crosshair's spread, and the widest that any of 150 shots strayed from it. */
   function group(health: number) {
-    const play = scene(RANGE.replace('>', ' '), { 'hunter.recoveryRate': 0, 'crossbow.reload': 0.05 });
+    const play = scene(RANGE.replace('>', ' '), { 'hunter.recoveryRate': 0, 'crossbow.reload': 0.05, 'crossbow.endless': 1 });
     play.hunter.health = health;
     const strays = Array.from({ length: 150 }, () => {
       const { from, to } = play.shootAt({ x: 9, y: 1.5 }, play.hunter.shape.eye);
