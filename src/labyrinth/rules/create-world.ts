@@ -47,7 +47,9 @@ export function createWorld(
   const ways = new Ways(terrain, maze.teleporters);
   const paths = new Paths(ways);
   const carriesSoundAlike = TILE_NAMES.every(
-    (name, tile) => thingsOf(maze, name).length === 0 || (name !== 'plainDoor' && BLOCKS.sound[tile] === BLOCKS.walking[tile]),
+    (name, tile) =>
+      thingsOf(maze, name).length === 0 ||
+      (name !== 'plainDoor' && BLOCKS.sound[tile] === BLOCKS.walking[tile]),
   );
   const guardians = createGuardians(maze, terrain, parameters, streams, facings);
   const garrison = new Garrison(ways, indexOf(terrain, maze.treasure), guardians.length);

@@ -48,7 +48,11 @@ describe('what a guardian carries', () => {
     play.walkTo(6, 1, 'sneak');
     expect(play.hunter.keys.size).toBe(0);
     play.use(7, 1);
-    expect([[...play.hunter.keys], play.world.tally.loot, play.guardian.state]).toEqual([['red'], 20, 'asleep']);
+    expect([[...play.hunter.keys], play.world.tally.loot, play.guardian.state]).toEqual([
+      ['red'],
+      20,
+      'asleep',
+    ]);
     expect(play.deedToward(play.guardian)).toBe('pin');
   });
 
@@ -132,7 +136,10 @@ describe('leaning', () => {
   function peek(isLeaning: boolean) {
     const play = heist(CORNER, { ...DAYLIGHT, ...IMMORTAL });
     Object.assign(play.hunter, { x: 1.5, y: isLeaning ? 2.3 : 1.7 });
-    const seconds = play.until(() => play.guardian.alertness !== 'calm', { heading: 0, lean: -Number(isLeaning) });
+    const seconds = play.until(() => play.guardian.alertness !== 'calm', {
+      heading: 0,
+      lean: -Number(isLeaning),
+    });
     return { play, seconds };
   }
 

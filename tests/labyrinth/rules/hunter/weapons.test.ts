@@ -67,7 +67,11 @@ describe('a bolt', () => {
 describe("the hunter's aim", () => {
   /** The crosshair's spread, and the widest that any of 150 shots strayed from it. */
   function group(health: number) {
-    const play = scene(RANGE.replace('>', ' '), { 'hunter.recoveryRate': 0, 'crossbow.reload': 0.05, 'crossbow.endless': 1 });
+    const play = scene(RANGE.replace('>', ' '), {
+      'hunter.recoveryRate': 0,
+      'crossbow.reload': 0.05,
+      'crossbow.endless': 1,
+    });
     play.hunter.health = health;
     const strays = Array.from({ length: 150 }, () => {
       const { from, to } = play.shootAt({ x: 9, y: 1.5 }, play.hunter.shape.eye);

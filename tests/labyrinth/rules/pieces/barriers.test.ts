@@ -12,7 +12,10 @@ const window = (symbol: string) => `
 
 describe('a grille', () => {
   test('passes a shot and a look, where a wall does not', () => {
-    for (const [symbol, passes] of [[':', true], ['|', false]] as const) {
+    for (const [symbol, passes] of [
+      [':', true],
+      ['|', false],
+    ] as const) {
       const play = heist(window(symbol), { ...DAYLIGHT, ...IMMORTAL });
       play.play(6);
       expect(play.world.tally.guardianShots > 0).toBe(passes);
@@ -83,7 +86,8 @@ describe('a plain door', () => {
 });
 
 describe('a gate', () => {
-  const GATES = (trigger: string) => `
+  const GATES = (trigger: string) =>
+    `
     +-----+--+--+
     |C ${trigger}  Y  | T|
     +-+ +-+--+  |

@@ -32,7 +32,9 @@ describe('a jar', () => {
   test('is no place to walk or shoot from, and no way through', () => {
     const play = hidden();
     play.play(2, { heading: 0, forward: 1, fire: true, throwPebble: true, throwSmoke: true });
-    expect([play.world.tally.shots, play.events('pebble-thrown').length, play.hunter.smokePots]).toEqual([0, 0, 1]);
+    expect([play.world.tally.shots, play.events('pebble-thrown').length, play.hunter.smokePots]).toEqual([
+      0, 0, 1,
+    ]);
     play.use(9, 1);
     expect(play.hunter).toMatchObject({ x: 3.5, y: 1.5, hiding: undefined });
   });
@@ -45,7 +47,11 @@ describe('spikes', () => {
     const play = heist(TRAP, IMMORTAL);
     play.spirit(4, 1);
     const ticks: number[] = [];
-    play.play(9.5, {}, () => play.world.events.some(({ type }) => type === 'hunter-hit') && ticks.push(play.world.tick));
+    play.play(
+      9.5,
+      {},
+      () => play.world.events.some(({ type }) => type === 'hunter-hit') && ticks.push(play.world.tick),
+    );
     expect(ticks.map((tick) => Math.round(tick / 6) / 10)).toEqual([2.3, 5.3, 8.3]);
     expect(play.world.lastHarm).toMatchObject({ by: 'spikes', damage: 35 });
   });
@@ -83,12 +89,17 @@ test('a gong is unhooked by one who stays with it, and not by one who walks off'
 });
 
 test('a torch goes out in silence by hand, and with a hiss for a bolt', () => {
-  const [byHand, byBolt] = [0, 1].map(() => heist('+--------+\n|CI     T|\n+--------+', { 'crossbow.noise': 0 }));
+  const [byHand, byBolt] = [0, 1].map(() =>
+    heist('+--------+\n|CI     T|\n+--------+', { 'crossbow.noise': 0 }),
+  );
   const [torch] = byBolt.world.lights.within(0, 0, 4, 4);
   byHand.use(2, 1);
   byBolt.shootAt(torch, torch.z);
   for (const play of [byHand, byBolt]) expect(play.events('light-out')).toHaveLength(1);
-  expect([byHand, byBolt].map((play) => play.events('noise').some(({ range }) => range > 0))).toEqual([false, true]);
+  expect([byHand, byBolt].map((play) => play.events('noise').some(({ range }) => range > 0))).toEqual([
+    false,
+    true,
+  ]);
   expect([byHand, byBolt].map(({ hunter }) => hunter.ammunition.crossbow)).toEqual([8, 7]);
 });
 
