@@ -1,12 +1,15 @@
-// A guardian's shot, from taking aim to the hit or miss. The wind-up is the hunter's chance: break the
-// line of sight before it ends, and the shot never comes.
+// A guardian's shot, from taking aim to the hit or miss. The wind-up is the hunter's chance: break the line of
+// sight and the shot never comes, or step out of the line once the aim is fixed.
 import type { Parameters } from '../../../../maze-compiler/parameters.ts';
-import { atan2, distance, headingTo } from '../../../core/math.ts';
-import { since, wounds } from '../body.ts';
+import { atan2, distance, headingTo, type Vector } from '../../../core/math.ts';
+import { ticksIn } from '../../../core/time.ts';
+import { wounds } from '../body.ts';
 import type { Trace } from '../events.ts';
 import { hurtHunter } from '../hunter/hurt.ts';
+import { moveTo } from '../space/grid.ts';
 import { listeners } from '../space/hearing.ts';
-import { distanceToBody, type Ray, rayFrom, strikeBody, strikeMaze } from '../space/shot.ts';
+import { distanceToBody, pointOn, type Ray, rayFrom, strikeBody, strikeMaze } from '../space/shot.ts';
+import { isUnbarred } from '../space/sight.ts';
 import type { World } from '../world.ts';
 import { hear } from './alertness.ts';
 import type { Guardian } from './guardian.ts';
@@ -14,8 +17,10 @@ import { canSeeHunter } from './senses.ts';
 
 /** The height on the hunter that guardians aim at. */
 const CHEST = 0.8;
-/** One that bites may start its lunge, and anyone may keep its aim, this many cells beyond its range. */
-const LEEWAY = 2;
+/** Cells beyond its range to which a guardian keeps its aim. */
+const LEEWAY = 3;
+/** The share of its full speed on which one that bites counts for its lunge. */
+const LUNGE = 0.8;
 
 const between: Guardian[] = [];
 
@@ -28,64 +33,90 @@ function missChance(parameters: Parameters, guardian: Guardian): number {
 export function tryToAim(world: World, guardian: Guardian): void {
   const { parameters, garrison } = world;
   if (guardian.alertness !== 'fighting' || !guardian.seesHunter) return;
-  const reach = guardian.traits.range + (guardian.traits.bites ? LEEWAY : 0);
-  if (guardian.windUp > 0 || since(world, guardian.firedAt) < parameters['guardian.reload']) return;
+  if (guardian.windUp > 0 || world.tick < guardian.reloadedAt) return;
   if (garrison.aiming >= parameters['guardian.shooters']) return;
-  if (distance(guardian, world.hunter) > reach || isComradeInTheWay(world, guardian)) return;
+  if (!isInRange(world, guardian) || comradeInTheWay(world, guardian)) return;
   garrison.aiming++;
   guardian.windUp = Number.EPSILON;
-  aimAtHunter(world, guardian);
+  moveTo(guardian.aim, world.hunter);
+  guardian.aim.z = CHEST;
   world.events.push({ type: 'guardian-wound-up', guardian, seconds: guardian.traits.windUp });
+}
+
+/** One that bites waits until its lunge would reach, and no bars are between. */
+function isInRange(world: World, guardian: Guardian): boolean {
+  const { bites, range, runSpeed, windUp } = guardian.traits;
+  if (!bites) return distance(guardian, world.hunter) <= range;
+  world.garrison.marksmanship.foresee(world, windUp, guardian.aim);
+  return (
+    distance(guardian, guardian.aim) <= range + LUNGE * runSpeed * windUp &&
+    distance(guardian, world.hunter) <= range + LEEWAY &&
+    isUnbarred(world.terrain, guardian, world.hunter)
+  );
 }
 
 export function lowerAim(world: World, guardian: Guardian): void {
   if (guardian.windUp > 0) world.garrison.aiming--;
   guardian.windUp = 0;
+  guardian.isAimFixed = false;
 }
 
 /** Carries a wind-up on for `seconds`. */
 export function holdAim(world: World, guardian: Guardian, seconds: number): void {
-  const gap = distance(guardian, world.hunter);
-  if (!canSeeHunter(world, guardian) || gap > guardian.traits.range + LEEWAY) {
-    lowerAim(world, guardian);
-    return;
+  const { hunter, parameters } = world;
+  const { traits, aim } = guardian;
+  if (!canSeeHunter(world, guardian) || distance(guardian, hunter) > traits.range + LEEWAY)
+    return lowerAim(world, guardian);
+  guardian.windUp = Math.min(1, guardian.windUp + seconds / traits.windUp);
+  const left = (1 - guardian.windUp) * traits.windUp;
+  if (left > parameters['guardian.fixedAim']) moveTo(aim, hunter);
+  else if (!guardian.isAimFixed) {
+    world.garrison.marksmanship.foresee(world, left, aim);
+    guardian.isAimFixed = true;
+    world.events.push({ type: 'guardian-fixed-aim', guardian });
   }
-  aimAtHunter(world, guardian);
-  guardian.windUp = Math.min(1, guardian.windUp + seconds / guardian.traits.windUp);
-  if (guardian.windUp < 1 || (guardian.traits.bites && gap > guardian.traits.range)) return;
+  if (guardian.windUp < 1) return;
   lowerAim(world, guardian);
-  if (!isComradeInTheWay(world, guardian)) fire(world, guardian);
+  if (!comradeInTheWay(world, guardian, aim)) fire(world, guardian);
 }
 
-export function isComradeInTheWay(world: World, guardian: Guardian): boolean {
-  const { hunter } = world;
-  const ray = rayToHunter(world, guardian, 0);
-  const reach = distanceToBody(ray, hunter);
-  const radius = distance(guardian, hunter) / 2 + 0.5;
-  return world.crowd
-    .near((guardian.x + hunter.x) / 2, (guardian.y + hunter.y) / 2, radius, between)
-    .some((other) => other !== guardian && distanceToBody(ray, other) < reach);
+/** One that stands on the line to `target`, nearer than the hunter. */
+export function comradeInTheWay(
+  world: World,
+  guardian: Guardian,
+  target: Readonly<Vector> = world.hunter,
+): Guardian | undefined {
+  const reach = distance(guardian, world.hunter) - world.hunter.shape.radius;
+  return firstOn(world, guardian, rayTo(guardian, target), reach);
 }
 
-function aimAtHunter({ hunter }: World, { aim }: Guardian): void {
-  aim.x = hunter.x;
-  aim.y = hunter.y;
-  aim.z = CHEST;
+function firstOn({ crowd }: World, shooter: Guardian, ray: Ray, reach: number): Guardian | undefined {
+  const middle = pointOn(ray, reach / 2);
+  let first: Guardian | undefined;
+  for (const other of crowd.near(middle.x, middle.y, reach / 2 + 0.5, between)) {
+    const gap = other === shooter ? Infinity : distanceToBody(ray, other);
+    if (gap < reach) [first, reach] = [other, gap];
+  }
+  return first;
 }
 
-function rayToHunter({ hunter }: World, guardian: Guardian, stray: number): Ray {
-  const pitch = atan2(CHEST - guardian.shape.eye, distance(guardian, hunter));
-  return rayFrom(guardian, headingTo(guardian, hunter) + stray, pitch);
+function rayTo(guardian: Guardian, target: Readonly<Vector>, stray = 0): Ray {
+  const pitch = atan2(CHEST - guardian.shape.eye, Math.max(1, distance(guardian, target)));
+  return rayFrom(guardian, headingTo(guardian, target) + stray, pitch);
 }
 
 function fire(world: World, guardian: Guardian): void {
   const { hunter, parameters, tally } = world;
-  const ray = rayToHunter(world, guardian, 0);
+  const ray = rayTo(guardian, guardian.aim);
   const reach = distanceToBody(ray, hunter);
-  const hits =
-    !guardian.dice.chance(missChance(parameters, guardian)) && strikeMaze(world, ray).distance >= reach;
-  const trace = hits ? strikeBody(ray, reach, 'hunter') : nearMiss(world, guardian);
+  const isOnTarget = reach <= Math.min(reachOf(guardian), strikeMaze(world, ray).distance);
+  const hits = isOnTarget && !guardian.dice.chance(missChance(parameters, guardian));
+  const trace = hits
+    ? strikeBody(ray, reach, 'hunter')
+    : flyOn(world, guardian, isOnTarget ? pastTheEar(world, guardian) : ray);
   guardian.firedAt = world.tick;
+  // Uneven, so that no steady rhythm of the hunter's falls between all the shots.
+  guardian.reloadedAt = world.tick + ticksIn(parameters['guardian.reload'] * guardian.dice.between(0.5, 1.5));
   tally.guardianShots++;
   world.events.push({ type: 'guardian-fired', guardian, trace });
   world.history.noteFight(hunter);
@@ -101,13 +132,21 @@ function fire(world: World, guardian: Guardian): void {
   }
 }
 
-/** A shot that whistles past the hunter's ear. */
-function nearMiss(world: World, guardian: Guardian): Trace {
-  const { hunter } = world;
+const reachOf = ({ traits }: Guardian): number => (traits.bites ? traits.range : Infinity);
+
+/** The line of a shot that was well aimed, and misses by chance. */
+function pastTheEar({ hunter }: World, guardian: Guardian): Ray {
   const { dice } = guardian;
   const aside = (hunter.shape.radius + dice.between(0.1, 0.5)) * (dice.chance(0.5) ? 1 : -1);
-  const gap = distance(guardian, hunter);
-  const ray = rayToHunter(world, guardian, atan2(aside, Math.sqrt(Math.max(0, gap ** 2 - aside ** 2))));
+  const ahead = Math.sqrt(Math.max(0, distance(guardian, hunter) ** 2 - aside ** 2));
+  return rayTo(guardian, hunter, atan2(aside, ahead));
+}
+
+/** Where a miss ends. It does a comrade no harm. */
+function flyOn(world: World, guardian: Guardian, ray: Ray): Trace {
   const impact = strikeMaze(world, ray);
-  return guardian.traits.bites && impact.distance > gap ? strikeBody(ray, gap, 'air') : impact;
+  const reach = Math.min(reachOf(guardian), impact.distance);
+  const comrade = firstOn(world, guardian, ray, reach);
+  if (comrade) return strikeBody(ray, distanceToBody(ray, comrade), 'guardian');
+  return reach < impact.distance ? strikeBody(ray, reach, 'air') : impact;
 }

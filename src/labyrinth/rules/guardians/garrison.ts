@@ -10,6 +10,7 @@ import { outlooks } from '../space/outlook.ts';
 import type { Ways } from '../space/ways.ts';
 import type { World } from '../world.ts';
 import { Defence } from './defence.ts';
+import { Marksmanship } from './marksmanship.ts';
 import { builtInMind } from './mind/mind.ts';
 import { Wariness } from './vigilance.ts';
 
@@ -25,6 +26,7 @@ export class Garrison {
   protection = 0;
   /** How many are taking aim. */
   aiming = 0;
+  readonly marksmanship = new Marksmanship();
   /** The dead that nobody has come upon yet. */
   readonly unfound: Place[] = [];
   /** By cell: the tick at which a guardian on its rounds last stopped near it, or set out for there. */

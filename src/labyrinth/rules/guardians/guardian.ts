@@ -64,10 +64,11 @@ export class Guardian extends Body {
   /** For the last moments of the wind-up, `aim` no longer follows the hunter. */
   isAimFixed = false;
   readonly gait = new Gait();
-  /** The ticks at which it will next think and weigh its role, and from which it can shout. */
+  /** The ticks at which it will next think and weigh its role, and from which it can shout and take aim. */
   thinkAt = 1;
   weighAt = 1;
   shoutAt = 0;
+  reloadedAt = 0;
   /** The cell where it last stopped on its rounds. */
   visited = -1;
 

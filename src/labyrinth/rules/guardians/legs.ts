@@ -44,9 +44,10 @@ export function moveGuardian(world: World, guardian: Guardian, seconds: number):
   if (gait.isWalking && length(goal.x - x, goal.y - y) <= gait.reach) stop(world, guardian);
   const walking = gait.isWalking;
   world.crowd.near(x, y, ELBOW_ROOM, neighbours);
+  const watched = guardian.isAimFixed ? guardian.aim : gait.watched;
   let intended = 0;
   if (walking) intended = walk(world, guardian, seconds);
-  else turn(guardian, gait.watched ? headingTo(guardian, gait.watched) : gait.facing, seconds);
+  else turn(guardian, watched ? headingTo(guardian, watched) : gait.facing, seconds);
   if (neighbours.length > 1) makeRoom(world, guardian, neighbours, walking ? 0 : seconds);
 
   const moved = length(guardian.x - x, guardian.y - y);

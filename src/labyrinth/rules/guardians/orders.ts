@@ -32,7 +32,10 @@ export function obey(world: World, guardian: Guardian, orders: GuardianOrders): 
   gait.facing = orders.heading ?? guardian.heading;
   gait.pace = speedOf(traits, orders.pace);
   gait.reach = orders.within ?? REACH;
-  if (goTo && (guardian.windUp === 0 || traits.bites)) setOff(world, guardian, goTo);
+  if (guardian.isAimFixed && traits.bites) {
+    gait.reach = traits.range / 2;
+    setOff(world, guardian, guardian.aim);
+  } else if (goTo && (guardian.windUp === 0 || traits.bites)) setOff(world, guardian, goTo);
   else stand(world, guardian);
 }
 

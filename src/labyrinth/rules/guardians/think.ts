@@ -5,7 +5,7 @@ import type { Comrade, GuardianSelf, GuardianSenses } from '../agents/guardian-m
 import { type Place, THOUGHT_TICKS } from '../agents/mind.ts';
 import { indexOf } from '../space/grid.ts';
 import type { World } from '../world.ts';
-import { isComradeInTheWay } from './firing.ts';
+import { comradeInTheWay } from './firing.ts';
 import type { Guardian } from './guardian.ts';
 import { obey } from './orders.ts';
 import { lookForFallen, lookForHunter, sniff } from './senses.ts';
@@ -69,7 +69,7 @@ function selfOf(world: World, guardian: Guardian): GuardianSelf {
     isWalking: guardian.gait.isWalking,
     stoppedAt: guardian.gait.stoppedAt * TICK_SECONDS,
     isAiming: guardian.windUp > 0,
-    isMasked: guardian.seesHunter && guardian.alertness === 'fighting' && isComradeInTheWay(world, guardian),
+    isMasked: guardian.seesHunter && guardian.alertness === 'fighting' && !!comradeInTheWay(world, guardian),
     canShout: world.tick >= guardian.shoutAt,
   };
 }

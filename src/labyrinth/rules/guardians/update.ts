@@ -28,6 +28,7 @@ export function rememberGuardians({ guardians, garrison: { isRemote } }: World):
 export function updateGuardians(world: World): void {
   const { guardians, garrison } = world;
   garrison.defence.survey();
+  garrison.marksmanship.follow(world.hunter);
   for (let id = 0, due = world.tick % REMOTE_MOVE; id < guardians.length; id++) {
     if (id === due) due += REMOTE_MOVE;
     else if (garrison.isRemote[id]) continue;

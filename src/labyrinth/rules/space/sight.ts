@@ -4,6 +4,7 @@
 // A solid cell includes its corners: a line that touches one is stopped. So nothing passes through
 // the seam where two walls meet diagonally, and a line is clear one way only if it is clear the other.
 import { BLOCKS, type Terrain } from '../../../../maze-compiler/terrain.ts';
+import type { Vector } from '../../../core/math.ts';
 
 /** Crossings closer than this share of the line count as one, through a corner. */
 const CORNER = 1e-9;
@@ -18,7 +19,7 @@ export interface RayHit {
 /**
  * The share of the way from one point to another at which the first solid cell is met, or `Infinity`
  * if there is none. The cell that the line starts in is not looked at. Fills `obstacle`, when given.
- * What blocks sight is solid, unless the terrain has `blocks` of its own.
+ * What blocks sight is solid, unless `blocks` is given or the terrain has its own.
  */
 export function castRay(
   terrain: Terrain & { readonly blocks?: Uint8Array },
@@ -27,8 +28,9 @@ export function castRay(
   toX: number,
   toY: number,
   obstacle?: RayHit,
+  blocks = terrain.blocks ?? BLOCKS.sight,
 ): number {
-  const { tiles, width, blocks = BLOCKS.sight } = terrain;
+  const { tiles, width } = terrain;
   const column = fromX | 0;
   const row = fromY | 0;
   const stepX = toX > fromX ? 1 : -1;
@@ -68,4 +70,9 @@ function stop(obstacle: RayHit | undefined, cell: number, step: number, share: n
 /** Whether nothing solid lies between two points of the floor. */
 export function isClear(terrain: Terrain, fromX: number, fromY: number, toX: number, toY: number): boolean {
   return castRay(terrain, fromX, fromY, toX, toY) > 1;
+}
+
+/** Whether nothing that stops a body lies between them. Bars can be seen through, but not walked or reached through. */
+export function isUnbarred(terrain: Terrain, from: Readonly<Vector>, to: Readonly<Vector>): boolean {
+  return castRay(terrain, from.x, from.y, to.x, to.y, undefined, BLOCKS.walking) > 1;
 }
