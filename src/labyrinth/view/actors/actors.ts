@@ -4,6 +4,7 @@ import type { ViewContext } from '../context.ts';
 import { Pieces } from '../pieces/pieces.ts';
 import { drawDust } from './dust.ts';
 import { Effects } from './effects.ts';
+import { drawFireAndSmoke } from './fire-and-smoke.ts';
 import { Guardians } from './guardians.ts';
 import { loadModels } from './load-models.ts';
 import { ModelBatch } from './model-batch.ts';
@@ -37,6 +38,7 @@ export async function createActors(view: ViewContext): Promise<{ afterTick(): vo
       pieces.drawRest();
       drawPebbles(context);
       drawDust(context);
+      drawFireAndSmoke(context);
       effects.particles.draw();
       effects.shots.drawTracers();
       batch.commit();
