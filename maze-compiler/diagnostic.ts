@@ -1,5 +1,6 @@
 // What the compiler has to say about a maze, as plain data, and the list that gathers it.
 import { CAUSES, type Fault, type Span, type Severity } from './faults.ts';
+import type { Cell } from './maze.ts';
 import { speltOut } from './text/symbols.ts';
 
 export type { Span };
@@ -18,6 +19,13 @@ export type Diagnostic = Fault &
     /** The likeliest first. Each offer is made once, by the first diagnostic that it would settle. */
     readonly offers?: readonly Offer[];
   };
+
+/** Finds a cell in the file that the maze came from. */
+export interface Locator {
+  placeOf(cell: Cell): Span;
+  /** In JSON, how a message points at a second cell, which may hold nothing that the file names. */
+  pointAt?(cell: Cell): Cell;
+}
 
 export const START_OF_FILE: Span = { line: 1, column: 1 };
 

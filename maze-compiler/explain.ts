@@ -1,8 +1,10 @@
 // Puts a fault into words. Code that only compiles never imports this, and so never downloads them.
 import type { Offer } from './diagnostic.ts';
 import type { Cause, Fault } from './faults.ts';
+import { CLAUSE_WORDS } from './words/clauses.ts';
 import { FILE_WORDS } from './words/file.ts';
 import { HEADER_WORDS } from './words/header.ts';
+import { HEIST_WORDS } from './words/heist.ts';
 import { JSON_WORDS } from './words/json.ts';
 import { LIMIT_WORDS } from './words/limits.ts';
 import { labelOf } from './words/offers.ts';
@@ -36,8 +38,10 @@ export interface Explanation {
 const WORDS: Wordings = {
   ...FILE_WORDS,
   ...HEADER_WORDS,
+  ...CLAUSE_WORDS,
   ...SYMBOL_WORDS,
   ...WALL_WORDS,
+  ...HEIST_WORDS,
   ...LIMIT_WORDS,
   ...JSON_WORDS,
 };

@@ -3,6 +3,7 @@
 import type { Cell, Lock } from './maze.ts';
 import type { ParameterName } from './parameters.ts';
 import type { CHOICES } from './text/settings.ts';
+import type { PieceName } from './things.ts';
 
 export type Severity = 'error' | 'warning';
 
@@ -17,10 +18,11 @@ export interface Span {
 /** What a file that is no maze may be instead. */
 export type Foreign = 'image' | 'document' | 'moving-ai' | 'tiled' | 'doom' | 'sokoban' | 'wall-codes';
 
-export type Culprit = 'wall' | 'crate' | 'cabinet' | 'teleporter' | Lock;
+/** A colour alone is a door. */
+export type Culprit = 'wall' | 'crate' | 'jar' | 'cabinet' | 'grille' | 'teleporter' | Lock | `gate ${Lock}`;
 
-export type JsonType = 'number' | 'integer' | 'string' | 'array' | 'object';
-export type JsonBound = 'least' | 'most' | 'above' | 'longest';
+export type JsonType = 'number' | 'integer' | 'boolean' | 'string' | 'array' | 'object';
+export type JsonBound = 'least' | 'most' | 'above' | 'shortest' | 'longest';
 
 /** A diagnostic holds a fault's facts beside fields of its own, whose names they may not take. */
 type Facts = object & Partial<Record<keyof Span | 'severity' | 'code' | 'cause' | 'more' | 'offers', never>>;
@@ -58,6 +60,13 @@ export const CAUSES = {
   'long-name': error('bad-value'),
   'bad-choice': error<{ name: keyof typeof CHOICES; given: string }>('bad-value'),
   'bad-meaning': error<{ phrase: string }>('bad-value'),
+  'stray-word': error<{ piece: PieceName; word: string }>('bad-value'),
+  'bad-clause': error<{ piece: PieceName; field: string; given?: string }>('bad-value'),
+  'repeated-clause': error<{ piece: PieceName; field: string }>('bad-order'),
+  'clashing-clauses': error<{ one: string; other: string }>('bad-order'),
+  'nobody-ordered': error<{ piece: PieceName }>('bad-value'),
+  'unclosed-quote': error('bad-value'),
+  'long-note': error('long-note'),
   'near-miss': error<{ meant: string }>('near-miss'),
   'not-a-legend-line': error<{ given: string }>('bad-value'),
   'wide-symbol': error<{ symbol: string }>('symbol-taken'),
@@ -87,10 +96,23 @@ export const CAUSES = {
   'thing-in-gap': warning<{ symbol: string; stroke: string }>('open-wall'),
   'no-outer-wall': warning<{ wall: string }>('open-wall'),
   'end-in-gap': warning<{ role: 'hunter' | 'treasure' }>('open-wall'),
-  'leads-outside': warning<{ passage: 'cracked' | 'door' }>('leads-outside'),
+  'leads-outside': warning<{ passage: 'cracked' | 'door' | 'gate' | 'grille' }>('leads-outside'),
   outside: warning<{ symbol: string }>('outside'),
   'walled-in': warning('walled-in'),
   'teleporter-trap': warning('teleporter-trap'),
+
+  'forked-beat': error('forked-beat'),
+  'facing-on-beat': error('bad-order'),
+  'unwalked-beat': warning('unwalked-beat'),
+  'never-woken': error<{ lock: Lock }>('bad-order'),
+  'idle-switch': warning<{ piece: 'lever' | 'plate'; lock: Lock }>('no-gate'),
+  'needs-carry': warning<{ isExit: boolean }>('needs-carry'),
+  'key-locked-in': error<{ lock: Lock }>('unreachable'),
+  'locked-in': warning<{ lock: Lock }>('walled-in'),
+  'no-way-out': error<{ obstacle: Culprit; at: Span | Cell }>('no-way-out'),
+  'alarm-trap': error('no-way-out'),
+  'alarm-lock': error<{ obstacle: Culprit; at: Span | Cell }>('no-way-out'),
+  'tangled-escape': error('no-way-out'),
 
   'long-side': error<{ side: 'width' | 'height' }>('too-large'),
   'large-file': error<{ limit: number }>('too-large'),

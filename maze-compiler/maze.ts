@@ -7,7 +7,16 @@ import type { Lists, Thing } from './things.ts';
 export const MAZE_FORMAT = 1;
 
 /** JSON spends a line on each thing, so its lists of things may take it past `bytes`, up to `jsonBytes`. */
-export const LIMITS = { side: 2000, guardians: 10_000, bytes: 16 << 20, jsonBytes: 128 << 20 } as const;
+export const LIMITS = {
+  side: 2000,
+  guardians: 10_000,
+  /** The worth of one piece of loot. */
+  loot: 1_000_000,
+  /** The characters of a note, in each language. */
+  note: 280,
+  bytes: 16 << 20,
+  jsonBytes: 128 << 20,
+} as const;
 
 export const THEMES = ['palace', 'cistern', 'forge'] as const;
 export const GOALS = ['take', 'carry'] as const;
@@ -29,7 +38,7 @@ export type Lock = (typeof LOCKS)[number];
 export type ArcadeGame = (typeof ARCADE_GAMES)[number];
 export type Hint = (typeof HINTS)[number];
 
-/** The characters of `Maze.rows`. All but `floor` block the way at the start. */
+/** The characters of `Maze.rows`. `door` is under all that is set in a wall: doors, gates and grilles. */
 export const ROW_SYMBOL = {
   floor: '.',
   wall: '#',

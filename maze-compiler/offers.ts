@@ -7,6 +7,8 @@ import { readAlone } from './text/header.ts';
 /** Adds the hunter, the treasure and the guardians that a maze lacks. */
 export const POPULATE: Offer = ['populate = yes'];
 
+export const CARRY: Offer = ['goal = carry'];
+
 /** What is wrong with a line that is given as `--legend`, if anything is. */
 export function faultOfLegendLine(line: string): Fault | undefined {
   const { name, fault } = readAlone(line);

@@ -18,6 +18,8 @@ export interface Mark {
   readonly glyph: string;
   /** The symbol that the workshop prefers to declare for it. */
   readonly letter?: string;
+  /** The shape that goes with its colour, for a thing that has one: a path as for `glyph`. */
+  readonly sign?: string;
 }
 
 /** A field that a legend phrase sets after the piece's own words, in any order with the others. */
@@ -29,6 +31,8 @@ export interface Clause {
   /** The choice that the opening words make on their own. */
   readonly bare?: string;
   readonly isRequired?: true;
+  /** A field that may not be set as well. */
+  readonly excludes?: string;
 }
 
 export interface PieceRow extends Mark {
@@ -109,7 +113,7 @@ export const PIECES = {
     clauses: {
       facing: { words: 'facing', takes: DIRECTIONS },
       asleep: { words: 'asleep' },
-      dormant: { words: 'dormant', takes: ['treasure', ...LOCKS], bare: 'treasure' },
+      dormant: { words: 'dormant', takes: ['treasure', ...LOCKS], bare: 'treasure', excludes: 'asleep' },
       key: { words: 'carries key', takes: LOCKS },
       loot: { words: 'carries loot', takes: 'amount' },
     },

@@ -2,7 +2,7 @@
 // between them. Nothing is random, so the same maze is always filled in the same way.
 import { findLargest } from './grid/flood.ts';
 import { type Cell, LIMITS, type FloorPlan } from './maze.ts';
-import { cellOf, explore, indexOf } from './reach.ts';
+import { cellOf, explore, indexOf, withoutOpeners } from './reach.ts';
 import { buildTerrain } from './terrain.ts';
 import { PIECE_NAMES, thingsOf } from './things.ts';
 
@@ -27,7 +27,7 @@ export function populate(plan: FloorPlan): FloorPlan {
   /** Farthest from the treasure; or, with none, nearest to the top left of the largest stretch of floor. */
   function findStart(): number | undefined {
     // Seen from the treasure, doors stay shut: a hunter placed beyond one might not have its key.
-    if (plan.treasure) return freeCellsFrom(plan.treasure, { ...plan, keys: [], cabinets: [] }).at(-1);
+    if (plan.treasure) return freeCellsFrom(plan.treasure, withoutOpeners(plan)).at(-1);
     const [room] = findLargest(plan, buildTerrain(plan).tiles);
     return room.find(isFree);
   }

@@ -1,31 +1,77 @@
-// Where the hunter can get to, by the game's own rules. Cracked walls can be shot down. A door opens
-// once its key, or a cabinet that opens it, has been reached. A teleporter always carries whoever
-// steps on it, so its own side is reached only by stepping off its twin and back on.
+// Where the hunter can get to, by the game's own rules. Cracked walls can be broken and plain doors
+// opened. A locked door opens once its key, or a cabinet that opens it, has been reached, and a gate
+// once its lever or its plate has. A teleporter always carries whoever steps on it, so its own side is
+// reached only by stepping off its twin and back on.
 import { stepsIn } from './grid/flood.ts';
-import { type Cell, type Lock, LOCKS, type Maze } from './maze.ts';
+import { type Cell, type FloorPlan, type Lock, LOCKS } from './maze.ts';
 import { BLOCKS, buildTerrain, type Terrain, TILE } from './terrain.ts';
 
-/** The parts of a maze that decide what can be reached. */
-type Ground = Pick<
-  Maze,
-  'width' | 'height' | 'rows' | 'crates' | 'teleporters' | 'doors' | 'keys' | 'cabinets'
->;
+/** Every colour of door, then every colour of gate. A set of them is a number, with a bit for each. */
+export const BARRIERS = [
+  ...LOCKS.map((lock) => ({ piece: 'door', lock }) as const),
+  ...[...LOCKS, 'alarm' as const].map((lock) => ({ piece: 'gate', lock }) as const),
+];
+const rankOf = (piece: 'door' | 'gate', lock: string): number =>
+  BARRIERS.findIndex((barrier) => barrier.piece === piece && barrier.lock === lock);
+
+/** The set of one barrier, or the empty one for a word that is no colour. */
+export function bitOf(piece: 'door' | 'gate', lock: string): number {
+  const rank = rankOf(piece, lock);
+  return rank < 0 ? 0 : 1 << rank;
+}
+
+export const ALARM = bitOf('gate', 'alarm');
+
+/** A key where it now is: on the floor, or on the guardian with this place in the maze's list. */
+export interface KeyPlace extends Cell {
+  readonly lock: Lock;
+  readonly guardian?: number;
+}
+
+/** The keys as play begins. */
+export function keysOf({ keys, guardians }: FloorPlan): readonly KeyPlace[] {
+  return keys.concat(
+    guardians.flatMap(({ x, y, key }, guardian) => (key ? { x, y, lock: key, guardian } : [])),
+  );
+}
+
+/** The same maze, with nothing in it that opens a door or a gate. */
+export function withoutOpeners<Plan extends FloorPlan>(plan: Plan): Plan {
+  return { ...plan, keys: [], guardians: [], cabinets: [], levers: [], plates: [] };
+}
+
+export interface Terms {
+  /** The barriers that are open from the start. By default, the alarm's gates alone. */
+  readonly open?: number;
+  readonly keys?: readonly KeyPlace[];
+  /** Barriers that stay shut, whatever is reached. */
+  readonly withheld?: number;
+  /** Cells that the hunter keeps off. */
+  readonly shunned?: readonly Cell[];
+  /** Whether to allow all that a stubborn hunter can do on a teleporter, such as to leave one that is shut in. */
+  readonly isLenient?: boolean;
+}
 
 export interface Reach {
   readonly terrain: Terrain;
   /** For each cell where the hunter can stand, the one stood on before it; else 0. The start has its own. */
   readonly cameFrom: Int32Array;
-  /** Those cells, nearest first, where what lies behind a door counts as found when it opens. */
+  /** Those cells, nearest first, where what lies behind a barrier counts as found when it opens. */
   readonly order: Int32Array;
   /** From each teleporter to its twin. */
   readonly twins: ReadonlyMap<number, number>;
-  readonly lockAt: ReadonlyMap<number, Lock>;
-  /** The cell, on a key or beside a cabinet, from which each colour of door was opened, in that order. */
-  readonly openedFrom: ReadonlyMap<Lock, number>;
+  /** The bit of the barrier on a cell, or 0. */
+  readonly barrierAt: (cell: number) => number;
+  /** By its bit, the cell from which each barrier was opened on the way, in that order. */
+  readonly openedFrom: ReadonlyMap<number, number>;
+  /** The barriers that were met and stayed shut. */
+  readonly barred: number;
 }
 
-/** A tile of the search's own, beyond those of `TILE`. */
-const TELEPORTER = 16;
+/** Tiles of the search's own, beyond those of `TILE`. Each of the `BARRIERS` has one, from `BARRIER` up. */
+const TELEPORTER = 32;
+const BARRIER = 33;
+const GIVES_WAY = new Set([TILE.cracked, TILE.plainDoor, TELEPORTER]);
 
 export function indexOf({ width }: { readonly width: number }, { x, y }: Cell): number {
   return y * width + x;
@@ -35,40 +81,46 @@ export function cellOf({ width }: { readonly width: number }, index: number): Ce
   return { x: index % width, y: Math.floor(index / width) };
 }
 
-/** For each cell, one bit for each of the `LOCKS` that standing there opens. */
-function findUnlockers(ground: Ground, twins: ReadonlyMap<number, number>): Uint8Array {
-  const unlocks = new Uint8Array(ground.width * ground.height);
-  const bitOf = (prize: string): number =>
-    LOCKS.reduce((bit, lock, rank) => (lock === prize ? 1 << rank : bit), 0);
-  for (const key of ground.keys) unlocks[indexOf(ground, key)] |= bitOf(key.lock);
-  for (const step of stepsIn(ground)) {
-    for (const cabinet of ground.cabinets) unlocks[indexOf(ground, cabinet) + step] |= bitOf(cabinet.prize);
+/** For each cell, the barriers that standing there opens. */
+function findOpeners(
+  plan: FloorPlan,
+  tiles: Uint8Array,
+  { keys = keysOf(plan), isLenient }: Terms,
+): Uint16Array {
+  const opens = new Uint16Array(tiles.length);
+  for (const key of keys) opens[indexOf(plan, key)] |= bitOf('door', key.lock);
+  for (const each of plan.levers.concat(plan.plates)) opens[indexOf(plan, each)] |= bitOf('gate', each.lock);
+  for (const cabinet of plan.cabinets) {
+    for (const step of stepsIn(plan)) {
+      const cell = indexOf(plan, cabinet) + step;
+      if (isLenient || tiles[cell] !== TELEPORTER) opens[cell] |= bitOf('door', cabinet.prize);
+    }
   }
-  for (const teleporter of twins.keys()) unlocks[teleporter] = 0;
-  return unlocks;
+  return opens;
 }
 
-/** Explores from `start`, with the doors of the colours in `open` already unlocked. */
-export function explore(ground: Ground, start: Cell, open: Iterable<Lock> = []): Reach {
-  const terrain = buildTerrain(ground);
+export function explore(plan: FloorPlan, start: Cell, terms: Terms = {}): Reach {
+  const terrain = buildTerrain(plan);
   const tiles = terrain.tiles.slice();
-  const steps = stepsIn(ground);
+  const steps = stepsIn(plan);
   const twins = new Map<number, number>();
-  for (const ends of ground.teleporters) {
-    const [one, other] = ends.map((cell) => indexOf(ground, cell));
+  for (const ends of plan.teleporters) {
+    const [one, other] = ends.map((cell) => indexOf(plan, cell));
     twins.set(one, other).set(other, one);
     tiles[one] = tiles[other] = TELEPORTER;
   }
-  const unlocks = findUnlockers(ground, twins);
-  const lockAt = new Map(ground.doors.map((door) => [indexOf(ground, door), door.lock]));
+  for (const door of plan.doors) tiles[indexOf(plan, door)] = BARRIER + rankOf('door', door.lock);
+  for (const gate of plan.gates) tiles[indexOf(plan, gate)] = BARRIER + rankOf('gate', gate.lock);
+  for (const cell of terms.shunned ?? []) tiles[indexOf(plan, cell)] = TILE.wall;
+  const opens = findOpeners(plan, tiles, terms);
+  const barrierAt = (cell: number): number => (tiles[cell] < BARRIER ? 0 : 1 << (tiles[cell] - BARRIER));
 
   const cameFrom = new Int32Array(tiles.length);
   const order = new Int32Array(tiles.length);
-  const first = indexOf(ground, start);
-  const openedFrom = new Map(Array.from(open, (lock) => [lock, first]));
-  /** For each colour, the shut doors met so far, and the cell that each was met from. */
-  const waiting = new Map(LOCKS.map((lock) => [lock, new Map<number, number>()]));
-  let end = 0;
+  const openedFrom = new Map<number, number>();
+  /** For each barrier that is still shut, its cells met so far, each followed by the cell that it was met from. */
+  const waiting = new Map<number, number[]>();
+  let [open, end] = [terms.open ?? ALARM, 0];
 
   function arrive(cell: number, from: number): void {
     if (cameFrom[cell] > 0) return;
@@ -77,36 +129,38 @@ export function explore(ground: Ground, start: Cell, open: Iterable<Lock> = []):
   }
 
   function tryToEnter(target: number, from: number): void {
-    const lock = lockAt.get(target);
-    if (lock && !openedFrom.has(lock)) {
-      if (!waiting.get(lock)?.has(target)) waiting.get(lock)?.set(target, from);
-    } else if (
-      lock ||
-      tiles[target] === TILE.cracked ||
-      tiles[target] === TELEPORTER ||
-      !BLOCKS.walking[tiles[target]]
-    ) {
+    const barrier = barrierAt(target);
+    if (barrier & ~open) {
+      if (!waiting.get(barrier)?.push(target, from)) waiting.set(barrier, [target, from]);
+    } else if (barrier || GIVES_WAY.has(tiles[target]) || !BLOCKS.walking[tiles[target]]) {
       arrive(twins.get(target) ?? target, from);
+      if (terms.isLenient) arrive(target, from);
     }
   }
 
-  function unlockFrom(cell: number): void {
-    LOCKS.forEach((lock, rank) => {
-      if (!(unlocks[cell] & (1 << rank)) || openedFrom.has(lock)) return;
-      openedFrom.set(lock, cell);
-      waiting.get(lock)?.forEach((from, door) => arrive(door, from));
-    });
+  function openFrom(cell: number): void {
+    for (let fresh = opens[cell] & ~open & ~(terms.withheld ?? 0); fresh > 0; fresh &= fresh - 1) {
+      const barrier = fresh & -fresh;
+      open |= barrier;
+      openedFrom.set(barrier, cell);
+      const met = waiting.get(barrier) ?? [];
+      for (let at = 0; at < met.length; at += 2) arrive(met[at], met[at + 1]);
+      waiting.delete(barrier);
+    }
   }
 
+  const first = indexOf(plan, start);
   arrive(first, first);
+  if (terms.isLenient) arrive(twins.get(first) ?? first, first);
   for (let next = 0; next < end; next++) {
     const cell = order[next];
-    if (unlocks[cell] > 0) unlockFrom(cell);
+    if (opens[cell] > 0) openFrom(cell);
     for (let side = 0; side < 4; side++) {
       const target = cell + steps[side];
       if (tiles[target] > TILE.wall) tryToEnter(target, cell);
       else if (tiles[target] === TILE.floor && cameFrom[target] === 0) arrive(target, cell);
     }
   }
-  return { terrain, cameFrom, order: order.subarray(0, end), twins, lockAt, openedFrom };
+  const barred = [...waiting.keys()].reduce((all, barrier) => all | barrier, 0);
+  return { terrain, cameFrom, order: order.subarray(0, end), twins, barrierAt, openedFrom, barred };
 }

@@ -1,8 +1,11 @@
 // Reads the table of pieces. A meaning is a piece with its fields chosen, such as a red key, and a thing
 // is one of those on a cell.
 import { disc } from './kinds.ts';
-import type { Cell, FloorPlan, Lock } from './maze.ts';
-import { type Mark, type PieceRow, PIECES } from './pieces.ts';
+import type { Fault } from './faults.ts';
+import { type Cell, type FloorPlan, LIMITS, type Lock } from './maze.ts';
+import { type Clause, type Mark, type PieceRow, PIECES } from './pieces.ts';
+
+export type { Clause };
 
 export type PieceName = keyof typeof PIECES;
 type Row<Name extends PieceName> = (typeof PIECES)[Name];
@@ -72,7 +75,7 @@ export function thingsOf<Name extends PieceName>(
   return (Array.isArray(held) && !isPaired ? held : [held].flat(2)) as Thing<Name>[];
 }
 
-/** Every meaning of a piece. The first has the first choice of each field. */
+/** Every meaning of a piece, with no clause. The first has the first choice of each field. */
 export function meaningsOf(type: PieceName): Meaning[] {
   let meanings = [{ type }];
   for (const [field, choices] of Object.entries(rowOf(type).fields ?? {}))
@@ -84,10 +87,41 @@ function valuesOf(name: PieceName, details: object): string[] {
   return Object.keys(rowOf(name).fields ?? {}).map((field) => (details as Record<string, string>)[field]);
 }
 
-/** What a header would call a thing or a meaning of this piece, such as `key red`. */
+export const clausesOf = (name: PieceName): [field: string, Clause][] =>
+  Object.entries(rowOf(name).clauses ?? {});
+
+/** What is wrong with a thing's clauses that their types do not show, and in which field. */
+export function faultOfClauses(name: PieceName, details: object): [field: string, Fault] | undefined {
+  const said = details as Record<string, unknown>;
+  for (const [field, { excludes }] of clausesOf(name)) {
+    const value = said[field];
+    if (value && excludes && said[excludes])
+      return [field, { cause: 'clashing-clauses', one: excludes, other: field }];
+    // An emoji is one character, and two units of a string.
+    if (
+      typeof value === 'string' &&
+      value.length > LIMITS.note &&
+      Array.from(value.slice(0, 2 * LIMITS.note + 1)).length > LIMITS.note
+    )
+      return [field, { cause: 'long-note' }];
+  }
+  return undefined;
+}
+
+/** A line of a header holds no line break. */
+const inQuotes = (text: string): string =>
+  `"${text.replace(/["\\]/g, '\\$&').replace(/[\r\n\u0085\u2028\u2029]+/g, ' ')}"`;
+
+/** What a header would call a thing or a meaning of this piece, such as `key red` or `warden asleep`. */
 export function phraseOf(name: PieceName, details: object): string {
   const values = valuesOf(name, details);
-  return rowOf(name).words?.(...values) ?? [name, ...values].join(' ');
+  const phrase = [rowOf(name).words?.(...values) ?? [name, ...values].join(' ')];
+  for (const [field, { words, takes, bare }] of clausesOf(name)) {
+    const value = (details as Record<string, string | undefined>)[field];
+    if (value && words) phrase.push(words);
+    if (value && takes && value !== bare) phrase.push(takes === 'text' ? inQuotes(value) : value);
+  }
+  return phrase.join(' ');
 }
 
 export const LOCK_COLOURS: Readonly<Record<Lock, string>> = {
@@ -113,9 +147,15 @@ export const LOCK_SIGNS: Readonly<Record<Lock, string>> = {
   white: 'M9 2h6v7h7v6h-7v7H9v-7H2V9h7z',
 };
 
+/** The colour and the sign of a lock. Nothing for any other word, such as `alarm` or `medkit`. */
+export function badgeOf(lock: unknown): { readonly colour: string; readonly sign: string } | undefined {
+  const colour = LOCK_COLOURS[lock as Lock];
+  return colour ? { colour, sign: LOCK_SIGNS[lock as Lock] } : undefined;
+}
+
 /** How a thing or a meaning of this piece shows on a plan. */
 export function markOf(name: PieceName, details: object = {}): Mark {
   const row = rowOf(name);
-  const lock = 'lock' in details && { colour: LOCK_COLOURS[details.lock as Lock] ?? row.colour };
-  return { ...row, ...row.variants?.[valuesOf(name, details)[0]], ...lock };
+  const variant = valuesOf(name, details)[0];
+  return { ...row, ...row.variants?.[variant], ...('lock' in details && badgeOf(details.lock)) };
 }

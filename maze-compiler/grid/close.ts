@@ -4,7 +4,7 @@ import type { Report } from '../diagnostic.ts';
 import { cellsOf, type Grid, isOpen, KIND } from './classify.ts';
 import { flood, type Region, stepsIn } from './flood.ts';
 import { findSolid } from './outline.ts';
-import { placeOf, symbolAt } from './raster.ts';
+import { pieceAt, placeOf, symbolAt } from './raster.ts';
 
 /** Warns once for each stretch of solid cells that borders floor. */
 function reportGaps(grid: Grid, { cells, has: solid }: Region, report: Report): void {
@@ -43,7 +43,12 @@ function sealPassages(grid: Grid, { has: solid }: Region, report: Report): void 
     for (const cell of cellsOf(grid.kinds, KIND[passage])) {
       if (!steps.some((step) => isOutside(cell + step))) continue;
       grid.kinds[cell] = KIND.block;
-      if (cell > previous + 1) report.add(placeOf(grid, cell), { cause: 'leads-outside', passage });
+      const piece = pieceAt(grid, cell);
+      const fault = {
+        cause: 'leads-outside',
+        passage: piece === 'gate' || piece === 'grille' ? piece : passage,
+      } as const;
+      if (cell > previous + 1) report.add(placeOf(grid, cell), fault);
       previous = cell;
     }
   }

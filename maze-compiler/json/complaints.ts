@@ -4,7 +4,7 @@ import type { Fault, JsonBound, JsonType } from '../faults.ts';
 import { describePath, type Path } from './locate.ts';
 
 /** By the `type` of a valibot issue. Any other is that of an object or a record. */
-const TYPES: readonly JsonType[] = ['number', 'integer', 'string', 'array'];
+const TYPES: readonly JsonType[] = ['number', 'integer', 'boolean', 'string', 'array'];
 const BOUNDS: Partial<Record<string, JsonBound>> = {
   min_value: 'least',
   max_value: 'most',
@@ -21,6 +21,8 @@ export function faultOfIssue(issue: v.GenericIssue, path: Path): Fault {
   if (type === 'strict_tuple') return { cause: 'not-a-pair', field: describePath(path.slice(0, 2)) };
   const isNested = typeof input === 'object' && input !== null;
   const given = isNested ? (Array.isArray(input) ? 'array' : 'object') : received;
+  if (type === 'min_length')
+    return { cause: 'out-of-bounds', field, bound: 'shortest', limit: 1, given: '""' };
   const bound = BOUNDS[type];
   if (bound) return { cause: 'out-of-bounds', field, bound, limit: Number(requirement), given };
   if (type === 'picklist' || type === 'literal')

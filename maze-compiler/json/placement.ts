@@ -3,7 +3,8 @@
 import type { Fault } from '../faults.ts';
 import { isSafeImagePath } from '../image-path.ts';
 import { type Cell, type Maze, ROW_SYMBOL } from '../maze.ts';
-import { PIECE_NAMES, rowOf, thingsOf } from '../things.ts';
+import { PIECES } from '../pieces.ts';
+import { faultOfClauses, PIECE_NAMES, piecesWith, rowOf, thingsOf } from '../things.ts';
 import { describePath, type Path } from './locate.ts';
 
 /** Reports an error at the value that `path` leads to. */
@@ -26,7 +27,7 @@ function forEachThing(maze: Maze, visit: (thing: Cell, path: Path, grounds: stri
 export function pathOf(maze: Maze, sought: Cell): Path {
   let found: Path = [];
   forEachThing(maze, (thing, path) => {
-    if (thing === sought) found = path;
+    if (thing.x === sought.x && thing.y === sought.y) found = path;
   });
   return found;
 }
@@ -59,9 +60,21 @@ export function checkPlacement(maze: Maze, refuse: Refuse): void {
   });
 }
 
-/** A `D` or an `A` that no door or cabinet claims is, like any other character, plain wall. */
+export function checkClauses(maze: Maze, refuse: Refuse): void {
+  for (const name of piecesWith('clauses')) {
+    thingsOf(maze, name).forEach((thing, rank) => {
+      const [field, fault] = faultOfClauses(name, thing) ?? [];
+      if (field && fault) refuse([PIECES[name].list, rank, field], fault);
+    });
+  }
+}
+
+/** A `D` or an `A` that nothing claims is, like any other character, plain wall. */
 export function wallUpUnclaimed(maze: Maze): Maze {
-  const claimed = new Set([...maze.doors, ...maze.cabinets].map(({ x, y }) => y * maze.width + x));
+  const fitted = PIECE_NAMES.filter((name) => /door|cabinet/.test(rowOf(name).ground));
+  const claimed = new Set(
+    fitted.flatMap((name) => thingsOf(maze, name).map(({ x, y }) => y * maze.width + x)),
+  );
   const fittings = new RegExp(`[${door}${cabinet}]`, 'g');
   const rows = maze.rows.map((row, y) =>
     row.replace(fittings, (symbol, x: number) => (claimed.has(y * maze.width + x) ? symbol : wall)),

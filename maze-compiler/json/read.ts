@@ -7,7 +7,15 @@ import { type Cell, type Maze, MAZE_FORMAT } from '../maze.ts';
 import { findConflict, readParameter } from '../parameters.ts';
 import { faultOfIssue } from './complaints.ts';
 import { placeOfPath } from './locate.ts';
-import { addBorder, checkPlacement, pathOf, readRows, type Refuse, wallUpUnclaimed } from './placement.ts';
+import {
+  addBorder,
+  checkClauses,
+  checkPlacement,
+  pathOf,
+  readRows,
+  type Refuse,
+  wallUpUnclaimed,
+} from './placement.ts';
 import { scanJson } from './scan.ts';
 import { buildMazeSchema } from './schema.ts';
 import { fitsInJson } from './write.ts';
@@ -65,6 +73,7 @@ function readInto(report: Report, text: string): Maze | undefined {
   if (!shaped || report.failed) return undefined;
 
   checkParameters(shaped, refuse);
+  checkClauses(shaped, refuse);
   const rows = readRows(shaped, refuse);
   if (rows) checkPlacement({ ...shaped, rows }, refuse);
   if (!rows || report.failed) return undefined;

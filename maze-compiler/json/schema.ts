@@ -3,11 +3,22 @@
 import * as v from 'valibot';
 import { GOALS, GUARDIAN_KINDS, LIGHTINGS, LIMITS, MAZE_FORMAT, THEMES } from '../maze.ts';
 import { DEFAULT_SETTINGS, LONGEST_NAME, LONGEST_PAR } from '../text/settings.ts';
-import { type PieceName, piecesWith, rowOf } from '../things.ts';
+import { type Clause, clausesOf, type PieceName, piecesWith, rowOf } from '../things.ts';
 
 /** The published schema carries these words. */
 function described<Value>(schema: v.GenericSchema<Value>, words: string): v.GenericSchema<Value> {
   return v.pipe(schema, v.description(words));
+}
+
+/** `faultOfClauses` holds a text to its limit, which is in characters. */
+function schemaOfClause({ takes, isRequired }: Clause): v.GenericSchema {
+  const others = {
+    amount: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.loot)),
+    text: described(v.pipe(v.string(), v.minLength(1)), `Plain text, of at most ${LIMITS.note} characters.`),
+    nothing: v.boolean(),
+  };
+  const schema = typeof takes === 'object' ? v.picklist(takes) : others[takes ?? 'nothing'];
+  return isRequired ? schema : v.optional(schema);
 }
 
 function schemaOf(name: PieceName): v.GenericSchema {
@@ -18,6 +29,7 @@ function schemaOf(name: PieceName): v.GenericSchema {
     y: coordinate,
     ...Object.fromEntries(Object.entries(fields).map(([field, choices]) => [field, v.picklist(choices)])),
     ...(name === 'guardian' && { kind: v.optional(v.picklist(GUARDIAN_KINDS), 'sentinel') }),
+    ...Object.fromEntries(clausesOf(name).map(([field, clause]) => [field, schemaOfClause(clause)])),
     ...(hasImage && { image: v.optional(described(v.string(), "A path below the maze's own folder.")) }),
   };
   const thing = v.object(entries);
@@ -46,7 +58,7 @@ export function buildMazeSchema(): v.ObjectSchema<v.ObjectEntries, undefined> {
     height: side,
     rows: described(
       v.array(v.string()),
-      'One string to a row, one character to a cell: `.` floor, `#` wall, `+` post, `*` cracked wall, `D` door, `A` cabinet. Any other character is wall, as is all beyond the grid.',
+      'One string to a row, one character to a cell: `.` floor, `#` wall, `+` post, `*` cracked wall, `D` door, gate or grille, `A` cabinet. Any other character is wall, as is all beyond the grid.',
     ),
     hunter: described(schemaOf('hunter'), 'Here and elsewhere, x is the column and y the row, from 0.'),
     treasure: schemaOf('treasure'),

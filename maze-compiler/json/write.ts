@@ -28,7 +28,8 @@ export function fitsInJson(maze: Maze, stringify?: Stringify): boolean {
     if (name === 'guardian') continue;
     for (const thing of thingsOf(maze, name)) {
       let details: string = name;
-      for (const value of Object.values(thing)) if (typeof value === 'string') details += value;
+      for (const [field, value] of Object.entries(thing))
+        if (field !== 'x' && field !== 'y') details += `,${value}`;
       if (!bytesOf.has(details)) bytesOf.set(details, bytesOfThing(thing, stringify));
       bytes += bytesOf.get(details) ?? 0;
     }
@@ -38,9 +39,9 @@ export function fitsInJson(maze: Maze, stringify?: Stringify): boolean {
 
 /** The JSON a chunk at a time, so that a command need not hold all of it. */
 export function* chunksOfJson(maze: Maze): Generator<string, void> {
-  // Escapes are longer than UTF-8, so images' names go without where the JSON could not be opened again.
-  const escapesImages = imagesNamedBy(maze).join('').search(BEYOND_ASCII) >= 0 && fitsInJson(maze, inAscii);
-  const stringifyItem: Stringify = escapesImages ? inAscii : JSON.stringify;
+  // Escapes are longer than UTF-8, so images' names and notes go without where the JSON could not be opened again.
+  const isWorded = maze.notes.length > 0 || imagesNamedBy(maze).join('').search(BEYOND_ASCII) >= 0;
+  const stringifyItem: Stringify = isWorded && fitsInJson(maze, inAscii) ? inAscii : JSON.stringify;
   const fields = Object.entries(maze).filter(([, value]) => value !== undefined);
   for (const [rank, [name, value]] of fields.entries()) {
     yield `${rank > 0 ? ',' : '{'}\n  "${name}": `;

@@ -98,7 +98,7 @@ export class Interpretation {
 
   private isWall(symbol: string): boolean {
     const type = this.legend.get(symbol)?.type;
-    return type ? /wall|poster|door/.test(type) : !this.drawing.wall && '+-|'.includes(symbol);
+    return type ? /wall|poster|door|gate|grille/i.test(type) : !this.drawing.wall && '+-|'.includes(symbol);
   }
 
   private eraseSolution(): void {

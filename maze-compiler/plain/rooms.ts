@@ -10,7 +10,7 @@ import type { Lattice } from './posts.ts';
 export const LATTICE_PITCH = 3;
 
 export function isSetInWall(legend: Legend, symbol: string): boolean {
-  return /poster|door|cracked/.test(legend.get(symbol)?.type ?? '');
+  return /poster|door|gate|grille|cracked/i.test(legend.get(symbol)?.type ?? '');
 }
 
 /** The redrawn index of each character position: a post's own, or the first cell of the room. */

@@ -6,9 +6,10 @@ import { CAUSES, type Fault, type Severity } from '../faults.ts';
 import { isSafeImagePath } from '../image-path.ts';
 import { findConflict } from '../parameters.ts';
 import { readImageLine, takesImage, wordsOf } from './image-line.ts';
-import { BUILT_IN, MEANINGS, PHRASES } from './legend.ts';
-import type { Meaning } from '../things.ts';
+import { BUILT_IN, isDrawnAnyway, isEveryday, PHRASES } from './legend.ts';
+import { type Meaning, phraseOf } from '../things.ts';
 import type { Line } from './lines.ts';
+import { readPhrase } from './phrase.ts';
 import { DEFAULT_SETTINGS, loosely, readSetting, SETTING_NAMES, type MazeSettings } from './settings.ts';
 import { symbolOf } from './symbols.ts';
 
@@ -17,7 +18,7 @@ const COMMENT_AFTER_NAME = /#(?!\d)/;
 const SYMBOL_LINE = /^(-?\d{1,4}(?= ?=)|\S\uFE0F?)( ?[=:] ?| )(\p{L}.*)/u;
 const ASSIGNMENT = /^(\p{L}[\p{L}\d._ -]{1,60}?) ?([=:])(?!=) ?(.*)/u;
 /** No declaration is this long, so the rest of a longer line need not be looked at. */
-const LONGEST_LINE = 1000;
+const LONGEST_LINE = 2000;
 /** People explain these to human readers, as in `S = start`. */
 const WELL_KNOWN = /^([-+|*=SEFsef]|-?\d+)$/;
 
@@ -40,7 +41,6 @@ function resemblesPhrase(phrase: string): boolean {
 
 /** Whether a faulty line was surely meant for Dédale, and is no line of a README or of a program. */
 function isSurelySlip(fault: Fault): boolean {
-  if (fault.cause === 'bad-meaning') return resemblesPhrase(fault.phrase);
   if (fault.cause === 'bad-choice') return /^[a-z]{3,}$/i.test(fault.given) && fault.name !== 'goal';
   if (fault.cause === 'unknown-setting') return SETTING_NAMES.some((name) => distance(name, fault.name) < 2);
   if (fault.cause === 'unknown-parameter')
@@ -68,8 +68,9 @@ export class Header {
     const start = text.slice(0, LONGEST_LINE);
     const column = text.search(/\S/) + 1;
     if (text[column - 1] === '#') {
-      const meaning = MEANINGS.get(wordsOf(/^\s*#\s*=([^#]*)/.exec(start)?.[1] ?? '').toLowerCase());
-      return meaning && this.declare('#', meaning, { line, column });
+      const reading = readPhrase(/^\s*#\s*=(.*)/.exec(start)?.[1] ?? '');
+      if (!reading || 'fault' in reading || (line > 0 && isEveryday(reading))) return;
+      return this.declare('#', reading, { line, column });
     }
     const [uncommented] = start.split(/^\s*(name|title)\b/i.test(text) ? COMMENT_AFTER_NAME : '#', 1);
     const place = { line, column, length: uncommented.trim().length };
@@ -77,7 +78,7 @@ export class Header {
     if (image) return this.readImage(image.symbol, image.image, { ...place, length: image.length });
     const words = wordsOf(uncommented);
     const symbol = SYMBOL_LINE.exec(words);
-    if (symbol) return this.readSymbol(symbol[1], symbol[2].trim(), symbol[3].toLowerCase(), place);
+    if (symbol) return this.readSymbol(symbol[1], symbol[2].trim(), symbol[3].toLowerCase(), start, place);
     const assignment = ASSIGNMENT.exec(words);
     if (assignment) return this.readAssignment(assignment[1], assignment[2], assignment[3], place);
     this.refuseMissingSign(words, place);
@@ -112,21 +113,38 @@ export class Header {
     this.declare(symbolOf(symbol), { type }, place);
   }
 
-  private readSymbol(typed: string, sign: string, phrase: string, place: Span): void {
+  /** `phrase` is what follows the sign, without its case or its comment, and `text` the whole line. */
+  private readSymbol(typed: string, sign: string, phrase: string, text: string, place: Span): void {
     const symbol = symbolOf(typed);
-    const meaning = MEANINGS.get(phrase);
-    const isPiece = PHRASES.includes(phrase);
+    const from = text.search(/\p{L}(?<=\S[\s=:]+.)/u);
+    const reading = readPhrase(text.slice(from));
     const isKnown = WELL_KNOWN.test(typed) || BUILT_IN.has(typed);
-    if (sign !== '=') {
+    if (reading && !('fault' in reading)) {
+      if (isEveryday(reading) && this.isRemark(typed, sign, place)) return;
+      const isPiece = !isDrawnAnyway(phrase);
       // `A secret` and `- torch` are fair titles, but `K key red` and `W: warden` are slips.
       const isTitle = (isKnown && !/[sef]/i.test(typed)) || (!sign && typed.toUpperCase() === 'A');
-      if (isPiece && !isTitle)
-        this.refuseSymbol(symbol, place, { cause: 'near-miss', meant: `${typed} = ${phrase}` });
-    } else if (isPiece && typed.length > 1 && !isKnown)
-      this.refuseSymbol(symbol, place, { cause: 'wide-symbol', symbol: typed });
-    else if (meaning) this.declare(symbol, meaning, place);
-    else if (!isKnown || (/[sef]/i.test(typed) && resemblesPhrase(phrase)))
-      this.refuseSymbol(symbol, place, { cause: 'bad-meaning', phrase });
+      if (sign !== '=') {
+        const meant = `${typed} = ${phraseOf(reading.type, reading)}`;
+        if (isPiece && !isTitle) this.refuseSymbol(symbol, place, { cause: 'near-miss', meant });
+      } else if (isPiece && typed.length > 1 && !isKnown)
+        this.refuseSymbol(symbol, place, { cause: 'wide-symbol', symbol: typed });
+      else this.declare(symbol, reading, place);
+      return;
+    }
+    const mayBeProse = isKnown || (this.isForeign && place.line > 0);
+    const isLikely = (!isKnown || /[sef]/i.test(typed)) && resemblesPhrase(phrase);
+    if (sign !== '=' || (mayBeProse && !isLikely && !reading?.isSure)) return;
+    if (!reading) return this.refuseSymbol(symbol, place, { cause: 'bad-meaning', phrase });
+    const { start, end } = reading.word;
+    this.refuseSymbol(symbol, { ...place, column: from + start + 1, length: end - start }, reading.fault);
+  }
+
+  /** Whether a line with an everyday word only explains the drawing, as `T = exit` does, or `2 = door` above a plain maze. */
+  private isRemark(typed: string, sign: string, { line }: Span): boolean {
+    if (sign !== '=' || /^[CT]$/.test(typed)) return true;
+    const isCustomary = (WELL_KNOWN.test(typed) && !/[sef]/i.test(typed)) || BUILT_IN.has(typed);
+    return this.isForeign && line > 0 && (isCustomary || typed.length > 1);
   }
 
   private readAssignment(typed: string, sign: string, value: string, place: Span): void {

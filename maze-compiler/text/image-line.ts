@@ -1,7 +1,8 @@
 // Reads and writes the header line that gives a symbol its image, such as `a art/bull.jpg`. Files
 // have `#` in their names, so here it does not always start a comment.
 import { IMAGE_EXTENSIONS } from '../image-path.ts';
-import { MEANINGS } from './legend.ts';
+import { isEveryday } from './legend.ts';
+import { readPhrase } from './phrase.ts';
 
 interface ImageLine {
   readonly symbol: string;
@@ -32,8 +33,10 @@ export function readImageLine(text: string): ImageLine | undefined {
   if (!/^\s*\S[\s=:]/.test(text)) return undefined;
   const [start] = text.split('#', 1);
   const plain = match(BARE, start);
-  const phrase = wordsOf(start).replace(/^\S ?[=:]? ?/, '');
-  if (MEANINGS.has(phrase.toLowerCase()) || !takesImage(text.trimStart().charAt(0))) return plain;
+  const reading = readPhrase(text.replace(/^\s*\S\s*[=:]?/, ''));
+  // A note may speak of an image, and so may a comment.
+  if (reading && ('fault' in reading ? reading.word.quotes : !isEveryday(reading))) return undefined;
+  if (!takesImage(text.trimStart().charAt(0))) return plain;
   return match(QUOTED, text) ?? plain ?? match(BARE, text.split(SURE_COMMENT, 1)[0]);
 }
 

@@ -1,6 +1,6 @@
 // What each symbol of a drawing stands for: those that are built in, and the phrases with which a
 // header gives a meaning to others.
-import { type Meaning, meaningsOf, phraseOf, PIECE_NAMES, piecesWith, rowOf } from '../things.ts';
+import { clausesOf, type Meaning, meaningsOf, phraseOf, PIECE_NAMES, piecesWith, rowOf } from '../things.ts';
 
 /** From a symbol to its meaning. */
 export type Legend = ReadonlyMap<string, Meaning>;
@@ -21,16 +21,31 @@ export const BY_PHRASE = PIECE_NAMES.flatMap(meaningsOf).map(
   (each) => [phraseOf(each.type, each), each] as const,
 );
 
-/** Every phrase that may follow `SYMBOL =` in a header. Floor marks share one image, and so one symbol. */
+const needsClause = (type: Meaning['type']): boolean =>
+  clausesOf(type).some(([, { isRequired }]) => isRequired);
+
+/** Every phrase without a clause that may follow `SYMBOL =`. Floor marks share one image, and so one symbol. */
 export const MEANINGS: ReadonlyMap<string, Meaning> = new Map([
-  ...BY_PHRASE.filter(([, { type }]) => type !== 'mark'),
+  ...BY_PHRASE.filter(([, { type }]) => type !== 'mark' && !needsClause(type)),
   ['guardian', meaningsOf('guardian')[0]],
 ]);
 
 const DRAWN_ANYWAY = ['wall', 'floor', 'cracked', ...piecesWith('symbols')];
 
-/** The phrases that nobody would write but to declare one of Dédale's pieces. */
-export const PHRASES = [...MEANINGS.keys()].filter((phrase) => !DRAWN_ANYWAY.includes(phrase));
+/** Whether a phrase says no more than a built-in symbol does. */
+export const isDrawnAnyway = (phrase: string): boolean => DRAWN_ANYWAY.includes(phrase);
+
+/** The pieces from the beat on have everyday names, which a title or a README may well hold. */
+const EVERYDAY = PIECE_NAMES.slice(PIECE_NAMES.indexOf('beat'));
+
+/** Whether one such word says it all, so that its line may be a remark for human readers, like `E = exit`. */
+export const isEveryday = ({ type, ...details }: Meaning): boolean =>
+  EVERYDAY.includes(type) && Object.keys(details).length === 0;
+
+/** The phrases whose very first word nobody would write but to declare one of Dédale's pieces. */
+export const PHRASES = [...MEANINGS].flatMap(([phrase, { type }]) =>
+  isDrawnAnyway(phrase) || EVERYDAY.includes(type) ? [] : phrase,
+);
 
 /** With the header's symbols over it. One that is drawn for an end takes the place of any other for that end. */
 export function overruled(

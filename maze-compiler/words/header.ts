@@ -1,7 +1,7 @@
 // The words for a faulty setting, parameter or declaration.
 import { PARAMETER_NAMES, PARAMETERS, type ParameterSpec } from '../parameters.ts';
 import { CHOICES, LONGEST_NAME, OWN_NAMES, SETTING_NAMES } from '../text/settings.ts';
-import { helpWithPhrase, nearestNames } from './suggestions.ts';
+import { didYouMean, helpWithPhrase } from './suggestions.ts';
 import { IMAGE_HELP, oneOf, type Phrase, quote, type Reader, type Wordings } from './wording.ts';
 
 const FRENCH_UNITS: Record<ParameterSpec['unit'], string> = {
@@ -34,12 +34,6 @@ const PARAMETER_LIST: Record<Reader, Phrase> = {
     fr: 'un paramètre de la difficulté sur mesure, comme `guardian.health`',
   },
 };
-
-function didYouMean(typed: string, names: readonly string[]): Phrase | undefined {
-  const nearest = nearestNames(typed, names);
-  if (nearest.length === 0) return undefined;
-  return { en: `did you mean ${oneOf(nearest).en}?`, fr: `vouliez-vous dire ${oneOf(nearest).fr} ?` };
-}
 
 export const HEADER_WORDS = {
   'unknown-setting': ({ name }, reader) => ({

@@ -5,6 +5,7 @@ import { IMAGE_HELP, oneOf, type Phrase, quote, shorten, type Wording, type Word
 const TYPES: Record<JsonType, Phrase> = {
   number: { en: 'a number', fr: 'un nombre' },
   integer: { en: 'an integer', fr: 'un entier' },
+  boolean: { en: '`true` or `false`', fr: '`true` ou `false`' },
   string: { en: 'a string', fr: 'une chaîne' },
   array: { en: 'an array', fr: 'un tableau' },
   object: { en: 'an object', fr: 'un objet' },
@@ -14,6 +15,7 @@ const BOUNDS: Record<JsonBound, (limit: number) => Phrase> = {
   least: (limit) => ({ en: `be at least ${limit}`, fr: `valoir au moins ${limit}` }),
   most: (limit) => ({ en: `be at most ${limit}`, fr: `valoir au plus ${limit}` }),
   above: (limit) => ({ en: `be above ${limit}`, fr: `dépasser ${limit}` }),
+  shortest: () => ({ en: 'hold some text', fr: 'contenir du texte' }),
   longest: (limit) => ({ en: `have at most ${limit} characters`, fr: `compter au plus ${limit} caractères` }),
 };
 

@@ -1,5 +1,6 @@
 // The words for what taking an offer does, as they follow "to" or stand on a button.
 import type { Offer } from '../diagnostic.ts';
+import { CARRY } from '../offers.ts';
 import { list, type Phrase, quote } from './wording.ts';
 
 const MEANINGS: Record<string, Phrase> = {
@@ -15,6 +16,8 @@ const POPULATING: Phrase = { en: 'add what the maze lacks', fr: 'ajouter ce qui 
 
 /** Such as "read `0` as wall and `1` as floor". */
 export function labelOf(offer: Offer): Phrase {
+  if (String(offer) === String(CARRY))
+    return { en: 'have the treasure carried out', fr: 'faire emporter le trésor' };
   const lines = offer.map((line) => line.split(' = '));
   const isPopulating = lines.some(([name]) => name === 'populate');
   const phrases = [...new Set(lines.map(([, phrase]) => phrase))].filter((phrase) => phrase in MEANINGS);

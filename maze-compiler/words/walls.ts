@@ -1,58 +1,12 @@
 // The words for an outer wall that is open, and for what cannot be reached.
-import type { Culprit } from '../faults.ts';
-import type { Lock } from '../maze.ts';
-import { at, quote, type Wording, type Wordings } from './wording.ts';
+import { OBSTACLES } from './obstacles.ts';
+import { at, quote, type Wordings } from './wording.ts';
 
-function door(lock: Lock, colour: string): Wording {
-  return {
-    en: `a ${lock} door`,
-    fr: `une porte ${colour}`,
-    help: {
-      en: `put a ${lock} key, or a cabinet that opens ${lock}, within the hunter's reach`,
-      fr: `mettez à la portée du chasseur une clé ${colour}, ou une borne qui ouvre cette porte`,
-    },
-  };
-}
-
-/** Each obstacle's name, and the way past it. */
-const OBSTACLES: Record<Culprit, Wording> = {
-  wall: {
-    en: 'a wall',
-    fr: 'un mur',
-    help: {
-      en: 'open a way through, crack the wall with `*`, or add a pair of teleporters',
-      fr: 'ouvrez un passage, fissurez le mur avec `*`, ou ajoutez une paire de téléporteurs',
-    },
-  },
-  crate: {
-    en: 'a crate',
-    fr: 'une caisse',
-    help: {
-      en: 'crates cannot be pushed or climbed; move it',
-      fr: 'on ne peut ni pousser ni escalader une caisse ; déplacez-la',
-    },
-  },
-  cabinet: {
-    en: 'a cabinet',
-    fr: 'une borne',
-    help: { en: 'cabinets are solid; move it', fr: 'on ne traverse pas une borne ; déplacez-la' },
-  },
-  teleporter: {
-    en: 'a teleporter',
-    fr: 'un téléporteur',
-    help: {
-      en: 'leave floor beside its twin, to step off and back on',
-      fr: 'laissez une case libre à côté de son jumeau, pour en descendre puis y remonter',
-    },
-  },
-  red: door('red', 'rouge'),
-  blue: door('blue', 'bleue'),
-  green: door('green', 'verte'),
-  gold: door('gold', 'dorée'),
-  violet: door('violet', 'violette'),
-  orange: door('orange', 'orange'),
-  pink: door('pink', 'rose'),
-  white: door('white', 'blanche'),
+const FRENCH_PASSAGES = {
+  cracked: 'ce mur fissuré',
+  door: 'cette porte',
+  gate: 'cette herse',
+  grille: 'cette grille',
 };
 
 export const WALL_WORDS = {
@@ -89,11 +43,11 @@ export const WALL_WORDS = {
     },
   }),
   'leads-outside': ({ passage }) => ({
-    en: `this ${passage === 'door' ? 'door' : 'cracked wall'} leads outside`,
-    fr: `${passage === 'door' ? 'cette porte' : 'ce mur fissuré'} donne sur l’extérieur`,
+    en: `this ${passage === 'cracked' ? 'cracked wall' : passage} leads outside`,
+    fr: `${FRENCH_PASSAGES[passage]} donne sur l’extérieur`,
     help: {
       en: 'it has become plain wall; move it to an inner wall',
-      fr: `${passage === 'door' ? 'elle a été murée ; placez-la dans' : 'il est devenu un mur plein ; fissurez plutôt'} un mur intérieur`,
+      fr: `${passage !== 'cracked' ? 'elle a été murée ; placez-la dans' : 'il est devenu un mur plein ; fissurez plutôt'} un mur intérieur`,
     },
   }),
   outside: ({ symbol }) => ({

@@ -82,6 +82,11 @@ export class Things {
     return found as unknown as Neighbours;
   }
 
+  /** All that was dropped in play, and still lies there. */
+  dropped(): Pickup[] {
+    return [...this.drops.values()].flat();
+  }
+
   take(pickup: Pickup): void {
     const cell = indexOf(this.maze, pickup);
     if (pickup.dropped) this.drops.set(cell, this.drops.get(cell)?.filter((each) => each !== pickup) ?? []);

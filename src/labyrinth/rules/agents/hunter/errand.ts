@@ -1,19 +1,34 @@
 // The hunter's next errand, as the solver gives it.
 import { LOCKS } from '../../../../../maze-compiler/maze.ts';
-import { type Errand, solve } from '../../../../../maze-compiler/solve.ts';
+import type { KeyPlace } from '../../../../../maze-compiler/reach.ts';
+import { type Errand, findErrand } from '../../../../../maze-compiler/solve.ts';
+import type { Vector } from '../../../../core/math.ts';
 import { centreOf } from '../../space/grid.ts';
+import type { Item } from '../../things.ts';
 import type { World } from '../../world.ts';
 
+const cellAt = ({ x, y }: Readonly<Vector>): Vector => ({ x: Math.floor(x), y: Math.floor(y) });
+
+/** As drawn, on their guardians, or where those fell. */
+function findKeys({ maze, guardians, things }: World): KeyPlace[] {
+  const placed = (item: Item, at: Readonly<Vector>, guardian?: number): KeyPlace[] =>
+    item.kind === 'key' ? [{ ...cellAt(at), lock: item.lock, guardian }] : [];
+  return maze.keys.concat(
+    guardians.flatMap((guardian) => guardian.carries.flatMap((item) => placed(item, guardian, guardian.id))),
+    things.dropped().flatMap((pickup) => placed(pickup, pickup)),
+  );
+}
+
 /** Asks the solver what to do next. It takes a search of the maze. */
-export function nextErrand({ maze, hunter, cabinetsWon }: World): Errand {
+export function nextErrand(world: World): Errand {
+  const { maze, hunter, cabinetsWon, tripped } = world;
   const prizes = new Set([...hunter.keys, ...Array.from(cabinetsWon, ({ prize }) => prize)]);
-  const at = { x: Math.floor(hunter.x), y: Math.floor(hunter.y) };
-  const state = { at, unlocked: LOCKS.filter((lock) => prizes.has(lock)), hasTreasure: hunter.hasTreasure };
-  const errand =
-    // Nothing is fetched for a mere short cut.
-    solve({ ...maze, keys: [], cabinets: [] }, state).errands.at(0) ??
-    solve(maze, state).errands.at(0) ??
-    // The solver never leaves a shut-in teleporter, as a hunter can.
-    solve(maze, { ...state, at: maze.hunter }).errands[0];
+  const errand = findErrand(maze, {
+    at: cellAt(hunter.hiding?.from ?? hunter.feet),
+    unlocked: LOCKS.filter((lock) => prizes.has(lock)),
+    tripped: [...tripped],
+    keys: findKeys(world),
+    hasTreasure: hunter.hasTreasure,
+  }) ?? { kind: 'treasure', ...maze.treasure };
   return { ...errand, ...centreOf(errand) };
 }
