@@ -18,7 +18,22 @@ export const LOCKS = ['red', 'blue', 'green', 'gold', 'violet', 'orange', 'pink'
 /** A quarter turn apart, from heading 0. North is up the page. */
 export const DIRECTIONS = ['east', 'south', 'west', 'north'] as const;
 export const ARCADE_GAMES = ['asteroids', 'invaders', 'boss', 'platformer'] as const;
-export const HINTS = ['move', 'shoot', 'sneak', 'run', 'pebble', 'torch', 'crack', 'cabinet', 'map'] as const;
+export const HINTS = [
+  'move',
+  'shoot',
+  'sneak',
+  'run',
+  'pebble',
+  'torch',
+  'crack',
+  'cabinet',
+  'map',
+  'pin',
+  'lean',
+  'smoke',
+  'jar',
+  'dodge',
+] as const;
 
 export type Theme = (typeof THEMES)[number];
 type Goal = (typeof GOALS)[number];

@@ -19,7 +19,7 @@ export const CONTROLS = {
   smoke: { label: WORDS.smoke, keys: ['KeyG', 'Mouse1'], pad: ['DpadDown', 'R3'], touchButton: 'thumb' },
   nextWeapon: { label: WORDS.nextWeapon, keys: ['WheelDown'], pad: ['RB'], touchButton: 'thumb' },
   previousWeapon: { label: WORDS.previousWeapon, keys: ['WheelUp'], pad: [] },
-  use: { label: WORDS.use, keys: ['KeyE', 'Enter'], pad: ['A'], touchButton: 'thumb' },
+  use: { label: WORDS.use, keys: ['KeyE', 'Enter'], pad: ['A'], touchButton: 'prompt' },
   crossbow: { label: WORDS.crossbow, keys: ['Digit1'], pad: ['DpadLeft'] },
   scattergun: { label: WORDS.scattergun, keys: ['Digit2'], pad: ['DpadUp'] },
   lance: { label: WORDS.lance, keys: ['Digit3'], pad: ['DpadRight'] },

@@ -11,6 +11,7 @@ import { createBot } from './rules/agents/hunter/create-bot.ts';
 import { careful } from './rules/bots/careful.ts';
 import type { Command } from './rules/command.ts';
 import { createWorld } from './rules/create-world.ts';
+import { canResume } from './rules/pieces/shrines.ts';
 import { step } from './rules/step.ts';
 import type { World } from './rules/world.ts';
 import { Steering } from './steering.ts';
@@ -34,12 +35,16 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   const steering = new Steering(world);
   /** The end of a cabinet's game, until the next command carries it to the rules. */
   let cabinetResult: Command['cabinetResult'];
+  /** Likewise, the player's choice to go on from a shrine. */
+  let isResuming = false;
 
   const session = createSession<World, Command, Action>({
     state: world,
     step(state, command) {
       command.cabinetResult = cabinetResult;
+      command.resume = isResuming;
       cabinetResult = undefined;
+      isResuming = false;
       step(state, command);
     },
     readCommand: (input) => steering.read(input),
@@ -68,6 +73,12 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
 
   return {
     ...session,
+    offers: hud.offers,
+    outcome: () => (isResuming ? 'playing' : world.outcome),
+    canGoOn: () => canResume(world),
+    goOn() {
+      isResuming = canResume(world);
+    },
     tick(input) {
       hud.obey(input);
       session.tick(input);

@@ -29,17 +29,40 @@ export const WORDS = {
   lance: { en: 'Sun lance', fr: 'Lance solaire' },
   map: { en: 'Map', fr: 'Carte' },
   insight: { en: 'Insight', fr: 'Analyse' },
-  time: { en: 'Time', fr: 'Temps' },
-  par: { en: 'Par', fr: 'Temps à battre' },
-  kills: { en: 'Guardians felled', fr: 'Gardiens abattus' },
-  timesSeen: { en: 'Times seen', fr: 'Fois repéré' },
-  secrets: { en: 'Secrets', fr: 'Secrets' },
-  hits: { en: 'Shots that hit', fr: 'Tirs au but' },
-  unseenBonus: { en: 'Bonus: never seen', fr: 'Bonus : jamais repéré' },
-  finalTime: { en: 'Final time', fr: 'Temps retenu' },
   insightQuestion: { en: 'Open the insight view?', fr: 'Ouvrir la vue d’analyse ?' },
   insightUsed: {
     en: 'No record or medal: the insight view was opened.',
     fr: 'Ni record ni médaille : la vue d’analyse a été ouverte.',
   },
+} satisfies Record<string, Phrase>;
+
+export const RESULT_WORDS = {
+  time: { en: 'Time', fr: 'Temps' },
+  par: { en: 'Par', fr: 'Temps à battre' },
+  kills: { en: 'Guardians felled', fr: 'Gardiens abattus' },
+  pins: { en: 'Pins pulled', fr: 'Chevilles ôtées' },
+  timesSeen: { en: 'Times seen', fr: 'Fois repéré' },
+  loot: { en: 'Loot', fr: 'Butin' },
+  secrets: { en: 'Secrets', fr: 'Secrets' },
+  hits: { en: 'Shots that hit', fr: 'Tirs au but' },
+  withBonus: { en: 'Ghost’s time (−25%)', fr: 'Temps du fantôme (−25 %)' },
+  resumed: {
+    en: 'No time record: you went on from a shrine.',
+    fr: 'Pas de record de temps : reprise à un autel.',
+  },
+  oneSighting: { en: 'one sighting', fr: 'un repérage' },
+  sightings: { en: '{count} sightings', fr: '{count} repérages' },
+  oneKill: { en: 'one kill', fr: 'une victime' },
+  someKills: { en: '{count} kills', fr: '{count} victimes' },
+  both: { en: '{seen} and {felled}', fr: '{seen} et {felled}' },
+  struck: {
+    en: 'Struck down by {who}, {cells} cells away, {where}.',
+    fr: 'Abattu par {who}, à {cells} cases, {where}.',
+  },
+  struckFromClose: {
+    en: 'Struck down by {who} at arm’s length, {where}.',
+    fr: 'Abattu par {who} à bout portant, {where}.',
+  },
+  spikes: { en: 'Spikes rose under your feet.', fr: 'Des pointes ont jailli sous vos pieds.' },
+  fire: { en: 'You stood in the flames of a fire pot.', fr: 'Les flammes d’un pot à feu vous ont eu.' },
 } satisfies Record<string, Phrase>;

@@ -1,6 +1,7 @@
 // The one interface through which the shell meets a game. The shell owns the loop, the devices, the
 // controls card, pausing, restarting and records; a game owns its rules, its view and its HUD.
 import type { Engine } from '@babylonjs/core/Engines/engine';
+import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { ArcadeGame, Maze } from '../../maze-compiler/maze.ts';
 import type { Outcome } from '../core/rules.ts';
@@ -69,9 +70,16 @@ export interface Session<Action extends string = string> {
   report(): GameReport;
   /** Another game that the player has stepped into. This one stands still until `finish` is called. */
   challenge?(): Challenge | undefined;
+  /** Whether a run that is lost can go on from a checkpoint, which `goOn` then does. */
+  canGoOn?(): boolean;
+  goOn?(): void;
+  /** The on-screen buttons that come and go. Each is there while it has something to say. */
+  readonly offers?: Offers<Action>;
   /** Frees every mesh, texture and listener. */
   dispose(): void;
 }
+
+export type Offers<Action extends string> = Partial<Record<Action, ReadonlySignal<Phrase | undefined>>>;
 
 export interface Frame<Action extends string = string> {
   /** How far this frame lies between the previous tick and the latest, from 0 to 1. */
@@ -90,12 +98,21 @@ export interface GameReport {
   readonly medals?: readonly Medal[];
   /** Those that it could have earned, where that is not all. */
   readonly medalsOffered?: readonly Medal[];
+  /** `shortOfNext` is what there was too much of for the rank above, such as "two kills". */
+  readonly rank?: { readonly name: Rank; readonly shortOfNext: Phrase | undefined };
+  /** A sentence over the tally, such as what ended the run. */
+  readonly remark?: Phrase;
   /** Shown beside the tally, such as the map of the run. */
   readonly Illustration?: ComponentType;
 }
 
+/** Saves hold these names. `unseen` is for a ghost's win. */
 export const MEDALS = ['par', 'unseen', 'secrets'] as const;
 export type Medal = (typeof MEDALS)[number];
+
+/** The best first. */
+export const RANKS = ['ghost', 'shadow', 'hunter', 'storm'] as const;
+export type Rank = (typeof RANKS)[number];
 
 export interface Challenge {
   readonly game: ArcadeGame;

@@ -12,12 +12,14 @@ export const language = computed((): Language => {
   return navigator.languages.find((tag) => /^(en|fr)\b/.test(tag))?.startsWith('fr') ? 'fr' : 'en';
 });
 
-type Values = Readonly<Record<string, string | number>>;
+type Values = Readonly<Record<string, string | number | Phrase>>;
 
 function fillText(phrase: Phrase, tongue: Language, values: Values): string {
   const point = tongue === 'fr' ? ',' : '.';
-  const write = (value: string | number): string =>
-    typeof value === 'number' ? String(value).replace('.', point) : value;
+  const write = (value: Values[string]): string => {
+    if (typeof value === 'object') return value[tongue];
+    return typeof value === 'number' ? String(value).replace('.', point) : value;
+  };
   return phrase[tongue].replace(/\{(\w+)\}/g, (_, name: string) => write(values[name]));
 }
 

@@ -121,3 +121,5 @@ export type WorldEvent =
   | { readonly type: 'treasure-taken' }
   | { readonly type: 'alarm'; readonly cause: 'fallen' | 'treasure' }
   | { readonly type: 'ended'; readonly outcome: 'won' | 'lost' };
+
+export type EventOf<Type extends WorldEvent['type']> = WorldEvent & { readonly type: Type };

@@ -112,7 +112,7 @@ export class HunterEye implements Eye {
     this.sneak = approach(this.sneak, hunter.pace === 'sneak' ? 1 : 0, 6 * seconds);
     this.sprint = approach(this.sprint, hunter.pace === 'run' && isMoving ? 1 : 0, 5 * seconds);
     this.shake = approach(this.shake, 0, seconds / SHAKE.seconds);
-    if (hunter.health === 0) this.fall = approach(this.fall, 1, seconds / FALL.seconds);
+    this.fall = approach(this.fall, Number(hunter.health === 0), seconds / FALL.seconds);
 
     this.x = lerp(previous.x, hunter.x, blend);
     this.y = lerp(previous.y, hunter.y, blend);

@@ -24,7 +24,10 @@ interface PickupLook {
 type PickupOf<Kind> = Pickup & { readonly kind: Kind };
 
 const WEAPON_CAPTIONS: Readonly<Record<Weapon, Phrase>> = {
-  crossbow: { en: 'Crossbow: quiet, and never empty.', fr: 'Arbalète : discrète, et jamais à court.' },
+  crossbow: {
+    en: 'Crossbow: quiet, and best from close by.',
+    fr: 'Arbalète : discrète, et meilleure de près.',
+  },
   scattergun: {
     en: 'Scattergun: deadly up close, and very loud.',
     fr: 'Tromblon : mortel de près, et très bruyant.',

@@ -28,9 +28,10 @@ export interface Control {
   readonly pad: readonly PadInput[];
   /**
    * Gives the action an on-screen button. Under the right thumb, the first gets the largest. The top corner,
-   * beside the pause, has room for two that are seldom wanted or that a slip must not press.
+   * beside the pause, has room for two that are seldom wanted or that a slip must not press. A `prompt`
+   * stands over the thumb's buttons, with room for the words that the session offers.
    */
-  readonly touchButton?: 'thumb' | 'corner';
+  readonly touchButton?: 'thumb' | 'corner' | 'prompt';
   /** It changes only what is shown, so it works while the bot plays. */
   readonly inDemo?: boolean;
   /** Using it stops the run from counting, so the shell asks first and gives the reason at the end. */

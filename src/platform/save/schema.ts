@@ -78,7 +78,7 @@ export function resultsSchema(id: string): v.GenericSchema<unknown, Results> {
   return /^(labyrinth|platformer)\//.test(id) ? TIMES : SCORES;
 }
 
-/** The medals of one finished campaign maze. */
+/** The medals and the ranks earned in one finished campaign maze. */
 export const PROGRESS = v.array(v.string());
 
 /** The depth at which an endless game goes on. */

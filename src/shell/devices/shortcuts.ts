@@ -48,7 +48,8 @@ function handleKey(shell: Shell, { code, key, repeat, target }: KeyboardEvent): 
     // The key that starts a game does nothing else, unless it is to set off walking.
     return runs.of(place)?.input.useOf(code) !== 'steers';
   } else if (code === 'KeyP' && phase) togglePause(shell);
-  else if (code === 'Space' && phase === 'ended') send({ type: 'restart' });
+  else if (code === 'Space' && isRun(place) && phase === 'ended')
+    send({ type: place.canGoOn ? 'go-on' : 'restart' });
   else return false;
   return true;
 }

@@ -8,7 +8,7 @@ import {
   type Run,
   type Sacrifice,
 } from './flow.ts';
-import { isOwnMaze, type Level } from './level.ts';
+import { gameOf, isOwnMaze, type Level } from './level.ts';
 import {
   changeRun,
   isPassing,
@@ -30,6 +30,12 @@ function play(flow: Flow): Flow {
   const run = placeShown(flow);
   const isWaiting = isRun(run) && (run.phase.name === 'ready' || run.phase.name === 'paused');
   return isWaiting ? changeRun(flow, run.id, { phase: { name: 'playing' } }) : flow;
+}
+
+function goOn(flow: Flow): Flow {
+  const run = placeShown(flow);
+  if (!isRun(run) || run.phase.name !== 'ended' || !run.canGoOn) return flow;
+  return changeRun(flow, run.id, { phase: { name: 'playing' }, outcome: undefined, canGoOn: false });
 }
 
 function remember(flow: Flow, level: Level): Flow {
@@ -68,7 +74,10 @@ function sacrifice(flow: Flow, event: Sacrifice): Flow {
   // Playing a won cabinet again would throw its prize away.
   if (event.type === 'leave' || (run.level.kind === 'cabinet' && run.outcome === 'won'))
     return leaveRun(flow, run);
-  return pushRun(pop(flow), run.level, run.isDemo, true);
+  // An arcade game could be learnt by heart, and a demo would only repeat itself.
+  const keepsSeed = !event.reshuffled && !run.isDemo && gameOf(run.level) === 'labyrinth';
+  const again = pushRun(pop(flow), run.level, run.isDemo, true);
+  return keepsSeed ? changeRun(again, flow.nextId, { seed: run.seed }) : again;
 }
 
 function cancel(flow: Flow): Flow {
@@ -127,10 +136,12 @@ function hear(flow: Flow, event: EventOf<'loaded' | 'decided' | 'finished'>): Fl
   }
   const run = flow.places.filter(isRun).find((each) => each.id === id);
   if (!run) return flow;
-  if (event.type === 'decided') return changeRun(flow, id, { outcome: event.outcome });
+  if (event.type === 'decided')
+    return changeRun(flow, id, { outcome: event.outcome, canGoOn: event.canGoOn });
   if (event.type === 'loaded' && run.phase.name === 'loading')
     return changeRun(remember(flow, event.level), id, {
       level: event.level,
+      seed: event.seed,
       phase: { name: run.phase.next },
     });
   if (event.type !== 'finished' || run.phase.name !== 'playing') return flow;
@@ -146,6 +157,8 @@ function react(flow: Flow, event: FlowEvent): Flow {
       return open(flow, event);
     case 'play':
       return play(flow);
+    case 'go-on':
+      return goOn(flow);
     case 'pause':
       return pause(flow);
     case 'cancel':

@@ -3,7 +3,7 @@ import { type Flow, isRun, type Run } from './flow.ts';
 
 export interface Chore {
   /** `record` keeps what the run has earned so far, and `forfeit` does what the player was asked about. */
-  readonly type: 'record' | 'dispose' | 'load' | 'forfeit';
+  readonly type: 'record' | 'dispose' | 'load' | 'forfeit' | 'go-on';
   readonly run: Run;
 }
 
@@ -26,6 +26,7 @@ export function choresBetween(before: Flow, after: Flow): Chore[] {
       chores.push({ type: 'record', run: run ?? was });
     if (!run) chores.push({ type: 'dispose', run: was });
     else if (run.forfeitedBy !== was.forfeitedBy) chores.push({ type: 'forfeit', run });
+    else if (was.outcome && !run.outcome) chores.push({ type: 'go-on', run });
   }
   for (const run of current) if (!old.some(({ id }) => id === run.id)) chores.push({ type: 'load', run });
   return chores;

@@ -38,6 +38,10 @@ export interface Run {
   readonly phase: Phase;
   /** Known a moment before the phase is `ended`, while the last blow is still being shown. */
   readonly outcome?: 'won' | 'lost';
+  /** It is lost, but can go on from a checkpoint. */
+  readonly canGoOn?: boolean;
+  /** Chosen as it loads, unless it is another try at the same game. */
+  readonly seed?: number;
   /** The action that has stopped the run from counting. */
   readonly forfeitedBy?: string;
 }
@@ -48,26 +52,34 @@ export type Phase =
   | { readonly name: 'asking'; readonly about: Sacrifice };
 
 /** What gives something up, and so is put to the player first unless it `isSure`. */
-export type Sacrifice = { readonly isSure?: boolean } & (
-  | { readonly type: 'restart' | 'leave' }
-  | { readonly type: 'edit'; readonly maze?: MazeSource }
-  | { readonly type: 'forfeit'; readonly action: string }
-);
+export type Sacrifice = { readonly isSure?: boolean } &
+  /** A maze starts again with the same seed, so that a plan can be refined, unless it is `reshuffled`. */
+  (
+    | { readonly type: 'restart'; readonly reshuffled?: boolean }
+    | { readonly type: 'leave' }
+    | { readonly type: 'edit'; readonly maze?: MazeSource }
+    | { readonly type: 'forfeit'; readonly action: string }
+  );
 
 export type FlowEvent =
   | Sacrifice
   | { readonly type: 'visit'; readonly place: Exclude<FlowPlace, Run> }
   /** Takes the place of any run under way. One that `skipsCard` starts as soon as it has loaded. */
   | { readonly type: 'open'; readonly level: Level; readonly isDemo?: boolean; readonly skipsCard?: boolean }
-  | { readonly type: 'play' | 'pause' | 'retry' }
+  | { readonly type: 'play' | 'pause' | 'retry' | 'go-on' }
   /** Escape, a pad's B, or a card's own way out. */
   | { readonly type: 'cancel' }
   /** The browser's Back, as a negative number of entries, or its Forward. */
   | { readonly type: 'browse'; readonly steps: number }
   /** The served maze's file has changed. */
   | { readonly type: 'saved' }
-  | { readonly type: 'loaded'; readonly id: number; readonly level: Level }
-  | { readonly type: 'decided'; readonly id: number; readonly outcome: 'won' | 'lost' }
+  | { readonly type: 'loaded'; readonly id: number; readonly level: Level; readonly seed?: number }
+  | {
+      readonly type: 'decided';
+      readonly id: number;
+      readonly outcome: 'won' | 'lost';
+      readonly canGoOn?: boolean;
+    }
   /** The last blow has been seen. */
   | { readonly type: 'finished'; readonly id: number }
   /** `of` is the id of the run that has failed, or the page that has. */

@@ -1,5 +1,6 @@
-// The campaign's mazes, with the medals and the best time earned in each.
+// The campaign's mazes, with the medals, the best rank and the best time earned in each.
 import type { JSX } from 'preact';
+import { RANKS } from '../../platform/game.ts';
 import { say } from '../../platform/language.ts';
 import { CAMPAIGN } from '../levels/campaign.ts';
 import { nextInCampaign } from '../levels/progress.ts';
@@ -7,6 +8,7 @@ import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 import { Medals } from './medals.tsx';
 import { BackButton, Panel } from './panel.tsx';
+import { RANK_NAMES } from './rank.tsx';
 import { bestResultOf } from './results.ts';
 
 export function CampaignPage(): JSX.Element {
@@ -18,6 +20,7 @@ export function CampaignPage(): JSX.Element {
         {CAMPAIGN.map(({ id, name, idea }, index) => {
           const level = { kind: 'campaign', id } as const;
           const medals = save.progress.get(id);
+          const rank = RANKS.find((each) => medals?.includes(each));
           return (
             <button key={id} aria-current={index === next} onClick={() => send({ type: 'open', level })}>
               <b>
@@ -26,6 +29,7 @@ export function CampaignPage(): JSX.Element {
               <span>{say(idea)}</span>
               <span class="earned">
                 <Medals earned={medals ?? []} />
+                {rank && <i>{say(RANK_NAMES[rank])}</i>}
                 {bestResultOf(save, level) ?? (medals && '✓')}
               </span>
             </button>

@@ -10,6 +10,7 @@ import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 import { Medals } from './medals.tsx';
 import { Panel } from './panel.tsx';
+import { RankLadder } from './rank.tsx';
 import { bestResults, formatResult } from './results.ts';
 import { LeaveButton, Prize, type RunProps } from './run-card.tsx';
 import './ended.css';
@@ -19,6 +20,8 @@ function Onward({ run, live }: RunProps): JSX.Element {
   const { id, level, isDemo } = run;
   const won = run.outcome === 'won';
   const next = won ? levelAfter(level, live.game) : undefined;
+  const hasBetter = next !== undefined || run.canGoOn;
+  const offersReshuffle = live.canReshuffle && live.game.firstPerson && !isDemo && !next;
   function pass(): void {
     send({ type: 'decided', id, outcome: 'won' });
     send({ type: 'leave' });
@@ -34,15 +37,25 @@ function Onward({ run, live }: RunProps): JSX.Element {
           {say(WORDS.next)}
         </button>
       )}
-      <button class={next ? undefined : 'primary'} onClick={() => send({ type: 'restart' })}>
+      {run.canGoOn && (
+        <button class="primary" onClick={() => send({ type: 'go-on' })}>
+          {say(WORDS.goOn)}
+        </button>
+      )}
+      <button class={hasBetter ? undefined : 'primary'} onClick={() => send({ type: 'restart' })}>
         {say(won ? WORDS.playAgain : WORDS.retry)}
       </button>
+      {offersReshuffle && (
+        <button title={say(WORDS.reshuffleMeans)} onClick={() => send({ type: 'restart', reshuffled: true })}>
+          {say(WORDS.reshuffle)}
+        </button>
+      )}
       {level.kind === 'cabinet' && settings.value.passCabinets && (
         <button onClick={pass}>{say(WORDS.pass)}</button>
       )}
       <LeaveButton run={run} />
       {device.value === 'keyboard' && (
-        <p class="hint">{say(next ? WORDS.spaceGoesOn : WORDS.spaceRestarts)}</p>
+        <p class="hint">{say(hasBetter ? WORDS.spaceGoesOn : WORDS.spaceRestarts)}</p>
       )}
     </>
   );
@@ -57,7 +70,7 @@ export function Ended(props: RunProps): JSX.Element {
   const { run, live } = props;
   const { save } = useShell();
   const report = useMemo(() => live.session.report(), [live]);
-  const { tally, result, Illustration } = report;
+  const { tally, result, rank, remark, Illustration } = report;
   const { kind } = run.level;
   const won = run.outcome === 'won';
   const excuse = whyItDidNotCount(props);
@@ -72,6 +85,8 @@ export function Ended(props: RunProps): JSX.Element {
       actions={<Onward {...props} />}
     >
       <div class="summary">
+        {rank && <RankLadder {...rank} />}
+        {remark && <p class="remark">{say(remark)}</p>}
         {result?.unit === 'points' && (
           <p class="score">
             <small>{say(WORDS.score)}</small> {formatResult(result.unit, result.value)}
@@ -93,6 +108,7 @@ export function Ended(props: RunProps): JSX.Element {
             {say(kind === 'endless' ? WORDS.deepest : WORDS.best, { best: best.join(' · ') })}
           </p>
         )}
+        {run.canGoOn && <p class="hint">{say(WORDS.goOnCosts)}</p>}
         {!won && kind === 'cabinet' && !settings.value.passCabinets && (
           <p class="hint">{say(WORDS.passHint)}</p>
         )}

@@ -7,7 +7,7 @@ import { type Phrase, say } from '../../platform/language.ts';
 const EMBLEMS: Readonly<Record<Medal, { readonly label: Phrase; readonly path: string }>> = {
   par: { label: { en: 'Under par', fr: 'Dans les temps' }, path: 'M8 6.5h8L8 17.5h8Z' },
   unseen: {
-    label: { en: 'Never seen', fr: 'Jamais vu' },
+    label: { en: 'Ghost', fr: 'Fantôme' },
     path: 'M5.5 10.5q6.5 6 13 0M8 12.5l-1.5 2.5M12 13.5v3M16 12.5l1.5 2.5',
   },
   secrets: { label: { en: 'Every secret', fr: 'Tous les secrets' }, path: 'M9 7.5h6l3 3.5-6 7-6-7ZM6 11h12' },

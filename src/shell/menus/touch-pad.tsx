@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { length } from '../../core/math.ts';
+import type { Offers } from '../../platform/game.ts';
 import type { Control } from '../../platform/input/controls.ts';
 import type { Sources } from '../../platform/input/sources.ts';
 import { followFinger, swipe, tiltTouchStick, touchSource } from '../../platform/input/touch.ts';
@@ -51,7 +52,25 @@ function touch(sources: Sources, down: PointerEvent, action?: string): void {
   );
 }
 
-export function TouchPad({ run: { isDemo }, live: { game } }: RunProps): JSX.Element {
+interface ButtonProps {
+  readonly action: string;
+  readonly control: Control;
+  readonly offer: Offers<string>[string];
+}
+
+/** One that has nothing to offer keeps its place, so that the others never move under the thumb. */
+function TouchButton({ action, control: { label, touchButton }, offer }: ButtonProps): JSX.Element {
+  const { sources } = useShell();
+  const words = offer ? offer.value : label;
+  return (
+    <button tabIndex={-1} data-idle={!words} onPointerDown={(down) => touch(sources, down, action)}>
+      {touchButton === 'prompt' && <small>{say(label)} </small>}
+      {say(words ?? label)}
+    </button>
+  );
+}
+
+export function TouchPad({ run: { isDemo }, live: { game, session } }: RunProps): JSX.Element {
   const { send, sources } = useShell();
   /** A tap makes no click while another finger is down; and where it does, the click would land on the menu. */
   function pause(event: Event): void {
@@ -61,10 +80,8 @@ export function TouchPad({ run: { isDemo }, live: { game } }: RunProps): JSX.Ele
   const buttonsAt = (place: Control['touchButton']): JSX.Element[] =>
     Object.entries(game.controls)
       .filter(([, { touchButton, inDemo }]) => touchButton === place && (inDemo || !isDemo))
-      .map(([action, { label }]) => (
-        <button key={action} tabIndex={-1} onPointerDown={(down) => touch(sources, down, action)}>
-          {say(label)}
-        </button>
+      .map(([action, control]) => (
+        <TouchButton key={action} action={action} control={control} offer={session.offers?.[action]} />
       ));
   const underThumb = buttonsAt('thumb');
   return (
@@ -74,6 +91,7 @@ export function TouchPad({ run: { isDemo }, live: { game } }: RunProps): JSX.Ele
       <div class="touch-buttons" data-many={underThumb.length > 3}>
         {underThumb}
       </div>
+      <div class="touch-prompt">{buttonsAt('prompt')}</div>
       <div class="touch-corner">
         <button class="touch-pause" aria-label={say(WORDS.pause)} onTouchEnd={pause} onClick={pause} />
         {buttonsAt('corner')}

@@ -22,6 +22,8 @@ export interface LiveRun extends PreparedLevel {
   readonly input: Bindings;
   readonly hud: HTMLElement;
   readonly recorder: Recorder;
+  /** Neither the level nor the address fixes its seed. */
+  readonly canReshuffle: boolean;
 }
 
 interface Parts extends Navigation {
@@ -69,6 +71,7 @@ export class LiveRuns {
     const live = this.of(run);
     if (type === 'record') live?.recorder.record(run, live.session.report());
     else if (type === 'forfeit') live?.input.press(run.forfeitedBy ?? '');
+    else if (type === 'go-on') live?.session.goOn?.();
     else if (type === 'load') {
       void this.load(run)
         .catch((error: unknown) => unexpected('load', error))
@@ -82,7 +85,7 @@ export class LiveRuns {
   }
 
   private async load(run: Run): Promise<Failure | undefined> {
-    const { flow, send, display, sources, speaker, save, served, seed } = this.parts;
+    const { flow, send, display, sources, speaker, save, served } = this.parts;
     const { engine } = display;
     if (!engine) return { cause: 'no-webgl' };
     const isWanted = (): boolean => runsOf(flow.peek()).some(({ id }) => id === run.id);
@@ -91,6 +94,8 @@ export class LiveRuns {
     if (!isWanted()) return undefined;
 
     const { level, game, mode, maze } = prepared;
+    const fixedSeed = this.parts.seed ?? prepared.seed;
+    const seed = fixedSeed ?? run.seed ?? randomSeed();
     const isBackdrop = !runShown(flow.peek());
     const recorder = new Recorder(save, level, settings.value.difficulty);
     const hud = Object.assign(document.createElement('div'), { className: 'game-hud', hidden: isBackdrop });
@@ -100,7 +105,7 @@ export class LiveRuns {
       const session = await game.start(
         { engine, hud, speaker: isBackdrop ? musicOnly(speaker) : speaker, quality: display.quality() },
         {
-          seed: seed ?? prepared.seed ?? randomSeed(),
+          seed,
           mode: mode.id,
           demo: run.isDemo,
           best: run.isDemo ? undefined : recorder.best,
@@ -116,11 +121,12 @@ export class LiveRuns {
         session,
         hud,
         recorder,
+        canReshuffle: fixedSeed === undefined,
         input: new Bindings(gameOf(level), game.controls, sources),
       };
       this.byId.set(run.id, live);
       this.draw(live, 1, 0);
-      send({ type: 'loaded', id: run.id, level });
+      send({ type: 'loaded', id: run.id, level, seed });
       return undefined;
     } finally {
       if (!this.byId.has(run.id)) hud.remove();

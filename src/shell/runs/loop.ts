@@ -44,7 +44,7 @@ export function startLoop({ flow, send, runs, display, sources, pads }: Shell): 
     if (outcome === 'playing') return;
     if (wasPlaying) {
       ticksSinceEnd = 0;
-      send({ type: 'decided', id, outcome });
+      send({ type: 'decided', id, outcome, canGoOn: !isDemo && session.canGoOn?.() });
     }
     if (++ticksSinceEnd === EPILOGUE_TICKS) send({ type: 'finished', id });
   }

@@ -31,11 +31,12 @@ export class Recorder {
     return !isDemo && !this.isCustom && forfeitedBy === undefined;
   }
 
-  record(run: Run, { result, medals = [] }: GameReport): void {
+  record(run: Run, { result, medals = [], rank }: GameReport): void {
     const { level, outcome } = run;
     const [won, counts] = [outcome === 'won', this.counts(run)];
+    const earned = rank ? [...medals, rank.name] : [...medals];
     // A win moves the player on, even one that does not count.
-    if (level.kind === 'campaign' && won) this.save.progress.add(level.id, counts ? [...medals] : []);
+    if (level.kind === 'campaign' && won) this.save.progress.add(level.id, counts ? earned : []);
     if (level.kind === 'endless') {
       const { depth = 1 } = level;
       this.save.bookmarks.set(ENDLESS, won ? depth + 1 : depth);

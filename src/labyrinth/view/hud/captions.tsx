@@ -1,87 +1,55 @@
-// A few lines at the foot of the screen: what guardians within earshot think, and what the hunter finds.
+// A few lines at the foot of the screen: what guardians within earshot think and do, and what the hunter finds.
 import { computed, signal } from '@preact/signals';
-import { LOCK_COLOURS, markOf } from '../../../../maze-compiler/things.ts';
-import { KINDS } from '../../../../maze-compiler/kinds.ts';
-import { angleBetween, headingTo, TURN } from '../../../core/math.ts';
-import { type Phrase, say } from '../../../platform/language.ts';
+import { distance } from '../../../core/math.ts';
+import { say } from '../../../platform/language.ts';
 import { settings } from '../../../platform/settings.ts';
+import { arrowTo } from '../../bearing.ts';
 import { since } from '../../rules/body.ts';
-import type { WorldEvent } from '../../rules/events.ts';
-import type { Thought } from '../../rules/agents/guardian-mind.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
-import { lookOf } from '../pickup-looks.ts';
-import { ALERT_INK, INK } from '../plan/inks.ts';
-import { carryOfThought, placeSound } from '../sound/placement.ts';
-import { THOUGHTS } from './guardian-words.ts';
+import { CARRY } from '../sound/placement.ts';
+import { type Caption, captionOf, heardFrom } from './caption-of.ts';
+import { SOUNDS } from './caption-words.ts';
 import type { Widget } from './widget.ts';
-import { LOCK_NAMES, WORDS } from './words.ts';
 
 const LINES = 3;
 const SHOWN_SECONDS = 3.2;
-/** Clockwise from straight ahead. */
-const ARROWS = '↑→↓←';
 
-interface Caption {
-  readonly text: string;
-  readonly ink: string;
-  readonly speaker?: Guardian;
-  /** Who speaks, and from which side. */
-  readonly heading?: string;
-}
-
-function captionOfThought(world: World, guardian: Guardian, thought: Thought): Caption | undefined {
-  if (!settings.value.captions || !placeSound(world, guardian, carryOfThought(thought))) return undefined;
-  const bearing = angleBetween(world.hunter.heading, headingTo(world.hunter, guardian));
-  return {
-    text: say(THOUGHTS[thought]),
-    ink: ALERT_INK[guardian.alertness],
-    speaker: guardian,
-    heading: `${ARROWS.at(Math.round((bearing / TURN) * ARROWS.length))} ${say(KINDS[guardian.kind].name)}`,
-  };
-}
-
-function news(phrase: Phrase, ink: string, values?: Record<string, string | number>): Caption {
-  return { text: say(phrase, values), ink };
-}
-
-function captionOf(world: World, event: WorldEvent): Caption | undefined {
-  switch (event.type) {
-    case 'mind-changed':
-      return captionOfThought(world, event.guardian, event.thought);
-    case 'picked-up':
-      return news(lookOf(event.pickup).caption(world), markOf(event.pickup.kind, event.pickup).colour);
-    case 'guardian-hit':
-      if (event.damage === 0) return news(WORDS.shielded, INK.hunter);
-      return event.surprised && event.killed ? news(WORDS.unawares, INK.success) : undefined;
-    case 'door-locked': {
-      const { lock } = event.door;
-      const isPrize = world.maze.cabinets.some(({ prize }) => prize === lock);
-      return news(isPrize ? WORDS.lockedByCabinet : WORDS.locked, LOCK_COLOURS[lock], {
-        colour: say(LOCK_NAMES[lock]),
-      });
-    }
-    case 'tile-opened':
-      return news(event.was === 'door' ? WORDS.doorOpens : WORDS.wallFalls, INK.hunter);
-    case 'treasure-taken':
-      return news(world.maze.goal === 'carry' ? WORDS.nowCarryOut : WORDS.treasureTaken, INK.treasure);
-    case 'alarm':
-      return news(WORDS.alarmRings, INK.fight);
-    default:
-      return undefined;
-  }
+interface Line extends Caption {
+  readonly arrow: string;
+  readonly shownAt: number;
 }
 
 export function createCaptions(world: World): Widget {
-  const lines = signal<readonly (Caption & { readonly shownAt: number })[]>([]);
+  const { hunter } = world;
+  const lines = signal<readonly Line[]>([]);
+  /** A snore is captioned once for each sleeper. */
+  const snorers = new Set<Guardian>();
+  const around: Guardian[] = [];
+
+  function show(caption: Caption): void {
+    const { phrase, at, source, carry } = caption;
+    const gap = ({ at: place = hunter }: Caption): number => distance(hunter, place);
+    if (carry && (!settings.value.captions || gap(caption) >= carry)) return;
+    // A lever may raise a million gates in one tick. The nearest speaks for them all, as for a chorus.
+    const twin = lines.value.find((line) => line.phrase.en === phrase.en);
+    if (twin?.shownAt === world.tick && gap(twin) <= gap(caption)) return;
+    const others = lines.value.filter((line) => line !== twin && (!source || line.source?.id !== source.id));
+    // With no room left, a sound gives way before any news does.
+    const dropped = others.length < LINES ? undefined : (others.find((line) => line.carry) ?? others[0]);
+    if (dropped && !dropped.carry && carry) return;
+    const line = { ...caption, arrow: at ? `${arrowTo(hunter, at)} ` : '', shownAt: world.tick };
+    lines.value = [...others.filter((each) => each !== dropped), line];
+  }
+
   return {
     view: (
       <div class="captions" role="log">
         {computed(() =>
-          lines.value.map(({ text, ink, heading }) => (
-            <p key={text} style={{ color: heading ? undefined : ink }}>
-              {heading && <b style={{ color: ink }}>{heading}</b>}
-              {text}
+          lines.value.map(({ phrase, ink, arrow, source }) => (
+            <p key={phrase.en} style={{ color: source ? undefined : ink }}>
+              {source ? <b style={{ color: ink }}>{arrow + say(source.name)}</b> : arrow}
+              {say(phrase)}
             </p>
           )),
         )}
@@ -89,18 +57,16 @@ export function createCaptions(world: World): Widget {
     ),
     hear(event) {
       const caption = captionOf(world, event);
-      const latest = lines.value.at(-1);
-      // A cabinet may open a million doors in one tick.
-      if (!caption || (latest?.shownAt === world.tick && latest.text === caption.text)) return;
-      // A guardian's new thought replaces its last, and a chorus is one line.
-      const others = lines.value.filter(
-        ({ text, speaker }) => text !== caption.text && (!speaker || speaker !== caption.speaker),
-      );
-      lines.value = [...others, { ...caption, shownAt: world.tick }].slice(-LINES);
+      if (caption) show(caption);
     },
     update() {
       const oldest = lines.value.at(0);
       if (oldest && since(world, oldest.shownAt) > SHOWN_SECONDS) lines.value = lines.value.slice(1);
+      for (const guardian of world.crowd.near(hunter.x, hunter.y, CARRY.faint, around)) {
+        if (guardian.state !== 'asleep' || snorers.has(guardian)) continue;
+        snorers.add(guardian);
+        show(heardFrom(guardian, SOUNDS.snores));
+      }
     },
   };
 }

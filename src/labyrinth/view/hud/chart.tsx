@@ -3,33 +3,49 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { length, nearestFirst } from '../../../core/math.ts';
 import { device } from '../../../platform/input/sources.ts';
+import type { WorldEvent } from '../../rules/events.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import type { Explored } from '../plan/explored.ts';
+import { drawGuardians } from '../plan/guardian-marks.ts';
+import { drawLandmarks } from '../plan/landmarks.ts';
 import { Legend, listMarks } from '../plan/legend.tsx';
 import { drawMinds } from '../plan/minds.ts';
 import { MapCanvas } from '../plan/map-canvas.ts';
-import { drawGoal, drawHunter, drawLandmarks, goalOf } from '../plan/symbols.ts';
+import type { Noises } from '../plan/noises.ts';
+import { drawGoal, drawHazards, drawHunter, goalOf } from '../plan/symbols.ts';
 import { Roster } from './roster.tsx';
 import type { Widget } from './widget.ts';
 
 /** The least cells shown, across and down. */
 const FRAMES = { small: [30, 30], insight: [60, 36], large: [100, 66] } as const;
 /** The most guardians drawn, and listed. The nearest are chosen. A phone has room for few rows. */
-const MOST = { drawn: 40, listed: 11, betweenThumbs: 5, besideMap: 7 };
+const MOST = { drawn: 40, listed: 11, betweenThumbs: 4, besideMap: 5 };
 /** The roster's guardians are sought within this many cells. */
 const ROSTER_RANGE = 120;
+
+// oxfmt-ignore
+const CHANGES = new Set<WorldEvent['type']>([
+  'tile-opened', 'tile-shut', 'picked-up', 'dropped', 'tripped', 'gong-unhooked', 'shrine-touched', 'cabinet-left',
+  'noise', 'smoke-burst', 'fire-thrown', 'guardian-changed', 'garrison-stirred',
+]);
 
 interface ChartMode {
   readonly isLarge: ReadonlySignal<boolean>;
   readonly hasInsight: ReadonlySignal<boolean>;
 }
 
-export function createChart(world: World, explored: Explored, { isLarge, hasInsight }: ChartMode): Widget {
+export function createChart(
+  world: World,
+  explored: Explored,
+  noises: Noises,
+  { isLarge, hasInsight }: ChartMode,
+): Widget {
   const { hunter, terrain } = world;
-  const marks = listMarks(world);
   const listed = signal<readonly Guardian[]>([]);
   let drawn = { x: 0, y: 0, heading: 0, explored: 0 };
+  /** Something on the map is moving or fading. */
+  let isLive = false;
   let map: MapCanvas | undefined;
 
   function drawInsight(on: MapCanvas): void {
@@ -46,9 +62,13 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
     const [across, down] = FRAMES[size];
     map.frame(terrain, hunter, across, down);
     map.drawTiles(terrain, explored, hasInsight.value ? 1 : 0);
+    noises.draw(map, explored);
     drawLandmarks(map, world, hasInsight.value ? undefined : explored);
     drawGoal(map, goalOf(world));
+    drawHazards(map, world);
+    isLive = noises.foremost() !== undefined || world.firePots.length + world.clouds.length > 0;
     if (hasInsight.value) drawInsight(map);
+    else if (drawGuardians(map, world, explored)) isLive = true;
     drawHunter(map, world);
     drawn = { x: hunter.x, y: hunter.y, heading: hunter.heading, explored: explored.count };
   }
@@ -72,17 +92,17 @@ export function createChart(world: World, explored: Explored, { isLarge, hasInsi
           <div class="paper">
             <canvas ref={(canvas) => (canvas ? attach(canvas) : undefined)} aria-hidden="true" />
           </div>
-          {computed(() => isLarge.value && <Legend marks={marks} />)}
+          {computed(() => isLarge.value && <Legend marks={listMarks(world)} />)}
         </div>
         {computed(() => hasInsight.value && <Roster world={world} guardians={listed.value} />)}
       </div>
     ),
     hear({ type }) {
-      if (type === 'tile-opened' || type === 'picked-up') drawn.explored = -1;
+      if (CHANGES.has(type)) isLive = true;
     },
     update() {
       const moved = length(hunter.x - drawn.x, hunter.y - drawn.y) + Math.abs(hunter.heading - drawn.heading);
-      if (hasInsight.value || moved > 0.1 || explored.count !== drawn.explored) draw();
+      if (hasInsight.value || isLive || moved > 0.1 || explored.count !== drawn.explored) draw();
     },
   };
 }

@@ -1,6 +1,7 @@
-// What guardians say when they change their mind, and the insight view's terms.
+// What guardians say when they change their mind, what they are seen to do, and the insight view's terms.
 import type { Phrase } from '../../../platform/language.ts';
 import type { Role, Thought } from '../../rules/agents/guardian-mind.ts';
+import type { Gesture } from '../../rules/guardians/guardian.ts';
 
 export const THOUGHTS: Readonly<Record<Thought, Phrase>> = {
   glimpsed: { en: 'Did something move?', fr: 'Quelque chose a bougé ?' },
@@ -22,12 +23,25 @@ export const THOUGHTS: Readonly<Record<Thought, Phrase>> = {
   hunting: { en: 'The treasure is safe. I’ll hunt.', fr: 'Le trésor est gardé. Je pars en chasse.' },
 };
 
+export const GESTURES: Readonly<Record<Gesture['act'], Phrase>> = {
+  relight: { en: 'relights a torch', fr: 'rallume une torche' },
+  restart: { en: 'puts back a comrade’s pin', fr: 'remet la cheville d’un camarade' },
+  stoop: { en: 'stoops to look', fr: 'se penche pour voir' },
+  door: { en: 'reaches for a door', fr: 'saisit une porte' },
+  gong: { en: 'swings at the gong', fr: 'va frapper le gong' },
+  jar: { en: 'looks into a jar', fr: 'fouille une jarre' },
+  throw: { en: 'lights a fire pot', fr: 'allume un pot à feu' },
+  point: { en: 'points the way', fr: 'montre le chemin' },
+  stretch: { en: 'stretches', fr: 's’étire' },
+};
+
 export const ROLES: Readonly<Record<Role, Phrase>> = {
   defend: { en: 'defend', fr: 'défense' },
   hunt: { en: 'hunt', fr: 'chasse' },
 };
 
 export const ROSTER = {
+  garrison: { en: 'Garrison · {state} · {level}', fr: 'Garnison · {state} · {level}' },
   guardian: { en: 'Guardian', fr: 'Gardien' },
   doing: { en: 'Behaviour', fr: 'Conduite' },
   role: { en: 'Role', fr: 'Rôle' },

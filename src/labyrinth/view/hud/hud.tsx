@@ -2,26 +2,34 @@
 // change: whether the map is large, and whether the insight view is open.
 import { computed, signal } from '@preact/signals';
 import { type ComponentType, render } from 'preact';
+import { WEAPONS } from '../../../../maze-compiler/maze.ts';
 import { ticksIn } from '../../../core/time.ts';
+import type { Offers } from '../../../platform/game.ts';
 import type { Input } from '../../../platform/input/controls.ts';
 import type { View } from '../../../platform/session.ts';
 import type { Action } from '../../controls.ts';
 import { NEVER } from '../../rules/body.ts';
 import type { World } from '../../rules/world.ts';
+import { WORDS } from '../../words.ts';
 import type { Eye } from '../context.ts';
 import { Explored } from '../plan/explored.ts';
+import { Noises } from '../plan/noises.ts';
 import { RunMap } from '../plan/run-map.tsx';
 import { createArms } from './arms.tsx';
 import { createCaptions } from './captions.tsx';
 import { createChart } from './chart.tsx';
 import { createCrosshair } from './crosshair.tsx';
+import { createDeed } from './deed.tsx';
+import { createJar } from './jar.tsx';
 import { createObjective } from './objective.tsx';
 import { createPrompt } from './prompt.tsx';
 import { createVitals } from './vitals.tsx';
+import { createWarning } from './warning.tsx';
 import { createWatchers } from './watchers.tsx';
 import type { Watch } from './widget.ts';
 import { createWounds } from './wounds.tsx';
 import './hud.css';
+import './notices.css';
 import './sights.css';
 import './chart.css';
 import './touch.css';
@@ -32,29 +40,39 @@ interface Hud extends View<Action> {
   /** Opens and closes the map and the insight view. Call it once a tick, in a demo too. */
   obey(input: Input<Action>): void;
   readonly RunMap: ComponentType;
+  readonly offers: Offers<Action>;
 }
 
 export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
+  const { hunter } = world;
   const explored = new Explored(world);
+  const noises = new Noises(world);
   const isLarge = signal(false);
   const hasInsight = signal(false);
   const updatedAt = signal(NEVER);
   const controls = signal<Input<Action>>();
   const watch: Watch = (read) => computed(() => read(updatedAt.value));
+  const status = [
+    createObjective(world, watch),
+    createVitals(world, watch, noises),
+    createArms(world, watch),
+  ];
+  const deed = createDeed(world, controls);
   const widgets = [
     createWounds(world, eye),
     createWatchers(world, eye),
     createCrosshair(world, eye),
-    createObjective(world, watch),
-    createVitals(world, watch),
-    createArms(world, watch),
+    createWarning(world),
+    deed,
     createPrompt(world, watch, controls),
     createCaptions(world),
-    createChart(world, explored, { isLarge, hasInsight }),
+    createChart(world, explored, noises, { isLarge, hasInsight }),
   ];
   const followers = widgets.filter((widget) => 'follow' in widget);
   render(
     <div class="labyrinth-hud" data-large={isLarge} data-insight={hasInsight}>
+      {createJar(world, watch).view}
+      <div class="status">{status.map(({ view }) => view)}</div>
       {widgets.map(({ view }) => view)}
     </div>,
     root,
@@ -66,11 +84,23 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
       if (input.pressed('insight')) hasInsight.value = !hasInsight.value;
     },
     RunMap: () => <RunMap world={world} explored={explored} />,
+    offers: {
+      use: deed.words,
+      smoke: watch(() => (hunter.smokePots > 0 ? WORDS.smoke : undefined)),
+      nextWeapon: watch(() =>
+        WEAPONS.some((each) => each !== hunter.weapon && hunter.ammunition[each] > 0)
+          ? WORDS.nextWeapon
+          : undefined,
+      ),
+    },
     afterTick() {
       if (root.hidden) return;
       explored.lookAround();
       if (world.events.length === 0) return;
-      for (const event of world.events) for (const widget of widgets) widget.hear?.(event);
+      for (const event of world.events) {
+        noises.hear(event);
+        for (const widget of widgets) widget.hear?.(event);
+      }
     },
     draw(frame) {
       if (root.hidden) return;

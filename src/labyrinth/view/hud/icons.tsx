@@ -1,7 +1,14 @@
 // The HUD's pictures, each one path in a box of 24 by 24.
 import type { JSX } from 'preact';
+import { PIECES } from '../../../../maze-compiler/pieces.ts';
+import { LOCK_SIGNS } from '../../../../maze-compiler/things.ts';
 
 const PATHS = {
+  ...LOCK_SIGNS,
+  garrison: PIECES.guardian.glyph,
+  loot: PIECES.loot.glyph,
+  smoke: PIECES.smoke.glyph,
+  noise: 'M2 9h4v6H2zM9 5q6 7 0 14h3q6-7 0-14zM15 1q9 11 0 22h3q9-11 0-22z',
   health: 'M12 21.5C5 16 2 12.5 2 8.5a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2c0 4-3 7.5-10 13z',
   crossbow:
     'M12 0l2.4 4H13v1.1c4 .3 7.6 2 11 5.4l-1 1.3-10 4.4V24h-2v-7.8L1 11.8l-1-1.3c3.4-3.4 7-5.1 11-5.4V4H9.6zM11 7.6c-3 .3-5.8 1.4-8.4 3.6L11 15zM13 7.6V15l8.4-3.8C18.8 9 16 7.9 13 7.6z',

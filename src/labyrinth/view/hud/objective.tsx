@@ -1,8 +1,11 @@
-// What to do, the clock against par, and how roused the garrison is.
+// What to do, the clock against par, and how roused the garrison is: by what, and which way that lies.
 import { computed } from '@preact/signals';
 import { formatClock, TICKS_PER_SECOND } from '../../../core/time.ts';
-import { say } from '../../../platform/language.ts';
+import { type Phrase, say } from '../../../platform/language.ts';
+import { arrowTo } from '../../bearing.ts';
 import type { World } from '../../rules/world.ts';
+import { VIGILANCE_INK } from '../plan/inks.ts';
+import { warinessWords } from './garrison-words.ts';
 import { Icon } from './icons.tsx';
 import type { Watch, Widget } from './widget.ts';
 import { WORDS } from './words.ts';
@@ -15,8 +18,14 @@ function stirOf({ alertCounts, alarmUntil, tick }: World): Stir {
   return alertCounts.searching > 0 ? 'searching' : 'calm';
 }
 
+function aimOf({ maze, hunter }: World): Phrase {
+  if (maze.goal !== 'carry' || !hunter.hasTreasure) return WORDS.takeTreasure;
+  return maze.exits.length > 0 ? WORDS.reachExit : WORDS.carryOut;
+}
+
 export function createObjective(world: World, watch: Watch): Widget {
-  const { par, goal } = world.maze;
+  const { par } = world.maze;
+  const { wariness } = world.garrison;
   const seconds = watch(() => Math.floor(world.tally.ticks / TICKS_PER_SECOND));
   const stir = watch(() => stirOf(world));
   return {
@@ -24,9 +33,7 @@ export function createObjective(world: World, watch: Watch): Widget {
       <div class="objective">
         <p>
           <Icon name="treasure" />
-          {watch(() =>
-            say(goal === 'carry' && world.hunter.hasTreasure ? WORDS.carryOut : WORDS.takeTreasure),
-          )}
+          {watch(() => say(aimOf(world)))}
         </p>
         <span class="clock" data-late={computed(() => seconds.value >= (par ?? Infinity))}>
           {computed(() => formatClock(seconds.value))}
@@ -35,6 +42,15 @@ export function createObjective(world: World, watch: Watch): Widget {
         <span class="stir" data-stir={stir}>
           {computed(() => (stir.value === 'calm' ? '' : say(WORDS[stir.value])))}
         </span>
+        <p
+          class="garrison"
+          hidden={watch(() => wariness.state === 'at-ease')}
+          style={watch(() => `color:${VIGILANCE_INK[wariness.state]}`)}
+        >
+          <Icon name="garrison" />
+          {watch(() => say(warinessWords(wariness.state, wariness.cause?.evidence)))}
+          <span>{watch(() => wariness.cause && arrowTo(world.hunter, wariness.cause))}</span>
+        </p>
       </div>
     ),
   };

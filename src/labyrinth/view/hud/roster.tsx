@@ -7,7 +7,10 @@ import { say } from '../../../platform/language.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import { BEHAVIOURS } from '../../rules/guardians/mind/mind.ts';
 import type { World } from '../../rules/world.ts';
-import { ALERT_INK } from '../plan/inks.ts';
+import { STATE_MARKS } from '../plan/guardian-marks.ts';
+import { inkOf } from '../plan/minds.ts';
+import { VIGILANCE_INK } from '../plan/inks.ts';
+import { warinessWords } from './garrison-words.ts';
 import { ROLES, ROSTER } from './guardian-words.ts';
 
 /** The gauge runs this far past each threshold, beyond the random amount. */
@@ -19,12 +22,14 @@ interface RosterProps {
 }
 
 /** A mind of someone's own may give any name to what it is doing. */
-function labelOf(doing: string): string {
+function labelOf({ state, behaviour: doing }: Guardian): string {
+  if (state !== 'awake') return say(STATE_MARKS[state].name);
   return Object.hasOwn(BEHAVIOURS, doing) ? say(BEHAVIOURS[doing as keyof typeof BEHAVIOURS].label) : doing;
 }
 
 export function Roster({ world, guardians }: RosterProps): JSX.Element {
   const { 'protection.low': low, 'protection.high': high, 'protection.noise': noise } = world.parameters;
+  const { state, level, cause } = world.garrison.wariness;
   const least = low - noise - OVERSHOOT;
   const most = high + noise + OVERSHOOT;
   const along = (potential: number): string =>
@@ -32,6 +37,12 @@ export function Roster({ world, guardians }: RosterProps): JSX.Element {
   return (
     <aside>
       <table class="roster" style={`--low:${along(low)};--high:${along(high)}`}>
+        <caption style={{ color: VIGILANCE_INK[state] }}>
+          {say(ROSTER.garrison, {
+            state: warinessWords(state, cause?.evidence),
+            level: Number(level.toFixed(2)),
+          })}
+        </caption>
         <thead>
           <tr>
             <th colSpan={2}>{say(ROSTER.guardian)}</th>
@@ -41,18 +52,18 @@ export function Roster({ world, guardians }: RosterProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {guardians.map(({ id, kind, alertness, behaviour, role, potential }) => (
-            <tr key={id} style={`--ink:${ALERT_INK[alertness]}`} data-role={role}>
-              <td>{id + 1}</td>
-              <td>{say(KINDS[kind].name)}</td>
-              <td>{labelOf(behaviour)}</td>
-              <td>{say(ROLES[role])}</td>
+          {guardians.map((guardian) => (
+            <tr key={guardian.id} style={`--ink:${inkOf(guardian)}`} data-role={guardian.role}>
+              <td>{guardian.id + 1}</td>
+              <td>{say(KINDS[guardian.kind].name)}</td>
+              <td>{labelOf(guardian)}</td>
+              <td>{say(ROLES[guardian.role])}</td>
               <td>
                 <span class="gauge">
-                  <i style={`left:${along(potential)}`} />
+                  <i style={`left:${along(guardian.potential)}`} />
                 </span>
               </td>
-              <td>{potential.toFixed(2)}</td>
+              <td>{guardian.potential.toFixed(2)}</td>
             </tr>
           ))}
         </tbody>

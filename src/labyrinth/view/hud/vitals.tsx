@@ -1,30 +1,59 @@
-// Health, and an eye that opens as the light makes the hunter easier to see.
+// Health, an eye that opens as the light makes the hunter easier to see, and how far the latest noise carried.
 import { computed } from '@preact/signals';
 import { say } from '../../../platform/language.ts';
 import { isNearDeath } from '../../rules/body.ts';
+import { isVeiled } from '../../rules/hunter/smoke.ts';
 import type { World } from '../../rules/world.ts';
+import type { Noises } from '../plan/noises.ts';
+import { LIGHT } from './exposure.ts';
 import { Icon } from './icons.tsx';
 import { snap, type Watch, type Widget } from './widget.ts';
 import { WORDS } from './words.ts';
 
-export function createVitals({ hunter }: World, watch: Watch): Widget {
+type Cover = 'hidden' | 'witnessed' | 'veiled' | 'shadow' | 'dim' | 'lit';
+
+function coverOf(world: World): Cover {
+  const { hunter } = world;
+  if (hunter.hiding) return hunter.hiding.witnesses.some(({ health }) => health > 0) ? 'witnessed' : 'hidden';
+  if (isVeiled(world, hunter, hunter)) return 'veiled';
+  return hunter.visibility < LIGHT.shadow ? 'shadow' : hunter.visibility < LIGHT.dim ? 'dim' : 'lit';
+}
+
+export function createVitals(world: World, watch: Watch, noises: Noises): Widget {
+  const { hunter } = world;
   const health = watch(() => Math.ceil(hunter.health));
-  const visibility = watch(() => snap(hunter.visibility, 1 / 8));
-  const light = computed(() => (visibility.value < 0.3 ? 'hidden' : visibility.value < 0.65 ? 'dim' : 'lit'));
+  const cover = watch(() => coverOf(world));
+  const visibility = watch(() =>
+    cover.value === 'hidden' || cover.value === 'veiled' ? 0 : snap(hunter.visibility, 1 / 8),
+  );
   const lids = computed(() => {
     const open = 2 + visibility.value * 16;
     return `M2 12Q20 ${12 - open} 38 12Q20 ${12 + open} 2 12z`;
   });
+  const noise = watch(() => noises.foremost());
   return {
     view: (
       <div class="vitals" data-near-death={watch(() => isNearDeath(hunter))}>
-        <div class="visibility" data-light={light}>
+        <div
+          class="noise"
+          data-noise={computed(() => (noise.value?.hearers ? 'heard' : noise.value ? 'made' : 'none'))}
+        >
+          <Icon name="noise" />
+          {computed(() => {
+            if (!noise.value) return say(WORDS.silent);
+            const { range, hearers } = noise.value;
+            return say(hearers > 0 ? WORDS.heardBy : WORDS.carried, {
+              cells: Math.ceil(range),
+              count: hearers,
+            });
+          })}
+        </div>
+        <div class="visibility" data-light={cover}>
           <svg viewBox="0 0 40 24" aria-hidden="true">
             <path d={lids} />
             <circle cx="20" cy="12" r={computed(() => visibility.value * 6)} />
           </svg>
-          {computed(() => say(WORDS[light.value]))}
-          <small>{watch(() => (hunter.pace === 'walk' ? '' : say(WORDS[hunter.pace])))}</small>
+          {computed(() => say(WORDS[cover.value]))}
         </div>
         <div
           class="health"

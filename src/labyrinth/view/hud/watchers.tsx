@@ -1,5 +1,5 @@
 // Who is noticing the hunter, and from where: a mark for each, which fills with its suspicion, takes
-// the colour of its eye, and turns white as it takes aim.
+// the colour of its eye, and turns white as it takes aim, and swells once that aim is fixed.
 import { computed, signal } from '@preact/signals';
 import { since } from '../../rules/body.ts';
 import type { Alertness } from '../../rules/agents/guardian-mind.ts';
@@ -20,7 +20,7 @@ class Indicator {
   guardian: Guardian | undefined;
   noticedAt = 0;
   readonly pointer = new Pointer();
-  readonly state = signal<'off' | 'watching' | 'aiming'>('off');
+  readonly state = signal<'off' | 'watching' | 'aiming' | 'fixed'>('off');
   readonly alertness = signal<Alertness>('calm');
   readonly suspicion = signal(0);
 }
@@ -44,8 +44,11 @@ export function createWatchers(world: World, eye: Eye): Widget {
     if (mark.guardian?.health === 0 || since(world, mark.noticedAt) > LINGER_SECONDS)
       mark.guardian = undefined;
     const { guardian } = mark;
-    mark.state.value = guardian ? (guardian.windUp > 0 ? 'aiming' : 'watching') : 'off';
-    if (!guardian) return;
+    if (!guardian) {
+      mark.state.value = 'off';
+      return;
+    }
+    mark.state.value = guardian.windUp === 0 ? 'watching' : guardian.isAimFixed ? 'fixed' : 'aiming';
     mark.alertness.value = guardian.alertness;
     mark.suspicion.value = snap(guardian.suspicion, 1 / 16);
   }
@@ -69,8 +72,13 @@ export function createWatchers(world: World, eye: Eye): Widget {
     update() {
       const { hunter, crowd } = world;
       for (const guardian of crowd.near(hunter.x, hunter.y, RANGE, nearby)) {
-        if (guardian.seesHunter && guardian.suspicion > 0) notice(guardian);
+        if ((guardian.seesHunter && guardian.suspicion > 0) || guardian.windUp > 0) notice(guardian);
       }
+      marks.forEach(show);
+    },
+    hear(event) {
+      if (event.type !== 'guardian-fixed-aim') return;
+      notice(event.guardian);
       marks.forEach(show);
     },
     follow: () => marks.forEach(point),

@@ -1,6 +1,7 @@
 // The colours of the plan, which the HUD shares.
 import type { PieceName } from '../../../../maze-compiler/things.ts';
 import type { Alertness } from '../../rules/agents/guardian-mind.ts';
+import type { Vigilance } from '../../rules/guardians/vigilance.ts';
 
 export const INK = {
   paper: '#120c0a',
@@ -9,6 +10,8 @@ export const INK = {
   success: '#58c0a0',
   guardianRoute: '#5aa9e6',
   fight: '#ff6a50',
+  lastBlow: '#ff7ad0',
+  heard: '#ffcf4a',
 } as const;
 
 export const FLOOR_INK = '#3e2c1f';
@@ -17,6 +20,7 @@ export const TILE_INK: Partial<Record<PieceName, string>> = {
   wall: '#b88f5a',
   crate: '#784e2a',
   cracked: '#c0503c',
+  grille: '#6f9aa4',
 };
 
 /** As in a guardian's eye. */
@@ -25,4 +29,10 @@ export const ALERT_INK: Readonly<Record<Alertness, string>> = {
   suspicious: '#ffcf4a',
   searching: '#ff9a3c',
   fighting: '#ff6450',
+};
+
+export const VIGILANCE_INK: Readonly<Record<Vigilance, string>> = {
+  'at-ease': ALERT_INK.calm,
+  wary: ALERT_INK.suspicious,
+  roused: '#ff8a66',
 };

@@ -2,25 +2,37 @@
 import type { JSX } from 'preact';
 import { type Mark, PIECES } from '../../../../maze-compiler/pieces.ts';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
-import { markOf, thingsOf } from '../../../../maze-compiler/things.ts';
+import { markOf, type PieceName, thingsOf } from '../../../../maze-compiler/things.ts';
 import { say } from '../../../platform/language.ts';
 import type { World } from '../../rules/world.ts';
+import { CARRIER_MARK, STATE_MARKS } from './guardian-marks.ts';
 import { INK, TILE_INK } from './inks.ts';
-import { LANDMARKS, SHAPES } from './symbols.ts';
+import { FLOORS, LANDMARKS } from './landmarks.ts';
+import { SHAPES } from './symbols.ts';
 import { WORDS } from './words.ts';
 
-export function listMarks({ maze, terrain }: World): Mark[] {
+export function listMarks({ maze, terrain, guardians, garrison }: World): Mark[] {
+  const firstOf = (name: PieceName): Mark[] =>
+    thingsOf(maze, name)
+      .slice(0, 1)
+      .map((first) => ({ ...PIECES[name], colour: markOf(name, first).colour }));
+  const carrier = maze.guardians.find(({ key }) => key);
   return [
     { name: WORDS.yourRoute, glyph: SHAPES.arrow, colour: INK.hunter },
     { ...PIECES.treasure, name: WORDS.goal, colour: INK.treasure },
-    ...LANDMARKS.flatMap((name) =>
-      thingsOf(maze, name)
-        .slice(0, 1)
-        .map((first) => ({ ...PIECES[name], colour: markOf(name, first).colour })),
-    ),
-    ...(['cracked', 'crate'] as const)
+    ...LANDMARKS.flatMap(firstOf),
+    ...firstOf('beat').map((mark) => ({ ...mark, glyph: SHAPES.line })),
+    ...FLOORS.flatMap(firstOf).map((mark) => ({ ...mark, glyph: SHAPES.tile })),
+    ...(['cracked', 'crate', 'grille'] as const)
       .filter((name) => terrain.tiles.includes(TILE[name]))
       .map((name) => ({ ...PIECES[name], glyph: SHAPES.tile, colour: TILE_INK[name] ?? INK.paper })),
+    ...(carrier ? [{ ...CARRIER_MARK, colour: markOf('key', { lock: carrier.key }).colour }] : []),
+    ...Object.entries(STATE_MARKS).flatMap(([state, mark]) =>
+      guardians.some((each) => each.state === state) ? mark : [],
+    ),
+    ...(garrison.wariness.state === 'at-ease'
+      ? []
+      : [{ name: WORDS.evidence, glyph: SHAPES.alert, colour: INK.heard }]),
   ];
 }
 

@@ -85,6 +85,10 @@ export class MapCanvas {
     this.pen.drawImage(this.tiles.canvas, left, top);
   }
 
+  get centre(): Vector {
+    return { x: this.left + this.across / 2, y: this.top + this.down / 2 };
+  }
+
   shows(at: Readonly<Vector>): boolean {
     return (
       at.x > this.left && at.x < this.left + this.across && at.y > this.top && at.y < this.top + this.down
@@ -95,9 +99,29 @@ export class MapCanvas {
   line(points: readonly Readonly<Vector>[], ink: string, width: number): void {
     this.pen.beginPath();
     for (const { x, y } of points) this.pen.lineTo(x, y);
+    this.stroke(ink, width);
+  }
+
+  /** Strokes the pen's path. `width` is in symbol sizes. */
+  stroke(ink: string, width: number): void {
     this.pen.strokeStyle = ink;
     this.pen.lineWidth = width * this.symbolSize;
     this.pen.stroke();
+  }
+
+  /** `radius` is in cells. */
+  ring(at: Readonly<Vector>, ink: string, radius: number): void {
+    this.pen.beginPath();
+    this.pen.arc(at.x, at.y, radius, 0, TURN);
+    this.stroke(ink, 0.25);
+  }
+
+  /** Colours the cells that hold these places. */
+  tint(places: readonly Readonly<Vector>[], ink: string): void {
+    this.pen.beginPath();
+    for (const { x, y } of places) this.pen.rect(Math.floor(x), Math.floor(y), 1, 1);
+    this.pen.fillStyle = ink;
+    this.pen.fill();
   }
 
   /** `radius` is in symbol sizes. */

@@ -4,17 +4,22 @@ import type { Guardian } from '../../rules/guardians/guardian.ts';
 import { placeAt } from '../../rules/space/grid.ts';
 import { castRay } from '../../rules/space/sight.ts';
 import type { World } from '../../rules/world.ts';
+import { STATE_MARKS } from './guardian-marks.ts';
 import { ALERT_INK, INK } from './inks.ts';
 import type { MapCanvas } from './map-canvas.ts';
 import { SHAPES } from './symbols.ts';
 
 const CONE_RAYS = 28;
 
-/** A defender is a shield and one that hunts is a disc. Each bears its number in the roster. */
+export const inkOf = ({ state, alertness }: Guardian): string =>
+  state === 'awake' ? ALERT_INK[alertness] : STATE_MARKS[state].colour;
+
+/** A defender is a shield and one that hunts is a disc; one out of action is a square, and sees nothing. Each bears its number in the roster. */
 export function drawMinds(map: MapCanvas, world: World, guardians: readonly Guardian[]): void {
   const { pen } = map;
   pen.globalAlpha = 0.15;
   for (const guardian of guardians) {
+    if (guardian.state !== 'awake') continue;
     // The paler cone is how far it sees a hunter in the light, and the stronger one in the dark.
     drawCone(pen, world, guardian, guardian.traits.sight);
     drawCone(pen, world, guardian, Math.min(guardian.traits.sight, world.parameters['sight.darkRange']));
@@ -28,7 +33,12 @@ export function drawMinds(map: MapCanvas, world: World, guardians: readonly Guar
     // Where it believes the hunter to be.
     if (guardian.alertness !== 'calm')
       map.stamp(SHAPES.cross, guardian.lead.x, guardian.lead.y, ink, 0.9, Math.PI / 4);
-    if (guardian.windUp > 0) map.line([guardian, guardian.aim], INK.hunter, 0.1 + 0.3 * guardian.windUp);
+    if (guardian.windUp > 0)
+      map.line(
+        [guardian, guardian.aim],
+        guardian.isAimFixed ? INK.fight : INK.hunter,
+        0.1 + 0.3 * guardian.windUp,
+      );
   }
   for (const guardian of guardians) drawToken(map, guardian);
 }
@@ -61,7 +71,7 @@ function drawCone(pen: CanvasRenderingContext2D, world: World, guardian: Guardia
 function drawToken(map: MapCanvas, guardian: Guardian): void {
   const { pen } = map;
   const shape = guardian.role === 'defend' ? SHAPES.shield : SHAPES.disc;
-  map.stamp(shape, guardian.x, guardian.y, ALERT_INK[guardian.alertness], 1.9);
+  map.stamp(guardian.state === 'awake' ? shape : SHAPES.tile, guardian.x, guardian.y, inkOf(guardian), 1.9);
   // Text is laid out at its own size and then scaled, since a font of a fraction of a pixel is ragged.
   pen.save();
   pen.translate(guardian.x, guardian.y);

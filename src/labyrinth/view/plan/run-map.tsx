@@ -1,13 +1,17 @@
-// The map after a run: the hunter's route, the guardians' routes, and where the fights were.
+// The map after a run: the hunter's route, the guardians' routes, where the fights were, and the last blow.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import { say } from '../../../platform/language.ts';
+import type { Harm } from '../../rules/events.ts';
 import { centreOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
 import type { Explored } from './explored.ts';
+import { drawGuardians } from './guardian-marks.ts';
 import { INK } from './inks.ts';
+import { drawLandmarks } from './landmarks.ts';
 import { MapCanvas } from './map-canvas.ts';
-import { drawGoal, drawHunter, drawLandmarks, SHAPES } from './symbols.ts';
+import { drawGoal, drawHunter, SHAPES } from './symbols.ts';
 import { WORDS } from './words.ts';
 import './run-map.css';
 
@@ -21,12 +25,16 @@ interface RunMapProps {
   readonly explored: Explored;
 }
 
+const fatalBlow = ({ outcome, lastHarm }: World): Harm | undefined =>
+  outcome === 'lost' ? lastHarm : undefined;
+
 function drawRun(map: MapCanvas, { world, explored }: RunMapProps): void {
   const { history, hunter, terrain } = world;
   const strokes = history.hunter.strokes();
+  const blow = fatalBlow(world);
   const low = { x: hunter.x, y: hunter.y };
   const high = { ...low };
-  for (const point of strokes.flat()) {
+  for (const point of [...strokes.flat(), blow?.from ?? hunter]) {
     for (const axis of ['x', 'y'] as const) {
       low[axis] = Math.min(low[axis], point[axis]);
       high[axis] = Math.max(high[axis], point[axis]);
@@ -48,6 +56,13 @@ function drawRun(map: MapCanvas, { world, explored }: RunMapProps): void {
     if (health === 0) map.stamp(SHAPES.cross, x, y, INK.guardianRoute, 1.1, Math.PI / 4);
   }
   map.disc(centreOf(world.maze.hunter), INK.hunter, 0.9);
+  drawGuardians(map, world, explored);
+  if (blow) {
+    const { by, from } = blow;
+    map.line([from, hunter], INK.lastBlow, 0.45);
+    if (by === 'spikes' || by === 'fire') map.ring(hunter, INK.lastBlow, 2.2 * map.symbolSize);
+    else map.stamp(KINDS[by].glyph, from.x, from.y, INK.lastBlow, 1.5);
+  }
   drawHunter(map, world);
   drawGoal(map, centreOf(world.maze.treasure));
 }
@@ -68,6 +83,7 @@ export function RunMap(props: RunMapProps): JSX.Element {
         <span style={{ color: INK.guardianRoute }}>─ {say(WORDS.guardians)}</span>
         <span style={{ color: INK.guardianRoute }}>× {say(WORDS.fallen)}</span>
         <span style={{ color: INK.fight }}>● {say(WORDS.fights)}</span>
+        {fatalBlow(props.world) && <span style={{ color: INK.lastBlow }}>━ {say(WORDS.lastBlow)}</span>}
       </figcaption>
     </figure>
   );

@@ -7,5 +7,11 @@ export const WORDS = {
   goal: { en: 'Goal', fr: 'But' },
   guardians: { en: 'Guardians', fr: 'Gardiens' },
   fallen: { en: 'Felled', fr: 'Abattus' },
+  asleep: { en: 'Asleep', fr: 'Endormi' },
+  dormant: { en: 'Statue', fr: 'Statue' },
+  stopped: { en: 'Stopped', fr: 'Figé' },
+  carrier: { en: 'Has a key', fr: 'Porte une clé' },
+  evidence: { en: 'Alerted them', fr: 'Cause de l’alerte' },
+  lastBlow: { en: 'Last blow', fr: 'Coup fatal' },
   fights: { en: 'Fights', fr: 'Combats' },
 } satisfies Record<string, Phrase>;

@@ -7,7 +7,7 @@ import { isClear } from '../../rules/space/sight.ts';
 import type { World } from '../../rules/world.ts';
 
 /** Cells at which a kind of sound has faded to nothing. */
-export const CARRY = { quiet: 16, plain: 28, loud: 40 } as const;
+export const CARRY = { faint: 9, quiet: 16, plain: 28, loud: 40 } as const;
 
 /** The muffling of a sound just round a corner, and the cells of detour that make it complete. */
 const WALLS = { corner: 0.4, detour: 20 };
