@@ -42,7 +42,8 @@ function walk(world: World, command: Command): void {
   const pace = staggered && command.pace === 'run' ? 'walk' : command.pace;
   hunter.pace = pace;
 
-  const speed = parameters[SPEEDS[pace]] / Math.max(1, length(forward, strafe));
+  const limp = staggered ? ((globalThis as any).LIMP ?? 1) + (1-((globalThis as any).LIMP ?? 1)) * since(world, hunter.hurtAt) / parameters['hunter.stagger'] : 1;
+  const speed = limp * parameters[SPEEDS[pace]] / Math.max(1, length(forward, strafe));
   const cosine = cos(hunter.heading);
   const sine = sin(hunter.heading);
   velocity.x += ((forward * cosine - strafe * sine) * speed - velocity.x) * GRIP;
