@@ -5,7 +5,7 @@ import type { HunterKit } from '../../../../src/labyrinth/rules/agents/hunter-mi
 import { BOTS } from '../../../../src/labyrinth/rules/bots/index.ts';
 import { createWorld } from '../../../../src/labyrinth/rules/create-world.ts';
 import { compile } from '../mazes.ts';
-import { BLIND, Scene } from '../scene.ts';
+import { BLIND, IMMORTAL, Scene } from '../scene.ts';
 import { always, play } from './play.ts';
 
 const HEADER = `lighting = drawn
@@ -13,19 +13,18 @@ O = door
 U = jar
 ^ = spikes
 / = lever red
-Z = sentinel
-Q = warden
+Z = sentinel asleep
+Q = sentinel dormant carries loot 20
+K = sentinel carries key red
+R = door red
+Y = gate red
+_ = plate red
 `;
 
 function stage(rows: string[], overrides = {}) {
   const side = `+${'-'.repeat(rows[0].length)}+`;
   const drawing = [side, ...rows.map((row) => `|${row}|`), side].join('\n');
-  const maze = compile(HEADER + drawing);
-  const guardians = maze.guardians.map((each) => ({
-    ...each,
-    ...(each.kind === 'warden' ? { dormant: 'treasure', loot: 20 } : { asleep: true }),
-  }));
-  return new Scene(createWorld({ ...maze, guardians }, { seed: 1, overrides }));
+  return new Scene(createWorld(compile(HEADER + drawing), { seed: 1, overrides }));
 }
 
 describe('`goTo`', () => {
@@ -66,6 +65,23 @@ describe('`goTo`', () => {
     expect(told.flatMap(({ seen }) => seen)).toEqual([]);
     expect(told.flatMap(({ statues }) => statues)[0]).toMatchObject({ state: 'dormant', carries: ['loot'] });
   });
+});
+
+test.each([
+  ['lever', '/  C Y T'],
+  ['plate', '_  C Y T'],
+  ['key', 'K                  C R T'],
+])('the goal leads to the %s that opens the way, wherever it goes', (kind, row) => {
+  const staged = stage([row], { ...IMMORTAL, 'crossbow.ammunition': 0 });
+  const told = play(staged, 60, BOTS.rush);
+  expect([...new Set(told.map(({ goal }) => goal.kind))]).toEqual([kind, 'treasure']);
+  expect(staged.world.outcome).toBe('won');
+});
+
+test('the goal is where the key has dropped, once its carrier has fallen', () => {
+  const staged = stage(['K                  C R T']);
+  play(staged, 30, BOTS.rush, () => staged.world.tick === 60 && staged.kill(staged.guardian));
+  expect([staged.world.outcome, staged.events('guardian-robbed')]).toEqual(['won', []]);
 });
 
 test('a mind hides in a jar, is told so, and climbs out to go on', () => {

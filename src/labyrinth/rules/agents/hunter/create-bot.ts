@@ -9,7 +9,7 @@ import type { HunterMind } from '../hunter-mind.ts';
 import { createKit } from '../kit.ts';
 import { THOUGHT_TICKS } from '../mind.ts';
 import { HunterBody } from './body.ts';
-import { nextErrand } from './errand.ts';
+import { followCarrier, nextErrand } from './errand.ts';
 import { Navigator } from './navigator.ts';
 import { Perception } from './senses.ts';
 
@@ -56,6 +56,7 @@ export function createBot(
     }
     if (world.tick >= thinkAt) {
       thinkAt = world.tick + THOUGHT_TICKS;
+      navigator.goal = goal = followCarrier(world, goal);
       const senses = perception.sense(goal);
       body.obey(think(senses) ?? {}, senses);
     }

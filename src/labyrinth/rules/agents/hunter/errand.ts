@@ -2,7 +2,7 @@
 import { LOCKS } from '../../../../../maze-compiler/maze.ts';
 import type { KeyPlace } from '../../../../../maze-compiler/reach.ts';
 import { type Errand, findErrand } from '../../../../../maze-compiler/solve.ts';
-import type { Vector } from '../../../../core/math.ts';
+import { distance, type Vector } from '../../../../core/math.ts';
 import { centreOf } from '../../space/grid.ts';
 import type { Item } from '../../things.ts';
 import type { World } from '../../world.ts';
@@ -31,4 +31,16 @@ export function nextErrand(world: World): Errand {
     hasTreasure: hunter.hasTreasure,
   }) ?? { kind: 'treasure', ...maze.treasure };
   return { ...errand, ...centreOf(errand) };
+}
+
+/** The share of its distance from the hunter by which a key's carrier may have strayed from the errand's place. */
+const STRAY = 0.25;
+
+/** Keeps an errand up with the guardian who carries its key: roughly from afar, since each move costs a search. */
+export function followCarrier(world: World, errand: Errand): Errand {
+  if (errand.guardian === undefined) return errand;
+  const carrier = world.guardians[errand.guardian];
+  if (carrier.carries.length === 0) return nextErrand(world);
+  const hasStrayed = distance(carrier, errand) > STRAY * distance(carrier, world.hunter);
+  return hasStrayed ? { ...errand, x: carrier.x, y: carrier.y } : errand;
 }
