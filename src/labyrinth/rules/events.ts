@@ -108,7 +108,8 @@ export type WorldEvent =
   | { readonly type: 'door-locked'; readonly door: Door }
   /** A torch, or the glow that leaves and comes back with the treasure. */
   | { readonly type: 'light-out' | 'light-on'; readonly source: LightSource }
-  | { readonly type: 'picked-up' | 'dropped'; readonly pickup: Pickup }
+  /** One that is `displaced` has left the floor, to be dropped again out of a gate's way. */
+  | { readonly type: 'picked-up' | 'dropped' | 'displaced'; readonly pickup: Pickup }
   /** `guardian` is undefined for the hunter. */
   | {
       readonly type: 'teleported';

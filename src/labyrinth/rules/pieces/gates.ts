@@ -2,10 +2,12 @@
 import type { Cell, Lock } from '../../../../maze-compiler/maze.ts';
 import { BLOCKS } from '../../../../maze-compiler/terrain.ts';
 import type { Thing } from '../../../../maze-compiler/things.ts';
+import type { Vector } from '../../../core/math.ts';
 import { openTile, shutTile } from '../barriers.ts';
 import { wakeDormant } from '../guardians/states.ts';
 import type { Deed } from '../hunter/deed.ts';
-import { centreOf, indexOf, placeAt } from '../space/grid.ts';
+import { drop } from '../pickups.ts';
+import { centreOf, indexOf, placeAt, SIDES } from '../space/grid.ts';
 import { putAt } from '../body.ts';
 import type { World } from '../world.ts';
 
@@ -27,14 +29,24 @@ export const pull: Deed<Thing<'lever'>> = {
   perform: (world, lever) => trip(world, 'lever', lever),
 };
 
-/** Whoever stands under one is thrown clear: the hunter toward the treasure, as the compiler assumes. */
+/** Whatever is under one is thrown clear. The hunter ends on the treasure's side of them all, as the compiler assumes. */
 export function dropAlarmGates(world: World): void {
   const { maze, terrain, hunter, things } = world;
   for (const gate of maze.gates) if (gate.lock === 'alarm') shutTile(world, gate, 'gate');
   const isUnder = ({ x, y }: Cell): boolean => things.at('gate', x, y)?.lock === 'alarm';
-  if (isUnder(hunter) || isUnder(hunter.feet)) hunter.standAt(centreOf(maze.treasure));
+  const clearOf = (place: Cell): Vector =>
+    placeAt({ x: 0, y: 0 }, terrain, floorNearest(world, indexOf(terrain, place)));
+  const isBesideTreasure = SIDES.some(({ x, y }) =>
+    isUnder({ x: maze.treasure.x + x, y: maze.treasure.y + y }),
+  );
+  if (isBesideTreasure || isUnder(hunter) || isUnder(hunter.feet)) hunter.standAt(centreOf(maze.treasure));
+  for (const pickup of [...things.dropped()].filter(isUnder)) {
+    things.take(pickup);
+    world.events.push({ type: 'displaced', pickup });
+    drop(world, pickup, clearOf(pickup), pickup.dropped);
+  }
   for (const guardian of world.guardians.filter((each) => each.health > 0 && isUnder(each))) {
-    putAt(guardian, placeAt({ x: 0, y: 0 }, terrain, floorNearest(world, indexOf(terrain, guardian))));
+    putAt(guardian, clearOf(guardian));
     world.crowd.update(guardian);
   }
 }
