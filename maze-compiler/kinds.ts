@@ -36,6 +36,10 @@ export function disc(x: number, y: number, r: number): string {
   return `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 }
 
+/** What every kind does short of a fight, and with nothing on its mind. */
+const SEARCHING = ['mend', 'escort', 'search', 'investigate'] as const;
+const DUTIES = ['guard', 'patrol'] as const;
+
 export const KINDS = {
   sentinel: {
     name: { en: 'Sentinel', fr: 'Sentinelle' },
@@ -45,7 +49,18 @@ export const KINDS = {
     shape: { radius: 0.32, height: 1.35, eye: 1.15 },
     tuning: {},
     arm: 'scattergun',
-    behaviours: ['retreat', 'flank', 'attack', 'chase', 'search', 'investigate', 'guard', 'patrol'],
+    behaviours: [
+      'retreat',
+      'flush',
+      'flank',
+      'attack',
+      'turnOut',
+      'grope',
+      'besiege',
+      'chase',
+      ...SEARCHING,
+      ...DUTIES,
+    ],
     voice: { pitch: 1, step: 'tread', shot: 'bolt' },
     ranks: [],
   },
@@ -57,7 +72,18 @@ export const KINDS = {
     shape: { radius: 0.34, height: 0.75, eye: 0.55 },
     tuning: { health: 0.6, speed: 1.55, damage: 0.7, windUp: 0.7, range: 1.8, scent: 15 },
     bites: true,
-    behaviours: ['retreat', 'flank', 'attack', 'chase', 'track', 'search', 'investigate', 'guard', 'patrol'],
+    behaviours: [
+      'retreat',
+      'flank',
+      'attack',
+      'turnOut',
+      'grope',
+      'besiege',
+      'chase',
+      'track',
+      ...SEARCHING,
+      ...DUTIES,
+    ],
     voice: { pitch: 1.5, step: 'patter', shot: 'snap' },
     ranks: [4, 9],
   },
@@ -70,7 +96,18 @@ export const KINDS = {
     tuning: { health: 0.7, speed: 0.85, damage: 2.2, windUp: 2.2, range: 32 },
     isFarSighted: true,
     arm: 'lance',
-    behaviours: ['retreat', 'flank', 'attack', 'chase', 'search', 'investigate', 'guard', 'patrol'],
+    behaviours: [
+      'retreat',
+      'flush',
+      'flank',
+      'attack',
+      'turnOut',
+      'grope',
+      'besiege',
+      'chase',
+      ...SEARCHING,
+      ...DUTIES,
+    ],
     voice: { pitch: 1.25, step: 'stilts', shot: 'whistle' },
     ranks: [6],
   },
@@ -82,7 +119,7 @@ export const KINDS = {
     shape: { radius: 0.42, height: 1.55, eye: 1.3 },
     tuning: { health: 2, speed: 0.5, damage: 1.5, windUp: 1.6, range: 9, shield: 130 },
     arm: 'scattergun',
-    behaviours: ['retreat', 'attack', 'chase', 'search', 'investigate', 'guard', 'patrol'],
+    behaviours: ['retreat', 'flush', 'attack', 'turnOut', 'grope', 'chase', ...SEARCHING, ...DUTIES],
     voice: { pitch: 0.67, step: 'stomp', shot: 'boom' },
     ranks: [2],
   },

@@ -95,7 +95,12 @@ export function createWorld(
     note: undefined,
     lastHarm: undefined,
     alarmUntil: NEVER,
-    alertCounts: { calm: guardians.length, suspicious: 0, searching: 0, fighting: 0 },
+    alertCounts: {
+      calm: guardians.filter(({ isStatue }) => !isStatue).length,
+      suspicious: 0,
+      searching: 0,
+      fighting: 0,
+    },
     tally: {
       ticks: 0,
       kills: 0,

@@ -5,6 +5,7 @@ import { ticksIn } from '../../core/time.ts';
 import { NEVER } from './body.ts';
 import { makeNoise } from './guardians/alertness.ts';
 import { wakeDormant } from './guardians/states.ts';
+import { weighEvidence } from './guardians/vigilance.ts';
 import { neighboursOf } from './hunter/reach.ts';
 import { dropAlarmGates, raiseAlarmGates } from './pieces/gates.ts';
 import { setLight } from './pieces/torches.ts';
@@ -44,6 +45,7 @@ function takeTreasure(world: World): void {
   setLight(world, world.lights.treasure, false);
   world.alarmUntil = Infinity;
   world.events.push({ type: 'alarm', cause: 'treasure' });
+  weighEvidence(world, 'treasure', world.hunter);
   dropAlarmGates(world);
   wakeDormant(world, 'treasure', world.hunter);
   // With the plinth empty, the place to defend is the way out.

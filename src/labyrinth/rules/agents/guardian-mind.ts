@@ -7,6 +7,14 @@ export type GuardianMind = Mind<GuardianKit, GuardianSenses, GuardianOrders>;
 
 export type Alertness = 'calm' | 'suspicious' | 'searching' | 'fighting';
 export type Role = 'defend' | 'hunt';
+/** The state of the garrison as a whole. */
+export type Vigilance = 'at-ease' | 'wary' | 'roused';
+
+/** What a guardian can come upon, and put right or look into. */
+export type Amiss = 'dark-torch' | 'open-door' | 'missing-loot' | 'stopped-comrade';
+/** What a guardian stands still to do. A mime changes nothing, and shows what it thinks. */
+export type Mime = 'stoop' | 'point' | 'stretch';
+export type Act = Mime | 'relight' | 'restart' | 'door' | 'gong' | 'jar' | 'throw';
 
 /** What has put a guardian on the alert: a half sight, a noise, a shot, a wound, a shout, and so on. */
 export type Clue =
@@ -16,13 +24,27 @@ export type Clue =
   | 'ambushed'
   | 'answering'
   | 'found-fallen'
+  | 'missed'
+  | 'tampered'
+  | 'tricked'
   | 'scented'
   | 'robbed'
   | 'spotted';
 /** What a mind can say of its plans. */
-export type Remark = 'flanking' | 'retreating' | 'lost' | 'healed' | 'dismissed' | 'gave-up';
+export type Remark =
+  | Amiss
+  | 'jar'
+  | 'waiting'
+  | 'flushing'
+  | 'blinded'
+  | 'flanking'
+  | 'retreating'
+  | 'lost'
+  | 'healed'
+  | 'dismissed'
+  | 'gave-up';
 /** Why a guardian has changed its mind. Each has a caption. */
-export type Thought = Clue | Remark | 'defending' | 'hunting';
+export type Thought = Clue | Remark | 'defending' | 'hunting' | 'covering';
 
 /** What a guardian's kind makes of the parameters. */
 export interface Traits {
@@ -44,6 +66,8 @@ export interface Traits {
   readonly shield: number;
   /** It winds up on the run, and strikes nothing beyond its range. */
   readonly bites: boolean;
+  /** It can carry a lamp, throw fire and put things right. */
+  readonly hasHands: boolean;
 }
 
 export interface GuardianKit extends Kit<Omit<Maze, 'hunter'>> {
@@ -64,6 +88,8 @@ export interface GuardianKit extends Kit<Omit<Maze, 'hunter'>> {
   readonly outlooks: (from: Place) => readonly { readonly heading: number; readonly depth: number }[];
   /** The time at which a calm guardian in the hunting role last stopped near a place or set out for there, or 0. */
   readonly visitedAt: (place: Place) => number;
+  /** The jars at most `reach` columns and rows away. */
+  readonly jarsNear: (place: Place, reach: number) => Place[];
 }
 
 /** The centre of a cell, with that cell's index and its walk from somewhere. */
@@ -83,11 +109,26 @@ export interface GuardianSenses extends Senses {
   readonly scent: Place | undefined;
   /** A fallen comrade that it has just come upon. */
   readonly found: Place | undefined;
+  /** Smoke lies between it and its lead. */
+  readonly isBlinded: boolean;
+  /** Something that it has noticed and nobody else is seeing to. It does so by `use`. */
+  readonly chore: Chore | undefined;
   /** The place to defend: the treasure, or the way out once that is taken. */
   readonly treasure: Place;
-  /** The living guardians, itself among them, as they stood within the last tenth of a second. */
+  /** The guardians at work, itself among them, as they stood within the last tenth of a second. */
   readonly comrades: readonly Comrade[];
+  /** Where the last few of them fell, and where the latest fire pot lands, each with its time. */
+  readonly fallen: readonly Moment[];
+  readonly fire: Moment | undefined;
   readonly isAlarmRinging: boolean;
+  /** The garrison's wariness, from 0 to 1, and the state that goes with it. */
+  readonly wariness: number;
+  readonly vigilance: Vigilance;
+}
+
+export interface Chore extends Place {
+  /** A `jar` is one that it saw the hunter climb into, or that its nose has led to. */
+  readonly cause: Amiss | 'jar';
 }
 
 export interface Comrade extends Place {
@@ -106,14 +147,31 @@ export interface GuardianSelf extends Self, Comrade {
   readonly isWalking: boolean;
   readonly stoppedAt: number;
   readonly isAiming: boolean;
-  /** It is fighting the hunter, and a comrade stands in its line of fire. */
-  readonly isMasked: boolean;
+  /** It is fighting the hunter, and a comrade stands in its line of fire: one that can move, or one that cannot. */
+  readonly maskedBy: 'comrade' | 'statue' | undefined;
   readonly canShout: boolean;
+  readonly canThrow: boolean;
+  readonly hasLamp: boolean;
+  /** What it is in the middle of, and the time at which it last saw such a thing through. */
+  readonly act: Act | undefined;
+  readonly actedAt: number;
+  /** The other of a pair that searches, for the one who follows. */
+  readonly leader: Comrade | undefined;
 }
 
-export interface Lead extends Place {
+export interface Moment extends Place {
   readonly time: number;
 }
+
+/** A sign of where the hunter is. */
+export interface Inkling extends Place {
+  /** Someone saw the hunter there, or a shot came from there. */
+  readonly isSure?: boolean;
+  /** The way that a pebble was rolling. */
+  readonly heading?: number;
+}
+
+export interface Lead extends Inkling, Moment {}
 
 export interface Post extends Place {
   /** The way that it faces. */
@@ -123,7 +181,7 @@ export interface Post extends Place {
 }
 
 /** A shout is heard as coming from the place that it tells of. */
-export interface Noise extends Place {
+export interface Noise extends Inkling {
   readonly clue: Clue;
   readonly call?: Call;
 }
@@ -138,6 +196,13 @@ export interface Call {
 }
 
 export interface GuardianOrders extends Omit<Orders, 'pace'> {
+  /** Sees to what is at `face` once in reach: a dark torch, an open door, a stopped comrade, a jar. */
+  readonly use?: boolean;
+  /** Throws a fire pot at a place in sight and range, if it `canThrow`. */
+  readonly throwAt?: Place;
+  /** Made toward `face`. An order to go or to fire cuts it short. */
+  readonly mime?: Mime;
+  readonly lamp?: boolean;
   /** A number is cells a second, up to its fastest. */
   readonly pace?: Pace | number;
   /** Cells from `goTo` that count as being there. */

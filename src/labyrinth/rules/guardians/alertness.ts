@@ -1,11 +1,13 @@
 // The ladder of alertness: calm, suspicious, searching, fighting. Senses move a guardian up it, and
 // its mind brings it back down when it finds nothing.
-import type { Vector } from '../../../core/math.ts';
-import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
-import type { Alertness, Call, Clue, Noise, Remark, Thought } from '../agents/guardian-mind.ts';
+import { distance, type Vector } from '../../../core/math.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../core/time.ts';
+import type { Alertness, Call, Clue, Inkling, Noise, Remark, Thought } from '../agents/guardian-mind.ts';
 import { listeners } from '../space/hearing.ts';
 import type { World } from '../world.ts';
-import type { Guardian } from './guardian.ts';
+import type { Guardian, GuardianState } from './guardian.ts';
+import { judgePebble } from './tricks.ts';
+import { weighEvidence } from './vigilance.ts';
 
 /** Suspicion never drains below this while a guardian is in each state. It also ranks them. */
 export const LEAST_SUSPICION: Readonly<Record<Alertness, number>> = {
@@ -23,6 +25,9 @@ const RAISES_TO: Readonly<Record<Clue, Alertness>> = {
   ambushed: 'searching',
   answering: 'searching',
   'found-fallen': 'searching',
+  missed: 'searching',
+  tampered: 'searching',
+  tricked: 'searching',
   scented: 'searching',
   robbed: 'searching',
   spotted: 'fighting',
@@ -33,13 +38,17 @@ const SHOUT_DELAY = 0.9;
 
 /** The suspicion that each noise adds, and the most that noises alone can raise it to. */
 const PER_NOISE = 0.2;
-const ON_EDGE = 0.9;
+export const ON_EDGE = 0.9;
+
+/** A sure lead is kept over hearsay for so many seconds, and any sign within so many cells of it is sure too. */
+const SURE = { seconds: 15, radius: 3 } as const;
+const HEARSAY: ReadonlySet<Clue> = new Set(['answering', 'found-fallen', 'missed', 'tampered']);
 
 /** Gives a guardian a clue that the hunter is at `place`. */
-export function alert(world: World, guardian: Guardian, clue: Clue, place: Readonly<Vector>): void {
+export function alert(world: World, guardian: Guardian, clue: Clue, place: Inkling): void {
   if (guardian.state !== 'awake') return;
   // It believes its own eyes before any other clue.
-  if (!guardian.seesHunter) setLead(world, guardian, place);
+  if (!guardian.seesHunter) weighLead(world, guardian, clue, place);
   const alertness = RAISES_TO[clue];
   if (LEAST_SUSPICION[alertness] <= LEAST_SUSPICION[guardian.alertness]) return;
   if (alertness === 'fighting') {
@@ -57,18 +66,37 @@ export function relax(world: World, guardian: Guardian, to: 'calm' | 'searching'
   changeMind(world, guardian, to, remark ?? (to === 'calm' ? 'gave-up' : 'lost'));
 }
 
-export function setLead({ tick }: World, guardian: Guardian, { x, y }: Readonly<Vector>): void {
-  guardian.lead = { x, y, time: tick * TICK_SECONDS };
+function weighLead({ tick }: World, guardian: Guardian, clue: Clue, place: Inkling): void {
+  const { lead, alertness } = guardian;
+  const time = tick * TICK_SECONDS;
+  const wasSure = alertness !== 'calm' && lead.isSure === true && time - lead.time < SURE.seconds;
+  if (wasSure && HEARSAY.has(clue) && !place.isSure) return;
+  const isSure = place.isSure === true || (wasSure && distance(lead, place) < SURE.radius);
+  guardian.lead = {
+    x: place.x,
+    y: place.y,
+    time,
+    isSure,
+    heading: clue === 'heard' ? place.heading : undefined,
+  };
 }
 
-/** Draws every guardian within `range` cells' walk to `place`. */
-export function makeNoise(world: World, place: Readonly<Vector>, range: number, clue: Clue): void {
-  const hearers = listeners(world, place, range);
-  world.events.push({ type: 'noise', at: { x: place.x, y: place.y }, range, clue, hearers: hearers.length });
+/** Draws every guardian within `range` cells' walk to `place`. A pebble gives the `heading` of its flight. */
+export function makeNoise(
+  world: World,
+  { x, y }: Readonly<Vector>,
+  range: number,
+  clue: Clue,
+  heading?: number,
+): void {
+  const hearers = listeners(world, { x, y }, range);
+  const noise = { x, y, clue, isSure: clue === 'startled' || clue === 'robbed' };
+  world.events.push({ type: 'noise', at: { x, y }, range, clue, hearers: hearers.length });
+  if (clue === 'startled' && hearers.length > 0) weighEvidence(world, 'gunfire', noise);
   for (const guardian of hearers) {
     // Noise after noise puts it on edge, but it takes a sight of the hunter to start a fight.
     if (guardian.suspicion < ON_EDGE) guardian.suspicion = Math.min(ON_EDGE, guardian.suspicion + PER_NOISE);
-    hear(world, guardian, { x: place.x, y: place.y, clue });
+    hear(world, guardian, heading === undefined ? noise : judgePebble(world, guardian, noise, heading));
   }
 }
 
@@ -77,10 +105,15 @@ export function shout(world: World, guardian: Guardian, words?: Call): void {
   if (world.tick < guardian.shoutAt) return;
   guardian.shoutAt = world.tick + ticksIn(SHOUT_DELAY);
   world.events.push({ type: 'guardian-shouted', guardian });
-  const { x, y } = guardian.alertness === 'calm' ? guardian : guardian.lead;
   const call = words && { ...words, via: words.via.map((place) => ({ x: place.x, y: place.y })) };
-  for (const listener of listeners(world, guardian, world.parameters['noise.shout']))
-    if (listener !== guardian) hear(world, listener, { x, y, clue: 'answering', call });
+  spreadLead(world, guardian, world.parameters['noise.shout'], call);
+  if (guardian.alertness !== 'calm' && guardian.lead.isSure) weighEvidence(world, 'intruder', guardian.lead);
+}
+
+function spreadLead(world: World, guardian: Guardian, range: number, call?: Call): void {
+  const { x, y, isSure }: Inkling = guardian.alertness === 'calm' ? guardian : guardian.lead;
+  for (const listener of listeners(world, guardian, range))
+    if (listener !== guardian) hear(world, listener, { x, y, isSure, clue: 'answering', call });
 }
 
 export function hear(world: World, guardian: Guardian, noise: Noise): void {
@@ -89,8 +122,23 @@ export function hear(world: World, guardian: Guardian, noise: Noise): void {
 }
 
 function changeMind(world: World, guardian: Guardian, alertness: Alertness, thought: Thought): void {
-  world.alertCounts[guardian.alertness]--;
-  world.alertCounts[alertness]++;
-  guardian.alertness = alertness;
+  setAlertness(world, guardian, alertness);
   world.events.push({ type: 'mind-changed', guardian, thought });
+}
+
+export function setAlertness({ alertCounts }: World, guardian: Guardian, alertness: Alertness): void {
+  alertCounts[guardian.alertness]--;
+  alertCounts[alertness]++;
+  guardian.alertness = alertness;
+}
+
+/** The stopped and the dormant hear nothing, and are in none of the counts. */
+export function setState(world: World, guardian: Guardian, state: GuardianState): void {
+  const was = guardian.state;
+  if (!guardian.isStatue) world.alertCounts[guardian.alertness]--;
+  guardian.state = state;
+  guardian.stateSince = world.tick;
+  guardian.weighAt = Math.max(guardian.weighAt, world.tick + (guardian.id % TICKS_PER_SECOND));
+  if (!guardian.isStatue) world.alertCounts[guardian.alertness]++;
+  world.events.push({ type: 'guardian-changed', guardian, was });
 }

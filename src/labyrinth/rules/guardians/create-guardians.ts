@@ -59,5 +59,6 @@ function traitsOf(kind: GuardianKind, parameters: Parameters): Traits {
     scent: tuned('scent', 0),
     shield: tuned('shield', 0) * DEGREE,
     bites,
+    hasHands: !bites,
   };
 }

@@ -1,15 +1,16 @@
 // What the rules keep for all the guardians together, and the kit that each one's mind is given.
 import type { Random } from '../../../core/random.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
-import type { Comrade, GuardianKit, GuardianMind } from '../agents/guardian-mind.ts';
+import type { Comrade, GuardianKit, GuardianMind, Moment } from '../agents/guardian-mind.ts';
 import { createKit } from '../agents/kit.ts';
-import type { Place } from '../agents/mind.ts';
 import { NEVER } from '../body.ts';
-import { indexOf } from '../space/grid.ts';
+import { centreOf, indexOf } from '../space/grid.ts';
 import { outlooks } from '../space/outlook.ts';
 import type { Ways } from '../space/ways.ts';
 import type { World } from '../world.ts';
 import { Defence } from './defence.ts';
+import { Disturbances } from './disturbances.ts';
+import type { Loss } from './losses.ts';
 import { Marksmanship } from './marksmanship.ts';
 import { builtInMind } from './mind/mind.ts';
 import { Wariness } from './vigilance.ts';
@@ -27,8 +28,17 @@ export class Garrison {
   /** How many are taking aim. */
   aiming = 0;
   readonly marksmanship = new Marksmanship();
-  /** The dead that nobody has come upon yet. */
-  readonly unfound: Place[] = [];
+  /** How many carry a lamp. */
+  lamps = 0;
+  /** The latest fire pot, and the tick from which another can be thrown. */
+  fire: Moment | undefined;
+  throwAt = 0;
+  readonly disturbances = new Disturbances();
+  /** The dead that have not yet been missed, and where the latest fell. */
+  readonly losses: Loss[] = [];
+  fallen: readonly Moment[] = [];
+  /** No trail that was left before this tick can be smelt. */
+  scentFrom = NEVER;
   /** By cell: the tick at which a guardian on its rounds last stopped near it, or set out for there. */
   readonly visitedAt: Int32Array;
   /** The living, as every mind is told of them, and the tick at which they were listed. */
@@ -57,6 +67,8 @@ export function giveMinds(world: World, streams: Random, mind?: GuardianMind): v
       canStride: (a, b) => paths.ways.isStraight(a, b, shape.radius),
       outlooks: (from) => outlooks(terrain, from),
       visitedAt: (place) => garrison.visitedAt[indexOf(terrain, place)] * TICK_SECONDS,
+      jarsNear: (place, reach) =>
+        maze.jars.length > 0 ? world.things.near(place, reach).jar.map(centreOf) : [],
     };
     return (mind ?? builtInMind)(kit);
   });

@@ -4,18 +4,19 @@ import type { GuardianKind } from '../../../../maze-compiler/maze.ts';
 import type { Vector } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
-import type { Alertness, Lead, Noise, Post, Role, Traits } from '../agents/guardian-mind.ts';
+import type { Act, Alertness, Lead, Noise, Post, Role, Traits } from '../agents/guardian-mind.ts';
 import { Body, NEVER, type Pose } from '../body.ts';
 import type { Point } from '../events.ts';
 import { Route } from '../space/route.ts';
 import type { Item } from '../things.ts';
+import type { Assignment } from './chores.ts';
 
 /** A living guardian that is not awake neither moves nor sees. `stopped` is with its pin out. */
 export type GuardianState = 'awake' | 'asleep' | 'dormant' | 'stopped';
 
 /** Something that a guardian stands still to do, toward a place and between two ticks. */
 export interface Gesture extends Readonly<Vector> {
-  readonly act: 'relight' | 'restart' | 'stoop' | 'door' | 'gong' | 'jar' | 'throw' | 'point' | 'stretch';
+  readonly act: Act;
   readonly startedAt: number;
   readonly endsAt: number;
 }
@@ -40,6 +41,14 @@ export class Guardian extends Body {
   readonly carries: Item[] = [];
   hasLamp = false;
   gesture: Gesture | undefined;
+  /** What the gesture will bring about, and the tick at which one was last seen through. */
+  effect: (() => void) | undefined;
+  actedAt = NEVER;
+  chore: Assignment | undefined;
+  /** The other of a pair that searches. */
+  partner: Guardian | undefined;
+  /** The ticks at which it has lately heard a pebble. */
+  pebblesHeard: number[] = [];
   alertness: Alertness = 'calm';
   /** From 0 to 1, at which it fights. */
   suspicion = 0;
@@ -64,8 +73,9 @@ export class Guardian extends Body {
   /** For the last moments of the wind-up, `aim` no longer follows the hunter. */
   isAimFixed = false;
   readonly gait = new Gait();
-  /** The ticks at which it will next think and weigh its role, and from which it can shout and take aim. */
+  /** The ticks at which it will next think, look round it and weigh its role, and from which it can shout and take aim. */
   thinkAt = 1;
+  lookAt = 1;
   weighAt = 1;
   shoutAt = 0;
   reloadedAt = 0;
@@ -82,6 +92,11 @@ export class Guardian extends Body {
     // Staggered, so that no tick does everyone's thinking.
     this.thinkAt += id % (TICKS_PER_SECOND / 2);
     this.weighAt += (id * 23) % TICKS_PER_SECOND;
+  }
+
+  /** Stopped or dormant: nothing that it could see or hear will move it. */
+  get isStatue(): boolean {
+    return this.state === 'stopped' || this.state === 'dormant';
   }
 }
 

@@ -43,9 +43,10 @@ export function makeRoom(
     if (other === guardian || overlap <= 0) continue;
     const awayX = gap > 0 ? (guardian.x - other.x) / gap : 1;
     const awayY = gap > 0 ? (guardian.y - other.y) / gap : 0;
-    const each = Math.max(0, 2 * SQUEEZED - gap) / 2;
+    // One that is not awake cannot make way, so it is slipped past.
+    const each = other.state === 'awake' ? Math.max(0, 2 * SQUEEZED - gap) / 2 : 0;
     const own = each + overlap * SHUFFLE * standingSeconds;
     shove(world, guardian, awayX * own, awayY * own);
-    shove(world, other, -awayX * each, -awayY * each);
+    if (each > 0) shove(world, other, -awayX * each, -awayY * each);
   }
 }

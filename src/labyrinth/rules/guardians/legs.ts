@@ -42,9 +42,9 @@ const waypoint: Vector = { x: 0.5, y: 0.5 };
 export function moveGuardian(world: World, guardian: Guardian, seconds: number): void {
   const { x, y, gait, goal } = guardian;
   if (gait.isWalking && length(goal.x - x, goal.y - y) <= gait.reach) stop(world, guardian);
-  const walking = gait.isWalking;
+  const walking = gait.isWalking && !guardian.gesture;
   world.crowd.near(x, y, ELBOW_ROOM, neighbours);
-  const watched = guardian.isAimFixed ? guardian.aim : gait.watched;
+  const watched = focusOf(guardian);
   let intended = 0;
   if (walking) intended = walk(world, guardian, seconds);
   else turn(guardian, watched ? headingTo(guardian, watched) : gait.facing, seconds);
@@ -60,6 +60,11 @@ export function moveGuardian(world: World, guardian: Guardian, seconds: number):
   const pad = takeTeleporter(world, guardian);
   if (pad >= 0) comeOutOfTeleporter(world, guardian, pad);
   moveHead(world, guardian, seconds);
+}
+
+/** What it turns to while it stands. A stretch is made toward nothing. */
+function focusOf({ isAimFixed, aim, gesture, gait }: Guardian): Readonly<Vector> | undefined {
+  return isAimFixed ? aim : gesture && gesture.act !== 'stretch' ? gesture : gait.watched;
 }
 
 /** Three in a doorway can each take their steps, and be shoved back as far, for ever. */
@@ -156,7 +161,7 @@ function comeOutOfTeleporter(world: World, guardian: Guardian, pad: number): voi
   world.crowd.update(guardian);
   gait.route.teleported(pad);
   // Whatever it sought on that pad has gone the same way.
-  if (indexOf(world.terrain, lead) === pad) guardian.lead = { x: guardian.x, y: guardian.y, time: lead.time };
+  if (indexOf(world.terrain, lead) === pad) guardian.lead = { ...lead, x: guardian.x, y: guardian.y };
   if (indexOf(world.terrain, goal) === pad) moveTo(goal, guardian);
   if (gait.route.next < 0) planRoute(world, guardian);
 }

@@ -5,10 +5,14 @@ import { since } from '../body.ts';
 import { indexOf, moveTo } from '../space/grid.ts';
 import type { World } from '../world.ts';
 import { relax, shout } from './alertness.ts';
+import { tryToThrow } from './fire.ts';
 import { lowerAim, tryToAim } from './firing.ts';
+import { beginGesture, breakOff } from './gestures.ts';
 import type { Guardian } from './guardian.ts';
+import { setLamp } from './lamps.ts';
 import { checkRoute, PATIENCE, planRoute, stop } from './legs.ts';
 import { orderRole } from './protection.ts';
+import { use } from './use.ts';
 
 /** Cells from a goal that count as being there, unless the order says otherwise, and the slack once it is. */
 const REACH = 0.3;
@@ -22,7 +26,9 @@ export function obey(world: World, guardian: Guardian, orders: GuardianOrders): 
   if (orders.shout) shout(world, guardian, orders.shout === true ? undefined : orders.shout);
   if (orders.relax) relax(world, guardian, orders.relax, say);
   else if (say) world.events.push({ type: 'mind-changed', guardian, thought: say });
-  if (orders.fire) tryToAim(world, guardian);
+  setLamp(world, guardian, orders.lamp === true && traits.hasHands);
+  gesticulate(world, guardian, orders);
+  if (orders.fire && !guardian.gesture) tryToAim(world, guardian);
   else lowerAim(world, guardian);
 
   // Orders come only at each thought, but a hunter in plain view is followed smoothly.
@@ -37,6 +43,17 @@ export function obey(world: World, guardian: Guardian, orders: GuardianOrders): 
     setOff(world, guardian, guardian.aim);
   } else if (goTo && (guardian.windUp === 0 || traits.bites)) setOff(world, guardian, goTo);
   else stand(world, guardian);
+}
+
+/** A gesture goes on unless the guardian is told to go or to fire instead. A door takes too little time to leave off. */
+function gesticulate(world: World, guardian: Guardian, orders: GuardianOrders): void {
+  const { face, throwAt, mime } = orders;
+  const isCalledOff = (orders.goTo || orders.fire) && !orders.use && !throwAt;
+  if (isCalledOff && guardian.gesture?.act !== 'door') breakOff(guardian);
+  if (guardian.gesture) return;
+  if (throwAt) tryToThrow(world, guardian, throwAt);
+  else if (orders.use && face) use(world, guardian, face);
+  else if (mime) beginGesture(world, guardian, mime, face ?? guardian);
 }
 
 function speedOf({ walkSpeed, runSpeed }: Traits, pace: GuardianOrders['pace'] = 'walk'): number {

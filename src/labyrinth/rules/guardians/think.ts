@@ -3,15 +3,22 @@ import { nearestFirst } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Comrade, GuardianSelf, GuardianSenses } from '../agents/guardian-mind.ts';
 import { type Place, THOUGHT_TICKS } from '../agents/mind.ts';
+import { isVeiled } from '../hunter/smoke.ts';
 import { indexOf } from '../space/grid.ts';
 import type { World } from '../world.ts';
+import { choreOf } from './chores.ts';
+import { lookForEvidence } from './evidence.ts';
+import { canThrow } from './fire.ts';
 import { comradeInTheWay } from './firing.ts';
 import type { Guardian } from './guardian.ts';
 import { obey } from './orders.ts';
-import { lookForFallen, lookForHunter, sniff } from './senses.ts';
+import { leaderOf, pairUp } from './pairs.ts';
+import { lookForHunter, sniff } from './senses.ts';
 
 /** The walk around a place that counts as visited with it, in cells. */
 const VISIT = 8;
+/** Ticks between two looks for evidence. */
+const LOOK_TICKS = 4 * THOUGHT_TICKS;
 
 /** `seconds` is the time between two thoughts. */
 export function think(world: World, guardian: Guardian, seconds: number): void {
@@ -31,10 +38,10 @@ function logVisit({ garrison, paths, terrain, tick }: World, guardian: Guardian,
 
 /** Everything in it is a copy, or is never changed again. */
 function sense(world: World, guardian: Guardian, seconds: number): GuardianSenses {
-  const { hunter, tick } = world;
+  const { garrison, hunter, tick } = world;
   const { heard } = guardian;
   lookForHunter(world, guardian, seconds);
-  const found = lookForFallen(world, guardian);
+  const found = tick >= guardian.lookAt ? lookRound(world, guardian) : undefined;
   const scent = sniff(world, guardian);
   const isCalm = guardian.alertness === 'calm';
   return {
@@ -45,15 +52,30 @@ function sense(world: World, guardian: Guardian, seconds: number): GuardianSense
     lead: isCalm ? undefined : guardian.lead,
     scent,
     found,
-    treasure: world.garrison.defence.place,
+    isBlinded: !isCalm && isVeiled(world, guardian, guardian.lead),
+    chore: choreOf(world, guardian),
+    treasure: garrison.defence.place,
     comrades: callRoll(world),
+    fallen: garrison.fallen,
+    fire: garrison.fire,
     isAlarmRinging: tick < world.alarmUntil,
+    wariness: garrison.wariness.level,
+    vigilance: garrison.wariness.state,
   };
+}
+
+/** What need not be done at every thought. Returns a body that it has come upon. */
+function lookRound(world: World, guardian: Guardian): Place | undefined {
+  guardian.lookAt = world.tick + LOOK_TICKS;
+  pairUp(world, guardian);
+  return lookForEvidence(world, guardian);
 }
 
 function selfOf(world: World, guardian: Guardian): GuardianSelf {
   const { defence } = world.garrison;
   const walk = defence.walkFrom(indexOf(world.terrain, guardian));
+  const mask = guardian.seesHunter && guardian.alertness === 'fighting' && comradeInTheWay(world, guardian);
+  const leader = leaderOf(guardian);
   return {
     id: guardian.id,
     kind: guardian.kind,
@@ -69,17 +91,22 @@ function selfOf(world: World, guardian: Guardian): GuardianSelf {
     isWalking: guardian.gait.isWalking,
     stoppedAt: guardian.gait.stoppedAt * TICK_SECONDS,
     isAiming: guardian.windUp > 0,
-    isMasked: guardian.seesHunter && guardian.alertness === 'fighting' && !!comradeInTheWay(world, guardian),
+    maskedBy: mask ? (mask.state === 'awake' ? 'comrade' : 'statue') : undefined,
     canShout: world.tick >= guardian.shoutAt,
+    canThrow: canThrow(world, guardian),
+    hasLamp: guardian.hasLamp,
+    act: guardian.gesture?.act,
+    actedAt: guardian.actedAt * TICK_SECONDS,
+    leader: leader && asComrade(leader),
   };
 }
+
+const asComrade = ({ id, kind, role, x, y }: Guardian): Comrade => ({ id, kind, role, x, y });
 
 /** One list serves every mind. A list each would cost the square of their number. */
 function callRoll({ garrison, guardians, tick }: World): readonly Comrade[] {
   if (tick >= garrison.rollAt + THOUGHT_TICKS) {
-    garrison.roll = guardians
-      .filter(({ health }) => health > 0)
-      .map(({ id, kind, role, x, y }) => ({ id, kind, role, x, y }));
+    garrison.roll = guardians.filter(({ health, state }) => health > 0 && state === 'awake').map(asComrade);
     garrison.rollAt = tick;
   }
   return garrison.roll;

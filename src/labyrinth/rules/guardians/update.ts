@@ -6,11 +6,16 @@ import { THOUGHT_TICKS } from '../agents/mind.ts';
 import { heal, rememberPose, since } from '../body.ts';
 import { isSpiked } from '../pieces/spikes.ts';
 import type { World } from '../world.ts';
+import { keepTrack } from './evidence.ts';
+import { burn } from './fire.ts';
 import { holdAim } from './firing.ts';
+import { finishGesture } from './gestures.ts';
 import type { Guardian } from './guardian.ts';
 import { moveGuardian } from './legs.ts';
+import { missTheDead } from './losses.ts';
 import { weighRole } from './protection.ts';
 import { think } from './think.ts';
+import { fadeWariness } from './vigilance.ts';
 import { strikeGuardian } from './wounds.ts';
 
 /** Cells from the hunter beyond which a guardian can neither see nor be seen. */
@@ -34,6 +39,10 @@ export function updateGuardians(world: World): void {
     else if (garrison.isRemote[id]) continue;
     if (guardians[id].health > 0 && guardians[id].state === 'awake') update(world, guardians[id]);
   }
+  burn(world);
+  missTheDead(world);
+  fadeWariness(world);
+  for (const event of world.events) keepTrack(world, event);
 }
 
 function update(world: World, guardian: Guardian): void {
@@ -51,6 +60,7 @@ function update(world: World, guardian: Guardian): void {
     guardian.weighAt += TICKS_PER_SECOND;
     weighRole(world, guardian);
   }
+  if (guardian.gesture && tick >= guardian.gesture.endsAt) finishGesture(world, guardian);
   if (tick >= guardian.thinkAt) {
     const gap = canBeRemote ? distance(guardian, hunter) : 0;
     const period = gap > FARAWAY ? THINK.faraway : gap > REMOTE ? THINK.remote : THINK.near;

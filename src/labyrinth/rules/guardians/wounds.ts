@@ -1,13 +1,14 @@
 // What a hit does to a guardian.
 import { type Kind, KINDS } from '../../../../maze-compiler/kinds.ts';
-import { rememberPose, wound } from '../body.ts';
+import { wound } from '../body.ts';
 import type { Point } from '../events.ts';
 import { drop } from '../pickups.ts';
 import type { World } from '../world.ts';
 import { alert, makeNoise } from './alertness.ts';
-import { lowerAim } from './firing.ts';
 import type { Guardian } from './guardian.ts';
+import { noteLoss } from './losses.ts';
 import { standDown } from './protection.ts';
+import { dropEverything } from './states.ts';
 
 export interface Blow {
   readonly at: Point;
@@ -28,22 +29,19 @@ export function strikeGuardian(world: World, guardian: Guardian, blow: Blow): vo
   if (killed) fall(world, guardian);
   if (blow.isMishap) return;
   if (killed) world.tally.kills++;
-  else alert(world, guardian, 'ambushed', world.hunter);
+  else alert(world, guardian, 'ambushed', { x: world.hunter.x, y: world.hunter.y, isSure: true });
 }
 
 function fall(world: World, guardian: Guardian): void {
   guardian.diedAt = world.tick;
-  guardian.speed = guardian.suspicion = 0;
-  guardian.seesHunter = false;
-  rememberPose(guardian);
-  lowerAim(world, guardian);
+  dropEverything(world, guardian);
   standDown(world, guardian);
-  world.garrison.unfound.push({ x: guardian.x, y: guardian.y });
+  noteLoss(world, guardian);
   world.crowd.remove(guardian);
-  world.alertCounts[guardian.alertness]--;
+  if (!guardian.isStatue) world.alertCounts[guardian.alertness]--;
   const { arm }: Kind = KINDS[guardian.kind];
   const shots = arm ? world.parameters[`${arm}.spoils`] : 0;
   if (arm && shots > 0) drop(world, { kind: 'weapon', weapon: arm }, guardian, shots);
   for (const item of guardian.carries.splice(0)) drop(world, item, guardian);
-  makeNoise(world, guardian, world.parameters['noise.fall'], 'heard');
+  makeNoise(world, guardian, world.parameters['noise.fall'], 'found-fallen');
 }

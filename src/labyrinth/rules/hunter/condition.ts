@@ -1,6 +1,7 @@
 // What follows from where the hunter stands and how hurt: healing, visibility and the spread of shots.
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { heal, since } from '../body.ts';
+import { lightAt } from '../guardians/lamps.ts';
 import type { World } from '../world.ts';
 import { spreadOf } from './weapons.ts';
 
@@ -13,6 +14,6 @@ export function updateCondition(world: World): void {
     heal(hunter, parameters['hunter.recoveryRate'] * TICK_SECONDS);
   }
   const flashing = hunter.weapon !== 'crossbow' && since(world, hunter.firedAt) < FLASH;
-  hunter.visibility = hunter.hiding ? 0 : flashing ? 1 : world.lights.at(hunter.x, hunter.y);
+  hunter.visibility = hunter.hiding ? 0 : flashing ? 1 : lightAt(world, hunter);
   hunter.spread = spreadOf(world);
 }

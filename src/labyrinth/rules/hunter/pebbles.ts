@@ -18,6 +18,8 @@ const BOUNCE = 0.25;
 /** A pebble in flight. */
 export interface Pebble extends Point {
   readonly previous: Point;
+  /** The way that it was thrown. */
+  readonly heading: number;
   /** In cells a second. */
   readonly velocity: Point;
 }
@@ -29,7 +31,7 @@ export function throwPebble(world: World): void {
   const { from, direction } = rayFrom(hunter, hunter.heading, hunter.pitch + LOB);
   const speed = parameters['pebble.speed'];
   const velocity = { x: direction.x * speed, y: direction.y * speed, z: direction.z * speed };
-  world.pebbles.push({ ...from, previous: from, velocity });
+  world.pebbles.push({ ...from, previous: from, heading: hunter.heading, velocity });
   world.events.push({ type: 'pebble-thrown' });
 }
 
@@ -47,7 +49,7 @@ export function flyPebbles(world: World): void {
     if (pebble.z > 0) continue;
     world.pebbles.splice(index, 1);
     world.events.push({ type: 'pebble-landed', at: { x: pebble.x, y: pebble.y, z: 0 } });
-    makeNoise(world, pebble, world.parameters['noise.pebble'], 'heard');
+    makeNoise(world, pebble, world.parameters['noise.pebble'], 'heard', pebble.heading);
   }
 }
 

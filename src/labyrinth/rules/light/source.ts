@@ -20,7 +20,12 @@ export interface LightSource extends Readonly<Point> {
 export const MAX_LIGHT_RADIUS = 7;
 
 /** The light that `source` casts on a point of the plan: 0 when it is out, too far or in shadow. */
-export function lightFrom(terrain: Terrain, source: LightSource, x: number, y: number): number {
+export function lightFrom(
+  terrain: Terrain,
+  source: Omit<LightSource, 'kind' | 'facing' | 'z'>,
+  x: number,
+  y: number,
+): number {
   const nearness = 1 - ((x - source.x) ** 2 + (y - source.y) ** 2) / source.radius ** 2;
   if (!source.lit || nearness <= 0 || !isClear(terrain, source.x, source.y, x, y)) return 0;
   return source.strength * nearness * nearness * nearness;

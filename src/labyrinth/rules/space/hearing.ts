@@ -12,7 +12,9 @@ export function listeners(world: World, place: Readonly<Vector>, range: number):
   return world.crowd
     .near(place.x, place.y, range, [])
     .filter(
-      (guardian) => world.soundPaths.to(place).walkFrom(indexOf(world.terrain, guardian), range) <= range,
+      (guardian) =>
+        !guardian.isStatue &&
+        world.soundPaths.to(place).walkFrom(indexOf(world.terrain, guardian), range) <= range,
     );
 }
 

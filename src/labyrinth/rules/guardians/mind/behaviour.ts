@@ -3,6 +3,7 @@ import type { Phrase } from '../../../../../maze-compiler/words/wording.ts';
 import { highest } from '../../../../core/lists.ts';
 import { lerp } from '../../../../core/math.ts';
 import type { Call, GuardianKit, GuardianOrders, GuardianSenses, Lead } from '../../agents/guardian-mind.ts';
+import type { Place } from '../../agents/mind.ts';
 
 export interface Behaviour {
   /** What the insight view calls it. */
@@ -10,11 +11,11 @@ export interface Behaviour {
   /** Whether it suits the guardian now. It changes nothing. */
   readonly applies: (senses: GuardianSenses, kit: GuardianKit, memory: Readonly<Memory>) => boolean;
   /** A small mind of its own, begun afresh each time that the behaviour takes over. */
-  readonly begin: (kit: GuardianKit, memory: Memory) => Act;
+  readonly begin: (kit: GuardianKit, memory: Memory) => Conduct;
 }
 
 /** It returns fresh orders, to which the mind adds the behaviour's name and any shout. */
-export type Act = (senses: GuardianSenses) => {
+export type Conduct = (senses: GuardianSenses) => {
   -readonly [Name in keyof GuardianOrders]: GuardianOrders[Name];
 };
 
@@ -25,10 +26,20 @@ export interface Memory {
   corneredUntil: number;
   /** The shout that has sent it round. */
   errand: Call | undefined;
+  /** The lead that it is searching round, by its time, and the time at which it got there. */
+  searched: { readonly leadTime: number; readonly since: number } | undefined;
+  /** A jar that it has a mind to try. */
+  jar: Place | undefined;
+  /** It will no longer hang back for a comrade who fell before this time. */
+  braveAt: number;
+  /** The time before which it does not think of throwing fire. */
+  throwAt: number;
 }
 
 /** Cells from a lead that count as being there. Several guardians may share one, so it has more room than a spot. */
 export const AT_LEAD = 1;
+/** Cells from a thing at which it stops to use it. */
+export const ARM = 1.2;
 
 /** The lead of a guardian that is not calm, and so has one. */
 export function leadOf({ lead, self, time }: GuardianSenses): Lead {

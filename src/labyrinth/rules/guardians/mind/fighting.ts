@@ -21,6 +21,7 @@ const attack: Behaviour = {
     let step: Place | undefined;
     return ({ time, self, seen: [hunter] }) => {
       isClosing =
+        self.maskedBy === 'statue' ||
         distance(self, hunter) > range * (isClosing && self.isWalking ? CLOSE_IN.to : CLOSE_IN.from);
       if (isClosing || self.isAiming) step = undefined;
       else if (!self.isWalking)
@@ -41,7 +42,7 @@ function sidestep(
   hunter: Place,
 ): Place | undefined {
   // Behind a shield, it moves only to clear its line of fire.
-  if (traits.shield > 0 && !self.isMasked) return undefined;
+  if (traits.shield > 0 && !self.maskedBy) return undefined;
   const heading = headingTo(self, hunter) + (random() < 0.5 ? TURN : -TURN) / 4 + lerp(-0.4, 0.4, random());
   const place = { x: self.x + cos(heading) * SIDESTEP, y: self.y + sin(heading) * SIDESTEP };
   return canStride(self, place) && isClear(place, hunter) ? place : undefined;

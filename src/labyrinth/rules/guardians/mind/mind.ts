@@ -1,13 +1,34 @@
 // The built-in mind: at each thought, it follows the first of its kind's behaviours that applies.
 import { KINDS } from '../../../../../maze-compiler/kinds.ts';
 import type { GuardianMind } from '../../agents/guardian-mind.ts';
-import type { Act, Memory } from './behaviour.ts';
+import type { Conduct, Memory } from './behaviour.ts';
+import { besiege } from './besiege.ts';
 import { DUTIES } from './duties.ts';
+import { escort, wantsLamp } from './escort.ts';
 import { FIGHTING } from './fighting.ts';
-import { SEARCHING } from './searching.ts';
+import { flush } from './flush.ts';
+import { grope } from './grope.ts';
+import { investigate } from './investigate.ts';
+import { mend } from './mend.ts';
+import { search } from './search.ts';
 import { createCrier, TEAMWORK } from './teamwork.ts';
+import { track } from './track.ts';
+import { turnOut } from './turn-out.ts';
 
-export const BEHAVIOURS = { ...FIGHTING, ...TEAMWORK, ...SEARCHING, ...DUTIES };
+export const BEHAVIOURS = {
+  ...FIGHTING,
+  ...TEAMWORK,
+  ...DUTIES,
+  besiege,
+  escort,
+  flush,
+  grope,
+  investigate,
+  mend,
+  search,
+  track,
+  turnOut,
+};
 
 const BY_KIND = Object.fromEntries(
   Object.entries(KINDS).map(([kind, { behaviours }]) => [
@@ -18,11 +39,21 @@ const BY_KIND = Object.fromEntries(
 
 export const builtInMind: GuardianMind = (kit) => {
   const behaviours = BY_KIND[kit.kind];
-  const memory: Memory = { doing: undefined, corneredUntil: 0, errand: undefined };
+  const memory: Memory = {
+    doing: undefined,
+    corneredUntil: 0,
+    errand: undefined,
+    searched: undefined,
+    jar: undefined,
+    braveAt: 0,
+    throwAt: 0,
+  };
   const cry = createCrier(kit, memory);
-  let act: Act;
+  let act: Conduct;
   return (senses) => {
     const shout = cry(senses);
+    if (!senses.lead) memory.errand = undefined;
+    if (senses.lead?.time !== memory.searched?.leadTime) memory.jar = undefined;
     const chosen = behaviours.find(({ applies }) => applies(senses, kit, memory));
     if (!chosen) return { shout };
     if (chosen.name !== memory.doing) act = chosen.begin(kit, memory);
@@ -30,6 +61,7 @@ export const builtInMind: GuardianMind = (kit) => {
     const orders = act(senses);
     orders.doing = chosen.name;
     orders.shout = shout || orders.shout;
+    orders.lamp = wantsLamp(senses);
     return orders;
   };
 };

@@ -10,7 +10,7 @@ import { type Behaviour, leadOf, type Memory } from './behaviour.ts';
 const SHOUT_PAUSE = 7;
 /** How many comrades are considered for a second route, and the longest one, in cells. */
 const CANDIDATES = 2;
-const LONGEST_ROUTE = 64;
+export const LONGEST_ROUTE = 64;
 /** A flanker keeps this many cells' walk from the hunter until it is round. */
 const BERTH = 4;
 /** Seen from the hunter, a flank lies at least this far from the front. */
@@ -23,6 +23,7 @@ export function createCrier(kit: GuardianKit, memory: Memory): (senses: Guardian
   let quietUntil = 0;
   /** Only one goes round at a time. */
   let roundUntil = 0;
+  let health = 0;
   function heed(call: Call, { time, self }: GuardianSenses): Call {
     quietUntil = time + SHOUT_PAUSE;
     roundUntil = Math.max(roundUntil, time + call.via.length / kit.traits.runSpeed);
@@ -32,6 +33,10 @@ export function createCrier(kit: GuardianKit, memory: Memory): (senses: Guardian
   return (senses) => {
     const { time, self, seen } = senses;
     for (const { call } of senses.heard) if (call) heed(call, senses);
+    // Shot from hiding, it cries out where from.
+    const isAmbushed = self.health < health && seen.length === 0 && senses.lead?.isSure === true;
+    health = self.health;
+    if (isAmbushed) return true;
     if (self.alertness !== 'fighting') return senses.found !== undefined;
     if (seen.length === 0 || !self.canShout || time < quietUntil) return false;
     const front = headingTo(seen[0], self);
@@ -39,7 +44,7 @@ export function createCrier(kit: GuardianKit, memory: Memory): (senses: Guardian
   };
 }
 
-function isAside(front: number, hunter: Place, place: Place): boolean {
+export function isAside(front: number, hunter: Place, place: Place): boolean {
   return Math.abs(angleBetween(front, headingTo(hunter, place))) > FLANK_ANGLE;
 }
 

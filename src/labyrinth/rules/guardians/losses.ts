@@ -1,0 +1,73 @@
+// Guardians know where their comrades are, so a death is soon noticed. Some go to look, and one takes over the post.
+import { distance, nearestFirst } from '../../../core/math.ts';
+import { TICK_SECONDS } from '../../../core/time.ts';
+import { since } from '../body.ts';
+import { indexOf } from '../space/grid.ts';
+import type { World } from '../world.ts';
+import { alert } from './alertness.ts';
+import type { Disturbance } from './disturbances.ts';
+import type { Guardian } from './guardian.ts';
+import { weighEvidence } from './vigilance.ts';
+
+/** How many falls the garrison keeps in mind. */
+const REMEMBERED = 6;
+/** How many go to look. */
+const PARTY = { usual: 2, roused: 4 } as const;
+/** In cells: from how far they come, by how long a walk, and how near even one with a post to keep will go. */
+const CALL = { radius: 80, walk: 120, nearby: 12 } as const;
+
+export interface Loss {
+  readonly comrade: Guardian;
+  readonly body: Disturbance;
+}
+
+export function noteLoss({ garrison, tick }: World, comrade: Guardian): void {
+  const { x, y } = comrade;
+  const body: Disturbance = { evidence: 'fallen-comrade', x, y };
+  garrison.disturbances.remove('stopped-comrade', comrade);
+  garrison.disturbances.add(body);
+  garrison.losses.push({ comrade, body });
+  garrison.fallen = [...garrison.fallen, { x, y, time: tick * TICK_SECONDS }].slice(-REMEMBERED);
+}
+
+/** To be called on every tick. */
+export function missTheDead(world: World): void {
+  const { losses } = world.garrison;
+  if (losses.length === 0 || since(world, losses[0].comrade.diedAt) < world.parameters['guardian.missTime'])
+    return;
+  const [{ comrade, body }] = losses.splice(0, 1);
+  if (Object.values(world.alertCounts).every((count) => count === 0)) return;
+  if (!body.isKnown) weighEvidence(world, 'missing-comrade', body);
+  const others = nearestFirst(body, world.crowd.near(body.x, body.y, CALL.radius, [])).filter(
+    ({ state }) => state === 'awake',
+  );
+  sendParty(world, comrade, others);
+  coverPost(world, comrade, others);
+}
+
+function sendParty(world: World, comrade: Guardian, others: readonly Guardian[]): void {
+  let wanted: number = world.garrison.wariness.state === 'roused' ? PARTY.roused : PARTY.usual;
+  for (const other of others) {
+    if (wanted === 0) return;
+    if (other.alertness === 'searching' || other.alertness === 'fighting') {
+      if (distance(other.lead, comrade) < 2 * CALL.nearby) wanted--;
+    } else if ((isFree(other) || distance(other, comrade) < CALL.nearby) && canCome(world, other, comrade)) {
+      alert(world, other, 'missed', { x: comrade.x, y: comrade.y });
+      wanted--;
+    }
+  }
+}
+
+function coverPost(world: World, comrade: Guardian, others: readonly Guardian[]): void {
+  const post = comrade.ownPost;
+  const relief = post && others.find((other) => !other.ownPost && canCome(world, other, comrade));
+  if (!relief) return;
+  relief.ownPost = post;
+  world.events.push({ type: 'mind-changed', guardian: relief, thought: 'covering' });
+}
+
+const isFree = ({ role, ownPost }: Guardian): boolean => role === 'hunt' && !ownPost;
+
+function canCome({ paths, terrain }: World, guardian: Guardian, to: Guardian): boolean {
+  return paths.to(to).walkFrom(indexOf(terrain, guardian), CALL.walk) < Infinity;
+}
