@@ -32,10 +32,10 @@ export function shootAt(self: HunterSelf, look: Sighting): HunterOrders {
 }
 
 /** The guardian to deal with: the near and the red-eyed first, and for choice the one under the crosshair. */
-export function pickFoe(kit: HunterKit, { time, self, foes }: Situation): Foe | undefined {
+export function pickFoe(kit: HunterKit, { time, self, foes }: Situation, latest?: Foe): Foe | undefined {
   const present = foes.filter((foe) => foe.seenAt === time || (time - foe.sensedAt < 1 && kit.isClear(self, foe)));
   const urgency = (foe: Foe): number =>
-    ((foe.isHostile ? 3 : 1) * (foe.look?.shielded ? 0.5 : 1)) / (2 + distance(self, foe) + 2 * offHeading(self, self.heading, foe));
+    ((foe.isHostile ? 3 : 1) * (foe === latest ? 2.5 : 1) * (foe.look?.shielded ? 0.5 : 1)) / (2 + distance(self, foe) + 2 * offHeading(self, self.heading, foe));
   return highest(present, urgency).at(0);
 }
 
@@ -45,12 +45,13 @@ const STALEMATE = { seconds: 20, dash: 6 } as const;
 /** It shoots back, closes to its weapon's reach, and backs away from what bites. `starts` says whom it attacks unprovoked. */
 export const fight = (starts: (look: Sighting, self: HunterSelf) => boolean): Tactic => function fight(kit) {
   let [fought, kills, dashUntil] = [0, 0, 0];
+  let foe: Foe | undefined;
   return (now) => {
     const { time, self, goal } = now;
     if (self.kills > kills) [fought, kills] = [0, self.kills];
     if (fought > STALEMATE.seconds) [fought, dashUntil] = [0, time + STALEMATE.dash];
     if (time < dashUntil) return { goTo: goal, pace: 'run' };
-    const foe = pickFoe(kit, now);
+    foe = pickFoe(kit, now, foe);
     if (!foe || !isArmed(self)) return undefined;
     const look = foe.seenAt === time ? foe.look : undefined;
     if (look && !foe.isHostile && !starts(look, self)) return undefined;
@@ -76,6 +77,7 @@ export const takeCover: Tactic = (kit) => {
     const hostile = foes.filter((foe) => foe.isHostile && time - foe.sensedAt < COVER.seconds);
     const inSight = hostile.filter((foe) => kit.isClear(self, foe));
     if (inSight.some((foe) => distance(self, foe) < REACH.scattergun)) return undefined;
+    if (cover && inSight.some((foe) => kit.isClear(foe, cover!.at))) cover.since = Math.min(cover.since, time - COVER.seconds);
     if (cover && time - cover.since < COVER.seconds && hostile.length > 0) {
       const look = now.seen.at(0);
       if (look && distance(self, cover.at) < 0.5) return undefined;
@@ -128,11 +130,11 @@ function isUseful(kit: HunterKit, self: HunterSelf, pickup: HunterSenses['pickup
 /** It keeps to the item that it is going for, and looks for a new one twice a second. */
 export const collect: Tactic = (kit) => {
   let item: Place | undefined;
-  return ({ time, self, pickups, isHunted }) => {
+  return ({ time, self, pickups, isHunted, watchers }) => {
     if (pickups.length === 0) return undefined;
     const useful = pickups.filter((pickup) => isUseful(kit, self, pickup));
     item = useful.find(({ x, y }) => x === item?.x && y === item.y);
-    if (Number.isInteger(2 * time)) item ??= useful.find((pickup) => kit.path(pickup, self, DETOUR));
+    if (Number.isInteger(2 * time)) item ??= useful.find((pickup) => kit.path(pickup, self, watchers.length > 0 && pickup.kind === 'bolts' ? 3 : DETOUR));
     return item && { goTo: item, pace: isHunted ? 'run' : 'walk' };
   };
 };

@@ -15,12 +15,18 @@ const ONWARD = 2.5;
 /** Cells within which a guardian is bumped into, whichever way it faces. */
 const ELBOW = 1.5;
 
-/** The suspicion, out of 1, that walking across one cell is expected to raise in one guardian, or in all. */
+const WARINESS = { 'at-ease': 0, wary: 0.45, roused: 0.9 } as const;
+/** How much faster a guardian notices while it searches. */
+const ON_EDGE = 1.6;
+
+/** The suspicion, out of 1, that sneaking across one cell is expected to raise in one guardian, or in all. */
 export type Exposure = (place: Place, foe?: Foe) => number;
 
-export function exposureOf(kit: HunterKit, { time, clouds }: HunterSenses, foes: readonly Foe[]): Exposure {
+export function exposureOf(kit: HunterKit, { time, clouds, garrison, isAlarmRinging }: HunterSenses, foes: readonly Foe[]): Exposure {
   const { parameters } = kit;
-  const perCell = 1 / (parameters['hunter.walkSpeed'] * parameters['sight.noticeTime']);
+  const keenness = 1 + parameters['wariness.keenness'] * WARINESS[garrison];
+  const perCell =
+    (keenness * parameters['sight.sneaking']) / (parameters['hunter.sneakSpeed'] * parameters['sight.noticeTime']);
   const watchers = foes
     .filter(({ look }) => look?.state !== 'asleep')
     .map((foe) => {
@@ -37,14 +43,16 @@ export function exposureOf(kit: HunterKit, { time, clouds }: HunterSenses, foes:
     for (const { foe, heading, sight, eyes } of watchers) {
       if ((only && foe !== only) || distance(foe, place) > sight) continue;
       light ??= kit.lightAt(place);
-      const range = lerp(parameters['sight.darkRange'], sight, foe.isHostile ? Math.max(0.6, light) : light);
+      const lamp = foe.look?.hasLamp ? 1 - distance(foe, place) / parameters['lamp.radius'] : 0;
+      const lit = Math.max(light, lamp, foe.isHostile ? 0.6 : 0);
+      const range = lerp(keenness * parameters['sight.darkRange'], sight, lit);
       let gap = Infinity;
       for (const eye of eyes) if (distance(eye, place) < Math.min(gap, range) && kit.isClear(eye, place)) gap = distance(eye, place);
       if (gap === Infinity) continue;
       const isBehind =
         heading !== undefined && offHeading(foe, heading, place) > (parameters['sight.cone'] * DEGREE) / 2 + SWEEP;
       const chance = gap < ELBOW ? 1 : heading === undefined ? CHANCE.unknown : isBehind ? CHANCE.behind : 1;
-      total += chance * lerp(1, 0.25, gap / range) * lerp(0.45, 1, light) * perCell;
+      total += chance * lerp(1, 0.25, gap / range) * lerp(parameters['sight.inTheDark'], 1, lit) * perCell * (isAlarmRinging || foe.look?.alertness === 'searching' ? ON_EDGE : 1);
     }
     return total;
   };

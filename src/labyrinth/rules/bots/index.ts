@@ -4,7 +4,7 @@ import { advance, ambush, collect, fight, isArmed, pickFoe, shootAt, takeCover }
 import { creep, peek, slipAway } from './stealth.ts';
 import { dash, dodge, flee, rest, shunFire } from './survival.ts';
 import { mindOf, type Style, type Tactic } from './tactic.ts';
-import { darken, distract, hide, pullPin, vanish } from './tools.ts';
+import { darken, distract, hide, pullPin, vanish, screen } from './tools.ts';
 import { distance } from '../../../core/math.ts';
 
 const blast: Tactic = (kit) => (now) => {
@@ -15,9 +15,9 @@ const blast: Tactic = (kit) => (now) => {
 };
 
 export const STYLES = {
-  careful: { tactics: [dash, ambush, takeCover, fight((look, self) => look.alertness !== 'calm' && distance(self, look) < 7), collect, rest, advance], reflexes: [dodge, shunFire] },
+  careful: { tactics: [dash, ambush, takeCover, fight((look, self) => look.alertness !== 'calm' && distance(self, look) < 7), collect, rest, advance], reflexes: [dodge, shunFire, screen] },
   ghost: { tactics: [dash, pullPin, hide, flee, distract, slipAway, darken, rest, peek, creep], reflexes: [dodge, shunFire, vanish] },
-  assault: { tactics: [dash, takeCover, fight((look, self) => distance(self, look) < 14), collect, rest, advance], reflexes: [dodge, shunFire] },
+  assault: { tactics: [dash, takeCover, fight((look, self) => distance(self, look) < 14), collect, rest, advance], reflexes: [dodge, shunFire, screen] },
   blunt: { tactics: [blast, function walk() { return ({ goal }) => ({ goTo: goal }); }], reflexes: [] },
 } satisfies Record<string, Style>;
 

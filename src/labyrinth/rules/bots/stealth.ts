@@ -31,7 +31,7 @@ export const creep: Tactic = (kit) => (now) => {
   const face = toWatch(kit, now);
   if (block) return { face: face ?? block.foe, lean: undefined };
   const isLit = now.self.visibility > 0.3;
-  const pace = exposure(now.self) > SAFE * 2 ? 'walk' : isLit && (globalThis as any).SNEAK ? 'sneak' : quietPace(kit, now);
+  const pace = cells.slice(0,3).some((cell) => exposure(cell) > SAFE) || now.watchers.length > 0 || (isLit && (globalThis as any).SNEAK) ? 'sneak' : quietPace(kit, now);
   return { goTo: cells.length > 3 ? cells[2] : now.goal, face, pace };
 };
 
@@ -75,6 +75,6 @@ export const slipAway: Tactic = (kit) => {
       [cover] = highest(kit.around(self, COVER), (spot) => -cost(spot));
       chosenAt = time;
     }
-    return { goTo: cover, face: toWatch(kit, now) } satisfies HunterOrders;
+    return { goTo: cover, face: toWatch(kit, now), pace: 'sneak' } satisfies HunterOrders;
   };
 };

@@ -1,10 +1,10 @@
 // Tactics for staying alive.
 import { highest } from '../../../core/lists.ts';
-import { distance, headingTo, sin, TURN } from '../../../core/math.ts';
+import { clamp, cos, DEGREE, distance, headingTo, sin } from '../../../core/math.ts';
 import type { HunterKit, HunterSelf } from '../agents/hunter-mind.ts';
 import type { Place } from '../agents/mind.ts';
 import { isNearlyWon, stepFrom } from './geometry.ts';
-import type { Tactic } from './tactic.ts';
+import type { Reflex, Tactic } from './tactic.ts';
 
 export const shareOfHealth = (kit: HunterKit, self: HunterSelf): number =>
   self.health / kit.parameters['hunter.health'];
@@ -15,26 +15,38 @@ export const dash: Tactic = (kit) => (now) =>
     ? { goTo: now.goal, pace: now.isHunted ? 'run' : 'walk' }
     : undefined;
 
-/** It steps aside from so many seconds before a shot is due until so many after, and this many cells. */
-const SIDESTEP = { before: 0.45, after: 0.1, cells: 1.4 } as const;
+/** It swerves from so many seconds before a shot is due until so many after. */
+const SWERVE = { before: 0.4, after: 0 } as const;
 
-/** A reflex: it has learnt how long a wind-up takes, and steps out of the line as the aim is fixed. */
-export const dodge: Tactic = (kit) => {
-  let goTo: Place | undefined;
+/**
+ * It has learnt how long a wind-up takes. As the aim is fixed it changes course across the line of fire, to
+ * the side that it was not going, and keeps on along that line as it meant to.
+ */
+export const dodge: Reflex = (kit) => {
+  let before: Place | undefined;
+  let course = 0;
   let until = 0;
-  return ({ time, self, foes }) => {
-    if (time < until) return { goTo, pace: 'run' };
-    const shooter = foes.find(
-      (foe) => foe.firesAt > time && foe.firesAt - time < SIDESTEP.before && foe.look?.kind !== 'hound',
-    );
-    if (!shooter) return undefined;
-    const room = (heading: number): number =>
-      [0.7, 1, 1.4, 1.7].filter((cells) => kit.isClear(self, stepFrom(self, heading, cells))).length;
-    const line = headingTo(self, shooter);
-    const [side] = highest([line + TURN / 4, line - TURN / 4], (heading) => room(heading) + kit.random());
-    goTo = stepFrom(self, side, Math.min(SIDESTEP.cells, 0.3 + 0.3 * room(side)));
-    until = shooter.firesAt + SIDESTEP.after;
-    return { goTo, pace: 'run' };
+  return ({ time, self, foes }, { goTo }) => {
+    const from = before ?? self;
+    before = self;
+    if (time >= until) {
+      const shooter = foes.find(({ firesAt }) => firesAt > time + 0.1 && firesAt < time + SWERVE.before);
+      if (!shooter) return undefined;
+      const line = headingTo(self, shooter);
+      const wanted = goTo && distance(self, goTo) > 1 ? kit.route(goTo, 3).at(-1) : undefined;
+      const along = wanted ? cos(headingTo(self, wanted) - line) : 0;
+      // Where the shot will go, in cells to the right of the line.
+      const lead = 10 * SWERVE.before * distance(from, self) * sin(headingTo(from, self) - line);
+      const worth = (heading: number): number => {
+        const room = [0.6, 0.9, 1.2, 1.5].findLast((cells) => kit.isClear(self, stepFrom(self, heading, cells + 0.3))) ?? 0;
+        const miss = Math.abs(room * sin(heading - line) - clamp(lead, -1.5, 1.5));
+        return 3 * Math.min(miss, 0.8) + (room / 1.5) * along * cos(heading - line) - (along === 0 ? Math.abs(cos(heading - line)) / 4 : 0) + 0.2 * kit.random();
+      };
+      [course] = highest([-135, -90, -45, 45, 90, 135].map((turn) => line + turn * DEGREE), worth);
+      until = shooter.firesAt + SWERVE.after;
+    }
+    const reach = [1.2, 0.8, 0.5].find((cells) => kit.isClear(self, stepFrom(self, course, cells))) ?? 0;
+    return { goTo: stepFrom(self, course, reach), pace: 'run' };
   };
 };
 

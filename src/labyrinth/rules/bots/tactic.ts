@@ -15,15 +15,17 @@ export interface Situation extends HunterSenses {
 export type Tactic = (kit: HunterKit) => (now: Situation) => HunterOrders | undefined;
 
 /** A reflex is a tactic whose orders are laid over the others', so that a bot can dodge as it shoots. */
+export type Reflex = (kit: HunterKit) => (now: Situation, orders: HunterOrders) => HunterOrders | undefined;
 export interface Style {
   readonly tactics: readonly Tactic[];
-  readonly reflexes: readonly Tactic[];
+  readonly reflexes: readonly Reflex[];
 }
 
 export function mindOf({ tactics, reflexes }: Style): HunterMind {
   return (kit) => {
     const [react, remember, plan] = [createReaction(), createMemory(kit), createPlanner(kit)];
-    const [acts, overrides] = [tactics, reflexes].map((list) => list.map((tactic) => tactic(kit)));
+    const acts = tactics.map((tactic) => tactic(kit));
+    const overrides = reflexes.map((reflex) => reflex(kit));
     return (fresh) => {
       const senses = react(fresh);
       const foes = remember(senses);
@@ -33,7 +35,7 @@ export function mindOf({ tactics, reflexes }: Style): HunterMind {
       let why = -1; //DBG
       for (const act of acts) if (!orders) { orders = act(now); why++; } //DBG
       for (const override of overrides) {
-        const urgent = override(now);
+        const urgent = override(now, orders ?? {});
         if (urgent) orders = { ...orders, ...urgent };
       }
       (globalThis as any).DBG?.(tactics[why].name, now, orders, way); //DBG

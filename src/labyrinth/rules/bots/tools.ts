@@ -31,7 +31,7 @@ export const pullPin: Tactic = (kit) => (now) => {
 };
 
 /** The longest throw under a low ceiling, in cells, and the seconds to wait for what comes of one. */
-const THROW = { cells: 13, seconds: 0.9, again: 3.5 } as const;
+const THROW = { cells: 13, seconds: 0.9, again: 8 } as const;
 
 /** It drops a pebble beyond the guardian that blocks its way, to turn that one's back. */
 export const distract: Tactic = (kit) => {
@@ -95,6 +95,7 @@ export const hide: Tactic = (kit) => (now) => {
 const isAboutToBeSeen = ({ watchers, isHunted }: Situation): boolean =>
   !isHunted && watchers.some(({ suspicion }) => suspicion > 0.45);
 
+export const screen: Tactic = (kit) => ({ self, watchers, clouds }) => clouds.length === 0 && watchers.length > 0 && self.health < kit.parameters['hunter.health'] * 0.4 ? { smoke: true } : undefined;
 /** A reflex: it bursts a smoke pot just before it would be spotted, or when a fight goes badly. */
 export const vanish: Tactic = (kit) => (now) => {
   const { self, watchers, clouds } = now;

@@ -17,9 +17,9 @@ export interface Way {
 /** It plans this many cells ahead, and again after so many seconds. */
 const PLAN = { cells: 30, seconds: 0.5 } as const;
 /** The cells of detour that it would make to avoid a cell in full light, and a whole suspicion. */
-const TOLL = { light: 0.8, exposure: 30 } as const;
+const TOLL = { light: 0.8, exposure: 50 } as const;
 /** A cell that raises less suspicion than this is safe. */
-export const SAFE = 0.04;
+export const SAFE = 0.025;
 /** A watched stretch is in the way once it is this many cells ahead. */
 const NEXT = 3;
 /** The suspicion that it will risk at first, once already in view, and more for each second that it has waited. */
