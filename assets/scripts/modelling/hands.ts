@@ -5,7 +5,7 @@ import { barrel, tube } from './solids.ts';
 
 /** From the wrist back along -z, long enough to leave the screen. */
 const FOREARM = join(
-  barrel(SKIN, 8, '2.3,1,2.7 2.4,-4,2.7 3.9,-20,4.2 4.4,-44'),
+  barrel(SKIN, 8, '2.3,1,2.7 2.4,-4,2.7 3.9,-20,4.2 4.6,-44 5.4,-80'),
   barrel(LEATHER, 8, '2.9,-2.6,3.2 4.3,-16,4.6'),
   barrel(BRASS, 8, '3,-2,3.3 3.4,-2.6,3.7 3.3,-3.6,3.6'),
   barrel(LAPIS, 8, '3.3,-4.6,3.6 3.5,-6.4,3.8'),

@@ -75,8 +75,8 @@ function drawCloud(context: ActorContext, cloud: Cloud): void {
     ease(ageOf(context, cloud.clearsAt), 0, -0.8) * ease(distance(eye, cloud), 0.7 * radius, radius);
   for (let billow = 0; billow < BILLOWS && thickness > 0; billow++) {
     if (!standIn(context, cloud, radius * 0.7 * grown, (billow + 0.5) / BILLOWS, billow)) continue;
-    const centre = { x: root.x, y: root.y, z: 0.6 + 0.8 * scatter(billow) };
-    const shade = 0.75 + 0.35 * scatter(billow + 0.5);
+    const centre = { x: root.x, y: root.y, z: 0.5 + 1.3 * scatter(billow) };
+    const shade = 0.5 + 0.35 * centre.z + 0.2 * scatter(billow + 0.5);
     sprites
       .ink(SPRITE.smoke, [ASH[0] * shade, ASH[1] * shade, ASH[2] * shade], thickness, 1)
       .billboard(centre, (1 + 0.6 * radius) * grown, billow + now.time * (scatter(billow) - 0.5) * 0.5);

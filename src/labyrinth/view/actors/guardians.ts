@@ -25,6 +25,8 @@ const DIMMEST = 0.7;
 /** The least size of a sign and of an eye's glow, as shares of the screen's height. */
 const SIGN_SHARE = 0.04;
 const EYE_SHARE = 0.03;
+/** A statue is all pale crust, and a guardian whose pin is out goes dull. */
+const PATINA = { awake: 0, asleep: 0, stopped: 0.55, dormant: 1 } as const;
 /** How much of the way into an act, or out of it, a guardian gets in a second. */
 const ACTING_SPEED = 5;
 
@@ -38,7 +40,7 @@ interface AnimationState extends Motion {
   act?: Act;
   acting: number;
   share: number;
-  /** From 0 to 1: how far it is a statue. */
+  /** From 0 to 1: how far its bronze has dulled. */
   patina: number;
   /** Where each piece of its wreck came to rest. */
   remains?: readonly Matrix[];
@@ -145,7 +147,7 @@ export class Guardians {
     let state = this.states.get(guardian);
     if (!state) {
       const act = actOf(guardian);
-      const acting = { act, acting: act ? 1 : 0, share: 0, patina: Number(act === 'dormant') };
+      const acting = { act, acting: act ? 1 : 0, share: 0, patina: PATINA[guardian.state] };
       state = { ...STILL, ...acting, muzzle: new Placement(), mood: guardian.alertness, moodSince: -1 };
       this.states.set(guardian, state);
     }
@@ -182,7 +184,7 @@ export class Guardians {
     const { gesture } = guardian;
     const act = actOf(guardian);
     state.acting = approach(state.acting, act && act === state.act ? 1 : 0, step * ACTING_SPEED);
-    state.patina = approach(state.patina, Number(act === 'dormant'), step);
+    state.patina = approach(state.patina, PATINA[guardian.state], step);
     if (state.acting === 0) state.act = act;
     if (act !== state.act) return;
     const seconds = gesture && (gesture.endsAt - gesture.startedAt) * TICK_SECONDS;
