@@ -35,13 +35,15 @@ describe('sight', () => {
   );
 
   test(
-    'it senses a hunter at its very back',
+    'it senses a hunter who lingers at its very back',
     onEverySeed(() => {
       const play = scene(`
       +----------+
       |C>       T|
       +----------+`);
-      play.play(3);
+      play.play(0.8);
+      expect(play.thoughts()).toEqual([]);
+      play.until(() => play.guardian.alertness === 'fighting');
       expect(play.thoughts()).toEqual(['glimpsed', 'spotted']);
     }),
   );
@@ -95,7 +97,14 @@ describe('sight', () => {
       );
       play.until(() => play.hunter.health < 100);
       const story = play.log.map((event) => (event.type === 'mind-changed' ? event.thought : event.type));
-      expect(story).toEqual(['glimpsed', 'spotted', 'guardian-wound-up', 'guardian-fired', 'hunter-hit']);
+      expect(story).toEqual([
+        'glimpsed',
+        'spotted',
+        'guardian-wound-up',
+        'guardian-fixed-aim',
+        'guardian-fired',
+        'hunter-hit',
+      ]);
     }),
   );
 });
@@ -177,11 +186,23 @@ describe('a fallen guardian', () => {
     | |  <I     <     > T|
     |                    |
     +--------------------+`;
+  const UNHEARD = { 'noise.fall': 0 };
+
+  test(
+    'is heard to fall, as far as the noise carries',
+    onEverySeed(() => {
+      const play = scene(WATCH, BLIND);
+      const [victim, near, far] = play.world.guardians;
+      play.kill(victim);
+      play.play(1);
+      expect([play.thoughts(near), play.thoughts(far)]).toEqual([['found-fallen'], []]);
+    }),
+  );
 
   test(
     'raises the alarm when another sees it, and the shout brings a third',
     onEverySeed(() => {
-      const play = scene(WATCH);
+      const play = scene(WATCH, UNHEARD);
       const [victim, finder, third] = play.world.guardians;
       play.kill(victim);
       play.play(1);
@@ -193,7 +214,7 @@ describe('a fallen guardian', () => {
   test(
     'lies unnoticed in the dark',
     onEverySeed(() => {
-      const play = scene(WATCH.replace('I', ' '));
+      const play = scene(WATCH.replace('I', ' '), UNHEARD);
       play.kill(play.guardian);
       play.play(5);
       expect(play.events('alarm')).toEqual([]);

@@ -9,7 +9,7 @@ import { dangerOf, isUnderFire } from './danger.ts';
 import { isAside, LONGEST_ROUTE } from './teamwork.ts';
 
 /** Seconds that it waits: alone, in company, and after a pot has landed. */
-const WAIT = { alone: 9, together: 3, fire: 1.5 } as const;
+const WAIT = { alone: 12, together: 3, fire: 1.5 } as const;
 /** In cells: how far short of the doorway it stops, how near company is, and how far it runs for cover. */
 const SHORT = 2;
 const COMPANY = 4;
@@ -26,9 +26,10 @@ interface Siege {
 
 export const besiege: Behaviour = {
   label: { en: 'lies in wait', fr: 'fait le siège' },
-  applies(senses, kit, { braveAt }) {
+  applies(senses, kit, { braveAt, doing }) {
     const fall = dangerOf(senses, kit);
-    if (!fall || fall.time < braveAt || distance(senses.self, leadOf(senses)) > APPROACH) return false;
+    if (!fall || fall.time < braveAt) return false;
+    if (doing !== 'besiege' && distance(senses.self, leadOf(senses)) > APPROACH) return false;
     return !isUnderFire(senses, kit, fall.time) || senses.time < (senses.fire?.time ?? 0) + WAIT.fire;
   },
   begin(kit, memory) {

@@ -82,6 +82,7 @@ const retreat: Behaviour = {
   label: { en: 'retreats', fr: 'se replie' },
   applies: ({ time, self }, { traits, parameters }, { doing, corneredUntil }) =>
     self.alertness !== 'calm' &&
+    !self.isAiming &&
     time >= corneredUntil &&
     (doing === 'retreat' || self.health / traits.health < parameters['guardian.retreatBelow']),
   begin(kit, memory) {
