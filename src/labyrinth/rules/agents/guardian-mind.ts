@@ -193,6 +193,8 @@ export interface Call {
   /** The comrade that is asked to go round, and by which way. */
   readonly flanker?: number;
   readonly via: readonly Place[];
+  /** All who are hanging back are to go in now. */
+  readonly isCharge?: boolean;
 }
 
 export interface GuardianOrders extends Omit<Orders, 'pace'> {

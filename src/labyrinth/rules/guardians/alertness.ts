@@ -40,8 +40,8 @@ const SHOUT_DELAY = 0.9;
 const PER_NOISE = 0.2;
 export const ON_EDGE = 0.9;
 
-/** A sure lead is kept over hearsay for so many seconds, and any sign within so many cells of it is sure too. */
-const SURE = { seconds: 15, radius: 3 } as const;
+/** Cells from a sure lead within which any sign is sure too, and within which hearsay is no better than it. */
+const SURE = { sign: 3, hearsay: 24 } as const;
 const HEARSAY: ReadonlySet<Clue> = new Set(['answering', 'found-fallen', 'missed', 'tampered']);
 
 /** Gives a guardian a clue that the hunter is at `place`. */
@@ -69,9 +69,9 @@ export function relax(world: World, guardian: Guardian, to: 'calm' | 'searching'
 function weighLead({ tick }: World, guardian: Guardian, clue: Clue, place: Inkling): void {
   const { lead, alertness } = guardian;
   const time = tick * TICK_SECONDS;
-  const wasSure = alertness !== 'calm' && lead.isSure === true && time - lead.time < SURE.seconds;
-  if (wasSure && HEARSAY.has(clue) && !place.isSure) return;
-  const isSure = place.isSure === true || (wasSure && distance(lead, place) < SURE.radius);
+  const fromSure = alertness !== 'calm' && lead.isSure ? distance(lead, place) : Infinity;
+  if (fromSure < SURE.hearsay && HEARSAY.has(clue) && !place.isSure) return;
+  const isSure = place.isSure === true || fromSure < SURE.sign;
   guardian.lead = {
     x: place.x,
     y: place.y,

@@ -179,10 +179,10 @@ describe('a wounded guardian', () => {
   }
 
   test(
-    'breaks off when badly hurt, hides, heals and comes back',
+    'breaks off after the shot in hand when badly hurt, hides, heals and comes back',
     onEverySeed(() => {
       const play = woundedIn(WITH_COVER, 50);
-      expect([isHidden(play), play.world.tally.guardianShots]).toEqual([true, 0]);
+      expect([isHidden(play), play.world.tally.guardianShots]).toEqual([true, 1]);
       play.until(() => !isHidden(play));
       expect(play.guardian.health).toBeGreaterThan(45);
       play.until(() => play.guardian.windUp > 0);

@@ -191,7 +191,7 @@ describe('a fallen guardian', () => {
   test(
     'is heard to fall, as far as the noise carries',
     onEverySeed(() => {
-      const play = scene(WATCH, BLIND);
+      const play = scene(WATCH, { ...BLIND, 'noise.fall': 10 });
       const [victim, near, far] = play.world.guardians;
       play.kill(victim);
       play.play(1);

@@ -32,6 +32,8 @@ export interface Memory {
   jar: Place | undefined;
   /** It will no longer hang back for a comrade who fell before this time. */
   braveAt: number;
+  /** The time at which it began to hang back. */
+  waitingSince: number | undefined;
   /** The time before which it does not think of throwing fire. */
   throwAt: number;
 }

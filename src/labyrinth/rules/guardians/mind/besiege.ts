@@ -1,21 +1,21 @@
-// It does not walk through a doorway where a comrade has just fallen. It waits short of it for company, and
-// then they go in together, or from two sides. They also go in once a fire pot has landed.
+// It does not walk through a doorway where a comrade has just fallen. It waits short of it for company. Then one
+// goes round, if there is a second side, or else they all go in together at a shout.
 import { highest } from '../../../../core/lists.ts';
 import { distance, headingTo } from '../../../../core/math.ts';
 import type { Call, GuardianKit } from '../../agents/guardian-mind.ts';
 import type { Place } from '../../agents/mind.ts';
 import { type Behaviour, leadOf } from './behaviour.ts';
-import { dangerOf, isUnderFire } from './danger.ts';
+import { dangerOf } from './danger.ts';
 import { isAside, LONGEST_ROUTE } from './teamwork.ts';
 
-/** Seconds that it waits: alone, in company, and after a pot has landed. */
-const WAIT = { alone: 12, together: 3, fire: 1.5 } as const;
+/** Seconds that it waits alone, and in company. */
+const WAIT = { alone: 14, together: 3 } as const;
 /** In cells: how far short of the doorway it stops, how near company is, and how far it runs for cover. */
 const SHORT = 2;
 const COMPANY = 4;
 const COVER = 5;
-/** Cells from the lead at which it starts to mind its step. */
-const APPROACH = 30;
+/** The walk from the lead at which it starts to mind its step, in cells. */
+const APPROACH = 40;
 
 interface Siege {
   readonly lead: Place;
@@ -29,23 +29,24 @@ export const besiege: Behaviour = {
   applies(senses, kit, { braveAt, doing }) {
     const fall = dangerOf(senses, kit);
     if (!fall || fall.time < braveAt) return false;
-    if (doing !== 'besiege' && distance(senses.self, leadOf(senses)) > APPROACH) return false;
-    return !isUnderFire(senses, kit, fall.time) || senses.time < (senses.fire?.time ?? 0) + WAIT.fire;
+    const [self, lead] = [senses.self, leadOf(senses)];
+    return doing === 'besiege' || (distance(self, lead) < APPROACH && !!kit.path(self, lead, APPROACH));
   },
   begin(kit, memory) {
     let siege: Siege | undefined;
-    let [arrivedAt, joinedAt] = [Infinity, Infinity];
+    let joinedAt = Infinity;
     return (senses) => {
       const { time, self, comrades } = senses;
       const lead = leadOf(senses);
       const isNew = !siege || distance(siege.lead, lead) > SHORT;
       if (isNew) siege = laySiege(kit, self, lead);
-      if (!siege || time > arrivedAt + WAIT.alone || time > joinedAt + WAIT.together) {
-        memory.braveAt = time;
-        return { goTo: lead, pace: 'run' };
+      const isTime = time > (memory.waitingSince ?? time) + WAIT.alone || time > joinedAt + WAIT.together;
+      if (!siege || isTime) {
+        [memory.braveAt, memory.waitingSince] = [time, undefined];
+        const shout = joinedAt < Infinity && { front: headingTo(lead, self), via: [], isCharge: true };
+        return { goTo: lead, pace: 'run', shout };
       }
-      const { doorway, station } = siege;
-      const hold = { goTo: station, within: 0.6, pace: 'run', face: doorway } as const;
+      const hold = { goTo: siege.station, within: 0.6, pace: 'run', face: siege.doorway } as const;
       if (isNew || self.isWalking) return hold;
       const mate = comrades.find((other) => other.id !== self.id && distance(other, self) < COMPANY);
       if (mate && joinedAt === Infinity) {
@@ -53,9 +54,9 @@ export const besiege: Behaviour = {
         if (mate.id < self.id) memory.errand = findSecondSide(kit, self, siege);
         if (memory.errand) memory.braveAt = time;
       }
-      if (arrivedAt < Infinity) return hold;
-      arrivedAt = time;
-      return { ...hold, relax: 'searching', say: 'waiting' };
+      const say = memory.waitingSince === undefined ? 'waiting' : undefined;
+      memory.waitingSince ??= time;
+      return { ...hold, relax: 'searching', say };
     };
   },
 };

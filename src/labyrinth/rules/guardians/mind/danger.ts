@@ -14,8 +14,3 @@ export function dangerOf({ time, self, lead, fallen }: GuardianSenses, kit: Guar
     return isFresh && (gap < NEAR.outOfView || (gap < NEAR.inView && kit.isClear(fall, lead)));
   });
 }
-
-/** Whether a pot has been thrown at the lead since the time `after`. */
-export function isUnderFire({ fire, lead }: GuardianSenses, kit: GuardianKit, after: number): boolean {
-  return !!fire && !!lead && fire.time > after && distance(fire, lead) < kit.parameters['fire.radius'];
-}

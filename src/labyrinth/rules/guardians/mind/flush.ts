@@ -4,7 +4,7 @@ import { distance } from '../../../../core/math.ts';
 import type { GuardianKit } from '../../agents/guardian-mind.ts';
 import type { Place } from '../../agents/mind.ts';
 import { type Behaviour, leadOf } from './behaviour.ts';
-import { dangerOf, isUnderFire } from './danger.ts';
+import { dangerOf } from './danger.ts';
 
 /** The longest walk to a place to throw from, in cells. */
 const APPROACH = 14;
@@ -21,13 +21,16 @@ interface Throw {
 
 export const flush: Behaviour = {
   label: { en: 'throws fire', fr: 'lance du feu' },
-  applies(senses, kit, { doing, throwAt }) {
-    const { time, self, lead, seen } = senses;
+  applies(senses, kit, { doing, throwAt, waitingSince }) {
+    const { time, self, lead, seen, fire } = senses;
     if (self.act === 'throw') return true;
-    if (!lead?.isSure || !self.canThrow || time < throwAt || (seen.length > 0 && doing !== 'flush'))
-      return false;
-    if (distance(self, lead) > kit.parameters['fire.range'] + APPROACH) return false;
-    return dangerOf(senses, kit) !== undefined && !isUnderFire(senses, kit, lead.time);
+    if (!lead?.isSure || !self.canThrow || time < throwAt) return false;
+    const { 'fire.radius': radius, 'fire.range': range } = kit.parameters;
+    const isBurnt = fire !== undefined && fire.time > lead.time && distance(fire, lead) < radius;
+    if (isBurnt || distance(self, lead) > range + APPROACH || !dangerOf(senses, kit)) return false;
+    return (
+      doing === 'flush' || (seen.length === 0 && (waitingSince !== undefined || canHit(kit, self, lead)))
+    );
   },
   begin(kit, memory) {
     let plan: Throw | undefined;

@@ -46,12 +46,14 @@ export const builtInMind: GuardianMind = (kit) => {
     searched: undefined,
     jar: undefined,
     braveAt: 0,
+    waitingSince: undefined,
     throwAt: 0,
   };
   const cry = createCrier(kit, memory);
   let act: Conduct;
   return (senses) => {
     const shout = cry(senses);
+    if (!senses.lead || senses.seen.length > 0) memory.waitingSince = undefined;
     if (!senses.lead) memory.errand = undefined;
     if (senses.lead?.time !== memory.searched?.leadTime) memory.jar = undefined;
     const chosen = behaviours.find(({ applies }) => applies(senses, kit, memory));

@@ -25,7 +25,8 @@ export function createCrier(kit: GuardianKit, memory: Memory): (senses: Guardian
   let roundUntil = 0;
   let health = 0;
   function heed(call: Call, { time, self }: GuardianSenses): Call {
-    quietUntil = time + SHOUT_PAUSE;
+    if (call.isCharge) [memory.braveAt, memory.waitingSince] = [time, undefined];
+    else quietUntil = time + SHOUT_PAUSE;
     roundUntil = Math.max(roundUntil, time + call.via.length / kit.traits.runSpeed);
     if (call.flanker === self.id && !self.isAiming) memory.errand = call;
     return call;
