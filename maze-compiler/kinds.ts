@@ -25,7 +25,7 @@ export interface Kind {
   readonly arm?: 'scattergun' | 'lance';
   /** What the built-in mind can do in this body, the most urgent first. */
   readonly behaviours: readonly string[];
-  /** `pitch` multiplies that of its calls, so that it can be told unseen. The others name sounds in `voices.ts`. */
+  /** `pitch` multiplies that of its calls, so that it can be told unseen. The others name sounds in `guardian-voices.ts`. */
   readonly voice: { readonly pitch: number; readonly step: string; readonly shot: string };
   /** Its places, from 0, in each ten guardians of a generated maze. Sentinels fill the rest. */
   readonly ranks: readonly number[];

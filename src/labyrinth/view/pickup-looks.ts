@@ -5,6 +5,7 @@ import type { Sound } from '../../platform/audio/sound.ts';
 import { fill, type Phrase } from '../../platform/language.ts';
 import type { Pickup } from '../rules/things.ts';
 import type { World } from '../rules/world.ts';
+import { WORDS } from '../words.ts';
 import { BALM, DAYLIGHT, LOCK_TINTS, SUN, type Tint } from './actors/colours.ts';
 import type { Model } from './actors/model.ts';
 import type { Placement } from './actors/placement.ts';
@@ -63,13 +64,14 @@ const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>
     model: 'secret',
     tint: SUN,
     voice: () => run(bronze, [2093, 2637, 2349, 3136], 0.04, 0.25, 0.1),
-    caption: () => ({ en: `Loot: ${value}`, fr: `Butin : ${value}` }),
+    caption: () => ({ en: `Loot +${value}`, fr: `Butin +${value}` }),
   }),
-  bolts: () => ({
+  bolts: ({ dropped }) => ({
     model: 'secret',
     tint: DAYLIGHT,
     voice: () => [...knock(520, 0.25), ...knock(660, 0.25, 0.07)],
-    caption: () => ({ en: 'Bolts', fr: 'Carreaux' }),
+    caption: ({ parameters }) =>
+      fill({ en: 'Bolts +{count}', fr: 'Carreaux +{count}' }, { count: dropped ?? parameters['bolts.count'] }),
   }),
   smoke: () => ({
     model: 'secret',
@@ -87,11 +89,12 @@ const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>
       fr: `Vous avez la clé ${LOCK_NAMES[lock].fr}.`,
     }),
   }),
-  weapon: ({ weapon }) => ({
+  weapon: ({ weapon, dropped }) => ({
     model: weapon,
     tint: SUN,
     voice: () => [...knock(240, 0.35), ...knock(380, 0.35, 0.11), ...run(lyre, [220, 330], 0.11, 0.7, 0.22)],
-    caption: () => WEAPON_CAPTIONS[weapon],
+    caption: () =>
+      dropped ? { en: `${WORDS[weapon].en} +${dropped}`, fr: `${WORDS[weapon].fr} +${dropped}` } : WEAPON_CAPTIONS[weapon],
     pose(root, { joint }) {
       joint.leftHand.scale = joint.rightHand.scale = 0;
       root.turn(0, -0.35, 0.4).move(0, 0.03, -0.17);

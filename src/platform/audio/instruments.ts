@@ -1,5 +1,5 @@
 // The building blocks of sounds: things of bronze, gut, reed, skin and stone.
-import type { Sound } from './sound.ts';
+import type { Sound, Voice } from './sound.ts';
 
 /** Struck bronze. Its overtones are not whole multiples of its pitch, which is what sounds like metal. */
 export function bronze(hertz: number, seconds: number, gain: number, delay = 0): Sound {
@@ -52,4 +52,17 @@ export function run(
   gain: number,
 ): Sound {
   return pitches.flatMap((hertz, index) => instrument(hertz, seconds, gain, index * gap));
+}
+
+/** So many knocks, `gap` seconds apart and each a little off the last: a ratchet, a chain, loose stones. */
+export function rattle(hertz: number, count: number, gap: number, gain: number): Sound {
+  return Array.from({ length: count }, (_, index): Voice => {
+    const from = hertz * (index % 2 === 0 ? 2 : 2.4);
+    return { wave: 'noise', from, seconds: 0.04, gain, delay: index * gap };
+  });
+}
+
+/** Air, cloth or stone on the move. */
+export function rush(from: number, to: number, seconds: number, gain: number, delay = 0): Sound {
+  return [{ wave: 'noise', from, to, seconds, gain, delay, attack: seconds * 0.25 }];
 }

@@ -8,7 +8,9 @@ import { idleCommand } from '../../../src/labyrinth/rules/command.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import { TUNES } from '../../../src/labyrinth/view/sound/music.ts';
 import { Soundscape } from '../../../src/labyrinth/view/sound/soundscape.ts';
-import { GUARDIAN_STEPS, VOICES } from '../../../src/labyrinth/view/sound/voices.ts';
+import { GUARDIAN_STEPS, GUARDIAN_VOICES } from '../../../src/labyrinth/view/sound/guardian-voices.ts';
+import { PIECE_VOICES } from '../../../src/labyrinth/view/sound/piece-voices.ts';
+import { VOICES } from '../../../src/labyrinth/view/sound/voices.ts';
 import type { Panning, Sound } from '../../../src/platform/audio/sound.ts';
 import { worldOf } from '../rules/mazes.ts';
 
@@ -98,5 +100,5 @@ test('doors that a cabinet opens all at once make one sound', () => {
     'A = cabinet boss opens red\nD = door red\n+---------+\n|AC DDDD T|\n+---------+',
   );
   wait(0.5, { ...idleCommand(Math.PI), use: true, cabinetResult: 'won' });
-  expect(heard.filter(({ sound }) => sound === VOICES.doorOpened)).toHaveLength(1);
+  expect(heard.filter(({ sound }) => sound === PIECE_VOICES.doorOpened)).toHaveLength(1);
 });

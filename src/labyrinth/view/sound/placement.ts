@@ -2,12 +2,13 @@
 import { angleBetween, clamp, distance, headingTo, type Vector } from '../../../core/math.ts';
 import type { Panning } from '../../../platform/audio/sound.ts';
 import type { Thought } from '../../rules/agents/guardian-mind.ts';
+import { indexOf } from '../../rules/space/grid.ts';
 import { walkToHunter } from '../../rules/space/hearing.ts';
-import { isClear } from '../../rules/space/sight.ts';
+import { castRay, type RayHit } from '../../rules/space/sight.ts';
 import type { World } from '../../rules/world.ts';
 
 /** Cells at which a kind of sound has faded to nothing. */
-export const CARRY = { faint: 9, quiet: 16, plain: 28, loud: 40 } as const;
+export const CARRY = { faint: 9, quiet: 16, plain: 28, loud: 40, far: 80 } as const;
 
 /** The muffling of a sound just round a corner, and the cells of detour that make it complete. */
 const WALLS = { corner: 0.4, detour: 20 };
@@ -16,13 +17,18 @@ const BEHIND_MUFFLE = 0.15;
 /** Short of 1, since a sound in one ear alone is unpleasant. */
 const WIDEST_PAN = 0.85;
 
+const obstacle: RayHit = { cell: -1, normalX: 0, normalY: 0 };
+
 /** Where a sound made at `source` is heard from, or undefined if it is out of earshot. */
 export function placeSound(world: World, source: Readonly<Vector>, carry: number): Panning | undefined {
-  const { hunter } = world;
+  const { hunter, terrain } = world;
   const straight = distance(hunter, source);
   if (straight >= carry) return undefined;
   const bearing = angleBetween(hunter.heading, headingTo(hunter, source));
-  const muffle = isClear(world.terrain, hunter.x, hunter.y, source.x, source.y)
+  // A shut door or a jar does not muffle its own sound.
+  const isInView =
+    castRay(terrain, hunter.x, hunter.y, source.x, source.y, obstacle) > 1 || obstacle.cell === indexOf(terrain, source);
+  const muffle = isInView
     ? BEHIND_MUFFLE * Math.max(0, -Math.cos(bearing))
     : clamp(
         WALLS.corner + (walkToHunter(world, source.x, source.y) - straight) / WALLS.detour,

@@ -1,9 +1,9 @@
-// What everything in the labyrinth sounds like. The hunter's things are wood, gut and stone; the
+// What the hunter sounds like, and a run's turns of fortune. The hunter's things are wood, gut and stone; the
 // guardians are bronze; rewards are strings. Whatever means danger rises, and relief falls.
 import type { Weapon } from '../../../../maze-compiler/maze.ts';
 import type { Sound } from '../../../platform/audio/sound.ts';
-import type { Alertness } from '../../rules/agents/guardian-mind.ts';
-import { aulos, bronze, drum, knock, lyre, run } from '../../../platform/audio/instruments.ts';
+import type { DeedName } from '../../rules/hunter/hands.ts';
+import { aulos, bronze, drum, knock, lyre, rattle, run, rush } from '../../../platform/audio/instruments.ts';
 
 export const WEAPON_VOICES: Readonly<Record<Weapon, Sound>> = {
   // The string, the bolt's hiss, then the ratchet that draws the next.
@@ -31,45 +31,18 @@ export const WEAPON_VOICES: Readonly<Record<Weapon, Sound>> = {
   ],
 };
 
-export const GUARDIAN_STEPS = {
-  tread: [...drum(95, 0.14, 0.5), ...bronze(410, 0.2, 0.2)],
-  patter: [...knock(1300, 0.36), ...knock(1550, 0.3, 0.06)],
-  stilts: [...knock(480, 0.36), ...bronze(760, 0.22, 0.18)],
-  stomp: [...drum(52, 0.3, 0.6), ...bronze(170, 0.45, 0.28)],
-} satisfies Record<string, Sound>;
+const FUMBLE = rush(900, 1800, 0.2, 0.08);
 
-const BOLT: Sound = [
-  { wave: 'sawtooth', from: 760, to: 110, seconds: 0.22, gain: 0.3, lowPass: 2600 },
-  { wave: 'noise', from: 1500, to: 500, seconds: 0.2, gain: 0.4 },
-];
-
-export const GUARDIAN_SHOTS = {
-  bolt: BOLT,
-  snap: [...knock(700, 0.5), ...bronze(980, 0.12, 0.2, 0.02)],
-  whistle: [{ wave: 'noise', from: 5200, to: 900, seconds: 0.5, gain: 0.5 }, ...BOLT],
-  boom: [...drum(60, 0.5, 0.6), ...BOLT],
-} satisfies Record<string, Sound>;
-
-/** The call of a guardian that has come to this alertness. */
-export const CALLS: Readonly<Record<Alertness, Sound>> = {
-  calm: run(aulos, [294, 220], 0.2, 0.35, 0.16),
-  suspicious: [
-    { wave: 'triangle', from: 330, seconds: 0.14, gain: 0.3 },
-    { wave: 'triangle', from: 350, to: 560, seconds: 0.34, gain: 0.34, attack: 0.1, delay: 0.13 },
-  ],
-  searching: run(aulos, [330, 392, 349], 0.13, 0.2, 0.28),
-  fighting: [...aulos(440, 0.45, 0.36), ...aulos(622, 0.45, 0.3), ...bronze(880, 0.5, 0.16)],
+/** The hands setting to work. What comes of it has a sound of its own. */
+export const TASK_VOICES: Readonly<Partial<Record<DeedName, Sound>>> = {
+  rob: FUMBLE,
+  pin: rattle(1700, 3, 0.08, 0.07),
+  pull: rattle(420, 5, 0.09, 0.2),
+  hide: [...rush(300, 600, 0.45, 0.2), ...knock(190, 0.2, 0.1)],
+  emerge: rush(600, 300, 0.3, 0.2),
+  unhook: [...rattle(2100, 6, 0.18, 0.06), ...rush(250, 400, 1.1, 0.08)],
+  snuff: FUMBLE,
 };
-
-/** A whine that climbs for as long as the guardian takes aim. */
-export function windUp(seconds: number): Sound {
-  const swell = { seconds, attack: seconds * 0.9 };
-  return [
-    { wave: 'sawtooth', from: 200, to: 900, gain: 0.16, lowPass: 2200, ...swell },
-    { wave: 'sine', from: 600, to: 1800, gain: 0.1, ...swell },
-    ...knock(1100, 0.25),
-  ];
-}
 
 export const VOICES = {
   step: [...drum(75, 0.08, 0.16), { wave: 'noise', from: 1300, to: 800, seconds: 0.07, gain: 0.07 }],
@@ -77,6 +50,14 @@ export const VOICES = {
     ...drum(75, 0.08, 0.1),
     { wave: 'noise', from: 900, to: 2600, seconds: 0.2, gain: 0.13, attack: 0.03 },
   ],
+  crunch: [...rush(3200, 1700, 0.16, 0.13), ...rattle(1900, 3, 0.035, 0.07)],
+  padding: [{ wave: 'sine', from: 90, to: 55, seconds: 0.09, gain: 0.07 }],
+  misfire: [...knock(1500, 0.25), ...knock(480, 0.2, 0.06)],
+  blow: [...drum(85, 0.2, 0.65), ...rush(1400, 500, 0.45, 0.16, 0.04)],
+  smoke: [...knock(520, 0.5), ...rattle(1300, 3, 0.05, 0.2), ...rush(4200, 1100, 1.8, 0.3)],
+  boltFell: rattle(1050, 2, 0.09, 0.14),
+  page: [...rush(2600, 4600, 0.14, 0.1), ...rush(4200, 2200, 0.2, 0.08, 0.13)],
+  burn: rush(2600, 800, 0.45, 0.4),
   heartbeat: [...drum(48, 0.16, 0.45), ...drum(43, 0.2, 0.32, 0.19)],
   hurt: [
     ...drum(70, 0.28, 0.7),
@@ -93,36 +74,8 @@ export const VOICES = {
     ...knock(380, 0.4),
     { wave: 'noise', from: 1500, to: 600, seconds: 0.4, gain: 0.18, delay: 0.05 },
   ],
-  bronzeStruck: [...bronze(520, 0.3, 0.3), ...knock(600, 0.3)],
-  shieldStruck: [
-    ...bronze(1250, 0.5, 0.2),
-    { wave: 'sine', from: 2900, to: 1500, seconds: 0.25, gain: 0.08 },
-  ],
-  guardianFell: [
-    { wave: 'sawtooth', from: 320, to: 45, seconds: 0.7, gain: 0.2, lowPass: 900 },
-    ...run(bronze, [390, 240, 610, 310], 0.14, 0.45, 0.2),
-    ...drum(60, 0.3, 0.5, 0.35),
-  ],
-  shout: [...aulos(220, 0.3, 0.3, 0.25), ...aulos(330, 0.8, 0.34, 0.45)],
-  gears: [...knock(640, 0.14), ...knock(760, 0.14, 0.09), ...knock(640, 0.14, 0.18)],
   pebbleThrown: [{ wave: 'noise', from: 600, to: 1700, seconds: 0.18, gain: 0.14, attack: 0.08 }],
   pebbleLanded: [...knock(1250, 0.55), ...knock(1400, 0.35, 0.15), ...knock(1330, 0.2, 0.25)],
-  wallFell: [
-    { wave: 'noise', from: 420, to: 90, seconds: 1.3, gain: 0.8 },
-    ...run(drum, [62, 85, 55, 100], 0.13, 0.3, 0.4),
-  ],
-  doorOpened: [
-    ...bronze(300, 0.3, 0.2),
-    { wave: 'noise', from: 160, to: 280, seconds: 0.8, gain: 0.5, attack: 0.25 },
-    ...drum(58, 0.3, 0.4, 0.7),
-  ],
-  doorLocked: run(bronze, [190, 180], 0.12, 0.14, 0.28),
-  torchOut: [{ wave: 'noise', from: 3600, to: 700, seconds: 0.55, gain: 0.3 }, ...drum(110, 0.12, 0.2)],
-  teleported: [
-    { wave: 'sine', from: 180, to: 1500, seconds: 0.45, gain: 0.25, attack: 0.1 },
-    { wave: 'noise', from: 500, to: 5000, seconds: 0.5, gain: 0.14, attack: 0.2 },
-    ...bronze(988, 0.8, 0.1, 0.25),
-  ],
   cabinetWon: run(lyre, [440, 554, 659, 880], 0.08, 0.6, 0.2),
   cabinetLeft: run(lyre, [330, 247], 0.12, 0.5, 0.18),
   treasureChime: run(bronze, [1319, 1976], 0.18, 1.2, 0.05),
