@@ -75,3 +75,17 @@ test('the wheel goes round the weapons that have ammunition', () => {
   expect(hold({ nextWeapon: 1 }).weapon).toBe('crossbow');
   expect(hold({}).weapon).toBeUndefined();
 });
+
+test('Lean takes the side that is open and keeps it, unless left or right chooses another', () => {
+  const corner = ['+------+', '|     T|', '| +----+', '|C|', '+-+'];
+  for (const [rows, side] of [[corner, -1], [corner.toReversed(), 1]] as const) {
+    const { hunter, hold } = steer(rows.join('\n'));
+    // Facing east at the wall, just short of its end.
+    hunter.standAt({ x: hunter.x, y: hunter.y + 1.3 * side });
+    hold({}, 1, { right: -hunter.heading, up: 0 });
+    expect(hold({ lean: 1 }, 5).lean).toBe(side);
+    expect(hold({ lean: 1, [side > 0 ? 'left' : 'right']: 1 })).toMatchObject({ lean: -side, strafe: 0 });
+    expect(hold({ lean: 1 }).lean).toBe(-side);
+    expect(hold({ right: 1 })).toMatchObject({ lean: 0, strafe: 1 });
+  }
+});

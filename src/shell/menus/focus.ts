@@ -54,9 +54,8 @@ function adjust(control: Element, step: number): boolean {
   } else if (control instanceof HTMLInputElement && control.type === 'range') {
     control.stepUp(step);
   } else if (control instanceof HTMLInputElement && control.type === 'number') {
-    control.valueAsNumber = Number(
-      (control.valueAsNumber + step * Number(control.dataset.step ?? 1)).toFixed(4),
-    );
+    const from = Number(control.value || control.placeholder);
+    control.valueAsNumber = Number((from + step * Number(control.dataset.step ?? 1)).toFixed(4));
   } else return false;
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
   return true;

@@ -1,29 +1,30 @@
-// The custom difficulty: a field for every row of the labyrinth's parameter table.
+// The custom difficulty: a field for every row of the labyrinth's parameter table, a group at a time.
+// Only what the player has set is stored. It wins over a maze's header, which decides the rest.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import {
-  findConflict,
-  PARAMETER_NAMES,
-  type ParameterName,
-  PARAMETERS,
-  readParameter,
-} from '../../../maze-compiler/parameters.ts';
+import { findConflict, type ParameterName, PARAMETERS, readParameter } from '../../../maze-compiler/parameters.ts';
 import { parameterMeaning } from '../../labyrinth/parameter-words.ts';
 import { type Phrase, say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
 import { useShell } from '../shell.ts';
+import { PARAMETER_GROUPS, UNITS } from './parameter-groups.ts';
 import { WORDS } from './words.ts';
+
+const isSet = (name: ParameterName): boolean => name in settings.value.custom;
 
 function ParameterField({ name }: { readonly name: ParameterName }): JSX.Element {
   const { save } = useShell();
   const { min, max, unit, value: usual } = PARAMETERS[name];
+  const unitName = UNITS[unit];
   /** What was typed and refused stays in the field, beside the reason. */
   const refused = useSignal<{ readonly text: string; readonly reason: Phrase } | undefined>();
 
-  function change(text: string): void {
-    const reading = readParameter(name, text);
-    const custom = { ...settings.value.custom, [name]: Number(text) };
-    if (!reading.ok) refused.value = { text, reason: unit === 'count' ? WORDS.notWhole : WORDS.outOfRange };
+  function change({ value: text, validity }: HTMLInputElement): void {
+    const { [name]: _, ...others } = settings.value.custom;
+    const isCleared = text === '' && !validity.badInput;
+    const custom = isCleared ? others : { ...others, [name]: Number(text) };
+    if (!isCleared && !readParameter(name, text).ok)
+      refused.value = { text, reason: unit === 'count' ? WORDS.notWhole : WORDS.outOfRange };
     else if (findConflict(custom)) refused.value = { text, reason: WORDS.thresholds };
     else {
       refused.value = undefined;
@@ -32,9 +33,13 @@ function ParameterField({ name }: { readonly name: ParameterName }): JSX.Element
   }
 
   return (
-    <label class="field">
+    <label class="field" data-set={isSet(name)}>
       <span>
-        {say(parameterMeaning(name))} <code>{name}</code>
+        {say(parameterMeaning(name))}{' '}
+        <code>
+          {name}
+          {unitName && ` · ${say(unitName)}`}
+        </code>
         {refused.value && <strong role="alert">{say(refused.value.reason, { min, max })}</strong>}
       </span>
       <input
@@ -42,8 +47,9 @@ function ParameterField({ name }: { readonly name: ParameterName }): JSX.Element
         step="any"
         data-step={unit === 'count' || usual >= 4 ? 1 : 0.05}
         aria-invalid={refused.value !== undefined}
-        value={refused.value?.text ?? settings.value.custom[name] ?? usual}
-        onChange={(event) => change(event.currentTarget.value)}
+        placeholder={String(usual)}
+        value={refused.value?.text ?? settings.value.custom[name] ?? ''}
+        onChange={(event) => change(event.currentTarget)}
       />
     </label>
   );
@@ -52,6 +58,7 @@ function ParameterField({ name }: { readonly name: ParameterName }): JSX.Element
 export function CustomDifficulty(): JSX.Element {
   const { save } = useShell();
   const resets = useSignal(0);
+  const shown = useSignal(0);
   function reset(): void {
     save.changeSetting('custom', {});
     resets.value++;
@@ -62,7 +69,18 @@ export function CustomDifficulty(): JSX.Element {
         <span class="hint">{say(WORDS.customNote)}</span>
         <button onClick={reset}>{say(WORDS.reset)}</button>
       </div>
-      {PARAMETER_NAMES.map((name) => (
+      <label class="field">
+        {say(WORDS.numbersFor)}
+        <select value={shown.value} onChange={(event) => (shown.value = event.currentTarget.selectedIndex)}>
+          {PARAMETER_GROUPS.map(({ name, parameters }, index) => (
+            <option key={name.en} value={index}>
+              {say(name)}
+              {parameters.some(isSet) && ' •'}
+            </option>
+          ))}
+        </select>
+      </label>
+      {PARAMETER_GROUPS[shown.value].parameters.map((name) => (
         <ParameterField key={`${name}/${resets.value}`} name={name} />
       ))}
     </>

@@ -18,7 +18,11 @@ export const WORDS = {
   normal: { en: 'Normal', fr: 'Normale' },
   hard: { en: 'Hard', fr: 'Difficile' },
   custom: { en: 'Custom', fr: 'Sur mesure' },
-  customNote: { en: 'A custom run sets no record.', fr: 'Une partie sur mesure n’établit aucun record.' },
+  customNote: {
+    en: 'A number that you set holds in every maze. An empty field leaves the maze’s own, as at normal. No record is kept.',
+    fr: 'Un nombre saisi vaut dans tous les labyrinthes. Un champ vide laisse celui du labyrinthe, comme en normal. Aucun record.',
+  },
+  numbersFor: { en: 'Numbers for', fr: 'Rubrique' },
   outOfRange: { en: 'From {min} to {max}.', fr: 'De {min} à {max}.' },
   notWhole: { en: 'A whole number from {min} to {max}.', fr: 'Un entier de {min} à {max}.' },
   thresholds: {

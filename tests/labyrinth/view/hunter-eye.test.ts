@@ -1,6 +1,7 @@
 // The camera: how it follows the hunter between ticks, and honours the settings.
 import { expect, test } from 'vitest';
 import { type Command, idleCommand } from '../../../src/labyrinth/rules/command.ts';
+import { JAR_HEIGHT } from '../../../src/labyrinth/rules/dimensions.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import { HunterEye } from '../../../src/labyrinth/view/hunter-eye.ts';
 import type { Input } from '../../../src/platform/input/controls.ts';
@@ -78,4 +79,32 @@ test('pressed against a shut door, the eye stands half a cell back, along its li
   const back = Math.hypot(hunter.x - eye.x, hunter.y - eye.y);
   expect(Math.atan2(hunter.y - eye.y, hunter.x - eye.x)).toBeCloseTo(0.6);
   expect(Math.atan2(hunter.shape.eye - eye.z, back)).toBeCloseTo(0.3);
+});
+
+test('leaning rolls the head that way', () => {
+  const { draw, tick } = watch();
+  const rolls = [1, -1, 0].map((lean) => {
+    for (let ticks = 0; ticks < 40; ticks++) {
+      tick({ lean });
+      draw();
+    }
+    return draw().roll;
+  });
+  expect(rolls).toEqual([expect.closeTo(0.16), expect.closeTo(-0.16), expect.closeTo(0)]);
+});
+
+test('the eye climbs over the rim of a jar and back, with no jump', () => {
+  const { hunter, draw, tick } = watch(0, 'U = jar\n+----+\n|CU  |\n|   T|\n+----+');
+  const use = () =>
+    Array.from({ length: 50 }, (_, ticks) => {
+      tick({ use: ticks === 0 });
+      const { x, z } = draw();
+      return { x, z };
+    });
+  const start = hunter.x;
+  const path = [...use(), ...use()];
+  expect(path[49]).toEqual({ x: start + 1, z: expect.closeTo(JAR_HEIGHT + 0.08) });
+  expect(path[99]).toEqual({ x: start, z: hunter.shape.eye });
+  const steps = path.slice(1).map(({ x, z }, index) => Math.hypot(x - path[index].x, z - path[index].z));
+  expect(Math.max(...steps)).toBeLessThan(0.2);
 });

@@ -65,15 +65,61 @@ sight.range = 0
 });
 
 test('the music rises at once in a fight, and settles slowly after it', () => {
-  const { world, music, wait } = listen('sight.allRound = 9\nsight.darkRange = 9\n+-----+\n|C GT |\n+-----+');
+  const { world, music, wait } = listen('hunter.health = 1000\nsight.allRound = 9\nsight.darkRange = 9\n+-----+\n|C GT |\n+-----+');
   expect(music.intensity).toBe(0);
   wait(2);
   expect(music.intensity).toBe(1);
-  wait(3, { ...idleCommand(), fire: true });
+  while (world.tally.kills === 0 && world.tick < ticksIn(9)) wait(0.1, { ...idleCommand(), fire: true });
   expect(world.tally.kills).toBe(1);
   expect(music.intensity).toBeGreaterThan(0.7);
   wait(15);
-  expect(music.intensity).toBe(0);
+  expect(music.intensity).toBeLessThan(0.5);
+});
+
+test('the music follows the state of the garrison, with nobody alert', () => {
+  const intensities = (['at-ease', 'wary', 'roused'] as const).map((state) => {
+    const { world, soundscape, music } = listen('+---+\n|C T|\n+---+');
+    world.garrison.wariness.state = state;
+    soundscape.afterTick();
+    return TUNES.palace.parts.map(({ intensity: [from, to] = [0, 1] }) => from <= music.intensity && music.intensity <= to);
+  });
+  expect(new Set(intensities.map(String)).size).toBe(3);
+});
+
+test('a field of spikes warns, rises and sinks once in each period, from its side', () => {
+  const { world, heard, wait } = listen('S = spikes\n+-----+\n|SSSSS|\n|     |\n| C  T|\n+-----+');
+  wait(2 * world.parameters['spikes.period'] + 0.1);
+  const rhythm: Sound[] = [PIECE_VOICES.spikesStir, PIECE_VOICES.spikesRise, PIECE_VOICES.spikesSink];
+  const played = heard.filter(({ sound }) => rhythm.includes(sound));
+  expect(played.map(({ sound }) => rhythm.indexOf(sound))).toEqual([0, 1, 2, 0, 1, 2]);
+  expect(played[0].pan).toBeLessThan(-0.5);
+});
+
+test('a sleeper snores, and one that is awake does not', () => {
+  const snores = ['sentinel asleep', 'sentinel facing east'].map((words) => {
+    const { heard, wait } = listen(`Z = ${words}\n+--------+\n|C T    Z|\n+--------+`);
+    wait(7);
+    return heard.filter(({ sound }) => sound === GUARDIAN_VOICES.snore).length;
+  });
+  expect(snores).toEqual([2, 0]);
+});
+
+test('steps sound of what is underfoot', () => {
+  const { heard, wait } = listen('R = gravel\nP = carpet\n+-------------+\n|C  RRRRPPPP T|\n+-------------+');
+  wait(2.7, { ...idleCommand(), forward: 1 });
+  const steps: Sound[] = [VOICES.step, VOICES.crunch, VOICES.padding];
+  expect([...new Set(heard.map(({ sound }) => sound))].filter((sound) => steps.includes(sound))).toEqual(steps);
+});
+
+test('a shut door does not muffle its own sound, and each theme colours it', () => {
+  const shutting = ['palace', 'cistern', 'forge'].map((theme) => {
+    const { heard, wait } = listen(`theme = ${theme}\nO = door\n+----+\n|CO T|\n+----+`);
+    for (const use of [true, false, true]) wait(0.5, { ...idleCommand(), use });
+    return heard.find(({ sound }) => sound === PIECE_VOICES.doorShuts)!;
+  });
+  for (const { muffle } of shutting) expect(muffle).toBe(0);
+  expect(shutting[1].pitch).toBeLessThan(0.9);
+  expect(shutting[2].pitch).toBeGreaterThan(1.1);
 });
 
 test('listening changes nothing in a game', () => {

@@ -105,6 +105,36 @@ test('a maze waits behind its cabinet, and a won cabinet is never played again',
   expect(journey.do('won', 'restart').where).toBe('title › palace:playing');
 });
 
+describe('after a defeat', () => {
+  function lose(canGoOn: boolean, address = '?play=labyrinth') {
+    const journey = playing(address);
+    const { id } = journey.run;
+    journey.do({ type: 'decided', id, outcome: 'lost', canGoOn }, { type: 'finished', id }).chores();
+    return journey;
+  }
+
+  test('a shrine lets the same run go on, once for each defeat, and it can then be won', () => {
+    const journey = lose(true);
+    const { id } = journey.run;
+    expect(journey.do('go-on').run).toMatchObject({ id, outcome: undefined, phase: { name: 'playing' } });
+    expect(journey.chores()).toEqual(['go-on palace']);
+    expect(journey.do('pause', 'go-on').where).toBe('title › palace:paused');
+    expect(journey.do('play', 'won', 'go-on').run).toMatchObject({ outcome: 'won', phase: { name: 'ended' } });
+  });
+
+  test('with no shrine there is no going on', () => {
+    expect(lose(false).do('go-on').where).toBe('title › palace:ended');
+  });
+
+  test('a maze is tried again with its seed unless reshuffled, and an arcade game never is', () => {
+    const keepsSeed = (journey: Journey, reshuffled: boolean) =>
+      journey.run.seed === journey.do({ type: 'restart', reshuffled }).run.seed;
+    expect(keepsSeed(lose(false), false)).toBe(true);
+    expect(keepsSeed(lose(false), true)).toBe(false);
+    expect(keepsSeed(lose(false, '?play=invaders'), false)).toBe(false);
+  });
+});
+
 describe('a failure', () => {
   test('to load can be retried, or left for the menu', () => {
     const journey = new Journey().send({ type: 'open', level: { kind: 'palace' } });

@@ -6,7 +6,7 @@ import { type Flow, type FlowEvent, isRun, runShown } from '../../../src/shell/f
 
 export const SITE = 'https://example.org/dedale/';
 
-type Plain = 'play' | 'pause' | 'cancel' | 'restart' | 'leave' | 'edit' | 'retry' | 'saved';
+type Plain = 'play' | 'pause' | 'cancel' | 'restart' | 'leave' | 'edit' | 'retry' | 'saved' | 'go-on';
 
 export class Journey {
   flow: Flow;
@@ -41,7 +41,7 @@ export class Journey {
   }
 
   load() {
-    for (const { id, level } of runsOf(this.flow)) this.send({ type: 'loaded', id, level });
+    for (const { id, level, seed = 100 + id } of runsOf(this.flow)) this.send({ type: 'loaded', id, level, seed });
     return this;
   }
 
