@@ -78,7 +78,10 @@ test('the wheel goes round the weapons that have ammunition', () => {
 
 test('Lean takes the side that is open and keeps it, unless left or right chooses another', () => {
   const corner = ['+------+', '|     T|', '| +----+', '|C|', '+-+'];
-  for (const [rows, side] of [[corner, -1], [corner.toReversed(), 1]] as const) {
+  for (const [rows, side] of [
+    [corner, -1],
+    [corner.toReversed(), 1],
+  ] as const) {
     const { hunter, hold } = steer(rows.join('\n'));
     // Facing east at the wall, just short of its end.
     hunter.standAt({ x: hunter.x, y: hunter.y + 1.3 * side });

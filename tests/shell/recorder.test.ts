@@ -53,7 +53,11 @@ test.each([
 test('a win with no time, as after a shrine, still counts, and its rank joins what was earned before', () => {
   const save = saveOn();
   save.progress.set('antechamber', ['unseen']);
-  const report = { tally: [], medals: ['secrets'], rank: { name: 'hunter', shortOfNext: undefined } } as const;
+  const report = {
+    tally: [],
+    medals: ['secrets'],
+    rank: { name: 'hunter', shortOfNext: undefined },
+  } as const;
   new Recorder(save, FIRST, 'normal').record(runOf(FIRST, { outcome: 'won' }), report);
   expect(save.progress.get('antechamber')).toEqual(['unseen', 'secrets', 'hunter']);
   expect(save.records.get('labyrinth/antechamber/normal')).toBeUndefined();

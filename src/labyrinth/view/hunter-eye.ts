@@ -174,7 +174,7 @@ export class HunterEye implements Eye {
     else if (hiding) this.jar = centreOf(hiding.jar);
     const duration = isClimbing ? (task.endsAt - task.startedAt) * TICK_SECONDS : JAR.tumble;
     this.climb = approach(this.climb, Number(isInside), seconds / duration);
-    if (this.climb === 0) return;
+    if (this.climb === 0 && !hiding) return;
     const outside = hiding?.from ?? feet;
     // The rise comes first, so that the eye never passes through the clay.
     const up = Math.sin((Math.PI / 2) * Math.min(1, this.climb * 2));

@@ -71,7 +71,10 @@ const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>
     tint: DAYLIGHT,
     voice: () => [...knock(520, 0.25), ...knock(660, 0.25, 0.07)],
     caption: ({ parameters }) =>
-      fill({ en: 'Bolts +{count}', fr: 'Carreaux +{count}' }, { count: dropped ?? parameters['bolts.count'] }),
+      fill(
+        { en: 'Bolts +{count}', fr: 'Carreaux +{count}' },
+        { count: dropped ?? parameters['bolts.count'] },
+      ),
   }),
   smoke: () => ({
     model: 'secret',
@@ -94,7 +97,9 @@ const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>
     tint: SUN,
     voice: () => [...knock(240, 0.35), ...knock(380, 0.35, 0.11), ...run(lyre, [220, 330], 0.11, 0.7, 0.22)],
     caption: () =>
-      dropped ? { en: `${WORDS[weapon].en} +${dropped}`, fr: `${WORDS[weapon].fr} +${dropped}` } : WEAPON_CAPTIONS[weapon],
+      dropped
+        ? { en: `${WORDS[weapon].en} +${dropped}`, fr: `${WORDS[weapon].fr} +${dropped}` }
+        : WEAPON_CAPTIONS[weapon],
     pose(root, { joint }) {
       joint.leftHand.scale = joint.rightHand.scale = 0;
       root.turn(0, -0.35, 0.4).move(0, 0.03, -0.17);

@@ -2,7 +2,12 @@
 // Only what the player has set is stored. It wins over a maze's header, which decides the rest.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { findConflict, type ParameterName, PARAMETERS, readParameter } from '../../../maze-compiler/parameters.ts';
+import {
+  findConflict,
+  type ParameterName,
+  PARAMETERS,
+  readParameter,
+} from '../../../maze-compiler/parameters.ts';
 import { parameterMeaning } from '../../labyrinth/parameter-words.ts';
 import { type Phrase, say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';

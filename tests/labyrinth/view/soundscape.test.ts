@@ -65,7 +65,9 @@ sight.range = 0
 });
 
 test('the music rises at once in a fight, and settles slowly after it', () => {
-  const { world, music, wait } = listen('hunter.health = 1000\nsight.allRound = 9\nsight.darkRange = 9\n+-----+\n|C GT |\n+-----+');
+  const { world, music, wait } = listen(
+    'hunter.health = 1000\nsight.allRound = 9\nsight.darkRange = 9\n+-----+\n|C GT |\n+-----+',
+  );
   expect(music.intensity).toBe(0);
   wait(2);
   expect(music.intensity).toBe(1);
@@ -81,7 +83,9 @@ test('the music follows the state of the garrison, with nobody alert', () => {
     const { world, soundscape, music } = listen('+---+\n|C T|\n+---+');
     world.garrison.wariness.state = state;
     soundscape.afterTick();
-    return TUNES.palace.parts.map(({ intensity: [from, to] = [0, 1] }) => from <= music.intensity && music.intensity <= to);
+    return TUNES.palace.parts.map(
+      ({ intensity: [from, to] = [0, 1] }) => from <= music.intensity && music.intensity <= to,
+    );
   });
   expect(new Set(intensities.map(String)).size).toBe(3);
 });
@@ -108,7 +112,9 @@ test('steps sound of what is underfoot', () => {
   const { heard, wait } = listen('R = gravel\nP = carpet\n+-------------+\n|C  RRRRPPPP T|\n+-------------+');
   wait(2.7, { ...idleCommand(), forward: 1 });
   const steps: Sound[] = [VOICES.step, VOICES.crunch, VOICES.padding];
-  expect([...new Set(heard.map(({ sound }) => sound))].filter((sound) => steps.includes(sound))).toEqual(steps);
+  expect([...new Set(heard.map(({ sound }) => sound))].filter((sound) => steps.includes(sound))).toEqual(
+    steps,
+  );
 });
 
 test('a shut door does not muffle its own sound, and each theme colours it', () => {

@@ -14,7 +14,11 @@ function keysWith(bindings: Record<string, readonly string[]>) {
 afterEach(() => (settings.value = defaultSettings(false)));
 
 test('keys that a player chose before an action existed stay theirs, and the action gets another', () => {
-  const chosen = { 'labyrinth/sneak': ['KeyX'], 'labyrinth/use': ['KeyG', 'Enter'], 'labyrinth/map': ['KeyV'] };
+  const chosen = {
+    'labyrinth/sneak': ['KeyX'],
+    'labyrinth/use': ['KeyG', 'Enter'],
+    'labyrinth/map': ['KeyV'],
+  };
   const { keys } = keysWith(chosen);
   expect(keys).toMatchObject({ sneak: ['KeyX'], use: ['KeyG', 'Enter'], lean: ['KeyZ'], smoke: ['Mouse1'] });
   const all = Object.values(keys).flat();

@@ -119,7 +119,10 @@ describe('after a defeat', () => {
     expect(journey.do('go-on').run).toMatchObject({ id, outcome: undefined, phase: { name: 'playing' } });
     expect(journey.chores()).toEqual(['go-on palace']);
     expect(journey.do('pause', 'go-on').where).toBe('title › palace:paused');
-    expect(journey.do('play', 'won', 'go-on').run).toMatchObject({ outcome: 'won', phase: { name: 'ended' } });
+    expect(journey.do('play', 'won', 'go-on').run).toMatchObject({
+      outcome: 'won',
+      phase: { name: 'ended' },
+    });
   });
 
   test('with no shrine there is no going on', () => {

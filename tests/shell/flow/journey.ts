@@ -41,7 +41,8 @@ export class Journey {
   }
 
   load() {
-    for (const { id, level, seed = 100 + id } of runsOf(this.flow)) this.send({ type: 'loaded', id, level, seed });
+    for (const { id, level, seed = 100 + id } of runsOf(this.flow))
+      this.send({ type: 'loaded', id, level, seed });
     return this;
   }
 

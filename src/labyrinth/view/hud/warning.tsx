@@ -57,7 +57,7 @@ function dangerIn({ hunter, firePots, tick }: World, around: readonly Guardian[]
   if (pot) return tick < pot.landsAt ? from(pot.from, WARNINGS.firePot) : from(pot, WARNINGS.flames);
   const searcher = around.find(({ gesture }) => gesture?.act === 'jar' && distance(gesture, hunter) < 0.5);
   if (searcher) return by(searcher, WARNINGS.jar);
-  const ringer = around.find(({ gesture, behaviour }) => gesture?.act === 'gong' || behaviour === 'gong');
+  const ringer = around.find(({ gesture, behaviour }) => gesture?.act === 'gong' || behaviour === 'ring');
   return ringer && by(ringer, WARNINGS.gong);
 }
 

@@ -2,7 +2,7 @@
 import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import type { Lock } from '../../../../maze-compiler/maze.ts';
 import { type Mark, PIECES } from '../../../../maze-compiler/pieces.ts';
-import { LOCK_COLOURS } from '../../../../maze-compiler/things.ts';
+import { LOCK_COLOURS, LOCK_SIGNS } from '../../../../maze-compiler/things.ts';
 import type { Guardian, GuardianState } from '../../rules/guardians/guardian.ts';
 import { indexOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
@@ -31,7 +31,7 @@ export function drawGuardians(map: MapCanvas, world: World, explored: Explored):
     const lock = keyOn(guardian);
     if (lock) {
       map.stamp(CARRIER_MARK.glyph, x, y, LOCK_COLOURS[lock], 1.1);
-      drawSign(map, guardian, lock);
+      drawSign(map, guardian, LOCK_SIGNS[lock], LOCK_COLOURS[lock]);
       canMove = true;
     } else if (state !== 'awake' && explored.has(indexOf(world.terrain, guardian)))
       map.stamp(STATE_MARKS[state].glyph, x, y, STATE_MARKS[state].colour, 0.9);

@@ -4,6 +4,7 @@ import { markOf, type PieceName, piecesWith, type Thing } from '../../../../maze
 import { isShut } from '../../rules/barriers.ts';
 import { centreOf, indexOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
+import { drawBeats } from './beats.ts';
 import type { Explored } from './explored.ts';
 import type { MapCanvas } from './map-canvas.ts';
 import { drawSign } from './symbols.ts';
@@ -46,17 +47,17 @@ export function drawLandmarks(map: MapCanvas, world: World, explored?: Explored)
   const shows = (at: Cell): boolean => map.shows(at) && explored?.has(indexOf(terrain, at)) !== false;
   function draw(name: PieceName, thing: Cell): void {
     if (!shows(thing)) return;
-    const { glyph, colour } = markOf(name, thing);
+    const { glyph, colour, sign } = markOf(name, thing);
     const at = centreOf({ x: Math.floor(thing.x), y: Math.floor(thing.y) });
     if (thing === refuge?.shrine) map.ring(at, colour, 1.7 * map.symbolSize);
     map.stamp(glyph, at.x, at.y, colour, 0.9);
-    if ('lock' in thing && thing.lock !== 'alarm') drawSign(map, at, thing.lock as Lock);
+    if (sign) drawSign(map, at, sign, colour);
   }
 
   pen.globalAlpha = FAINT.floor;
   for (const name of FLOORS) map.tint(near[name].filter(shows), markOf(name).colour);
   pen.globalAlpha = 0.8;
-  drawBeats(map, world, [...near.beat, ...near.pause].filter(shows));
+  drawBeats(map, world.maze, shows);
   for (const pause of near.pause) if (shows(pause)) map.disc(centreOf(pause), markOf('pause').colour, 0.4);
   for (const name of FIXTURES) {
     for (const thing of near[name]) {
@@ -66,25 +67,4 @@ export function drawLandmarks(map: MapCanvas, world: World, explored?: Explored)
   }
   pen.globalAlpha = 1;
   for (const pickup of near.pickups) draw(pickup.kind, pickup);
-}
-
-/** Each cell of a trail reaches halfway to its neighbours on it. */
-function drawBeats(map: MapCanvas, { things }: World, cells: readonly Cell[]): void {
-  const isTrail = (x: number, y: number): boolean =>
-    Boolean(things.at('beat', x, y) ?? things.at('pause', x, y));
-  const { pen } = map;
-  pen.beginPath();
-  for (const { x, y } of cells) {
-    for (const [dx, dy] of [
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-      [0, -1],
-    ]) {
-      if (!isTrail(x + dx, y + dy)) continue;
-      pen.moveTo(x + 0.5, y + 0.5);
-      pen.lineTo(x + 0.5 + dx / 2, y + 0.5 + dy / 2);
-    }
-  }
-  map.stroke(markOf('beat').colour, 0.25);
 }

@@ -1,7 +1,6 @@
 // The plan's own symbols: the hunter, the goal, signs and hazards.
-import { exitsOf, type Lock } from '../../../../maze-compiler/maze.ts';
+import { exitsOf } from '../../../../maze-compiler/maze.ts';
 import { PIECES } from '../../../../maze-compiler/pieces.ts';
-import { LOCK_COLOURS, LOCK_SIGNS } from '../../../../maze-compiler/things.ts';
 import { highest } from '../../../core/lists.ts';
 import { clamp, distance, type Vector } from '../../../core/math.ts';
 import { centreOf } from '../../rules/space/grid.ts';
@@ -21,8 +20,8 @@ export const SHAPES = {
 };
 
 /** A lock's sign, at the shoulder of its thing. */
-export function drawSign(map: MapCanvas, { x, y }: Readonly<Vector>, lock: Lock): void {
-  map.stamp(LOCK_SIGNS[lock], x + 1.2 * map.symbolSize, y - map.symbolSize, LOCK_COLOURS[lock], 0.5);
+export function drawSign(map: MapCanvas, { x, y }: Readonly<Vector>, sign: string, ink: string): void {
+  map.stamp(sign, x + 1.2 * map.symbolSize, y - map.symbolSize, ink, 0.5);
 }
 
 /** Smoke, fire, and the place of whatever has put the garrison on its guard. */

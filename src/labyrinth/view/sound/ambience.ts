@@ -32,11 +32,13 @@ export function ambienceOf(world: World): Cue[] {
   if (tick % EVERY.chime === 0 && !hunter.hasTreasure)
     cues.push(from(centreOf(maze.treasure), VOICES.treasureChime, CARRY.quiet));
   if (tick % EVERY.flames === 0)
-    for (const pot of firePots) if (tick >= pot.landsAt) cues.push(from(pot, GUARDIAN_VOICES.flames, CARRY.quiet));
+    for (const pot of firePots)
+      if (tick >= pot.landsAt) cues.push(from(pot, GUARDIAN_VOICES.flames, CARRY.quiet));
   if (tick % EVERY.snore === 0) {
     for (const guardian of crowd.near(hunter.x, hunter.y, CARRY.quiet, [])) {
       const isItsTurn = (tick / EVERY.snore + guardian.id) % SNORE_SLOTS === 0;
-      if (guardian.state === 'asleep' && isItsTurn) cues.push(call(guardian, GUARDIAN_VOICES.snore, CARRY.quiet));
+      if (guardian.state === 'asleep' && isItsTurn)
+        cues.push(call(guardian, GUARDIAN_VOICES.snore, CARRY.quiet));
     }
   }
   return cues;

@@ -58,14 +58,20 @@ type Row<Type extends WorldEvent['type']> = (event: EventOf<Type>, world: World)
 const silent = (): Cue[] => [];
 
 const CUES: { readonly [Type in WorldEvent['type']]: Row<Type> } = {
-  'hunter-fired': ({ weapon, traces }) => [{ sound: WEAPON_VOICES[weapon], wobbles: true }, ...impact(traces[0])],
+  'hunter-fired': ({ weapon, traces }) => [
+    { sound: WEAPON_VOICES[weapon], wobbles: true },
+    ...impact(traces[0]),
+  ],
   'hunter-stepped'({ pace, footing }, { maze }) {
     const stone = maze.theme === 'cistern' ? VOICES.splash : VOICES.step;
     const sound = { stone, gravel: VOICES.crunch, carpet: VOICES.padding }[footing];
     const gain = Math.max(STEP_GAIN[pace], footing === 'gravel' ? FLOOR_GAIN.leastOnGravel : 0);
     return [{ sound, gain, wobbles: true }];
   },
-  'hunter-hit': ({ by }) => [{ sound: VOICES.hurt, wobbles: true }, ...(by === 'fire' ? [{ sound: VOICES.burn }] : [])],
+  'hunter-hit': ({ by }) => [
+    { sound: VOICES.hurt, wobbles: true },
+    ...(by === 'fire' ? [{ sound: VOICES.burn }] : []),
+  ],
   'hunter-misfired': () => [{ sound: VOICES.misfire }],
   'task-begun': ({ task }) => [{ sound: TASK_VOICES[task.deed] ?? [] }],
   'weapon-changed': () => [{ sound: VOICES.weaponDrawn }],
@@ -89,9 +95,10 @@ const CUES: { readonly [Type in WorldEvent['type']]: Row<Type> } = {
     ...impact(trace),
   ],
   'guardian-hit': ({ guardian, damage, killed }) =>
-    [damage > 0 ? GUARDIAN.bronzeStruck : GUARDIAN.shieldStruck, ...(killed ? [GUARDIAN.guardianFell] : [])].map(
-      (sound) => from(guardian, sound, CARRY.loud),
-    ),
+    [
+      damage > 0 ? GUARDIAN.bronzeStruck : GUARDIAN.shieldStruck,
+      ...(killed ? [GUARDIAN.guardianFell] : []),
+    ].map((sound) => from(guardian, sound, CARRY.loud)),
   'guardian-shouted': ({ guardian }) => [call(guardian, GUARDIAN.shout, CARRY.loud)],
   'guardian-changed'({ guardian, was }) {
     if (was === 'dormant') return [piece(guardian, GUARDIAN.statueWakes, CARRY.far)];
@@ -123,7 +130,9 @@ const CUES: { readonly [Type in WorldEvent['type']]: Row<Type> } = {
   'light-out': ({ source }) => (isTorch(source) ? [from(source, PIECE.torchOut)] : []),
   'light-on': ({ source }) => (isTorch(source) ? [from(source, PIECE.torchLit)] : []),
   'picked-up': ({ pickup }) => [{ sound: lookOf(pickup).voice() }],
-  dropped: ({ pickup }) => [from(pickup, pickup.kind === 'bolts' ? VOICES.boltFell : GUARDIAN.robbed, CARRY.quiet)],
+  dropped: ({ pickup }) => [
+    from(pickup, pickup.kind === 'bolts' ? VOICES.boltFell : GUARDIAN.robbed, CARRY.quiet),
+  ],
   teleported: ({ to }) => [from(to, PIECE.teleported)],
   // The cabinet's own game takes the speakers.
   'cabinet-entered': silent,

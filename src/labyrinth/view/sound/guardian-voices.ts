@@ -52,7 +52,9 @@ export const HORNS: Readonly<Record<Vigilance, Sound>> = {
   roused: [...run(aulos, [147, 220, 294], 0.25, 0.9, 0.2), ...run(drum, [58, 58, 58], 0.25, 0.3, 0.3)],
 };
 
-const CREAK: Sound = [{ wave: 'sawtooth', from: 95, to: 170, seconds: 0.6, gain: 0.12, attack: 0.3, lowPass: 900 }];
+const CREAK: Sound = [
+  { wave: 'sawtooth', from: 95, to: 170, seconds: 0.6, gain: 0.12, attack: 0.3, lowPass: 900 },
+];
 
 export const GESTURE_VOICES: Readonly<Record<Gesture['act'], Sound>> = {
   relight: rattle(2600, 3, 0.22, 0.22),
@@ -95,11 +97,17 @@ export const GUARDIAN_VOICES = {
     { wave: 'triangle', from: 420, to: 50, seconds: 0.9, gain: 0.2 },
     ...[0.12, 0.26, 0.45, 0.72].flatMap((delay) => knock(760 - 400 * delay, 0.14, delay)),
   ],
-  started: [{ wave: 'triangle', from: 60, to: 440, seconds: 0.7, gain: 0.26, attack: 0.45 }, ...rattle(700, 4, 0.12, 0.2)],
+  started: [
+    { wave: 'triangle', from: 60, to: 440, seconds: 0.7, gain: 0.26, attack: 0.45 },
+    ...rattle(700, 4, 0.12, 0.2),
+  ],
   statueWakes: [...rush(110, 320, 1.3, 0.6), ...rattle(330, 4, 0.17, 0.35), ...bronze(131, 1.6, 0.3, 0.6)],
   robbed: rattle(2900, 3, 0.05, 0.08),
   // It whistles, so that a player looks up.
-  potThrown: [{ wave: 'sine', from: 1900, to: 700, seconds: 1.1, gain: 0.22, attack: 0.3 }, ...rush(500, 1500, 0.4, 0.3)],
+  potThrown: [
+    { wave: 'sine', from: 1900, to: 700, seconds: 1.1, gain: 0.22, attack: 0.3 },
+    ...rush(500, 1500, 0.4, 0.3),
+  ],
   potBursts: [...knock(560, 0.6), ...drum(62, 0.4, 0.55), ...rush(300, 1300, 0.9, 0.55)],
   flames: [...rush(380, 520, 0.7, 0.2), ...rattle(2300, 3, 0.13, 0.08)],
 } satisfies Record<string, Sound>;

@@ -8,7 +8,14 @@ export const ACOUSTICS: Readonly<Record<Theme, { readonly pitch: number; readonl
   palace: { pitch: 1, echo: knock(210, 0.06, 0.2) },
   cistern: {
     pitch: 0.84,
-    echo: [0.3, 0.52].map((delay) => ({ wave: 'sine', from: 900, to: 1700, seconds: 0.07, gain: 0.05, delay })),
+    echo: [0.3, 0.52].map((delay) => ({
+      wave: 'sine',
+      from: 900,
+      to: 1700,
+      seconds: 0.07,
+      gain: 0.05,
+      delay,
+    })),
   },
   forge: { pitch: 1.15, echo: bronze(233, 0.8, 0.06, 0.05) },
 };
@@ -43,7 +50,12 @@ export const PIECE_VOICES = {
   spikesStir: rattle(1400, 3, 0.13, 0.16),
   spikesRise: [...rush(2500, 7000, 0.14, 0.3), ...bronze(1480, 0.3, 0.16, 0.04), ...drum(100, 0.1, 0.3)],
   spikesSink: rush(2400, 700, 0.25, 0.1),
-  gong: [...bronze(98, 4, 0.5), ...bronze(104, 3.5, 0.25), ...rush(700, 2400, 2.2, 0.14), ...drum(60, 0.3, 0.5)],
+  gong: [
+    ...bronze(98, 4, 0.5),
+    ...bronze(104, 3.5, 0.25),
+    ...rush(700, 2400, 2.2, 0.14),
+    ...drum(60, 0.3, 0.5),
+  ],
   gongUnhooked: [...bronze(98, 0.3, 0.25), ...drum(70, 0.2, 0.3)],
   shrine: run(lyre, [330, 494, 659, 988], 0.16, 1.8, 0.16),
   torchLit: [...rush(250, 1400, 0.6, 0.35), ...rattle(2300, 2, 0.2, 0.08)],

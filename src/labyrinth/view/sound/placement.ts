@@ -27,7 +27,8 @@ export function placeSound(world: World, source: Readonly<Vector>, carry: number
   const bearing = angleBetween(hunter.heading, headingTo(hunter, source));
   // A shut door or a jar does not muffle its own sound.
   const isInView =
-    castRay(terrain, hunter.x, hunter.y, source.x, source.y, obstacle) > 1 || obstacle.cell === indexOf(terrain, source);
+    castRay(terrain, hunter.x, hunter.y, source.x, source.y, obstacle) > 1 ||
+    obstacle.cell === indexOf(terrain, source);
   const muffle = isInView
     ? BEHIND_MUFFLE * Math.max(0, -Math.cos(bearing))
     : clamp(

@@ -53,7 +53,8 @@ export class Soundscape {
 
   private offer(cue: Cue): void {
     if (!cue.isPiece) return this.play(cue);
-    const gap = (each?: Cue): number => (each?.source ? distance(this.world.hunter, each.source.at) : Infinity);
+    const gap = (each?: Cue): number =>
+      each?.source ? distance(this.world.hunter, each.source.at) : Infinity;
     if (gap(cue) < gap(this.nearestPieces.get(cue.sound))) this.nearestPieces.set(cue.sound, cue);
   }
 
