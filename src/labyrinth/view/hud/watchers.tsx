@@ -7,7 +7,7 @@ import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import type { Eye } from '../context.ts';
 import { ALERT_INK } from '../plan/inks.ts';
-import { Pointer } from './pointer.ts';
+import { Pointer } from './pointer.tsx';
 import { snap, type Widget } from './widget.ts';
 
 const MARKS = 6;

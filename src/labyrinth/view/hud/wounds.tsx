@@ -6,7 +6,7 @@ import { isNearDeath, NEVER, since } from '../../rules/body.ts';
 import { moveTo } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
 import type { Eye } from '../context.ts';
-import { Pointer } from './pointer.ts';
+import { Pointer } from './pointer.tsx';
 import { flash, type Widget } from './widget.ts';
 
 const ARC_SECONDS = 1.4;
