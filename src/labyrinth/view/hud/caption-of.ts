@@ -109,7 +109,11 @@ export function captionOf(world: World, event: WorldEvent): Caption | undefined 
       if (event.is === 'gate') return { phrase: NEWS.gateFalls, ink: INK.fight, at: centreOf(event.cell) };
       return event.by && heardFrom(event.by, SOUNDS.doorShut);
     case 'tripped':
-      return { phrase: NEWS[event.piece], ink: LOCK_COLOURS[event.lock] };
+      return {
+        phrase: NEWS[event.piece],
+        ink: LOCK_COLOURS[event.lock],
+        carry: event.piece === 'lever' ? CARRY.quiet : undefined,
+      };
     case 'gong-rung':
       return { phrase: NEWS.gongRung, ink: INK.fight, at: centreOf(event.gong) };
     case 'gong-unhooked':

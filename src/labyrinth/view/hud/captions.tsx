@@ -3,20 +3,20 @@ import { computed, signal } from '@preact/signals';
 import { distance } from '../../../core/math.ts';
 import { say } from '../../../platform/language.ts';
 import { settings } from '../../../platform/settings.ts';
-import { arrowTo } from '../../bearing.ts';
 import { since } from '../../rules/body.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import { CARRY } from '../sound/placement.ts';
 import { type Caption, captionOf, heardFrom } from './caption-of.ts';
 import { SOUNDS } from './caption-words.ts';
+import { Arrow } from './pointer.tsx';
 import type { Widget } from './widget.ts';
 
 const LINES = 3;
 const SHOWN_SECONDS = 3.2;
 
 interface Line extends Caption {
-  readonly arrow: string;
+  readonly arrow: Arrow;
   readonly shownAt: number;
 }
 
@@ -38,7 +38,8 @@ export function createCaptions(world: World): Widget {
     // With no room left, a sound gives way before any news does.
     const dropped = others.length < LINES ? undefined : (others.find((line) => line.carry) ?? others[0]);
     if (dropped && !dropped.carry && carry) return;
-    const line = { ...caption, arrow: at ? `${arrowTo(hunter, at)} ` : '', shownAt: world.tick };
+    const line = { ...caption, arrow: new Arrow(), shownAt: world.tick };
+    if (at) line.arrow.aim(hunter, at);
     lines.value = [...others.filter((each) => each !== dropped), line];
   }
 
@@ -46,9 +47,10 @@ export function createCaptions(world: World): Widget {
     view: (
       <div class="captions" role="log">
         {computed(() =>
-          lines.value.map(({ phrase, ink, arrow, source }) => (
+          lines.value.map(({ phrase, ink, at, arrow, source }) => (
             <p key={phrase.en} style={{ color: source ? undefined : ink }}>
-              {source ? <b style={{ color: ink }}>{arrow + say(source.name)}</b> : arrow}
+              {at && arrow.view}
+              {source && <b style={{ color: ink }}>{say(source.name)}</b>}
               {say(phrase)}
             </p>
           )),
@@ -56,12 +58,14 @@ export function createCaptions(world: World): Widget {
       </div>
     ),
     hear(event) {
+      if (event.type === 'resumed') lines.value = [];
       const caption = captionOf(world, event);
       if (caption) show(caption);
     },
     update() {
       const oldest = lines.value.at(0);
       if (oldest && since(world, oldest.shownAt) > SHOWN_SECONDS) lines.value = lines.value.slice(1);
+      for (const { at, arrow } of lines.value) if (at) arrow.aim(hunter, at);
       for (const guardian of world.crowd.near(hunter.x, hunter.y, CARRY.faint, around)) {
         if (guardian.state !== 'asleep' || snorers.has(guardian)) continue;
         snorers.add(guardian);

@@ -58,7 +58,7 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
     createArms(world, watch),
   ];
   const deed = createDeed(world, controls);
-  const widgets = [
+  const others = [
     createWounds(world, eye),
     createWatchers(world, eye),
     createCrosshair(world, eye),
@@ -68,12 +68,13 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
     createCaptions(world),
     createChart(world, explored, noises, { isLarge, hasInsight }),
   ];
+  const widgets = [...status, ...others];
   const followers = widgets.filter((widget) => 'follow' in widget);
   render(
     <div class="labyrinth-hud" data-large={isLarge} data-insight={hasInsight}>
       {createJar(world, watch).view}
       <div class="status">{status.map(({ view }) => view)}</div>
-      {widgets.map(({ view }) => view)}
+      {others.map(({ view }) => view)}
     </div>,
     root,
   );

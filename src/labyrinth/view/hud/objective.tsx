@@ -2,11 +2,11 @@
 import { computed } from '@preact/signals';
 import { formatClock, TICKS_PER_SECOND } from '../../../core/time.ts';
 import { type Phrase, say } from '../../../platform/language.ts';
-import { arrowTo } from '../../bearing.ts';
 import type { World } from '../../rules/world.ts';
 import { VIGILANCE_INK } from '../plan/inks.ts';
 import { warinessWords } from './garrison-words.ts';
 import { Icon } from './icons.tsx';
+import { Arrow } from './pointer.tsx';
 import type { Watch, Widget } from './widget.ts';
 import { WORDS } from './words.ts';
 
@@ -28,7 +28,9 @@ export function createObjective(world: World, watch: Watch): Widget {
   const { wariness } = world.garrison;
   const seconds = watch(() => Math.floor(world.tally.ticks / TICKS_PER_SECOND));
   const stir = watch(() => stirOf(world));
+  const arrow = new Arrow();
   return {
+    update: () => arrow.aim(world.hunter, wariness.cause ?? world.hunter),
     view: (
       <div class="objective">
         <p>
@@ -49,7 +51,7 @@ export function createObjective(world: World, watch: Watch): Widget {
         >
           <Icon name="garrison" />
           {watch(() => say(warinessWords(wariness.state, wariness.cause?.evidence)))}
-          <span>{watch(() => wariness.cause && arrowTo(world.hunter, wariness.cause))}</span>
+          {arrow.view}
         </p>
       </div>
     ),

@@ -26,7 +26,7 @@ export function createPrompt(
   watch: Watch,
   input: ReadonlySignal<Input<Action> | undefined>,
 ): Widget {
-  const note = watch(() => (world.outcome === 'playing' ? world.note : undefined));
+  const note = watch(() => (world.outcome === 'playing' && !world.hunter.hiding ? world.note : undefined));
   const hint = watch(() => (world.outcome === 'playing' && !world.note ? hintOf(world) : undefined));
   return {
     view: (

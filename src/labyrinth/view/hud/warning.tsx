@@ -4,12 +4,12 @@ import { signal } from '@preact/signals';
 import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import { distance, type Vector } from '../../../core/math.ts';
 import { fill, type Phrase, say } from '../../../platform/language.ts';
-import { arrowTo } from '../../bearing.ts';
 import { NEVER, since } from '../../rules/body.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import { ALERT_INK, INK } from '../plan/inks.ts';
 import { whySeen } from './exposure.ts';
+import { Arrow } from './pointer.tsx';
 import type { Widget } from './widget.ts';
 import { WORDS } from './words.ts';
 
@@ -64,6 +64,7 @@ function dangerIn({ hunter, firePots, tick }: World, around: readonly Guardian[]
 export function createWarning(world: World): Widget {
   const { hunter } = world;
   const around: Guardian[] = [];
+  const arrow = new Arrow();
   const text = signal('');
   const style = signal('display:none');
   let reason: Warning | undefined;
@@ -84,12 +85,15 @@ export function createWarning(world: World): Widget {
     const warning = dangerIn(world, around) ?? (since(world, reasonAt) < REASON_SECONDS ? reason : undefined);
     const isShown = warning && world.outcome === 'playing';
     style.value = isShown ? `color:${warning.ink}` : 'display:none';
-    if (isShown) text.value = `${arrowTo(hunter, warning.from)} ${say(warning.phrase)}`;
+    if (!isShown) return;
+    text.value = say(warning.phrase);
+    arrow.aim(hunter, warning.from);
   }
 
   return {
     view: (
       <p class="warning" style={style}>
+        {arrow.view}
         {text}
       </p>
     ),

@@ -10,12 +10,12 @@ import type { MapCanvas } from './map-canvas.ts';
 import { drawSign } from './symbols.ts';
 
 /** Floors that colour their cell. */
-export const FLOORS = ['gravel', 'carpet', 'spikes'] as const;
+export const FLOORS = ['gravel', 'carpet'] as const;
 // oxfmt-ignore
 const FIXTURES = [
   'door', 'plainDoor', 'gate', 'lever', 'plate', 'jar', 'gong', 'note', 'shrine', 'exit', 'cabinet', 'teleporter',
 ] as const;
-export const LANDMARKS = [...FIXTURES, ...piecesWith('isPickup')] as const;
+export const LANDMARKS = [...FIXTURES, 'spikes', ...piecesWith('isPickup')] as const;
 
 /** How strongly a floor shows, and a thing that is open or used up. */
 const FAINT = { floor: 0.45, spent: 0.35 } as const;
@@ -57,6 +57,9 @@ export function drawLandmarks(map: MapCanvas, world: World, explored?: Explored)
   pen.globalAlpha = FAINT.floor;
   for (const name of FLOORS) map.tint(near[name].filter(shows), markOf(name).colour);
   pen.globalAlpha = 0.8;
+  // Spikes come in fields, so they get a symbol only where it fits its cell.
+  if (map.symbolSize < 0.6) for (const spikes of near.spikes) draw('spikes', spikes);
+  else map.tint(near.spikes.filter(shows), markOf('spikes').colour);
   drawBeats(map, world.maze, shows);
   for (const pause of near.pause) if (shows(pause)) map.disc(centreOf(pause), markOf('pause').colour, 0.4);
   for (const name of FIXTURES) {

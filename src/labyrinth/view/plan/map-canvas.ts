@@ -11,6 +11,8 @@ const TILE_PIXELS = new Uint32Array(
 );
 const COLOUR_BITS = 0xffffff;
 const SYMBOL_REM = 0.3;
+/** In cells. */
+const LEAST_SYMBOL = 0.45;
 /** Cells of blank paper around the maze. */
 const BORDER = 2;
 
@@ -21,7 +23,7 @@ export class MapCanvas {
   top = 0;
   across = 1;
   down = 1;
-  /** The usual radius of a symbol, in cells. On the screen it is the same at any scale. */
+  /** The usual radius of a symbol, in cells. On the screen it is the same at any scale, until cells outgrow it. */
   symbolSize = 1;
   private symbolPixels = 1;
   private readonly shapes = new Map<string, Path2D>();
@@ -56,7 +58,7 @@ export class MapCanvas {
     this.down = pen.canvas.height / scale;
     this.left = frameStart(centre.x, this.across, width);
     this.top = frameStart(centre.y, this.down, height);
-    this.symbolSize = this.symbolPixels / scale;
+    this.symbolSize = Math.max(this.symbolPixels / scale, LEAST_SYMBOL);
     pen.setTransform(scale, 0, 0, scale, -this.left * scale, -this.top * scale);
     pen.clearRect(this.left, this.top, this.across, this.down);
     pen.lineJoin = pen.lineCap = 'round';

@@ -133,6 +133,7 @@ const CUES: { readonly [Type in WorldEvent['type']]: Row<Type> } = {
   dropped: ({ pickup }) => [
     from(pickup, pickup.kind === 'bolts' ? VOICES.boltFell : GUARDIAN.robbed, CARRY.quiet),
   ],
+  displaced: silent,
   teleported: ({ to }) => [from(to, PIECE.teleported)],
   // The cabinet's own game takes the speakers.
   'cabinet-entered': silent,
