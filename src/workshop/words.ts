@@ -74,6 +74,9 @@ export const WORDS = {
   },
 
   careful: { en: 'Careful bot', fr: 'Robot prudent' },
+  ghost: { en: 'Ghost bot', fr: 'Robot fantôme' },
+  assault: { en: 'Assault bot', fr: 'Robot d’assaut' },
+  blunt: { en: 'Blunt bot', fr: 'Robot fonceur' },
   rush: { en: 'Rushing bot', fr: 'Robot pressé' },
   stop: { en: 'Stop', fr: 'Arrêter' },
   runsPlayed: { en: '{count} of {total}', fr: '{count} sur {total}' },

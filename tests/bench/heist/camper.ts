@@ -4,8 +4,9 @@ import { distance } from '../../../src/core/math.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { ticksIn } from '../../../src/core/time.ts';
 import { createBot } from '../../../src/labyrinth/rules/agents/hunter/create-bot.ts';
-import { collect, pickFoe, shootAt } from '../../../src/labyrinth/rules/bots/combat.ts';
-import { mindOf, type Tactic } from '../../../src/labyrinth/rules/bots/tactic.ts';
+import { createTargeting, engage } from '../../../src/labyrinth/rules/bots/parts/weapons.ts';
+import { collect } from '../../../src/labyrinth/rules/bots/tactics/collect.ts';
+import { mindOf, type Tactic } from '../../../src/labyrinth/rules/bots/parts/style.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { centreOf, SIDES } from '../../../src/labyrinth/rules/space/grid.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
@@ -16,17 +17,21 @@ const VIGIL = ticksIn(180);
 /** How many places are tried, and with how many games each. The best few are then played afresh. */
 const TRIAL = { places: 48, games: 4, finalists: 4 };
 
-const fireOnce: Tactic = () => ({ time }) => (time === 0 ? { fire: true } : undefined);
+const fireOnce: Tactic =
+  () =>
+  ({ senses }) =>
+    senses.time === 0 ? { fire: true } : undefined;
 
 const wait: Tactic = (kit) => {
   const home = centreOf(kit.maze.hunter);
   const [outlook] = highest(kit.around(home, 8), (spot) => (kit.isClear(home, spot) ? spot.walk : 0));
+  const findTarget = createTargeting(kit);
   const gather = collect(kit);
   return (now) => {
-    const foe = pickFoe(kit, now);
-    if (foe?.look && foe.seenAt === now.time) return { ...shootAt(now.self, foe.look), goTo: home };
-    if (foe) return { face: { x: foe.x, y: foe.y }, goTo: home };
-    return gather({ ...now, pickups: now.pickups.filter((item) => distance(home, item) < 5) }) ?? { goTo: home, face: outlook };
+    const foe = findTarget(now);
+    if (foe) return { ...engage(now.senses.self, foe), goTo: home };
+    const pickups = now.senses.pickups.filter((item) => distance(home, item) < 5);
+    return gather({ ...now, senses: { ...now.senses, pickups } }) ?? { goTo: home, face: outlook };
   };
 };
 
@@ -65,5 +70,8 @@ export function bestCamp(maze: Maze, games: number) {
   const ranked = (places: Cell[], seeds: number[]) =>
     places.map((at) => ({ at, rate: deathRate(maze, at, seeds) })).sort((a, b) => a.rate - b.rate);
   const finalists = ranked(tried, range(TRIAL.games, -TRIAL.games)).slice(0, TRIAL.finalists);
-  return ranked(finalists.map(({ at }) => at), range(games))[0];
+  return ranked(
+    finalists.map(({ at }) => at),
+    range(games),
+  )[0];
 }

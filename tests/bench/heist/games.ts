@@ -15,10 +15,18 @@ export const readMaze = (path: string | URL) => compile(readFileSync(path, 'utf8
 export const range = (count: number, first = 1) => Array.from({ length: count }, (_, index) => first + index);
 
 /** So many games in all, shared evenly among the mazes, with the seeds from 1 up. Every cabinet is won. */
-export function play(mind: HunterMind, mazes: Maze[], games: number, options: Partial<WorldOptions> = {}): Result[] {
+export function play(
+  mind: HunterMind,
+  mazes: Maze[],
+  games: number,
+  options: Partial<WorldOptions> = {},
+): Result[] {
   return range(games).map((seed) => {
     const world = createWorld(mazes[seed % mazes.length], { ...options, seed });
-    playWhileProgressing(world, createBot(mind, world, seed, () => true));
+    playWhileProgressing(
+      world,
+      createBot(mind, world, seed, () => true),
+    );
     return { outcome: world.outcome, tally: world.tally };
   });
 }

@@ -1,5 +1,5 @@
 // Turns a command into the hunter's movement, and the noise of it.
-import { clamp, cos, distance, length, sin } from '../../../core/math.ts';
+import { clamp, cos, distance, length, lerp, sin } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { since, STRIDE, takeStride } from '../body.ts';
 import { type Command, MAX_PITCH } from '../command.ts';
@@ -42,8 +42,10 @@ function walk(world: World, command: Command): void {
   const pace = staggered && command.pace === 'run' ? 'walk' : command.pace;
   hunter.pace = pace;
 
-  const limp = staggered ? ((globalThis as any).LIMP ?? 1) + (1-((globalThis as any).LIMP ?? 1)) * since(world, hunter.hurtAt) / parameters['hunter.stagger'] : 1;
-  const speed = limp * parameters[SPEEDS[pace]] / Math.max(1, length(forward, strafe));
+  const limp = staggered
+    ? lerp(parameters['hunter.staggerSpeed'], 1, since(world, hunter.hurtAt) / parameters['hunter.stagger'])
+    : 1;
+  const speed = (limp * parameters[SPEEDS[pace]]) / Math.max(1, length(forward, strafe));
   const cosine = cos(hunter.heading);
   const sine = sin(hunter.heading);
   velocity.x += ((forward * cosine - strafe * sine) * speed - velocity.x) * GRIP;

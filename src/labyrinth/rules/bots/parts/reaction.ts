@@ -1,5 +1,5 @@
 // A person's reaction time. Whatever guardians do reaches a bot this late, though its eye keeps up with one that it follows.
-import type { HunterSenses } from '../agents/hunter-mind.ts';
+import type { HunterSenses } from '../../agents/hunter-mind.ts';
 
 /** In seconds, and in thoughts. */
 export const REACTION = 0.3;

@@ -1,9 +1,9 @@
 // Where a bot believes the guardians to be, from what it has seen and heard and from the marks round its crosshair.
-import type { GuardianKind } from '../../../../maze-compiler/maze.ts';
-import { removeWhere } from '../../../core/lists.ts';
-import { DEGREE, distance, lerp } from '../../../core/math.ts';
-import type { GuardianNoise, HunterKit, HunterSenses, Sighting } from '../agents/hunter-mind.ts';
-import type { Place } from '../agents/mind.ts';
+import type { GuardianKind } from '../../../../../maze-compiler/maze.ts';
+import { removeWhere } from '../../../../core/lists.ts';
+import { DEGREE, distance, lerp } from '../../../../core/math.ts';
+import type { GuardianNoise, HunterKit, HunterSenses, Sighting } from '../../agents/hunter-mind.ts';
+import type { Place } from '../../agents/mind.ts';
 import { offHeading, stepFrom } from './geometry.ts';
 import { REACTION } from './reaction.ts';
 
@@ -12,6 +12,7 @@ export interface Foe {
   y: number;
   /** How it looked when last seen. One that was only heard has none. */
   look: Sighting | undefined;
+  isInView: boolean;
   isHostile: boolean;
   /** The times at which it was last seen, sensed in any way, and on the move, and at which its shot is due. */
   seenAt: number;
@@ -45,7 +46,7 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
     if (found) return found;
     const { x, y } = place;
     const times = { seenAt: -9, sensedAt: time, movedAt: time, firesAt: -9, missedAt: time };
-    foes.push({ x, y, look: undefined, isHostile: false, ...times });
+    foes.push({ x, y, look: undefined, isInView: false, isHostile: false, ...times });
     return foes[foes.length - 1];
   }
 
@@ -76,17 +77,29 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
   /** A mark gives a direction alone, so it takes the watcher to be some way along it. */
   function feel(bearing: number, { time, self }: HunterSenses): void {
     const known = foes.find((foe) => offHeading(self, bearing, foe) < 0.25 && kit.isClear(self, foe));
-    const guess = [9, 6, 4, 2, 1].map((gap) => stepFrom(self, bearing, gap)).find((at) => kit.isClear(self, at));
-    const foe = known ?? (guess && Object.assign(foeAt(guess, time, (each) => each.seenAt !== time), guess));
+    const guess = [9, 6, 4, 2, 1]
+      .map((gap) => stepFrom(self, bearing, gap))
+      .find((at) => kit.isClear(self, at));
+    const foe =
+      known ??
+      (guess &&
+        Object.assign(
+          foeAt(guess, time, (each) => each.seenAt !== time),
+          guess,
+        ));
     if (foe) foe.sensedAt = time;
   }
 
   function isGone(foe: Foe, { time, self, clouds, isHunted }: HunterSenses): boolean {
     foe.isHostile &&= isHunted;
-    const isShown = offHeading(self, self.heading, foe) < IN_VIEW && clouds.length === 0 && kit.isClear(self, foe);
+    foe.isInView = foe.seenAt === time;
+    const isShown =
+      offHeading(self, self.heading, foe) < IN_VIEW && clouds.length === 0 && kit.isClear(self, foe);
     if (!isShown || foe.sensedAt === time) foe.missedAt = time;
     const wasWalking = foe.sensedAt - foe.movedAt < 1 && distance(self, foe) > EARSHOT;
-    return time - foe.missedAt > 2 * REACTION || time - foe.sensedAt > KEPT[wasWalking ? 'walking' : 'standing'];
+    return (
+      time - foe.missedAt > 2 * REACTION || time - foe.sensedAt > KEPT[wasWalking ? 'walking' : 'standing']
+    );
   }
 
   return (senses) => {

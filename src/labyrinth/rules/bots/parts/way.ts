@@ -1,8 +1,8 @@
 // The least watched way to the goal, and what stands in it.
-import { highest } from '../../../core/lists.ts';
-import { distance } from '../../../core/math.ts';
-import type { HunterKit, HunterSenses } from '../agents/hunter-mind.ts';
-import type { Place } from '../agents/mind.ts';
+import { highest } from '../../../../core/lists.ts';
+import { distance } from '../../../../core/math.ts';
+import type { HunterKit, HunterSenses } from '../../agents/hunter-mind.ts';
+import type { Place } from '../../agents/mind.ts';
 import { type Exposure, exposureOf } from './exposure.ts';
 import type { Foe } from './memory.ts';
 
@@ -11,7 +11,9 @@ export interface Way {
   readonly cells: readonly Place[];
   readonly exposure: Exposure;
   /** The watched stretch that comes next, if it is too risky, and the guardian most to blame. */
-  readonly block: { readonly cells: readonly Place[]; readonly foe: Foe; readonly seconds: number } | undefined;
+  readonly block:
+    | { readonly cells: readonly Place[]; readonly foe: Foe; readonly seconds: number }
+    | undefined;
 }
 
 /** It plans this many cells ahead, and again after so many seconds. */
@@ -37,7 +39,11 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
     const reached = cells.slice(0, 6).findLastIndex((cell) => distance(self, cell) < 0.9);
     cells = cells.slice(Math.max(0, reached));
     if (time - plannedAt > PLAN.seconds || cells.length < 2 || distance(self, cells[0]) > 3) {
-      cells = kit.route(goal, PLAN.cells, (cell) => TOLL.light * kit.lightAt(cell) + TOLL.exposure * exposure(cell));
+      cells = kit.route(
+        goal,
+        PLAN.cells,
+        (cell) => TOLL.light * kit.lightAt(cell) + TOLL.exposure * exposure(cell),
+      );
       plannedAt = time;
     }
 

@@ -1,7 +1,7 @@
 // What a player learns of being seen: it takes a clear line, light or nearness, and a head turned this way.
-import { DEGREE, distance, lerp } from '../../../core/math.ts';
-import type { HunterKit, HunterSenses } from '../agents/hunter-mind.ts';
-import type { Place } from '../agents/mind.ts';
+import { DEGREE, distance, lerp } from '../../../../core/math.ts';
+import type { HunterKit, HunterSenses } from '../../agents/hunter-mind.ts';
+import type { Place } from '../../agents/mind.ts';
 import { offHeading, stepFrom } from './geometry.ts';
 import type { Foe } from './memory.ts';
 
@@ -22,15 +22,21 @@ const ON_EDGE = 1.6;
 /** The suspicion, out of 1, that sneaking across one cell is expected to raise in one guardian, or in all. */
 export type Exposure = (place: Place, foe?: Foe) => number;
 
-export function exposureOf(kit: HunterKit, { time, clouds, garrison, isAlarmRinging }: HunterSenses, foes: readonly Foe[]): Exposure {
+export function exposureOf(
+  kit: HunterKit,
+  { time, clouds, garrison, isAlarmRinging }: HunterSenses,
+  foes: readonly Foe[],
+): Exposure {
   const { parameters } = kit;
   const keenness = 1 + parameters['wariness.keenness'] * WARINESS[garrison];
   const perCell =
-    (keenness * parameters['sight.sneaking']) / (parameters['hunter.sneakSpeed'] * parameters['sight.noticeTime']);
+    (keenness * parameters['sight.sneaking']) /
+    (parameters['hunter.sneakSpeed'] * parameters['sight.noticeTime']);
   const watchers = foes
     .filter(({ look }) => look?.state !== 'asleep')
     .map((foe) => {
-      const heading = time - foe.seenAt < FRESH || foe.movedAt < foe.seenAt - 1 ? foe.look?.heading : undefined;
+      const heading =
+        time - foe.seenAt < FRESH || foe.movedAt < foe.seenAt - 1 ? foe.look?.heading : undefined;
       const ahead = heading !== undefined && time - foe.movedAt < 0.3 && stepFrom(foe, heading, ONWARD);
       const sight = parameters[foe.look?.kind === 'marksman' ? 'marksman.range' : 'sight.range'];
       return { foe, heading, sight, eyes: ahead && kit.isClear(foe, ahead) ? [foe, ahead] : [foe] };
@@ -47,12 +53,20 @@ export function exposureOf(kit: HunterKit, { time, clouds, garrison, isAlarmRing
       const lit = Math.max(light, lamp, foe.isHostile ? 0.6 : 0);
       const range = lerp(keenness * parameters['sight.darkRange'], sight, lit);
       let gap = Infinity;
-      for (const eye of eyes) if (distance(eye, place) < Math.min(gap, range) && kit.isClear(eye, place)) gap = distance(eye, place);
+      for (const eye of eyes)
+        if (distance(eye, place) < Math.min(gap, range) && kit.isClear(eye, place))
+          gap = distance(eye, place);
       if (gap === Infinity) continue;
       const isBehind =
-        heading !== undefined && offHeading(foe, heading, place) > (parameters['sight.cone'] * DEGREE) / 2 + SWEEP;
+        heading !== undefined &&
+        offHeading(foe, heading, place) > (parameters['sight.cone'] * DEGREE) / 2 + SWEEP;
       const chance = gap < ELBOW ? 1 : heading === undefined ? CHANCE.unknown : isBehind ? CHANCE.behind : 1;
-      total += chance * lerp(1, 0.25, gap / range) * lerp(parameters['sight.inTheDark'], 1, lit) * perCell * (isAlarmRinging || foe.look?.alertness === 'searching' ? ON_EDGE : 1);
+      total +=
+        chance *
+        lerp(1, 0.25, gap / range) *
+        lerp(parameters['sight.inTheDark'], 1, lit) *
+        perCell *
+        (isAlarmRinging || foe.look?.alertness === 'searching' ? ON_EDGE : 1);
     }
     return total;
   };
