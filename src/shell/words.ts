@@ -69,8 +69,8 @@ export const WORDS = {
   rightStick: { en: 'Right stick', fr: 'Stick droit' },
   escape: { en: 'Esc', fr: 'Échap' },
   touchFirstPerson: {
-    en: 'Slide your left thumb to walk and your right thumb to look. The buttons do the rest.',
-    fr: 'Glissez le pouce gauche pour marcher et le droit pour regarder. Les boutons font le reste.',
+    en: 'Slide your left thumb to walk and your right thumb to look. You can look while you hold a button. Use appears when there is something to use.',
+    fr: 'Glissez le pouce gauche pour marcher et le droit pour regarder, même en tenant un bouton. Utiliser apparaît à portée d’un objet.',
   },
   touchArcade: {
     en: 'Slide your left thumb to steer. The buttons on the right do the rest.',

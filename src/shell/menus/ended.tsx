@@ -101,14 +101,14 @@ export function Ended(props: RunProps): JSX.Element {
           ))}
         </dl>
         <Prize run={run} />
-        {excuse && <p class="prize">{say(excuse)}</p>}
+        {won && excuse && <p class="prize">{say(excuse)}</p>}
         {live.recorder.isBest && <p class="new-best">{say(WORDS.newBest)}</p>}
         {best.length > 0 && (
           <p class="hint">
             {say(kind === 'endless' ? WORDS.deepest : WORDS.best, { best: best.join(' · ') })}
           </p>
         )}
-        {run.canGoOn && <p class="hint">{say(WORDS.goOnCosts)}</p>}
+        {run.canGoOn && !excuse && <p class="hint">{say(WORDS.goOnCosts)}</p>}
         {!won && kind === 'cabinet' && !settings.value.passCabinets && (
           <p class="hint">{say(WORDS.passHint)}</p>
         )}

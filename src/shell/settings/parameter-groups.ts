@@ -19,7 +19,7 @@ const GROUPS: readonly { readonly name: Phrase; readonly words: readonly string[
   { name: { en: 'Sight and noise', fr: 'Vue et bruit' }, words: ['sight', 'noise'] },
   {
     name: { en: 'The garrison', fr: 'La garnison' },
-    words: ['protection', 'garrison', 'wariness', 'lamp', 'fire'],
+    words: ['protection', 'wariness', 'evidence', 'lamp', 'fire'],
   },
   { name: { en: 'The maze', fr: 'Le labyrinthe' }, words: [] },
 ];

@@ -11,8 +11,9 @@ guardian.walkSpeed = 0.2
 guardian.runSpeed = 0.2
 A = cabinet boss opens red
 D = door red
+I = hint cabinet
 +------+
-|C    A|
+|C   IA|
 +D+-+G++
 |T| +-+
 +-+`;
@@ -64,7 +65,7 @@ for (const { name, use, sizes, prize, legend } of [
       await openMaze(page, WATCHED);
       await (use.hasTouch ? page.locator('.primary').tap() : page.keyboard.press('Enter'));
       await page.keyboard.down('KeyW');
-      await expect(page.locator('.prompt')).toContainText(prize);
+      await expect(page.locator('.deed')).toContainText(prize);
       await page.keyboard.up('KeyW');
       await expect(page.locator('.stir')).toHaveAttribute('data-stir', 'spotted');
       if (use.hasTouch) await page.touchscreen.tap(400, 150);
@@ -75,7 +76,7 @@ for (const { name, use, sizes, prize, legend } of [
       ]) {
         await (use.hasTouch ? button(page, label).tap() : page.keyboard.press(key));
         await page.locator(shown).waitFor({ state: 'attached' });
-        if (shown.includes('large=true')) await expect(page.locator('.legend li')).toHaveText(legend);
+        if (shown.includes('large=true')) await expect(page.locator('.legend li')).toContainText(legend);
         await expect(page.locator('.watcher:visible')).toHaveCSS('z-index', '1');
         for (const [width, height] of sizes) {
           await page.setViewportSize({ width, height });

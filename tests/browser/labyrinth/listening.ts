@@ -3,7 +3,11 @@
 import { TICK_SECONDS, ticksIn } from '../../../src/core/time.ts';
 import { idleCommand } from '../../../src/labyrinth/rules/command.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
+import { GUARDIAN_VOICES, windUp } from '../../../src/labyrinth/view/sound/guardian-voices.ts';
+import { PIECE_VOICES } from '../../../src/labyrinth/view/sound/piece-voices.ts';
 import { Soundscape } from '../../../src/labyrinth/view/sound/soundscape.ts';
+import { VOICES } from '../../../src/labyrinth/view/sound/voices.ts';
+import type { Sound } from '../../../src/platform/audio/sound.ts';
 import { Mixer } from '../../../src/platform/audio/mixer.ts';
 import { worldOf } from '../../labyrinth/rules/mazes.ts';
 
@@ -49,6 +53,24 @@ export async function hearShot(text: string, heading: number) {
   });
   soundscape.afterTick();
   return measure(await context.startRendering());
+}
+
+async function hearTogether(sounds: Sound[]) {
+  const context = new OfflineAudioContext(2, RATE * 1.5, RATE);
+  const mixer = new Mixer(context);
+  // The limiter takes a moment to open.
+  const later = (sound: Sound) => sound.map((voice) => ({ ...voice, delay: 0.3 + (voice.delay ?? 0) }));
+  for (const sound of sounds) mixer.play(later(sound));
+  return measure(await context.startRendering());
+}
+
+/** Each voice alone, by its name, and the pieces' all at once. */
+export async function hearVoices() {
+  const named = Object.entries({ ...VOICES, ...GUARDIAN_VOICES, ...PIECE_VOICES, windUp: windUp(0.7) });
+  const alone = await Promise.all(
+    named.map(async ([name, sound]) => [name, await hearTogether([sound])] as const),
+  );
+  return { alone: Object.fromEntries(alone), together: await hearTogether(Object.values(PIECE_VOICES)) };
 }
 
 /** Some seconds of play, with music, in which the hunter stands and fires the scattergun or holds still. */

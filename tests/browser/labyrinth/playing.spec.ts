@@ -54,8 +54,6 @@ test('the hunter turns with the mouse, shoots a guardian dead and takes the trea
 | +-----+
 | |
 | |
-| |
-| |
 |G|
 +-+`,
   );
@@ -68,7 +66,8 @@ test('the hunter turns with the mouse, shoots a guardian dead and takes the trea
   await walkUntil(page, 'won');
   await expect(tallyOf(page, 'Guardians felled')).toHaveText('1 / 1');
   await expect(tallyOf(page, 'Times seen')).toHaveText('0');
-  await expect(tallyOf(page, 'Bonus: never seen')).toBeVisible();
+  await expect(page.locator('.rank [aria-current=true]')).toHaveText('Shadow');
+  await expect(page.locator('.rank')).toContainText('For Ghost: one kill fewer.');
   await expect(page.getByRole('img', { name: 'Map of this run' })).toBeVisible();
 });
 
@@ -87,6 +86,7 @@ sight.darkRange = 10
   await expect(page.getByRole('log')).toContainText('Thief!');
   await readResult(page, 'lost');
   await expect(tallyOf(page, 'Times seen')).toHaveText('1');
+  await expect(page.locator('.remark')).toHaveText(/^Struck down by a sentinel.*ahead/);
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByRole('meter', { name: 'Health' })).toHaveAttribute('aria-valuenow', '100');
 });
@@ -99,6 +99,7 @@ test('on the keyboard alone the arrows turn and walk, and Space hits a hound too
     `${DROWSY}
 crossbow.reload = 0.05
 crossbow.noise = 0
+crossbow.endless = 1
 hound.scent = 0
 D = hound
 +------+

@@ -81,3 +81,11 @@ test('a fight with twenty-four guardians at full volume is loud and does not cli
   expect(fight.peak).toBeGreaterThan(0.5);
   expect(fight.peak).toBeLessThan(0.99);
 });
+
+test('every voice is heard, none clips, and a fixed aim cuts through its own wind-up', async ({ page }) => {
+  const { alone, together } = await page.evaluate(() => listening.hearVoices());
+  expect(Object.keys(alone).filter((name) => alone[name].peak < 0.02 || alone[name].peak > 0.95)).toEqual([]);
+  expect(together.peak).toBeLessThan(0.99);
+  expect(alone.aimFixed.peak).toBeGreaterThan(1.5 * alone.windUp.peak);
+  expect(alone.aimFixed.brightness).toBeGreaterThan(1.5 * alone.windUp.brightness);
+});

@@ -8,7 +8,7 @@ const PHONES = [
   { width: 640, height: 360 },
 ];
 
-const CONTROLS = '.touch-pad button, .touch-stick > div';
+const CONTROLS = '.touch-pad button:not([data-idle=true]), .touch-stick > div';
 const PANELS = '.objective, .vitals, .arms, .prompt, .captions, .map, .chart aside, .arcade-hud dl > div';
 
 /** A full HUD: every weapon, a key, a hint that stays, and more guardians than the roster lists. */
@@ -27,8 +27,8 @@ I = hint pebble
 | GGGGGGGGGGGGT|
 +--------------+`;
 
-/** Gives the longest tally: par, a guardian that never sees, a secret, and room for a shot. */
-const EVERY_MEDAL = 'par = 1:00\nR = secret\n+-----+\n|C R T|\n+-----+\n|  G  |\n+-----+';
+/** Gives the longest tally: par, a guardian that never sees, a secret, loot, and room for a shot. */
+const EVERY_MEDAL = 'par = 1:00\nR = secret\nL = loot 5\n+-----+\n|C RLT|\n+-----+\n|  G  |\n+-----+';
 
 /** Names each control or panel that leaves the screen, spills its words, or overlaps another. */
 function layoutFaults(page: Page) {
@@ -98,7 +98,7 @@ for (const locale of ['en-GB', 'fr-FR']) {
       await chooseMaze(page, CROWDED);
       await page.locator('.primary').tap();
       await holdStickUntil(page, () => page.locator('.prompt:visible').waitFor());
-      await expect(page.locator('.slots > :visible')).toHaveCount(4);
+      await expect(page.locator('.slots > :visible')).toHaveCount(5);
       await expectClear(page, 'the HUD');
       for (const [name, shown] of [
         ['(Map|Carte)', '[data-large=true][data-insight=false]'],

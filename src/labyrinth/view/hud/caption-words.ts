@@ -54,6 +54,7 @@ export const SOUNDS = {
   dozed: { en: 'dozes off', fr: 's’assoupit' },
   restarted: { en: 'is running again', fr: 'se remet en marche' },
   snores: { en: 'snores', fr: 'ronfle' },
+  spikes: { en: 'Spikes rise and fall in a rhythm.', fr: 'Des pointes jaillissent en cadence.' },
   smoke: { en: 'Smoke hisses out.', fr: 'La fumée fuse.' },
   potBursts: { en: 'A fire pot bursts.', fr: 'Un pot à feu éclate.' },
 } satisfies Record<string, Phrase>;

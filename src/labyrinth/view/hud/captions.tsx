@@ -5,6 +5,7 @@ import { say } from '../../../platform/language.ts';
 import { settings } from '../../../platform/settings.ts';
 import { since } from '../../rules/body.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
+import { centreOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
 import { CARRY } from '../sound/placement.ts';
 import { type Caption, captionOf, heardFrom } from './caption-of.ts';
@@ -23,8 +24,9 @@ interface Line extends Caption {
 export function createCaptions(world: World): Widget {
   const { hunter } = world;
   const lines = signal<readonly Line[]>([]);
-  /** A snore is captioned once for each sleeper. */
+  /** A snore is captioned once for each sleeper, and spikes once in a run. */
   const snorers = new Set<Guardian>();
+  let hasMetSpikes = false;
   const around: Guardian[] = [];
 
   function show(caption: Caption): void {
@@ -66,6 +68,9 @@ export function createCaptions(world: World): Widget {
       const oldest = lines.value.at(0);
       if (oldest && since(world, oldest.shownAt) > SHOWN_SECONDS) lines.value = lines.value.slice(1);
       for (const { at, arrow } of lines.value) if (at) arrow.aim(hunter, at);
+      const spikes = hunter.neighbours?.found.spikes.at(0);
+      if (spikes && !hasMetSpikes) show({ phrase: SOUNDS.spikes, at: centreOf(spikes), carry: CARRY.faint });
+      hasMetSpikes ||= spikes !== undefined;
       for (const guardian of world.crowd.near(hunter.x, hunter.y, CARRY.faint, around)) {
         if (guardian.state !== 'asleep' || snorers.has(guardian)) continue;
         snorers.add(guardian);

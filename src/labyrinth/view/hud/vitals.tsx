@@ -42,9 +42,8 @@ export function createVitals(world: World, watch: Watch, noises: Noises): Widget
           {computed(() => {
             if (!noise.value) return say(WORDS.silent);
             const { range, hearers } = noise.value;
-            return say(hearers > 0 ? WORDS.heardBy : WORDS.carried, {
+            return say(hearers > 0 ? WORDS.heard : WORDS.carried, {
               cells: Math.ceil(range),
-              count: hearers,
             });
           })}
         </div>

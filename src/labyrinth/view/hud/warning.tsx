@@ -22,6 +22,7 @@ const WARNINGS = {
   close: { en: 'you are too close', fr: 'vous êtes trop près' },
   leaning: { en: 'your head shows', fr: 'votre tête dépasse' },
   lamp: { en: 'a lamp lights you', fr: 'une lampe vous éclaire' },
+  flash: { en: 'your shot lit you up', fr: 'votre tir vous a éclairé' },
   running: { en: 'you are running', fr: 'vous courez' },
   lit: { en: 'light falls on you', fr: 'vous êtes éclairé' },
   heard: { en: 'heard you', fr: 'vous a entendu' },
@@ -55,6 +56,10 @@ function dangerIn({ hunter, firePots, tick }: World, around: readonly Guardian[]
     (each) => distance(hunter, each) < each.radius + (tick < each.landsAt ? FIRE_MARGIN : 0),
   );
   if (pot) return tick < pot.landsAt ? from(pot.from, WARNINGS.firePot) : from(pot, WARNINGS.flames);
+  const thrower = around.find(
+    ({ gesture }) => gesture?.act === 'throw' && distance(gesture, hunter) < 2 * FIRE_MARGIN,
+  );
+  if (thrower) return from(thrower, WARNINGS.firePot);
   const searcher = around.find(({ gesture }) => gesture?.act === 'jar' && distance(gesture, hunter) < 0.5);
   if (searcher) return by(searcher, WARNINGS.jar);
   const ringer = around.find(({ gesture, behaviour }) => gesture?.act === 'gong' || behaviour === 'ring');
@@ -67,7 +72,7 @@ export function createWarning(world: World): Widget {
   const arrow = new Arrow();
   const text = signal('');
   const style = signal('display:none');
-  let reason: Warning | undefined;
+  let reason: (Warning & { readonly from: Guardian }) | undefined;
   let reasonAt = NEVER;
 
   function blame(guardian: Guardian, why: Phrase): void {
@@ -82,7 +87,9 @@ export function createWarning(world: World): Widget {
     for (const each of around)
       if (each.seesHunter && each.suspicion > (keenest?.suspicion ?? 0)) keenest = each;
     if (keenest && world.alertCounts.fighting === 0) blame(keenest, WARNINGS[whySeen(world, keenest)]);
-    const warning = dangerIn(world, around) ?? (since(world, reasonAt) < REASON_SECONDS ? reason : undefined);
+    if (since(world, reasonAt) > REASON_SECONDS || !reason?.from.health || reason.from.isStatue)
+      reason = undefined;
+    const warning = dangerIn(world, around) ?? reason;
     const isShown = warning && world.outcome === 'playing';
     style.value = isShown ? `color:${warning.ink}` : 'display:none';
     if (!isShown) return;

@@ -15,7 +15,7 @@ export const WORDS = {
   veiled: { en: 'In smoke', fr: 'Dans la fumée' },
   silent: { en: 'Silent', fr: 'Aucun bruit' },
   carried: { en: 'Noise: {cells} cells', fr: 'Bruit : {cells} cases' },
-  heardBy: { en: '{cells} cells, heard by {count}', fr: '{cells} cases, entendu par {count}' },
+  heard: { en: 'Heard! {cells} cells', fr: 'Entendu ! {cells} cases' },
   spotted: { en: 'Spotted', fr: 'Repéré' },
   alarm: { en: 'Alarm', fr: 'Alarme' },
   searching: { en: 'Hunted', fr: 'Recherché' },

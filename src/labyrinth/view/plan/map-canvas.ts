@@ -11,8 +11,8 @@ const TILE_PIXELS = new Uint32Array(
 );
 const COLOUR_BITS = 0xffffff;
 const SYMBOL_REM = 0.3;
-/** In cells. */
-const LEAST_SYMBOL = 0.45;
+/** Where cells are large, a symbol grows toward this radius in cells, by at most so many times. */
+const [SYMBOL_IN_CELL, MOST_GROWTH] = [0.45, 1.6];
 /** Cells of blank paper around the maze. */
 const BORDER = 2;
 
@@ -58,7 +58,11 @@ export class MapCanvas {
     this.down = pen.canvas.height / scale;
     this.left = frameStart(centre.x, this.across, width);
     this.top = frameStart(centre.y, this.down, height);
-    this.symbolSize = Math.max(this.symbolPixels / scale, LEAST_SYMBOL);
+    this.symbolSize = clamp(
+      SYMBOL_IN_CELL,
+      this.symbolPixels / scale,
+      (MOST_GROWTH * this.symbolPixels) / scale,
+    );
     pen.setTransform(scale, 0, 0, scale, -this.left * scale, -this.top * scale);
     pen.clearRect(this.left, this.top, this.across, this.down);
     pen.lineJoin = pen.lineCap = 'round';
