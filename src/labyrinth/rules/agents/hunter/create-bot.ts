@@ -6,7 +6,7 @@ import { type Command, idleCommand } from '../../command.ts';
 import { milestonesOf } from '../../progress.ts';
 import type { World } from '../../world.ts';
 import type { HunterMind } from '../hunter-mind.ts';
-import { createKit } from '../kit.ts';
+import { createKit, inside } from '../kit.ts';
 import { THOUGHT_TICKS } from '../mind.ts';
 import { HunterBody } from './body.ts';
 import { followCarrier, nextErrand } from './errand.ts';
@@ -33,7 +33,7 @@ export function createBot(
   let navigator = new Navigator(world, goal);
   const think = mind({
     ...createKit(world, known, new Random(seed, 'bot'), 'hunter'),
-    around: (place, limit) => world.paths.to(place).within(limit),
+    around: (place, limit) => world.paths.to(inside(world, place)).within(limit),
     route: (to, horizon, toll = () => 0) => navigator.plan(to, horizon, toll),
   });
   let thinkAt = world.tick;

@@ -11,6 +11,7 @@ import { Route } from '../../space/route.ts';
 import { isClear } from '../../space/sight.ts';
 import { WAY, Ways } from '../../space/ways.ts';
 import type { World } from '../../world.ts';
+import { inside } from '../kit.ts';
 import type { Place } from '../mind.ts';
 import { cheapestWay } from './cheapest-way.ts';
 
@@ -90,7 +91,7 @@ export class Navigator {
       this.headFor(to, true);
       moveTo(this.waypoint, place);
     } else if (from !== this.from || to !== this.to) {
-      const found = this.search(from, to);
+      const found = this.search(from, place);
       if (found) this.follow(found.ways, found.field, from);
       // With no way off a pad, pushing on a wall sends one back.
       else this.headFor(isOnPad ? from + 1 : from, !isOnPad);
@@ -103,12 +104,14 @@ export class Navigator {
   plan(to: Place, horizon: number, toll: (cell: Place) => number): Place[] {
     const { hunter, terrain } = this.world;
     const from = indexOf(terrain, hunter.hiding?.from ?? hunter.feet);
-    const found = this.search(from, indexOf(terrain, to));
+    const found = this.search(from, to);
     return found ? cheapestWay(found.ways, found.field, from, horizon, toll) : [];
   }
 
   /** Breaking a wall is loud, so it comes second. */
-  private search(from: number, to: number): { ways: Ways; field: DistanceField } | undefined {
+  private search(from: number, place: Place): { ways: Ways; field: DistanceField } | undefined {
+    const { terrain } = this.world;
+    const to = indexOf(terrain, inside(this.world, place));
     for (const breaksWalls of [false, true]) {
       const { ways, toGoal, toOther } = (this.layers[Number(breaksWalls)] ??= layerOf(
         waysOf(this.world, breaksWalls),

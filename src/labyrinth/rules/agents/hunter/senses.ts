@@ -1,6 +1,6 @@
 // Gathers what the hunter's mind may know. All that it hands out is a copy.
 import type { Errand } from '../../../../../maze-compiler/solve.ts';
-import { clamp, cos, distance, headingTo, nearestFirst, sin } from '../../../../core/math.ts';
+import { cos, distance, headingTo, nearestFirst, sin } from '../../../../core/math.ts';
 import type { Random } from '../../../../core/random.ts';
 import { TICKS_PER_SECOND } from '../../../../core/time.ts';
 import type { WorldEvent } from '../../events.ts';
@@ -14,6 +14,7 @@ import { centreOf } from '../../space/grid.ts';
 import { isClear } from '../../space/sight.ts';
 import type { World } from '../../world.ts';
 import type { GuardianNoise, HunterSelf, HunterSenses, Sighting } from '../hunter-mind.ts';
+import { inside } from '../kit.ts';
 import type { Place } from '../mind.ts';
 
 /** Cells within which the hunter makes out a guardian, places a footstep or a louder noise, and minds things. */
@@ -47,16 +48,16 @@ export class Perception {
 
   /** To be called with each event. */
   notice(event: WorldEvent): void {
-    const { hunter, terrain } = this.world;
+    const { hunter } = this.world;
     if (CHANGES_THINGS.has(event.type)) this.things = undefined;
     const cause = CAUSES[event.type];
     const guardian = cause && 'guardian' in event && event.guardian;
     if (!guardian) return;
     const gap = distance(hunter, guardian);
     if (gap > (cause === 'step' ? RANGE.step : RANGE.loud)) return;
-    const blur = (at: number, side: number): number =>
-      clamp(at + gap * this.random.between(-EAR, EAR), 1, side - 1);
-    this.heard.push({ x: blur(guardian.x, terrain.width), y: blur(guardian.y, terrain.height), cause });
+    const blur = (at: number): number => at + gap * this.random.between(-EAR, EAR);
+    const { x, y } = inside(this.world, { x: blur(guardian.x), y: blur(guardian.y) });
+    this.heard.push({ x, y, cause });
   }
 
   sense(goal: Errand): HunterSenses {
