@@ -468,7 +468,7 @@ export const PIECES = {
     ground: 'floor',
     list: 'notes',
     clauses: { text: { takes: 'text', isRequired: true }, french: { takes: 'text' } },
-    letter: 'N',
+    letter: 'Q',
     name: { en: 'Note', fr: 'Message' },
     colour: '#f4e7cb',
     glyph: 'M4 1h16v22H4zM7 6v2h10V6zM7 11v2h10v-2zM7 16v2h6v-2z',

@@ -1,5 +1,7 @@
-// Draws a maze from above as SVG, with the shortest route. One unit is one cell.
-import { type Maze, ROW_SYMBOL } from './maze.ts';
+// Draws a maze from above as SVG, with the shortest route and the beats. One unit is one cell.
+import { type Badge, BADGE_SIZE, badgesOf } from './badges.ts';
+import { traceBeats } from './beats.ts';
+import { type Cell, type Maze, ROW_SYMBOL } from './maze.ts';
 import { explore } from './reach.ts';
 import { shortestRoute } from './solve.ts';
 import { TILE } from './terrain.ts';
@@ -12,11 +14,15 @@ const COLOURS = {
   sealed: '#55483b',
   cracked: '#a8957c',
   route: '#d1492e',
+  beats: '#5b4fb0',
   ink: '#1d1a16',
 };
 /** The longer side of the picture aims at this many pixels, within the bounds on a cell. */
 const PIXELS = { side: 1200, smallestCell: 2, largestCell: 32 };
 const SEALED = 's';
+const SQUARE = 'rect x="-.5" y="-.5" width="1" height="1"';
+/** These lie under the lines. */
+const FLOORINGS: readonly PieceName[] = ['gravel', 'carpet'];
 
 /** In ASCII, which no shell can garble. */
 function escapeText(text: string): string {
@@ -35,32 +41,60 @@ function runsOf(rows: readonly string[], symbols: string, id: keyof typeof COLOU
   return `<path id="${id}" transform="translate(-.5)" stroke="${COLOURS[id]}" shape-rendering="crispEdges" d="${strokes.join('')}"/>\n`;
 }
 
-function routeOf(maze: Maze): string {
-  const moves = shortestRoute(maze).map(({ x, y }, step, route) => {
-    const walked = step > 0 && Math.abs(x - route[step - 1].x) + Math.abs(y - route[step - 1].y) === 1;
-    return `${walked ? 'L' : 'M'}${x} ${y}`;
+/** Lifts the pen between cells that are not side by side, and leaves out those that it passes straight through. */
+function movesThrough(cells: readonly Cell[]): string {
+  const moves = cells.map(({ x, y }, step) => {
+    const [last, next] = [cells[step - 1], cells[step + 1]];
+    if (!last || Math.abs(x - last.x) + Math.abs(y - last.y) !== 1) return `M${x} ${y}`;
+    return next?.x === 2 * x - last.x && next.y === 2 * y - last.y ? '' : `L${x} ${y}`;
   });
-  const style = `fill="none" stroke="${COLOURS.route}" stroke-width=".3" stroke-linejoin="round" stroke-linecap="round"`;
-  return `<path id="route" ${style} d="${moves.join('')}"/>\n`;
+  return moves.join('');
 }
 
-/** Each thing is a use of its meaning's token, which is drawn once: the mark on a disc, or on a square where it fills its cell. */
-function* tokensOf(maze: Maze, name: PieceName): Generator<string, void> {
+function lineOf(id: 'route' | 'beats', width: number, moves: string): string {
+  return `<path id="${id}" fill="none" stroke="${COLOURS[id]}" stroke-width="${width}" stroke-linejoin="round" stroke-linecap="round" d="${moves}"/>\n`;
+}
+
+function beatsOf(maze: Maze): string {
+  const { trails } = traceBeats(maze);
+  const moves = trails.map(({ cells, isLoop }) => movesThrough(isLoop ? [...cells, cells[0]] : cells));
+  return moves.length > 0 ? lineOf('beats', 0.12, moves.join('')) : '';
+}
+
+function badgeOf({ glyph, colour, x, y }: Badge): string {
+  const place = `translate(${x.toFixed(2)} ${y.toFixed(2)})scale(${(BADGE_SIZE / 24).toFixed(3)})translate(-12 -12)`;
+  return `<path transform="${place}" fill="${colour}" stroke="${COLOURS.ink}" stroke-width="5" stroke-linejoin="round" paint-order="stroke" d="${glyph}"/>`;
+}
+
+/** The mark on a disc, or on a square where it fills its cell. A pair shows its number, and loot its worth. */
+function tokenOf(name: PieceName, thing: Cell, pair: number): string {
   const { blocks, ground, isPaired } = rowOf(name);
-  const shape = blocks || ground !== 'floor' ? 'rect x="-.5" y="-.5" width="1" height="1"' : 'circle r=".55"';
-  const drawn = new Set<string>();
+  const { colour, glyph } = markOf(name, thing);
+  const mark = `<path transform="scale(.032)translate(-12 -12)" d="${glyph}"/>`;
+  if (name === 'beat') return `<circle r=".14" fill="${COLOURS.beats}"/>`;
+  if (FLOORINGS.includes(name))
+    return `<g opacity=".45"><${SQUARE} fill="${colour}"/><g opacity=".5">${mark}</g></g>`;
+  const shape = blocks || ground !== 'floor' ? SQUARE : 'circle r=".55"';
+  return [
+    `<${shape} fill="${colour}" stroke="${COLOURS.ink}" stroke-width=".06"/>`,
+    isPaired ? `<text dy=".25">${pair}</text>` : mark,
+    'value' in thing ? `<text y=".95" font-size=".45">${String(thing.value)}</text>` : '',
+    ...badgesOf(thing).map(badgeOf),
+  ].join('');
+}
+
+/** Each thing is a use of its meaning's token, which is drawn once and has the meaning's phrase as its title. */
+function* tokensOf(maze: Maze, name: PieceName): Generator<string, void> {
+  const ids = new Map<string, string>();
   for (const [rank, thing] of thingsOf(maze, name).entries()) {
-    const phrase = phraseOf(name, thing) + (isPaired ? ` ${(rank >> 1) + 1}` : '');
-    const id = phrase.replaceAll(' ', '-');
-    if (!drawn.has(id)) {
-      const { colour, glyph } = markOf(name, thing);
-      const sign = isPaired
-        ? `<text dy=".25">${(rank >> 1) + 1}</text>`
-        : `<path transform="scale(.032)translate(-12 -12)" d="${glyph}"/>`;
-      yield `<defs><g id="${id}"><title>${phrase}</title><${shape} fill="${colour}" stroke="${COLOURS.ink}" stroke-width=".06"/>${sign}</g></defs>\n`;
-      drawn.add(id);
+    const pair = (rank >> 1) + 1;
+    const phrase = phraseOf(name, thing) + (rowOf(name).isPaired ? ` ${pair}` : '');
+    if (!ids.has(phrase)) {
+      const id = phrase.includes('"') ? `${name}-${ids.size + 1}` : phrase.replaceAll(' ', '-');
+      ids.set(phrase, id);
+      yield `<defs><g id="${id}"><title>${escapeText(phrase)}</title>${tokenOf(name, thing, pair)}</g></defs>\n`;
     }
-    yield `<use href="#${id}" x="${thing.x}" y="${thing.y}"/>\n`;
+    yield `<use href="#${ids.get(phrase)}" x="${thing.x}" y="${thing.y}"/>\n`;
   }
 }
 
@@ -86,8 +120,10 @@ export function* chunksOfSvg(maze: Maze): Generator<string, void> {
   yield runsOf(rows, ROW_SYMBOL.wall + ROW_SYMBOL.post + ROW_SYMBOL.cabinet, 'wall');
   yield runsOf(rows, ROW_SYMBOL.cracked, 'cracked');
   yield runsOf(findSealedFloor(maze), SEALED, 'sealed');
-  yield routeOf(maze);
-  for (const name of PIECE_NAMES.toReversed()) yield* tokensOf(maze, name);
+  for (const name of FLOORINGS) yield* tokensOf(maze, name);
+  yield lineOf('route', 0.3, movesThrough(shortestRoute(maze)));
+  yield beatsOf(maze);
+  for (const name of PIECE_NAMES.toReversed()) if (!FLOORINGS.includes(name)) yield* tokensOf(maze, name);
   yield '</svg>\n';
 }
 

@@ -2,7 +2,7 @@
 // is one of those on a cell.
 import { disc } from './kinds.ts';
 import type { Fault } from './faults.ts';
-import { type Cell, type FloorPlan, LIMITS, type Lock } from './maze.ts';
+import { type Cell, type FloorPlan, LIMITS, type Lock, LOCKS } from './maze.ts';
 import { type Clause, type Mark, type PieceRow, PIECES } from './pieces.ts';
 
 export type { Clause };
@@ -149,8 +149,8 @@ export const LOCK_SIGNS: Readonly<Record<Lock, string>> = {
 
 /** The colour and the sign of a lock. Nothing for any other word, such as `alarm` or `medkit`. */
 export function badgeOf(lock: unknown): { readonly colour: string; readonly sign: string } | undefined {
-  const colour = LOCK_COLOURS[lock as Lock];
-  return colour ? { colour, sign: LOCK_SIGNS[lock as Lock] } : undefined;
+  const known = LOCKS.find((each) => each === lock);
+  return known && { colour: LOCK_COLOURS[known], sign: LOCK_SIGNS[known] };
 }
 
 /** How a thing or a meaning of this piece shows on a plan. */

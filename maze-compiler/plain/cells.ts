@@ -1,5 +1,5 @@
 // The first reader of plain mazes: a grid of cells, in which one symbol is wall and one is floor.
-import type { Legend } from '../text/legend.ts';
+import { firmly, type Legend } from '../text/legend.ts';
 import {
   type Census,
   commonestFirst,
@@ -43,7 +43,8 @@ const isFloor = (symbol: string, declared: Legend): boolean =>
 /** Nothing, where it would be a guess. */
 function findWall(census: Census, border: string | undefined, declared: Legend): string | undefined {
   const pair = pairIn(census);
-  const typeOf = (symbol: string): string | undefined => declared.get(symbol)?.type;
+  const firm = firmly(declared);
+  const typeOf = (symbol: string): string | undefined => firm.get(symbol)?.type;
   const told = pair.find((symbol) => typeOf(symbol) === 'wall');
   if (told) return told;
   const other = (symbol: string): string => pair.find((each) => each !== symbol) ?? ' ';

@@ -15,6 +15,8 @@ const NUMBERS = /^\s*([A-Z]\s+)?\(?\d{1,4}(\s*[\s,;x×:]\s*\d{1,4}){0,5}\)?[\s,;
 /** A longer run of tildes may be a wall. */
 const FENCE = /^\s*(```|~~~[a-z]*$)/;
 const COLOUR = /^\s*[FC]\s+\d+\s*,\s*\d+\s*,\s*\d+$/;
+/** Its text is no string of a program, whatever it holds. */
+const NOTE = /^\s*\S\s*=\s*note\s*["'“”„«‘]/i;
 const ROW_NUMBERS = [/^\s*(\d{1,4})\s*\|(?= )/, /^\s*(\d{1,4})(?:\s*[:,;]|(?!\d))/, /\s(\d{1,4})$/];
 /** How the digits of a ruler begin, as it counts in full or by last digits. */
 const RULERS = ['01234567891011121314', '01234567890123456789'];
@@ -109,7 +111,8 @@ function withoutNote(row: Row): Row {
 /** The rows that a line holds. `undefined` marks where no figure can go on. */
 function rowsOf(typed: Line): (Row | undefined)[] {
   const text = normalise(typed.text).trimEnd();
-  if (FENCE.test(text) || CONFLICT_MARKER.test(text) || COLOUR.test(text)) return [undefined];
+  if (FENCE.test(text) || CONFLICT_MARKER.test(text) || COLOUR.test(text) || NOTE.test(text))
+    return [undefined];
   return rowsIn({ ...typed, text }).map((row) => (row && holdsProse(row.text) ? withoutNote(row) : row));
 }
 

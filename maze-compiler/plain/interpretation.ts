@@ -2,7 +2,7 @@
 // conventions, which overrule what is built in.
 import { type End, ROLES } from '../grid/markers.ts';
 import { copyToRaster, type Raster } from '../grid/raster.ts';
-import { all, FLOOR, type Legend, overruled, WALL } from '../text/legend.ts';
+import { all, firmly, FLOOR, type Legend, overruled, WALL } from '../text/legend.ts';
 import type { Meaning } from '../things.ts';
 import { type Census, countSymbols } from '../text/rows.ts';
 import { type Custom, findCustom, type Hints, OWN_CUSTOM } from './conventions.ts';
@@ -28,25 +28,14 @@ export class Interpretation {
   readonly gaps: readonly Gap[];
   private readonly declared: Legend;
 
-  constructor(drawing: Drawing, { declared, isOwn, ...hints }: Context) {
-    const { lattice, wall, floor = '.' } = drawing;
+  constructor(drawing: Drawing, context: Context) {
+    const { lattice } = drawing;
     const rows = lattice ? insideOf(lattice) : drawing.rows;
     this.drawing = drawing;
-    this.declared = declared;
     this.census =
       drawing.census ?? countSymbols(lattice ? [...rows, { text: markersAround(lattice) }] : rows);
-
-    const ground = [...all(`.${floor}`, FLOOR), ...all(wall ?? (lattice ? '' : '#'), WALL)];
-    // A dot may yet be a goal, and `C = hunter` only says what the conventions would.
-    const isFree = (symbol: string): boolean =>
-      declared.has(symbol)
-        ? symbol === 'C' && declared.get(symbol)?.type === 'hunter'
-        : symbol === '.' || (symbol !== wall && symbol !== floor);
-    const count = (symbols: string): number => this.count(symbols.split('').filter(isFree));
-    this.custom = isOwn ? OWN_CUSTOM : findCustom({ ...hints, wall, count });
-    const customary = [...this.custom.legend].filter(([symbol]) => isFree(symbol));
-    const legend = new Map([...ground, ...customary, ...ENDS_IN_GAPS]);
-    this.legend = overruled(legend, declared, (symbol) => this.census.has(symbol));
+    this.declared = this.withoutRemarks(context);
+    ({ custom: this.custom, legend: this.legend } = this.settle({ ...context, declared: this.declared }));
     this.raster = copyToRaster(rows, this.legend);
     this.gaps = findGaps(this.raster, (symbol) => this.isWall(symbol));
     if (!this.custom.isOwn) this.eraseSolution();
@@ -94,6 +83,36 @@ export class Interpretation {
 
   makeFloor(symbols: Iterable<string>): void {
     for (const symbol of symbols) this.legend.set(symbol, FLOOR);
+  }
+
+  private settle({ declared, isOwn, ...hints }: Context): Pick<Interpretation, 'custom' | 'legend'> {
+    const { lattice, wall, floor = '.' } = this.drawing;
+    const ground = [...all(`.${floor}`, FLOOR), ...all(wall ?? (lattice ? '' : '#'), WALL)];
+    // A dot may yet be a goal, and `C = hunter` only says what the conventions would.
+    const isFree = (symbol: string): boolean =>
+      declared.has(symbol)
+        ? symbol === 'C' && declared.get(symbol)?.type === 'hunter'
+        : symbol === '.' || (symbol !== wall && symbol !== floor);
+    const count = (symbols: string): number => this.count(symbols.split('').filter(isFree));
+    const custom = isOwn ? OWN_CUSTOM : findCustom({ ...hints, wall, count });
+    const customary = [...custom.legend].filter(([symbol]) => isFree(symbol));
+    const usual = new Map([...ground, ...customary, ...ENDS_IN_GAPS]);
+    return { custom, legend: overruled(usual, declared, (symbol) => this.census.has(symbol)) };
+  }
+
+  /** `E = exit` only explains a maze that has no other end: there, `E` stays the treasure. */
+  private withoutRemarks(context: Context): Legend {
+    const firm = firmly(context.declared);
+    if (firm.size === context.declared.size) return firm;
+    const { legend } = this.settle({ ...context, declared: firm });
+    const isInDoubt = (symbol: string): boolean => context.declared.has(symbol) && !firm.has(symbol);
+    const sure = [...this.census.keys()].flatMap((symbol) =>
+      isInDoubt(symbol) ? [] : legend.get(symbol)?.type,
+    );
+    const needed = ROLES.filter((role) => !sure.includes(role));
+    const isNeeded = (symbol: string): boolean =>
+      symbol === this.drawing.wall || needed.some((role) => legend.get(symbol)?.type === role);
+    return new Map([...context.declared].filter(([symbol]) => !isInDoubt(symbol) || !isNeeded(symbol)));
   }
 
   private isWall(symbol: string): boolean {

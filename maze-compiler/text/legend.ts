@@ -42,6 +42,10 @@ const EVERYDAY = PIECE_NAMES.slice(PIECE_NAMES.indexOf('beat'));
 export const isEveryday = ({ type, ...details }: Meaning): boolean =>
   EVERYDAY.includes(type) && Object.keys(details).length === 0;
 
+/** Without the lines that may be such remarks. */
+export const firmly = (declared: Legend): Legend =>
+  new Map([...declared].filter(([, meaning]) => !isEveryday(meaning)));
+
 /** The phrases whose very first word nobody would write but to declare one of Dédale's pieces. */
 export const PHRASES = [...MEANINGS].flatMap(([phrase, { type }]) =>
   isDrawnAnyway(phrase) || EVERYDAY.includes(type) ? [] : phrase,

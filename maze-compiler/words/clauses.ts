@@ -81,7 +81,7 @@ export const CLAUSE_WORDS = {
     fr: 'il manque un guillemet à la fin de ce texte',
     help: {
       en: 'end it with `"`, on the same line; only a second text or a comment may follow',
-      fr: 'terminez-le par `"`, sur la même ligne ; seuls un second texte ou un commentaire peuvent suivre',
+      fr: 'terminez-le par `"`, sur la même ligne ; seuls un second texte ou un commentaire peuvent suivre',
     },
   }),
   'long-note': () => ({
@@ -89,7 +89,7 @@ export const CLAUSE_WORDS = {
     fr: `ce texte compte plus de ${LIMITS.note} caractères`,
     help: {
       en: 'that is the limit for a note; shorten it, or share it between two notes',
-      fr: 'c’est la limite d’un message ; raccourcissez-le, ou répartissez-le sur deux messages',
+      fr: 'c’est la limite d’un message ; raccourcissez-le, ou répartissez-le sur deux messages',
     },
   }),
 } satisfies Partial<Wordings>;

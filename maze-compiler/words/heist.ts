@@ -10,7 +10,7 @@ function lockedIn({ lock }: { readonly lock: Lock }): Wording {
     fr: `ce gardien porte la clé ${FEMININE[lock]}, mais se trouve lui-même derrière la porte ${FEMININE[lock]}`,
     help: {
       en: "guardians do not unlock doors; move it to the hunter's side, or open another way to it",
-      fr: 'les gardiens n’ouvrent pas les serrures ; placez-le du côté du chasseur, ou ouvrez un autre passage',
+      fr: 'les gardiens n’ouvrent pas les serrures ; placez-le du côté du chasseur, ou ouvrez un autre passage',
     },
   };
 }
@@ -21,7 +21,7 @@ export const HEIST_WORDS = {
     fr: 'la ronde bifurque ici',
     help: {
       en: 'a beat is a line or a loop; rub out a branch, draw it on across, or leave a cell between two beats',
-      fr: 'une ronde est une ligne ou une boucle ; effacez une branche, prolongez-la en croisement, ou laissez une case entre deux rondes',
+      fr: 'une ronde est une ligne ou une boucle ; effacez une branche, prolongez-la en croisement, ou laissez une case entre deux rondes',
     },
   }),
   'facing-on-beat': () => ({
@@ -37,7 +37,7 @@ export const HEIST_WORDS = {
     fr: 'aucun gardien ne fait cette ronde',
     help: {
       en: 'draw one in the trail or at its end, not beside it; a trail has no gaps and no diagonal steps',
-      fr: 'dessinez-en un dans le tracé ou à son bout, et non à côté ; un tracé n’a ni trou ni pas en diagonale',
+      fr: 'dessinez-en un dans le tracé ou à son bout, et non à côté ; un tracé n’a ni trou ni pas en diagonale',
     },
   }),
   'never-woken': ({ lock }) => ({
@@ -53,7 +53,7 @@ export const HEIST_WORDS = {
     fr: `${piece === 'lever' ? `ce levier ${MASCULINE[lock]}` : `cette dalle ${FEMININE[lock]}`} n’a aucune herse à lever`,
     help: {
       en: `draw a \`gate ${lock}\`, or a guardian that is \`dormant ${lock}\`; a \`door ${lock}\` takes a key`,
-      fr: `dessinez \`gate ${lock}\`, ou un gardien \`dormant ${lock}\` ; \`door ${lock}\` s’ouvre avec une clé`,
+      fr: `dessinez \`gate ${lock}\`, ou un gardien \`dormant ${lock}\` ; \`door ${lock}\` s’ouvre avec une clé`,
     },
   }),
   'needs-carry': ({ isExit }) => ({
@@ -67,7 +67,7 @@ export const HEIST_WORDS = {
     const { en, fr, help } = OBSTACLES[obstacle];
     return {
       en: `the hunter cannot reach the exit: ${en} is in the way ${at(where).en}`,
-      fr: `le chasseur ne peut pas atteindre la sortie : ${fr} barre le passage ${at(where).fr}`,
+      fr: `le chasseur ne peut pas atteindre la sortie : ${fr} barre le passage ${at(where).fr}`,
       help,
     };
   },
@@ -83,8 +83,8 @@ export const HEIST_WORDS = {
     const { en, fr } = OBSTACLES[obstacle];
     const isGate = obstacle.startsWith('gate');
     return {
-      en: `the alarm shuts this gate, and the hunter may then be unable to open ${en} ${at(where).en}, on the only way out`,
-      fr: `l’alarme fait tomber cette herse, et le chasseur risque alors de ne pas pouvoir ouvrir ${fr} ${at(where).fr}, sur la seule issue`,
+      en: `the alarm shuts this gate, and the hunter may then be unable to open ${en} ${at(where).en}, on the way out`,
+      fr: `l’alarme fait tomber cette herse, et le chasseur risque alors de ne pas pouvoir ouvrir ${fr} ${at(where).fr}, sur le chemin de la sortie`,
       help: isGate
         ? {
             en: "put its lever or its plate on the treasure's side of the alarm's gates",
@@ -92,7 +92,7 @@ export const HEIST_WORDS = {
           }
         : {
             en: "put its key on the treasure's side of the alarm's gates: on the floor, or on a `dormant` guardian, as any other may wander off",
-            fr: 'placez sa clé du même côté des herses d’alarme que le trésor : au sol, ou sur un gardien `dormant`, car tout autre peut s’éloigner',
+            fr: 'placez sa clé du même côté des herses d’alarme que le trésor : au sol, ou sur un gardien `dormant`, car tout autre peut s’éloigner',
           },
     };
   },

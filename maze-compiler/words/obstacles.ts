@@ -64,7 +64,7 @@ export const OBSTACLES: Record<Culprit, Wording> = {
     fr: 'une jarre',
     help: {
       en: 'a jar is a place to hide, and no way through; move it',
-      fr: 'une jarre est une cachette, et non un passage ; déplacez-la',
+      fr: 'une jarre est une cachette, et non un passage ; déplacez-la',
     },
   },
   grille: {
@@ -72,7 +72,7 @@ export const OBSTACLES: Record<Culprit, Wording> = {
     fr: 'une grille',
     help: {
       en: 'a grille never opens; make it a `door` or a `gate`, or open another way',
-      fr: 'une grille ne s’ouvre jamais ; remplacez-la par `door` ou `gate`, ou ouvrez un autre passage',
+      fr: 'une grille ne s’ouvre jamais ; remplacez-la par `door` ou `gate`, ou ouvrez un autre passage',
     },
   },
   ...(Object.fromEntries(

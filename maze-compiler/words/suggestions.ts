@@ -49,7 +49,7 @@ export function helpWithPhrase(phrase: string): Phrase {
   // A slip in the first word, as in `wardn asleep`.
   const meant = agreed === 0 && nearestNames(first, [...new Set(candidates.map(([word]) => word))]).at(0);
   if (meant && rest.length > 0)
-    return { en: `did you mean ${quote(meant)}?`, fr: `vouliez-vous dire ${quote(meant)} ?` };
+    return { en: `did you mean ${quote(meant)}?`, fr: `vouliez-vous dire ${quote(meant)} ?` };
   const start = quote(candidates[0].slice(0, agreed).join(' '));
   if (agreed === candidates[0].length)
     return { en: `nothing may follow ${start}`, fr: `rien ne doit suivre ${start}` };

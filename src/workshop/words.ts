@@ -46,6 +46,9 @@ export const WORDS = {
   pieces: { en: 'Pieces', fr: 'Éléments' },
   point: { en: 'Point and pan', fr: 'Pointer et déplacer' },
   eraser: { en: 'Eraser', fr: 'Gomme' },
+  worth: { en: 'Worth', fr: 'Valeur' },
+  noteText: { en: 'Its text', fr: 'Son texte' },
+  noteInFrench: { en: 'In French, if it differs', fr: 'En français, s’il diffère' },
   pencil: { en: 'Pencil', fr: 'Crayon' },
   box: { en: 'Line or rectangle', fr: 'Ligne ou rectangle' },
   zoomIn: { en: 'Zoom in', fr: 'Agrandir' },
@@ -110,8 +113,8 @@ export const WORDS = {
     fr: '« {name} » n’est pas un labyrinthe compilé : {fault}.',
   },
   tooRichForText: {
-    en: 'This maze has more teleporters or images than text has symbols for.',
-    fr: 'Ce labyrinthe a plus de téléporteurs ou d’images que le texte n’a de symboles.',
+    en: 'This maze has more teleporters, images or notes than text has symbols for.',
+    fr: 'Ce labyrinthe a plus de téléporteurs, d’images ou de messages que le texte n’a de symboles.',
   },
   badImage: {
     en: '“{name}” is not an image that this browser can read.',

@@ -225,7 +225,7 @@ describe('the legend', () => {
   });
 
   it('is still checked for slips above a plain maze, and is missed below one', () => {
-    expect(placesOf('guardian.helth = 6\nK = key pink\nsize = 3\n####\n#SE#\n####\npar = 30')).toEqual([
+    expect(placesOf('guardian.helth = 6\nK = key brown\nsize = 3\n####\n#SE#\n####\npar = 30')).toEqual([
       'unknown-setting 1:1',
       'bad-value 2:1',
       'stray-text 7:1',

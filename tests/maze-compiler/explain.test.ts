@@ -5,13 +5,15 @@ import { type Audience, explain } from '../../maze-compiler/explain.ts';
 import { CAUSES, type Fault } from '../../maze-compiler/faults.ts';
 import { faultOfLegendLine } from '../../maze-compiler/offers.ts';
 import { readMaze } from '../../maze-compiler/read.ts';
-import { ROOM, SHORT_JSON } from './support.ts';
+import { FAULTY_HEISTS, FAULTY_PHRASES } from './heists.ts';
+import { boxed as corridor, ROOM, SHORT_JSON } from './support.ts';
 
 const json = (changes: object) => JSON.stringify({ ...SHORT_JSON, ...changes });
-const corridor = (row: string) => `+${'-'.repeat(row.length)}+\n|${row}|\n+${'-'.repeat(row.length)}+`;
 const faultsOf = (text: string, populate = false) => readMaze(Buffer.from(text), { populate }).diagnostics;
 
 const FAULTY = [
+  ...Object.values(FAULTY_HEISTS),
+  ...FAULTY_PHRASES.map((phrase) => `Z = ${phrase}\n${ROOM}`),
   '\0',
   'hello',
   '+---+\n|C\tT|\n+—--+\n<<<<<<< mine',
@@ -25,7 +27,7 @@ const FAULTY = [
   '#####\n#S   \n#####',
   '+---+\n|C| |\n| --+\n\n+-- |\n|T  |\n+---+',
   `colour = red\nhunter.luck = 1\nhunter.health = 0,5\nprotection.low = 5\npar = soon\n${ROOM}The End`,
-  `name = ${'n'.repeat(201)}\ntheme = moon\nK = key pink\ntheme: forge\nG = warden\n🔑 = torch\n${ROOM}`,
+  `name = ${'n'.repeat(201)}\ntheme = moon\nK = key brown\ntheme: forge\nG = warden\n🔑 = torch\n${ROOM}`,
   `par = 1\npar = 2\nB b.png\na ../a.png\n${ROOM}`,
   '+-+\n| |\n+-+',
   '+---+\n|   |  C\n|   |  T\n|   |  G\n+---+',
@@ -137,9 +139,9 @@ it.each([
     'le réglage `them` n’existe pas / vouliez-vous dire `theme`~?',
   ],
   [
-    `K = key pink\n${ROOM}`,
-    'a symbol cannot stand for `key pink` / after `key`, write `red`, `blue`, `green` or `gold`',
-    'un symbole ne peut pas signifier `key pink` / après `key`, écrivez `red`, `blue`, `green` ou `gold`',
+    `K = key brown\n${ROOM}`,
+    'a symbol cannot stand for `key brown` / after `key`, write `red`, `blue`, `green`, `gold`, `violet`, `orange`, `pink` or `white`',
+    'un symbole ne peut pas signifier `key brown` / après `key`, écrivez `red`, `blue`, `green`, `gold`, `violet`, `orange`, `pink` ou `white`',
   ],
   [
     json({ width: 2001 }),

@@ -75,9 +75,9 @@ it.each([
   ['theme = moon', '`moon` is not a theme', 'write `palace`, `cistern` or `forge`'],
   ['par = soon', '`soon` is not a par time', 'write seconds, such as `90` or `1:30`, up to a day'],
   [
-    'K = key pink',
-    'a symbol cannot stand for `key pink`',
-    'after `key`, write `red`, `blue`, `green` or `gold`',
+    'K = key brown',
+    'a symbol cannot stand for `key brown`',
+    'after `key`, write `red`, `blue`, `green`, `gold`, `violet`, `orange`, `pink` or `white`',
   ],
   [
     'A = cabinet boss',
@@ -105,7 +105,7 @@ it.each([
 });
 
 it.each([
-  ['K = key pink', 'K', 'bad-value'],
+  ['K = key brown', 'K', 'bad-value'],
   ['K key red', 'K', 'near-miss'],
   ['a = frsco', 'a', 'bad-value'],
   ['t = torche', 't', 'bad-value'],

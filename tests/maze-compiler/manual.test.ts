@@ -1,11 +1,31 @@
-// The manual's plain mazes are read as it says.
+// The manual's mazes are read as it says.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { compileMaze } from '../../maze-compiler/compile.ts';
 import { formatDiagnostics } from '../../maze-compiler/format-diagnostics.ts';
+import { piecesWith, thingsOf } from '../../maze-compiler/things.ts';
 
-const [, section] = readFileSync('docs/mazes.md', 'utf8').split(/^## (?:Plain mazes|Diagnostics)$/m);
-const examples = section.split('```\n').filter((_, rank) => rank % 2 === 1);
+function blocksUnder(heading: string) {
+  const sections = readFileSync('docs/mazes.md', 'utf8').split(/^## /m);
+  const section = sections.find((each) => each.startsWith(heading))!;
+  return section.split('```\n').filter((_, rank) => rank % 2 === 1);
+}
+
+const examples = blocksUnder('Plain mazes');
+const steps = blocksUnder('Build a heist');
+
+it('builds a heist in steps that each compile without a word, and ends on the sample', () => {
+  expect(steps.map((step) => compileMaze(step).diagnostics)).toEqual([[], [], [], []]);
+  expect(steps.at(-1)).toBe(readFileSync('assets/mazes/heist.txt', 'utf8'));
+  const lists = piecesWith('list');
+  const { maze } = compileMaze(steps[3]);
+  expect(lists.slice(lists.indexOf('beat')).filter((name) => thingsOf(maze!, name).length === 0)).toEqual([]);
+});
+
+it('refuses that heist with its lever in the hall', () => {
+  const moved = steps[2].replace('L |', '  |').replace('U      |', 'U    L |');
+  expect(compileMaze(moved).diagnostics).toMatchObject([{ cause: 'alarm-lock', obstacle: 'gate blue' }]);
+});
 
 it('reads each example without a word', () => {
   const readings = examples.slice(0, -1).map((text) => compileMaze(text));

@@ -7,6 +7,12 @@ import type { Fault } from '../../maze-compiler/faults.ts';
 
 export const ROOM = '+-----+\n|C   T|\n+-----+\n';
 
+/** Rows of one length, with a wall around them. */
+export function boxed(...rows: string[]) {
+  const edge = `+${'-'.repeat(rows[0].length)}+`;
+  return [edge, ...rows.map((row) => `|${row}|`), edge].join('\n');
+}
+
 /** A maze with one of everything. */
 export const FURNISHED = `name = The Antechamber
 theme = forge

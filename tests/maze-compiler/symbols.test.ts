@@ -1,10 +1,12 @@
 // What each character of a drawing becomes.
 import { expect, it } from 'vitest';
+import { LISTS } from '../../maze-compiler/things.ts';
 import { compile, FURNISHED, mazeOf, messagesOf, pictureOf, placesOf } from './support.ts';
 
 it('compiles one of everything without a warning', () => {
   expect(messagesOf(FURNISHED)).toEqual([]);
   expect(mazeOf(FURNISHED)).toEqual({
+    ...Object.fromEntries(LISTS.map((list) => [list, []])),
     format: 1,
     name: 'The Antechamber',
     theme: 'forge',

@@ -2,6 +2,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import heist from '../../../assets/mazes/heist.txt?raw';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { generateMaze, mostGuardians, SHORTEST_SIDE } from '../../labyrinth/generator/generate.ts';
 import { type Phrase, say } from '../../platform/language.ts';
@@ -71,6 +72,9 @@ export function CreateDialog(): JSX.Element {
           <button class="primary">{say(WORDS.generate)}</button>
           <button type="button" onClick={createRoom}>
             {say(WORDS.emptyRoom)}
+          </button>
+          <button type="button" onClick={() => create(heist)}>
+            {say(WORDS.sampleHeist)}
           </button>
         </div>
       </form>

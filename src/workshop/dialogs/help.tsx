@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import { GOALS, LIGHTINGS, THEMES } from '../../../maze-compiler/maze.ts';
 import { say } from '../../platform/language.ts';
-import { Glyph, nameOf } from '../plan/palette.tsx';
+import { nameOf } from '../plan/brush.tsx';
+import { Glyph } from '../plan/palette.tsx';
 import { WORDS } from './words.ts';
 import { Dialog } from './dialog.tsx';
 
@@ -29,6 +30,34 @@ D = door red
 A = cabinet boss opens red
 a = bull.jpg`;
 
+/** The heist's words. */
+const PHRASES = [
+  'beat',
+  'pause',
+  'door',
+  'grille',
+  'gate red',
+  'gate alarm',
+  'lever red',
+  'plate red',
+  'jar',
+  'spikes',
+  'gravel',
+  'carpet',
+  'gong',
+  'loot 50',
+  'bolts',
+  'smoke',
+  'note "…"',
+  'exit',
+  'shrine',
+];
+
+const ORDERS = `. = beat
+v = sentinel facing south
+Z = warden asleep carries key red
+I = hound dormant carries loot 20`;
+
 const KEYS = [
   ['F2', WORDS.playKey],
   ['Insert', WORDS.overwriteHelp],
@@ -52,6 +81,17 @@ export function HelpDialog(): JSX.Element {
       </ul>
       <p>{say(WORDS.headerHelp)}</p>
       <pre>{HEADER}</pre>
+      <p>{say(WORDS.ordersHelp)}</p>
+      <pre>{ORDERS}</pre>
+      <p>{say(WORDS.phrasesHelp)}</p>
+      <ul class="symbols phrases">
+        {PHRASES.map((piece) => (
+          <li key={piece} title={nameOf(piece)}>
+            <Glyph piece={piece} />
+            <code>{piece}</code>
+          </li>
+        ))}
+      </ul>
       <p>{say(WORDS.paintHelp)}</p>
       <dl class="keys">
         {KEYS.map(([key, meaning]) => (

@@ -26,6 +26,7 @@ export const WORDS = {
   },
   generate: { en: 'Generate', fr: 'Générer' },
   emptyRoom: { en: 'Empty room', fr: 'Salle vide' },
+  sampleHeist: { en: 'Sample heist', fr: 'Exemple de casse' },
 
   link: { en: 'Link to the maze', fr: 'Lien vers le labyrinthe' },
   linkHelp: {
@@ -64,6 +65,14 @@ export const WORDS = {
   headerHelp: {
     en: 'Lines above the drawing hold settings, and give other letters a meaning:',
     fr: 'Les lignes au-dessus du dessin portent les réglages, et donnent un sens à d’autres lettres :',
+  },
+  ordersHelp: {
+    en: 'A guardian drawn on a trail of beats walks it. Its orders follow its kind, in any order:',
+    fr: 'Un gardien dessiné sur une ronde la parcourt. Ses ordres suivent son nom, dans n’importe quel ordre :',
+  },
+  phrasesHelp: {
+    en: 'A letter may also stand for any of these. An exit and an alarm gate need “goal = carry”.',
+    fr: 'Une lettre peut aussi désigner l’un de ces éléments. Une sortie et une herse d’alarme demandent « goal = carry ».',
   },
   paintHelp: {
     en: 'Painting on the plan writes those lines for you. The right button erases and the wheel zooms. Drop an image on the page, or open it, to make it a poster.',

@@ -11,7 +11,15 @@ const DIALECT_LINE = /^(\s*dialect\s*=\s*)[^\s#]+/i;
 const DECLARATION = /=|^\s*\S[\s:].*\.\p{L}{3}/u;
 const HARMLESS = /^\s*($|#|```|~~~)/;
 /** Warnings that leave nothing of the drawing out of the maze. */
-const LOSES_NOTHING = new Set(['open-wall', 'undeclared-poster', 'walled-in', 'teleporter-trap']);
+const LOSES_NOTHING = new Set([
+  'open-wall',
+  'undeclared-poster',
+  'walled-in',
+  'teleporter-trap',
+  'unwalked-beat',
+  'no-gate',
+  'needs-carry',
+]);
 
 const asComment = (line: string): string => (HARMLESS.test(line) ? line : `# ${line}`);
 

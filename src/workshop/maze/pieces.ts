@@ -4,7 +4,9 @@ import type { Cell, FloorPlan } from '../../../maze-compiler/maze.ts';
 import type { Mark } from '../../../maze-compiler/pieces.ts';
 import { writeImageLine } from '../../../maze-compiler/text/image-line.ts';
 import { BUILT_IN, BY_PHRASE, FLOOR, type Legend, WALL } from '../../../maze-compiler/text/legend.ts';
+import { readPhrase } from '../../../maze-compiler/text/phrase.ts';
 import {
+  clausesOf,
   markOf,
   type Meaning,
   phraseOf,
@@ -13,7 +15,7 @@ import {
   thingsOf,
 } from '../../../maze-compiler/things.ts';
 
-/** Such as `wall`, `hound` or `key red`. A poster with an image is named by that image. */
+/** Such as `wall`, `key red` or `hound asleep`. A poster with an image is named by that image. */
 export type Piece = string;
 
 /** From a symbol to the piece that it stands for. */
@@ -28,12 +30,31 @@ const MEANING_OF = new Map<Piece, Meaning>([
 ]);
 
 /**
- * A survey stores each cell as a place in this list. `mended` is wall that the compiler has added, and
+ * A survey stores each cell as a place in this list, which leaves out clauses. `mended` is wall that the compiler has added, and
  * `sealed` is floor that the hunter cannot reach.
  */
 export const CONTENTS: readonly Piece[] = [...MEANING_OF.keys()];
 
-export const meaningOf = (piece: Piece): Meaning => MEANING_OF.get(piece) ?? { type: 'poster' };
+const POSTER: Meaning = { type: 'poster' };
+
+/** A phrase as the workshop writes it. Nothing, where it means nothing. */
+export function tidied(phrase: string): Piece | undefined {
+  const reading = readPhrase(phrase);
+  return reading && !('fault' in reading) ? phraseOf(reading.type, reading) : undefined;
+}
+
+export function meaningOf(piece: Piece): Meaning {
+  return MEANING_OF.get(piece) ?? (tidied(piece) === piece ? (readPhrase(piece) as Meaning) : POSTER);
+}
+
+/** The piece without its clauses or its image, as `CONTENTS` has it. */
+export function plainly(piece: Piece): Piece {
+  if (MEANING_OF.has(piece)) return piece;
+  const meaning = meaningOf(piece);
+  const unsaid = clausesOf(meaning.type).map(([field]) => [field, undefined]);
+  return phraseOf(meaning.type, { ...meaning, ...Object.fromEntries(unsaid) });
+}
+
 export const markFor = (piece: Piece): Mark => markOf(meaningOf(piece).type, meaningOf(piece));
 /** Whether a piece is wall, or is set in one. */
 export const isMasonry = (piece: Piece): boolean => rowOf(meaningOf(piece).type).ground !== 'floor';
@@ -49,12 +70,35 @@ export function keyOf(legend: Legend = new Map()): Key {
   return key;
 }
 
-const SPARE_SYMBOLS = 'BEFIJOPQUVYZ%&@^~<>;()[]ΓΔΘΛΞΠΣΦΨΩБГДЖЗИЛПФЦЧШЩЭЮЯÀÂÆÇÈÉÊËÎÏÔŒÙÛÜ';
+const SPARE_SYMBOLS = 'IJPZ<>()[]FBEOQUVY%&@^~;ΓΔΘΛΞΠΣΦΨΩБГДЖЗИЛПФЦЧШЩЭЮЯÀÂÆÇÈÉÊËÎÏÔŒÙÛÜ';
 const POSTER_SYMBOLS = 'abdefijklmnpqrsuvwyzαβγδεζηθλμξπστφψω';
 
-/** The first word of a piece's name, which it shares with its variants. */
+/** What a piece shares a place in the palette with. Each kind of guardian and each weapon has its own. */
 export function familyOf(piece: Piece): string {
-  return MEANING_OF.has(piece) ? piece.split(' ')[0] : 'fresco';
+  const { type } = meaningOf(piece);
+  return type === 'poster' ? 'fresco' : rowOf(type).variants ? plainly(piece) : type;
+}
+
+/** What a brush starts with, until its author types something else. */
+const SAMPLES = { amount: 50, text: '…' };
+
+/** The piece as it is, if it can go without a clause, and with each choice of each. */
+function withEachClause(piece: Piece): Piece[] {
+  const meaning = meaningOf(piece);
+  const clauses = clausesOf(meaning.type);
+  const required = clauses.filter(([, { isRequired }]) => isRequired);
+  const ordered = (required.length > 0 ? required : clauses).flatMap(([field, { takes }]) => {
+    const values = typeof takes === 'object' ? takes : [takes ? SAMPLES[takes] : true];
+    return values.map((value) => phraseOf(meaning.type, { ...meaning, [field]: value }));
+  });
+  return required.length > 0 ? ordered : [piece, ...ordered];
+}
+
+/** All that can be painted with nothing typed and nothing declared. */
+export const BRUSHES: readonly Piece[] = BY_PHRASE.flatMap(([piece]) => withEachClause(piece));
+
+export function variantsOf(family: string, declared: readonly Piece[] = []): Piece[] {
+  return [...new Set([...BRUSHES, ...declared])].filter((piece) => familyOf(piece) === family);
 }
 
 /** The symbol for a piece, and the header line to add if it is new. Nothing, if all symbols are taken. */
@@ -71,7 +115,7 @@ export function symbolFor(
   if (symbol === undefined) return undefined;
   return {
     symbol,
-    declaration: MEANING_OF.has(piece) ? `${symbol} = ${piece}` : writeImageLine(symbol, piece),
+    declaration: meaningOf(piece) !== POSTER ? `${symbol} = ${piece}` : writeImageLine(symbol, piece),
   };
 }
 

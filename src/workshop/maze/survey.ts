@@ -1,6 +1,8 @@
 // Compiles a text and boils the result down to what the editor and the plan show. A survey is mostly
 // typed arrays, so that a worker can hand over that of a huge maze without holding up the page.
 import type { Text } from '@codemirror/state';
+import { badgesOf } from '../../../maze-compiler/badges.ts';
+import { traceBeats } from '../../../maze-compiler/beats.ts';
 import { compileMaze, type Layout } from '../../../maze-compiler/compile.ts';
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import { columnsOfRow } from '../../../maze-compiler/layout.ts';
@@ -11,9 +13,9 @@ import {
   ROW_SYMBOL,
   type Theme,
 } from '../../../maze-compiler/maze.ts';
-import { explore } from '../../../maze-compiler/reach.ts';
+import { explore, indexOf } from '../../../maze-compiler/reach.ts';
 import { shortestRoute } from '../../../maze-compiler/solve.ts';
-import { forEachThing, isBuried, keyOf, CONTENTS } from './pieces.ts';
+import { forEachThing, isBuried, keyOf, CONTENTS, plainly } from './pieces.ts';
 import { readRow, type RowBounds, symbolIn } from './row.ts';
 
 export interface Survey extends RowBounds {
@@ -33,6 +35,10 @@ export interface Survey extends RowBounds {
   readonly cells: Uint8Array;
   /** The cells of the shortest walk, by index. Empty while the maze has errors. */
   readonly route: Int32Array;
+  /** The cells of each beat in walking order, by index, with -1 after each beat. */
+  readonly beats: Int32Array;
+  /** The guardians that have orders. */
+  readonly ordered: readonly Cell[];
   readonly teleporters: readonly (readonly [Cell, Cell])[];
   readonly guardians: number;
   readonly hasHunter: boolean;
@@ -40,8 +46,7 @@ export interface Survey extends RowBounds {
 
 const CODES = new Map(CONTENTS.map((piece, code) => [piece, code]));
 
-/** Any name that is not in the list is that of a poster's image. */
-export const codeOf = (piece: string): number => CODES.get(piece) ?? CONTENTS.indexOf('fresco');
+export const codeOf = (piece: string): number => CODES.get(plainly(piece)) ?? 0;
 
 /** A classic drawing shows each piece that was drawn, even one that the compiler warns of and leaves out. */
 function cellsOf(plan: FloorPlan, layout: Layout, text: string, bounds: RowBounds): Uint8Array {
@@ -51,6 +56,9 @@ function cellsOf(plan: FloorPlan, layout: Layout, text: string, bounds: RowBound
   const mended = isClassic ? codeOf('mended') : wall;
   const reached = hunter && explore(plan, hunter).cameFrom;
   const cells = new Uint8Array(width * height);
+  // A phrase with clauses is slow to read, and may be drawn a million times.
+  const codes = new Map(Array.from(bounds.key.values(), (piece) => [piece, codeOf(piece)]));
+  const quickCodeOf = (piece: string): number => codes.get(piece) ?? codeOf(piece);
   const lines = text.split('\n');
   for (let y = 0; y < height; y++) {
     const line = lines[layout.lines[y] - 1] ?? '';
@@ -60,7 +68,7 @@ function cellsOf(plan: FloorPlan, layout: Layout, text: string, bounds: RowBound
       const ground = rows[y][x];
       const symbol = symbolIn(typed[columns[x] - 1]);
       const piece = isClassic && symbol !== ' ' && bounds.key.get(symbol);
-      if (piece) cells[cell] = codeOf(piece);
+      if (piece) cells[cell] = quickCodeOf(piece);
       else if (ground === ROW_SYMBOL.floor) cells[cell] = reached?.[cell] === 0 ? sealed : floor;
       else if (ground === ROW_SYMBOL.cracked) cells[cell] = cracked;
       else if (symbol !== ' ') cells[cell] = wall;
@@ -68,8 +76,13 @@ function cellsOf(plan: FloorPlan, layout: Layout, text: string, bounds: RowBound
       else if (!isBuried(plan, x, y)) cells[cell] = mended;
     }
   }
-  forEachThing(plan, ({ x, y }, piece) => (cells[y * width + x] = codeOf(piece)));
+  forEachThing(plan, ({ x, y }, piece) => (cells[y * width + x] = quickCodeOf(piece)));
   return cells;
+}
+
+function beatsOf(plan: FloorPlan): Int32Array {
+  const lines = traceBeats(plan).trails.map(({ cells, isLoop }) => (isLoop ? cells.concat(cells[0]) : cells));
+  return Int32Array.from(lines.flatMap((cells) => cells.map((cell) => indexOf(plan, cell)).concat(-1)));
 }
 
 /** The lines of `text` end in `\n`, as the editor's do. */
@@ -99,6 +112,8 @@ export function surveyText(text: string): Survey {
     height: plan?.height ?? 0,
     cells: plan ? cellsOf(plan, layout, text, bounds) : new Uint8Array(),
     route: Int32Array.from(maze ? shortestRoute(maze) : [], ({ x, y }) => y * layout.columns.length + x),
+    beats: plan ? beatsOf(plan) : new Int32Array(),
+    ordered: plan?.guardians.filter((guardian) => badgesOf(guardian).length > 0) ?? [],
     teleporters: plan?.teleporters ?? [],
     guardians: plan?.guardians.length ?? 0,
     hasHunter: plan?.hunter !== undefined,

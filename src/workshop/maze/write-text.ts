@@ -46,7 +46,7 @@ export function writeDrawing(
   let fits = pairs.length === plan.teleporters.length;
 
   forEachThing(plan, ({ x, y }, piece) => {
-    const { symbol = '', declaration } = symbolFor(piece, key) ?? {};
+    const { symbol = '', declaration } = (fits && symbolFor(piece, key)) || {};
     fits &&= symbol !== '';
     if (declaration) declarations.push(declaration);
     key.set(symbol, piece);
@@ -63,7 +63,7 @@ function writeSettings({ theme, goal, lighting, par, parameters }: FloorPlan): s
     .map(([setting, value]) => `${setting} = ${value}`);
 }
 
-/** Gives nothing for a maze with more teleporters or images than text has symbols for. */
+/** Gives nothing for a maze with more teleporters, images or notes than text has symbols for. */
 export function writeText(plan: FloorPlan): string | undefined {
   const drawing = writeDrawing(plan, keyOf());
   const [markImage, ...others] = new Set(plan.marks.map(({ image }) => image));

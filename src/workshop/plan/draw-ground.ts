@@ -1,4 +1,5 @@
 // Draws the plan's floor, walls and things. The work is bounded by the canvas, whatever the maze's size.
+import { type Badge, BADGE_SIZE, badgesOf } from '../../../maze-compiler/badges.ts';
 import type { Theme } from '../../../maze-compiler/maze.ts';
 import { CONTENTS, isMasonry, markFor, meaningOf } from '../maze/pieces.ts';
 import { codeOf, type Survey } from '../maze/survey.ts';
@@ -22,7 +23,17 @@ const GROUND: Readonly<Record<Theme, readonly number[]>> = {
 };
 
 const MARKS = CONTENTS.map(markFor);
-const GLYPHS = MARKS.map(({ glyph }) => new Path2D(glyph));
+const BADGES = CONTENTS.map((piece) => badgesOf(meaningOf(piece)));
+/** From this many pixels a cell, a badge can be made out. */
+const BADGE_SCALE = 10;
+
+const paths = new Map<string, Path2D>();
+
+function pathOf(glyph: string): Path2D {
+  const path = paths.get(glyph) ?? new Path2D(glyph);
+  paths.set(glyph, path);
+  return path;
+}
 
 /** From 0xRRGGBB to an opaque pixel of an `ImageData`. */
 const pixelOf = (rgb: number): number => 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
@@ -99,8 +110,21 @@ export function drawGlyph(
   pen.translate(x + (1 - size) / 2, y + (1 - size) / 2);
   pen.scale(size / 24, size / 24);
   pen.fillStyle = MARKS[code].colour;
-  pen.fill(GLYPHS[code], 'evenodd');
+  pen.fill(pathOf(MARKS[code].glyph), 'evenodd');
   pen.restore();
+}
+
+/** Each has a dark rim, to stand out from the glyph that it overlaps. */
+function drawBadges(pen: CanvasRenderingContext2D, badges: readonly Badge[], x: number, y: number): void {
+  for (const badge of badges) {
+    pen.save();
+    pen.translate(x + badge.x + (1 - BADGE_SIZE) / 2, y + badge.y + (1 - BADGE_SIZE) / 2);
+    pen.scale(BADGE_SIZE / 24, BADGE_SIZE / 24);
+    Object.assign(pen, { fillStyle: badge.colour, strokeStyle: '#0e0908', lineWidth: 7, lineJoin: 'round' });
+    pen.stroke(pathOf(badge.glyph));
+    pen.fill(pathOf(badge.glyph), 'evenodd');
+    pen.restore();
+  }
 }
 
 /** `smallestActor` is the size, in cells, below which a character is not drawn any smaller. */
@@ -131,5 +155,13 @@ export function drawThings(
           IS_ACTOR[code] ? Math.max(1.1, smallestActor) : STANDS_TALL[code] ? 1.08 : 0.95,
         );
     }
+  }
+  if (camera.scale < BADGE_SCALE) return;
+  for (let y = view.y; y < view.bottom; y++)
+    for (let x = view.x; x < view.right; x++) drawBadges(pen, BADGES[cells[y * width + x]], x, y);
+  for (const guardian of survey.ordered) {
+    const { x, y } = guardian;
+    if (x >= view.x && x < view.right && y >= view.y && y < view.bottom)
+      drawBadges(pen, badgesOf(guardian), x, y);
   }
 }

@@ -1,4 +1,4 @@
-// Draws the whole plan: the ground, then the route, the playtest's heat, problems, cursor and stroke.
+// Draws the whole plan: the ground, then route and beats, the playtest's heat, problems, cursor and stroke.
 // The pen is scaled so that all lengths here are in cells.
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { PIECES } from '../../../maze-compiler/pieces.ts';
@@ -20,18 +20,23 @@ export interface Overlay {
 
 const SEVERITY_COLOURS = { error: '#ff6a50', warning: '#f0b848' };
 
-/** Leaves out the steps that go straight on, and lifts the pen at a teleporter. */
-function drawRoute(pen: Pen, { route, width, teleporters }: Survey, pixel: number): void {
+/** Leaves out the steps that go straight on, and lifts the pen between cells that are not side by side. */
+function drawLine(pen: Pen, cells: Int32Array, width: number, colour: string): void {
   const middle = (cell: number): [number, number] => [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
   pen.beginPath();
-  for (let at = 0; at < route.length; at++) {
-    const step = route[at] - route[at - 1];
-    if (Math.abs(step) !== 1 && Math.abs(step) !== width) pen.moveTo(...middle(route[at]));
-    else if (route[at + 1] - route[at] !== step) pen.lineTo(...middle(route[at]));
+  for (let at = 0; at < cells.length; at++) {
+    const step = cells[at] - cells[at - 1];
+    if (Math.abs(step) !== 1 && Math.abs(step) !== width) pen.moveTo(...middle(cells[at]));
+    else if (cells[at + 1] - cells[at] !== step) pen.lineTo(...middle(cells[at]));
   }
-  pen.lineWidth = Math.max(0.1, 1.5 * pixel);
-  pen.strokeStyle = '#58c0a0b0';
+  pen.strokeStyle = colour;
   pen.stroke();
+}
+
+function drawRoutes(pen: Pen, { route, beats, width, teleporters }: Survey, pixel: number): void {
+  pen.lineWidth = Math.max(0.1, 1.5 * pixel);
+  drawLine(pen, route, width, '#58c0a0b0');
+  drawLine(pen, beats, width, `${PIECES.beat.colour}b0`);
 
   pen.beginPath();
   for (const [from, to] of teleporters) {
@@ -93,7 +98,7 @@ export function drawPlan(
   pen.setTransform(camera.scale, 0, 0, camera.scale, camera.left, camera.top);
   drawGround(pen, survey, camera);
   drawHeat(pen, deaths, Math.max(2.2, 10 * pixel));
-  drawRoute(pen, survey, pixel);
+  drawRoutes(pen, survey, pixel);
   drawThings(pen, survey, camera, 13 * pixel);
   drawProblems(pen, survey, pixel);
   if (stroke) drawStroke(pen, stroke);

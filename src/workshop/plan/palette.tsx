@@ -1,22 +1,27 @@
 // The tools and the pieces with which one paints on the plan.
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { GUARDIAN_KINDS } from '../../../maze-compiler/maze.ts';
 import { POPULATE } from '../../../maze-compiler/offers.ts';
 import { say } from '../../platform/language.ts';
 import { accept } from '../actions.ts';
 import { IconButton } from '../icons.tsx';
 import { convert, keepAsDrawn } from '../maze/convert.ts';
-import { CONTENTS, familyOf, markFor, type Piece } from '../maze/pieces.ts';
+import { BRUSHES, familyOf, markFor, type Piece, variantsOf } from '../maze/pieces.ts';
 import { brush, doc, notify, survey, tool } from '../state.ts';
 import { applyChange, replaceText } from '../text/editor.ts';
 import { WORDS } from '../words.ts';
+import { Brush, nameOf, pick } from './brush.tsx';
 
 const TOOLS = ['point', 'pencil', 'box'] as const;
-/** The hunter always has the crossbow, and the rest are not drawn. */
-const LEFT_OUT = new Set(['crossbow', 'outside', 'mended', 'sealed']);
-const FAMILIES = [...new Set(CONTENTS.map(familyOf))].filter((family) => !LEFT_OUT.has(family));
-
-export const nameOf = (piece: Piece): string => say(piece === 'floor' ? WORDS.eraser : markFor(piece).name);
+/** The hunter always has the crossbow. */
+const FAMILIES = [...new Set(BRUSHES.map(familyOf))].filter((family) => family !== 'crossbow');
+/** Like goes with like: the building, who is in it, what opens it, and then the rest in the table's order. */
+const FIRST = `floor wall cracked plainDoor grille crate jar hunter treasure exit ${GUARDIAN_KINDS.join(' ')} beat pause gong door key gate lever plate cabinet teleporter spikes gravel carpet torch`;
+/** By family, the piece that its button picks: the last that was chosen of it. */
+const chosen = new Map(
+  [...new Set([...FIRST.split(' '), ...FAMILIES])].map((family) => [family, variantsOf(family)[0]]),
+);
 
 const dialect = computed(() => survey.value.layout.dialect);
 /** Only a lattice with `+` for its posts could have been meant a cell to a character. */
@@ -26,15 +31,6 @@ const mayBeClassic = computed(
     survey.value.rows.some((row) => row <= doc.value.lines && doc.value.line(row).text.includes('+')),
 );
 const lacksGuardians = computed(() => survey.value.route.length > 0 && survey.value.guardians === 0);
-
-function variantsOf(family: string, declared: Iterable<Piece> = []): Piece[] {
-  return [...new Set([...CONTENTS, ...declared])].filter((piece) => familyOf(piece) === family);
-}
-
-function pick(piece: Piece): void {
-  brush.value = piece;
-  if (tool.value === 'point') tool.value = 'pencil';
-}
 
 /** A plain maze has no symbols for most pieces, and in a lattice a character is not a cell. */
 function PlainMaze(): JSX.Element {
@@ -69,28 +65,10 @@ export function Glyph({ piece }: { piece: Piece }): JSX.Element {
   );
 }
 
-/** The brush's name, and a choice of its variants by the phrases that declare them. */
-function BrushName(): JSX.Element {
-  const family = familyOf(brush.value);
-  const variants = variantsOf(family, family === 'fresco' ? survey.value.key.values() : []);
-  return (
-    <label class="brush">
-      {nameOf(brush.value)}
-      {variants.length > 1 && (
-        <select value={brush.value} onChange={(event) => pick(event.currentTarget.value)}>
-          {variants.map((piece) => (
-            <option key={piece} value={piece}>
-              {piece.replace(`${family} `, '')}
-            </option>
-          ))}
-        </select>
-      )}
-    </label>
-  );
-}
-
 export function Palette(): JSX.Element {
   if (dialect.value !== 'classic') return <PlainMaze />;
+  // An image belongs to one draft.
+  chosen.set('fresco', 'fresco').set(familyOf(brush.value), brush.value);
   return (
     <>
       <div class="strip" role="group" aria-label={say(WORDS.tools)}>
@@ -102,12 +80,11 @@ export function Palette(): JSX.Element {
             onClick={() => (tool.value = each)}
           />
         ))}
-        <BrushName />
+        <Brush />
       </div>
       <div class="pieces" role="group" aria-label={say(WORDS.pieces)}>
-        {FAMILIES.map((family) => {
-          const isChosen = familyOf(brush.value) === family;
-          const piece = isChosen ? brush.value : variantsOf(family)[0];
+        {Array.from(chosen, ([family, piece]) => {
+          const isChosen = piece === brush.value;
           const name = nameOf(piece);
           return (
             <button

@@ -8,7 +8,9 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import { columnsOfRow } from '../../../maze-compiler/layout.ts';
-import { CONTENTS, markFor } from '../maze/pieces.ts';
+import { wordsIn } from '../../../maze-compiler/text/quotes.ts';
+import { badgeOf } from '../../../maze-compiler/things.ts';
+import { CONTENTS, familyOf, type Key, markFor } from '../maze/pieces.ts';
 import type { Survey } from '../maze/survey.ts';
 import { survey } from '../state.ts';
 import { drawnRows, resurveyed } from './drawn-rows.ts';
@@ -19,6 +21,7 @@ const LONGEST_COLOURED_LINE = 300;
 const ROW = Decoration.line({ class: 'row' });
 const COMMENT = Decoration.mark({ class: 'comment' });
 const SETTING = Decoration.mark({ class: 'setting' });
+const QUOTED = Decoration.mark({ class: 'quoted' });
 
 const marks = new Map<string, Decoration>();
 
@@ -41,6 +44,19 @@ function plainMarks({ layout, width, cells }: Survey, { number, from, text }: Li
   });
 }
 
+/** Marks the colours and the texts of a line that declares a piece. Also gives the end of its last word. */
+function phraseMarks(key: Key, { from, text }: Line): [Range<Decoration>[], number] {
+  const [opening, symbol] = /^\s*([^\s#])\s*=/.exec(text) ?? [];
+  if (!opening || familyOf(key.get(symbol) ?? 'fresco') === 'fresco') return [[], 0];
+  const words = wordsIn(text.slice(opening.length));
+  const at = from + opening.length;
+  const marked = words.flatMap(({ text: word, start, end, quotes }) => {
+    const mark = quotes ? QUOTED : badgeOf(word) && decorationOf(`key ${word}`);
+    return mark ? mark.range(at + start, at + end) : [];
+  });
+  return [marked, opening.length + (words.at(-1)?.end ?? 0)];
+}
+
 function decorate({ state, viewport }: EditorView): DecorationSet {
   const { key, layout } = survey.peek();
   const rows = state.field(drawnRows);
@@ -57,7 +73,10 @@ function decorate({ state, viewport }: EditorView): DecorationSet {
       if (isRow || !text.includes('=')) continue;
     }
 
-    const comment = text.search(/#(?!\d)/);
+    const [phrase, end] = isRow ? [[], 0] : phraseMarks(key, state.doc.line(number));
+    ranges.push(...phrase);
+    const hash = text.slice(end).search(/#(?!\d)/);
+    const comment = hash < 0 ? hash : end + hash;
     const meant = comment < 0 ? text : text.slice(0, comment);
     for (const { 0: word, index } of meant.matchAll(
       isRow ? /[^-+| ]/g : /(?<=^\s*)[^\s=]+(?=\s*=)|^\S(?=\s)/g,

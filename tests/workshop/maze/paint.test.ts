@@ -58,7 +58,18 @@ describe('painting', () => {
   });
 
   it('takes another letter where the usual one has a meaning', () => {
-    expect(painted(['K = marksman', ...ROOM], 'key red', at(2, 2))!.slice(0, 2)).toEqual(['K = marksman', 'B = key red']);
+    expect(painted(['K = marksman', ...ROOM], 'key red', at(2, 2))!.slice(0, 2)).toEqual(['K = marksman', 'I = key red']);
+  });
+
+  it('a guardian with orders, or a note, reuses the letter that says the same in other words', () => {
+    const lines = ['Z = asleep Warden', 'N = note “Hi #1”', ...ROOM];
+    const twice = painted(painted(lines, 'warden asleep', at(2, 2))!, 'note "Hi #1"', at(3, 2))!;
+    expect([twice.length, twice[4].slice(0, 4)]).toEqual([lines.length, '| ZN']);
+    expect(painted(lines, 'warden', at(2, 2))![2]).toBe('W = warden');
+  });
+
+  it('a beat leaves dots that are floor alone', () => {
+    expect(painted(['. = floor', ...ROOM], 'beat', at(2, 2))![1]).toBe('I = beat');
   });
 
   it('teleporters pairs them, until the digits run out', () => {
@@ -115,7 +126,7 @@ describe('painting', () => {
 
   it('gives no meaning to a letter that is already drawn, or declared amiss', () => {
     expect(painted(ROOM.with(0, '+--a----+'), 'bull.png', at(5, 0))![0]).toBe('b = bull.png');
-    expect(painted(['K = kye red', ...ROOM], 'key red', at(2, 2))![1]).toBe('B = key red');
+    expect(painted(['K = kye red', ...ROOM], 'key red', at(2, 2))![1]).toBe('I = key red');
   });
 });
 

@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
 import { emptyRoom } from '../../../src/workshop/drafts/starter.ts';
 import { paint, SINGLE_PIECES } from '../../../src/workshop/maze/paint.ts';
-import { CONTENTS } from '../../../src/workshop/maze/pieces.ts';
+import { BRUSHES, CONTENTS } from '../../../src/workshop/maze/pieces.ts';
 import { codeOf, cornerOf, surveyText } from '../../../src/workshop/maze/survey.ts';
 import { cellsBetween, cellsOfBox } from '../../../src/workshop/plan/shapes.ts';
 import { at, drawnOn } from './support.ts';
@@ -28,7 +28,7 @@ const SHEETS = [
 ];
 
 const cell = fc.record({ x: fc.integer({ min: -4, max: 14 }), y: fc.integer({ min: -4, max: 10 }) });
-const anyPiece = CONTENTS.filter((piece) => !['outside', 'mended', 'sealed'].includes(piece));
+const anyPiece = [...BRUSHES, 'note "| C #1 +--+ a.png"', 'warden facing east asleep carries key red'];
 const piece = fc.oneof(
   fc.constantFrom('wall', 'floor'),
   fc.constantFrom('wall', 'floor', 'hunter', 'treasure', 'teleporter', 'crate', 'cracked', 'photo #1.png'),

@@ -40,6 +40,18 @@ describe('a maze written back as text compiles to itself', () => {
       +------+`);
   });
 
+  it('with orders, loot, and notes that look like other things', () => {
+    expectRoundTrip(`
+      q = facing north warden asleep carries key red
+      w = warden carries loot 20
+      % = loot 7
+      N = note “Room #3: "C" = bull.jpg \\ 🐂” « Salle n° 3 »
+      +-------+
+      |C q w T|
+      | % N   |
+      +-------+`);
+  });
+
   it('when its walls are thick', () => {
     expectRoundTrip('#######\n#######\n##S.E##\n#######\n#######');
     expectRoundTrip('####\n#S1#\n####\n####\n####\n#1E#\n####');
