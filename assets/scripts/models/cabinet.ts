@@ -1,6 +1,7 @@
 // One face of an arcade cabinet. It spans the cell's width and a doorway's height, 50 ahead of the origin.
 import { gear } from '../modelling/figure.ts';
 import { model } from '../modelling/glb.ts';
+import { HORNS } from '../modelling/ornaments.ts';
 import {
   BASALT,
   BRASS,
@@ -16,9 +17,6 @@ import {
 } from '../modelling/paints.ts';
 import { join, repeat } from '../modelling/shape.ts';
 import { ball, barrel, box, lathe, plate, stud } from '../modelling/solids.ts';
-
-/** The horns of consecration. */
-const HORNS = '-16,0 16,0 18,12 16,26 11,12 6,7 -6,7 -11,12 -16,26 -18,12';
 
 /** A shrine with a screen 60 by 48, centred 108 up and 41 ahead. */
 export default model(

@@ -3,8 +3,7 @@ import { gear } from '../modelling/figure.ts';
 import { model, part } from '../modelling/glb.ts';
 import { BRASS, CEDAR, ENAMEL, LAMP, OLD_BRONZE, SOOT, WALNUT } from '../modelling/paints.ts';
 import { join, repeat } from '../modelling/shape.ts';
-import { barrel, box, plate, stud } from '../modelling/solids.ts';
-import { AXE_BLADE } from './secret.ts';
+import { barrel, box, stud } from '../modelling/solids.ts';
 
 export default model(
   'door',
@@ -27,8 +26,7 @@ export default model(
       gear(34, 12).at(0, 0, 0.6),
       barrel(ENAMEL, 16, '25,1 24,3.4 21,3.4'),
       barrel(SOOT, 16, '21,3 21,3.6'),
-      plate(LAMP, 2, AXE_BLADE).at(0, 0, 4).paired(),
-      box(BRASS, 3.4, 34, 3, 1).at(0, 0, 4.4),
     ),
+    part('sign', [0, 0, 2]),
   ),
 );

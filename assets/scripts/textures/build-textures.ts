@@ -1,9 +1,11 @@
-// Paints the labyrinth's atlases of textures: one for each theme, and one of frescoes.
-import { FRESCOES, THEME_LAYERS } from '../../../src/labyrinth/view/scenery/texture-atlas.ts';
+// Paints the labyrinth's atlases of textures: two for each theme, and one of frescoes.
+import { FRESCOES, PIECE_LAYERS, THEME_LAYERS } from '../../../src/labyrinth/view/scenery/texture-atlas.ts';
 import { paintCistern } from './cistern/layers.ts';
 import { paintForge } from './forge/layers.ts';
 import { paintFrescoes } from './frescoes.ts';
 import { paintPalace } from './palace/layers.ts';
+import { KITS } from './kits.ts';
+import { paintPieces } from './pieces.ts';
 import { encodeAtlas, type Plate } from './plate.ts';
 
 function atlasOf<Name extends string>(order: readonly Name[], plates: Record<Name, Plate>): Uint8Array {
@@ -16,5 +18,8 @@ export function buildTextures(): Record<string, Uint8Array> {
     'textures/cistern.png': atlasOf(THEME_LAYERS, paintCistern()),
     'textures/forge.png': atlasOf(THEME_LAYERS, paintForge()),
     'textures/frescoes.png': atlasOf(FRESCOES, paintFrescoes()),
+    ...Object.fromEntries(
+      Object.entries(KITS).map(([theme, kit]) => [`textures/${theme}-pieces.png`, atlasOf(PIECE_LAYERS, paintPieces(kit))]),
+    ),
   };
 }

@@ -30,6 +30,11 @@ export const THEME_LAYERS = [
 /** These have an atlas of their own, which follows the theme's in every maze. */
 export const FRESCOES = ['dolphins', 'bull', 'octopus', 'lilies', 'ship', 'seal'] as const;
 
+/** Each theme has these in an atlas apart, which comes last, and is loaded only for a maze that shows them. */
+export const PIECE_LAYERS = ['pithos', 'pavings', 'strips'] as const;
+export const LAYERS = [...THEME_LAYERS, ...FRESCOES, ...PIECE_LAYERS] as const;
+
+type Layer = (typeof LAYERS)[number];
 export type ThemeLayer = (typeof THEME_LAYERS)[number];
 export type Fresco = (typeof FRESCOES)[number];
 
@@ -45,14 +50,14 @@ export interface Patch {
   readonly height: number;
 }
 
-function patch(name: ThemeLayer | Fresco, x = 0, y = 0, width = LAYER_SIZE, height = LAYER_SIZE): Patch {
-  return { layer: [...THEME_LAYERS, ...FRESCOES].indexOf(name), x, y, width, height };
+function patch(name: Layer, x = 0, y = 0, width = LAYER_SIZE, height = LAYER_SIZE): Patch {
+  return { layer: LAYERS.indexOf(name), x, y, width, height };
 }
 
 /** Each layer as a whole. */
 export const LAYER = Object.fromEntries(
-  [...THEME_LAYERS, ...FRESCOES].map((name) => [name, patch(name)]),
-) as Readonly<Record<ThemeLayer | Fresco, Patch>>;
+  LAYERS.map((name) => [name, patch(name)]),
+) as Readonly<Record<Layer, Patch>>;
 
 /** The smaller pictures, which share layers. */
 export const PATCH = {
@@ -73,6 +78,15 @@ export const PATCH = {
   block: patch('props', 96, 96, 32, 32),
   banner: patch('hangings', 0, 0, 64, 128),
   creeper: patch('hangings', 64, 0, 64, 128),
+  carpet: patch('pavings', 0, 0, 64, 64),
+  gravel: patch('pavings', 64, 0, 64, 64),
+  spikes: patch('pavings', 0, 64, 64, 64),
+  bed: patch('pavings', 64, 64, 64, 64),
+  trail: patch('strips', 0, 0, 32, 64),
+  spill: patch('strips', 64, 0, 64, 16),
+  pause: patch('strips', 0, 64, 64, 64),
+  hem: patch('strips', 64, 64, 64, 16),
+  lattice: patch('strips', 64, 96, 64, 32),
 } as const;
 
 /** The opening of a niche within its cell of wall, in cells. `nicheWall` has its surround painted on. */
