@@ -7,7 +7,7 @@ import type { WorldEvent } from '../rules/events.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { LightSource } from '../rules/light/source.ts';
 import { indexOf } from '../rules/space/grid.ts';
-import type { Neighbours } from '../rules/things.ts';
+import type { Neighbours, Pickup } from '../rules/things.ts';
 import type { World } from '../rules/world.ts';
 import { VIEW_RANGE } from './atmosphere.ts';
 
@@ -27,6 +27,7 @@ export class Nearby {
   fallen: Guardian[] = [];
   /** By cell: the latest tick at which a piece near the eye was opened, shut or worked. */
   private readonly changes = new Map<number, number>();
+  private readonly drops = new WeakMap<Pickup, number>();
   private readonly world: World;
   private readonly centre: Vector = { x: Infinity, y: Infinity };
   private isStale = false;
@@ -40,6 +41,7 @@ export class Nearby {
   afterTick(): void {
     for (const event of this.world.events) {
       if (event.type === 'guardian-hit' && event.killed) this.isStale = true;
+      if (event.type === 'dropped') this.drops.set(event.pickup, this.world.tick);
       const cell = cellOf(event);
       if (cell && distance(cell, this.centre) < REACH)
         this.changes.set(indexOf(this.world.maze, cell), this.world.tick);
@@ -49,6 +51,10 @@ export class Nearby {
   /** The tick from which the piece in a cell should be shown moving. */
   changedAt(cell: Cell): number {
     return this.changes.get(indexOf(this.world.maze, cell)) ?? NEVER;
+  }
+
+  droppedAt(pickup: Pickup): number {
+    return this.drops.get(pickup) ?? NEVER;
   }
 
   follow(eye: Readonly<Vector>): void {

@@ -5,7 +5,7 @@ import type { Sound } from '../../platform/audio/sound.ts';
 import { fill, type Phrase } from '../../platform/language.ts';
 import type { Pickup } from '../rules/things.ts';
 import type { World } from '../rules/world.ts';
-import { BALM, DAYLIGHT, LOCK_TINTS, SUN, type Tint } from './actors/colours.ts';
+import { BALM, DAYLIGHT, FIRE, LOCK_TINTS, SUN, type Tint } from './actors/colours.ts';
 import type { Model } from './actors/model.ts';
 import type { Placement } from './actors/placement.ts';
 import { LOCK_NAMES } from './hud/words.ts';
@@ -15,6 +15,10 @@ interface PickupLook {
   readonly model: string;
   /** The colour of its glow, its glints, and the model's lamps and enamel. */
   readonly tint: Tint;
+  /** It lies still, with its origin on the floor. Otherwise it hovers, and turns. */
+  readonly lies?: boolean;
+  /** There may be many about, so it has no glow. */
+  readonly isSlight?: boolean;
   /** Changes how it hangs, or the pose of its joints. */
   readonly pose?: (root: Placement, model: Model) => unknown;
   readonly voice: () => Sound;
@@ -34,6 +38,9 @@ const WEAPON_CAPTIONS: Readonly<Record<Weapon, Phrase>> = {
     fr: 'Lance solaire : elle transperce toute une file.',
   },
 };
+
+/** Loot is a purse, and from each worth on has one part more. */
+const LOOT_PARTS = Object.entries({ goblet: 25, heap: 75, chest: 200 });
 
 const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>) => PickupLook } = {
   medkit: () => ({
@@ -57,19 +64,29 @@ const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>
       ),
   }),
   loot: ({ value }) => ({
-    model: 'secret',
+    model: 'loot',
     tint: SUN,
+    lies: true,
+    pose(_root, { joint }) {
+      for (const [part, worth] of LOOT_PARTS) joint[part].scale = Number(value >= worth);
+    },
     voice: () => run(bronze, [2093, 2637, 2349, 3136], 0.04, 0.25, 0.1),
     caption: () => ({ en: `Loot: ${value}`, fr: `Butin : ${value}` }),
   }),
-  bolts: () => ({
-    model: 'secret',
+  bolts: ({ dropped }) => ({
+    model: 'bolts',
     tint: DAYLIGHT,
+    lies: dropped === 1,
+    isSlight: dropped === 1,
+    pose(root, { joint }) {
+      joint[dropped === 1 ? 'quiver' : 'bolt'].scale = 0;
+      root.turn(0, 0, 0.45).move(0, dropped === 1 ? 0.2 : 0, 0);
+    },
     voice: () => [...knock(520, 0.25), ...knock(660, 0.25, 0.07)],
     caption: () => ({ en: 'Bolts', fr: 'Carreaux' }),
   }),
   smoke: () => ({
-    model: 'secret',
+    model: 'smoke',
     tint: DAYLIGHT,
     voice: () => knock(180, 0.35),
     caption: () => ({ en: 'A smoke pot', fr: 'Un pot à fumée' }),
@@ -84,14 +101,17 @@ const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>
       fr: `Vous avez la clé ${LOCK_NAMES[lock].fr}.`,
     }),
   }),
-  weapon: ({ weapon }) => ({
+  weapon: ({ weapon, dropped }) => ({
     model: weapon,
-    tint: SUN,
+    tint: dropped ? FIRE : SUN,
+    lies: dropped !== undefined,
     voice: () => [...knock(240, 0.35), ...knock(380, 0.35, 0.11), ...run(lyre, [220, 330], 0.11, 0.7, 0.22)],
     caption: () => WEAPON_CAPTIONS[weapon],
     pose(root, { joint }) {
       joint.leftHand.scale = joint.rightHand.scale = 0;
-      root.turn(0, -0.35, 0.4).move(0, 0.03, -0.17);
+      // Spoils stand out of the wreck, with the muzzle driven into the floor.
+      if (dropped) root.turn(0, 1.15, 0).resize(1.3).move(0, 0, -0.42);
+      else root.turn(0, -0.35, 0.4).move(0, 0.03, -0.17);
     },
   }),
 };

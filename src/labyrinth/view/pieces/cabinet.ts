@@ -4,8 +4,8 @@ import { SIDES } from '../../rules/space/grid.ts';
 import { drawScreen, SCREENS } from '../actors/cabinet-screens.ts';
 import { BLACK } from '../actors/colours.ts';
 import { Placement } from '../actors/placement.ts';
-import { face } from './faces.ts';
 import type { PieceLook } from './look.ts';
+import { facesEye, hasFace, standAsFace } from './placing.ts';
 
 const root = new Placement();
 
@@ -15,8 +15,8 @@ export const cabinet: PieceLook<Cabinet> = {
     const { world, models, sprites, now } = context;
     const won = world.cabinetsWon.has(cell);
     for (let side = 0; side < SIDES.length; side++) {
-      const litAt = face(context, cell, side, root);
-      if (!litAt) continue;
+      if (!facesEye(context, cell, side) || !hasFace(world.terrain, cell, side)) continue;
+      const litAt = standAsFace(root, cell, side);
       models.cabinet.place(root).draw({ tint: won ? BLACK : SCREENS[cell.game].tint, dimmest: 0.6, litAt });
       // Seen from the front, the cabinet's right is the player's left.
       drawScreen(sprites, root.move(0, 1.08, 0.415).resize(-0.6, 0.6, 1), cell.game, won, now.time);

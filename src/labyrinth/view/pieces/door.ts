@@ -6,23 +6,24 @@ import type { Door } from '../../rules/things.ts';
 import { doorDepth, hasSunk } from '../actors/clearance.ts';
 import { LOCK_TINTS } from '../actors/colours.ts';
 import { Placement } from '../actors/placement.ts';
-import { ageOf } from '../context.ts';
-import { face } from './faces.ts';
 import type { PieceLook } from './look.ts';
+import { sinceChange } from './motion.ts';
+import { facesEye, hasFace, standAsFace } from './placing.ts';
+import { drawSigned } from './signs.ts';
 
 const root = new Placement();
 
 export const door: PieceLook<Door> = {
-  files: ['door'],
+  files: ['door', 'signs'],
   draw(context, cell) {
-    const { eye, world, nearby, models } = context;
-    const age = ageOf(context, nearby.changedAt(cell));
-    const depth = isShut(world, cell) ? 0 : doorDepth(age, distance(eye, nearestIn(cell, eye)));
+    const { eye, world, models } = context;
+    const gap = distance(eye, nearestIn(cell, eye));
+    const depth = isShut(world, cell) ? 0 : doorDepth(sinceChange(context, cell), gap);
     for (let side = 0; side < SIDES.length && !hasSunk(depth); side++) {
-      const litAt = face(context, cell, side, root);
-      if (!litAt) continue;
+      if (!facesEye(context, cell, side) || !hasFace(world.terrain, cell, side)) continue;
+      const shading = { tint: LOCK_TINTS[cell.lock], dimmest: 0.6, litAt: standAsFace(root, cell, side) };
       models.door.joint.lock.roll = depth * 2;
-      models.door.place(root.move(0, -depth, 0)).draw({ tint: LOCK_TINTS[cell.lock], dimmest: 0.6, litAt });
+      drawSigned(context, models.door.place(root.move(0, -depth, 0)), cell.lock, 0.3, shading);
     }
   },
 };

@@ -9,10 +9,18 @@ export interface PieceLook<Each extends Readonly<Vector> = Readonly<Vector>> {
   readonly files?: readonly string[];
   /** For a piece that can turn up in a maze that lists none. */
   isImplied?(maze: Maze): boolean;
-  /** Adds what never moves to the masonry of the thing's cell, once. It then costs a frame nothing but its pixels. */
-  build?(cell: CellContext, thing: Each): void;
+
+  /** Lays the floor of its cell, in place of the theme's paving or water. Like `build`, it is done once. */
+  pave?(cell: CellContext): void;
+  /** Adds what never moves to the masonry of its cell, which then costs a frame only its pixels. */
+  build?(cell: CellContext): void;
+  /** Whether to `build` in a cell, if not just in those that the maze lists. */
+  covers?(cell: CellContext): boolean;
+  /** Its pictures are among those that every maze loads, so it needs none of `PIECE_LAYERS`. */
+  readonly isInThemeAtlas?: true;
+
   /** Draws one thing in view, on each frame. */
   draw?(context: ActorContext, thing: Each): void;
-  /** What to draw around the eye, if not the cells that the maze lists. The `x` and `y` of each are its very place. */
+  /** What to `draw` around the eye, if not the cells that the maze lists. The `x` and `y` of each are its very place. */
   near?(context: ActorContext): readonly Each[];
 }

@@ -1,13 +1,16 @@
-// The items that hover over the floor. Each has its row in pickup-looks.ts, from which its piece's look is made.
+// The items that can be picked up. Each has its row in pickup-looks.ts, from which its piece's look is made.
 import type { Maze } from '../../../../maze-compiler/maze.ts';
 import { meaningsOf, piecesWith } from '../../../../maze-compiler/things.ts';
 import type { Pickup, PickupKind } from '../../rules/things.ts';
 import type { ActorContext } from '../actors/actor-context.ts';
 import { BLACK } from '../actors/colours.ts';
+import { scatter, swell } from '../actors/curves.ts';
 import { Placement } from '../actors/placement.ts';
 import { SPRITE } from '../actors/sprite-atlas.ts';
+import { ageOf } from '../context.ts';
 import { lookOf } from '../pickup-looks.ts';
 import type { PieceLook } from './look.ts';
+import { drawSigned } from './signs.ts';
 import { drawGlints } from './sparkle.ts';
 
 /** The pickups that may be dropped in play. */
@@ -18,25 +21,39 @@ const IS_DROPPED: Partial<Record<PickupKind, (maze: Maze) => boolean>> = {
   bolts: () => true,
 };
 
+/** What is dropped jumps so many cells, for so many seconds. */
+const TOSS = { height: 0.6, seconds: 0.5 } as const;
+
 const root = new Placement();
 
 function draw(context: ActorContext, pickup: Pickup): void {
-  const { models, sprites, now } = context;
+  const { models, sprites, nearby, now } = context;
   const { x, y } = pickup;
-  const { model, tint, pose } = lookOf(pickup);
-  root.stand(x, y, 0.45 + 0.04 * Math.sin(now.time * 2 + x), now.time * 1.3 + y);
-  sprites.ink(SPRITE.shadow, BLACK, 1, 0.4).floor(x, y, 0.5);
-  sprites.ink(SPRITE.ring, tint, 0.45).floor(x, y, 0.62);
-  sprites.ink(SPRITE.glow, tint, 0.3).halo(root, 1, 0, -0.2);
-  drawGlints(context, root, tint, 2, 0.4);
+  const { model, tint, pose, lies, isSlight } = lookOf(pickup);
+  const toss = TOSS.height * swell(ageOf(context, nearby.droppedAt(pickup)), -TOSS.seconds / 3, TOSS.seconds);
+  if (lies) root.stand(x, y, toss, scatter(x + 3 * y) * 7);
+  else root.stand(x, y, toss + 0.45 + 0.04 * Math.sin(now.time * 2 + x), now.time * 1.3 + y);
+  const heart = { x, y, z: root.z + (lies ? 0.25 : 0) };
+  if (!isSlight) {
+    sprites.ink(SPRITE.shadow, BLACK, 1, 0.4).floor(x, y, 0.5);
+    sprites.ink(SPRITE.glow, tint, 0.3).halo(heart, 1, 0, -0.2);
+  }
+  sprites.ink(SPRITE.ring, tint, 0.45).floor(x, y, isSlight ? 0.3 : 0.62);
+  drawGlints(context, heart, tint, 2, 0.4);
   models[model].rest();
   pose?.(root, models[model]);
-  models[model].place(root).draw({ tint, dimmest: 1, litAt: pickup, rim: 0.6 });
+  models[model].place(root);
+  const shading = { tint, dimmest: 1, litAt: pickup, rim: 0.6 };
+  if ('lock' in pickup) drawSigned(context, models[model], pickup.lock, 0.135, shading);
+  else models[model].draw(shading);
 }
 
 function lookOfKind(kind: PickupKind): PieceLook<Pickup> {
   return {
-    files: meaningsOf(kind).map((meaning) => lookOf({ ...meaning, kind, x: 0, y: 0 } as Pickup).model),
+    files: meaningsOf(kind).flatMap((meaning) => [
+      lookOf({ ...meaning, kind, x: 0, y: 0 } as Pickup).model,
+      ...('lock' in meaning ? ['signs'] : []),
+    ]),
     isImplied: IS_DROPPED[kind],
     near: ({ nearby }) => nearby.things.pickups.filter((pickup) => pickup.kind === kind),
     draw,

@@ -1,15 +1,15 @@
 // A torch, drawn or placed by the rules, with its flame and embers.
-import { distance, headingTo } from '../../../core/math.ts';
+import { distance } from '../../../core/math.ts';
 import type { Point } from '../../rules/events.ts';
 import type { LightSource } from '../../rules/light/source.ts';
 import { isTorch } from '../../rules/pieces/torches.ts';
-import type { Colour } from '../palette.ts';
 import type { ActorContext } from '../actors/actor-context.ts';
 import { BLACK } from '../actors/colours.ts';
 import { fraction, scatter } from '../actors/curves.ts';
 import { Placement } from '../actors/placement.ts';
-import { FLAME_FRAMES, SPRITE } from '../actors/sprite-atlas.ts';
+import { SPRITE } from '../actors/sprite-atlas.ts';
 import type { PieceLook } from './look.ts';
+import { drawFlame } from './sparkle.ts';
 
 /** Cells from the eye beyond which a torch is only its flame, and within which it throws embers. */
 const BRACKET_RANGE = 20;
@@ -19,7 +19,6 @@ const FLAME_FOOT = 0.13;
 
 const root = new Placement();
 const point: Point = { x: 0, y: 0, z: 0 };
-const deep: Colour = [0, 0, 0];
 
 export const torch: PieceLook<LightSource> = {
   isImplied: () => true,
@@ -27,7 +26,10 @@ export const torch: PieceLook<LightSource> = {
   draw(context, source) {
     const away = distance(source, context.eye);
     if (away < BRACKET_RANGE) drawHolder(context, source);
-    if (source.lit) drawFlame(context, source, away);
+    if (!source.lit) return;
+    const foot = root.stand(source.x, source.y, source.z - FLAME_FOOT);
+    drawFlame(context, foot, context.palette.flame, source.kind === 'wall-torch' ? 0.36 : 0.44);
+    if (away < EMBER_RANGE) drawEmbers(context, source);
   },
 };
 
@@ -44,24 +46,9 @@ function drawHolder(
   model.draw(lit ? { tint: palette.flame, dimmest: 0.9 } : { tint: BLACK, dimmest: 0.3 });
 }
 
-function drawFlame({ eye, palette, sprites, now }: ActorContext, source: LightSource, away: number): void {
-  const { x, y, z } = source;
-  const { flame } = palette;
+function drawEmbers({ palette, sprites, now }: ActorContext, { x, y, z }: LightSource): void {
   const seed = x * 7.3 + y;
   const time = now.time + scatter(seed) * 10;
-  // A deeper colour, overdriven, runs from that colour at the edge to a pale heart.
-  for (let part = 0; part < 3; part++) deep[part] = flame[part] ** 2.2;
-  const width = source.kind === 'wall-torch' ? 0.36 : 0.44;
-  sprites.ink(SPRITE.glow, flame, 0.26 + 0.03 * Math.sin(time * 11)).halo(source, width * 2.8, 0, 0.45);
-  sprites.ink(SPRITE.flame + (Math.floor(time * 14) % FLAME_FRAMES), deep, 2.5, 1);
-  sprites.panel(
-    root.stand(x, y, z - FLAME_FOOT, headingTo(eye, source)),
-    0,
-    width * 0.58,
-    width,
-    width * 1.35,
-  );
-  if (away > EMBER_RANGE) return;
   for (let ember = 0; ember < 3; ember++) {
     const flight = time * 0.6 + ember / 3;
     const rise = fraction(flight);
@@ -69,6 +56,6 @@ function drawFlame({ eye, palette, sprites, now }: ActorContext, source: LightSo
     point.x = x + (scatter(drift) - 0.5) * 0.35 * rise + 0.02 * Math.sin(rise * 9);
     point.y = y + (scatter(drift + 0.5) - 0.5) * 0.35 * rise;
     point.z = z + 0.7 * rise;
-    sprites.ink(SPRITE.square, flame, 1.6 * (1 - rise)).billboard(point, 0.016, rise * 6);
+    sprites.ink(SPRITE.square, palette.flame, 1.6 * (1 - rise)).billboard(point, 0.016, rise * 6);
   }
 }

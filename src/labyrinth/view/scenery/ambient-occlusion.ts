@@ -1,6 +1,6 @@
 // What the eight cells around a cell do to the texels of its light. There are only 256 patterns of
 // floor and solid, so each is worked out once.
-import { type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
+import { BLOCKS, type Terrain } from '../../../../maze-compiler/terrain.ts';
 import { clamp, length } from '../../../core/math.ts';
 
 export const TEXELS_PER_CELL = 4;
@@ -30,8 +30,9 @@ export interface Occlusion {
 
 const known = new Map<number, Occlusion>();
 
+/** Whether light falls in a cell. */
 export function isFloor({ tiles, width }: Terrain, x: number, y: number): boolean {
-  return x >= 0 && x < width && tiles[y * width + x] === TILE.floor;
+  return x >= 0 && x < width && BLOCKS.sight[tiles[y * width + x]] === 0;
 }
 
 export function occlusionOf(terrain: Terrain, x: number, y: number): Occlusion {

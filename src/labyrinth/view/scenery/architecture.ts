@@ -3,11 +3,13 @@
 // than a small one.
 import { type Maze, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
+import type { PieceWith } from '../../../../maze-compiler/things.ts';
 import { scramble, SCRAMBLES } from '../../../core/random.ts';
 import type { Ceilings } from '../../rules/space/ceilings.ts';
 import { indexOf, SIDES } from '../../rules/space/grid.ts';
 import type { Things } from '../../rules/things.ts';
 import type { World } from '../../rules/world.ts';
+import type { PieceLook } from '../pieces/look.ts';
 import { isMasonry } from './visible-cells.ts';
 
 /** Columns and beams stand this many cells apart, on one grid, so that they meet across any room. */
@@ -32,18 +34,26 @@ export function chanceAt(x: number, y: number, question: number): number {
   return scramble(scramble(x, y), question) / SCRAMBLES;
 }
 
+export interface BuiltPiece {
+  readonly name: PieceWith<'list'>;
+  readonly look: PieceLook;
+}
+
 export class Architecture {
   readonly maze: Maze;
-  private readonly terrain: Terrain;
+  readonly terrain: Terrain;
   readonly ceilings: Ceilings;
   readonly things: Things;
+  /** The maze's pieces that are built into its masonry. */
+  readonly built: readonly BuiltPiece[];
   private readonly vault = new Map<number, number>();
 
-  constructor({ maze, terrain, ceilings, things }: World) {
+  constructor({ maze, terrain, ceilings, things }: World, built: readonly BuiltPiece[]) {
     this.maze = maze;
     this.terrain = terrain;
     this.ceilings = ceilings;
     this.things = things;
+    this.built = built;
     this.findVault();
   }
 
@@ -59,6 +69,11 @@ export class Architecture {
   /** The cell as the author drew it: one of `ROW_SYMBOL`. */
   drawn(x: number, y: number): string | undefined {
     return this.maze.rows[y]?.[x];
+  }
+
+  /** Whether a piece lays the floor of a cell. */
+  isPaved(x: number, y: number): boolean {
+    return this.built.some(({ name, look }) => 'pave' in look && this.things.at(name, x, y));
   }
 
   inVault(x: number, y: number): boolean {

@@ -4,6 +4,7 @@
 import type { LightSource } from '../../rules/light/source.ts';
 import { indexOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
+import { builtPiecesIn } from '../pieces/piece-looks.ts';
 import { Architecture } from './architecture.ts';
 import type { CellContext } from './cell-context.ts';
 import { type CellFaces, dressCell } from './dress.ts';
@@ -39,7 +40,7 @@ export class Chunks {
   constructor(world: World, gallery: CellContext['gallery']) {
     this.world = world;
     this.gallery = gallery;
-    this.architecture = new Architecture(world);
+    this.architecture = new Architecture(world, builtPiecesIn(world.maze));
     this.light = new LightMap(world.terrain, world.maze.theme);
   }
 

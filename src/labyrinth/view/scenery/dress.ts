@@ -1,17 +1,15 @@
 // Turns one open cell into faces. A cell builds all that is seen from within it (its floor, its
 // ceiling, the walls around it), so drawing just the cells in view draws just what shows.
 import { ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
-import { TILE } from '../../../../maze-compiler/terrain.ts';
 import { SIDES } from '../../rules/space/grid.ts';
 import { PALETTES } from '../palette.ts';
 import { spanOpening } from './beams.ts';
 import { Edge, type CellContext } from './cell-context.ts';
-import { stackCrates, strewRubble } from './clutter.ts';
 import { layCeiling, layFloor } from './floors.ts';
 import { addGlow } from './glows.ts';
 import { colourOf } from './light-map.ts';
 import { CellMeshBuilder } from './mesh-builder.ts';
-import { layMark } from './pictures.ts';
+import { strewRubble } from './rubble.ts';
 import { STYLES, VAULT_DYE } from './style.ts';
 import { dressWall, raiseUpperWall } from './walls.ts';
 
@@ -32,7 +30,7 @@ export function dressCell(given: Omit<CellContext, keyof CellFaces | 'style' | '
   stone.dye = architecture.inVault(x, y)
     ? VAULT_DYE
     : style.dyes[architecture.region(x, y, style.dyes.length)];
-  layFloor(cell);
+  if (!architecture.isPaved(x, y)) layFloor(cell);
   layCeiling(cell);
   for (let side = 0; side < SIDES.length; side++) {
     const edge = new Edge(cell, side);
@@ -43,10 +41,14 @@ export function dressCell(given: Omit<CellContext, keyof CellFaces | 'style' | '
       spanOpening(edge);
     }
   }
-  if (architecture.tile(x, y) === TILE.crate) stackCrates(cell);
   if (architecture.drawn(x, y) === ROW_SYMBOL.cracked) strewRubble(cell);
-  const mark = architecture.things.at('mark', x, y);
-  if (mark) layMark(cell, mark);
+  // From afar, the edge of a cut-out picture would take the region's dye.
+  stone.dye = [1, 1, 1];
+  for (const { name, look } of architecture.built) {
+    if (!(look.covers?.(cell) ?? architecture.things.at(name, x, y))) continue;
+    look.pave?.(cell);
+    look.build?.(cell);
+  }
   const source = cell.lightIn(x, y);
   if (source?.lit) addGlow(cell, source, colourOf(source, PALETTES[architecture.maze.theme], style));
   return { stone: stone.finish(), pictures: pictures.finish(), glows: glows.finish() };

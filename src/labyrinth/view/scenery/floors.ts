@@ -20,7 +20,7 @@ export function layFloor(cell: CellContext): void {
   const bayY = bayOf(y);
   stone.face(x, y, NORTH);
   stone.shade = 1;
-  stone.sharp = SIDES.some((_, side) => cell.light.bendsAlong(x, y, side));
+  stone.sharp = cell.light.bendsIn(x, y);
   if (architecture.inVault(x, y)) {
     if (Math.max(Math.abs(fromTreasureX), Math.abs(fromTreasureY)) > MEDALLION_REACH)
       pave(cell, LAYER.vaultFloor);
@@ -85,6 +85,7 @@ function isOpenBay({ architecture }: CellContext, bayX: number, bayY: number): b
 /** Water fills a room but for a walk along its walls and a causeway every third bay. */
 function isFlooded({ architecture }: CellContext, x: number, y: number): boolean {
   if ((bayOf(x) % 3 === 0 && intoBay(x) === 0) || architecture.inVault(x, y)) return false;
+  if (architecture.isPaved(x, y)) return false;
   for (let near = 0; near < 9; near++) {
     if (architecture.ceilings.at(x + (near % 3) - 1, y + Math.floor(near / 3) - 1) === CEILING.corridor)
       return false;
@@ -108,9 +109,12 @@ function layKerbs(cell: CellContext): void {
   }
 }
 
-/** The ceiling opens over the treasure, and over the middle of a bay that has a shaft of light. */
+/** The ceiling opens over the treasure, over a way out, and over the middle of a bay that has a shaft of light. */
 function isSkylight(cell: CellContext, x: number, y: number): boolean {
   if (cell.lightIn(x, y)?.kind === 'treasure') return true;
+  const { maze, things } = cell.architecture;
+  const isStart = maze.exits.length === 0 && x === maze.hunter.x && y === maze.hunter.y;
+  if (maze.goal === 'carry' && (isStart || things.at('exit', x, y))) return true;
   const isMiddle = (place: number): boolean => place > 0 && place < BAY - 1;
   return (
     isMiddle(intoBay(x)) &&

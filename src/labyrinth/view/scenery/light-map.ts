@@ -125,6 +125,10 @@ export class LightMap {
     return bend(first + 1) + bend(first + 3) / 4 > UNSEEN_BEND;
   }
 
+  bendsIn(x: number, y: number): boolean {
+    return SIDES.some((_, side) => this.bendsAlong(x, y, side));
+  }
+
   /** The texels of a cell of floor, a word each. */
   private bakeCell(x: number, y: number, sources: readonly LightSource[]): Uint32Array {
     const { sums } = this;

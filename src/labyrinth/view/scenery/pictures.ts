@@ -56,8 +56,9 @@ export function hangPoster(edge: Edge, poster: Picture, hasRoom: boolean): void 
   }
 }
 
-export function layMark(cell: CellContext, mark: Picture): void {
-  const image = findImage(cell, mark);
+export function layMark(cell: CellContext): void {
+  const mark = cell.architecture.things.at('mark', cell.x, cell.y);
+  const image = mark && findImage(cell, mark);
   const builder = image ? cell.pictures : cell.stone;
   const halfWidth = 0.48 * (image?.width ?? 1);
   const halfHeight = 0.48 * (image?.height ?? 1);

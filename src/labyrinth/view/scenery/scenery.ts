@@ -1,7 +1,8 @@
 // The maze itself on screen: each frame it finds the cells in view and hands their faces to the
-// graphics card, and it rebuilds the chunks around a wall that falls or a light that goes out.
+// graphics card, and it rebuilds the chunks around whatever changes the light.
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { imagesNamedBy } from '../../../../maze-compiler/maze.ts';
+import { BLOCKS, TILE } from '../../../../maze-compiler/terrain.ts';
 import type { Quality } from '../../../platform/settings.ts';
 import { MAX_LIGHT_RADIUS } from '../../rules/light/source.ts';
 import type { World } from '../../rules/world.ts';
@@ -54,7 +55,8 @@ export class Scenery {
     add('glows', { ...GLOW_SHADER, alphaMode: Constants.ALPHA_ONEONE });
     const named = new Set(imagesNamedBy(maze));
     const used = [...images].filter(([name]) => named.has(name));
-    const atlas = await loadAtlas(scene, maze.theme, quality);
+    const withPieces = this.chunks.architecture.built.some(({ look }) => !look.isInThemeAtlas);
+    const atlas = await loadAtlas(scene, maze.theme, withPieces, quality);
     const lightMap = createLightTexture(scene, this.chunks.light);
     const defines = [STYLES[maze.theme].flooded ? 'WATER' : 'DRY', quality === 'low' ? 'BLOCKY' : 'SMOOTH'];
     add('stone', { ...SURFACE_SHADER, defines, textures: { atlas, lightMap } });
@@ -66,8 +68,12 @@ export class Scenery {
 
   afterTick(): void {
     for (const event of this.world.events) {
-      if (event.type === 'tile-opened') this.forget(event.cell.x + 0.5, event.cell.y + 0.5, MAX_LIGHT_RADIUS);
-      else if (event.type === 'light-out') this.forget(event.source.x, event.source.y, event.source.radius);
+      if (event.type === 'light-out' || event.type === 'light-on')
+        this.forget(event.source.x, event.source.y, event.source.radius);
+      else if (event.type === 'tile-opened' || event.type === 'tile-shut') {
+        const barrier = TILE[event.type === 'tile-opened' ? event.was : event.is];
+        if (BLOCKS.sight[barrier]) this.forget(event.cell.x + 0.5, event.cell.y + 0.5, MAX_LIGHT_RADIUS);
+      }
     }
   }
 

@@ -17,6 +17,8 @@ export interface Style {
   readonly flooded: boolean;
   /** How strongly the floor mirrors a flame, from 0 to 1. */
   readonly gloss: number;
+  /** The paint on a door's panels. */
+  readonly joinery: Readonly<Colour>;
   /** The share of wall cells that ivy, roots or chains hang over. */
   readonly creepers: number;
 }
@@ -40,6 +42,7 @@ export const STYLES: Readonly<Record<Theme, Style>> = {
     beamPieces: 1,
     flooded: false,
     gloss: 0.22,
+    joinery: [0.5, 0.27, 0.16],
     creepers: 0.05,
   },
   cistern: {
@@ -56,6 +59,7 @@ export const STYLES: Readonly<Record<Theme, Style>> = {
     beamPieces: 2,
     flooded: true,
     gloss: 0.5,
+    joinery: [0.26, 0.42, 0.38],
     creepers: 0.2,
   },
   forge: {
@@ -72,6 +76,7 @@ export const STYLES: Readonly<Record<Theme, Style>> = {
     beamPieces: 1,
     flooded: false,
     gloss: 0.3,
+    joinery: [0.3, 0.3, 0.36],
     creepers: 0.08,
   },
 };

@@ -5,17 +5,13 @@ import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { RawTexture2DArray } from '@babylonjs/core/Materials/Textures/rawTexture2DArray';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import type { Scene } from '@babylonjs/core/scene';
-import cistern from '../../../../assets/textures/cistern.png';
-import forge from '../../../../assets/textures/forge.png';
-import frescoes from '../../../../assets/textures/frescoes.png';
-import palace from '../../../../assets/textures/palace.png';
 import type { Theme } from '../../../../maze-compiler/maze.ts';
 import type { Quality } from '../../../platform/settings.ts';
 import type { GalleryImage } from './cell-context.ts';
 import { CHUNK_TEXELS, type LightMap, MAP_TEXELS } from './light-map.ts';
-import { FRESCOES, LAYER_SIZE, THEME_LAYERS } from './texture-atlas.ts';
+import { LAYER_SIZE, LAYERS } from './texture-atlas.ts';
 
-const ATLASES: Readonly<Record<Theme, string>> = { palace, cistern, forge };
+const URLS = import.meta.glob<string>('./*.png', { base: '/assets/textures', import: 'default', eager: true });
 /** An author's image is scaled to a square of this many texels, and drawn in its own proportions. */
 const GALLERY_SIZE = 512;
 /** More than a text maze has letters for; any beyond show as frescoes. */
@@ -48,11 +44,15 @@ function createLayers(
   return layers;
 }
 
-export async function loadAtlas(scene: Scene, theme: Theme, quality: Quality): Promise<Texture> {
-  const [own, shared] = await Promise.all([loadImage(ATLASES[theme]), loadImage(frescoes)]);
-  const atlas = createLayers(scene, LAYER_SIZE, THEME_LAYERS.length + FRESCOES.length, (canvas) => {
-    canvas.drawImage(own, 0, 0);
-    canvas.drawImage(shared, 0, THEME_LAYERS.length * LAYER_SIZE);
+export async function loadAtlas(scene: Scene, theme: Theme, withPieces: boolean, quality: Quality): Promise<Texture> {
+  const names = [theme, 'frescoes', ...(withPieces ? [`${theme}-pieces`] : [])];
+  const images = await Promise.all(names.map((name) => loadImage(URLS[`./${name}.png`])));
+  const atlas = createLayers(scene, LAYER_SIZE, LAYERS.length, (canvas) => {
+    let top = 0;
+    for (const image of images) {
+      canvas.drawImage(image, 0, top);
+      top += image.height;
+    }
   });
   if (quality === 'low') atlas.updateSamplingMode(Texture.NEAREST_NEAREST_MIPNEAREST);
   atlas.anisotropicFilteringLevel = ANISOTROPY[quality];

@@ -1,7 +1,8 @@
 // Finds the cells that the eye can see any part of. Fans of rays sweep outward over the grid, a row at
 // a time, and each wall cuts its shadow out of them. Whole fans rather than single rays leave no
 // sliver unseen, and the cost is that of the cells found, whatever the size of the maze.
-import { type Terrain, TILE } from '../../../../maze-compiler/terrain.ts';
+import { PIECES } from '../../../../maze-compiler/pieces.ts';
+import { type Terrain, TILE_NAMES } from '../../../../maze-compiler/terrain.ts';
 import { angleBetween, TURN } from '../../../core/math.ts';
 import { SIDES } from '../../rules/space/grid.ts';
 
@@ -10,9 +11,11 @@ const WRAP = 128;
 /** Fans thinner than this slope are the seam between two walls that meet diagonally. */
 const SEAM = 1e-7;
 
-/** One can see over a crate, and the actors draw doors and cabinets, so only these hide what is behind. */
+const MASONRY = TILE_NAMES.map((name) => ['wall', 'cracked'].includes(PIECES[name].ground));
+
+/** Whether a tile is built as a wall. Only those hide what is behind: any other has a look of its own, with gaps. */
 export function isMasonry(tile: number): boolean {
-  return tile === TILE.wall || tile === TILE.cracked;
+  return MASONRY[tile];
 }
 
 export class VisibleCells {

@@ -1,6 +1,6 @@
 // The face of a wall: which picture it wears, its niches, its skirting and cornice, and what hangs on it.
 import { ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
-import { TILE } from '../../../../maze-compiler/terrain.ts';
+import { BLOCKS } from '../../../../maze-compiler/terrain.ts';
 import { CEILING } from '../../rules/dimensions.ts';
 import { BAY, bayOf, chanceAt, intoBay } from './architecture.ts';
 import type { Edge } from './cell-context.ts';
@@ -26,11 +26,11 @@ const JAR = [
 export function dressWall(edge: Edge): void {
   const { stone, architecture, ceiling, x, y } = edge.cell;
   const { u } = edge;
-  const isCracked = architecture.tile(edge.x(0, 1), edge.y(0, 1)) === TILE.cracked;
+  const isCracked = isCrackedAt(edge, 0);
   const picture = isCracked ? PATCH.cracked : choosePicture(edge);
   stone.shade = WALL_SHADE;
-  // A door or a cabinet hides all but the wall itself.
-  const isDressed = architecture.tile(x, y) === TILE.floor || architecture.tile(x, y) === TILE.crate;
+  // A cabinet hides all but the wall itself.
+  const isDressed = architecture.drawn(x, y) !== ROW_SYMBOL.cabinet;
   const left = isDressed && !isCracked ? hiddenByCorner(edge, -1) : 0;
   const right = isDressed && !isCracked ? 1 - hiddenByCorner(edge, 1) : 1;
   stone.sharp = edge.cell.light.bendsAlong(x, y, edge.side);
@@ -45,7 +45,7 @@ export function dressWall(edge: Edge): void {
   if (isCracked) return;
   raiseUprights(edge);
   const poster = edge.poster(0);
-  if (architecture.tile(x, y) === TILE.crate) return;
+  if (BLOCKS.sight[architecture.tile(x, y)] || architecture.drawn(x, y) === ROW_SYMBOL.door) return;
   if (poster) hangPoster(edge, poster, isBare(edge, -1) && isBare(edge, 1));
   else if (isBare(edge, 0) && picture.layer <= LAYER.ruinedWall.layer) hangCreeper(edge);
 }
@@ -85,6 +85,10 @@ function hiddenByCorner(edge: Edge, toward: number): number {
   return isOuterCorner(edge, toward) && roundCorner === ROW_SYMBOL.floor ? PILASTER.half - 0.01 : 0;
 }
 
+function isCrackedAt(edge: Edge, right: number): boolean {
+  return edge.cell.architecture.drawn(edge.x(right, 1), edge.y(right, 1)) === ROW_SYMBOL.cracked;
+}
+
 /** Whether this wall runs on, unbroken, so many cells to the right. */
 function isWall(edge: Edge, right: number): boolean {
   return edge.isSolid(right, 1) && !edge.isSolid(right, 0);
@@ -117,10 +121,8 @@ function choosePicture(edge: Edge): Patch {
     const turn = (bayOf(edge.along) + edge.line) & 3;
     if (chance < 0.85 && turn < 3) return [LAYER.emblemWall, LAYER.nicheWall, LAYER.muralWall][turn];
   }
-  const isWhole = (right: number): boolean =>
-    architecture.tile(edge.x(right, 1), edge.y(right, 1)) === TILE.wall;
   const showsWhole = [0, edge.u === 0 ? 1 : -1].every(
-    (right) => isWall(edge, right) && isWhole(right) && !edge.poster(right),
+    (right) => isWall(edge, right) && !isCrackedAt(edge, right) && !edge.poster(right),
   );
   if (chance < 0.55 || !showsWhole) return LAYER.wall;
   return chance < 0.82 ? LAYER.wornWall : LAYER.ruinedWall;

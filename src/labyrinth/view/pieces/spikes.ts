@@ -1,0 +1,34 @@
+// A trap: a pierced floor, through which the tips show as a warning, and then the spikes spring.
+import { TICK_SECONDS } from '../../../core/time.ts';
+import { SPIKES, untilSpikes } from '../../rules/pieces/spikes.ts';
+import { centreOf } from '../../rules/space/grid.ts';
+import { ease } from '../actors/curves.ts';
+import { Placement } from '../actors/placement.ts';
+import { PATCH } from '../scenery/texture-atlas.ts';
+import type { PieceLook } from './look.ts';
+import { paveWith } from './paving.ts';
+
+/** In cells, as modelled. */
+const HEIGHT = 0.68;
+/** The share of that which shows as a warning. */
+const TIPS = 0.24;
+/** Seconds. They are fully up as they start to hurt, and gone as they stop. */
+const MOVE = { spring: 0.06, sink: 0.16 } as const;
+
+const root = new Placement();
+
+/** From 0 to 1, `until` seconds before they rise. */
+export function spikesOut(until: number): number {
+  const tips = TIPS * ease(until, SPIKES.warning, SPIKES.warning - MOVE.spring);
+  return Math.max(tips, ease(until, MOVE.spring, 0)) * ease(until, -SPIKES.up, MOVE.sink - SPIKES.up);
+}
+
+export const spikes: PieceLook = {
+  files: ['spikes'],
+  pave: (cell) => paveWith(cell, PATCH.spikes),
+  draw({ world, models, now }, cell) {
+    const { x, y } = centreOf(cell);
+    const out = spikesOut(untilSpikes(world) - now.blend * TICK_SECONDS);
+    if (out > 0) models.spikes.place(root.stand(x, y, (out - 1) * HEIGHT)).draw({ dimmest: 0.9, rim: 0.6 });
+  },
+};
