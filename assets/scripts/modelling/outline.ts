@@ -15,7 +15,10 @@ function arc(from: Pair, to: Pair, radius: number, isLarge: boolean, isClockwise
   const sweep = isClockwise ? (end - start + TURN) % TURN : -((start - end + TURN) % TURN);
   return Array.from({ length: ARC_STEPS }, (_, step) => {
     const angle = start + (sweep * (step + 1)) / ARC_STEPS;
-    return [x + Math.hypot(rise, chord / 2) * Math.cos(angle), y + Math.hypot(rise, chord / 2) * Math.sin(angle)];
+    return [
+      x + Math.hypot(rise, chord / 2) * Math.cos(angle),
+      y + Math.hypot(rise, chord / 2) * Math.sin(angle),
+    ];
   });
 }
 
@@ -30,7 +33,8 @@ export function outlinesOf(glyph: string): string[] {
       while (numbers.length > 0) {
         const from = points.at(-1) ?? [0, 0];
         const [radius, , , large, clockwise] = command === 'A' ? numbers.splice(0, 5) : [];
-        const next = (axis: number): number => Number(numbers.shift()) + (letter === command ? 0 : from[axis]);
+        const next = (axis: number): number =>
+          Number(numbers.shift()) + (letter === command ? 0 : from[axis]);
         const to: Pair = [command === 'V' ? from[0] : next(0), command === 'H' ? from[1] : next(1)];
         points.push(...(command === 'A' ? arc(from, to, radius, large === 1, clockwise === 1) : [to]));
       }

@@ -7,11 +7,15 @@ import { ball, barrel, box, hoop, lathe, tube } from '../modelling/solids.ts';
 export default model(
   'gong',
   join(
-    join(lathe(CRIMSON, 6, '2.6,6 4,102'), box(SOOT, 9, 7, 22, 1.5).at(0, 3.5, 0)).at(41, 0, 0).paired(),
+    join(lathe(CRIMSON, 6, '2.6,6 4,102'), box(SOOT, 9, 7, 22, 1.5).at(0, 3.5, 0))
+      .at(41, 0, 0)
+      .paired(),
     tube(OXBLOOD, 4, '-52,114,0,1.5 -44,105,0,4.5 44,105,0,4.5 52,114,0,1.5'),
     tube(LINEN, 3, '12,103,0,1.1 12,88,0').paired(),
     // Its mallet.
-    join(lathe(WALNUT, 4, '1.4,0 1.4,44'), ball(LINEN, 5.5).at(0, 47, 0)).roll(8).at(32, 0, 11),
+    join(lathe(WALNUT, 4, '1.4,0 1.4,44'), ball(LINEN, 5.5).at(0, 47, 0))
+      .roll(8)
+      .at(32, 0, 11),
   ),
   part(
     'disc',

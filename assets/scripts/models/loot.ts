@@ -12,7 +12,11 @@ export default model(
     lathe(CRIMSON, 7, '7,0 12,6 10,15 4,20 8,26'),
     lathe(BRASS, 6, '5,18.5 5,21.5'),
     lathe(GOLD, 6, '6,25.5 0,29'),
-    repeat(4, (stack) => coins([5, 1, 3, 1][stack]).at(0, 0, 17 + (stack % 2) * 5).yaw(stack * 38 - 60)),
+    repeat(4, (stack) =>
+      coins([5, 1, 3, 1][stack])
+        .at(0, 0, 17 + (stack % 2) * 5)
+        .yaw(stack * 38 - 60),
+    ),
   ).at(0, 0, 8),
   part(
     'goblet',
@@ -26,7 +30,14 @@ export default model(
   part(
     'heap',
     [22, 0, 0],
-    join(lathe(GOLD, 7, '19,0 13,8 6,16 0,19'), repeat(3, (gem) => ball(gem % 2 ? LAPIS : LAMP, 3.6, 4).at(0, 9 + gem * 3, 12 - gem * 3).yaw(gem * 130))),
+    join(
+      lathe(GOLD, 7, '19,0 13,8 6,16 0,19'),
+      repeat(3, (gem) =>
+        ball(gem % 2 ? LAPIS : LAMP, 3.6, 4)
+          .at(0, 9 + gem * 3, 12 - gem * 3)
+          .yaw(gem * 130),
+      ),
+    ),
   ),
   part(
     'chest',

@@ -8,7 +8,13 @@ const scroll = join(
   box(WALNUT, 36, 38, 2).at(0, 0, -1.6),
   box(PAPYRUS, 30, 38, 1),
   repeat(2, (end) => tube(PAPYRUS, 5, '-16,0,0,2.8 16,0,0').at(0, end * 40 - 20, 1)),
-  repeat(5, (line) => box(line ? SOOT : CRIMSON, [14, 22, 19, 22, 12][line], 2, 1).at([0, 0, 1.5, 0, 5][line], 11 - line * 5.6, 0.4)),
+  repeat(5, (line) =>
+    box(line ? SOOT : CRIMSON, [14, 22, 19, 22, 12][line], 2, 1).at(
+      [0, 0, 1.5, 0, 5][line],
+      11 - line * 5.6,
+      0.4,
+    ),
+  ),
 );
 
 export default model(

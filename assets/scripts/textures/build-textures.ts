@@ -19,7 +19,10 @@ export function buildTextures(): Record<string, Uint8Array> {
     'textures/forge.png': atlasOf(THEME_LAYERS, paintForge()),
     'textures/frescoes.png': atlasOf(FRESCOES, paintFrescoes()),
     ...Object.fromEntries(
-      Object.entries(KITS).map(([theme, kit]) => [`textures/${theme}-pieces.png`, atlasOf(PIECE_LAYERS, paintPieces(kit))]),
+      Object.entries(KITS).map(([theme, kit]) => [
+        `textures/${theme}-pieces.png`,
+        atlasOf(PIECE_LAYERS, paintPieces(kit)),
+      ]),
     ),
   };
 }

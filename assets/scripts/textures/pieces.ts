@@ -6,7 +6,22 @@ import { crack, GOLD, IVORY, SOOT } from './materials.ts';
 import { dots, meander, waves } from './motifs.ts';
 import { clouds, type Field, noise, scaled } from './noise.ts';
 import { HOLE, pigment, Plate } from './plate.ts';
-import { band, both, disc, grown, minus, placed, polygon, radial, rect, repeated, ring, roughened, type Shape, union } from './shapes.ts';
+import {
+  band,
+  both,
+  disc,
+  grown,
+  minus,
+  placed,
+  polygon,
+  radial,
+  rect,
+  repeated,
+  ring,
+  roughened,
+  type Shape,
+  union,
+} from './shapes.ts';
 
 const RUST = pigment(0x902418);
 const WEAVE: Field = (x, y) => ((Math.floor(x) + Math.floor(y)) % 2) * 0.5 - 0.25;
@@ -33,7 +48,12 @@ function strew(plate: Plate, { pebbles }: Kit, count: number, down: (random: Ran
   const random = new Random(count, 'cosmetic');
   for (let pebble = 0; pebble < count; pebble++) {
     const shape = disc(random.between(1, 63), down(random), random.between(1.8, 3.8), random.between(1.6, 3));
-    plate.paint(shape, { pigment: random.pick(pebbles), tone: random.between(-1.5, 0.5), height: 2, bevel: 2 });
+    plate.paint(shape, {
+      pigment: random.pick(pebbles),
+      tone: random.between(-1.5, 0.5),
+      height: 2,
+      bevel: 2,
+    });
   }
 }
 
@@ -48,9 +68,15 @@ function paintPavings(kit: Kit): Plate {
     .wash((x, y) => Math.abs(lozenge(x, y)) - 0.8, wool[2], -1)
     .wash(placed(emblem, 32, 32, 0.55), wool[2]);
 
-  strew(plate.within(PATCH.gravel).fill({ pigment: kit.pebbles[2], tone: -5, height: 0 }), kit, 260, (random) => random.between(0, 64));
+  strew(
+    plate.within(PATCH.gravel).fill({ pigment: kit.pebbles[2], tone: -5, height: 0 }),
+    kit,
+    260,
+    (random) => random.between(0, 64),
+  );
 
-  const holes: Shape = (x, y) => Math.max(disc(8, 8, 5)((x + 8) % 16, (y + 8) % 16), rect(8, 8, 48, 48)(x, y));
+  const holes: Shape = (x, y) =>
+    Math.max(disc(8, 8, 5)((x + 8) % 16, (y + 8) % 16), rect(8, 8, 48, 48)(x, y));
   const verge = minus(rect(0, 0, 64, 64), rect(6, 6, 52, 52));
   plate
     .within(PATCH.spikes)
@@ -58,12 +84,21 @@ function paintPavings(kit: Kit): Plate {
     .wash(roughened(grown(holes, 1), clouds(3, 8), 4), RUST)
     .paint(holes, { pigment: SOOT, tone: -5, height: 0 })
     .paint(verge, { pigment: SOOT, height: 2.5 })
-    .wash(both(verge, (x, y) => ((x + y) % 16) - 8), GOLD, 1);
+    .wash(
+      both(verge, (x, y) => ((x + y) % 16) - 8),
+      GOLD,
+      1,
+    );
 
   return plate
     .within(PATCH.bed)
     .fill({ pigment: SOOT, tone: -4, height: 0 })
-    .paint(minus(rect(0.5, 0.5, 63, 63), rect(6, 6, 52, 52)), { pigment: stone, tone: clouds(4, 8), height: 2, bevel: 1.5 });
+    .paint(minus(rect(0.5, 0.5, 63, 63), rect(6, 6, 52, 52)), {
+      pigment: stone,
+      tone: clouds(4, 8),
+      height: 2,
+      bevel: 1.5,
+    });
 }
 
 function paintStrips(kit: Kit): Plate {
@@ -81,7 +116,12 @@ function paintStrips(kit: Kit): Plate {
     .paint(roughened(disc(32, 32, 29), noise(7, 2), 2), scuffed)
     .paint(union(ring(32, 32, 22.5, 25), placed(FOOT, 27, 32), placed(FOOT, 37, 32)), trodden)
     .paint(placed(radial(polygon('15,-4 21,0 15,4'), 4), 32, 32), trodden);
-  strew(plate.within(PATCH.spill).fill({ pigment: HOLE }), kit, 34, (random) => 15 - 13 * random.between(0, 1) ** 2);
+  strew(
+    plate.within(PATCH.spill).fill({ pigment: HOLE }),
+    kit,
+    34,
+    (random) => 15 - 13 * random.between(0, 1) ** 2,
+  );
   plate
     .within(PATCH.hem)
     .fill({ pigment: wool[1], tone: WEAVE, height: 0 })

@@ -24,8 +24,12 @@ function passagesOf(maze: Maze): Uint16Array {
     SIDES.findIndex(({ x, y }) => cell.x + x === other.x && cell.y + y === other.y);
   for (const { cells, isLoop } of traceBeats(maze).trails) {
     cells.forEach((cell, at) => {
-      const [before, after] = [at - 1, at + 1].map((step) => (isLoop ? cells.at(step % cells.length) : cells[step]));
-      const [from, to] = [before ?? after, after ?? before].map((other) => (other ? sideTo(cell, other) : NORTH));
+      const [before, after] = [at - 1, at + 1].map((step) =>
+        isLoop ? cells.at(step % cells.length) : cells[step],
+      );
+      const [from, to] = [before ?? after, after ?? before].map((other) =>
+        other ? sideTo(cell, other) : NORTH,
+      );
       bits[indexOf(maze, cell)] |= 1 << (4 * from + to);
     });
   }
@@ -45,7 +49,14 @@ function layStretch({ stone }: CellContext, turn: number, z: number): void {
     const angle = ((facet / BEND_FACETS) * Math.PI) / 2;
     const radius = across[turn === 3 ? u : 1 - u];
     const aside = radius * Math.sin(angle);
-    stone.corner(PATCH.trail, turn === 3 ? aside : 1 - aside, radius * Math.cos(angle), z, u, facet / BEND_FACETS);
+    stone.corner(
+      PATCH.trail,
+      turn === 3 ? aside : 1 - aside,
+      radius * Math.cos(angle),
+      z,
+      u,
+      facet / BEND_FACETS,
+    );
   };
   for (let facet = 0; facet < BEND_FACETS; facet++) {
     corner(0, facet);
@@ -55,7 +66,8 @@ function layStretch({ stone }: CellContext, turn: number, z: number): void {
   }
 }
 
-const passagesIn = ({ architecture: { maze }, x, y }: CellContext): number => passagesOf(maze)[y * maze.width + x];
+const passagesIn = ({ architecture: { maze }, x, y }: CellContext): number =>
+  passagesOf(maze)[y * maze.width + x];
 
 export const beat: PieceLook = {
   isImplied: ({ pauses }) => pauses.length > 0,

@@ -21,7 +21,8 @@ function stackCrates({ stone, architecture, x, y }: CellContext): void {
     stone.shade = 1.2;
 
     // These faces look out of the cell, so they run from right to left.
-    if (!architecture.things.at('crate', besideX, besideY)) stone.upright(lower, [1, 0], [0, 0], [0, middle], [mirrored, 1 - mirrored]);
+    if (!architecture.things.at('crate', besideX, besideY))
+      stone.upright(lower, [1, 0], [0, 0], [0, middle], [mirrored, 1 - mirrored]);
     // The upper box sits askew.
     stone.shade = 1.3;
     stone.upright(upper, [1 - SET_BACK, 0], [0, SET_BACK], [middle, CRATE_HEIGHT], [1 - mirrored, mirrored]);

@@ -24,11 +24,17 @@ export const gong: PieceLook = {
     disc.up = -0.85 * lowered;
     disc.pitch = (-TURN / 4) * lowered + (ringing && 0.3 * ringing * Math.sin(age * 9));
     models.gong.place(standAside(root, world.maze, cell));
-    models.gong.draw({ dimmest: isUnhooked ? 0.45 : 0.7, rim: 0.6 * (1 - lowered), blaze: 0.5 * ringing ** 3 });
+    models.gong.draw({
+      dimmest: isUnhooked ? 0.45 : 0.7,
+      rim: 0.6 * (1 - lowered),
+      blaze: 0.5 * ringing ** 3,
+    });
     root.move(0, 0.56, 0.12);
     for (let wave = 0; wave < 3 && ringing > 0; wave++) {
       const spread = fraction(age * 1.2 + wave / 3);
-      sprites.ink(SPRITE.ring, SUN, ringing * (1 - spread)).panel(root, 0, 0, 0.7 + 2 * spread, 0.7 + 2 * spread);
+      sprites
+        .ink(SPRITE.ring, SUN, ringing * (1 - spread))
+        .panel(root, 0, 0, 0.7 + 2 * spread, 0.7 + 2 * spread);
     }
   },
 };

@@ -16,7 +16,10 @@ export const gravel: PieceLook = {
     for (let count = 0; count < STONES; count++) {
       const chance = (question: number): number => chanceAt(x * STONES + count, y, question);
       const radius = 0.05 + 0.04 * chance(18);
-      const profile = [[radius, 0, 0], [0, radius * 0.6, 1]] as const;
+      const profile = [
+        [radius, 0, 0],
+        [0, radius * 0.6, 1],
+      ] as const;
       stone.lathe(STONE, [chance(19), chance(20)], profile, [0, TURN], 4);
     }
     for (const side of edgesOf(cell, 'gravel')) {

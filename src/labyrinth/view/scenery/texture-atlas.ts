@@ -55,9 +55,9 @@ function patch(name: Layer, x = 0, y = 0, width = LAYER_SIZE, height = LAYER_SIZ
 }
 
 /** Each layer as a whole. */
-export const LAYER = Object.fromEntries(
-  LAYERS.map((name) => [name, patch(name)]),
-) as Readonly<Record<Layer, Patch>>;
+export const LAYER = Object.fromEntries(LAYERS.map((name) => [name, patch(name)])) as Readonly<
+  Record<Layer, Patch>
+>;
 
 /** The smaller pictures, which share layers. */
 export const PATCH = {

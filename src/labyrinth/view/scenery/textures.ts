@@ -11,7 +11,11 @@ import type { GalleryImage } from './cell-context.ts';
 import { CHUNK_TEXELS, type LightMap, MAP_TEXELS } from './light-map.ts';
 import { LAYER_SIZE, LAYERS } from './texture-atlas.ts';
 
-const URLS = import.meta.glob<string>('./*.png', { base: '/assets/textures', import: 'default', eager: true });
+const URLS = import.meta.glob<string>('./*.png', {
+  base: '/assets/textures',
+  import: 'default',
+  eager: true,
+});
 /** An author's image is scaled to a square of this many texels, and drawn in its own proportions. */
 const GALLERY_SIZE = 512;
 /** More than a text maze has letters for; any beyond show as frescoes. */
@@ -44,7 +48,12 @@ function createLayers(
   return layers;
 }
 
-export async function loadAtlas(scene: Scene, theme: Theme, withPieces: boolean, quality: Quality): Promise<Texture> {
+export async function loadAtlas(
+  scene: Scene,
+  theme: Theme,
+  withPieces: boolean,
+  quality: Quality,
+): Promise<Texture> {
   const names = [theme, 'frescoes', ...(withPieces ? [`${theme}-pieces`] : [])];
   const images = await Promise.all(names.map((name) => loadImage(URLS[`./${name}.png`])));
   const atlas = createLayers(scene, LAYER_SIZE, LAYERS.length, (canvas) => {
