@@ -5,6 +5,7 @@ import type { Sound } from '../../platform/audio/sound.ts';
 import { fill, type Phrase } from '../../platform/language.ts';
 import type { Pickup } from '../rules/things.ts';
 import type { World } from '../rules/world.ts';
+import { WORDS } from '../words.ts';
 import { BALM, DAYLIGHT, FIRE, LOCK_TINTS, SUN, type Tint } from './actors/colours.ts';
 import type { Model } from './actors/model.ts';
 import type { Placement } from './actors/placement.ts';
@@ -74,7 +75,7 @@ const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>
       for (const [part, worth] of LOOT_PARTS) joint[part].scale = Number(value >= worth);
     },
     voice: () => run(bronze, [2093, 2637, 2349, 3136], 0.04, 0.25, 0.1),
-    caption: () => ({ en: `Loot: ${value}`, fr: `Butin : ${value}` }),
+    caption: () => ({ en: `Loot +${value}`, fr: `Butin +${value}` }),
   }),
   bolts: ({ dropped }) => ({
     model: 'bolts',
@@ -86,7 +87,11 @@ const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>
       root.turn(0, 0, 0.45).move(0, dropped === 1 ? 0.2 : 0, 0);
     },
     voice: () => [...knock(520, 0.25), ...knock(660, 0.25, 0.07)],
-    caption: () => ({ en: 'Bolts', fr: 'Carreaux' }),
+    caption: ({ parameters }) =>
+      fill(
+        { en: 'Bolts +{count}', fr: 'Carreaux +{count}' },
+        { count: dropped ?? parameters['bolts.count'] },
+      ),
   }),
   smoke: () => ({
     model: 'smoke',
@@ -109,7 +114,10 @@ const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>
     tint: dropped ? FIRE : SUN,
     lies: dropped !== undefined,
     voice: () => [...knock(240, 0.35), ...knock(380, 0.35, 0.11), ...run(lyre, [220, 330], 0.11, 0.7, 0.22)],
-    caption: () => WEAPON_CAPTIONS[weapon],
+    caption: () =>
+      dropped
+        ? { en: `${WORDS[weapon].en} +${dropped}`, fr: `${WORDS[weapon].fr} +${dropped}` }
+        : WEAPON_CAPTIONS[weapon],
     pose(root, { joint }) {
       joint.leftHand.scale = joint.rightHand.scale = 0;
       // Spoils stand out of the wreck, with the muzzle driven into the floor.
