@@ -2,8 +2,7 @@
 import { expect, expectScreen, test } from '../support/fixtures.ts';
 import { button, openMaze, plugPad, readResult, walkUntil } from '../support/player.ts';
 
-/** A door, and at once another, so that each takes a press of its own. */
-const DOORS = 'O = door\n+------+\n|CO O T|\n+------+';
+const DOORS = 'O = door\n+--------+\n|C  O O T|\n+--------+';
 
 test('Use names its deed and its button, and opens a door by key and by pad', async ({ page }) => {
   const pad = await plugPad(page);

@@ -20,7 +20,7 @@ import type { Widget } from './widget.ts';
 /** The least cells shown, across and down. */
 const FRAMES = { small: [30, 30], insight: [60, 36], large: [100, 66] } as const;
 /** The most guardians drawn, and listed. The nearest are chosen. A phone has room for few rows. */
-const MOST = { drawn: 40, listed: 11, betweenThumbs: 4, besideMap: 5 };
+const MOST = { drawn: 40, listed: 11, betweenThumbs: 4, besideMap: 6 };
 /** The roster's guardians are sought within this many cells. */
 const ROSTER_RANGE = 120;
 
