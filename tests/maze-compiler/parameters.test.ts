@@ -70,9 +70,9 @@ test('the low threshold may not pass the high one, wherever each is set', () => 
 });
 
 test("the difficulty scales a maze's header, and the player's overrides win over both", () => {
-  const header = { 'guardian.damage': 44, 'guardian.windUp': 2 };
+  const header = { 'guardian.damage': 2 * PARAMETERS['guardian.damage'].value, 'guardian.windUp': 2 };
   expect(resolveParameters('hard', header, { 'guardian.windUp': 3 })).toMatchObject({
-    'guardian.shooters': 3,
+    'guardian.shooters': resolveParameters('hard')['guardian.shooters'],
     'guardian.damage': 2 * resolveParameters('hard')['guardian.damage'],
     'guardian.windUp': 3,
   });

@@ -66,7 +66,7 @@ sight.range = 0
 
 test('the music rises at once in a fight, and settles slowly after it', () => {
   const { world, music, wait } = listen(
-    'hunter.health = 1000\nsight.allRound = 9\nsight.darkRange = 9\n+-----+\n|C GT |\n+-----+',
+    'hunter.health = 1000\nsight.sneaking = 1\nsight.allRound = 9\nsight.darkRange = 9\n+-----+\n|C GT |\n+-----+',
   );
   expect(music.intensity).toBe(0);
   wait(2);

@@ -199,6 +199,8 @@ describe('the orders', () => {
       ...BLIND,
       ...IMMORTAL,
       'guardian.health': 1e9,
+      'crossbow.endless': 1,
+      'crossbow.reload': 0.2,
       'guardian.runSpeed': 0.2,
       'guardian.walkSpeed': 0.2,
     });

@@ -25,7 +25,7 @@ test(
   'breaking the line of sight during the wind-up stops the shot',
   onEverySeed(() => {
     const play = scene(DUEL, FIGHT);
-    play.until(() => play.guardian.windUp > 0.4);
+    play.until(() => play.guardian.windUp > 0.2);
     play.play(1, { forward: 1, heading: Math.PI / 2 });
     expect(play.events('guardian-fired')).toEqual([]);
     expect(play.guardian.windUp).toBe(0);

@@ -61,7 +61,7 @@ test('it fires only in a fight, after its wind-up, and with its feet planted', (
   play.until(() => play.guardian.windUp > 0);
   expect(play.thoughts()).toEqual(['glimpsed', 'spotted']);
   const { walked } = play.guardian;
-  expect(play.until(() => play.world.tally.guardianShots > 0)).toBeCloseTo(0.7, 1);
+  expect(play.until(() => play.world.tally.guardianShots > 0)).toBeCloseTo(play.guardian.traits.windUp, 1);
   expect(play.guardian.walked).toBe(walked);
 });
 

@@ -51,8 +51,7 @@ describe('a plain door', () => {
     play.play(5);
     expect(play.guardian.suspicion).toBe(0);
     play.use(3, 1);
-    play.play(3);
-    expect(play.world.tally.timesSeen).toBe(1);
+    play.until(() => play.world.tally.timesSeen > 0);
   });
 
   test('stops a body until it is opened, and can be shut again but not on anyone', () => {

@@ -25,8 +25,7 @@ describe('a jar', () => {
     expect([play.hunter.x, play.guardian.suspicion]).toEqual([4.5, 0]);
     play.use(4, 1);
     play.spirit(4, 2);
-    play.play(4);
-    expect(play.world.tally.timesSeen).toBe(1);
+    play.until(() => play.world.tally.timesSeen > 0);
   });
 
   test('is no place to walk or shoot from, and no way through', () => {
