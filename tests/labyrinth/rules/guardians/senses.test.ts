@@ -195,7 +195,7 @@ describe('a fallen guardian', () => {
       const [victim, near, far] = play.world.guardians;
       play.kill(victim);
       play.play(1);
-      expect([play.thoughts(near), play.thoughts(far)]).toEqual([['found-fallen'], []]);
+      expect([near.alertness, far.alertness]).toEqual(['searching', 'calm']);
     }),
   );
 
