@@ -38,7 +38,7 @@ export function disc(x: number, y: number, r: number): string {
 
 /** What every kind does short of a fight, and with nothing on its mind. */
 const SEARCHING = ['mend', 'escort', 'search', 'investigate'] as const;
-const DUTIES = ['guard', 'patrol'] as const;
+const DUTIES = ['doze', 'keepPost', 'walkBeat', 'guard', 'patrol'] as const;
 
 export const KINDS = {
   sentinel: {
@@ -50,6 +50,7 @@ export const KINDS = {
     tuning: {},
     arm: 'scattergun',
     behaviours: [
+      'ring',
       'retreat',
       'flush',
       'flank',
@@ -97,6 +98,7 @@ export const KINDS = {
     isFarSighted: true,
     arm: 'lance',
     behaviours: [
+      'ring',
       'retreat',
       'flush',
       'flank',
@@ -119,7 +121,7 @@ export const KINDS = {
     shape: { radius: 0.42, height: 1.55, eye: 1.3 },
     tuning: { health: 2, speed: 0.5, damage: 1.5, windUp: 1.6, range: 9, shield: 130 },
     arm: 'scattergun',
-    behaviours: ['retreat', 'flush', 'attack', 'turnOut', 'grope', 'chase', ...SEARCHING, ...DUTIES],
+    behaviours: ['ring', 'retreat', 'flush', 'attack', 'turnOut', 'grope', 'chase', ...SEARCHING, ...DUTIES],
     voice: { pitch: 0.67, step: 'stomp', shot: 'boom' },
     ranks: [2],
   },

@@ -54,6 +54,8 @@ export const PARAMETERS = {
   'guardian.missTime': row(8, 0, 3600, 's', 'Time before a death that nobody saw is noticed'),
   'guardian.caution': row(45, 0, 3600, 's', 'How long guardians are shy of where one has fallen'),
   'guardian.jarChance': row(0.25, 0, 1, 'ratio', 'The chance that a searcher tries a jar near its lead'),
+  'guardian.pause': row(4, 0, 600, 's', 'How long a guardian stops at a pause on its beat'),
+  'guardian.gongRange': row(30, 0, 60, 'cells', 'How far a guardian runs to ring a gong'),
   'wariness.gain': row(1, 0, 10, 'ratio', "How much evidence adds to the garrison's wariness"),
   'wariness.fadeTime': row(240, 1, 36000, 's', 'Time for full wariness to fade'),
   'wariness.keenness': row(
@@ -100,6 +102,7 @@ export const PARAMETERS = {
   'noise.pebble': row(10, 0, 60, 'cells', "How far a pebble's fall is heard"),
   'noise.shout': row(22, 0, 60, 'cells', "How far a guardian's shout is heard"),
   'noise.blast': row(16, 0, 60, 'cells', "How far a guardian's shot or a falling wall is heard"),
+  'noise.gong': row(60, 0, 60, 'cells', 'How far a gong calls guardians to the hunter'),
   'noise.fall': row(12, 0, 60, 'cells', "How far a guardian's fall is heard"),
   'crossbow.damage': row(24, 1, 1e9, 'health', 'What a bolt takes'),
   'crossbow.reload': row(0.5, 0.05, 10, 's', 'Time between bolts'),

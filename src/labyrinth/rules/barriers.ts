@@ -33,6 +33,7 @@ function setTile(world: World, cell: Cell, barrier: Barrier, tile: number): void
   // A walk goes through a plain door, open or shut.
   if (barrier === 'plainDoor') return;
   world.paths.set(index, tile === TILE.floor ? WAY.open : WAY.solid);
+  if (barrier === 'gate') world.garrison.gatesMovedAt = world.tick;
   if (tile === TILE.floor) world.garrison.defence.field.opened(index);
 }
 

@@ -20,7 +20,7 @@ import { Crowd } from './space/crowd.ts';
 import { centreOf, indexOf } from './space/grid.ts';
 import { outlooks } from './space/outlook.ts';
 import { Paths } from './space/paths.ts';
-import { Ways } from './space/ways.ts';
+import { createWays, Ways } from './space/ways.ts';
 import { Things } from './things.ts';
 import type { World } from './world.ts';
 
@@ -32,27 +32,27 @@ export interface WorldOptions {
   readonly overrides?: Partial<Parameters>;
   /** What every guardian thinks with. The built-in mind when left out. */
   readonly guardianMind?: GuardianMind;
-  /** By id, as a heading: the guardian has the place where it is drawn for its own post, facing that way. */
-  readonly facings?: readonly (number | undefined)[];
 }
 
 export function createWorld(
   maze: Maze,
-  { seed, difficulty = 'normal', overrides = {}, guardianMind, facings = [] }: WorldOptions,
+  { seed, difficulty = 'normal', overrides = {}, guardianMind }: WorldOptions,
 ): World {
   const parameters = resolveParameters(difficulty, maze.parameters, overrides);
   const streams = new Random(seed, 'guardians');
   const terrain = buildTerrain(maze);
   const things = new Things(maze);
-  const ways = new Ways(terrain, maze.teleporters);
+  const ways = createWays(terrain, maze);
   const paths = new Paths(ways);
-  const carriesSoundAlike = TILE_NAMES.every(
-    (name, tile) =>
-      thingsOf(maze, name).length === 0 ||
-      (name !== 'plainDoor' && BLOCKS.sound[tile] === BLOCKS.walking[tile]),
-  );
-  const guardians = createGuardians(maze, terrain, parameters, streams, facings);
-  const garrison = new Garrison(ways, indexOf(terrain, maze.treasure), guardians.length);
+  const carriesSoundAlike =
+    maze.spikes.length === 0 &&
+    TILE_NAMES.every(
+      (name, tile) =>
+        thingsOf(maze, name).length === 0 ||
+        (name !== 'plainDoor' && BLOCKS.sound[tile] === BLOCKS.walking[tile]),
+    );
+  const guardians = createGuardians(maze, terrain, parameters, streams);
+  const garrison = new Garrison(ways, indexOf(terrain, maze.treasure), guardians);
 
   // The hunter starts facing down an open line, for choice one that leads toward the treasure.
   const start = centreOf(maze.hunter);

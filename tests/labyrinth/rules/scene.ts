@@ -5,6 +5,8 @@
 //   R red door   Y red key   A a cabinet that opens red doors   S scattergun   L sun lance   $ secret
 //
 // A scene is dark but for the torches drawn in it and the treasure's glow.
+import { roundsOf } from '../../../maze-compiler/beats.ts';
+import { DIRECTIONS } from '../../../maze-compiler/maze.ts';
 import type { Parameters } from '../../../maze-compiler/parameters.ts';
 import { distance, headingTo, TURN, type Vector } from '../../../src/core/math.ts';
 import { ticksIn } from '../../../src/core/time.ts';
@@ -13,7 +15,6 @@ import { createWorld, type WorldOptions } from '../../../src/labyrinth/rules/cre
 import type { WorldEvent } from '../../../src/labyrinth/rules/events.ts';
 import type { Guardian } from '../../../src/labyrinth/rules/guardians/guardian.ts';
 import { strikeGuardian } from '../../../src/labyrinth/rules/guardians/wounds.ts';
-import { centreOf } from '../../../src/labyrinth/rules/space/grid.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import type { World } from '../../../src/labyrinth/rules/world.ts';
 import { compile } from './mazes.ts';
@@ -29,8 +30,11 @@ A = cabinet boss opens red
 S = scattergun
 L = lance
 $ = secret
+> = sentinel facing east
+v = sentinel facing south
+< = sentinel facing west
+^ = sentinel facing north
 `;
-const ARROWS = '>v<^';
 
 /** Overrides that many scenes want. */
 export const DAYLIGHT = { 'sight.darkRange': 40 };
@@ -38,7 +42,7 @@ export const BLIND = { 'sight.range': 0, 'sight.allRound': 0, 'marksman.range': 
 export const IMMORTAL = { 'hunter.health': 1e9 };
 
 export function draw(drawing: string, header = '') {
-  return compile(`${HEADER}${header}\n${drawing.replace(/[<>^v]/g, 'G')}`);
+  return compile(`${HEADER}${header}\n${drawing}`);
 }
 
 export class Scene {
@@ -149,21 +153,20 @@ export function freeScene(
   return new Scene(createWorld(draw(drawing), { seed: seedInForce, overrides, ...options }));
 }
 
-/** A scene whose guardians have standing orders to keep their posts. Those with no arrow face the hunter. */
+/** A scene whose guardians have standing orders to keep their posts. Those with no orders of their own face the hunter's side. */
 export function scene(
   drawing: string,
   overrides: Partial<Parameters> = {},
   options: Partial<WorldOptions> = {},
 ) {
-  const { guardians, hunter } = draw(drawing);
-  const facings = [...drawing.matchAll(/[<>^vGDKW]/g)].map(([symbol], id) =>
-    ARROWS.includes(symbol)
-      ? (ARROWS.indexOf(symbol) * TURN) / 4
-      : headingTo(centreOf(guardians[id]), centreOf(hunter)),
-  );
-  return freeScene(
-    drawing,
-    { 'protection.low': 10, 'protection.high': 10, ...overrides },
-    { facings, ...options },
+  const maze = draw(drawing);
+  const rounds = roundsOf(maze);
+  const guardians = maze.guardians.map((guardian, id) => {
+    const facing = DIRECTIONS.at(Math.round(headingTo(guardian, maze.hunter) / (TURN / 4)));
+    return rounds[id] ? guardian : { facing, ...guardian };
+  });
+  const allDefend = { 'protection.low': 10, 'protection.high': 10, ...overrides };
+  return new Scene(
+    createWorld({ ...maze, guardians }, { seed: seedInForce, overrides: allDefend, ...options }),
   );
 }

@@ -1,4 +1,5 @@
 // All that passes between a guardian's mind and its body. `guardians/mind/` is written against this alone.
+import type { Round } from '../../../../maze-compiler/beats.ts';
 import type { GuardianKind, Maze } from '../../../../maze-compiler/maze.ts';
 import type { Pace } from '../command.ts';
 import type { Kit, Mind, Orders, Place, Self, Senses } from './mind.ts';
@@ -27,13 +28,13 @@ export type Clue =
   | 'missed'
   | 'tampered'
   | 'tricked'
+  | 'summoned'
   | 'scented'
   | 'robbed'
   | 'spotted';
 /** What a mind can say of its plans. */
 export type Remark =
-  | Amiss
-  | 'jar'
+  | Chore['cause']
   | 'waiting'
   | 'flushing'
   | 'blinded'
@@ -45,6 +46,9 @@ export type Remark =
   | 'gave-up';
 /** Why a guardian has changed its mind. Each has a caption. */
 export type Thought = Clue | Remark | 'defending' | 'hunting' | 'covering';
+
+/** The share of its `turnSpeed` at which a calm guardian turns. */
+export const CALM_TURN = 0.6;
 
 /** What a guardian's kind makes of the parameters. */
 export interface Traits {
@@ -73,6 +77,12 @@ export interface Traits {
 export interface GuardianKit extends Kit<Omit<Maze, 'hunter'>> {
   readonly kind: GuardianKind;
   readonly traits: Traits;
+  /** Its standing orders, if it has any but a post: the beat that it is drawn on, and where it sleeps. */
+  readonly round: Round | undefined;
+  readonly bed: Post | undefined;
+  readonly isPause: (place: Place) => boolean;
+  /** Whether it could stand in a cell, once it has opened any plain door there. */
+  readonly isPassable: (place: Place) => boolean;
   /** The open cells within a walk of `limit`. */
   readonly around: (place: Place, limit: number) => readonly Spot[];
   /** Like `path`, but to the nearest of `goals`, and through none of the cells in `avoid`. */
@@ -128,7 +138,7 @@ export interface GuardianSenses extends Senses {
 
 export interface Chore extends Place {
   /** A `jar` is one that it saw the hunter climb into, or that its nose has led to. */
-  readonly cause: Amiss | 'jar';
+  readonly cause: Amiss | 'jar' | 'gong';
 }
 
 export interface Comrade extends Place {
@@ -176,7 +186,7 @@ export interface Lead extends Inkling, Moment {}
 export interface Post extends Place {
   /** The way that it faces. */
   readonly heading: number;
-  /** It was given as a standing order, and not shared out among the defenders. */
+  /** It is a standing order, which holds until the garrison is roused, and was not shared out among the defenders. */
   readonly isOwn?: boolean;
 }
 
@@ -198,13 +208,15 @@ export interface Call {
 }
 
 export interface GuardianOrders extends Omit<Orders, 'pace'> {
-  /** Sees to what is at `face` once in reach: a dark torch, an open door, a stopped comrade, a jar. */
+  /** Sees to what is at `face` once in reach: a dark torch, an open door, a stopped comrade, a jar, a gong. */
   readonly use?: boolean;
   /** Throws a fire pot at a place in sight and range, if it `canThrow`. */
   readonly throwAt?: Place;
   /** Made toward `face`. An order to go or to fire cuts it short. */
   readonly mime?: Mime;
   readonly lamp?: boolean;
+  /** If it is calm. It is then asked for nothing until a noise or the alarm wakes it. */
+  readonly sleep?: boolean;
   /** A number is cells a second, up to its fastest. */
   readonly pace?: Pace | number;
   /** Cells from `goTo` that count as being there. */

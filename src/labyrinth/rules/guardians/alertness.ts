@@ -28,6 +28,7 @@ const RAISES_TO: Readonly<Record<Clue, Alertness>> = {
   missed: 'searching',
   tampered: 'searching',
   tricked: 'searching',
+  summoned: 'searching',
   scented: 'searching',
   robbed: 'searching',
   spotted: 'fighting',
@@ -44,9 +45,10 @@ export const ON_EDGE = 0.9;
 const SURE = { sign: 3, hearsay: 24 } as const;
 const HEARSAY: ReadonlySet<Clue> = new Set(['answering', 'found-fallen', 'missed', 'tampered']);
 
-/** Gives a guardian a clue that the hunter is at `place`. */
+/** Gives a guardian a clue that the hunter is at `place`. Any clue wakes a sleeper. */
 export function alert(world: World, guardian: Guardian, clue: Clue, place: Inkling): void {
-  if (guardian.state !== 'awake') return;
+  if (guardian.isStatue) return;
+  if (guardian.state === 'asleep') setState(world, guardian, 'awake');
   // It believes its own eyes before any other clue.
   if (!guardian.seesHunter) weighLead(world, guardian, clue, place);
   const alertness = RAISES_TO[clue];
@@ -110,7 +112,7 @@ export function shout(world: World, guardian: Guardian, words?: Call): void {
   if (guardian.alertness !== 'calm' && guardian.lead.isSure) weighEvidence(world, 'intruder', guardian.lead);
 }
 
-function spreadLead(world: World, guardian: Guardian, range: number, call?: Call): void {
+export function spreadLead(world: World, guardian: Guardian, range: number, call?: Call): void {
   const { x, y, isSure }: Inkling = guardian.alertness === 'calm' ? guardian : guardian.lead;
   for (const listener of listeners(world, guardian, range))
     if (listener !== guardian) hear(world, listener, { x, y, isSure, clue: 'answering', call });

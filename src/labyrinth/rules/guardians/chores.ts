@@ -20,11 +20,18 @@ export interface Assignment {
   readonly disturbance: Disturbance | undefined;
 }
 
-/** Gives a guardian a chore, if it can get there. */
-export function assign(world: World, guardian: Guardian, chore: Chore, disturbance?: Disturbance): void {
-  if (world.paths.to(chore).walkFrom(indexOf(world.terrain, guardian), LONGEST_WALK) === Infinity) return;
+/** Gives a guardian a chore, if it is within a walk of `limit`, and says whether it has. */
+export function assign(
+  world: World,
+  guardian: Guardian,
+  chore: Chore,
+  limit = LONGEST_WALK,
+  disturbance?: Disturbance,
+): boolean {
+  if (world.paths.to(chore).walkFrom(indexOf(world.terrain, guardian), limit) === Infinity) return false;
   guardian.chore = { chore, until: world.tick + ticksIn(LONGEST_TIME), disturbance };
   if (disturbance) disturbance.mender = guardian;
+  return true;
 }
 
 /** A stopped comrade comes before any other repair, and is the only one for which a search is left off. */
@@ -35,7 +42,7 @@ export function offerRepair(world: World, guardian: Guardian, disturbance: Distu
   if (cause === 'open-door' && distance(guardian, disturbance) < DOORWAY) return;
   const inHand = guardian.chore;
   if (!inHand || (cause === 'stopped-comrade' && inHand.disturbance && inHand.chore.cause !== cause))
-    assign(world, guardian, { cause, x, y }, disturbance);
+    assign(world, guardian, { cause, x, y }, LONGEST_WALK, disturbance);
 }
 
 /** Drops a chore that is done, has lapsed or has been overtaken, and returns any that is left. */
@@ -47,6 +54,7 @@ export function choreOf({ tick }: World, guardian: Guardian): Chore | undefined 
 }
 
 function hasTimeFor({ alertness, seesHunter }: Guardian, cause: Chore['cause']): boolean {
+  if (cause === 'gong') return alertness !== 'calm';
   if (cause === 'jar') return alertness !== 'calm' && !seesHunter;
   return cause === 'stopped-comrade' ? alertness !== 'fighting' : alertness === 'calm';
 }

@@ -1,44 +1,50 @@
 // The guardians as play begins, and what each kind's row makes of the parameters.
+import { type Round, roundsOf } from '../../../../maze-compiler/beats.ts';
 import { type Kind, KINDS, type Tuning } from '../../../../maze-compiler/kinds.ts';
-import { GUARDIAN_KINDS, type GuardianKind, type Maze } from '../../../../maze-compiler/maze.ts';
+import { DIRECTIONS, GUARDIAN_KINDS, type GuardianKind, type Maze } from '../../../../maze-compiler/maze.ts';
 import type { Parameters } from '../../../../maze-compiler/parameters.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
 import { highest } from '../../../core/lists.ts';
-import { DEGREE } from '../../../core/math.ts';
+import { DEGREE, headingTo, TURN } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Traits } from '../agents/guardian-mind.ts';
 import { centreOf } from '../space/grid.ts';
 import { outlooks } from '../space/outlook.ts';
 import { Guardian } from './guardian.ts';
 
-/** Each has its dice split from `streams`. `facings` are standing orders, as in `WorldOptions`. */
+/** Each has its dice split from `streams`. */
 export function createGuardians(
   maze: Maze,
   terrain: Terrain,
   parameters: Parameters,
   streams: Random,
-  facings: readonly (number | undefined)[],
 ): Guardian[] {
   const traits = GUARDIAN_KINDS.map((kind) => traitsOf(kind, parameters));
+  const rounds = roundsOf(maze);
   return maze.guardians.map((cell, id) => {
     const dice = streams.split();
     const place = centreOf(cell);
+    const round = rounds[id];
     const heading =
-      facings[id] ??
+      orderedHeading(cell, round) ??
       highest(outlooks(terrain, place), ({ depth }) => depth * dice.between(0.5, 1))[0].heading;
-    const guardian = new Guardian(
-      id,
-      cell.kind,
-      traits[GUARDIAN_KINDS.indexOf(cell.kind)],
-      { ...place, heading },
-      dice,
-    );
-    if (facings[id] !== undefined) guardian.ownPost = { ...place, heading, isOwn: true };
+    const post = { ...place, heading, isOwn: true };
+    const guardian = new Guardian(id, cell.kind, traits[GUARDIAN_KINDS.indexOf(cell.kind)], post, dice);
+    guardian.round = round;
+    if (cell.asleep) guardian.bed = post;
+    if (cell.facing || (cell.asleep && !round)) guardian.ownPost = post;
     guardian.state = cell.dormant ? 'dormant' : cell.asleep ? 'asleep' : 'awake';
     if (cell.key) guardian.carries.push({ kind: 'key', lock: cell.key });
     if (cell.loot) guardian.carries.push({ kind: 'loot', value: cell.loot });
     return guardian;
   });
+}
+
+function orderedHeading(drawn: Maze['guardians'][number], round: Round | undefined): number | undefined {
+  if (drawn.facing) return (DIRECTIONS.indexOf(drawn.facing) * TURN) / 4;
+  if (!round) return undefined;
+  const { cells, start, isLoop } = round;
+  return headingTo(drawn, cells.at(start + 1) ?? cells[isLoop ? 0 : start - 1] ?? drawn);
 }
 
 function traitsOf(kind: GuardianKind, parameters: Parameters): Traits {

@@ -58,7 +58,7 @@ export class Defence {
 
   /** The post that a defender holds. When one falls vacant, whoever holds the least needed fills it. */
   postOf(guardian: Guardian): Post | undefined {
-    if (guardian.ownPost || guardian.role !== 'defend') return guardian.ownPost;
+    if (guardian.role !== 'defend') return undefined;
     const { posts, holders } = this;
     const vacant = holders.indexOf(undefined);
     const held = holders.indexOf(guardian);

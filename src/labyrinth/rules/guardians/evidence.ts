@@ -31,9 +31,8 @@ export function keepTrack(world: World, event: WorldEvent): void {
       disturbances.remove('dark-torch', event.source);
       break;
     case 'tile-opened':
-      // One that a comrade has left open wants shutting too, but is no news.
-      if (event.was === 'plainDoor')
-        disturbances.add({ evidence: 'open-door', ...centreOf(event.cell), isKnown: event.by !== undefined });
+      if (event.was === 'plainDoor' && !event.by)
+        disturbances.add({ evidence: 'open-door', ...centreOf(event.cell) });
       break;
     case 'tile-shut':
       disturbances.remove('open-door', centreOf(event.cell));

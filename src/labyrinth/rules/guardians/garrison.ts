@@ -6,10 +6,11 @@ import { createKit } from '../agents/kit.ts';
 import { NEVER } from '../body.ts';
 import { centreOf, indexOf } from '../space/grid.ts';
 import { outlooks } from '../space/outlook.ts';
-import type { Ways } from '../space/ways.ts';
+import { WAY, type Ways } from '../space/ways.ts';
 import type { World } from '../world.ts';
 import { Defence } from './defence.ts';
 import { Disturbances } from './disturbances.ts';
+import type { Guardian } from './guardian.ts';
 import type { Loss } from './losses.ts';
 import { Marksmanship } from './marksmanship.ts';
 import { builtInMind } from './mind/mind.ts';
@@ -23,6 +24,8 @@ export class Garrison {
   readonly isRemote: Uint8Array;
   /** Only the built-in mind is ever remote: any other could tell from that how far the hunter is. */
   canBeRemote = false;
+  /** How many guardians there are, dead or alive, but for the dormant. */
+  strength: number;
   /** The protection that all the defenders give, kept as a running sum. */
   protection = 0;
   /** How many are taking aim. */
@@ -39,16 +42,22 @@ export class Garrison {
   fallen: readonly Moment[] = [];
   /** No trail that was left before this tick can be smelt. */
   scentFrom = NEVER;
+  /** The last to have set out for a gong, and the tick at which one was last rung. */
+  ringer: Guardian | undefined;
+  rungAt = NEVER;
+  /** A route that was found before this tick is found again. */
+  gatesMovedAt = NEVER;
   /** By cell: the tick at which a guardian on its rounds last stopped near it, or set out for there. */
   readonly visitedAt: Int32Array;
   /** The living, as every mind is told of them, and the tick at which they were listed. */
   roll: readonly Comrade[] = [];
   rollAt = NEVER;
 
-  constructor(ways: Ways, treasure: number, size: number) {
+  constructor(ways: Ways, treasure: number, guardians: readonly Guardian[]) {
     this.defence = new Defence(ways, treasure);
     this.visitedAt = new Int32Array(ways.tiles.length);
-    this.isRemote = new Uint8Array(size);
+    this.isRemote = new Uint8Array(guardians.length);
+    this.strength = guardians.filter(({ isStatue }) => !isStatue).length;
   }
 }
 
@@ -57,11 +66,15 @@ export function giveMinds(world: World, streams: Random, mind?: GuardianMind): v
   const { garrison, paths, terrain } = world;
   const { hunter: _, ...maze } = world.maze;
   garrison.canBeRemote = !mind;
-  garrison.minds = world.guardians.map(({ id, kind, traits, shape }) => {
+  garrison.minds = world.guardians.map(({ id, kind, traits, shape, round, bed }) => {
     const kit: GuardianKit = {
       ...createKit(world, maze, streams.split(), id),
       kind,
       traits,
+      round,
+      bed,
+      isPause: ({ x, y }) => world.things.at('pause', x, y) !== undefined,
+      isPassable: (place) => paths.ways.tiles[indexOf(terrain, place)] !== WAY.solid,
       around: (place, limit) => paths.to(place).within(limit),
       detour: (from, goals, avoid, limit) => paths.detour(from, goals, avoid, limit),
       canStride: (a, b) => paths.ways.isStraight(a, b, shape.radius),

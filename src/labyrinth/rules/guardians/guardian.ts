@@ -1,6 +1,7 @@
 // The body of one guardian, with what it has noticed and what it has been ordered. Its mind never sees this.
+import type { Round } from '../../../../maze-compiler/beats.ts';
 import { KINDS } from '../../../../maze-compiler/kinds.ts';
-import type { GuardianKind } from '../../../../maze-compiler/maze.ts';
+import type { Cell, GuardianKind } from '../../../../maze-compiler/maze.ts';
 import type { Vector } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
@@ -28,8 +29,10 @@ export class Guardian extends Body {
   readonly traits: Traits;
   /** The chance in its aim and its potential. Its mind draws from another stream. */
   readonly dice: Random;
-  /** A standing order. */
+  /** Its standing orders. */
   ownPost: Post | undefined;
+  round: Round | undefined;
+  bed: Post | undefined;
   /** The head's turn from `heading`, in radians. The cone of sight is centred on their sum. */
   headTurn = 0;
   /** The tick of its death, or `NEVER`. */
@@ -112,6 +115,10 @@ class Gait {
   isWalking = false;
   /** The tick at which it last arrived or gave up. */
   stoppedAt = NEVER;
+  /** The tick at which its route was found. */
+  plannedAt = NEVER;
+  /** The plain door that it has opened or is going through. */
+  doorway: Cell | undefined;
   /** Radians off its course, to pass someone. */
   swerve = 0;
   /** Seconds for which it has tried to walk and hardly moved. */

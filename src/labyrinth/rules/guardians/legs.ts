@@ -12,13 +12,17 @@ import {
   type Vector,
 } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
+import { CALM_TURN } from '../agents/guardian-mind.ts';
 import { STRIDE, takeStride } from '../body.ts';
 import { indexOf, moveTo, placeAt } from '../space/grid.ts';
-import { isClear } from '../space/sight.ts';
+import { isUnbarred } from '../space/sight.ts';
 import { takeTeleporter } from '../pieces/teleporters.ts';
 import type { World } from '../world.ts';
+import { mindDoor, opensDoor } from './doorways.ts';
+import { breakOff } from './gestures.ts';
 import type { Guardian } from './guardian.ts';
 import { ELBOW_ROOM, makeRoom, shove, swerve } from './jostle.ts';
+import { isCrossing, safePace, wayOff } from './traps.ts';
 
 /** The head's turn either way, in radians: at most, and when it sweeps standing and walking. */
 const HEAD = { limit: 1.2, standing: 0.7, walking: 0.35 } as const;
@@ -35,13 +39,16 @@ export const PATIENCE = 1.5;
 const JAM = { trodden: 4, radius: 0.4 } as const;
 /** The most cells of a route that are worked out at a time. */
 const ROUTE_LENGTH = 64;
+/** The longest walk of a guardian on the alert, in cells. What it sees through bars may be a whole maze away. */
+const PURSUIT = 200;
 
 const neighbours: Guardian[] = [];
 const waypoint: Vector = { x: 0.5, y: 0.5 };
 
 export function moveGuardian(world: World, guardian: Guardian, seconds: number): void {
   const { x, y, gait, goal } = guardian;
-  if (gait.isWalking && length(goal.x - x, goal.y - y) <= gait.reach) stop(world, guardian);
+  if (isCrossing(world, guardian)) getOff(world, guardian);
+  else if (gait.isWalking && length(goal.x - x, goal.y - y) <= gait.reach) stop(world, guardian);
   const walking = gait.isWalking && !guardian.gesture;
   world.crowd.near(x, y, ELBOW_ROOM, neighbours);
   const watched = focusOf(guardian);
@@ -59,7 +66,18 @@ export function moveGuardian(world: World, guardian: Guardian, seconds: number):
   }
   const pad = takeTeleporter(world, guardian);
   if (pad >= 0) comeOutOfTeleporter(world, guardian, pad);
+  if (world.maze.plainDoors.length > 0) mindDoor(world, guardian);
   moveHead(world, guardian, seconds);
+}
+
+function getOff(world: World, guardian: Guardian): void {
+  if (guardian.gesture?.act !== 'door') breakOff(guardian);
+  const safety = wayOff(world, guardian);
+  if (!safety) return;
+  guardian.gait.ordered = undefined;
+  guardian.gait.reach = 0.1;
+  moveTo(guardian.goal, safety);
+  planRoute(world, guardian);
 }
 
 /** What it turns to while it stands. A stretch is made toward nothing. */
@@ -91,6 +109,7 @@ export function planRoute(world: World, guardian: Guardian): void {
   const gap = distance(guardian, goal);
   gait.route.clear();
   gait.isWalking = true;
+  gait.plannedAt = world.tick;
   if (gap <= gait.reach) return stop(world, guardian);
   if (gap < ROUTE_LENGTH && paths.ways.isStraight(guardian, goal, guardian.shape.radius)) return;
   const cell = indexOf(paths.ways, guardian);
@@ -98,14 +117,16 @@ export function planRoute(world: World, guardian: Guardian): void {
   const isToTreasure = indexOf(paths.ways, goal) === garrison.defence.field.source;
   const field =
     isToTreasure && garrison.defence.walkFrom(cell) < Infinity ? garrison.defence.field : paths.to(goal);
-  if (field !== garrison.defence.field && field.walkFrom(cell) === Infinity) stop(world, guardian);
+  const limit = guardian.alertness === 'calm' ? Infinity : PURSUIT;
+  if (field !== garrison.defence.field && field.walkFrom(cell, limit) === Infinity) stop(world, guardian);
   else gait.route.trace(field, cell, ROUTE_LENGTH);
 }
 
-/** Smooths the route ahead, or finds another if the guardian has been jostled off it. */
+/** Smooths the route ahead, or finds another if the guardian has been jostled off it or a gate has moved. */
 export function checkRoute(world: World, guardian: Guardian): void {
   const next = nextPlace(world, guardian);
-  if (!isClear(world.terrain, guardian.x, guardian.y, next.x, next.y)) planRoute(world, guardian);
+  const isOff = !isUnbarred(world.terrain, guardian, next) && !world.things.at('plainDoor', next.x, next.y);
+  if (isOff || guardian.gait.plannedAt <= world.garrison.gatesMovedAt) planRoute(world, guardian);
   guardian.gait.route.straighten(world.paths.ways, guardian);
 }
 
@@ -118,6 +139,9 @@ function walk(world: World, guardian: Guardian, seconds: number): number {
   const { gait, goal } = guardian;
   gait.route.follow(world.paths.ways, guardian);
   if (gait.route.next < 0 && gait.route.isCut) planRoute(world, guardian);
+  const pace = world.maze.spikes.length > 0 ? safePace(world, guardian, seconds) : gait.pace;
+  if (pace === undefined) stop(world, guardian);
+  if (pace === undefined || (world.maze.plainDoors.length > 0 && opensDoor(world, guardian))) return 0;
   const next = nextPlace(world, guardian);
   const dx = next.x - guardian.x;
   const dy = next.y - guardian.y;
@@ -128,7 +152,7 @@ function walk(world: World, guardian: Guardian, seconds: number): number {
   const offCourse = Math.abs(angleBetween(guardian.heading, course));
   // It slows for a bend, and turns on the spot rather than walk backward.
   const share = sideways || offCourse < 1e-6 ? 1 : Math.max(0, cos(offCourse));
-  const stride = Math.min(gait.pace * share * seconds, gap);
+  const stride = Math.min(pace * share * seconds, gap);
   // Where stepping round has got it nowhere, it shoulders straight through.
   const wanted = gait.stalled > 0 ? 0 : swerve(guardian, neighbours, course);
   gait.swerve = approach(gait.swerve, wanted, SWERVE_SPEED * seconds);
@@ -138,7 +162,7 @@ function walk(world: World, guardian: Guardian, seconds: number): number {
 }
 
 function turn(guardian: Guardian, heading: number, seconds: number): void {
-  const most = guardian.traits.turnSpeed * (guardian.alertness === 'calm' ? 0.6 : 1) * seconds;
+  const most = guardian.traits.turnSpeed * (guardian.alertness === 'calm' ? CALM_TURN : 1) * seconds;
   guardian.heading += clamp(angleBetween(guardian.heading, heading), -most, most);
 }
 

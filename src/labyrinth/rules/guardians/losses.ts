@@ -8,6 +8,7 @@ import type { World } from '../world.ts';
 import { alert } from './alertness.ts';
 import type { Disturbance } from './disturbances.ts';
 import type { Guardian } from './guardian.ts';
+import { isUnderOrders } from './standing-orders.ts';
 import { weighEvidence } from './vigilance.ts';
 
 /** How many falls the garrison keeps in mind. */
@@ -61,22 +62,32 @@ function sendParty(world: World, { comrade, lead }: Loss, others: readonly Guard
       if (distance(other.lead, comrade) > 2 * CALL.nearby) continue;
       if (lead.isSure && !other.lead.isSure) alert(world, other, 'missed', lead);
       wanted--;
-    } else if ((isFree(other) || distance(other, comrade) < CALL.nearby) && canCome(world, other, comrade)) {
+    } else if (
+      (isFree(world, other) || distance(other, comrade) < CALL.nearby) &&
+      canCome(world, other, comrade)
+    ) {
       alert(world, other, 'missed', lead);
       wanted--;
     }
   }
 }
 
+/** One with no orders takes over a post, or failing that one whose beat is near. */
 function coverPost(world: World, comrade: Guardian, others: readonly Guardian[]): void {
-  const post = comrade.ownPost;
-  const relief = post && others.find((other) => !other.ownPost && canCome(world, other, comrade));
+  if (!comrade.ownPost || comrade.bed) return;
+  const spare = others.filter(({ ownPost, bed }) => !ownPost && !bed);
+  const relief = [
+    ...spare.filter(({ round }) => !round),
+    ...spare.filter((other) => other.round && distance(other, comrade) < 2 * CALL.nearby),
+  ].find((other) => canCome(world, other, comrade));
   if (!relief) return;
-  relief.ownPost = post;
+  relief.ownPost = comrade.ownPost;
   world.events.push({ type: 'mind-changed', guardian: relief, thought: 'covering' });
 }
 
-const isFree = ({ role, ownPost }: Guardian): boolean => role === 'hunt' && !ownPost;
+function isFree(world: World, guardian: Guardian): boolean {
+  return isUnderOrders(world, guardian) ? !guardian.ownPost : guardian.role === 'hunt';
+}
 
 function canCome({ paths, terrain }: World, guardian: Guardian, to: Guardian): boolean {
   return paths.to(to).walkFrom(indexOf(terrain, guardian), CALL.walk) < Infinity;

@@ -12,6 +12,8 @@ import type { Guardian } from './guardian.ts';
 import { setLamp } from './lamps.ts';
 import { checkRoute, PATIENCE, planRoute, stop } from './legs.ts';
 import { orderRole } from './protection.ts';
+import { fallAsleep } from './states.ts';
+import { isCrossing } from './traps.ts';
 import { use } from './use.ts';
 
 /** Cells from a goal that count as being there, unless the order says otherwise, and the slack once it is. */
@@ -36,6 +38,7 @@ export function obey(world: World, guardian: Guardian, orders: GuardianOrders): 
     face && guardian.seesHunter && guardian.alertness !== 'calm' && distance(face, world.hunter) === 0;
   gait.watched = isOnHunter ? world.hunter : face && { x: face.x, y: face.y };
   gait.facing = orders.heading ?? guardian.heading;
+  if (isCrossing(world, guardian)) return;
   gait.pace = speedOf(traits, orders.pace);
   gait.reach = orders.within ?? REACH;
   if (guardian.isAimFixed && traits.bites) {
@@ -43,6 +46,7 @@ export function obey(world: World, guardian: Guardian, orders: GuardianOrders): 
     setOff(world, guardian, guardian.aim);
   } else if (goTo && (guardian.windUp === 0 || traits.bites)) setOff(world, guardian, goTo);
   else stand(world, guardian);
+  if (orders.sleep && guardian.alertness === 'calm') fallAsleep(world, guardian);
 }
 
 /** A gesture goes on unless the guardian is told to go or to fire instead. A door takes too little time to leave off. */

@@ -9,6 +9,7 @@ import type { Role } from '../agents/guardian-mind.ts';
 import { indexOf } from '../space/grid.ts';
 import type { World } from '../world.ts';
 import type { Guardian } from './guardian.ts';
+import { isUnderOrders, postOf } from './standing-orders.ts';
 
 /** How much being near the treasure inclines a guardian to stay. The farthest leave first. */
 const ATTACHMENT = 0.1;
@@ -16,7 +17,7 @@ const ATTACHMENT = 0.1;
 export function weighRole(world: World, guardian: Guardian): void {
   const { role } = guardian;
   weigh(world, guardian);
-  if (guardian.role === role) return;
+  if (guardian.role === role || isUnderOrders(world, guardian)) return;
   world.events.push({
     type: 'mind-changed',
     guardian,
@@ -33,11 +34,12 @@ export function orderRole(world: World, guardian: Guardian, role: Role | undefin
 /** Gives out the first roles. All start as defenders, and weigh up in turn from the farthest in. */
 export function assignRoles(world: World): void {
   const ranked = world.guardians
+    .filter(({ state }) => state === 'awake')
     .map((guardian) => ({ guardian, nearness: nearnessOf(world, guardian) }))
     .sort((a, b) => a.nearness - b.nearness || 0);
   for (const { guardian, nearness } of ranked) give(world, guardian, protectionAt(world, nearness));
   for (const { guardian } of ranked) weigh(world, guardian);
-  for (const { guardian } of ranked.reverse()) world.garrison.defence.postOf(guardian);
+  for (const { guardian } of ranked.reverse()) postOf(world, guardian);
 }
 
 /** Takes a guardian out of the defence. */
@@ -69,7 +71,7 @@ function nearnessOf({ garrison: { defence }, terrain }: World, guardian: Guardia
 }
 
 function protectionAt(world: World, nearness: number): number {
-  return Math.max(0, 1 + nearness) / 2 / world.guardians.length;
+  return Math.max(0, 1 + nearness) / 2 / world.garrison.strength;
 }
 
 function give({ garrison }: World, guardian: Guardian, protection: number): void {

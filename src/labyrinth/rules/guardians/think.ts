@@ -10,10 +10,12 @@ import { choreOf } from './chores.ts';
 import { lookForEvidence } from './evidence.ts';
 import { canThrow } from './fire.ts';
 import { comradeInTheWay } from './firing.ts';
+import { offerGong } from './gongs.ts';
 import type { Guardian } from './guardian.ts';
 import { obey } from './orders.ts';
 import { leaderOf, pairUp } from './pairs.ts';
 import { lookForHunter, sniff } from './senses.ts';
+import { isUnderOrders, postOf } from './standing-orders.ts';
 
 /** The walk around a place that counts as visited with it, in cells. */
 const VISIT = 8;
@@ -29,8 +31,9 @@ export function think(world: World, guardian: Guardian, seconds: number): void {
 }
 
 /** The garrison shares out its rounds as it does its posts: a place is seen to once someone sets out for it. */
-function logVisit({ garrison, paths, terrain, tick }: World, guardian: Guardian, place: Place): void {
-  if (guardian.alertness !== 'calm' || guardian.role !== 'hunt') return;
+function logVisit(world: World, guardian: Guardian, place: Place): void {
+  const { garrison, paths, terrain, tick } = world;
+  if (guardian.alertness !== 'calm' || guardian.role !== 'hunt' || isUnderOrders(world, guardian)) return;
   if (place === guardian && guardian.visited === indexOf(terrain, place)) return;
   guardian.visited = place === guardian ? indexOf(terrain, place) : -1;
   for (const { cell } of paths.to(place).within(VISIT)) garrison.visitedAt[cell] = tick;
@@ -68,6 +71,7 @@ function sense(world: World, guardian: Guardian, seconds: number): GuardianSense
 function lookRound(world: World, guardian: Guardian): Place | undefined {
   guardian.lookAt = world.tick + LOOK_TICKS;
   pairUp(world, guardian);
+  offerGong(world, guardian);
   return lookForEvidence(world, guardian);
 }
 
@@ -87,7 +91,7 @@ function selfOf(world: World, guardian: Guardian): GuardianSelf {
     potential: guardian.potential,
     alertness: guardian.alertness,
     walk: walk < Infinity ? walk : undefined,
-    post: defence.postOf(guardian),
+    post: postOf(world, guardian),
     isWalking: guardian.gait.isWalking,
     stoppedAt: guardian.gait.stoppedAt * TICK_SECONDS,
     isAiming: guardian.windUp > 0,

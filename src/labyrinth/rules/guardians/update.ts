@@ -14,6 +14,7 @@ import type { Guardian } from './guardian.ts';
 import { moveGuardian } from './legs.ts';
 import { missTheDead } from './losses.ts';
 import { weighRole } from './protection.ts';
+import { wakeToAlarm } from './states.ts';
 import { think } from './think.ts';
 import { fadeWariness } from './vigilance.ts';
 import { strikeGuardian } from './wounds.ts';
@@ -37,7 +38,10 @@ export function updateGuardians(world: World): void {
   for (let id = 0, due = world.tick % REMOTE_MOVE; id < guardians.length; id++) {
     if (id === due) due += REMOTE_MOVE;
     else if (garrison.isRemote[id]) continue;
-    if (guardians[id].health > 0 && guardians[id].state === 'awake') update(world, guardians[id]);
+    const guardian = guardians[id];
+    if (guardian.health === 0) continue;
+    if (guardian.state === 'awake') update(world, guardian);
+    else if (guardian.state === 'asleep') wakeToAlarm(world, guardian);
   }
   burn(world);
   missTheDead(world);
@@ -68,6 +72,7 @@ function update(world: World, guardian: Guardian): void {
     guardian.thinkAt = tick + period;
     think(world, guardian, period * TICK_SECONDS);
     world.history.guardians[id].extend(guardian);
+    if (guardian.state === 'asleep') return;
   }
   if (guardian.windUp > 0) holdAim(world, guardian, seconds);
   moveGuardian(world, guardian, seconds);

@@ -1,19 +1,19 @@
-// What the order `use` does: a guardian puts right what is amiss at a place, or looks into a jar.
+// What the order `use` does: a guardian puts right what is amiss at a place, looks into a jar or rings a gong.
 import { distance } from '../../../core/math.ts';
 import type { Place } from '../agents/mind.ts';
 import { shutDoor } from '../pieces/doors.ts';
 import { leaveJar } from '../pieces/jars.ts';
 import { setLight } from '../pieces/torches.ts';
 import { centreOf } from '../space/grid.ts';
-import { isUnbarred } from '../space/sight.ts';
 import type { World } from '../world.ts';
 import { alert, ON_EDGE } from './alertness.ts';
 import type { Disturbance } from './disturbances.ts';
 import { beginGesture } from './gestures.ts';
+import { ringGong } from './gongs.ts';
 import type { Guardian } from './guardian.ts';
 import { restartGuardian } from './states.ts';
 
-/** In cells: the reach of an arm, and how near to a thing the order must point. */
+/** In cells: the reach of an arm, which is too short to cross a wall, and how near to a thing the order must point. */
 const REACH = 1.4;
 const SPOT_ON = 0.5;
 
@@ -21,10 +21,13 @@ export function use(world: World, guardian: Guardian, place: Place): void {
   if (distance(guardian, place) > REACH) return;
   const jar = world.things.at('jar', place.x, place.y);
   if (jar) return beginGesture(world, guardian, 'jar', centreOf(jar), () => lookInto(world, guardian, jar));
-  if (!guardian.traits.hasHands || !isUnbarred(world.terrain, guardian, place)) return;
+  if (!guardian.traits.hasHands) return;
   const near = world.garrison.disturbances.near(place, SPOT_ON);
   const disturbance = near.find((each) => each === guardian.chore?.disturbance) ?? near.at(0);
-  if (disturbance) repair(world, guardian, disturbance);
+  const gong = world.things.at('gong', place.x, place.y);
+  if (gong && !guardian.chore?.disturbance)
+    beginGesture(world, guardian, 'gong', centreOf(gong), () => ringGong(world, guardian, gong));
+  else if (disturbance) repair(world, guardian, disturbance);
 }
 
 function repair(world: World, guardian: Guardian, amiss: Disturbance): void {

@@ -4,11 +4,10 @@ import { BLOCKS } from '../../../../maze-compiler/terrain.ts';
 import type { Thing } from '../../../../maze-compiler/things.ts';
 import type { Vector } from '../../../core/math.ts';
 import { openTile, shutTile } from '../barriers.ts';
-import { wakeDormant } from '../guardians/states.ts';
+import { carry, wakeDormant } from '../guardians/states.ts';
 import type { Deed } from '../hunter/deed.ts';
 import { drop } from '../pickups.ts';
 import { centreOf, indexOf, placeAt, SIDES } from '../space/grid.ts';
-import { putAt } from '../body.ts';
 import type { World } from '../world.ts';
 
 /** Works a lever or a plate, which does for all of its colour and for good. */
@@ -45,10 +44,8 @@ export function dropAlarmGates(world: World): void {
     world.events.push({ type: 'displaced', pickup });
     drop(world, pickup, clearOf(pickup), pickup.dropped);
   }
-  for (const guardian of world.guardians.filter((each) => each.health > 0 && isUnder(each))) {
-    putAt(guardian, clearOf(guardian));
-    world.crowd.update(guardian);
-  }
+  for (const guardian of world.guardians)
+    if (guardian.health > 0 && isUnder(guardian)) carry(world, guardian, clearOf(guardian));
 }
 
 export function raiseAlarmGates(world: World): void {

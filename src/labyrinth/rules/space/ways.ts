@@ -5,7 +5,7 @@ import type { Vector } from '../../../core/math.ts';
 import { indexOf, SIDES } from './grid.ts';
 import { isClear } from './sight.ts';
 
-/** A route may enter a teleporter's pad, or a barrier that can be opened, but no short cut grazes one. */
+/** A route may enter a teleporter's pad, or a barrier that can be opened or waited out, but no short cut grazes one. */
 export const WAY = { open: 0, solid: 1, pad: 2, barrier: 3 } as const;
 
 export function wayOf(tile: number, passage: 'walking' | 'sound'): number {
@@ -98,4 +98,14 @@ export class Ways implements Terrain {
       isClear(this, from.x - sideX, from.y - sideY, to.x - sideX, to.y - sideY)
     );
   }
+}
+
+/** Cells that a walker would go out of its way to avoid a door or spikes. */
+const HOLD_UP = 2;
+
+/** The ways as guardians walk them. */
+export function createWays(terrain: Terrain, { teleporters, spikes }: Maze): Ways {
+  const ways = new Ways(terrain, teleporters, 'walking', HOLD_UP);
+  for (const trap of spikes) ways.tiles[indexOf(ways, trap)] = WAY.barrier;
+  return ways;
 }

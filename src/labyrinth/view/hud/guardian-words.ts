@@ -30,6 +30,8 @@ export const THOUGHTS: Readonly<Record<Thought, Phrase>> = {
   waiting: { en: 'An ambush. Wait for the others.', fr: 'Une embuscade. Attendons les autres.' },
   flushing: { en: 'Burn the thief out!', fr: 'Délogeons-le par le feu !' },
   blinded: { en: 'Smoke! I can’t see!', fr: 'De la fumée ! Je n’y vois rien !' },
+  gong: { en: 'To the gong!', fr: 'Au gong !' },
+  summoned: { en: 'Who wakes me?', fr: 'Qui me réveille ?' },
   covering: { en: 'I’ll take that post.', fr: 'Je reprends ce poste.' },
   defending: { en: 'The treasure needs me.', fr: 'Le trésor a besoin de moi.' },
   hunting: { en: 'The treasure is safe. I’ll hunt.', fr: 'Le trésor est gardé. Je pars en chasse.' },

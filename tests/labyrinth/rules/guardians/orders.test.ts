@@ -77,7 +77,7 @@ test('it shouts no sooner than 0.9 s after spotting the hunter', () => {
 
 test('an ordered role wins over the potential, for as long as it is ordered', () => {
   const play = freeScene(
-    HALL,
+    HALL.replace('<', 'G'),
     BLIND,
     obeying(({ time }) => (time < 3 ? { role: 'hunt' } : {})),
   );

@@ -72,7 +72,7 @@ test.each([
   [' ', 'run', true],
   ['~', 'run', false],
 ] as const)('on "%s", a %s is heard: %s', (floor, pace, isHeard) => {
-  const play = heist(`+----------+\n|C${floor.repeat(5)}   >|\n|T+--------+\n+-+`, BLIND);
+  const play = heist(`+----------+\n|C${floor.repeat(5)}  > |\n|T+--------+\n+-+`, BLIND);
   play.walkTo(6, 1, pace);
   expect(play.guardian.alertness !== 'calm').toBe(isHeard);
 });

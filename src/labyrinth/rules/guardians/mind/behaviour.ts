@@ -4,6 +4,7 @@ import { highest } from '../../../../core/lists.ts';
 import { lerp } from '../../../../core/math.ts';
 import type { Call, GuardianKit, GuardianOrders, GuardianSenses, Lead } from '../../agents/guardian-mind.ts';
 import type { Place } from '../../agents/mind.ts';
+import type { Stop } from './beat-stops.ts';
 
 export interface Behaviour {
   /** What the insight view calls it. */
@@ -36,6 +37,8 @@ export interface Memory {
   waitingSince: number | undefined;
   /** The time before which it does not think of throwing fire. */
   throwAt: number;
+  /** The stop on its beat that it is at, or was making for. */
+  stop: Stop | undefined;
 }
 
 /** Cells from a lead that count as being there. Several guardians may share one, so it has more room than a spot. */

@@ -12,13 +12,12 @@ const WATCH = 7;
 /** It takes a post by the treasure and watches the way in. Those with no post stand farther out. */
 const guard: Behaviour = {
   label: { en: 'guards', fr: 'garde' },
-  applies: ({ self }) => self.role === 'defend' || self.post !== undefined,
+  applies: ({ self }) => self.role === 'defend',
   begin(kit) {
     const keepWatch = createLookout(kit, WATCH);
     let boundFor: 'ring' | 'post' | undefined;
     return (senses) => {
       const { id, post, walk, isWalking } = senses.self;
-      if (post?.isOwn) return { goTo: post, heading: post.heading };
       if (walk === undefined) return { heading: keepWatch(senses) };
       // A cell of slack, and the way to a post may lead outward for a while: neither may make it dither.
       const ring = INNER_RING + (post ? 0 : id) + (boundFor === 'ring' ? 0 : 1);

@@ -3,31 +3,39 @@ import { KINDS } from '../../../../../maze-compiler/kinds.ts';
 import type { GuardianMind } from '../../agents/guardian-mind.ts';
 import type { Conduct, Memory } from './behaviour.ts';
 import { besiege } from './besiege.ts';
+import { doze } from './doze.ts';
 import { DUTIES } from './duties.ts';
 import { escort, wantsLamp } from './escort.ts';
 import { FIGHTING } from './fighting.ts';
 import { flush } from './flush.ts';
 import { grope } from './grope.ts';
 import { investigate } from './investigate.ts';
+import { keepPost } from './keep-post.ts';
 import { mend } from './mend.ts';
+import { ring } from './ring.ts';
 import { search } from './search.ts';
 import { createCrier, TEAMWORK } from './teamwork.ts';
 import { track } from './track.ts';
 import { turnOut } from './turn-out.ts';
+import { walkBeat } from './walk-beat.ts';
 
 export const BEHAVIOURS = {
   ...FIGHTING,
   ...TEAMWORK,
   ...DUTIES,
   besiege,
+  doze,
   escort,
   flush,
   grope,
   investigate,
+  keepPost,
   mend,
+  ring,
   search,
   track,
   turnOut,
+  walkBeat,
 };
 
 const BY_KIND = Object.fromEntries(
@@ -48,6 +56,7 @@ export const builtInMind: GuardianMind = (kit) => {
     braveAt: 0,
     waitingSince: undefined,
     throwAt: 0,
+    stop: undefined,
   };
   const cry = createCrier(kit, memory);
   let act: Conduct;
