@@ -68,7 +68,7 @@ describe('sight', () => {
     onEverySeed(() => {
       const suspicionAfter = (row: string, command = {}) => {
         const play = scene(`+${'-'.repeat(row.length)}+\n|${row}|\n+${'-'.repeat(row.length)}+`, {
-          ...DAYLIGHT,
+          'sight.darkRange': 40,
           'noise.run': 0,
           'noise.walk': 0,
         });
