@@ -30,6 +30,7 @@ export const SOOT = paint(0x141014, 'matte');
 export const STONE = paint(0xa8977c, 'matte');
 export const BASALT = paint(0x4c4648, 'matte');
 export const CEDAR = paint(0x84492a, 'glazed');
+export const CLAY = paint(0xc87c4c, 'soft');
 export const PINE = paint(0xb8844c, 'matte');
 export const SLATE = paint(0x687488, 'glazed');
 export const PAPYRUS = paint(0xfff0c8, 'matte');

@@ -1,8 +1,8 @@
 // A gong in its frame, low enough to stand under a torch. The disc swings from where it is hooked.
 import { model, part } from '../modelling/glb.ts';
-import { BRONZE, CRIMSON, GOLD, LINEN, OXBLOOD, SOOT, WALNUT } from '../modelling/paints.ts';
+import { BRASS, BRONZE, CEDAR, CRIMSON, GOLD, LINEN, SOOT, WALNUT } from '../modelling/paints.ts';
 import { join } from '../modelling/shape.ts';
-import { ball, barrel, box, hoop, lathe, tube } from '../modelling/solids.ts';
+import { ball, barrel, box, hoop, lathe, stud, tube } from '../modelling/solids.ts';
 
 export default model(
   'gong',
@@ -10,7 +10,9 @@ export default model(
     join(lathe(CRIMSON, 6, '2.6,6 4,102'), box(SOOT, 9, 7, 22, 1.5).at(0, 3.5, 0))
       .at(41, 0, 0)
       .paired(),
-    tube(OXBLOOD, 4, '-52,114,0,1.5 -44,105,0,4.5 44,105,0,4.5 52,114,0,1.5'),
+    lathe(SOOT, 6, '4,94 7,98 5,101').at(41, 0, 0).paired(),
+    box(CEDAR, 94, 9, 9, 1.4).at(0, 105, 0),
+    stud(BRASS, 3).at(41, 105, 4.5).paired(),
     tube(LINEN, 3, '12,103,0,1.1 12,88,0').paired(),
     // Its mallet.
     join(lathe(WALNUT, 4, '1.4,0 1.4,44'), ball(LINEN, 5.5).at(0, 47, 0))

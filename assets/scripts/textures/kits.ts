@@ -27,8 +27,8 @@ const CHALK = pigment(0xd8d0c0);
 export const KITS: Readonly<Record<Theme, Kit>> = {
   palace: {
     stone: palace.LIMESTONE,
-    pebbles: [CHALK, CHALK, palace.SCHIST, palace.OCHRE],
-    worn: pigment(0xdcc8a0),
+    pebbles: [CHALK, pigment(0xa8b4c8), pigment(0x6c7488), palace.SCHIST],
+    worn: pigment(0xf4e4bc),
     metal: GOLD,
     clay: pigment(0xc87844),
     glaze: SOOT,
@@ -38,7 +38,7 @@ export const KITS: Readonly<Record<Theme, Kit>> = {
   cistern: {
     stone: cistern.TUFA,
     pebbles: [CHALK, CHALK, cistern.SLATE, cistern.TUFA],
-    worn: pigment(0xd0c4a0),
+    worn: pigment(0xe0d4b0),
     metal: pigment(0x78c8a8),
     clay: pigment(0xd89060),
     glaze: cistern.WATER,
@@ -48,7 +48,7 @@ export const KITS: Readonly<Record<Theme, Kit>> = {
   forge: {
     stone: forge.BASALT,
     pebbles: [CHALK, pigment(0x9c98a0), forge.SCORIA, forge.CHARRED],
-    worn: pigment(0xa8a0a0),
+    worn: pigment(0xb4acac),
     metal: forge.BRONZE,
     clay: pigment(0xb06c48),
     glaze: SOOT,

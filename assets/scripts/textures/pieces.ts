@@ -2,13 +2,12 @@
 import { Random } from '../../../src/core/random.ts';
 import { PATCH, type PIECE_LAYERS } from '../../../src/labyrinth/view/scenery/texture-atlas.ts';
 import type { Kit } from './kits.ts';
-import { crack, GOLD, IVORY, SOOT } from './materials.ts';
+import { crack, IVORY, SOOT } from './materials.ts';
 import { dots, meander, waves } from './motifs.ts';
 import { clouds, type Field, noise, scaled } from './noise.ts';
 import { HOLE, pigment, Plate } from './plate.ts';
 import {
   band,
-  both,
   disc,
   grown,
   minus,
@@ -77,18 +76,15 @@ function paintPavings(kit: Kit): Plate {
 
   const holes: Shape = (x, y) =>
     Math.max(disc(8, 8, 5)((x + 8) % 16, (y + 8) % 16), rect(8, 8, 48, 48)(x, y));
+  const teeth: Shape = (x, y) => Math.max(26 - x, x - 32 + 1.5 * Math.abs(((y + 32) % 8) - 4));
   const verge = minus(rect(0, 0, 64, 64), rect(6, 6, 52, 52));
   plate
     .within(PATCH.spikes)
     .fill({ pigment: pigment(0x8890a0), tone: scaled(clouds(2, 16), 0.8, -1), height: 2 })
     .wash(roughened(grown(holes, 1), clouds(3, 8), 4), RUST)
     .paint(holes, { pigment: SOOT, tone: -5, height: 0 })
-    .paint(verge, { pigment: SOOT, height: 2.5 })
-    .wash(
-      both(verge, (x, y) => ((x + y) % 16) - 8),
-      GOLD,
-      1,
-    );
+    .paint(verge, { pigment: RUST, tone: 1, height: 2.5 })
+    .wash(placed(radial(teeth, 4), 32, 32), IVORY);
 
   return plate
     .within(PATCH.bed)
@@ -105,10 +101,12 @@ function paintStrips(kit: Kit): Plate {
   const { worn, wool, metal } = kit;
   const plate = new Plate();
   const scuffed = { pigment: worn, tone: scaled(noise(5, 2, 16), 0.7, -0.5), height: 0 };
+  const track = roughened(rect(2.5, -9, 27, 99), noise(6, 2, 8), 1.8);
   const trodden = { pigment: worn, tone: -7 };
   plate
     .within(PATCH.trail)
-    .paint(roughened(rect(3.5, -9, 25, 99), noise(6, 2, 4), 2.5), scuffed)
+    .paint(track, scuffed)
+    .paint(minus(track, grown(track, -2)), { tone: -4 })
     .paint(union(placed(FOOT, 11, 16), placed(FOOT, 21, 48)), trodden);
   // Feet that have stood here and turned every way.
   plate

@@ -1,6 +1,5 @@
 // The labyrinth in three dimensions: a Babylon scene with a camera at the eye, the scenery and the actors.
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import { Color4 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';
 import { TURN } from '../../core/math.ts';
@@ -9,7 +8,7 @@ import type { View } from '../../platform/session.ts';
 import { type Quality, settings } from '../../platform/settings.ts';
 import type { World } from '../rules/world.ts';
 import { createActors } from './actors/actors.ts';
-import { Atmosphere, VIEW_RANGE } from './atmosphere.ts';
+import { Atmosphere, smokeAt, VIEW_RANGE } from './atmosphere.ts';
 import type { Eye, ViewContext } from './context.ts';
 import { HunterEye } from './hunter-eye.ts';
 import { Nearby } from './nearby.ts';
@@ -33,7 +32,6 @@ export async function createLabyrinthScene(
   const palette = PALETTES[world.maze.theme];
   // With a floating origin, shaders measure from the camera, which keeps them exact in a huge maze.
   const scene = new Scene(engine, { useFloatingOrigin: true });
-  scene.clearColor = new Color4(...palette.fog, 1);
   // Solid meshes keep to their `alphaIndex`, as blended ones do.
   scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
   const camera = new TargetCamera('eye', Vector3.Zero(), scene);
@@ -76,9 +74,10 @@ export async function createLabyrinthScene(
       camera.position.set(eye.x, eye.z, -eye.y);
       camera.rotation.set(-eye.pitch, eye.heading + TURN / 4, -eye.roll);
       camera.fov = 2 * Math.atan(eye.spreadY);
-      atmosphere.update(camera.position, now.time, now.step);
+      atmosphere.update(camera.position, now.time, now.step, smokeAt(world, eye));
+      scene.clearColor.set(atmosphere.fog.x, atmosphere.fog.y, atmosphere.fog.z, 1);
       nearby.follow(eye);
-      scenery.update();
+      scenery.update(now.step);
       actors.update();
       scene.render();
       now.time += now.step;

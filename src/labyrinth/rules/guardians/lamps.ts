@@ -1,6 +1,6 @@
 // The light that the garrison brings with it: searchers' lamps, and burning pots.
-import type { Vector } from '../../../core/math.ts';
-import { lightFrom } from '../light/source.ts';
+import { distance, nearestFirst, type Vector } from '../../../core/math.ts';
+import { lightFrom, type LightSource } from '../light/source.ts';
 import type { World } from '../world.ts';
 import type { Guardian } from './guardian.ts';
 
@@ -8,6 +8,8 @@ import type { Guardian } from './guardian.ts';
 const STRENGTH = 1.2;
 /** How many times farther a fire lights than it burns. */
 const FIRELIGHT = 3;
+
+export type Glow = Omit<LightSource, 'kind' | 'facing' | 'z'>;
 
 const near: Guardian[] = [];
 
@@ -34,6 +36,21 @@ export function lightAt(world: World, place: Readonly<Vector>): number {
   return Math.min(1, light);
 }
 
-function glow({ terrain }: World, { x, y }: Readonly<Vector>, radius: number, on: Readonly<Vector>): number {
-  return lightFrom(terrain, { x, y, radius, strength: STRENGTH, lit: radius > 0 }, on.x, on.y);
+/** The lamps and the fires within `reach` cells of a place, nearest first, for the view to show. */
+export function carriedLights(world: World, place: Readonly<Vector>, reach: number): Glow[] {
+  const { garrison, crowd, firePots, parameters, tick } = world;
+  const bearers = garrison.lamps > 0 ? crowd.near(place.x, place.y, reach, near) : [];
+  const fires = firePots.filter((pot) => tick >= pot.landsAt && distance(pot, place) < reach);
+  return nearestFirst(place, [
+    ...bearers.filter(({ hasLamp }) => hasLamp).map((bearer) => glowOf(bearer, parameters['lamp.radius'])),
+    ...fires.map((pot) => glowOf(pot, FIRELIGHT * pot.radius)),
+  ]);
+}
+
+function glowOf({ x, y }: Readonly<Vector>, radius: number): Glow {
+  return { x, y, radius, strength: STRENGTH, lit: radius > 0 };
+}
+
+function glow({ terrain }: World, from: Readonly<Vector>, radius: number, on: Readonly<Vector>): number {
+  return lightFrom(terrain, glowOf(from, radius), on.x, on.y);
 }

@@ -87,7 +87,9 @@ export class LightPlacer {
   }
 
   private canHoldTorch(x: number, y: number): boolean {
-    return this.terrain.tiles[y * this.terrain.width + x] === TILE.floor && this.bareSide(x, y) >= 0;
+    const isFloor = this.terrain.tiles[y * this.terrain.width + x] === TILE.floor;
+    // An alarm's gate is floor until it drops.
+    return isFloor && this.bareSide(x, y) >= 0 && this.maze.rows[y][x] === ROW_SYMBOL.floor;
   }
 
   /** Whether a cell is well clear of walls and the treasure. Pillars may stand a little closer. */

@@ -9,6 +9,7 @@ import { Guardians } from './guardians.ts';
 import { loadModels } from './load-models.ts';
 import { ModelBatch } from './model-batch.ts';
 import { drawPebbles } from './pebbles.ts';
+import { drawShadows } from './shadows.ts';
 import { loadSprites } from './sprites.ts';
 import { ViewModel } from './view-model.ts';
 
@@ -31,6 +32,7 @@ export async function createActors(view: ViewContext): Promise<{ afterTick(): vo
     },
     update() {
       effects.shots.drawMarks();
+      drawShadows(context);
       // What the player can least do without comes first, in case a batch fills up.
       viewModel.draw();
       pieces.drawForemost();

@@ -2,6 +2,7 @@
 import { distance } from '../../../core/math.ts';
 import { isBehind } from '../../rules/body.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
+import { drawSigned } from '../pieces/signs.ts';
 import type { ActorContext } from './actor-context.ts';
 import { FIRE, LOCK_TINTS, SUN, type Tint } from './colours.ts';
 import { ease } from './curves.ts';
@@ -35,9 +36,10 @@ export function drawBelongings(context: ActorContext, guardian: Guardian, model:
     root.copyFrom(hips.place).move(rank ? 0.12 : -0.08, 0.05, hips.centre.z - hips.halfSize.z - 0.06);
     root.turn(0, 0, swing);
     const tint = item.kind === 'key' ? LOCK_TINTS[item.lock] : SUN;
-    if (item.kind === 'key') models.key.rest().place(root.move(0, -0.14, 0).resize(0.8));
-    else models.purse.place(root);
-    models[item.kind === 'key' ? 'key' : 'purse'].draw({ ...shading, tint, rim: 1 });
+    const bright = { ...shading, tint, rim: 1 };
+    if (item.kind === 'key')
+      drawSigned(context, models.key.rest().place(root.move(0, -0.14, 0).resize(0.8)), item.lock, bright);
+    else models.purse.place(root).draw(bright);
     sprites.ink(SPRITE.glint, tint, 0.8).halo(root, Math.max(0.16, sprites.span(root, 0.03)), now.time, 0.3);
   });
   const holdsPot = guardian.gesture?.act === 'throw';

@@ -66,7 +66,7 @@ export class ModelBatch {
     const pixel =
       (distance(joints[0].place, eye) * 2 * eye.spreadY) / scene.getEngine().getRenderHeight(true);
     const grain = pixel * GRAIN_PIXELS * (1 + Math.floor(used.indices / CROWDED));
-    const geometry = levels.coarsest(held ? 0 : grain, outlined);
+    const geometry = levels.coarsest(held || shading.exact ? 0 : grain, outlined);
     if (
       used.joints + joints.length > CAPACITY.joints ||
       used.floats + geometry.vertices.length > this.batch.vertices.length ||

@@ -39,7 +39,7 @@ void main() {
   float away = length(fromEye);
   // What must stand out is, at a distance, a little stouter, clearer and less of a dark mirror.
   float far = sourceAndRim.w * clamp(away * 0.1 - 0.4, 0.0, 1.0);
-  float fog = fogAt(place) * (1.0 - 0.7 * sourceAndRim.w);
+  float fog = fogAt(place) * (1.0 - 0.7 * sourceAndRim.w * (1.0 - nearnessAndSmoke.y));
 
   vec3 colour = paintAndJoint.rgb * mix(vec3(1.0), tintAndBlaze.rgb, finish.z);
   // Below 0, the blaze is a patina.

@@ -20,6 +20,8 @@ export interface Shading {
   readonly patina?: number;
   /** Edged in black at a distance, which doubles its triangles. */
   readonly outlined?: boolean;
+  /** Its very shape has a meaning, so it is never drawn coarser. */
+  readonly exact?: boolean;
   /** In the hunter's hands, and so in front of everything. */
   readonly held?: boolean;
 }

@@ -148,6 +148,15 @@ export class Sprites {
     this.batch.addQuads(quad);
   }
 
+  /** Any four corners, in order round it. */
+  polygon(corners: readonly Readonly<Point>[]): void {
+    const { eye, quad } = this;
+    corners.forEach(({ x, y, z }, index) =>
+      corner.set(x - eye.x, z - eye.z, eye.y - y).toArray(quad, index * VERTEX_SIZE),
+    );
+    this.batch.addQuads(quad);
+  }
+
   /** A ribbon that turns its face to the eye. On screen it is never too thin to see, nor very wide. */
   beam(from: Readonly<Point>, to: Readonly<Point>, width: number): void {
     const { eye, quad } = this;

@@ -12,6 +12,8 @@ import { kneel } from './paving.ts';
 const HALF_WIDTH = 0.24;
 const Z = { trail: 0.008, crossing: 0.002, pause: 0.012 } as const;
 const BEND_FACETS = 4;
+/** Worn stone catches more light, which keeps a trail legible in the dark. */
+const POLISH = 1.18;
 
 /** By cell: bit `4 × from + to` is set where a trail comes in by one side and leaves by another. At an end they are one. */
 const passages = new WeakMap<Maze, Uint16Array>();
@@ -78,6 +80,7 @@ export const beat: PieceLook = {
       if ((passagesIn(cell) & (1 << bit)) === 0) continue;
       const [from, to] = [bit >> 2, bit & 3];
       kneel(cell, to);
+      cell.stone.shade = POLISH;
       layStretch(cell, (from - to) & 3, Z.trail + Z.crossing * (to & 1));
     }
   },
@@ -86,6 +89,7 @@ export const beat: PieceLook = {
 export const pause: PieceLook = {
   build(cell) {
     kneel(cell, NORTH);
+    cell.stone.shade = POLISH;
     cell.stone.level(PATCH.pause, [0, 1], [1, 0], Z.pause);
   },
 };

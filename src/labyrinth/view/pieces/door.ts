@@ -23,7 +23,7 @@ export const door: PieceLook<Door> = {
       if (!facesEye(context, cell, side) || !hasFace(world.terrain, cell, side)) continue;
       const shading = { tint: LOCK_TINTS[cell.lock], dimmest: 0.6, litAt: standAsFace(root, cell, side) };
       models.door.joint.lock.roll = depth * 2;
-      drawSigned(context, models.door.place(root.move(0, -depth, 0)), cell.lock, 0.3, shading);
+      drawSigned(context, models.door.place(root.move(0, -depth, 0)), cell.lock, shading, 2.3);
     }
   },
 };

@@ -42,7 +42,7 @@ export const gate: PieceLook<Thing<'gate'>> = {
       // One set of bars is easier to see through than two.
       if (lift < 0.9 && !facesEye(context, cell, side)) continue;
       const litAt = standAsFace(root, cell, side);
-      drawSigned(context, models.gate.place(root), lock, 0.25, { tint, dimmest: 0.65, litAt });
+      drawSigned(context, models.gate.place(root), lock, { tint, dimmest: 0.65, litAt }, 1.8);
     }
   },
 };

@@ -11,19 +11,19 @@ import type { PieceLook } from './look.ts';
 const RIM = JAR_HEIGHT - 0.07;
 /** Radius, height and `v`: up the outside, and over the lip. */
 const PROFILE = [
-  [0.36, 0, 0],
-  [0.5, 0.45, 0.29],
-  [0.53, 0.85, 0.55],
-  [0.5, 1.2, 0.78],
-  [0.33, RIM - 0.15, 0.93],
-  [0.41, RIM - 0.03, 0.97],
-  [0.31, RIM, 1],
+  [0.28, 0, 0],
+  [0.46, 0.42, 0.27],
+  [0.55, 0.88, 0.56],
+  [0.51, 1.18, 0.75],
+  [0.29, RIM - 0.2, 0.9],
+  [0.39, RIM - 0.03, 0.97],
+  [0.3, RIM, 1],
 ] as const;
-const COARSE = [0, 1, 3, 4, 5].map((point) => PROFILE[point]);
+const COARSE = [0, 2, 3, 4, 5].map((point) => PROFILE[point]);
 /** Among so many others a jar is mostly hidden, and is built coarser, so that a storeroom fits the batch. */
 const CROWD = 4;
 /** Cells between the eye and the lid that it lifts. */
-const HEADROOM = 0.13;
+const HEADROOM = 0.11;
 
 const root = new Placement();
 
@@ -44,8 +44,12 @@ export const jar: PieceLook = {
   draw({ models, eye }, cell) {
     const centre = centreOf(cell);
     const lifted = ease(eye.z, 1.2, 1.6) * ease(distance(eye, centre), 1.3, 0.8);
-    const z = RIM + 0.03 + lifted * (eye.z + HEADROOM - RIM);
-    root.stand(centre.x, centre.y, z, scatter(cell.x + 7 * cell.y) * 7, 0.14 * (1 - lifted));
-    models.lid.place(root.move(0, 0, 0.07 * (1 - lifted))).draw({ dimmest: 0.3 });
+    const { lid } = models.jar.joint;
+    lid.up = RIM + 0.03 + lifted * (eye.z + HEADROOM - RIM);
+    lid.ahead = 0.06 * (1 - lifted);
+    lid.pitch = -0.16 * (1 - lifted);
+    models.jar
+      .place(root.stand(centre.x, centre.y, 0, scatter(cell.x + 7 * cell.y) * 7))
+      .draw({ dimmest: 0.3 });
   },
 };

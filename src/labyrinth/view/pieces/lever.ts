@@ -23,6 +23,6 @@ export const lever: PieceLook<Thing<'lever'>> = {
     models.lever.place(standAside(root, world.maze, cell));
     const blaze = 0.4 * jolt(sinceChange(context, cell), 0.5);
     const shading = { tint: LOCK_TINTS[cell.lock], dimmest: 0.7, rim: 0.6 * (1 - pulled), blaze };
-    drawSigned(context, models.lever, cell.lock, 0.19, shading);
+    drawSigned(context, models.lever, cell.lock, shading, 1.4);
   },
 };

@@ -44,7 +44,7 @@ function draw(context: ActorContext, pickup: Pickup): void {
   pose?.(root, models[model]);
   models[model].place(root);
   const shading = { tint, dimmest: 1, litAt: pickup, rim: 0.6 };
-  if ('lock' in pickup) drawSigned(context, models[model], pickup.lock, 0.135, shading);
+  if ('lock' in pickup) drawSigned(context, models[model], pickup.lock, shading);
   else models[model].draw(shading);
 }
 

@@ -27,6 +27,6 @@ export const plate: PieceLook<Thing<'plate'>> = {
     const tint = LOCK_TINTS[cell.lock].map((part) => part * (1 - 0.5 * sunk)) as Colour;
     models.plate.joint.sign.pitch = -TURN / 4;
     models.plate.place(root.stand(x, y, -TRAVEL * sunk, TURN / 4));
-    drawSigned(context, models.plate, cell.lock, 0.42, { tint, dimmest: 0.7 });
+    drawSigned(context, models.plate, cell.lock, { tint, dimmest: 0.7 }, 3.1);
   },
 };

@@ -5,21 +5,18 @@ import type { Model } from '../actors/model.ts';
 import { Placement } from '../actors/placement.ts';
 import type { Shading } from '../actors/shading.ts';
 
-/** Cells across a sign as it is modelled. */
-const MODELLED = 0.24;
-
 const root = new Placement();
 
-/** Draws a model that has been placed, and at its joint named `sign` a sign that is `size` cells across. */
+/** Draws a model that has been placed, with a sign at its joint named `sign`. `size` is against that of a key's. */
 export function drawSigned(
   { models }: ActorContext,
   model: Model,
   lock: Lock | 'alarm',
-  size: number,
   shading: Shading,
+  size = 1,
 ): void {
   model.draw(shading);
   if (!('sign' in model.joint)) return;
-  root.copyFrom(model.joint.sign.place).resize(size / MODELLED);
-  models[`sign ${lock}`].place(root).draw(shading);
+  root.copyFrom(model.joint.sign.place).resize(size);
+  models[`sign ${lock}`].place(root).draw({ ...shading, exact: true });
 }

@@ -46,18 +46,17 @@ export class Chunks {
 
   /** The faces of an open cell. It builds them, and bakes their light, if need be. */
   facesOf(x: number, y: number): CellFaces {
-    const column = Math.floor(x / CHUNK);
-    const row = Math.floor(y / CHUNK);
+    const column = chunkOf(x);
+    const row = chunkOf(y);
     const { architecture, light, gallery } = this;
     const { cells, lightIn } = this.find(column, row) ?? this.build(column, row);
-    return (cells[(y % CHUNK) * CHUNK + (x % CHUNK)] ??= dressCell({
-      architecture,
-      light,
-      gallery,
-      lightIn,
-      x,
-      y,
-    }));
+    const at = (y % CHUNK) * CHUNK + (x % CHUNK);
+    if (cells[at]) return cells[at];
+    // Its corners read the light of the cells around it.
+    for (const besideRow of [y - 1, y + 1].map(chunkOf))
+      for (const besideColumn of [x - 1, x + 1].map(chunkOf))
+        if (!this.find(besideColumn, besideRow)) this.build(besideColumn, besideRow);
+    return (cells[at] = dressCell({ architecture, light, gallery, lightIn, x, y }));
   }
 
   /** Bakes the nearest missing chunk around a point, if any: one a frame keeps ahead of a runner. */
@@ -98,6 +97,10 @@ export class Chunks {
     const lightIn = (x: number, y: number): LightSource | undefined => byCell.get(y * maze.width + x);
     return (this.slots[slotOf(column, row)] = { column, row, lightIn, cells: [] });
   }
+}
+
+function chunkOf(coordinate: number): number {
+  return Math.floor(coordinate / CHUNK);
 }
 
 function slotOf(column: number, row: number): number {

@@ -13,9 +13,10 @@ import type { Colour } from '../palette.ts';
 import type { GalleryImage } from './cell-context.ts';
 import { Chunks } from './chunks.ts';
 import type { CellFaces } from './dress.ts';
+import { LAMP_LIFT, LampMap, LAMPLIGHT } from './lamp-map.ts';
 import { GLOW_SHADER, SURFACE_SHADER } from './shaders.ts';
 import { STYLES } from './style.ts';
-import { createLightTexture, loadAtlas, loadGallery } from './textures.ts';
+import { createLampTexture, createLightTexture, loadAtlas, loadGallery } from './textures.ts';
 import { VisibleCells } from './visible-cells.ts';
 
 /** Vertices. Cells come nearest first, so any that find no room are deep in the fog. */
@@ -35,6 +36,7 @@ export class Scenery {
   private readonly eye: Eye;
   private readonly gallery = new Map<string, GalleryImage>();
   private readonly chunks: Chunks;
+  private readonly lamps: LampMap;
   private readonly visible: VisibleCells;
   private readonly batches: { name: keyof CellFaces; batch: Batch }[] = [];
   private isStale = true;
@@ -43,6 +45,7 @@ export class Scenery {
     this.world = world;
     this.eye = eye;
     this.chunks = new Chunks(world, this.gallery);
+    this.lamps = new LampMap(world);
     this.visible = new VisibleCells(world.terrain, VIEW_RANGE);
   }
 
@@ -57,12 +60,15 @@ export class Scenery {
     const used = [...images].filter(([name]) => named.has(name));
     const withPieces = this.chunks.architecture.built.some(({ look }) => !look.isInThemeAtlas);
     const atlas = await loadAtlas(scene, maze.theme, withPieces, quality);
-    const lightMap = createLightTexture(scene, this.chunks.light);
+    const light = {
+      lightMap: createLightTexture(scene, this.chunks.light),
+      lampMap: createLampTexture(scene, this.lamps),
+    };
     const defines = [STYLES[maze.theme].flooded ? 'WATER' : 'DRY', quality === 'low' ? 'BLOCKY' : 'SMOOTH'];
-    add('stone', { ...SURFACE_SHADER, defines, textures: { atlas, lightMap } });
+    add('stone', { ...SURFACE_SHADER, defines, textures: { atlas, ...light } });
     const gallery = await loadGallery(scene, used, this.gallery, quality);
     if (gallery)
-      add('pictures', { ...SURFACE_SHADER, defines: ['GALLERY'], textures: { atlas: gallery, lightMap } });
+      add('pictures', { ...SURFACE_SHADER, defines: ['GALLERY'], textures: { atlas: gallery, ...light } });
     await Promise.all(this.batches.map(({ batch }) => batch.ready));
   }
 
@@ -78,8 +84,9 @@ export class Scenery {
   }
 
   /** Finds what the eye sees now. */
-  update(): void {
+  update(seconds: number): void {
     const { eye, visible } = this;
+    this.lamps.update(eye, seconds);
     visible.find(eye.x, eye.y, eye.heading, halfAngleOf(eye));
     if (visible.changed || this.isStale) this.refill();
     this.chunks.prefetch(eye.x, eye.y);
@@ -98,7 +105,12 @@ export class Scenery {
     );
   };
 
-  readonly lightAt = (x: number, y: number, out: Colour): Colour => this.chunks.light.read(x, y, out);
+  readonly lightAt = (x: number, y: number, out: Colour): Colour => {
+    const lamp = this.lamps.read(x, y);
+    this.chunks.light.read(x, y, out, Math.min(1, lamp * LAMP_LIFT));
+    for (let channel = 0; channel < 3; channel++) out[channel] += LAMPLIGHT[channel] * lamp;
+    return out;
+  };
 
   /** The extra cell is for the walls around the edge of the light. */
   private forget(x: number, y: number, reach: number): void {

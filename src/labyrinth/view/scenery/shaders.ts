@@ -5,11 +5,16 @@ import { FLAME } from '../../rules/dimensions.ts';
 import { ATMOSPHERE_GLSL } from '../atmosphere.ts';
 import { TEXELS_PER_CELL } from './ambient-occlusion.ts';
 import { GLOW } from './glows.ts';
+import { LAMP_LIFT, LAMPLIGHT } from './lamp-map.ts';
 import { WINDOW } from './light-map.ts';
 import { ATTRIBUTES, SHARP } from './mesh-builder.ts';
+import { DEPTH } from './pools.ts';
 import { FINISH, LAYER, LAYER_SIZE } from './texture-atlas.ts';
 
 const float = (value: number): string => value.toFixed(6);
+
+/** How many times its depth a pool's light rises by at its edge: on a floor or a wall, and overhead. */
+const EDGE = { hard: 36, soft: 6 } as const;
 
 const VERTEX_INPUTS = `
 attribute vec3 position;
@@ -21,16 +26,22 @@ ${ATMOSPHERE_GLSL}`;
 const SURFACE_VARYINGS = `
 varying vec4 atlasAndPlan;
 varying vec4 lightAndFog;
-varying vec2 shadeAndHeat;
+varying vec4 shadeHeatPoolLift;
 flat varying vec4 dyeAndLayer;
 flat varying float sharp;
 uniform sampler2D lightMap;
-uniform vec3 torchColour;`;
+uniform vec3 torchColour;
+
+vec3 lightOf(vec4 baked, vec2 shadeAndHeat) {
+  return baked.rgb * shadeAndHeat.x + torchColour * (max(baked.a - ${float(DEPTH.most)}, 0.0) * shadeAndHeat.y);
+}`;
 
 /** With SMOOTH the atlas is filtered, and texels keep crisp edges one pixel wide. WATER ripples. */
 export const SURFACE_SHADER = {
   attributes: ATTRIBUTES,
   vertexSource: `${VERTEX_INPUTS}${SURFACE_VARYINGS}
+uniform sampler2D lampMap;
+
 void main() {
   // A wall takes the light of the floor just before it.
   vec2 plan = (position.xz + normal.xz * ${float(0.5 / TEXELS_PER_CELL)}) * vec2(1.0, -1.0) / ${float(WINDOW)};
@@ -40,12 +51,17 @@ void main() {
   // Light thins out overhead, and faces differ a little by their bearing, so that edges always read.
   float shade = 2.0 * dyeAndShade.a / (1.0 + 0.42 * max(position.y - 1.7, 0.0)) * (1.0 - 0.14 * abs(normal.x));
   float rise = position.y - ${float(FLAME.height)};
-  float heat = (0.5 + 3.5 * (flickerAt(position) - 1.0)) / (1.0 + rise * rise);
+  float heat = (0.5 + 3.5 * (flickerAt(position) - 1.0)) / (1.0 + rise * rise) / ${float(1 - DEPTH.most)};
   sharp = step(${float(SHARP)}, uvAndLayer.z);
-  shadeAndHeat = vec2(shade, heat) * clear;
   vec4 baked = textureLod(lightMap, plan, 0.0) * (1.0 - sharp);
-  vec3 light = baked.rgb * shadeAndHeat.x + torchColour * baked.a * shadeAndHeat.y;
-  lightAndFog = vec4(light + flashAt(position, normal) * clear, fog);
+  // A pool narrows as it climbs a wall. Overhead, where no face is sharp, its edge is soft.
+  float edge = position.y > 2.05 || normal.y < -0.5 ? ${float(EDGE.soft)} : ${float(EDGE.hard)};
+  float pool = (baked.a - ${float(DEPTH.edge)} - 0.025 * position.y) * edge + 0.5;
+  float lamp = textureLod(lampMap, (position.xz * vec2(1.0, -1.0) + 0.5) / ${float(WINDOW)}, 0.0).r * flickerAt(position);
+  vec3 flash = flashAt(position, normal);
+  shadeHeatPoolLift = vec4(vec2(shade, heat) * clear, pool, lamp * ${float(LAMP_LIFT)} + flash.g);
+  vec3 added = flash + vec3(${LAMPLIGHT.join()}) * lamp * shade * 0.5;
+  lightAndFog = vec4(lightOf(baked, shadeHeatPoolLift.xy) + added * clear, fog);
   atlasAndPlan = vec4(uvAndLayer.xy, plan);
   dyeAndLayer = vec4(1.0 - dyeAndShade.rgb, uvAndLayer.z - sharp * ${float(SHARP)});
   gl_Position = project(position - eyeAndTime.xyz);
@@ -54,6 +70,7 @@ void main() {
 uniform highp sampler2DArray atlas;
 uniform vec4 eyeAndTime;
 uniform vec4 fogAndFlicker;
+uniform vec3 dimming;
 
 void main() {
   vec2 uv = atlasAndPlan.xy;
@@ -71,10 +88,13 @@ void main() {
 #endif
   if (surface.a < ${float(FINISH.dyed / 255 - 0.12)}) discard;
   vec3 light = lightAndFog.rgb;
+  float pool = shadeHeatPoolLift.z;
   if (sharp > 0.0) {
     vec4 baked = textureLod(lightMap, atlasAndPlan.zw, 0.0);
-    light += baked.rgb * shadeAndHeat.x + torchColour * (baked.a * shadeAndHeat.y);
+    light += lightOf(baked, shadeHeatPoolLift.xy);
+    pool += baked.a * ${float(EDGE.hard)};
   }
+  light *= mix(dimming, vec3(1.0), min(max(pool, shadeHeatPoolLift.w), 1.0));
   float fog = lightAndFog.a;
 #ifdef GALLERY
   light = min(light + 0.15 * (1.0 - fog), 1.1);

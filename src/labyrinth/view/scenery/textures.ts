@@ -1,5 +1,6 @@
 // The scenery's textures: the theme's atlas, the author's images and the light map. Babylon keeps their
 // texels, and restores a lost context from them.
+import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { RawTexture2DArray } from '@babylonjs/core/Materials/Textures/rawTexture2DArray';
@@ -8,7 +9,8 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { Theme } from '../../../../maze-compiler/maze.ts';
 import type { Quality } from '../../../platform/settings.ts';
 import type { GalleryImage } from './cell-context.ts';
-import { CHUNK_TEXELS, type LightMap, MAP_TEXELS } from './light-map.ts';
+import type { LampMap } from './lamp-map.ts';
+import { CHUNK_TEXELS, type LightMap, MAP_TEXELS, WINDOW } from './light-map.ts';
 import { LAYER_SIZE, LAYERS } from './texture-atlas.ts';
 
 const URLS = import.meta.glob<string>('./*.png', {
@@ -90,6 +92,26 @@ export async function loadGallery(
     }
   });
   texture.anisotropicFilteringLevel = ANISOTROPY[quality];
+  return texture;
+}
+
+/** It is sent again whenever it changes. */
+export function createLampTexture(scene: Scene, lamps: LampMap): Texture {
+  const { BILINEAR_SAMPLINGMODE: blended } = Texture;
+  const bytes = Constants.TEXTURETYPE_UNSIGNED_BYTE;
+  const texture = RawTexture.CreateRTexture(
+    lamps.texels,
+    WINDOW,
+    WINDOW,
+    scene,
+    false,
+    false,
+    blended,
+    bytes,
+  );
+  texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
+  texture.anisotropicFilteringLevel = 1;
+  lamps.onChanged = () => texture.update(lamps.texels);
   return texture;
 }
 
