@@ -107,9 +107,6 @@ export class Effects {
       case 'smoke-burst':
         particles.emit(cloud, 6, above(event.cloud, 0.4), DAYLIGHT);
         break;
-      case 'gong-rung':
-        particles.emit(shock, 3, above(centreOf(event.gong), 1.1), SUN);
-        break;
       case 'picked-up':
         particles.emit(glint, 12, above(event.pickup, 0.6), lookOf(event.pickup).tint);
         break;

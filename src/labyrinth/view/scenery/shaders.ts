@@ -23,24 +23,20 @@ attribute vec3 uvAndLayer;
 attribute vec4 dyeAndShade;
 ${ATMOSPHERE_GLSL}`;
 
+/** `shade` is 0 unless the face is sharp. `pool` and `lift` each say how far the light is kept from dimming. */
 const SURFACE_VARYINGS = `
 varying vec4 atlasAndPlan;
 varying vec4 lightAndFog;
-varying vec4 shadeHeatPoolLift;
+varying vec3 shadePoolLift;
 flat varying vec4 dyeAndLayer;
-flat varying float sharp;
-uniform sampler2D lightMap;
-uniform vec3 torchColour;
-
-vec3 lightOf(vec4 baked, vec2 shadeAndHeat) {
-  return baked.rgb * shadeAndHeat.x + torchColour * (max(baked.a - ${float(DEPTH.most)}, 0.0) * shadeAndHeat.y);
-}`;
+uniform sampler2D lightMap;`;
 
 /** With SMOOTH the atlas is filtered, and texels keep crisp edges one pixel wide. WATER ripples. */
 export const SURFACE_SHADER = {
   attributes: ATTRIBUTES,
   vertexSource: `${VERTEX_INPUTS}${SURFACE_VARYINGS}
 uniform sampler2D lampMap;
+uniform vec3 torchColour;
 
 void main() {
   // A wall takes the light of the floor just before it.
@@ -50,18 +46,20 @@ void main() {
   float clear = 1.0 - fog * fog;
   // Light thins out overhead, and faces differ a little by their bearing, so that edges always read.
   float shade = 2.0 * dyeAndShade.a / (1.0 + 0.42 * max(position.y - 1.7, 0.0)) * (1.0 - 0.14 * abs(normal.x));
+  float sharp = step(${float(SHARP)}, uvAndLayer.z);
+  float flicker = flickerAt(position);
+  vec4 baked = textureLod(lightMap, plan, 0.0);
   float rise = position.y - ${float(FLAME.height)};
-  float heat = (0.5 + 3.5 * (flickerAt(position) - 1.0)) / (1.0 + rise * rise) / ${float(1 - DEPTH.most)};
-  sharp = step(${float(SHARP)}, uvAndLayer.z);
-  vec4 baked = textureLod(lightMap, plan, 0.0) * (1.0 - sharp);
+  float heat = max(baked.a - ${float(DEPTH.most)}, 0.0) * (10.0 * flicker - 8.5) / (1.0 + rise * rise);
+  baked *= 1.0 - sharp;
   // A pool narrows as it climbs a wall. Overhead, where no face is sharp, its edge is soft.
   float edge = position.y > 2.05 || normal.y < -0.5 ? ${float(EDGE.soft)} : ${float(EDGE.hard)};
   float pool = (baked.a - ${float(DEPTH.edge)} - 0.025 * position.y) * edge + 0.5;
-  float lamp = textureLod(lampMap, (position.xz * vec2(1.0, -1.0) + 0.5) / ${float(WINDOW)}, 0.0).r * flickerAt(position);
+  float lamp = textureLod(lampMap, (position.xz * vec2(1.0, -1.0) + 0.5) / ${float(WINDOW)}, 0.0).r * flicker;
   vec3 flash = flashAt(position, normal);
-  shadeHeatPoolLift = vec4(vec2(shade, heat) * clear, pool, lamp * ${float(LAMP_LIFT)} + flash.g);
-  vec3 added = flash + vec3(${LAMPLIGHT.join()}) * lamp * shade * 0.5;
-  lightAndFog = vec4(lightOf(baked, shadeHeatPoolLift.xy) + added * clear, fog);
+  vec3 light = (baked.rgb + vec3(${LAMPLIGHT.join()}) * lamp * 0.5) * shade + torchColour * heat + flash;
+  lightAndFog = vec4(light * clear, fog);
+  shadePoolLift = vec3(shade * clear * sharp, pool, lamp * ${float(LAMP_LIFT)} + flash.g);
   atlasAndPlan = vec4(uvAndLayer.xy, plan);
   dyeAndLayer = vec4(1.0 - dyeAndShade.rgb, uvAndLayer.z - sharp * ${float(SHARP)});
   gl_Position = project(position - eyeAndTime.xyz);
@@ -88,13 +86,13 @@ void main() {
 #endif
   if (surface.a < ${float(FINISH.dyed / 255 - 0.12)}) discard;
   vec3 light = lightAndFog.rgb;
-  float pool = shadeHeatPoolLift.z;
-  if (sharp > 0.0) {
+  float pool = shadePoolLift.y;
+  if (shadePoolLift.x > 0.0) {
     vec4 baked = textureLod(lightMap, atlasAndPlan.zw, 0.0);
-    light += lightOf(baked, shadeHeatPoolLift.xy);
+    light += baked.rgb * shadePoolLift.x;
     pool += baked.a * ${float(EDGE.hard)};
   }
-  light *= mix(dimming, vec3(1.0), min(max(pool, shadeHeatPoolLift.w), 1.0));
+  light *= mix(dimming, vec3(1.0), min(max(pool, shadePoolLift.z), 1.0));
   float fog = lightAndFog.a;
 #ifdef GALLERY
   light = min(light + 0.15 * (1.0 - fog), 1.1);
