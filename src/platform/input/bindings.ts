@@ -10,7 +10,7 @@ import { device, HELD_FROM, type Sources } from './sources.ts';
 import { touchSource } from './touch.ts';
 
 /** For an action whose own keys the player has given to others, as they may have before it existed. */
-const SPARE_KEYS = [...'VZTBHNJKLUYO'].map((letter) => `Key${letter}`);
+const SPARE_KEYS = 'V Z T B H N J K L U Y O'.split(' ').map((letter) => `Key${letter}`);
 
 export class Bindings implements Input {
   readonly look: Input['look'];

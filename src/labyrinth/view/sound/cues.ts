@@ -144,5 +144,5 @@ const CUES: { readonly [Type in WorldEvent['type']]: Row<Type> } = {
 };
 
 export function cuesOf<Type extends WorldEvent['type']>(event: EventOf<Type>, world: World): Cue[] {
-  return CUES[event.type as Type](event, world);
+  return CUES[event.type](event, world);
 }
