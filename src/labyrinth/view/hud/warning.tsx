@@ -101,7 +101,7 @@ export function createWarning(world: World): Widget {
     view: (
       <p class="warning" style={style}>
         {arrow.view}
-        {text}
+        <span>{text}</span>
       </p>
     ),
     update,
