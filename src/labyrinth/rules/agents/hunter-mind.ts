@@ -88,7 +88,8 @@ export interface HunterSenses extends Senses {
   readonly pickups: readonly Pickup[];
   readonly jars: readonly Place[];
   readonly torches: readonly (Patch & Target)[];
-  readonly clouds: readonly Patch[];
+  /** Each has the seconds until it clears. */
+  readonly clouds: readonly (Patch & { readonly clearsIn: number })[];
   /** Where fire pots burn nearby, or are about to land. */
   readonly fires: readonly Patch[];
   /** Seconds until all spikes rise. It is 0 or less while they are up. */

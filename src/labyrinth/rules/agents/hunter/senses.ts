@@ -1,6 +1,6 @@
 // Gathers what the hunter's mind may know. All that it hands out is a copy.
 import type { Errand } from '../../../../../maze-compiler/solve.ts';
-import { cos, distance, headingTo, nearestFirst, sin } from '../../../../core/math.ts';
+import { cos, distance, headingTo, lerp, nearestFirst, sin } from '../../../../core/math.ts';
 import type { Random } from '../../../../core/random.ts';
 import { TICKS_PER_SECOND } from '../../../../core/time.ts';
 import type { WorldEvent } from '../../events.ts';
@@ -11,10 +11,9 @@ import { isVeiled } from '../../hunter/smoke.ts';
 import { untilSpikes } from '../../pieces/spikes.ts';
 import { isTorch } from '../../pieces/torches.ts';
 import { centreOf } from '../../space/grid.ts';
-import { isClear } from '../../space/sight.ts';
+import { castRay, isClear } from '../../space/sight.ts';
 import type { World } from '../../world.ts';
 import type { GuardianNoise, HunterSelf, HunterSenses, Sighting } from '../hunter-mind.ts';
-import { inside } from '../kit.ts';
 import type { Place } from '../mind.ts';
 
 /** Cells within which the hunter makes out a guardian, places a footstep or a louder noise, and minds things. */
@@ -48,7 +47,7 @@ export class Perception {
 
   /** To be called with each event. */
   notice(event: WorldEvent): void {
-    const { hunter } = this.world;
+    const { hunter, terrain } = this.world;
     if (CHANGES_THINGS.has(event.type)) this.things = undefined;
     const cause = CAUSES[event.type];
     const guardian = cause && 'guardian' in event && event.guardian;
@@ -56,8 +55,10 @@ export class Perception {
     const gap = distance(hunter, guardian);
     if (gap > (cause === 'step' ? RANGE.step : RANGE.loud)) return;
     const blur = (at: number): number => at + gap * this.random.between(-EAR, EAR);
-    const { x, y } = inside(this.world, { x: blur(guardian.x), y: blur(guardian.y) });
-    this.heard.push({ x, y, cause });
+    const [x, y] = [blur(guardian.x), blur(guardian.y)];
+    // Whoever knows the plan puts no noise inside a wall.
+    const share = Math.min(1, 0.9 * castRay(terrain, guardian.x, guardian.y, x, y));
+    this.heard.push({ x: lerp(guardian.x, x, share), y: lerp(guardian.y, y, share), cause });
   }
 
   sense(goal: Errand): HunterSenses {
@@ -84,7 +85,7 @@ export class Perception {
       pickups: this.things.pickups,
       jars: this.things.jars,
       torches: this.things.torches,
-      clouds: world.clouds.map((cloud) => ({ x: cloud.x, y: cloud.y, radius: parameters['smoke.radius'] })),
+      clouds: world.clouds.map((cloud) => ({ x: cloud.x, y: cloud.y, radius: parameters['smoke.radius'], clearsIn: (cloud.clearsAt - tick) / TICKS_PER_SECOND })),
       fires: world.firePots
         .filter((pot) => distance(hunter, pot) < RANGE.things)
         .map((pot) => ({ x: pot.x, y: pot.y, radius: pot.radius })),

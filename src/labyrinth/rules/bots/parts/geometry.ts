@@ -1,6 +1,6 @@
 // The little geometry that the tactics share.
-import { angleBetween, cos, headingTo, sin, TURN } from '../../../../core/math.ts';
-import type { HunterKit } from '../../agents/hunter-mind.ts';
+import { angleBetween, clamp, cos, distance, headingTo, sin, TURN } from '../../../../core/math.ts';
+import type { HunterKit, Patch } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
 
 export const placeOf = ({ x, y }: Place): Place => ({ x, y });
@@ -22,3 +22,13 @@ export function leanToSee(kit: HunterKit, feet: Place, place: Place): number {
     stepFrom(feet, headingTo(feet, place) + (side * TURN) / 4, kit.parameters['lean.reach']);
   return [-1, 1].find((side) => kit.isClear(feet, head(side)) && kit.isClear(head(side), place)) ?? 0;
 }
+
+/** Cells from a place to the nearest point of the line between two others. */
+export function offLine(place: Place, a: Place, b: Place): number {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const share = clamp(((place.x - a.x) * dx + (place.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return distance(place, { x: a.x + share * dx, y: a.y + share * dy });
+}
+
+export const isVeiled = (clouds: readonly Patch[], a: Place, b: Place): boolean =>
+  clouds.some((cloud) => offLine(cloud, a, b) < cloud.radius - 0.3);

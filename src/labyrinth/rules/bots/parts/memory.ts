@@ -1,30 +1,34 @@
 // Where a bot believes the guardians to be, from what it has seen and heard and from the marks round its crosshair.
 import type { GuardianKind } from '../../../../../maze-compiler/maze.ts';
 import { removeWhere } from '../../../../core/lists.ts';
-import { DEGREE, distance, lerp } from '../../../../core/math.ts';
+import { DEGREE, distance, headingTo, lerp } from '../../../../core/math.ts';
 import type { GuardianNoise, HunterKit, HunterSenses, Sighting } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
-import { offHeading, stepFrom } from './geometry.ts';
+import { offHeading, placeOf, stepFrom } from './geometry.ts';
 import { REACTION } from './reaction.ts';
 
-export interface Foe {
-  x: number;
-  y: number;
+export class Foe implements Place {
+  x = 0;
+  y = 0;
   /** How it looked when last seen. One that was only heard has none. */
   look: Sighting | undefined;
-  isInView: boolean;
-  isHostile: boolean;
-  /** The times at which it was last seen, sensed in any way, and on the move, and at which its shot is due. */
-  seenAt: number;
-  sensedAt: number;
-  movedAt: number;
-  firesAt: number;
+  heading: number | undefined;
+  isInView = false;
+  isHostile = false;
+  /** How sure it was of the hunter, and where the hunter then stood. */
+  glimpse: { readonly suspicion: number; readonly at: Place; readonly time: number } | undefined;
+  /** The latest times at which it was sensed in any way, and on the move, and that at which its shot is due. */
+  sensedAt = 0;
+  movedAt = 0;
+  firesAt = -1;
   /** Since when its place has been on the screen, and empty. */
-  missedAt: number;
+  missedAt = 0;
+  /** Where its steps were heard a little way back. */
+  trail: Place | undefined;
 }
 
-/** Seconds for which a guardian is remembered if it was last on the move, and if it stood. */
-const KEPT = { walking: 6, standing: 90 } as const;
+/** Seconds for which a guardian is remembered: out of earshot on the move, only heard, and seen standing. */
+const KEPT = { walking: 6, heard: 12, standing: 90 } as const;
 /** A noise within this many cells of a known guardian is that guardian's. */
 const SAME = 3.5;
 /** Well within the screen. */
@@ -34,79 +38,79 @@ const EARSHOT = 9;
 
 export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly Foe[] {
   const foes: Foe[] = [];
-  const windUps: Partial<Record<string, number>> = kit.parameters;
-  const windUpOf = (kind?: GuardianKind): number =>
-    kit.parameters['guardian.windUp'] * (windUps[`${kind}.windUp`] ?? 1);
+  const parameters: Partial<Record<string, number>> = kit.parameters;
+  const dueFrom = (time: number, kind?: GuardianKind): number =>
+    time - REACTION + kit.parameters['guardian.windUp'] * (parameters[`${kind}.windUp`] ?? 1);
 
   /** The nearest that could be meant, or else a new one. */
-  function foeAt(place: Place, time: number, couldBe: (foe: Foe) => boolean): Foe {
+  function foeAt(place: Place, couldBe: (foe: Foe) => boolean): Foe {
     let found: Foe | undefined;
     for (const foe of foes)
       if (couldBe(foe) && distance(foe, place) < (found ? distance(found, place) : SAME)) found = foe;
-    if (found) return found;
-    const { x, y } = place;
-    const times = { seenAt: -9, sensedAt: time, movedAt: time, firesAt: -9, missedAt: time };
-    foes.push({ x, y, look: undefined, isInView: false, isHostile: false, ...times });
-    return foes[foes.length - 1];
+    if (!found) foes.push((found = Object.assign(new Foe(), placeOf(place))));
+    return found;
   }
 
   function see(look: Sighting, time: number): void {
-    const foe = foes.find((each) => each.look?.id === look.id) ?? foeAt(look, time, (each) => !each.look);
-    if (distance(foe, look) > 0.05) foe.movedAt = time;
-    if (look.aiming && time > foe.firesAt + REACTION) foe.firesAt = time - REACTION + windUpOf(look.kind);
+    const foe = foes.find((each) => each.look?.id === look.id) ?? foeAt(look, (each) => !each.look);
+    if (foe.look && time - foe.sensedAt < 0.15 && distance(foe, look) > 0.05) foe.movedAt = time;
+    if (look.aiming && time > foe.firesAt + REACTION) foe.firesAt = dueFrom(time, look.kind);
     foe.x = look.x;
     foe.y = look.y;
-    foe.look = look;
+    foe.look = foe.trail = look;
+    foe.heading = look.heading;
+    foe.isInView = true;
     foe.isHostile = look.alertness === 'fighting';
-    foe.seenAt = foe.sensedAt = time;
+    foe.sensedAt = time;
   }
 
   function hear(noise: GuardianNoise, { time, self }: HunterSenses): void {
-    const isShot = noise.cause !== 'step' && noise.cause !== 'shout';
-    const slack = 0.2 * distance(self, noise);
-    if (foes.some((foe) => foe.seenAt === time && distance(foe, noise) < 1.2 + slack)) return;
-    const foe = foeAt(noise, time, (each) => each.seenAt !== time);
+    const slack = 1.2 + 0.2 * distance(self, noise);
+    if (foes.some((foe) => foe.isInView && distance(foe, noise) < slack)) return;
+    const foe = foeAt(noise, (each) => !each.isInView);
     foe.x = lerp(foe.x, noise.x, 0.7);
     foe.y = lerp(foe.y, noise.y, 0.7);
     foe.sensedAt = time;
-    foe.isHostile ||= isShot;
-    if (noise.cause === 'step') foe.movedAt = time;
-    if (noise.cause === 'wind-up') foe.firesAt = time - REACTION + windUpOf(foe.look?.kind);
+    foe.isHostile ||= noise.cause !== 'step' && noise.cause !== 'shout';
+    if (noise.cause === 'wind-up') foe.firesAt = dueFrom(time, foe.look?.kind);
+    if (noise.cause !== 'step') return;
+    if (time - foe.movedAt > 1.5) foe.heading = undefined;
+    foe.movedAt = time;
+    foe.trail ??= placeOf(foe);
+    if (distance(foe.trail, foe) > slack) [foe.heading, foe.trail] = [headingTo(foe.trail, foe), placeOf(foe)];
   }
 
-  /** A mark gives a direction alone, so it takes the watcher to be some way along it. */
-  function feel(bearing: number, { time, self }: HunterSenses): void {
-    const known = foes.find((foe) => offHeading(self, bearing, foe) < 0.25 && kit.isClear(self, foe));
-    const guess = [9, 6, 4, 2, 1]
-      .map((gap) => stepFrom(self, bearing, gap))
-      .find((at) => kit.isClear(self, at));
+  /** A mark gives a direction alone, so a watcher that is news is taken to be some way along it. */
+  function feel({ bearing, suspicion }: HunterSenses['watchers'][number], { time, self }: HunterSenses): void {
+    const isThatWay = (foe: Foe): boolean => offHeading(self, bearing, foe) < 0.2 + 1 / distance(self, foe);
+    const guess = (): Place =>
+      [9, 6, 4, 2].map((gap) => stepFrom(self, bearing, gap)).find((at) => kit.isClear(self, at)) ?? self;
     const foe =
-      known ??
-      (guess &&
-        Object.assign(
-          foeAt(guess, time, (each) => each.seenAt !== time),
-          guess,
-        ));
-    if (foe) foe.sensedAt = time;
+      foes.find((each) => each.isInView && isThatWay(each)) ??
+      foes.find((each) => isThatWay(each) && kit.isClear(self, each)) ??
+      foeAt(guess(), (each) => !each.isInView);
+    if (!kit.isClear(self, foe)) Object.assign(foe, placeOf(guess()));
+    if (!foe.isInView) foe.heading = headingTo(foe, self);
+    foe.sensedAt = time;
+    foe.glimpse = { suspicion, at: placeOf(self), time };
   }
 
-  function isGone(foe: Foe, { time, self, clouds, isHunted }: HunterSenses): boolean {
-    foe.isHostile &&= isHunted;
-    foe.isInView = foe.seenAt === time;
+  function isGone(foe: Foe, { time, self, clouds, statues }: HunterSenses): boolean {
     const isShown =
-      offHeading(self, self.heading, foe) < IN_VIEW && clouds.length === 0 && kit.isClear(self, foe);
-    if (!isShown || foe.sensedAt === time) foe.missedAt = time;
-    const wasWalking = foe.sensedAt - foe.movedAt < 1 && distance(self, foe) > EARSHOT;
-    return (
-      time - foe.missedAt > 2 * REACTION || time - foe.sensedAt > KEPT[wasWalking ? 'walking' : 'standing']
-    );
+      foe.sensedAt < time && clouds.length === 0 && kit.isClear(self, foe) && offHeading(self, self.heading, foe) < IN_VIEW;
+    if (!isShown) foe.missedAt = time;
+    const isOnTheMove = foe.sensedAt - foe.movedAt < 1;
+    const kept = isOnTheMove && distance(self, foe) > EARSHOT ? 'walking' : isOnTheMove || !foe.look ? 'heard' : 'standing';
+    return time - foe.missedAt > 2 * REACTION || time - foe.sensedAt > KEPT[kept] || statues.some(({ id }) => id === foe.look?.id);
   }
 
   return (senses) => {
+    for (const foe of foes) foe.isInView = false;
     for (const look of senses.seen) see(look, senses.time);
     for (const noise of senses.heard) hear(noise, senses);
-    for (const { bearing } of senses.watchers) feel(bearing, senses);
-    removeWhere(foes, (foe) => isGone(foe, senses) || senses.statues.some(({ id }) => id === foe.look?.id));
+    for (const watcher of senses.watchers) feel(watcher, senses);
+    for (const foe of foes) foe.isHostile &&= senses.isHunted;
+    removeWhere(foes, (foe) => isGone(foe, senses));
     return foes;
   };
 }

@@ -13,7 +13,7 @@ export const hide: Tactic =
     if (!coming) return undefined;
     if (self.isHiding) return { face: placeOf(coming) };
     const jar = jars.find((each) => distance(self, each) < HIDE.walk && kit.path(self, each, HIDE.walk));
-    return jar && watchers.length === 0 && (isHunted || way().block)
+    return jar && watchers.length === 0 && (isHunted || way().blocker)
       ? { goTo: jar, face: jar, use: 'hide' }
       : undefined;
   };

@@ -1,36 +1,24 @@
 // Stealing up behind a guardian that is in its way, and pulling the pin.
-import { DEGREE, distance } from '../../../../core/math.ts';
-import { midway, offHeading } from '../parts/geometry.ts';
+import { DEGREE, distance, headingTo } from '../../../../core/math.ts';
+import { offHeading, stepFrom } from '../parts/geometry.ts';
 import { quietPace } from '../parts/judgement.ts';
 import type { Tactic } from '../parts/style.ts';
-import { SAFE } from '../parts/way.ts';
 
 /** It goes after a back that is turned this squarely, within so many cells of itself and of its way. */
-const STALK = { angle: 110 * DEGREE, cells: 12, aside: 3 } as const;
+const STALK = { angle: 110 * DEGREE, cells: 12, aside: 2.5 } as const;
+const G = globalThis as any;
 
 export const pullPin: Tactic = (kit) => (now) => {
-  const {
-    self,
-    seen: [look],
-    usable,
-  } = now.senses;
+  const { self, seen: [look], usable } = now.senses;
   if (usable?.deed === 'pin')
-    return {
-      goTo: distance(self, usable) > 1.4 ? usable : undefined,
-      face: usable,
-      pace: 'sneak',
-      use: 'pin',
-    };
+    return { goTo: distance(self, usable) > 1.3 ? usable : undefined, face: usable, pace: 'sneak', use: 'pin' };
   if (!look || look.state === 'asleep' || look.alertness === 'fighting') return undefined;
-  if (distance(self, look) > STALK.cells || offHeading(look, look.heading, self) < STALK.angle)
-    return undefined;
-  const { cells, exposure } = now.way();
-  const isCovered = now.foes.some(
-    (other) =>
-      other.look?.id !== look.id && exposure(midway(self, look), other) + exposure(look, other) > 3 * SAFE,
-  );
-  const isInTheWay = cells.some((cell) => distance(cell, look) < STALK.aside && kit.isClear(cell, look));
-  return isInTheWay && !isCovered
-    ? { goTo: look, face: look, pace: quietPace(kit, now), use: 'pin' }
-    : undefined;
+  const gap = distance(self, look);
+  if (gap > STALK.cells || offHeading(look, look.heading, self) < STALK.angle) return undefined;
+  const { cells, riskOf } = now.way();
+  if (!cells.some((cell) => distance(cell, look) < STALK.aside && kit.isClear(cell, look))) return undefined;
+  const others = now.foes.filter((foe) => foe.look?.id !== look.id);
+  const approach = [stepFrom(look, headingTo(look, self), 1.4)];
+  if (riskOf(approach, Math.ceil(gap) + 2, others) > (G.PIN ?? 0.2)) return undefined;
+  return { goTo: look, face: look, pace: quietPace(kit, now), use: 'pin' };
 };

@@ -13,9 +13,7 @@ export const breakOff: Reflex =
       ? { smoke: true }
       : undefined;
 
-export const vanish: Reflex =
-  () =>
-  ({ senses: { watchers, clouds, isHunted } }) =>
-    clouds.length === 0 && !isHunted && watchers.some(({ suspicion }) => suspicion > NEARLY_SURE)
-      ? { smoke: true }
-      : undefined;
+export const vanish: Reflex = () => ({ senses: { watchers, clouds, isHunted }, way }) =>
+  clouds.length === 0 && !isHunted && watchers.some(({ suspicion }) => suspicion > ((globalThis as any).NS ?? NEARLY_SURE)) && way().risk > 1
+    ? { smoke: true }
+    : undefined;
