@@ -2,7 +2,7 @@
 import { model, part } from '../modelling/glb.ts';
 import { BRASS, CEDAR, CRIMSON, GOLD, LAMP, LAPIS } from '../modelling/paints.ts';
 import { join, repeat, type Shape } from '../modelling/shape.ts';
-import { ball, barrel, box, lathe, tube } from '../modelling/solids.ts';
+import { ball, box, lathe, tube } from '../modelling/solids.ts';
 
 const coins = (count: number): Shape => lathe(GOLD, 6, `4.6,0 4.6,${count * 1.6}`);
 
@@ -46,7 +46,6 @@ export default model(
       box(CEDAR, 52, 28, 26, 1.5).at(0, 14, 0),
       box(BRASS, 5, 29, 28).at(18, 14, 0).paired(),
       lathe(GOLD, 6, '26,27,12 15,36,7 0,41,0'),
-      barrel(CEDAR, 6, '14,-26,7 14,26,7').yaw(90).at(0, 40, -14),
     ),
   ),
 );

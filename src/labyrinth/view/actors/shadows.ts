@@ -19,7 +19,7 @@ import { SPRITE } from './sprite-atlas.ts';
 const MOST = 10;
 const RANGE = 20;
 const SHADE: Tint = [0.015, 0.015, 0.05];
-const DARKEST = 0.62;
+const DARKEST = 0.7;
 /** Cells kept from the floor, and from a wall, which clears its pilasters. */
 const GAP = { floor: 0.016, wall: 0.07 } as const;
 
@@ -36,7 +36,15 @@ const BODY: Outline = [
   [1.06, -0.03, 0.03],
 ];
 
-export interface Cast {
+/** For a kind that is hardly taller than it is wide. */
+const BEAST: Outline = [
+  [0.38, -0.7, 0.7],
+  [0.65, -0.85, 0.85],
+  [0.85, -0.4, 0.4],
+  [1.05, -0.5, 0.5],
+];
+
+interface Cast {
   /** The unit vector along which it falls, and its length for each cell of height. */
   readonly way: Vector;
   readonly stretch: number;
@@ -129,7 +137,7 @@ function drawShadow(context: ActorContext, guardian: Guardian, x: number, y: num
     1,
     DARKEST * cast.strength * ease(distance(guardian, eye), RANGE, RANGE - 5),
   );
-  for (const outline of [...legs, BODY]) {
+  for (const outline of [...legs, height < 3 * radius ? BEAST : BODY]) {
     trace(outline, onFloor, 0, fold);
     if (climbs) trace(outline, onWall, fold, Infinity);
   }

@@ -5,11 +5,12 @@ import { type CellMeshBuilder, NORTH } from '../scenery/mesh-builder.ts';
 import { PATCH } from '../scenery/texture-atlas.ts';
 import type { PieceLook } from './look.ts';
 import { paveWith } from './paving.ts';
-import { hasFace } from './placing.ts';
+import { beside, hasFace } from './placing.ts';
 
 /** In cells. The sill is lower than a heel, since shots pass. */
 const SILL = 0.2;
-const LATTICE = { out: 0.08, half: 0.034, rise: 0.6 } as const;
+const POST = 0.13;
+const LATTICE = { out: 0.08, half: 0.042, rise: 0.6 } as const;
 
 /** A ridged strip that faces out of the cell, and climbs or falls from one side of it to the other. */
 function addStrip(stone: CellMeshBuilder, from: number, to: number, half: number, out: number): void {
@@ -23,6 +24,17 @@ function addStrip(stone: CellMeshBuilder, from: number, to: number, half: number
   }
 }
 
+/** Where a window ends. Those of two faces that meet make one post. */
+function addPost(stone: CellMeshBuilder, end: number): void {
+  const [low, high] = end ? [1 - POST, 1] : [0, POST];
+  const heights = [SILL, CEILING.corridor] as const;
+  stone.shade = 1.2;
+  stone.upright(PATCH.lattice, [high, 0], [low, 0], heights, [0, 0.2]);
+  stone.shade = 0.8;
+  if (end) stone.upright(PATCH.lattice, [low, 0], [low, POST], heights, [0, 0.2]);
+  else stone.upright(PATCH.lattice, [high, POST], [high, 0], heights, [0, 0.2]);
+}
+
 export const grille: PieceLook = {
   pave(cell) {
     const { stone, architecture, x, y } = cell;
@@ -34,6 +46,10 @@ export const grille: PieceLook = {
       stone.shade = 1.2;
       stone.upright(PATCH.skirting, [1, 0], [0, 0], [0, SILL], [0, 0.5]);
       addStrip(stone, SILL + 0.03, SILL + 0.03, 0.04, out - 0.03);
+      for (const end of [0, 1]) {
+        const { x: nextX, y: nextY } = beside(cell, side + (end ? 1 : 3));
+        if (!architecture.things.at('grille', nextX, nextY)) addPost(stone, end);
+      }
       // Their ends are lost in the sill and in the lintel.
       for (let z = SILL - rise; z < CEILING.corridor; z += rise) {
         addStrip(stone, z, z + 2 * rise, half, out);

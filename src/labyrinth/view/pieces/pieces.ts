@@ -1,50 +1,55 @@
 // Draws the pieces in view by their looks, nearest first.
-import { piecesWith } from '../../../../maze-compiler/things.ts';
+import { type PieceName, piecesWith } from '../../../../maze-compiler/things.ts';
 import { nearestFirst, type Vector } from '../../../core/math.ts';
 import { centreOf } from '../../rules/space/grid.ts';
 import type { Neighbours } from '../../rules/things.ts';
 import type { ActorContext } from '../actors/actor-context.ts';
-import type { PieceLook } from './look.ts';
 import { PIECE_LOOKS, piecesIn } from './piece-looks.ts';
 
-/** So many pieces are drawn before the guardians, and so are kept when a throng fills a batch. */
-const FOREMOST = 24;
-/** No more than this are drawn in a frame, which leaves the sparks and the tracers their room. */
-const MOST = 240;
+/** So many things are drawn before the guardians, and so are kept when a throng fills a batch. */
+const FOREMOST = 12;
+/** A frame draws no more things of one piece, so that a field of them leaves room for the other pieces, and for sparks. */
+const MOST_OF_EACH = 160;
 
 interface Placed extends Readonly<Vector> {
-  readonly look: PieceLook;
+  /** A place in `names`. */
+  readonly piece: number;
   readonly thing: Readonly<Vector>;
 }
 
 export class Pieces {
   private readonly context: ActorContext;
-  private readonly names;
+  private readonly names: readonly PieceName[];
+  /** By piece, in this frame. */
+  private readonly drawn: Uint16Array;
   private listedFrom: Neighbours | undefined;
   private placed: Placed[] = [];
   private next = 0;
 
   constructor(context: ActorContext) {
     this.context = context;
-    this.names = piecesIn(context.world.maze).filter((name) => PIECE_LOOKS[name].draw);
+    this.names = piecesIn(context.world.maze).filter((name) => 'draw' in PIECE_LOOKS[name]);
+    this.drawn = new Uint16Array(this.names.length);
   }
 
   drawForemost(): void {
     if (this.listedFrom !== this.context.nearby.things) this.list();
     this.next = 0;
+    this.drawn.fill(0);
     this.draw(FOREMOST);
   }
 
   drawRest(): void {
-    this.draw(MOST - FOREMOST);
+    this.draw(Infinity);
   }
 
   private draw(count: number): void {
-    const { context, placed } = this;
+    const { context, placed, drawn } = this;
     for (let left = count; left > 0 && this.next < placed.length; this.next++) {
-      const { x, y, look, thing } = placed[this.next];
-      if (!context.inView(x, y)) continue;
-      look.draw?.(context, thing);
+      const { x, y, piece, thing } = placed[this.next];
+      if (drawn[piece] === MOST_OF_EACH || !context.inView(x, y)) continue;
+      PIECE_LOOKS[this.names[piece]].draw?.(context, thing);
+      drawn[piece]++;
       left--;
     }
   }
@@ -53,11 +58,11 @@ export class Pieces {
     const { context } = this;
     const { things } = context.nearby;
     this.listedFrom = things;
-    this.placed = this.names.flatMap((name) => {
-      const look = PIECE_LOOKS[name];
-      if (look.near) return look.near(context).map((thing) => ({ x: thing.x, y: thing.y, look, thing }));
+    this.placed = this.names.flatMap((name, piece) => {
+      const near = PIECE_LOOKS[name].near?.(context);
+      if (near) return near.map((thing) => ({ x: thing.x, y: thing.y, piece, thing }));
       const listed = piecesWith('list').find((each) => each === name);
-      return (listed ? things[listed] : []).map((thing) => ({ ...centreOf(thing), look, thing }));
+      return (listed ? things[listed] : []).map((thing) => ({ ...centreOf(thing), piece, thing }));
     });
     nearestFirst(context.eye, this.placed);
   }

@@ -29,6 +29,6 @@ export const spikes: PieceLook = {
   draw({ world, models, now }, cell) {
     const { x, y } = centreOf(cell);
     const out = spikesOut(untilSpikes(world) - now.blend * TICK_SECONDS);
-    if (out > 0) models.spikes.place(root.stand(x, y, (out - 1) * HEIGHT)).draw({ dimmest: 0.9, rim: 0.6 });
+    if (out > 0) models.spikes.place(root.stand(x, y, (out - 1) * HEIGHT)).draw({ dimmest: 0.7, rim: 0.6 });
   },
 };

@@ -9,7 +9,7 @@ import type { Colour } from '../palette.ts';
 import { WINDOW } from './light-map.ts';
 
 /** What a lamp adds at full strength, on top of making a pool. */
-export const LAMPLIGHT: Readonly<Colour> = [0.62, 0.36, 0.08];
+export const LAMPLIGHT: Readonly<Colour> = [0.46, 0.31, 0.13];
 /** How many times its own strength a lamp lifts the dark by. */
 export const LAMP_LIFT = 2.5;
 

@@ -120,8 +120,9 @@ export class LightMap {
         channel,
       );
     const green = (along: number): number => at(along, 0.5 / TEXELS_PER_CELL, 1);
-    if (Math.abs(green(-3 / 8) - green(-1 / 8) - green(1 / 8) + green(3 / 8)) > UNSEEN_BEND) return true;
     const [first, last] = [at(-0.5, inset, 3) / 255, at(0.5, inset, 3) / 255];
+    const bend = Math.abs(green(-3 / 8) - green(-1 / 8) - green(1 / 8) + green(3 / 8));
+    if (bend * shareAt(Math.max(first, last), this.dimming[1]) > UNSEEN_BEND) return true;
     for (let along = -0.25; along < 0.5; along += 0.25) {
       const [depth, guess] = [at(along, inset, 3) / 255, lerp(first, last, along + 0.5)];
       const isAtEdge =
