@@ -7,8 +7,6 @@ import { chosenDifficulty } from '../platform/settings.ts';
 import { type Action, CONTROLS } from './controls.ts';
 import { prizeOf } from './prize-words.ts';
 import { reportOn } from './report.ts';
-import { createBot } from './rules/agents/hunter/create-bot.ts';
-import { careful } from './rules/bots/careful.ts';
 import type { Command } from './rules/command.ts';
 import { createWorld } from './rules/create-world.ts';
 import { canResume } from './rules/pieces/shrines.ts';
@@ -29,6 +27,7 @@ function openingMaze(): PlayableMaze {
 async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   const { maze, images } = setup.maze ?? openingMaze();
   const world = createWorld(maze, { seed: setup.seed, ...chosenDifficulty() });
+  const bot = setup.demo ? (await import('./demo.ts')).createDemoBot(world, setup.seed) : undefined;
   const scene = await createLabyrinthScene(stage, world, images);
   const hud = createHud(stage.hud, world, scene.eye);
   const soundscape = new Soundscape(stage.speaker, world);
@@ -48,7 +47,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
       step(state, command);
     },
     readCommand: (input) => steering.read(input),
-    bot: setup.demo ? createBot(careful, world, setup.seed) : undefined,
+    bot,
     view: {
       afterTick() {
         scene.afterTick();
