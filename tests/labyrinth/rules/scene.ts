@@ -37,7 +37,7 @@ v = sentinel facing south
 `;
 
 /** Overrides that many scenes want. */
-export const DAYLIGHT = { 'sight.darkRange': 40 };
+export const DAYLIGHT = { 'sight.darkRange': 40, 'sight.inTheDark': 1 };
 export const BLIND = { 'sight.range': 0, 'sight.allRound': 0, 'marksman.range': 1 };
 export const IMMORTAL = { 'hunter.health': 1e9 };
 

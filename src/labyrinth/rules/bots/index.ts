@@ -1,10 +1,13 @@
 // The built-in hunters, by name. Each is a mind like anyone else's: it gets senses, and gives orders.
 import type { HunterMind } from '../agents/hunter-mind.ts';
+import { assault } from './assault.ts';
+import { blunt } from './blunt.ts';
 import { careful } from './careful.ts';
+import { ghost } from './ghost.ts';
 
-/** Runs the shortest way, and shoots only at a cracked wall that it cannot go round. */
+/** Runs the shortest way, and shoots at no guardian. */
 const rush: HunterMind = () => (senses) => ({ goTo: senses.goal, pace: 'run' });
 
-export const BOTS = { careful, rush } as const;
+export const BOTS = { careful, ghost, assault, blunt, rush } as const;
 export type BotName = keyof typeof BOTS;
 export const BOT_NAMES = Object.keys(BOTS) as BotName[];
