@@ -2,6 +2,7 @@
 // facing down the longest open line.
 import { GUARDIAN_KINDS, THEMES } from '../../maze-compiler/maze.ts';
 import type { Shot } from './photograph.ts';
+import { SHOWCASE } from './showcase.ts';
 
 const LEGEND = `
   D = hound
@@ -119,6 +120,19 @@ export const SHOTS: readonly Shot[] = [
   ...THEMES.map((theme) => ({
     name: `theme-${theme}`,
     maze: maze([...POSED, ...BLIND, `theme = ${theme}`], ROOM),
+  })),
+  ...THEMES.map((theme): Shot => ({
+    name: `pieces-${theme}`,
+    maze: [...BLIND, `theme = ${theme}`, SHOWCASE].join('\n'),
+    async act(player) {
+      await player.hold('KeyW', 0.6);
+      await player.turn(-40, -6);
+      await player.snap('-left');
+      await player.turn(85);
+      await player.snap('-right');
+      await player.turn(-45);
+      await player.wait(1.2);
+    },
   })),
   {
     name: 'tally',

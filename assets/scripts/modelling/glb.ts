@@ -1,9 +1,18 @@
 // Writes models as binary glTF: a tree of nodes for each, with one rigid mesh on each joint.
-import { type Accessor, Document, type Mesh, type Node, NodeIO, VertexLayout } from '@gltf-transform/core';
+import {
+  type Accessor,
+  Document,
+  type Mesh,
+  type Node,
+  NodeIO,
+  Primitive,
+  VertexLayout,
+} from '@gltf-transform/core';
 import { scatter } from '../../../src/labyrinth/view/actors/curves.ts';
 import { FINISHES, GENERATOR } from '../../../src/labyrinth/view/actors/model-format.ts';
 import type { Paint } from './paints.ts';
 import type { Point, Shape } from './shape.ts';
+import { stripOf } from './strips.ts';
 
 /** A piece that turns about its own origin. One with no shape marks a place, such as a muzzle. */
 export interface Part {
@@ -40,24 +49,26 @@ function colourAt([x, y, z]: Point, { colour, finish, tarnish = colour }: Paint)
 
 /** Shares the corners of one paint that coincide, and drops the triangles that this collapses. */
 function weld(shape: Shape): { positions: number[]; colours: number[]; indices: number[] } {
-  const mesh = { positions: [] as number[], colours: [] as number[], indices: [] as number[] };
-  const known = new Map<string, number>();
-  for (const { corners, paint } of shape.triangles) {
+  const welded = new Map<string, { index: number; place: Point; rgba: number[] }>();
+  const triangles = shape.triangles.flatMap(({ corners, paint }) => {
     const places = corners.toReversed().map(toGltf);
-    if (new Set(places.map(String)).size < 3) continue;
-    for (const place of places) {
+    if (new Set(places.map(String)).size < 3) return [];
+    const indices = places.map((place) => {
       const rgba = colourAt(place, paint);
-      const key = String([place, rgba]);
-      const index = known.get(key) ?? known.size;
-      if (index === known.size) {
-        known.set(key, index);
-        mesh.positions.push(...place);
-        mesh.colours.push(...rgba);
-      }
-      mesh.indices.push(index);
-    }
-  }
-  return mesh;
+      const vertex = welded.get(String([place, rgba])) ?? { index: welded.size, place, rgba };
+      welded.set(String([place, rgba]), vertex);
+      return vertex.index;
+    });
+    return [indices];
+  });
+  // Numbered as the strip meets them, vertices make runs of indices that recur from mesh to mesh.
+  const [strip, vertices] = [stripOf(triangles), [...welded.values()]];
+  const order = [...new Set(strip)];
+  return {
+    positions: order.flatMap((vertex) => vertices[vertex].place),
+    colours: order.flatMap((vertex) => vertices[vertex].rgba),
+    indices: strip.map((vertex) => order.indexOf(vertex)),
+  };
 }
 
 export function encodeModels(models: readonly Part[]): Promise<Uint8Array> {
@@ -74,7 +85,10 @@ export function encodeModels(models: readonly Part[]): Promise<Uint8Array> {
       .createPrimitive()
       .setAttribute('POSITION', accessor('VEC3').setArray(new Float32Array(positions)))
       .setAttribute('COLOR_0', accessor('VEC4').setArray(new Uint8Array(colours)).setNormalized(true))
-      .setIndices(accessor('SCALAR').setArray(new Uint16Array(indices)));
+      .setMode(Primitive.Mode.TRIANGLE_STRIP)
+      .setIndices(
+        accessor('SCALAR').setArray(new (Math.max(...indices) < 255 ? Uint8Array : Uint16Array)(indices)),
+      );
     const mesh = document.createMesh().addPrimitive(primitive);
     meshes.set(shape, mesh);
     return mesh;

@@ -13,7 +13,7 @@ import { needlessFiles } from '../pieces/piece-looks.ts';
 import { LevelsOfDetail, VERTEX } from './levels-of-detail.ts';
 import { type JointShape, Model } from './model.ts';
 import type { ModelBatch } from './model-batch.ts';
-import { FINISHES, isScripted } from './model-format.ts';
+import { FINISHES, isScripted, trianglesOf } from './model-format.ts';
 
 const URLS = import.meta.glob<string>('./*.glb', {
   base: '/assets/models',
@@ -57,7 +57,7 @@ function appendMesh(mesh: Mesh, joint: number, vertices: number[], indices: numb
   const finishes = Object.values(FINISHES);
   const positions = mesh.getVerticesData('position') ?? [];
   const colours = mesh.getVerticesData('color') ?? [];
-  const corners = mesh.getIndices() ?? [];
+  const corners = trianglesOf(mesh.getIndices() ?? []);
   const normals: number[] = [];
   VertexData.ComputeNormals(positions, corners, normals, { useRightHandedSystem: true });
   for (const corner of corners) indices.push(vertices.length / VERTEX.size + corner);

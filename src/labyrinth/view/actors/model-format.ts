@@ -9,6 +9,16 @@ export function isScripted(glb: Uint8Array): boolean {
   return new TextDecoder().decode(glb.subarray(20, 20 + length)).includes(`"generator":"${GENERATOR}"`);
 }
 
+/** Each of its meshes is one triangle strip. This lists the corners of the triangles that have any area. */
+export function trianglesOf(strip: ArrayLike<number>): number[] {
+  const corners: number[] = [];
+  for (let at = 2; at < strip.length; at++) {
+    const [a, b, c] = [strip[at - 2 + (at % 2)], strip[at - 1 - (at % 2)], strip[at]];
+    if (a !== b && b !== c && c !== a) corners.push(a, b, c);
+  }
+  return corners;
+}
+
 /**
  * How a surface takes the light. A vertex keeps the index of its finish in its colour's alpha.
  * `metal` and `glow` run from 0 to 1, `tint` is how far the colour follows the one that the model is
