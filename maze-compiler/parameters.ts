@@ -70,7 +70,7 @@ export const PARAMETERS = {
   'evidence.range': row(10, 0, 40, 'cells', 'How far a dark torch or an open door is noticed'),
   'evidence.closeRange': row(5, 0, 40, 'cells', 'How far a stopped comrade or missing loot is noticed'),
   'lamp.radius': row(7, 0, 10, 'cells', "How far a searcher's lamp lights"),
-  'fire.range': row(14, 0, 40, 'cells', 'How far a guardian throws a fire pot: 0 for never'),
+  'fire.range': row(28, 0, 40, 'cells', 'How far a guardian throws a fire pot: 0 for never'),
   'fire.reload': row(7, 1, 3600, 's', "Time between two of the garrison's fire pots"),
   'fire.radius': row(2, 0.5, 6, 'cells', "How far a pot's fire spreads"),
   'fire.time': row(5, 0, 60, 's', 'How long it burns'),
@@ -127,6 +127,7 @@ export const PARAMETERS = {
   ...KIND_PARAMETERS,
   'pebble.reload': row(1.5, 0.2, 60, 's', 'Time between pebbles'),
   'pebble.speed': row(12, 1, 20, 'cells/s', 'How hard a pebble is thrown'),
+  'pebble.time': row(6, 0, 60, 's', 'How long a guardian peers after a pebble'),
   'pebble.tricks': row(
     2,
     0,

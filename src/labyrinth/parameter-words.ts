@@ -89,6 +89,7 @@ const FRENCH: Readonly<Record<Exclude<ParameterName, KindParameterName | PiecePa
   'lance.spoils': 'Coups que laisse un tireur abattu',
   'pebble.reload': 'Temps entre deux cailloux',
   'pebble.speed': 'Vitesse de lancer d’un caillou',
+  'pebble.time': 'Temps qu’un gardien passe à chercher un caillou du regard',
   'pebble.tricks': 'Cailloux qui trompent un gardien avant qu’il cherche le lanceur',
   'pebble.memory': 'Durée pendant laquelle un gardien se souvient d’un caillou',
   'smoke.pots': 'Pots à fumée au départ',

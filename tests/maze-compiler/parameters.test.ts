@@ -47,7 +47,7 @@ test.each([
   ['protection.lo', 'did you mean `protection.low`?'],
   ['guard.health', 'did you mean `guardian.health`, `hound.health` or `warden.health`?'],
   ['walkspeed', 'did you mean `hunter.walkSpeed` or `guardian.walkSpeed`?'],
-  ['pebble.weight', 'did you mean `pebble.reload`, `pebble.tricks` or `pebble.memory`?'],
+  ['pebble.weight', 'did you mean `pebble.reload`, `pebble.time` or `pebble.tricks`?'],
   ['constructor', 'name a parameter from docs/parameters.md, such as `guardian.health`'],
 ])('the unknown name %s is refused with the nearest', (name, help) => {
   expect(refusalOf(`${name}=1`)).toMatchObject({ message: `there is no parameter \`${name}\``, help });

@@ -133,7 +133,7 @@ export function onEverySeed<Row extends unknown[]>(body: (...row: Row) => void, 
     try {
       for (seedInForce = 1; seedInForce <= seeds; seedInForce++) body(...row);
     } catch (cause) {
-      throw new Error(`This fails with seed ${seedInForce}.`, { cause });
+      throw new Error(`This fails with seed ${seedInForce}: ${String(cause)}`, { cause });
     } finally {
       seedInForce = 1;
     }

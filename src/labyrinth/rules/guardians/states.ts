@@ -19,11 +19,6 @@ export function stopGuardian(world: World, comrade: Guardian): void {
   leaveToBeFound(world, comrade);
 }
 
-export function restartGuardian(world: World, comrade: Guardian): void {
-  world.garrison.disturbances.remove('stopped-comrade', comrade);
-  setState(world, comrade, 'awake');
-}
-
 export function fallAsleep(world: World, guardian: Guardian): void {
   retire(world, guardian, 'asleep');
 }

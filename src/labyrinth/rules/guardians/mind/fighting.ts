@@ -83,6 +83,7 @@ const retreat: Behaviour = {
   applies: ({ time, self }, { traits, parameters }, { doing, corneredUntil }) =>
     self.alertness !== 'calm' &&
     !self.isAiming &&
+    self.act !== 'throw' &&
     time >= corneredUntil &&
     (doing === 'retreat' || self.health / traits.health < parameters['guardian.retreatBelow']),
   begin(kit, memory) {

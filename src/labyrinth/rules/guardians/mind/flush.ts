@@ -6,12 +6,13 @@ import type { Place } from '../../agents/mind.ts';
 import { type Behaviour, leadOf } from './behaviour.ts';
 import { dangerOf } from './danger.ts';
 
-/** The longest walk to a place to throw from, in cells. */
-const APPROACH = 14;
+/** The longest walk to a place to throw from, and to one that is in the hunter's view, in cells. */
+const APPROACH = 12;
+const STEP_OUT = 4.5;
 /** The cells of walking that are worth it to stay out of the hunter's view, and to land the pot a cell nearer. */
 const WORTH = { cover: 8, aim: 2 } as const;
 /** Seconds before it looks again for a throw that it could not find or make. */
-const RETRY = 2;
+const RETRY = 5;
 
 interface Throw {
   readonly from: Place;
@@ -61,6 +62,7 @@ function findThrow(kit: GuardianKit, self: Place, lead: Place): Throw | undefine
     const at = targets.find((target) => canHit(kit, from, target));
     if (!at) return [];
     const cover = kit.isClear(from, lead) ? 0 : WORTH.cover;
+    if (cover === 0 && from.walk > STEP_OUT) return [];
     return { from, at, worth: cover - from.walk - WORTH.aim * distance(at, lead) };
   });
   return highest(throws, ({ worth }) => worth).at(0);
