@@ -109,12 +109,15 @@ export class BeatLinks {
     return beside.length > 0 && beside.every(runsPast);
   }
 
-  /** Whether the step to that side is an edge of a square of four cells, all of them beats or guardians. */
+  /** Whether the step to that side is an edge of a square of beats or guardians. One corner may be a doorway or the like. */
   private edgesSquare(from: number, side: number): boolean {
     const isDrawn = (cell: number): boolean => this.roles[cell] > ROLE.through;
-    const [ahead, aside] = [from + this.steps[side], this.steps[side ^ 1]];
-    const isSquare = (step: number): boolean => isDrawn(from + step) && isDrawn(ahead + step);
-    return isDrawn(ahead) && (isSquare(aside) || isSquare(-aside));
+    const ahead = from + this.steps[side];
+    const isSquare = (aside: number): boolean =>
+      (isDrawn(from + this.steps[aside]) || isDrawn(ahead + this.steps[aside])) &&
+      this.next(from, aside) > 0 &&
+      this.next(ahead, aside) > 0;
+    return isDrawn(ahead) && (isSquare(side ^ 1) || isSquare(side ^ 3));
   }
 
   private isInSquare(cell: number): boolean {
@@ -142,7 +145,7 @@ export class BeatLinks {
     const isRail = (end: number, onward: number): boolean =>
       this.edgesSquare(end, onward) && (this.isBeat(end) || this.isBeat(end + this.steps[onward]));
     if (isSideBySide && (isRail(from, opposite(side)) || isRail(to, side))) return RANK.rail;
-    if ((behind && this.isBeat(from)) || (beyond && this.isBeat(to))) return RANK.inLine;
+    if (behind || beyond) return RANK.inLine;
     if (this.roles[from] === ROLE.sentry || this.roles[to] === ROLE.sentry) return RANK.never;
     return isAdjacent && !isSideBySide ? RANK.turn : RANK.rung;
   }

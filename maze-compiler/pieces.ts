@@ -303,7 +303,7 @@ export const PIECES = {
       },
     },
     name: { en: 'Plain door', fr: 'Porte simple' },
-    colour: '#d9a66b',
+    colour: '#d07438',
     glyph: `M4 1h16v22H4z${disc(16, 13, 1.8)}`,
   },
   gate: {

@@ -19,7 +19,7 @@ type Chosen<Fields> = {
   readonly [Field in keyof Fields]: Fields[Field] extends readonly (infer Choice)[] ? Choice : never;
 };
 
-type Taken<Clause> = Clause extends { takes: infer Takes }
+type Taken<Each> = Each extends { takes: infer Takes }
   ? Takes extends readonly (infer Choice)[]
     ? Choice
     : Takes extends 'amount'

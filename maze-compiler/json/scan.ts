@@ -11,8 +11,8 @@ import { type Field, type Fields, placeAtOffset } from './locate.ts';
 const DEEPEST = 100;
 /** The most values in all: what the fullest maze needs, which is 5 to a cell. */
 const MOST_VALUES = 5 * LIMITS.side ** 2;
-/** In characters, with the longest name of an image and any likely indentation. */
-const LONGEST_THING = 2000;
+/** In characters, with the longest note in escapes and any likely indentation. */
+const LONGEST_THING = 8000;
 
 /** Thrown, as the one way to stop the library's walk. */
 class Refusal extends Error {}

@@ -46,6 +46,8 @@ it.each([
   ['side by side, with the guardians in gaps', ['..G...', '...G..'], 'ee*eee eee*ee'],
   ['side by side, with the guardians at one end', ['G...', 'G...'], '*eee *eee'],
   ['side by side, out of step', ['G....', '  ...G'], '*eeee eee*'],
+  ['side by side, one of them through doors', ['G.~~.O..', '......G'], '*eeeeeee eeeeee*'],
+  ['round a carpet', ['....', 'G~~G', '....'], 'eeesswwwn*no eees*swwwnno'],
   ['on either side of a carpet', ['G...', '~~~~', 'G...'], '*eee *eee'],
   ['round a narrow loop', ['G...', '....'], '*eeeswwwno'],
   ['round a hairpin', ['G....', '  ...'], '*eeeesww'],

@@ -11,7 +11,7 @@ const UNAVOIDABLE = 'KkP';
 /** Four rooms in a row, or rooms of a cell, with doors and gates between them and things all over. */
 export function randomHeist(random: Random): string[] {
   const pick = (symbols: string) => symbols[random.integer(0, symbols.length - 1)];
-  const hasCorridors = pick('yn') === 'y';
+  const hasCorridors = random.chance(0.5);
   const cells = [0, 1, 2].map((y) =>
     Array.from({ length: 9 }, (_, x): string =>
       x % 2 === 1 ? pick('XXXAAADdYyO: ') : hasCorridors && y === 1 ? pick('XXU ADY') : ' ',
@@ -21,7 +21,7 @@ export function randomHeist(random: Random): string[] {
     'C',
     'T',
     ...['E ', 'KK ', 'ZS  ', 'kk ', 'LP ', 'P  ', 'l '].map(pick),
-    ...pick('1   ').repeat(2),
+    ...(random.chance(0.25) ? ['1', '1'] : []),
   ];
   for (const thing of things.filter((each) => each !== ' ')) {
     const free = cells.flatMap((row, y) => row.flatMap((symbol, x) => (symbol === ' ' ? [[x, y]] : [])));

@@ -33,7 +33,7 @@ function ClauseField({ field, clause }: { field: string; clause: Clause }): JSX.
     'aria-label': say(LABELS[field]),
     placeholder: say(LABELS[field]),
     required: clause.isRequired,
-    defaultValue: String((meaning as Record<string, unknown>)[field] ?? ''),
+    defaultValue: (meaning as Partial<Record<string, string>>)[field],
     onInput: change,
   };
   return clause.takes === 'amount' ? (

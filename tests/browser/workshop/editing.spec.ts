@@ -184,3 +184,19 @@ test('the wheel zooms by how far it rolls, with Shift too', async ({ page }) => 
   await page.mouse.wheel(120, 0);
   expect(Math.sqrt(swiped / (await covered()))).toBeCloseTo(1.4, 0.7);
 });
+
+test('loot and a note are painted with what is typed for them', async ({ page }) => {
+  await enterRoom(page);
+  const { width, height } = (await plan(page).boundingBox())!;
+  await button(page, 'Loot').click();
+  await page.getByLabel('Worth').fill('120');
+  await plan(page).click({ position: { x: width / 2, y: height / 2 } });
+  await expect(lines(page).first()).toHaveText('% = loot 120');
+  await button(page, 'Note').click();
+  await page.getByLabel('Its text').pressSequentially('Room #3 ');
+  await page.getByLabel('In French').fill('Salle 3');
+  await plan(page).click({ position: { x: width / 2, y: height / 2 } });
+  await expect(lines(page).nth(1)).toHaveText('Q = note "Room #3" "Salle 3"');
+  await expect(lines(page).nth(5)).toHaveText('|   Q   |');
+  await expect(verdict(page)).toHaveText('Ready to play');
+});
