@@ -126,12 +126,12 @@ export class BeatLinks {
 
   /** Two guardians on either side of a beat make no trail across it, unless that goes on beyond them. */
   private isCrossing(cell: number): boolean {
+    if (SIDES.some((side) => !this.next(cell, side))) return false;
     const touchesBeat = (side: number): boolean => this.isBeat(cell + this.steps[side]);
     const goesOn = (side: number): boolean => this.next(this.next(cell, side), side) > 0;
     const isCrossed = (side: number): boolean =>
       touchesBeat(side) || touchesBeat(opposite(side)) || (goesOn(side) && goesOn(opposite(side)));
-    const isSurrounded = SIDES.every((side) => this.next(cell, side) > 0);
-    return isSurrounded && !this.isInSquare(cell) && isCrossed(0) && isCrossed(1);
+    return !this.isInSquare(cell) && isCrossed(0) && isCrossed(1);
   }
 
   private rankOf(from: number, side: number): number {

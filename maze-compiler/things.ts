@@ -87,8 +87,8 @@ function valuesOf(name: PieceName, details: object): string[] {
   return Object.keys(rowOf(name).fields ?? {}).map((field) => (details as Record<string, string>)[field]);
 }
 
-export const clausesOf = (name: PieceName): [field: string, Clause][] =>
-  Object.entries(rowOf(name).clauses ?? {});
+const CLAUSES = new Map(PIECE_NAMES.map((name) => [name, Object.entries(rowOf(name).clauses ?? {})]));
+export const clausesOf = (name: PieceName): readonly [field: string, Clause][] => CLAUSES.get(name) ?? [];
 
 /** What is wrong with a thing's clauses that their types do not show, and in which field. */
 export function faultOfClauses(name: PieceName, details: object): [field: string, Fault] | undefined {

@@ -109,9 +109,12 @@ export class Interpretation {
     const sure = [...this.census.keys()].flatMap((symbol) =>
       isInDoubt(symbol) ? [] : legend.get(symbol)?.type,
     );
+    const { wall, floor } = this.drawing;
     const needed = ROLES.filter((role) => !sure.includes(role));
     const isNeeded = (symbol: string): boolean =>
-      symbol === this.drawing.wall || needed.some((role) => legend.get(symbol)?.type === role);
+      symbol === wall ||
+      (symbol === floor && !this.census.has(' ')) ||
+      needed.some((role) => legend.get(symbol)?.type === role);
     return new Map([...context.declared].filter(([symbol]) => !isInDoubt(symbol) || !isNeeded(symbol)));
   }
 

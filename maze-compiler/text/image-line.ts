@@ -33,6 +33,7 @@ export function readImageLine(text: string): ImageLine | undefined {
   if (!/^\s*\S[\s=:]/.test(text)) return undefined;
   const [start] = text.split('#', 1);
   const plain = match(BARE, start);
+  if (plain && !/["'“„«‘]/.test(start)) return plain;
   const reading = readPhrase(text.replace(/^\s*\S\s*[=:]?/, ''));
   // A note may speak of an image, and so may a comment.
   if (reading && ('fault' in reading ? reading.word.quotes : !isEveryday(reading))) return undefined;

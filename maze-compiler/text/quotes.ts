@@ -23,14 +23,20 @@ const OPENER = `[${Object.keys(CLOSERS).join('')}]`;
 const WORD = new RegExp(`#|${OPENER}|[^\\s,#"“«]+`, 'g');
 /** A quote closes a text only before the end of the line, a comment or another text, so a text may quote someone. */
 const AFTER_TEXT = `(?=[\\s,]*$|\\s+#|#\\s|[\\s,/]+${OPENER}|${OPENER}\\p{Lu})`;
+/** Pasted text may have them everywhere, and would never wrap. French needs those beside its signs. */
+const STRAY_NO_BREAK = /(?<!«)\u00A0(?![!?;:»])/g;
 
 function textAt(phrase: string, start: number): Word {
   const rest = phrase.slice(start + 1);
-  const upTo = (closers: string): string | undefined =>
-    new RegExp(`^(?:\\\\.|[^\\\\])*?(?=[${closers}]${AFTER_TEXT})`, 'u').exec(rest)?.[0];
-  const inner = upTo(CLOSERS[phrase[start]]) ?? upTo('"“”»');
+  const upTo = (closers: string, after = AFTER_TEXT): string | undefined =>
+    new RegExp(`^(?:\\\\.|[^\\\\])*?(?=[${closers}]${after})`, 'u').exec(rest)?.[0];
+  const inner = upTo(CLOSERS[phrase[start]]) ?? upTo('"“”»') ?? upTo('"”»', ' ');
   if (inner === undefined) return { text: rest, start, end: phrase.length, quotes: 'unclosed' };
-  const text = inner.replace(/\\(["\\])/g, '$1').trim();
+  const text = inner
+    .replace(/\\(["\\])/g, '$1')
+    .replace(STRAY_NO_BREAK, ' ')
+    .normalize()
+    .trim();
   return { text, start, end: start + inner.length + 2, quotes: 'closed' };
 }
 

@@ -82,6 +82,6 @@ export const FAULTY_PHRASES = [
   'lever',
   'note Beware',
   'note "Beware',
-  'note "a" "b" "c"',
+  'note "Beware" "Gare" of the dog',
   `note "${'a'.repeat(281)}"`,
 ];

@@ -52,6 +52,7 @@ describe('a note', () => {
     ['"He said "run" and “hide”"', 'He said "run" and “hide”'],
     ['"Say \\"a\\" \\"b\\""', 'Say "a" "b"'],
     ['"warden"', 'warden'],
+    ['"La\u00A0cle\u0301"', 'La clé'],
     ['"See map.png"', 'See map.png'],
     [
       `"${'🐂'.repeat(LIMITS.note)}" "${'🔥'.repeat(LIMITS.note)}"`,
@@ -137,6 +138,7 @@ describe('a line that only explains a drawing', () => {
     ['G = exit', '+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+'],
     ['x = exit', '#####\n#e x#\n#####'],
     ['0 = gravel', PLAIN[2]],
+    ['. = gravel', '#####\n#S.E#\n#####'],
     ['@ = grille', '@@@@@\n@S E@\n@@@@@'],
     ...[
       'T = exit',
