@@ -68,7 +68,7 @@ describe('sight', () => {
     onEverySeed(() => {
       const suspicionAfter = (row: string, command = {}) => {
         const play = scene(`+${'-'.repeat(row.length)}+\n|${row}|\n+${'-'.repeat(row.length)}+`, {
-          ...DAYLIGHT,
+          'sight.darkRange': 40,
           'noise.run': 0,
           'noise.walk': 0,
         });
@@ -195,7 +195,7 @@ describe('a fallen guardian', () => {
       const [victim, near, far] = play.world.guardians;
       play.kill(victim);
       play.play(1);
-      expect([play.thoughts(near), play.thoughts(far)]).toEqual([['found-fallen'], []]);
+      expect([near.alertness, far.alertness]).toEqual(['searching', 'calm']);
     }),
   );
 
