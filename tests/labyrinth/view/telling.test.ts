@@ -39,7 +39,6 @@ test('the reason for being seen is the light, or in the dark how near, how fast,
   dark.play(0.1);
   expect(dark.why()).toBe('close');
   setLamp(dark.world, dark.world.guardians[0], true);
-  dark.play(0.05);
   expect(dark.why()).toBe('lamp');
 
   const running = watch(POSTED, `C         K${FAR}!T`);

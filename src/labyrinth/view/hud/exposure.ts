@@ -4,11 +4,12 @@ import type { Guardian } from '../../rules/guardians/guardian.ts';
 import { lampLight, lightAt } from '../../rules/guardians/lamps.ts';
 import { exposureTo } from '../../rules/hunter/lean.ts';
 import type { World } from '../../rules/world.ts';
+import { EDGE_LIGHT } from '../scenery/pools.ts';
 
 type Exposure = 'close' | 'leaning' | 'lamp' | 'flash' | 'running' | 'lit';
 
-/** Under this the HUD says that the hunter is in shadow, and under the next, half lit. */
-export const LIGHT = { shadow: 0.3, dim: 0.65 } as const;
+/** Under this the HUD says that the hunter is in shadow, as the floor looks, and under the next, half lit. */
+export const LIGHT = { shadow: EDGE_LIGHT, dim: 0.65 } as const;
 
 export function whySeen(world: World, guardian: Guardian): Exposure {
   const { hunter, parameters } = world;
