@@ -59,7 +59,7 @@ function scatter(seed: number) {
 
 /** Goes anywhere, the treasure included, and uses, fires and throws whatever comes to hand. */
 const wanderer: HunterMind = ({ maze, random }) => {
-  const anywhere = () => ({ x: 1 + random() * (maze.width - 2), y: 1 + random() * (maze.height - 2) });
+  const anywhere = () => ({ x: random() * maze.width, y: random() * maze.height });
   let goTo = anywhere();
   return ({ goal, seen }) => {
     if (random() < 0.07) goTo = random() < 0.25 ? maze.treasure : random() < 0.2 ? goal : anywhere();

@@ -6,6 +6,7 @@ import { ticksIn } from '../../../core/time.ts';
 import { wounds } from '../body.ts';
 import type { Trace } from '../events.ts';
 import { hurtHunter } from '../hunter/hurt.ts';
+import { isCovered } from '../hunter/lean.ts';
 import { moveTo } from '../space/grid.ts';
 import { listeners } from '../space/hearing.ts';
 import { distanceToBody, pointOn, type Ray, rayFrom, strikeBody, strikeMaze } from '../space/shot.ts';
@@ -38,7 +39,7 @@ export function tryToAim(world: World, guardian: Guardian): void {
   if (!isInRange(world, guardian) || comradeInTheWay(world, guardian)) return;
   garrison.aiming++;
   guardian.windUp = Number.EPSILON;
-  moveTo(guardian.aim, world.hunter);
+  aimAtHunter(world, guardian);
   guardian.aim.z = CHEST;
   world.events.push({ type: 'guardian-wound-up', guardian, seconds: guardian.traits.windUp });
 }
@@ -47,12 +48,18 @@ export function tryToAim(world: World, guardian: Guardian): void {
 function isInRange(world: World, guardian: Guardian): boolean {
   const { bites, range, runSpeed, windUp } = guardian.traits;
   if (!bites) return distance(guardian, world.hunter) <= range;
+  aimAtHunter(world, guardian);
   world.garrison.marksmanship.foresee(world, windUp, guardian.aim);
   return (
     distance(guardian, guardian.aim) <= range + LUNGE * runSpeed * windUp &&
     distance(guardian, world.hunter) <= range + LEEWAY &&
     isUnbarred(world.terrain, guardian, world.hunter)
   );
+}
+
+/** At the body, or at the head if that alone shows round a corner. */
+function aimAtHunter(world: World, guardian: Guardian): void {
+  moveTo(guardian.aim, isCovered(world, guardian) ? world.hunter : world.hunter.feet);
 }
 
 export function lowerAim(world: World, guardian: Guardian): void {
@@ -69,8 +76,8 @@ export function holdAim(world: World, guardian: Guardian, seconds: number): void
     return lowerAim(world, guardian);
   guardian.windUp = Math.min(1, guardian.windUp + seconds / traits.windUp);
   const left = (1 - guardian.windUp) * traits.windUp;
-  if (left > parameters['guardian.fixedAim']) moveTo(aim, hunter);
-  else if (!guardian.isAimFixed) {
+  if (!guardian.isAimFixed) aimAtHunter(world, guardian);
+  if (!guardian.isAimFixed && left <= parameters['guardian.fixedAim']) {
     world.garrison.marksmanship.foresee(world, left, aim);
     guardian.isAimFixed = true;
     world.events.push({ type: 'guardian-fixed-aim', guardian });
@@ -108,7 +115,10 @@ function rayTo(guardian: Guardian, target: Readonly<Vector>, stray = 0): Ray {
 function fire(world: World, guardian: Guardian): void {
   const { hunter, parameters, tally } = world;
   const ray = rayTo(guardian, guardian.aim);
-  const reach = distanceToBody(ray, hunter);
+  const reach = Math.min(
+    distanceToBody(ray, hunter),
+    distanceToBody(ray, { ...hunter.feet, shape: hunter.shape }),
+  );
   const isOnTarget = reach <= Math.min(reachOf(guardian), strikeMaze(world, ray).distance);
   const hits = isOnTarget && !guardian.dice.chance(missChance(parameters, guardian));
   const trace = hits

@@ -1,37 +1,63 @@
-// Where a guardian expects the hunter to be when its shot comes. It leads one who is going somewhere, and is not
-// drawn by one who jigs about on the spot. Only a change of course after the aim is fixed is sure to beat it.
-import { distance, lerp, type Vector } from '../../../core/math.ts';
-import { TICK_SECONDS } from '../../../core/time.ts';
+// Where a guardian expects the hunter to be when its shot comes. It leads one who is going somewhere, and
+// learns any rhythm in which one weaves or jigs. Only a change of course after the aim is fixed is sure to beat it.
+import { length, type Vector } from '../../../core/math.ts';
+import { ticksIn } from '../../../core/time.ts';
 import { moveTo } from '../space/grid.ts';
 import { slide } from '../space/slide.ts';
 import type { World } from '../world.ts';
 
-/** The seconds over which the hunter's place is averaged, and the cells from that which count as on the spot. */
-const SPOT = { seconds: 0.8, radius: 0.8 } as const;
-/** Cells a second under which the hunter counts as standing. */
-const STILL = 0.5;
+/** In ticks: how much of the hunter's path is kept, and how much of it is compared, in strides of this length. */
+const PAST = { kept: ticksIn(4), compared: ticksIn(1.2), stride: 6 } as const;
+const STRIDES = Array.from({ length: PAST.compared / PAST.stride }, (_, rank) => rank * PAST.stride);
+/** The hunter weaves if the path is this many times longer than the way made good. */
+const WEAVING = 1.12;
+/** A rhythm is learnt once an earlier stretch differs from the latest by under this share of its own weaving. */
+const LIKENESS = 0.5;
 
 export class Marksmanship {
-  private readonly mean: Vector = { x: 0.5, y: 0.5 };
-  /** Seconds for which the hunter has kept to that spot. */
-  private kept = 0;
+  /** Where the hunter's feet were on each of the latest ticks, in a ring. */
+  private readonly path = Array.from({ length: PAST.kept }, () => ({ x: 0.5, y: 0.5 }));
+  private ticks = 0;
 
   /** To be called on every tick. */
-  follow(hunter: Readonly<Vector>): void {
-    const { mean } = this;
-    mean.x = lerp(mean.x, hunter.x, TICK_SECONDS / SPOT.seconds);
-    mean.y = lerp(mean.y, hunter.y, TICK_SECONDS / SPOT.seconds);
-    this.kept = distance(hunter, mean) < SPOT.radius ? this.kept + TICK_SECONDS : 0;
+  follow(feet: Readonly<Vector>): void {
+    if (this.ticks === 0) for (const place of this.path) moveTo(place, feet);
+    moveTo(this.path[this.ticks++ % PAST.kept], feet);
   }
 
-  /** Moves `place` to where the hunter should be in so many seconds. */
+  /** Moves `place` from where the hunter is to where they should be in so many seconds. */
   foresee({ hunter, terrain }: World, seconds: number, place: Vector): void {
-    moveTo(place, hunter);
-    if (hunter.speed < STILL) return;
-    const [dx, dy] =
-      this.kept > SPOT.seconds
-        ? [this.mean.x - hunter.x, this.mean.y - hunter.y]
-        : [hunter.velocity.x * seconds, hunter.velocity.y * seconds];
-    slide(terrain, place, hunter.shape.radius, dx, dy);
+    const { x, y } = this.weave(Math.min(ticksIn(seconds), PAST.compared)) ?? {
+      x: hunter.velocity.x * seconds,
+      y: hunter.velocity.y * seconds,
+    };
+    if (hunter.speed > 0) slide(terrain, place, hunter.shape.radius, x, y);
+  }
+
+  /** For one who weaves: the move that followed the last time that they moved so, or else their drift. */
+  private weave(ahead: number): Vector | undefined {
+    const drift = this.move(0, PAST.compared);
+    const strides = STRIDES.map((ago) => this.move(ago, PAST.stride));
+    const sumOf = (differ: (stride: Vector, ago: number) => number): number =>
+      strides.reduce((sum, stride, rank) => sum + differ(stride, STRIDES[rank]), 0);
+    if (sumOf(({ x, y }) => length(x, y)) <= WEAVING * length(drift.x, drift.y) + 0.2) return undefined;
+
+    let expected = { x: (drift.x * ahead) / PAST.compared, y: (drift.y * ahead) / PAST.compared };
+    let least =
+      LIKENESS * sumOf(({ x, y }) => length(x - drift.x / STRIDES.length, y - drift.y / STRIDES.length));
+    for (let lag = Math.max(ahead, 2 * PAST.stride); lag < PAST.kept - PAST.compared; lag += 2) {
+      const difference = sumOf(({ x, y }, ago) => {
+        const then = this.move(ago + lag, PAST.stride);
+        return length(x - then.x, y - then.y);
+      });
+      if (difference < least) [least, expected] = [difference, this.move(lag - ahead, ahead)];
+    }
+    return expected;
+  }
+
+  /** The hunter's move over `span` ticks, which ended `ago` ticks back. */
+  private move(ago: number, span: number): Vector {
+    const at = (back: number): Vector => this.path[(this.ticks - 1 - back + PAST.kept) % PAST.kept];
+    return { x: at(ago).x - at(ago + span).x, y: at(ago).y - at(ago + span).y };
   }
 }

@@ -34,7 +34,7 @@ export function rememberGuardians({ guardians, garrison: { isRemote } }: World):
 export function updateGuardians(world: World): void {
   const { guardians, garrison } = world;
   garrison.defence.survey();
-  garrison.marksmanship.follow(world.hunter);
+  garrison.marksmanship.follow(world.hunter.feet);
   for (let id = 0, due = world.tick % REMOTE_MOVE; id < guardians.length; id++) {
     if (id === due) due += REMOTE_MOVE;
     else if (garrison.isRemote[id]) continue;

@@ -32,7 +32,7 @@ export function reachThings(world: World): void {
   }
   const plate = things.at('plate', hunter.feet.x, hunter.feet.y);
   if (plate) trip(world, 'plate', plate);
-  if (isSpiked(world, hunter)) hurtHunter(world, 'spikes', hunter, parameters['spikes.damage']);
+  if (isSpiked(world, hunter, hunter.feet)) hurtHunter(world, 'spikes', hunter, parameters['spikes.damage']);
   const shrine = nearest(world, near.shrine, REACH.shrine);
   if (shrine) touchShrine(world, shrine);
   world.note = nearest(world, near.note, REACH.note);

@@ -1,5 +1,6 @@
 // Leaning round a corner. The hunter's place moves aside while the feet stay, so whatever can be seen and
-// shot at from there can see and shoot back. A head alone is only slow to be noticed.
+// shot at from there can see and shoot back. A head alone is only slow to be noticed. It is no dodge:
+// the body can still be hit, and goes no faster than a sneak.
 import { approach, clamp, cos, sin, type Vector } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { isClear } from '../space/sight.ts';
@@ -17,8 +18,12 @@ export function lean({ hunter, parameters, terrain }: World, wanted: number): vo
   slide(terrain, hunter, hunter.shape.radius, -sin(hunter.heading) * aside, cos(hunter.heading) * aside);
 }
 
+/** Whether the hunter leans from behind something that hides their body from `eye`. */
+export function isCovered({ hunter, terrain }: World, eye: Readonly<Vector>): boolean {
+  return hunter.lean !== 0 && !isClear(terrain, eye.x, eye.y, hunter.feet.x, hunter.feet.y);
+}
+
 /** What multiplies the rate at which a guardian at `eye` notices the hunter. */
-export function exposureTo({ hunter, parameters, terrain }: World, eye: Readonly<Vector>): number {
-  const isCovered = hunter.lean !== 0 && !isClear(terrain, eye.x, eye.y, hunter.feet.x, hunter.feet.y);
-  return isCovered ? parameters['lean.exposure'] : 1;
+export function exposureTo(world: World, eye: Readonly<Vector>): number {
+  return isCovered(world, eye) ? world.parameters['lean.exposure'] : 1;
 }

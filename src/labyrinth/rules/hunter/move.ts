@@ -39,7 +39,8 @@ function walk(world: World, command: Command): void {
   const { forward, strafe } = command;
   moveTo(feet, hunter);
   const staggered = since(world, hunter.hurtAt) < parameters['hunter.stagger'];
-  const pace = staggered && command.pace === 'run' ? 'walk' : command.pace;
+  const wanted = command.lean === 0 ? command.pace : 'sneak';
+  const pace = staggered && wanted === 'run' ? 'walk' : wanted;
   hunter.pace = pace;
 
   const limp = staggered

@@ -1,4 +1,5 @@
 // Spikes. All of a maze's rise together, at the end of each period, so that their rhythm can be learnt.
+import type { Vector } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { type Body, since } from '../body.ts';
 import type { World } from '../world.ts';
@@ -13,8 +14,8 @@ export function untilSpikes({ parameters, tick }: Pick<World, 'parameters' | 'ti
 }
 
 /** Whether spikes strike a body on this tick. Each rise strikes it once. */
-export function isSpiked(world: World, body: Body): boolean {
-  if (!world.things.at('spikes', body.x, body.y) || untilSpikes(world) > 0) return false;
+export function isSpiked(world: World, body: Body, feet: Readonly<Vector> = body): boolean {
+  if (!world.things.at('spikes', feet.x, feet.y) || untilSpikes(world) > 0) return false;
   if (since(world, body.spikedAt) <= SPIKES.up) return false;
   body.spikedAt = world.tick;
   return true;

@@ -110,7 +110,7 @@ function toEdge(place: number, direction: number): number {
 }
 
 /** How far along a ray it enters a body's cylinder, by the side or the top. `Infinity` if it misses. */
-export function distanceToBody({ from, direction }: Ray, body: Body): number {
+export function distanceToBody({ from, direction }: Ray, body: Pick<Body, 'x' | 'y' | 'shape'>): number {
   const level = length(direction.x, direction.y);
   const along = ((body.x - from.x) * direction.x + (body.y - from.y) * direction.y) / level;
   const aside = ((body.x - from.x) * direction.y - (body.y - from.y) * direction.x) / level;

@@ -71,7 +71,8 @@ export class Ways implements Terrain {
   allowsInto(cell: number, { offset, across, length }: Step): boolean {
     const { tiles } = this;
     const from = cell - offset;
-    if (tiles[from] === WAY.solid) return false;
+    // A search may start in the outer wall, where some steps come from beyond the grid.
+    if (from < 0 || from >= tiles.length || tiles[from] === WAY.solid) return false;
     return length === CELL_LENGTH || (tiles[from + across] === WAY.open && tiles[cell - across] === WAY.open);
   }
 

@@ -49,9 +49,16 @@ describe.each(['G', 'D', 'K', 'W'])('against a %s', (symbol) => {
 test.each([
   ['circles steadily', () => 1],
   ['sweeps from side to side', (tick: number) => (tick % 170 < 85 ? 1 : -1)],
+  ['weaves round it', (tick: number) => (tick % 48 < 30 ? 1 : -0.6)],
   ['jigs on the spot', (tick: number) => (tick % 26 < 13 ? 1 : -1)],
 ])('a hunter who %s, whatever the guardian does, is still hit', (_, strafe) => {
   expect(shareOfHits('G', strafe)).toBeGreaterThan(0.35);
+});
+
+test('a hunter who rocks from one lean to the other is hit as often as one who stands', () => {
+  const play = scene(ARENA, FIGHT);
+  for (let lean = 1; play.world.tick < ticksIn(60); lean = -lean) play.play(0.42, { lean });
+  expect(play.world.tally.guardianHits / play.world.tally.guardianShots).toBeGreaterThan(0.65);
 });
 
 test(

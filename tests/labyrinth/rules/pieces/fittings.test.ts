@@ -55,6 +55,13 @@ describe('spikes', () => {
     expect(play.world.lastHarm).toMatchObject({ by: 'spikes', damage: 35 });
   });
 
+  test('hurt one who leans off them', () => {
+    const play = heist(TRAP);
+    play.spirit(4, 1);
+    play.play(3, { heading: Math.PI / 2, lean: 1 });
+    expect([Math.floor(play.hunter.x), play.hunter.health]).toEqual([3, 65]);
+  });
+
   test('spare one who waits beside them, and crosses as they sink', () => {
     const play = heist(TRAP);
     play.spirit(3, 1);
