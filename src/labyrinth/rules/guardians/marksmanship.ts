@@ -7,7 +7,7 @@ import { slide } from '../space/slide.ts';
 import type { World } from '../world.ts';
 
 /** In ticks: how much of the hunter's path is kept, and how much of it is compared, in strides of this length. */
-const PAST = { kept: ticksIn(4), compared: ticksIn(1.2), stride: 6 } as const;
+const PAST = { kept: ticksIn(5), compared: ticksIn(1.2), stride: 6 } as const;
 const STRIDES = Array.from({ length: PAST.compared / PAST.stride }, (_, rank) => rank * PAST.stride);
 /** The hunter weaves if the path is this many times longer than the way made good. */
 const WEAVING = 1.12;
@@ -34,7 +34,7 @@ export class Marksmanship {
     if (hunter.speed > 0) slide(terrain, place, hunter.shape.radius, x, y);
   }
 
-  /** For one who weaves: the move that followed the last time that they moved so, or else their drift. */
+  /** For one who weaves: the move that followed the last time that they moved so, if they have. */
   private weave(ahead: number): Vector | undefined {
     const drift = this.move(0, PAST.compared);
     const strides = STRIDES.map((ago) => this.move(ago, PAST.stride));
@@ -42,7 +42,7 @@ export class Marksmanship {
       strides.reduce((sum, stride, rank) => sum + differ(stride, STRIDES[rank]), 0);
     if (sumOf(({ x, y }) => length(x, y)) <= WEAVING * length(drift.x, drift.y) + 0.2) return undefined;
 
-    let expected = { x: (drift.x * ahead) / PAST.compared, y: (drift.y * ahead) / PAST.compared };
+    let expected: Vector | undefined;
     let least =
       LIKENESS * sumOf(({ x, y }) => length(x - drift.x / STRIDES.length, y - drift.y / STRIDES.length));
     for (let lag = Math.max(ahead, 2 * PAST.stride); lag < PAST.kept - PAST.compared; lag += 2) {
