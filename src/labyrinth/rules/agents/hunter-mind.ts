@@ -48,6 +48,8 @@ export interface Sighting extends Required<Target> {
 
 /** An ear is no eye: the farther the noise, the more roughly it is placed. */
 export interface GuardianNoise extends Place {
+  /** Each kind has a voice and a tread of its own. */
+  readonly kind: GuardianKind;
   readonly cause: 'step' | 'shout' | 'wind-up' | 'fixed-aim' | 'shot';
 }
 

@@ -75,16 +75,15 @@ export function lookForHunter(world: World, guardian: Guardian, seconds: number)
 /** Suspicion gained a second: more when the hunter is near, lit or running. */
 function noticeRate(world: World, guardian: Guardian): number {
   const { hunter } = world;
-  // No dark and no soft tread hides one who brushes against it.
-  if (distance(guardian, hunter) < guardian.shape.radius + hunter.shape.radius + TOUCH)
-    return 1 / world.parameters['sight.noticeTime'];
+  // No dark hides one who brushes against it.
+  const isTouching = distance(guardian, hunter) < guardian.shape.radius + hunter.shape.radius + TOUCH;
   const farness = Math.min(1, distance(guardian, hunter) / rangeIn(world, guardian, hunter.visibility) || 0);
   const onEdge = guardian.alertness === 'searching' || world.tick < world.alarmUntil;
   const pace = paceOf(hunter);
   const isCreeping = pace === 'sneak' && guardian.alertness !== 'searching' && isBehind(guardian, hunter);
   return (
     (lerp(1, NOTICE.atFullRange, farness) *
-      lerp(world.parameters['sight.inTheDark'], 1, hunter.visibility) *
+      lerp(world.parameters['sight.inTheDark'], 1, isTouching ? 1 : hunter.visibility) *
       (pace === 'sneak' ? world.parameters['sight.sneaking'] : pace === 'run' ? NOTICE.run : 1) *
       exposureTo(world, guardian) *
       keenness(world) *

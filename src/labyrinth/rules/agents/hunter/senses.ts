@@ -58,7 +58,7 @@ export class Perception {
     const [x, y] = [blur(guardian.x), blur(guardian.y)];
     // Whoever knows the plan puts no noise inside a wall.
     const share = Math.min(1, 0.9 * castRay(terrain, guardian.x, guardian.y, x, y));
-    this.heard.push({ x: lerp(guardian.x, x, share), y: lerp(guardian.y, y, share), cause });
+    this.heard.push({ x: lerp(guardian.x, x, share), y: lerp(guardian.y, y, share), kind: guardian.kind, cause });
   }
 
   sense(goal: Errand): HunterSenses {

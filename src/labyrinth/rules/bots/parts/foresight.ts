@@ -26,7 +26,7 @@ const WARINESS = { 'at-ease': 0, wary: 0.45, roused: 0.9 } as const;
 const ON_EDGE = 1.6;
 
 /** Within this many cells, it may brush against a guardian. */
-const ELBOW = (globalThis as any).EL ?? 1.7;
+const ELBOW = (globalThis as any).EL ?? 1;
 
 const painOf = (suspicion: number): number => (suspicion < 1 ? 0.5 * suspicion + 2.5 * suspicion ** 3 : 2 + suspicion);
 
@@ -48,16 +48,15 @@ export class Foresight {
     const { parameters } = kit;
     const gap = distance(eye, place);
     const lamp = foe.look?.hasLamp ? 1 - gap / parameters['lamp.radius'] : 0;
-    const lit = Math.max(light, lamp, foe.isHostile ? 0.6 : 0);
-    const sight = parameters[foe.look?.kind === 'marksman' ? 'marksman.range' : 'sight.range'];
+    const lit = Math.max(light, lamp, gap < ELBOW ? 0.8 : 0, foe.isHostile ? 0.6 : 0);
+    const sight = parameters[foe.kind === 'marksman' ? 'marksman.range' : 'sight.range'];
     const range = lerp(keenness * parameters['sight.darkRange'], sight, lit);
     if (gap > range || foe.look?.state === 'asleep' || !kit.isClear(eye, place)) return 0;
     const isBehind = heading !== undefined && offHeading(eye, heading, place) > (parameters['sight.cone'] * DEGREE) / 2 + SWEEP;
-    const chance = heading === undefined ? CHANCE.unknown : !isBehind ? 1 : CHANCE.behind;
+    const chance = heading === undefined ? CHANCE.unknown : !isBehind ? 1 : gap < 1.3 ? 0.3 : CHANCE.behind;
     const edge = senses.isAlarmRinging || foe.look?.alertness === 'searching' ? ON_EDGE : 1;
     const shown = lerp(1, 0.25, gap / range) * lerp(parameters['sight.inTheDark'], 1, lit);
-    const brush = Math.max(0, 1 - gap / ELBOW) * (isBehind ? 0.5 : 1);
-    return (chance * edge * keenness * shown * parameters['sight.sneaking'] + brush) / parameters['sight.noticeTime'];
+    return (chance * edge * keenness * shown * parameters['sight.sneaking']) / parameters['sight.noticeTime'];
   }
 
   /** The risk of sneaking through some cells and then standing: about 0.2 for a guardian made suspicious, and 3 for a fight. */
@@ -96,15 +95,16 @@ export class Foresight {
       SUSPICION[look?.alertness ?? 'calm'],
       glimpse ? glimpse.suspicion - (time - glimpse.time) / parameters['sight.forgetTime'] : 0,
     );
-    const speed = parameters['guardian.walkSpeed'] * (1 + from) * (look?.kind === 'hound' ? parameters['hound.speed'] : 1);
+    const speed = parameters['guardian.walkSpeed'] * (1 + from) * (foe.kind === 'hound' ? parameters['hound.speed'] : 1);
     let lead = glimpse && glimpse.suspicion >= SUSPICION.suspicious && time - glimpse.time < 8 ? glimpse.at : undefined;
     let [eye, heading, isWalking]: [Place, number | undefined, boolean] = [foe, foe.heading, foe.sensedAt - foe.movedAt < 0.7];
     const course = lead || !isWalking ? [] : this.courseOf(foe);
+    const isTracking = foe.kind === 'hound' && look?.alertness === 'searching';
     let [to, next] = [from, 0];
     for (const { at, light, clouds } of moments) {
       const rate = isVeiled(clouds, eye, at) ? 0 : this.rate(foe, at, light, eye, heading);
       to += rate * FUTURE.seconds;
-      if (rate > 0.03 && to >= SUSPICION.suspicious) lead = at;
+      if (isTracking || (rate > 0.03 && to >= SUSPICION.suspicious)) lead = at;
       if (lead) [heading, isWalking] = distance(eye, lead) > 1 ? [headingTo(eye, lead), true] : [undefined, false];
       else if (next < course.length) {
         if (distance(eye, course[next]) < 1 && next + 1 < course.length) next++;

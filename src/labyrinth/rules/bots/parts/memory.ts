@@ -10,6 +10,7 @@ import { REACTION } from './reaction.ts';
 export class Foe implements Place {
   x = 0;
   y = 0;
+  kind: GuardianKind = 'sentinel';
   /** How it looked when last seen. One that was only heard has none. */
   look: Sighting | undefined;
   heading: number | undefined;
@@ -39,7 +40,7 @@ const EARSHOT = 9;
 export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly Foe[] {
   const foes: Foe[] = [];
   const parameters: Partial<Record<string, number>> = kit.parameters;
-  const dueFrom = (time: number, kind?: GuardianKind): number =>
+  const dueFrom = (time: number, kind: GuardianKind): number =>
     time - REACTION + kit.parameters['guardian.windUp'] * (parameters[`${kind}.windUp`] ?? 1);
 
   /** The nearest that could be meant, or else a new one. */
@@ -57,6 +58,7 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
     if (look.aiming && time > foe.firesAt + REACTION) foe.firesAt = dueFrom(time, look.kind);
     foe.x = look.x;
     foe.y = look.y;
+    foe.kind = look.kind;
     foe.look = foe.trail = look;
     foe.heading = look.heading;
     foe.isInView = true;
@@ -66,13 +68,14 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
 
   function hear(noise: GuardianNoise, { time, self }: HunterSenses): void {
     const slack = 1.2 + 0.2 * distance(self, noise);
-    if (foes.some((foe) => foe.isInView && distance(foe, noise) < slack)) return;
-    const foe = foeAt(noise, (each) => !each.isInView);
+    if (foes.some((foe) => foe.isInView && foe.kind === noise.kind && distance(foe, noise) < slack)) return;
+    const foe = foeAt(noise, (each) => !each.isInView && each.kind === noise.kind);
     foe.x = lerp(foe.x, noise.x, 0.7);
     foe.y = lerp(foe.y, noise.y, 0.7);
     foe.sensedAt = time;
+    foe.kind = noise.kind;
     foe.isHostile ||= noise.cause !== 'step' && noise.cause !== 'shout';
-    if (noise.cause === 'wind-up') foe.firesAt = dueFrom(time, foe.look?.kind);
+    if (noise.cause === 'wind-up') foe.firesAt = dueFrom(time, noise.kind);
     if (noise.cause !== 'step') return;
     if (time - foe.movedAt > 1.5) foe.heading = undefined;
     foe.movedAt = time;

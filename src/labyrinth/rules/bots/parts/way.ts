@@ -28,7 +28,7 @@ const TOLL = { light: 0.8, watched: 20 } as const;
 const ONWARD = [14, 6, 3];
 const ASIDE = 11;
 /** The risk that the longest of those is worth: at first, and for each second that it has waited. */
-const NERVE = { first: 0.3, perSecond: 0.03 } as const;
+const NERVE = { first: 0.3, perSecond: 0.08 } as const;
 /** Cells beyond which a guardian is of no account. */
 const FAR = 26;
 
@@ -51,7 +51,7 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
 
   return (senses, known) => {
     const { time, self, goal } = senses;
-    const foes = known.filter((foe) => distance(self, foe) < (foe.look?.kind === 'marksman' ? 40 : FAR));
+    const foes = known.filter((foe) => distance(self, foe) < (foe.kind === 'marksman' ? 40 : FAR));
     const foresight = new Foresight(kit, senses);
     const riskOf: Way['riskOf'] = (move, steps, from = foes) => foresight.riskOf(from, move, steps);
     const old = new Set(cells.map(({ x, y }) => x + 4096 * y));
@@ -80,7 +80,7 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
       // It does not turn back for a small gain.
       const course = best.move.at(2) ?? best.move.at(-1);
       const isSteady = ({ move }: Option): boolean => course !== undefined && move.length > 0 && distance(move.at(2) ?? move[move.length - 1], course) < 2;
-      [best] = highest(options, (option) => option.gain - option.risk * (isSteady(option) ? G.ST ?? 0.6 : 1));
+      [best] = highest(options, (option) => option.gain - option.risk * (isSteady(option) || !course ? 1 : G.ST ?? 2) - (isSteady(option) || !course || option.risk + best.risk < 0.1 ? 0 : G.SA ?? 0.15));
       blocker = best.gain > 0 ? undefined : highest(foes, (foe) => riskOf(onward, undefined, [foe])).at(0);
       chosenAt = time;
     }

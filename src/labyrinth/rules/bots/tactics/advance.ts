@@ -5,7 +5,7 @@ import type { Tactic } from '../parts/style.ts';
 import { isArmed } from '../parts/weapons.ts';
 
 /** Cells from winning within which it stops for nothing: unseen, and hunted at full health. */
-const LAST_STRETCH = { unseen: 3, hunted: 16 } as const;
+const LAST_STRETCH = { unseen: 1.5, hunted: 17 } as const;
 
 export const dash: Tactic =
   (kit) =>

@@ -12,9 +12,9 @@ const WIDE = 0.8;
 export const darken: Tactic = (kit) => {
   let aimingSince = 0;
   let aimedAt = -Infinity;
-  return ({ senses: { time, self, torches }, foes, way }) => {
+  return ({ senses: { time, self, torches, statues, clouds }, foes, way }) => {
     const { blocker, cells, riskOf } = way();
-    if (!blocker || self.isHiding || riskOf([], 8) > 0.1) return undefined;
+    if (!blocker || clouds.length > 0 || self.isHiding || riskOf([], 8) > 0.1) return undefined;
     const watched = cells.slice(0, 12).filter((cell) => distance(cell, blocker) > 3 && kit.isClear(blocker, cell));
     const culprits = torches.filter((torch) =>
       watched.some((cell) => distance(cell, torch) < 0.6 * torch.radius && kit.isClear(torch, cell)),
@@ -23,7 +23,7 @@ export const darken: Tactic = (kit) => {
     if (near && distance(self, near) < 1.3) return { face: near, use: 'snuff' };
     const isSafe = (torch: Place): boolean => {
       const beyond = stepFrom(torch, headingTo(self, torch), 3);
-      return foes.every((foe) => offLine(foe, self, beyond) > WIDE);
+      return [...foes, ...statues].every((foe) => offLine(foe, self, beyond) > WIDE);
     };
     const face = culprits.find((torch) => distance(self, torch) < SNIPE.cells && kit.isClear(self, torch) && isSafe(torch));
     if (!face || self.ammunition.crossbow === 0) return undefined;

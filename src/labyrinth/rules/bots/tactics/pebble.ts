@@ -20,7 +20,7 @@ export const distract: Tactic = (kit) => {
       return since > THROW.set && isOpen(kit, self, throwAt) ? { throwAt, lean } : { face: throwAt, lean };
     }
     const { blocker, cells, riskOf } = way();
-    if (!blocker || since < THROW.again || self.isHiding || riskOf([], 4) > 0.4) return undefined;
+    if (!blocker || since < THROW.again || self.isHiding || riskOf([], 8) > 0.25) return undefined;
     // A guardian that hears too many works out where they come from.
     if (thrown.filter((each) => time - each.time < memory && distance(each.throwAt, blocker) < 15).length >= tricks)
       return undefined;

@@ -14,6 +14,6 @@ export const breakOff: Reflex =
       : undefined;
 
 export const vanish: Reflex = () => ({ senses: { watchers, clouds, isHunted }, way }) =>
-  clouds.length === 0 && !isHunted && watchers.some(({ suspicion }) => suspicion > ((globalThis as any).NS ?? NEARLY_SURE)) && way().risk > 1
+  clouds.length === 0 && !isHunted && watchers.length > 0 && way().risk > 1.5 && way().riskOf(way().move, (globalThis as any).NS ?? 3) > 1.5
     ? { smoke: true }
     : undefined;
