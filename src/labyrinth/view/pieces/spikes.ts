@@ -11,7 +11,7 @@ import { paveWith } from './paving.ts';
 /** In cells, as modelled. */
 const HEIGHT = 0.68;
 /** The share of that which shows as a warning. */
-const TIPS = 0.24;
+const TIPS = 0.3;
 /** Seconds. They are fully up as they start to hurt, and gone as they stop. */
 const MOVE = { spring: 0.06, sink: 0.16 } as const;
 

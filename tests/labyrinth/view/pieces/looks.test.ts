@@ -175,7 +175,7 @@ test('a trail is worn in each cell of a round, under its guardian too, and meets
 
 test('spikes are hidden while it is safe, show their tips as a warning, and stand up while they hurt', () => {
   expect([SPIKES.warning + 0.01, -SPIKES.up].map(spikesOut)).toEqual([0, 0]);
-  expect(spikesOut(SPIKES.warning / 2)).toBeCloseTo(0.24);
+  expect(spikesOut(SPIKES.warning / 2)).toBeCloseTo(0.3);
   expect([0, -SPIKES.up / 2].map(spikesOut)).toEqual([1, 1]);
 });
 
