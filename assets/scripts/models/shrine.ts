@@ -14,7 +14,11 @@ export default model(
       .at(19, 0, 3)
       .paired(),
     box(STONE, 34, 38, 10).at(0, 27, 0),
-    join(plate(LAMP, 12, AXE_BLADE).paired().scale(0.75, 0.75, 1), box(BRASS, 2.4, 28, 13).at(0, -4, 0)).at(0, 31, 0),
+    join(plate(LAMP, 12, AXE_BLADE).paired().scale(0.75, 0.75, 1), box(BRASS, 2.4, 28, 13).at(0, -4, 0)).at(
+      0,
+      31,
+      0,
+    ),
     box(IVORY, 60, 11, 26, 1.5).at(0, 51, 0),
     repeat(5, (disc) => barrel(LAPIS, 6, '3.6,-13.6 3.6,13.6').at(disc * 11 - 22, 51, 0)),
     plate(GOLD, 8, HORNS, 2).scale(1.55, 1.7, 1).at(0, 56, 0),
