@@ -4,7 +4,7 @@ import { BLADE, IRON } from '../modelling/paints.ts';
 import { join, repeat } from '../modelling/shape.ts';
 import { lathe } from '../modelling/solids.ts';
 
-const spike = join(lathe(IRON, 4, '6.6,0 4.6,24'), lathe(BLADE, 4, '4.8,24 0,68'));
+const spike = join(lathe(IRON, 4, '7,0 6,24'), lathe(BLADE, 4, '6.2,24 4.4,48 0,68'));
 
 export default model(
   'spikes',

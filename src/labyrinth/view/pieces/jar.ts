@@ -9,7 +9,7 @@ import { LAYER } from '../scenery/texture-atlas.ts';
 import type { PieceLook } from './look.ts';
 
 const RIM = JAR_HEIGHT - 0.07;
-/** Radius, height and `v`: up the outside, and over the lip. */
+/** Radius, height and `v`: up the outside, over the lip, and down inside. */
 const PROFILE = [
   [0.28, 0, 0],
   [0.46, 0.42, 0.27],
@@ -18,8 +18,9 @@ const PROFILE = [
   [0.29, RIM - 0.2, 0.9],
   [0.39, RIM - 0.03, 0.97],
   [0.3, RIM, 1],
+  [0, RIM - 0.8, 0.87],
 ] as const;
-const COARSE = [0, 2, 3, 4, 5].map((point) => PROFILE[point]);
+const COARSE = [0, 2, 4, 5, 7].map((point) => PROFILE[point]);
 /** Among so many others a jar is mostly hidden, and is built coarser, so that a storeroom fits the batch. */
 const CROWD = 4;
 /** Cells between the eye and the lid that it lifts. */

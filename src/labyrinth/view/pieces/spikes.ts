@@ -2,8 +2,10 @@
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { SPIKES, untilSpikes } from '../../rules/pieces/spikes.ts';
 import { centreOf } from '../../rules/space/grid.ts';
+import type { Tint } from '../actors/colours.ts';
 import { ease } from '../actors/curves.ts';
 import { Placement } from '../actors/placement.ts';
+import { SPRITE } from '../actors/sprite-atlas.ts';
 import { PATCH } from '../scenery/texture-atlas.ts';
 import type { PieceLook } from './look.ts';
 import { paveWith } from './paving.ts';
@@ -14,6 +16,9 @@ const HEIGHT = 0.68;
 const TIPS = 0.3;
 /** Seconds. They are fully up as they start to hurt, and gone as they stop. */
 const MOVE = { spring: 0.06, sink: 0.16 } as const;
+
+/** The floor glows with it from the warning on, which shows even in the dark. */
+const DANGER: Tint = [1, 0.2, 0.08];
 
 const root = new Placement();
 
@@ -26,9 +31,11 @@ export function spikesOut(until: number): number {
 export const spikes: PieceLook = {
   files: ['spikes'],
   pave: (cell) => paveWith(cell, PATCH.spikes),
-  draw({ world, models, now }, cell) {
+  draw({ world, models, sprites, now }, cell) {
     const { x, y } = centreOf(cell);
     const out = spikesOut(untilSpikes(world) - now.blend * TICK_SECONDS);
-    if (out > 0) models.spikes.place(root.stand(x, y, (out - 1) * HEIGHT)).draw({ dimmest: 0.7, rim: 0.6 });
+    if (out === 0) return;
+    sprites.ink(SPRITE.glow, DANGER, Math.min(1, out / TIPS)).floor(x, y, 1.6);
+    models.spikes.place(root.stand(x, y, (out - 1) * HEIGHT)).draw({ dimmest: 0.8, rim: 0.6, exact: true });
   },
 };
