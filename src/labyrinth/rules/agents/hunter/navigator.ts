@@ -80,7 +80,8 @@ export class Navigator {
     }
   }
 
-  update(place: Place): void {
+  update(wanted: Place): void {
+    const place = inside(this.world, wanted);
     const { hunter, paths } = this.world;
     const { feet } = hunter;
     const [from, to] = [indexOf(paths.ways, feet), indexOf(paths.ways, place)];
