@@ -6,7 +6,7 @@ import { exposureTo } from '../../rules/hunter/lean.ts';
 import type { World } from '../../rules/world.ts';
 import { EDGE_LIGHT } from '../scenery/pools.ts';
 
-type Exposure = 'close' | 'leaning' | 'lamp' | 'flash' | 'running' | 'lit';
+export type Exposure = 'close' | 'leaning' | 'lamp' | 'flash' | 'running' | 'lit';
 
 /** Under this the HUD says that the hunter is in shadow, as the floor looks, and under the next, half lit. */
 export const LIGHT = { shadow: EDGE_LIGHT, dim: 0.65 } as const;
@@ -21,5 +21,5 @@ export function whySeen(world: World, guardian: Guardian): Exposure {
   if (light >= LIGHT.shadow && lampLight(world, hunter) > light / 2) return 'lamp';
   if (hunter.visibility >= LIGHT.dim) return 'lit';
   if (hunter.pace === 'run' && hunter.speed > 0) return 'running';
-  return hunter.visibility < LIGHT.shadow && gap <= 2 * parameters['sight.darkRange'] ? 'close' : 'lit';
+  return hunter.visibility < LIGHT.shadow ? 'close' : 'lit';
 }

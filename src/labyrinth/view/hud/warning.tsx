@@ -2,16 +2,16 @@
 // being noticed. Its arrow says which way the cause lies, so it serves for what is off the screen too.
 import { signal } from '@preact/signals';
 import { KINDS } from '../../../../maze-compiler/kinds.ts';
+import { highest } from '../../../core/lists.ts';
 import { distance, type Vector } from '../../../core/math.ts';
 import { fill, type Phrase, say } from '../../../platform/language.ts';
-import { NEVER, since } from '../../rules/body.ts';
+import { since } from '../../rules/body.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import { ALERT_INK, INK } from '../plan/inks.ts';
-import { whySeen } from './exposure.ts';
+import { type Exposure, whySeen } from './exposure.ts';
 import { Arrow } from './pointer.tsx';
 import type { Widget } from './widget.ts';
-import { WORDS } from './words.ts';
 
 const WARNINGS = {
   dodge: { en: 'Dodge!', fr: 'Esquivez !' },
@@ -19,15 +19,20 @@ const WARNINGS = {
   flames: { en: 'Get out of the flames!', fr: 'Sortez des flammes !' },
   gong: { en: '{who} makes for the gong', fr: '{who} court au gong' },
   jar: { en: '{who} is searching your jar!', fr: '{who} fouille votre jarre !' },
-  close: { en: 'you are too close', fr: 'vous êtes trop près' },
-  leaning: { en: 'your head shows', fr: 'votre tête dépasse' },
-  lamp: { en: 'a lamp lights you', fr: 'une lampe vous éclaire' },
-  flash: { en: 'your shot lit you up', fr: 'votre tir vous a éclairé' },
-  running: { en: 'you are running', fr: 'vous courez' },
-  lit: { en: 'light falls on you', fr: 'vous êtes éclairé' },
-  heard: { en: 'heard you', fr: 'vous a entendu' },
-  scented: { en: 'has your scent', fr: 'a flairé votre piste' },
+  sees: { en: '{who} sees you {how}', fr: '{who} vous voit {how}' },
+  saw: { en: '{who} saw you {how}', fr: '{who} vous a vu {how}' },
+  heard: { en: '{who} heard you', fr: '{who} vous a entendu' },
+  scented: { en: '{who} has your scent', fr: '{who} a flairé votre piste' },
 } satisfies Record<string, Phrase>;
+
+const HOW: Readonly<Record<Exposure, Phrase>> = {
+  close: { en: 'from so close', fr: 'de si près' },
+  leaning: { en: 'lean out', fr: 'vous pencher' },
+  lamp: { en: 'by a lamp', fr: 'sous une lampe' },
+  flash: { en: 'by your shot’s flash', fr: 'à l’éclair du tir' },
+  running: { en: 'run', fr: 'courir' },
+  lit: { en: 'in the light', fr: 'dans la lumière' },
+};
 
 /** Guardians are looked for within this many cells. */
 const RANGE = 40;
@@ -49,7 +54,7 @@ function dangerIn({ hunter, firePots, tick }: World, around: readonly Guardian[]
     ink: INK.fight,
   });
   const by = (guardian: Guardian, phrase: Phrase): Warning =>
-    from(guardian, fill(phrase, { who: KINDS[guardian.kind].name }));
+    from(guardian, fill(phrase, { who: KINDS[guardian.kind].one }));
   const shooter = around.find(({ isAimFixed, windUp }) => isAimFixed && windUp > 0);
   if (shooter) return { ...from(shooter, WARNINGS.dodge), ink: '#fff' };
   const pot = firePots.find(
@@ -72,27 +77,35 @@ export function createWarning(world: World): Widget {
   const arrow = new Arrow();
   const text = signal('');
   const style = signal('display:none');
-  let reason: (Warning & { readonly from: Guardian }) | undefined;
-  let reasonAt = NEVER;
+  /** Who last noticed the hunter, and how, in the past tense. */
+  let noticed: { readonly by: Guardian; readonly warning: Warning; readonly at: number } | undefined;
 
-  function blame(guardian: Guardian, why: Phrase): void {
-    const phrase = fill(WORDS.because, { what: KINDS[guardian.kind].name, why });
-    reason = { phrase, from: guardian, ink: ALERT_INK[guardian.alertness] };
-    reasonAt = world.tick;
+  function about(guardian: Guardian, phrase: Phrase): Warning {
+    const values = { who: KINDS[guardian.kind].one, how: HOW[whySeen(world, guardian)] };
+    return { phrase: fill(phrase, values), from: guardian, ink: ALERT_INK[guardian.alertness] };
+  }
+
+  function remember(by: Guardian, phrase: Phrase): void {
+    noticed = { by, warning: about(by, phrase), at: world.tick };
+  }
+
+  /** In a fight, everybody knows why. */
+  function reason(): Warning | undefined {
+    const watchers = around.filter(({ seesHunter, suspicion }) => seesHunter && suspicion > 0);
+    const keenest = highest(watchers, ({ suspicion }) => suspicion).at(0);
+    if (keenest && world.alertCounts.fighting === 0) {
+      remember(keenest, WARNINGS.saw);
+      return about(keenest, WARNINGS.sees);
+    }
+    if (!noticed || since(world, noticed.at) > REASON_SECONDS) return undefined;
+    return noticed.by.health > 0 && !noticed.by.isStatue ? noticed.warning : undefined;
   }
 
   function update(): void {
     world.crowd.near(hunter.x, hunter.y, RANGE, around);
-    let keenest: Guardian | undefined;
-    for (const each of around)
-      if (each.seesHunter && each.suspicion > (keenest?.suspicion ?? 0)) keenest = each;
-    if (keenest && world.alertCounts.fighting === 0) blame(keenest, WARNINGS[whySeen(world, keenest)]);
-    if (since(world, reasonAt) > REASON_SECONDS || !reason?.from.health || reason.from.isStatue)
-      reason = undefined;
-    const warning = dangerIn(world, around) ?? reason;
-    const isShown = warning && world.outcome === 'playing';
-    style.value = isShown ? `color:${warning.ink}` : 'display:none';
-    if (!isShown) return;
+    const warning = world.outcome === 'playing' && (dangerIn(world, around) ?? reason());
+    style.value = warning ? `color:${warning.ink}` : 'display:none';
+    if (!warning) return;
     text.value = say(warning.phrase);
     arrow.aim(hunter, warning.from);
   }
@@ -106,15 +119,17 @@ export function createWarning(world: World): Widget {
     ),
     update,
     hear(event) {
-      // A dodge has a third of a second, and cannot wait for the next update.
+      // A dodge is too short to wait for the next update.
       if (event.type === 'guardian-fixed-aim') update();
-      if (event.type !== 'mind-changed' || world.alertCounts.fighting > 1) return;
+      if (event.type !== 'mind-changed') return;
       const { guardian, thought } = event;
-      if (thought === 'spotted') blame(guardian, WARNINGS[whySeen(world, guardian)]);
-      else if (thought === 'scented' && distance(guardian, hunter) < RANGE / 2)
-        blame(guardian, WARNINGS.scented);
+      const { fighting } = world.alertCounts;
+      if (thought === 'spotted' && fighting === 1) remember(guardian, WARNINGS.saw);
+      if (fighting > 0) return;
+      if (thought === 'scented' && distance(guardian, hunter) < RANGE / 2)
+        remember(guardian, WARNINGS.scented);
       // A pebble is heard too, but where it fell.
-      else if (thought === 'heard' && distance(guardian.lead, hunter) < 1) blame(guardian, WARNINGS.heard);
+      if (thought === 'heard' && distance(guardian.lead, hunter) < 1) remember(guardian, WARNINGS.heard);
     },
   };
 }

@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { type Mark, PIECES } from '../../../../maze-compiler/pieces.ts';
 import { TILE } from '../../../../maze-compiler/terrain.ts';
-import { markOf, type PieceName, thingsOf } from '../../../../maze-compiler/things.ts';
+import { LOCK_COLOURS, markOf, type PieceName, thingsOf } from '../../../../maze-compiler/things.ts';
 import { say } from '../../../platform/language.ts';
 import type { World } from '../../rules/world.ts';
-import { CARRIER_MARK, STATE_MARKS } from './guardian-marks.ts';
+import { CARRIER_MARK, keyOn, STATE_MARKS } from './guardian-marks.ts';
 import { INK, TILE_INK } from './inks.ts';
 import { FLOORS, LANDMARKS } from './landmarks.ts';
 import { SHAPES } from './symbols.ts';
@@ -16,7 +16,7 @@ export function listMarks({ maze, terrain, guardians, garrison }: World): Mark[]
     thingsOf(maze, name)
       .slice(0, 1)
       .map((first) => ({ ...PIECES[name], colour: markOf(name, first).colour }));
-  const carrier = maze.guardians.find(({ key }) => key);
+  const carried = guardians.map(keyOn).find(Boolean);
   return [
     { name: WORDS.yourRoute, glyph: SHAPES.arrow, colour: INK.hunter },
     { ...PIECES.treasure, name: WORDS.goal, colour: INK.treasure },
@@ -26,7 +26,7 @@ export function listMarks({ maze, terrain, guardians, garrison }: World): Mark[]
     ...(['cracked', 'crate', 'grille'] as const)
       .filter((name) => terrain.tiles.includes(TILE[name]))
       .map((name) => ({ ...PIECES[name], glyph: SHAPES.tile, colour: TILE_INK[name] ?? INK.paper })),
-    ...(carrier ? [{ ...CARRIER_MARK, colour: markOf('key', { lock: carrier.key }).colour }] : []),
+    ...(carried ? [{ ...CARRIER_MARK, colour: LOCK_COLOURS[carried] }] : []),
     ...Object.entries(STATE_MARKS).flatMap(([state, mark]) =>
       guardians.some((each) => each.state === state) ? mark : [],
     ),
