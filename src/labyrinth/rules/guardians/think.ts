@@ -15,10 +15,9 @@ import type { Guardian } from './guardian.ts';
 import { obey } from './orders.ts';
 import { leaderOf, pairUp } from './pairs.ts';
 import { lookForHunter, sniff } from './senses.ts';
-import { isUnderOrders, postOf } from './standing-orders.ts';
+import { postOf } from './standing-orders.ts';
+import { logVisit } from './visits.ts';
 
-/** The walk around a place that counts as visited with it, in cells. */
-const VISIT = 8;
 /** Ticks between two looks for evidence. */
 const LOOK_TICKS = 4 * THOUGHT_TICKS;
 
@@ -28,15 +27,6 @@ export function think(world: World, guardian: Guardian, seconds: number): void {
   if (!isWalking) logVisit(world, guardian, guardian);
   obey(world, guardian, world.garrison.minds[guardian.id](sense(world, guardian, seconds)) ?? {});
   if (!isWalking && guardian.gait.isWalking) logVisit(world, guardian, guardian.goal);
-}
-
-/** The garrison shares out its rounds as it does its posts: a place is seen to once someone sets out for it. */
-function logVisit(world: World, guardian: Guardian, place: Place): void {
-  const { garrison, paths, terrain, tick } = world;
-  if (guardian.alertness !== 'calm' || guardian.role !== 'hunt' || isUnderOrders(world, guardian)) return;
-  if (place === guardian && guardian.visited === indexOf(terrain, place)) return;
-  guardian.visited = place === guardian ? indexOf(terrain, place) : -1;
-  for (const { cell } of paths.to(place).within(VISIT)) garrison.visitedAt[cell] = tick;
 }
 
 /** Everything in it is a copy, or is never changed again. */
