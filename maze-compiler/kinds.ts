@@ -71,7 +71,7 @@ export const KINDS = {
     letter: 'N',
     glyph: 'M3 1l6 6h6l6-6v12l-6 6-1 4h-4l-1-4-6-6zM6.5 10.5l1 3H11zM17.5 10.5l-1 3H13z',
     shape: { radius: 0.34, height: 0.75, eye: 0.55 },
-    tuning: { health: 0.6, speed: 1.45, damage: 0.7, windUp: 0.7, range: 1.8, scent: 15 },
+    tuning: { health: 0.6, speed: 1.4, damage: 0.7, windUp: 0.7, range: 1.8, scent: 7 },
     bites: true,
     behaviours: [
       'retreat',

@@ -58,7 +58,12 @@ export class Perception {
     const [x, y] = [blur(guardian.x), blur(guardian.y)];
     // Whoever knows the plan puts no noise inside a wall.
     const share = Math.min(1, 0.9 * castRay(terrain, guardian.x, guardian.y, x, y));
-    this.heard.push({ x: lerp(guardian.x, x, share), y: lerp(guardian.y, y, share), kind: guardian.kind, cause });
+    this.heard.push({
+      x: lerp(guardian.x, x, share),
+      y: lerp(guardian.y, y, share),
+      kind: guardian.kind,
+      cause,
+    });
   }
 
   sense(goal: Errand): HunterSenses {
@@ -85,7 +90,12 @@ export class Perception {
       pickups: this.things.pickups,
       jars: this.things.jars,
       torches: this.things.torches,
-      clouds: world.clouds.map((cloud) => ({ x: cloud.x, y: cloud.y, radius: parameters['smoke.radius'], clearsIn: (cloud.clearsAt - tick) / TICKS_PER_SECOND })),
+      clouds: world.clouds.map((cloud) => ({
+        x: cloud.x,
+        y: cloud.y,
+        radius: parameters['smoke.radius'],
+        clearsIn: (cloud.clearsAt - tick) / TICKS_PER_SECOND,
+      })),
       fires: world.firePots
         .filter((pot) => distance(hunter, pot) < RANGE.things)
         .map((pot) => ({ x: pot.x, y: pot.y, radius: pot.radius })),

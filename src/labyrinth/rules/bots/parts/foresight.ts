@@ -26,9 +26,10 @@ const WARINESS = { 'at-ease': 0, wary: 0.45, roused: 0.9 } as const;
 const ON_EDGE = 1.6;
 
 /** Within this many cells, it may brush against a guardian. */
-const ELBOW = (globalThis as any).EL ?? 1;
+const ELBOW = 1;
 
-const painOf = (suspicion: number): number => (suspicion < 1 ? 0.5 * suspicion + 2.5 * suspicion ** 3 : 2 + suspicion);
+const painOf = (suspicion: number): number =>
+  suspicion < 1 ? 0.5 * suspicion + 2.5 * suspicion ** 3 : 2 + suspicion;
 
 export class Foresight {
   private readonly kit: HunterKit;
@@ -52,7 +53,9 @@ export class Foresight {
     const sight = parameters[foe.kind === 'marksman' ? 'marksman.range' : 'sight.range'];
     const range = lerp(keenness * parameters['sight.darkRange'], sight, lit);
     if (gap > range || foe.look?.state === 'asleep' || !kit.isClear(eye, place)) return 0;
-    const isBehind = heading !== undefined && offHeading(eye, heading, place) > (parameters['sight.cone'] * DEGREE) / 2 + SWEEP;
+    const isBehind =
+      heading !== undefined &&
+      offHeading(eye, heading, place) > (parameters['sight.cone'] * DEGREE) / 2 + SWEEP;
     const chance = heading === undefined ? CHANCE.unknown : !isBehind ? 1 : gap < 1.3 ? 0.3 : CHANCE.behind;
     const edge = senses.isAlarmRinging || foe.look?.alertness === 'searching' ? ON_EDGE : 1;
     const shown = lerp(1, 0.25, gap / range) * lerp(parameters['sight.inTheDark'], 1, lit);
@@ -67,7 +70,8 @@ export class Foresight {
     let [at, next]: [Place, number] = [senses.self, 0];
     const moments = Array.from({ length: steps }, (_, step) => {
       let left = step === 0 ? stride / 2 : stride;
-      for (; next < cells.length && distance(at, cells[next]) <= left; at = cells[next++]) left -= distance(at, cells[next]);
+      for (; next < cells.length && distance(at, cells[next]) <= left; at = cells[next++])
+        left -= distance(at, cells[next]);
       if (next < cells.length) at = stepFrom(at, headingTo(at, cells[next]), left);
       const clouds = senses.clouds.filter(({ clearsIn }) => clearsIn > (step + 2) * FUTURE.seconds);
       return { at, light: kit.lightAt(at), clouds };
@@ -80,7 +84,8 @@ export class Foresight {
     let course = this.courses.get(foe);
     if (!course) {
       const way = (!foe.isInView && this.kit.path(foe, this.senses.self, 14)) || [];
-      const isComing = way.length > 2 && (foe.heading === undefined || offHeading(foe, foe.heading, way[2]) < 100 * DEGREE);
+      const isComing =
+        way.length > 2 && (foe.heading === undefined || offHeading(foe, foe.heading, way[2]) < 100 * DEGREE);
       this.courses.set(foe, (course = isComing ? way : []));
     }
     return course;
@@ -88,30 +93,47 @@ export class Foresight {
 
   /** A guardian keeps on as it was going, until it has seen or heard enough to come and look. */
   private follow(foe: Foe, moments: readonly Moment[]): number {
-    const { kit, senses: { time } } = this;
+    const {
+      kit,
+      senses: { time },
+    } = this;
     const { parameters } = kit;
     const { glimpse, look } = foe;
     const from = Math.max(
       SUSPICION[look?.alertness ?? 'calm'],
       glimpse ? glimpse.suspicion - (time - glimpse.time) / parameters['sight.forgetTime'] : 0,
     );
-    const speed = parameters['guardian.walkSpeed'] * (1 + from) * (foe.kind === 'hound' ? parameters['hound.speed'] : 1);
-    let lead = glimpse && glimpse.suspicion >= SUSPICION.suspicious && time - glimpse.time < 8 ? glimpse.at : undefined;
-    let [eye, heading, isWalking]: [Place, number | undefined, boolean] = [foe, foe.heading, foe.sensedAt - foe.movedAt < 0.7];
+    const speed =
+      parameters['guardian.walkSpeed'] * (1 + from) * (foe.kind === 'hound' ? parameters['hound.speed'] : 1);
+    let lead =
+      glimpse && glimpse.suspicion >= SUSPICION.suspicious && time - glimpse.time < 8
+        ? glimpse.at
+        : undefined;
+    let [eye, heading, isWalking]: [Place, number | undefined, boolean] = [
+      foe,
+      foe.heading,
+      foe.sensedAt - foe.movedAt < 0.7,
+    ];
     const course = lead || !isWalking ? [] : this.courseOf(foe);
     const isTracking = foe.kind === 'hound' && look?.alertness === 'searching';
+    const isWondering = look?.alertness !== 'searching';
     let [to, next] = [from, 0];
     for (const { at, light, clouds } of moments) {
       const rate = isVeiled(clouds, eye, at) ? 0 : this.rate(foe, at, light, eye, heading);
       to += rate * FUTURE.seconds;
       if (isTracking || (rate > 0.03 && to >= SUSPICION.suspicious)) lead = at;
-      if (lead) [heading, isWalking] = distance(eye, lead) > 1 ? [headingTo(eye, lead), true] : [undefined, false];
+      if (lead)
+        [heading, isWalking] = distance(eye, lead) > 1 ? [headingTo(eye, lead), true] : [undefined, false];
       else if (next < course.length) {
         if (distance(eye, course[next]) < 1 && next + 1 < course.length) next++;
         heading = distance(eye, course[next]) < 1 ? (next++, heading) : headingTo(eye, course[next]);
       }
       if (!isWalking || heading === undefined) continue;
-      const ahead = stepFrom(eye, heading, speed * FUTURE.seconds);
+      const ahead = stepFrom(
+        eye,
+        heading,
+        speed * FUTURE.seconds * (lead && rate > 0 && isWondering ? 0.4 : 1),
+      );
       if (kit.isClear(eye, ahead)) eye = ahead;
       else heading = undefined;
     }

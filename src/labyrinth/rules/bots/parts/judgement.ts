@@ -1,13 +1,12 @@
 // Small questions that several tactics ask.
-import { highest } from '../../../../core/lists.ts';
 import { distance, nearestFirst } from '../../../../core/math.ts';
-import type { HunterKit, HunterSelf } from '../../agents/hunter-mind.ts';
+import type { HunterKit, HunterSelf, HunterSenses } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
 import { placeOf } from './geometry.ts';
 import type { Situation } from './style.ts';
 
-/** What it is worth to a refuge to be out of one guardian's sight, in cells of distance. */
-const HIDDEN = 6;
+export const isLastErrand = (kit: HunterKit, { kind }: HunterSenses['goal']): boolean =>
+  kind === (kit.maze.goal === 'take' ? 'treasure' : 'exit');
 
 export const shareOfHealth = (kit: HunterKit, self: HunterSelf): number =>
   self.health / kit.parameters['hunter.health'];
@@ -21,20 +20,4 @@ export function quietPace({ parameters }: HunterKit, { senses, foes }: Situation
 export function toWatch(kit: HunterKit, { senses: { self }, foes }: Situation): Place | undefined {
   const inSight = foes.filter((foe) => kit.isClear(self, foe));
   return nearestFirst(self, inSight).map(placeOf).at(0);
-}
-
-/** A place within a walk of `limit` that is hidden from `foes` and far from them. Each cell to go costs `haste`. */
-export function findRefuge(
-  kit: HunterKit,
-  self: Place,
-  foes: readonly Place[],
-  limit: number,
-  haste: number,
-): Place | undefined {
-  const worth = (spot: Place & { walk: number }): number => {
-    const lead = Math.min(limit, ...foes.map((foe) => distance(foe, spot)));
-    const inSight = foes.filter((foe) => kit.isClear(foe, spot));
-    return lead - haste * spot.walk - HIDDEN * inSight.length - kit.lightAt(spot);
-  };
-  return highest(kit.around(self, limit), worth).at(0);
 }

@@ -80,11 +80,15 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
     if (time - foe.movedAt > 1.5) foe.heading = undefined;
     foe.movedAt = time;
     foe.trail ??= placeOf(foe);
-    if (distance(foe.trail, foe) > slack) [foe.heading, foe.trail] = [headingTo(foe.trail, foe), placeOf(foe)];
+    if (distance(foe.trail, foe) > slack)
+      [foe.heading, foe.trail] = [headingTo(foe.trail, foe), placeOf(foe)];
   }
 
   /** A mark gives a direction alone, so a watcher that is news is taken to be some way along it. */
-  function feel({ bearing, suspicion }: HunterSenses['watchers'][number], { time, self }: HunterSenses): void {
+  function feel(
+    { bearing, suspicion }: HunterSenses['watchers'][number],
+    { time, self }: HunterSenses,
+  ): void {
     const isThatWay = (foe: Foe): boolean => offHeading(self, bearing, foe) < 0.2 + 1 / distance(self, foe);
     const guess = (): Place =>
       [9, 6, 4, 2].map((gap) => stepFrom(self, bearing, gap)).find((at) => kit.isClear(self, at)) ?? self;
@@ -100,11 +104,23 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
 
   function isGone(foe: Foe, { time, self, clouds, statues }: HunterSenses): boolean {
     const isShown =
-      foe.sensedAt < time && clouds.length === 0 && kit.isClear(self, foe) && offHeading(self, self.heading, foe) < IN_VIEW;
+      foe.sensedAt < time &&
+      clouds.length === 0 &&
+      kit.isClear(self, foe) &&
+      offHeading(self, self.heading, foe) < IN_VIEW;
     if (!isShown) foe.missedAt = time;
     const isOnTheMove = foe.sensedAt - foe.movedAt < 1;
-    const kept = isOnTheMove && distance(self, foe) > EARSHOT ? 'walking' : isOnTheMove || !foe.look ? 'heard' : 'standing';
-    return time - foe.missedAt > 2 * REACTION || time - foe.sensedAt > KEPT[kept] || statues.some(({ id }) => id === foe.look?.id);
+    const kept =
+      isOnTheMove && distance(self, foe) > EARSHOT
+        ? 'walking'
+        : isOnTheMove || !foe.look
+          ? 'heard'
+          : 'standing';
+    return (
+      time - foe.missedAt > 2 * REACTION ||
+      time - foe.sensedAt > KEPT[kept] ||
+      statues.some(({ id }) => id === foe.look?.id)
+    );
   }
 
   return (senses) => {

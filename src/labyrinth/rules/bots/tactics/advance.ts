@@ -1,6 +1,6 @@
 // Making straight for the goal.
 import { distance } from '../../../../core/math.ts';
-import { shareOfHealth } from '../parts/judgement.ts';
+import { isLastErrand, shareOfHealth } from '../parts/judgement.ts';
 import type { Tactic } from '../parts/style.ts';
 import { isArmed } from '../parts/weapons.ts';
 
@@ -10,9 +10,8 @@ const LAST_STRETCH = { unseen: 1.5, hunted: 17 } as const;
 export const dash: Tactic =
   (kit) =>
   ({ senses: { self, goal, isHunted } }) => {
-    const isLast = goal.kind === (kit.maze.goal === 'take' ? 'treasure' : 'exit');
     const cells = LAST_STRETCH.unseen + (isHunted ? LAST_STRETCH.hunted * shareOfHealth(kit, self) : 0);
-    const isNear = isLast && distance(self, goal) < cells && kit.path(self, goal, cells);
+    const isNear = isLastErrand(kit, goal) && distance(self, goal) < cells && kit.path(self, goal, cells);
     return isNear ? { goTo: goal, pace: isHunted ? 'run' : 'walk' } : undefined;
   };
 

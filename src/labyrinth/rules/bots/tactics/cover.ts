@@ -2,7 +2,7 @@
 import { distance } from '../../../../core/math.ts';
 import type { Place } from '../../agents/mind.ts';
 import { placeOf } from '../parts/geometry.ts';
-import { findRefuge } from '../parts/judgement.ts';
+import { findRefuge } from '../parts/refuges.ts';
 import type { Tactic } from '../parts/style.ts';
 import { REACH } from '../parts/weapons.ts';
 

@@ -8,21 +8,33 @@ import { quietPace, toWatch } from '../parts/judgement.ts';
 import type { Foe } from '../parts/memory.ts';
 import type { Tactic } from '../parts/style.ts';
 
-/** A step toward a place, moved aside from a guardian that stands in the way. */
-function giveRoom(kit: HunterKit, self: Place, to: Place, foes: readonly Foe[]): Place {
-  const foe = foes.find((each) => distance(self, each) < 2.5 && kit.isClear(self, each));
-  if (!foe || !kit.isClear(self, to)) return to;
-  const heading = headingTo(self, to);
-  const steps = [0, -0.35, 0.35, -0.7, 0.7].filter((turn) => kit.isClear(self, stepFrom(self, heading + turn, 1.2)));
-  const worth = (turn: number): number => Math.min(1.3, offLine(foe, stepFrom(self, heading + turn, 0.5), stepFrom(self, heading + turn, 2.5))) - Math.abs(turn) / 3;
-  return stepFrom(self, heading + (highest(steps, worth).at(0) ?? 0), 1.2);
-}
+/** It sneaks in more light than this, and within so many cells of a lamp. */
+const WARY_OF = { light: 0.2, lamp: 12 } as const;
+/** Radians by which it may veer round a guardian within so many cells, and the room that it wants. */
+const VEER = { turns: [0, -0.35, 0.35, -0.7, 0.7], within: 2.5, room: 1.3 } as const;
 
 export const creep: Tactic = (kit) => (now) => {
   const { self, goal, watchers } = now.senses;
   const { cells, move, risk, blocker } = now.way();
-  const face = toWatch(kit, now) ?? (blocker && placeOf(blocker));
+  const next = move.at(1) ?? move.at(0);
   const isAtGoal = cells.length < 3 && move.length === cells.length;
-  const goTo = isAtGoal ? goal : (move.at(1) ?? move.at(0));
-  return { goTo: goTo && !isAtGoal ? giveRoom(kit, self, goTo, now.foes) : goTo, face, pace: self.visibility > 0.2 || watchers.length > 0 || risk > 0.05 || now.foes.some((foe) => foe.look?.hasLamp && distance(self, foe) < 12) ? 'sneak' : quietPace(kit, now) };
+  const isLit =
+    self.visibility > WARY_OF.light ||
+    now.foes.some((foe) => foe.look?.hasLamp && distance(self, foe) < WARY_OF.lamp);
+  return {
+    goTo: isAtGoal ? goal : next && giveRoom(kit, self, next, now.foes),
+    face: toWatch(kit, now) ?? (blocker && placeOf(blocker)),
+    pace: isLit || watchers.length > 0 || risk > 0.05 ? 'sneak' : quietPace(kit, now),
+  };
 };
+
+/** A step toward a place, moved aside from a guardian that stands in the way. */
+function giveRoom(kit: HunterKit, self: Place, to: Place, foes: readonly Foe[]): Place {
+  const foe = foes.find((each) => distance(self, each) < VEER.within && kit.isClear(self, each));
+  if (!foe || !kit.isClear(self, to)) return to;
+  const step = (turn: number, cells: number): Place => stepFrom(self, headingTo(self, to) + turn, cells);
+  const open = VEER.turns.filter((turn) => kit.isClear(self, step(turn, 1.2)));
+  const worth = (turn: number): number =>
+    Math.min(VEER.room, offLine(foe, step(turn, 0.5), step(turn, VEER.within))) - Math.abs(turn) / 3;
+  return open.length > 0 ? step(highest(open, worth)[0], 1.2) : to;
+}

@@ -14,8 +14,17 @@ export const darken: Tactic = (kit) => {
   let aimedAt = -Infinity;
   return ({ senses: { time, self, torches, statues, clouds }, foes, way }) => {
     const { blocker, cells, riskOf } = way();
-    if (!blocker || clouds.length > 0 || self.isHiding || riskOf([], 8) > 0.1) return undefined;
-    const watched = cells.slice(0, 12).filter((cell) => distance(cell, blocker) > 3 && kit.isClear(blocker, cell));
+    if (
+      !blocker ||
+      clouds.length > 0 ||
+      self.isHiding ||
+      foes.some((foe) => distance(self, foe) < 6) ||
+      riskOf([], 8) > 0.1
+    )
+      return undefined;
+    const watched = cells
+      .slice(0, 12)
+      .filter((cell) => distance(cell, blocker) > 3 && kit.isClear(blocker, cell));
     const culprits = torches.filter((torch) =>
       watched.some((cell) => distance(cell, torch) < 0.6 * torch.radius && kit.isClear(torch, cell)),
     );
@@ -25,7 +34,9 @@ export const darken: Tactic = (kit) => {
       const beyond = stepFrom(torch, headingTo(self, torch), 3);
       return [...foes, ...statues].every((foe) => offLine(foe, self, beyond) > WIDE);
     };
-    const face = culprits.find((torch) => distance(self, torch) < SNIPE.cells && kit.isClear(self, torch) && isSafe(torch));
+    const face = culprits.find(
+      (torch) => distance(self, torch) < SNIPE.cells && kit.isClear(self, torch) && isSafe(torch),
+    );
     if (!face || self.ammunition.crossbow === 0) return undefined;
     if (time - aimedAt > 0.15 || self.readyIn > 0) aimingSince = time;
     aimedAt = time;

@@ -1,8 +1,9 @@
 // Getting away once it is hunted, with no shot fired.
 import { distance } from '../../../../core/math.ts';
 import type { Place } from '../../agents/mind.ts';
-import { findRefuge, shareOfHealth } from '../parts/judgement.ts';
+import { shareOfHealth } from '../parts/judgement.ts';
 import type { Foe } from '../parts/memory.ts';
+import { findRefuge } from '../parts/refuges.ts';
 import type { Tactic } from '../parts/style.ts';
 
 /** Over this share of its health it runs past a guardian in its way. */

@@ -12,7 +12,7 @@ const THROW = { cells: 13, set: 0.4, seconds: 1, again: 7 } as const;
 export const distract: Tactic = (kit) => {
   const { 'pebble.tricks': tricks, 'pebble.memory': memory } = kit.parameters;
   const thrown: { throwAt: Place; lean: number; time: number }[] = [];
-  return ({ senses: { time, self }, way }) => {
+  return ({ senses: { time, self, clouds }, way }) => {
     const last = thrown.at(-1);
     const since = last ? time - last.time : Infinity;
     if (last && since < THROW.seconds) {
@@ -20,15 +20,29 @@ export const distract: Tactic = (kit) => {
       return since > THROW.set && isOpen(kit, self, throwAt) ? { throwAt, lean } : { face: throwAt, lean };
     }
     const { blocker, cells, riskOf } = way();
-    if (!blocker || since < THROW.again || self.isHiding || riskOf([], 8) > 0.25) return undefined;
+    if (!blocker || since < THROW.again || self.isHiding || clouds.length > 0 || riskOf([], 8) > 0.25)
+      return undefined;
     // A guardian that hears too many works out where they come from.
-    if (thrown.filter((each) => time - each.time < memory && distance(each.throwAt, blocker) < 15).length >= tricks)
+    if (
+      thrown.filter((each) => time - each.time < memory && distance(each.throwAt, blocker) < 15).length >=
+      tricks
+    )
       return undefined;
     const away = headingTo(self, blocker);
-    const headFor = (spot: Place): Place => stepFrom(self, headingTo(self, spot) + (leanToSee(kit, self, spot) * TURN) / 4, kit.parameters['lean.reach']);
+    const headFor = (spot: Place): Place =>
+      stepFrom(
+        self,
+        headingTo(self, spot) + (leanToSee(kit, self, spot) * TURN) / 4,
+        kit.parameters['lean.reach'],
+      );
     const spots = kit
       .around(blocker, kit.parameters['noise.pebble'] - 2)
-      .filter((spot) => distance(self, spot) < THROW.cells && distance(self, spot) > 5 && offHeading(blocker, away, spot) < 100 * DEGREE)
+      .filter(
+        (spot) =>
+          distance(self, spot) < THROW.cells &&
+          distance(self, spot) > 5 &&
+          offHeading(blocker, away, spot) < 100 * DEGREE,
+      )
       .filter((spot) => isOpen(kit, self, spot) || isOpen(kit, headFor(spot), spot));
     const offTheWay = (spot: Place): number => Math.min(5, ...cells.map((cell) => distance(cell, spot)));
     const [throwAt] = highest(spots, (spot) => offTheWay(spot) + spot.walk / 4);
@@ -41,5 +55,7 @@ export const distract: Tactic = (kit) => {
 /** Whether a throw that is a little off would still clear the walls. */
 function isOpen(kit: HunterKit, from: Place, to: Place): boolean {
   const heading = headingTo(from, to);
-  return [-1, 1].every((side) => kit.isClear(from, stepFrom(from, heading + side * DEGREE, distance(from, to))));
+  return [-1, 1].every((side) =>
+    kit.isClear(from, stepFrom(from, heading + side * DEGREE, distance(from, to))),
+  );
 }

@@ -13,7 +13,13 @@ export const peek: Tactic = (kit) => {
     if (last && time - last.at < PEEK.seconds) return { goTo: last.goTo, face: last.face, lean: last.lean };
     const { cells, risk } = way();
     const face = cells.at(PEEK.ahead);
-    if (!face || (last && distance(self, last.goTo) < PEEK.apart) || risk > 0.1 || foes.some((foe) => distance(self, foe) < 6)) return undefined;
+    if (
+      !face ||
+      (last && distance(self, last.goTo) < PEEK.apart) ||
+      risk > 0.1 ||
+      foes.some((foe) => distance(self, foe) < 6)
+    )
+      return undefined;
     if (kit.isClear(self, face) || kit.lightAt(cells[2]) < 0.2) return undefined;
     const lean = leanToSee(kit, self, face);
     if (lean === 0) return undefined;

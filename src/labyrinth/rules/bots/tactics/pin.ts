@@ -6,19 +6,33 @@ import type { Tactic } from '../parts/style.ts';
 
 /** It goes after a back that is turned this squarely, within so many cells of itself and of its way. */
 const STALK = { angle: 110 * DEGREE, cells: 12, aside: 2.5 } as const;
-const G = globalThis as any;
+/** A stopped guardian is soon found, so from afar it goes only after one that is this much of a risk to pass. */
+const WORTH_IT = { beyond: 4, risk: 0.2 } as const;
+/** The most that it risks with the others meanwhile. */
+const DARING = 0.2;
 
 export const pullPin: Tactic = (kit) => (now) => {
-  const { self, seen: [look], usable } = now.senses;
+  const {
+    self,
+    seen: [look],
+    usable,
+  } = now.senses;
   if (usable?.deed === 'pin')
-    return { goTo: distance(self, usable) > 1.3 ? usable : undefined, face: usable, pace: 'sneak', use: 'pin' };
+    return {
+      goTo: distance(self, usable) > 1.3 ? usable : undefined,
+      face: usable,
+      pace: 'sneak',
+      use: 'pin',
+    };
   if (!look || look.state === 'asleep' || look.alertness === 'fighting') return undefined;
   const gap = distance(self, look);
   if (gap > STALK.cells || offHeading(look, look.heading, self) < STALK.angle) return undefined;
   const { cells, riskOf } = now.way();
   if (!cells.some((cell) => distance(cell, look) < STALK.aside && kit.isClear(cell, look))) return undefined;
+  const mark = now.foes.filter((foe) => foe.look?.id === look.id);
   const others = now.foes.filter((foe) => foe.look?.id !== look.id);
-  const approach = [stepFrom(look, headingTo(look, self), 1.4)];
-  if (riskOf(approach, Math.ceil(gap) + 2, others) > (G.PIN ?? 0.2)) return undefined;
+  if (gap > WORTH_IT.beyond && riskOf(cells, undefined, mark) < WORTH_IT.risk) return undefined;
+  if (riskOf([stepFrom(look, headingTo(look, self), 1.4)], Math.ceil(gap) + 2, others) > DARING)
+    return undefined;
   return { goTo: look, face: look, pace: quietPace(kit, now), use: 'pin' };
 };

@@ -2,9 +2,10 @@
 import { shareOfHealth } from '../parts/judgement.ts';
 import type { Reflex } from '../parts/style.ts';
 
-/** The share of its health under which a fight is going badly, and the suspicion at which it is about to be spotted. */
+/** The share of its health under which a fight is going badly. */
 const LOSING = 0.4;
-const NEARLY_SURE = 0.6;
+/** A risk that means a fight, within so many steps of the future. */
+const DOOM = { risk: 1.5, steps: 3 } as const;
 
 export const breakOff: Reflex =
   (kit) =>
@@ -13,7 +14,11 @@ export const breakOff: Reflex =
       ? { smoke: true }
       : undefined;
 
-export const vanish: Reflex = () => ({ senses: { watchers, clouds, isHunted }, way }) =>
-  clouds.length === 0 && !isHunted && watchers.length > 0 && way().risk > 1.5 && way().riskOf(way().move, (globalThis as any).NS ?? 3) > 1.5
-    ? { smoke: true }
-    : undefined;
+/** Just before it would be spotted, whatever it did. */
+export const vanish: Reflex =
+  () =>
+  ({ senses: { self, watchers, isHunted }, way }) => {
+    if (isHunted || watchers.length === 0 || self.smokePots === 0) return undefined;
+    const { move, risk, riskOf } = way();
+    return risk > DOOM.risk && riskOf(move, DOOM.steps) > DOOM.risk ? { smoke: true } : undefined;
+  };

@@ -6,6 +6,8 @@ import { AT_LEAD, type Behaviour, createLeadTimer, createLookout, leadOf } from 
 /** Seconds spent staring before it moves, and looking about. */
 const STARE = 1;
 const LINGER = 3.5;
+/** Against its walk. It edges toward a shape that it can half see, which leaves time to back away. */
+const PACE = { usual: 1.25, peering: 0.5 } as const;
 
 export const investigate: Behaviour = {
   label: { en: 'investigates', fr: 'va voir' },
@@ -21,7 +23,8 @@ export const investigate: Behaviour = {
       startedAt ??= time;
       if (time - startedAt < STARE) return { face: lead };
       const there = timeAtLead(senses);
-      if (there < 0) return { goTo: lead, within: AT_LEAD, pace: kit.traits.walkSpeed * 1.25, face: lead };
+      const pace = kit.traits.walkSpeed * (senses.seen.length > 0 ? PACE.peering : PACE.usual);
+      if (there < 0) return { goTo: lead, within: AT_LEAD, pace, face: lead };
       if (lead.heading !== undefined && there < peer) {
         const face = { x: self.x + cos(lead.heading), y: self.y + sin(lead.heading) };
         return { face, mime: there === 0 ? 'stoop' : undefined };
