@@ -1,6 +1,7 @@
 // Builds the maze as the eye comes near: light a chunk at a time and ahead of need, faces a cell at a
 // time when first seen. Chunks live in a fixed square of slots that wraps round. A new one takes the
 // place of one far behind, so memory never grows with the maze.
+import { length } from '../../../core/math.ts';
 import type { LightSource } from '../../rules/light/source.ts';
 import { indexOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
@@ -13,6 +14,8 @@ import { CHUNK, LightMap, WINDOW } from './light-map.ts';
 const SLOTS = WINDOW / CHUNK;
 /** Chunks are built this many ahead of the eye: about as far as anything stands out of the fog. */
 const AHEAD = 4;
+/** Chunks that `catchUp` works on at a time. */
+const PER_FRAME = 2;
 
 /** The steps to every chunk that could come into view, nearest first. */
 const NEIGHBOURHOOD = Array.from({ length: (2 * AHEAD + 1) ** 2 }, (_, at) => ({
@@ -36,6 +39,8 @@ export class Chunks {
   private readonly world: World;
   private readonly gallery: CellContext['gallery'];
   private readonly slots: (Chunk | undefined)[] = Array.from({ length: SLOTS * SLOTS });
+  private readonly unlit = new Set<Chunk>();
+  private readonly undressed = new Set<Chunk>();
 
   constructor(world: World, gallery: CellContext['gallery']) {
     this.world = world;
@@ -74,11 +79,45 @@ export class Chunks {
 
   /** Drops the chunks within `reach` cells of a point, to be built again as they are now. */
   forget(x: number, y: number, reach: number): void {
-    for (let row = Math.floor((y - reach) / CHUNK); row * CHUNK <= y + reach; row++) {
-      for (let column = Math.floor((x - reach) / CHUNK); column * CHUNK <= x + reach; column++) {
-        if (this.find(column, row)) this.slots[slotOf(column, row)] = undefined;
+    for (const { column, row } of this.around(x, y, reach)) this.slots[slotOf(column, row)] = undefined;
+  }
+
+  /** The same, where only the light has changed and may follow over a few frames: see `catchUp`. */
+  relight(x: number, y: number, reach: number): void {
+    for (const chunk of this.around(x, y, reach)) this.unlit.add(chunk);
+  }
+
+  /**
+   * Does one frame's share of `relight`, and says whether any faces were dropped. All the light comes first,
+   * since a face is built by the light around it.
+   */
+  catchUp(): boolean {
+    const { unlit, undressed } = this;
+    const queue = unlit.size > 0 ? unlit : undressed;
+    if (queue.size === 0) return false;
+    for (const chunk of [...queue].slice(0, PER_FRAME)) {
+      queue.delete(chunk);
+      if (queue === undressed) chunk.cells.length = 0;
+      else if (this.find(chunk.column, chunk.row) === chunk) {
+        this.bake(chunk.column, chunk.row);
+        undressed.add(chunk);
       }
     }
+    return queue === undressed;
+  }
+
+  /** Nearest first. */
+  private around(x: number, y: number, reach: number): Chunk[] {
+    const found: Chunk[] = [];
+    for (let row = chunkOf(y - reach); row <= chunkOf(y + reach); row++) {
+      for (let column = chunkOf(x - reach); column <= chunkOf(x + reach); column++) {
+        const chunk = this.find(column, row);
+        if (chunk) found.push(chunk);
+      }
+    }
+    const gap = ({ column, row }: Chunk): number =>
+      length((column + 0.5) * CHUNK - x, (row + 0.5) * CHUNK - y);
+    return found.sort((a, b) => gap(a) - gap(b));
   }
 
   private find(column: number, row: number): Chunk | undefined {
@@ -86,13 +125,17 @@ export class Chunks {
     return chunk?.column === column && chunk.row === row ? chunk : undefined;
   }
 
-  private build(column: number, row: number): Chunk {
-    const { maze, lights } = this.world;
-    const left = column * CHUNK;
-    const top = row * CHUNK;
-    const sources = lights.around(left, top, left + CHUNK, top + CHUNK);
+  /** Returns the sources that may reach the chunk. */
+  private bake(column: number, row: number): LightSource[] {
+    const [left, top] = [column * CHUNK, row * CHUNK];
+    const sources = this.world.lights.around(left, top, left + CHUNK, top + CHUNK);
     this.light.bake(left, top, sources);
+    return sources;
+  }
 
+  private build(column: number, row: number): Chunk {
+    const { maze } = this.world;
+    const sources = this.bake(column, row);
     const byCell = new Map(sources.map((source) => [indexOf(maze, source), source]));
     const lightIn = (x: number, y: number): LightSource | undefined => byCell.get(y * maze.width + x);
     return (this.slots[slotOf(column, row)] = { column, row, lightIn, cells: [] });

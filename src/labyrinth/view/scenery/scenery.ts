@@ -5,6 +5,7 @@ import { imagesNamedBy } from '../../../../maze-compiler/maze.ts';
 import { BLOCKS, TILE } from '../../../../maze-compiler/terrain.ts';
 import type { Quality } from '../../../platform/settings.ts';
 import { MAX_LIGHT_RADIUS } from '../../rules/light/source.ts';
+import { centreOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
 import { VIEW_RANGE } from '../atmosphere.ts';
 import { Batch, type BatchOptions } from '../batch.ts';
@@ -17,7 +18,7 @@ import { LAMP_LIFT, LampMap, LAMPLIGHT } from './lamp-map.ts';
 import { GLOW_SHADER, SURFACE_SHADER } from './shaders.ts';
 import { STYLES } from './style.ts';
 import { createLampTexture, createLightTexture, loadAtlas, loadGallery } from './textures.ts';
-import { VisibleCells } from './visible-cells.ts';
+import { isMasonry, VisibleCells } from './visible-cells.ts';
 
 /** Vertices. Cells come nearest first, so any that find no room are deep in the fog. */
 const CAPACITY = { stone: 96_000, pictures: 8000, glows: 8000 } as const;
@@ -78,7 +79,10 @@ export class Scenery {
         this.forget(event.source.x, event.source.y, event.source.radius);
       else if (event.type === 'tile-opened' || event.type === 'tile-shut') {
         const barrier = TILE[event.type === 'tile-opened' ? event.was : event.is];
-        if (BLOCKS.sight[barrier]) this.forget(event.cell.x + 0.5, event.cell.y + 0.5, MAX_LIGHT_RADIUS);
+        const { x, y } = centreOf(event.cell);
+        // A door takes a moment to move, in which its light can follow without holding up a frame.
+        if (isMasonry(barrier)) this.forget(x, y, MAX_LIGHT_RADIUS);
+        else if (BLOCKS.sight[barrier]) this.chunks.relight(x, y, MAX_LIGHT_RADIUS + 1);
       }
     }
   }
@@ -88,7 +92,7 @@ export class Scenery {
     const { eye, visible } = this;
     this.lamps.update(eye, seconds);
     visible.find(eye.x, eye.y, eye.heading, halfAngleOf(eye));
-    if (visible.changed || this.isStale) this.refill();
+    if (this.chunks.catchUp() || visible.changed || this.isStale) this.refill();
     this.chunks.prefetch(eye.x, eye.y);
   }
 

@@ -7,6 +7,7 @@ import type { World } from '../../../../src/labyrinth/rules/world.ts';
 import { castAt } from '../../../../src/labyrinth/view/actors/shadows.ts';
 import { smokeAt } from '../../../../src/labyrinth/view/atmosphere.ts';
 import { PALETTES } from '../../../../src/labyrinth/view/palette.ts';
+import { Chunks } from '../../../../src/labyrinth/view/scenery/chunks.ts';
 import { EDGE_LIGHT } from '../../../../src/labyrinth/view/scenery/pools.ts';
 import { Scenery } from '../../../../src/labyrinth/view/scenery/scenery.ts';
 import { worldOf } from '../../rules/mazes.ts';
@@ -74,6 +75,22 @@ test('light comes through a door while it is open, and while its torch burns', (
   expect(isLitAfter(() => setLight(world, torch, false))).toBe(false);
   expect(isLitAfter(() => setLight(world, torch, true))).toBe(true);
   expect(isLitAfter(() => shutTile(world, door, 'plainDoor'))).toBe(false);
+});
+
+test('once the light has caught up with a door, the faces are as if it had always been open', () => {
+  const world = twoRooms('door');
+  const cells = Array.from({ length: 13 }, (_, at) => at + 1);
+  const facesIn = (chunks: Chunks) => cells.map((x) => [...chunks.facesOf(x, 2).stone].join());
+  const chunks = new Chunks(world, new Map());
+  const before = facesIn(chunks);
+  openTile(world, world.maze.plainDoors[0], 'plainDoor');
+  chunks.relight(6.5, 2.5, 8);
+  for (let frame = 0; frame < 10; frame++) {
+    chunks.catchUp();
+    facesIn(chunks);
+  }
+  expect(facesIn(chunks)).not.toEqual(before);
+  expect(facesIn(chunks)).toEqual(facesIn(new Chunks(world, new Map())));
 });
 
 test('light comes through a grille', () => {
