@@ -7,7 +7,7 @@ import type { Fault } from './faults.ts';
 import { spread, stepsIn } from './grid/flood.ts';
 import { type Cell, exitsOf, LIMITS, LOCKS, type Maze } from './maze.ts';
 import { findObstacle, obstacleAt } from './obstacle.ts';
-import { ALARM, bitOf, cellOf, explore, indexOf, type Reach } from './reach.ts';
+import { ALARM, bitOf, cellOf, explore, indexOf, isReached, type Reach } from './reach.ts';
 import { solve } from './solve.ts';
 import { BLOCKS, TILE } from './terrain.ts';
 import type { Thing } from './things.ts';
@@ -26,12 +26,8 @@ interface Subject {
   readonly locator: Locator;
 }
 
-const isReached = (maze: Maze, { cameFrom }: Reach, cell: Cell): boolean => cameFrom[indexOf(maze, cell)] > 0;
-
 function isOpenToEnd(maze: Maze, reach: Reach): boolean {
-  return (
-    isReached(maze, reach, maze.treasure) && (maze.goal === 'take' || findExit(maze, reach) !== undefined)
-  );
+  return isReached(reach, maze.treasure) && (maze.goal === 'take' || findExit(maze, reach) !== undefined);
 }
 
 function blame({ maze, reach, locator }: Subject, cell: number): Omit<Fault<'unreachable'>, 'cause'> {
@@ -48,7 +44,7 @@ function* findLockedIn({
     const carriers =
       reach.barred & bitOf('door', lock) ? maze.guardians.filter(({ key }) => key === lock) : [];
     const wider = carriers.length > 0 && explore(maze, maze.hunter, { open: ALARM | bitOf('door', lock) });
-    const carrier = wider && carriers.find((each) => isReached(maze, wider, each));
+    const carrier = wider && carriers.find((each) => isReached(wider, each));
     if (carrier) yield [carrier, lock, wider];
   }
 }
@@ -58,7 +54,7 @@ function refuseBlocked(subject: Subject, report: Report, offers?: readonly Offer
   for (const [carrier, lock, wider] of findLockedIn(subject))
     if (isOpenToEnd(maze, wider))
       return report.add(locator.placeOf(carrier), { cause: 'key-locked-in', lock });
-  const isExit = isReached(maze, reach, maze.treasure);
+  const isExit = isReached(reach, maze.treasure);
   const ends = isExit ? exitsOf(maze) : [maze.treasure];
   const blamed = blame(
     subject,
@@ -104,11 +100,11 @@ function refuseTrap(subject: Subject, { reach, isDoubtful }: Trap, report: Repor
 /** A guardian behind bars can still see and shoot. */
 function warnOfWalledIn(subject: Subject, report: Report): void {
   const { maze, reach, locator } = subject;
-  let apart = maze.guardians.filter((guardian) => !isReached(maze, reach, guardian));
+  let apart = maze.guardians.filter((guardian) => !isReached(reach, guardian));
   if (apart.length === 0) return;
   for (const [carrier, lock, wider] of findLockedIn(subject)) {
     report.add(locator.placeOf(carrier), { cause: 'locked-in', lock });
-    apart = apart.filter((guardian) => !isReached(maze, wider, guardian));
+    apart = apart.filter((guardian) => !isReached(wider, guardian));
   }
   const { terrain, order, cameFrom } = reach;
   const isInView = (cell: number, from: number): boolean =>
@@ -121,7 +117,7 @@ function warnOfWalledIn(subject: Subject, report: Report): void {
 function warnOfShutInTeleporters({ maze, reach, locator }: Subject, report: Report): void {
   const isBlocked = (cell: number): boolean => !reach.cameFrom[cell] && !reach.twins.has(cell);
   for (const end of maze.teleporters.flat()) {
-    if (isReached(maze, reach, end) && stepsIn(maze).every((step) => isBlocked(indexOf(maze, end) + step)))
+    if (isReached(reach, end) && stepsIn(maze).every((step) => isBlocked(indexOf(maze, end) + step)))
       report.add(() => locator.placeOf(end), { cause: 'teleporter-trap' });
   }
 }

@@ -2,7 +2,7 @@
 // so there must be a way out for whoever gets to the treasure, however little they picked up on the way.
 import { stepsIn } from './grid/flood.ts';
 import { type Cell, exitsOf, type Maze } from './maze.ts';
-import { ALARM, BARRIERS, bitOf, explore, indexOf, keysOf, type Reach } from './reach.ts';
+import { ALARM, BARRIERS, bitOf, explore, indexOf, isReached, keysOf, type Reach } from './reach.ts';
 
 /** Each case costs up to three searches. A vault with a door of every colour takes 9. */
 const MOST_CASES = 40;
@@ -14,10 +14,8 @@ export interface Trap {
   readonly isDoubtful: boolean;
 }
 
-const isReached = (maze: Maze, { cameFrom }: Reach, cell: Cell): boolean => cameFrom[indexOf(maze, cell)] > 0;
-
 export const findExit = (maze: Maze, reach: Reach): Cell | undefined =>
-  exitsOf(maze).find((exit) => isReached(maze, reach, exit));
+  exitsOf(maze).find((exit) => isReached(reach, exit));
 
 /** Whether the alarm's gates merely cut short cuts, so that whoever wandered through one can be followed. */
 function partsNothing(maze: Maze, before: Reach, after: Reach): boolean {
@@ -49,7 +47,7 @@ function canStealWithout(maze: Maze, withheld: number): boolean {
   const corners = [-maze.width, maze.width].flatMap((row) => [row - 1, row + 1]);
   const isAlone = (plate: Cell): boolean => !corners.some((step) => plated.has(indexOf(maze, plate) + step));
   const shunned = keys.concat(plates.filter(isAlone));
-  return isReached(maze, explore(maze, maze.hunter, { withheld, shunned, isLenient: true }), maze.treasure);
+  return isReached(explore(maze, maze.hunter, { withheld, shunned, isLenient: true }), maze.treasure);
 }
 
 /**

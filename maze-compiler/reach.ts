@@ -81,6 +81,9 @@ export function cellOf({ width }: { readonly width: number }, index: number): Ce
   return { x: index % width, y: Math.floor(index / width) };
 }
 
+export const isReached = ({ terrain, cameFrom }: Reach, cell: Cell): boolean =>
+  cameFrom[indexOf(terrain, cell)] > 0;
+
 /** For each cell, the barriers that standing there opens. */
 function findOpeners(
   plan: FloorPlan,

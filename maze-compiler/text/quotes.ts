@@ -25,6 +25,8 @@ const WORD = new RegExp(`#|${OPENER}|[^\\s,#"“«]+`, 'g');
 const AFTER_TEXT = `(?=[\\s,]*$|\\s+#|#\\s|[\\s,/]+${OPENER}|${OPENER}\\p{Lu})`;
 /** Pasted text may have them everywhere, and would never wrap. French needs those beside its signs. */
 const STRAY_NO_BREAK = /(?<!«)\u00A0(?![!?;:»])/g;
+/** More than any phrase has, so the rest of a line need not be looked at. */
+const MOST_WORDS = 16;
 
 function textAt(phrase: string, start: number): Word {
   const rest = phrase.slice(start + 1);
@@ -49,7 +51,7 @@ export function wordsIn(phrase: string): Word[] {
     const word = Object.hasOwn(CLOSERS, typed)
       ? textAt(phrase, start)
       : { text: typed.toLowerCase(), start, end: WORD.lastIndex };
-    words.push(word);
+    if (words.push(word) === MOST_WORDS) break;
     WORD.lastIndex = word.end;
   }
   return words;
