@@ -80,7 +80,7 @@ export function familyOf(piece: Piece): string {
 }
 
 /** What a brush starts with, until its author types something else. */
-const SAMPLES = { amount: 50, text: '…' };
+export const SAMPLES = { amount: 50, text: '…' };
 
 /** The piece as it is, if it can go without a clause, and with each choice of each. */
 function withEachClause(piece: Piece): Piece[] {

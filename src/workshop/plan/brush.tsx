@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { type Clause, clausesOf, phraseOf } from '../../../maze-compiler/things.ts';
 import { say } from '../../platform/language.ts';
-import { familyOf, markFor, meaningOf, type Piece, tidied, variantsOf } from '../maze/pieces.ts';
+import { familyOf, markFor, meaningOf, type Piece, SAMPLES, tidied, variantsOf } from '../maze/pieces.ts';
 import { brush, survey, tool } from '../state.ts';
 import { WORDS } from '../words.ts';
 
@@ -22,7 +22,7 @@ const LABELS: Record<string, typeof WORDS.worth> = {
 
 /** While what is typed makes no piece, the brush stays the last that it made. */
 function ClauseField({ field, clause }: { field: string; clause: Clause }): JSX.Element {
-  const meaning = meaningOf(brush.value);
+  const value = (meaningOf(brush.value) as Partial<Record<string, string>>)[field];
   function change({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const latest = meaningOf(brush.value);
     const isValid = input.checkValidity() && (input.value.trim() !== '' || !clause.isRequired);
@@ -33,7 +33,7 @@ function ClauseField({ field, clause }: { field: string; clause: Clause }): JSX.
     'aria-label': say(LABELS[field]),
     placeholder: say(LABELS[field]),
     required: clause.isRequired,
-    defaultValue: (meaning as Partial<Record<string, string>>)[field],
+    defaultValue: value === SAMPLES.text ? '' : value,
     onInput: change,
   };
   return clause.takes === 'amount' ? (

@@ -55,7 +55,7 @@ test('a pad alone makes a maze and plays it, and Back leaves no dialog in the wa
   const pad = await plugPad(page);
   await page.goto('?workshop&scale=0.2');
   await expect(page.locator('.cm-content')).toBeFocused();
-  await pad.press('Up', 'Right', 'Right', 'Right', 'A', 'Down', 'Left', 'Down', 'A');
+  await pad.press('Up', 'Right', 'Right', 'Right', 'A', 'Down', 'Left', 'Down', 'Left', 'A');
   await expect(page.locator('.measures')).toContainText(/4[78] × 2[78]/);
   await pad.press('Up', ...Array(8).fill('Right'), 'A');
   await expectScreen(page, 'playing');
