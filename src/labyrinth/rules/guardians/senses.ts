@@ -16,7 +16,7 @@ import type { Guardian } from './guardian.ts';
 import { keenness } from './vigilance.ts';
 
 /** What multiplies the rate at which suspicion fills. */
-const NOTICE = { atFullRange: 0.25, run: 1.7, onEdge: 1.6, creeping: 0.3 } as const;
+const NOTICE = { atFullRange: 0.25, run: 1.7, onEdge: 1.6, creeping: 0.3, touching: 0.5 } as const;
 /** Cells between two bodies within which they touch. */
 const TOUCH = 0.05;
 /** No shadow is darker than this for a hunter who runs, or who is already in a fight. */
@@ -75,16 +75,17 @@ export function lookForHunter(world: World, guardian: Guardian, seconds: number)
 /** Suspicion gained a second: more when the hunter is near, lit or running. */
 function noticeRate(world: World, guardian: Guardian): number {
   const { hunter } = world;
-  // No dark hides one who brushes against it.
+  // Neither the dark nor a soft tread hides one who brushes against it.
   const isTouching = distance(guardian, hunter) < guardian.shape.radius + hunter.shape.radius + TOUCH;
   const farness = Math.min(1, distance(guardian, hunter) / rangeIn(world, guardian, hunter.visibility) || 0);
   const onEdge = guardian.alertness === 'searching' || world.tick < world.alarmUntil;
   const pace = paceOf(hunter);
+  const sneaking = Math.max(world.parameters['sight.sneaking'], isTouching ? NOTICE.touching : 0);
   const isCreeping = pace === 'sneak' && guardian.alertness !== 'searching' && isBehind(guardian, hunter);
   return (
     (lerp(1, NOTICE.atFullRange, farness) *
       lerp(world.parameters['sight.inTheDark'], 1, isTouching ? 1 : hunter.visibility) *
-      (pace === 'sneak' ? world.parameters['sight.sneaking'] : pace === 'run' ? NOTICE.run : 1) *
+      (pace === 'sneak' ? sneaking : pace === 'run' ? NOTICE.run : 1) *
       exposureTo(world, guardian) *
       keenness(world) *
       (isCreeping ? NOTICE.creeping : 1) *

@@ -69,7 +69,7 @@ export class HunterBody {
     command.lean = this.orders.lean ?? 0;
     command.throwSmoke = this.orders.smoke ?? false;
     if (goTo && hunter.hiding) {
-      command.use = !hunter.isUseSpent;
+      command.use = !hunter.isUseSpent && distance(hunter, goTo) > 0.5;
       return command;
     }
     if (goTo) navigator.update(goTo);

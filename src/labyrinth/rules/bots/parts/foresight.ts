@@ -25,8 +25,9 @@ const WARINESS = { 'at-ease': 0, wary: 0.45, roused: 0.9 } as const;
 /** How much faster a guardian notices while it searches. */
 const ON_EDGE = 1.6;
 
-/** Within this many cells, it may brush against a guardian. */
+/** Within this many cells, it may brush against a guardian, and is then noticed at this share of the full rate, if there is room. */
 const ELBOW = 1;
+const BRUSH = 0.25;
 
 const painOf = (suspicion: number): number =>
   suspicion < 1 ? 0.5 * suspicion + 2.5 * suspicion ** 3 : 2 + suspicion;
@@ -49,17 +50,22 @@ export class Foresight {
     const { parameters } = kit;
     const gap = distance(eye, place);
     const lamp = foe.look?.hasLamp ? 1 - gap / parameters['lamp.radius'] : 0;
-    const lit = Math.max(light, lamp, gap < ELBOW ? 0.8 : 0, foe.isHostile ? 0.6 : 0);
+    const lit = Math.max(light, lamp, foe.isHostile ? 0.6 : 0);
     const sight = parameters[foe.kind === 'marksman' ? 'marksman.range' : 'sight.range'];
     const range = lerp(keenness * parameters['sight.darkRange'], sight, lit);
     if (gap > range || foe.look?.state === 'asleep' || !kit.isClear(eye, place)) return 0;
+    if (gap < ELBOW && this.isNarrow(eye)) return 1 / parameters['sight.noticeTime'];
     const isBehind =
       heading !== undefined &&
       offHeading(eye, heading, place) > (parameters['sight.cone'] * DEGREE) / 2 + SWEEP;
     const chance = heading === undefined ? CHANCE.unknown : !isBehind ? 1 : gap < 1.3 ? 0.3 : CHANCE.behind;
     const edge = senses.isAlarmRinging || foe.look?.alertness === 'searching' ? ON_EDGE : 1;
-    const shown = lerp(1, 0.25, gap / range) * lerp(parameters['sight.inTheDark'], 1, lit);
-    return (chance * edge * keenness * shown * parameters['sight.sneaking']) / parameters['sight.noticeTime'];
+    const shown =
+      gap < ELBOW ? BRUSH
+        : lerp(1, 0.25, gap / range) *
+          lerp(parameters['sight.inTheDark'], 1, lit) *
+          parameters['sight.sneaking'];
+    return (chance * edge * keenness * shown) / parameters['sight.noticeTime'];
   }
 
   /** The risk of sneaking through some cells and then standing: about 0.2 for a guardian made suspicious, and 3 for a fight. */
@@ -77,6 +83,11 @@ export class Foresight {
       return { at, light: kit.lightAt(at), clouds };
     });
     return foes.reduce((sum, foe) => sum + this.follow(foe, moments), 0);
+  }
+
+  private isNarrow({ x, y }: Place): boolean {
+    const isShut = (dx: number, dy: number): boolean => !this.kit.isClear({ x, y }, { x: x + dx, y: y + dy });
+    return (isShut(1, 0) && isShut(-1, 0)) || (isShut(0, 1) && isShut(0, -1));
   }
 
   /** One that is walking out of sight, and not plainly away, is taken to be coming. */

@@ -9,19 +9,14 @@ export function stepFrom({ x, y }: Place, heading: number, cells: number): Place
   return { x: x + cells * cos(heading), y: y + cells * sin(heading) };
 }
 
-export const midway = (a: Place, b: Place): Place => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
-
 /** Radians by which a place is off a heading, from 0 (dead ahead) to π (dead behind). */
 export function offHeading(from: Place, heading: number, place: Place): number {
   return Math.abs(angleBetween(heading, headingTo(from, place)));
 }
 
-/** The lean that would show a place which the feet cannot see: -1, 1, or 0 if neither does. */
-export function leanToSee(kit: HunterKit, feet: Place, place: Place): number {
-  const head = (side: number): Place =>
-    stepFrom(feet, headingTo(feet, place) + (side * TURN) / 4, kit.parameters['lean.reach']);
-  return [-1, 1].find((side) => kit.isClear(feet, head(side)) && kit.isClear(head(side), place)) ?? 0;
-}
+/** Where the head is, when it faces a place and leans by -1, 0 or 1. */
+export const headOf = (kit: HunterKit, feet: Place, faced: Place, lean: number): Place =>
+  stepFrom(feet, headingTo(feet, faced) + TURN / 4, lean * kit.parameters['lean.reach']);
 
 /** Cells from a place to the nearest point of the line between two others. */
 export function offLine(place: Place, a: Place, b: Place): number {

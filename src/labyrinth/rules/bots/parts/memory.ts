@@ -89,15 +89,14 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
     { bearing, suspicion }: HunterSenses['watchers'][number],
     { time, self }: HunterSenses,
   ): void {
-    const isThatWay = (foe: Foe): boolean => offHeading(self, bearing, foe) < 0.2 + 1 / distance(self, foe);
-    const guess = (): Place =>
-      [9, 6, 4, 2].map((gap) => stepFrom(self, bearing, gap)).find((at) => kit.isClear(self, at)) ?? self;
-    const foe =
+    const isThatWay = (foe: Foe): boolean => offHeading(self, bearing, foe) < 0.2 + 2 / distance(self, foe);
+    const guess = [9, 6, 4, 2].map((gap) => stepFrom(self, bearing, gap)).find((at) => kit.isClear(self, at));
+    let foe =
       foes.find((each) => each.isInView && isThatWay(each)) ??
-      foes.find((each) => isThatWay(each) && kit.isClear(self, each)) ??
-      foeAt(guess(), (each) => !each.isInView);
-    if (!kit.isClear(self, foe)) Object.assign(foe, placeOf(guess()));
-    if (!foe.isInView) foe.heading = headingTo(foe, self);
+      foes.find((each) => isThatWay(each) && (kit.isClear(self, each) || time - each.sensedAt < 1));
+    if (!foe && guess) foe = Object.assign(foeAt(guess, (each) => !each.isInView), guess);
+    if (!foe) return;
+    if (time - foe.sensedAt > 1) foe.heading = headingTo(foe, self);
     foe.sensedAt = time;
     foe.glimpse = { suspicion, at: placeOf(self), time };
   }

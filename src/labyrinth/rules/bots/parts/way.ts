@@ -34,9 +34,9 @@ const PLAN = { cells: 30, seconds: 0.6, choice: 0.25 } as const;
 /** The cells of detour that it would make for a cell in full light, one under a full stare, and one off its last plan. */
 const TOLL = { light: 0.8, watched: 20, change: 0.1 } as const;
 /** The cells of the way that it tries, and those of its shorter tries. */
-const ONWARD = { cells: 14, shorter: [6, 3] } as const;
-/** The risk that going on is worth: at first, for each second that it has waited, and to win. */
-const NERVE = { first: 0.6, perSecond: 0.08, win: 0.7 } as const;
+const ONWARD = { cells: 14, shorter: [6, 3, 1] } as const;
+/** The risk that going on is worth: at first, for each second waited (twice that after so many), and to win. */
+const NERVE = { first: 0.6, perSecond: 0.08, doubling: 25, win: 0.7 } as const;
 /** A risk too slight to think about. */
 const SLIGHT = 0.05;
 /** Dithering in front of a guardian is worse than either way, so turning back counts as this much riskier. */
@@ -68,7 +68,7 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
   }
 
   function choose(senses: HunterSenses, foes: readonly Foe[], riskOf: Way['riskOf']): void {
-    const nerve = NERVE.first + NERVE.perSecond * waited;
+    const nerve = NERVE.first + NERVE.perSecond * waited * (1 + waited / NERVE.doubling);
     const onward = cells.slice(0, ONWARD.cells);
     const wins = cells.length <= ONWARD.cells && isLastErrand(kit, senses.goal);
     const optionOf = (move: Cells, gain: number, steps?: number): Option => ({

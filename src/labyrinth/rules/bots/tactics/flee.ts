@@ -1,4 +1,4 @@
-// Getting away once it is hunted, with no shot fired.
+// Getting away once it is hunted or the treasure gives it away, with no shot fired.
 import { distance } from '../../../../core/math.ts';
 import type { Place } from '../../agents/mind.ts';
 import { shareOfHealth } from '../parts/judgement.ts';
@@ -15,9 +15,9 @@ export const flee: Tactic = (kit) => {
   let refuge: Place | undefined;
   let chosenAt = -Infinity;
   return ({ senses: { time, self, goal, watchers, isHunted }, foes, way }) => {
-    if (!isHunted) return undefined;
+    if (!isHunted && !self.hasTreasure) return undefined;
     const { cells } = way();
-    const pace = watchers.length > 0 ? 'run' : 'walk';
+    const pace = watchers.length > 0 || self.hasTreasure ? 'run' : 'walk';
     const isAhead = (foe: Foe): boolean =>
       distance(self, foe) > 4 && cells.slice(2, 16).some((cell) => distance(foe, cell) < 2);
     if (shareOfHealth(kit, self) > BOLD || !foes.some(isAhead)) return { goTo: cells.at(3) ?? goal, pace };
