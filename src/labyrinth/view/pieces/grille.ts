@@ -16,7 +16,7 @@ const LATTICE = { out: 0.08, half: 0.042, rise: 0.6 } as const;
 function addStrip(stone: CellMeshBuilder, from: number, to: number, half: number, out: number): void {
   for (const edge of [-half, half]) {
     const [low, high] = edge < 0 ? [edge, 0] : [0, edge];
-    stone.shade = edge < 0 ? 0.85 : 1.6;
+    stone.shade = edge < 0 ? 0.7 : 1.15;
     stone.corner(PATCH.lattice, 1, out - low, to + low, 0, 0);
     stone.corner(PATCH.lattice, 0, out - low, from + low, 1, 0);
     stone.corner(PATCH.lattice, 0, out + high, from + high, 1, 0.2);
@@ -28,7 +28,7 @@ function addStrip(stone: CellMeshBuilder, from: number, to: number, half: number
 function addPost(stone: CellMeshBuilder, end: number): void {
   const [low, high] = end ? [1 - POST, 1] : [0, POST];
   const heights = [SILL, CEILING.corridor] as const;
-  stone.shade = 1.2;
+  stone.shade = 1;
   stone.upright(PATCH.lattice, [high, 0], [low, 0], heights, [0, 0.2]);
   stone.shade = 0.8;
   if (end) stone.upright(PATCH.lattice, [low, 0], [low, POST], heights, [0, 0.2]);

@@ -14,7 +14,7 @@ export function beside({ x, y }: Cell, side: number): Cell {
   return { x: x + SIDES[side % 4].x, y: y + SIDES[side % 4].y };
 }
 
-const tileOf = ({ tiles, width }: Terrain, { x, y }: Cell): number => tiles[y * width + x];
+export const tileOf = ({ tiles, width }: Terrain, { x, y }: Cell): number => tiles[y * width + x];
 
 export const isGround = ({ rows }: Maze, { x, y }: Cell): boolean => rows[y][x] === ROW_SYMBOL.floor;
 
