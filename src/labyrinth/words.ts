@@ -64,5 +64,5 @@ export const RESULT_WORDS = {
     fr: 'Abattu par {who} à bout portant, {where}.',
   },
   spikes: { en: 'Spikes rose under your feet.', fr: 'Des pointes ont jailli sous vos pieds.' },
-  fire: { en: 'You stood in the flames of a fire pot.', fr: 'Les flammes d’un pot à feu vous ont eu.' },
+  fire: { en: 'You stood in the flames of a fire pot.', fr: 'Brûlé par les flammes d’un pot à feu.' },
 } satisfies Record<string, Phrase>;

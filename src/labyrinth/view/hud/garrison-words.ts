@@ -13,7 +13,7 @@ const EVIDENCE: Readonly<Record<Evidence, Phrase>> = {
   'dark-torch': { en: 'a dark torch', fr: 'torche éteinte' },
   'open-door': { en: 'an open door', fr: 'porte ouverte' },
   'missing-loot': { en: 'missing loot', fr: 'butin disparu' },
-  'missing-comrade': { en: 'one is missing', fr: 'gardien disparu' },
+  'missing-comrade': { en: 'one is missing', fr: 'un absent' },
   'stopped-comrade': { en: 'one found stopped', fr: 'gardien figé' },
   'fallen-comrade': { en: 'one found fallen', fr: 'gardien abattu' },
   gunfire: { en: 'gunfire', fr: 'coups de feu' },
