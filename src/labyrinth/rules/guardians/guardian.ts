@@ -117,6 +117,8 @@ class Gait {
   stoppedAt = NEVER;
   /** The tick at which its route was found. */
   plannedAt = NEVER;
+  /** The latest tick at which it judged the spikes ahead safe to cross. */
+  dashedAt = NEVER;
   /** The plain door that it has opened or is going through. */
   doorway: Cell | undefined;
   /** Radians off its course, to pass someone. */

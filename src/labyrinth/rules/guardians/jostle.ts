@@ -4,6 +4,7 @@ import { clamp, cos, distance, sin } from '../../../core/math.ts';
 import { slide } from '../space/slide.ts';
 import type { World } from '../world.ts';
 import type { Guardian } from './guardian.ts';
+import { keepOff } from './traps.ts';
 
 /** The radius of a guardian that squeezes. It comes no closer than this to a wall, or twice it to another. */
 export const SQUEEZED = 0.23;
@@ -13,7 +14,9 @@ export const ELBOW_ROOM = 1.4;
 const SHUFFLE = 5;
 
 export function shove(world: World, guardian: Guardian, dx: number, dy: number): void {
+  const { x, y } = guardian;
   slide(world.terrain, guardian, SQUEEZED, dx, dy);
+  if (world.maze.spikes.length > 0) keepOff(world, guardian, { x, y });
   world.crowd.update(guardian);
 }
 

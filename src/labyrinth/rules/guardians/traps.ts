@@ -3,7 +3,7 @@
 import { highest } from '../../../core/lists.ts';
 import { distance, type Vector } from '../../../core/math.ts';
 import { SPIKES, untilSpikes } from '../pieces/spikes.ts';
-import { placeAt } from '../space/grid.ts';
+import { moveTo, placeAt } from '../space/grid.ts';
 import type { World } from '../world.ts';
 import type { Guardian } from './guardian.ts';
 
@@ -20,6 +20,16 @@ const isTrap = ({ things }: World, { x, y }: Readonly<Vector>): boolean =>
 /** It is on spikes, and minds. Until it is off, its legs take no orders. */
 export function isCrossing(world: World, guardian: Guardian): boolean {
   return world.maze.spikes.length > 0 && guardian.alertness !== 'fighting' && isTrap(world, guardian);
+}
+
+/** To be called after a move. Spikes that it has not set out to cross are like a wall, which it slides along. */
+export function keepOff(world: World, guardian: Guardian, from: Readonly<Vector>): void {
+  if (!isCrossing(world, guardian) || isTrap(world, from) || guardian.gait.dashedAt === world.tick) return;
+  const alongEdge = [
+    { x: from.x, y: guardian.y },
+    { x: guardian.x, y: from.y },
+  ];
+  moveTo(guardian, alongEdge.find((place) => !isTrap(world, place)) ?? from);
 }
 
 /** For one that is crossing: the nearest safe place, if it is not already on its way to one. */
@@ -46,5 +56,7 @@ export function safePace(world: World, guardian: Guardian, seconds: number): num
   const needed = (cells - 0.5) / traits.runSpeed + MARGIN;
   if (needed + seconds > parameters['spikes.period'] - SPIKES.up) return undefined;
   const isFrail = health < stock && health <= parameters['spikes.damage'];
-  return isFrail || needed > untilSpikes(world) ? 0 : traits.runSpeed;
+  if (isFrail || needed > untilSpikes(world)) return 0;
+  gait.dashedAt = world.tick;
+  return traits.runSpeed;
 }

@@ -27,6 +27,9 @@ const GLOW = {
   treasure: { z: 0.7, radius: MAX_LIGHT_RADIUS, strength: 1.2 },
 } as const;
 
+/** By maze, and then by region: what has been placed so far. Each game takes copies, which it may put out. */
+const PLACED = new WeakMap<Maze, Map<number, readonly LightSource[]>>();
+
 export class LightPlacer {
   readonly treasure: LightSource;
   private readonly maze: Maze;
@@ -43,6 +46,14 @@ export class LightPlacer {
 
   /** The sources that stand in one region. */
   place(column: number, row: number): LightSource[] {
+    const regions = PLACED.get(this.maze) ?? new Map<number, readonly LightSource[]>();
+    const region = row * this.maze.width + column;
+    const sources = regions.get(region) ?? this.survey(column, row);
+    PLACED.set(this.maze, regions.set(region, sources));
+    return sources.map((source) => (source.kind === 'treasure' ? this.treasure : { ...source }));
+  }
+
+  private survey(column: number, row: number): LightSource[] {
     const { width, height, treasure, lighting } = this.maze;
     const sources: LightSource[] = [];
     for (let y = row * REGION; y < Math.min(height, (row + 1) * REGION); y++) {

@@ -1,32 +1,32 @@
 // The few distance fields that are in use at a time. Guardians that head for the same place, or hear
 // the same noise, get the same field. An answer never depends on which fields were kept.
+import { clamp } from '../../../core/math.ts';
 import type { Place } from '../agents/mind.ts';
 import { DistanceField } from './distance-field.ts';
 import { indexOf, placeAt } from './grid.ts';
 import type { Ways } from './ways.ts';
 
-/** A field stays valid until this many others have been asked for. */
-const KEPT = 3;
+/** How many fields are kept: at least, at most, and within that as many as fit in so many cells. */
+const KEPT = { least: 3, most: 16, cells: 2 ** 18 } as const;
 
 export class Paths {
   readonly ways: Ways;
-  /** The most recently used comes first. */
-  private readonly fields: DistanceField[];
+  /** The most recently used comes first. Each is made when first needed. */
+  private readonly fields: DistanceField[] = [];
+  private readonly kept: number;
 
   constructor(ways: Ways) {
     this.ways = ways;
-    this.fields = Array.from({ length: KEPT }, () => new DistanceField(ways));
+    this.kept = clamp(Math.floor(KEPT.cells / ways.tiles.length), KEPT.least, KEPT.most);
   }
 
+  /** The field stays valid until a few others have been asked for. */
   to(place: Place): DistanceField {
     const { fields } = this;
     const source = indexOf(this.ways, place);
-    let index = 0;
-    while (index < KEPT - 1 && fields[index].source !== source) index++;
-    const field = fields[index];
-    for (; index > 0; index--) fields[index] = fields[index - 1];
-    fields[0] = field;
-    return field.source === source ? field : field.restart(source);
+    const field = fields.find((each) => each.source === source) ?? this.spare().restart(source);
+    for (let index = fields.indexOf(field); index > 0; index--) fields[index] = fields[index - 1];
+    return (fields[0] = field);
   }
 
   /** The centres of the cells that the shortest walk enters, or undefined if there is none within `limit`. */
@@ -38,17 +38,19 @@ export class Paths {
   detour(from: Place, goals: readonly Place[], avoid: readonly Place[], limit: number): Place[] | undefined {
     if (goals.length === 0) return undefined;
     const cellOf = (place: Place): number => indexOf(this.ways, place);
-    return this.follow(
-      this.fields[KEPT - 1].restartAround(goals.map(cellOf), avoid.map(cellOf)),
-      from,
-      limit,
-    );
+    return this.follow(this.spare().restartAround(goals.map(cellOf), avoid.map(cellOf)), from, limit);
   }
 
   /** Gives a cell another `WAY`, and forgets the walks that were known. */
   set(cell: number, way: number): void {
     this.ways.tiles[cell] = way;
     for (const field of this.fields) field.source = -1;
+  }
+
+  private spare(): DistanceField {
+    const { fields } = this;
+    if (fields.length < this.kept) fields.push(new DistanceField(this.ways));
+    return fields[fields.length - 1];
   }
 
   private follow(field: DistanceField, from: Place, limit: number): Place[] | undefined {

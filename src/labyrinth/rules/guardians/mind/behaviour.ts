@@ -2,13 +2,14 @@
 import type { Phrase } from '../../../../../maze-compiler/words/wording.ts';
 import { highest } from '../../../../core/lists.ts';
 import { lerp } from '../../../../core/math.ts';
-import type { Call, GuardianKit, GuardianOrders, GuardianSenses, Lead } from '../../agents/guardian-mind.ts';
-import type { Place } from '../../agents/mind.ts';
-import type { Stop } from './beat-stops.ts';
+import type { GuardianKit, GuardianOrders, GuardianSenses, Lead } from '../../agents/guardian-mind.ts';
+import type { Memory } from './memory.ts';
 
 export interface Behaviour {
   /** What the insight view calls it. */
   readonly label: Phrase;
+  /** A calm guardian considers only the behaviours that have this. */
+  readonly suitsCalm?: true;
   /** Whether it suits the guardian now. It changes nothing. */
   readonly applies: (senses: GuardianSenses, kit: GuardianKit, memory: Readonly<Memory>) => boolean;
   /** A small mind of its own, begun afresh each time that the behaviour takes over. */
@@ -19,27 +20,6 @@ export interface Behaviour {
 export type Conduct = (senses: GuardianSenses) => {
   -readonly [Name in keyof GuardianOrders]: GuardianOrders[Name];
 };
-
-/** What outlasts a behaviour. */
-export interface Memory {
-  doing: string | undefined;
-  /** It found nowhere to hide, and fights on until this time. */
-  corneredUntil: number;
-  /** The shout that has sent it round. */
-  errand: Call | undefined;
-  /** The lead that it is searching round, by its time, and the time at which it got there. */
-  searched: { readonly leadTime: number; readonly since: number } | undefined;
-  /** A jar that it has a mind to try. */
-  jar: Place | undefined;
-  /** It will no longer hang back for a comrade who fell before this time. */
-  braveAt: number;
-  /** The time at which it began to hang back. */
-  waitingSince: number | undefined;
-  /** The time before which it does not think of throwing fire. */
-  throwAt: number;
-  /** The stop on its beat that it is at, or was making for. */
-  stop: Stop | undefined;
-}
 
 /** Cells from a lead that count as being there. Several guardians may share one, so it has more room than a spot. */
 export const AT_LEAD = 1;

@@ -42,7 +42,7 @@ export const besiege: Behaviour = {
       if (isNew) siege = laySiege(kit, self, lead);
       const isTime = time > (memory.waitingSince ?? time) + WAIT.alone || time > joinedAt + WAIT.together;
       if (!siege || isTime) {
-        [memory.braveAt, memory.waitingSince] = [time, undefined];
+        memory.stopWaiting(time);
         const shout = joinedAt < Infinity && { front: headingTo(lead, self), via: [], isCharge: true };
         return { goTo: lead, pace: 'run', shout };
       }

@@ -9,6 +9,7 @@ const NEAR = 1.1;
 
 export const doze: Behaviour = {
   label: { en: 'dozes', fr: 's’assoupit' },
+  suitsCalm: true,
   applies: ({ vigilance, isAlarmRinging }, { bed }) =>
     bed !== undefined && vigilance === 'at-ease' && !isAlarmRinging,
   begin({ bed }) {

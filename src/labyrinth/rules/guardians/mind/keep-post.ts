@@ -3,6 +3,7 @@ import type { Behaviour } from './behaviour.ts';
 
 export const keepPost: Behaviour = {
   label: { en: 'keeps its post', fr: 'tient son poste' },
+  suitsCalm: true,
   applies: ({ self }) => self.post?.isOwn === true,
   begin:
     () =>

@@ -5,6 +5,7 @@ import { ARM, type Behaviour } from './behaviour.ts';
 
 export const mend: Behaviour = {
   label: { en: 'repairs', fr: 'répare' },
+  suitsCalm: true,
   applies: ({ chore }) => chore !== undefined,
   begin({ traits }) {
     let noticed: Chore | undefined;

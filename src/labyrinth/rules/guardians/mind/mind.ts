@@ -1,36 +1,44 @@
 // The built-in mind: at each thought, it follows the first of its kind's behaviours that applies.
 import { KINDS } from '../../../../../maze-compiler/kinds.ts';
 import type { GuardianMind } from '../../agents/guardian-mind.ts';
-import type { Conduct, Memory } from './behaviour.ts';
+import { attack } from './attack.ts';
+import type { Conduct } from './behaviour.ts';
 import { besiege } from './besiege.ts';
+import { chase } from './chase.ts';
 import { doze } from './doze.ts';
-import { DUTIES } from './duties.ts';
 import { escort, wantsLamp } from './escort.ts';
-import { FIGHTING } from './fighting.ts';
+import { flank } from './flank.ts';
 import { flush } from './flush.ts';
 import { grope } from './grope.ts';
+import { guard } from './guard.ts';
 import { investigate } from './investigate.ts';
 import { keepPost } from './keep-post.ts';
+import { Memory } from './memory.ts';
 import { mend } from './mend.ts';
+import { patrol } from './patrol.ts';
+import { retreat } from './retreat.ts';
 import { ring } from './ring.ts';
 import { search } from './search.ts';
-import { createCrier, TEAMWORK } from './teamwork.ts';
+import { createCrier } from './teamwork.ts';
 import { track } from './track.ts';
 import { turnOut } from './turn-out.ts';
 import { walkBeat } from './walk-beat.ts';
 
 export const BEHAVIOURS = {
-  ...FIGHTING,
-  ...TEAMWORK,
-  ...DUTIES,
+  attack,
   besiege,
+  chase,
   doze,
   escort,
+  flank,
   flush,
   grope,
+  guard,
   investigate,
   keepPost,
   mend,
+  patrol,
+  retreat,
   ring,
   search,
   track,
@@ -39,37 +47,25 @@ export const BEHAVIOURS = {
 };
 
 const BY_KIND = Object.fromEntries(
-  Object.entries(KINDS).map(([kind, { behaviours }]) => [
-    kind,
-    behaviours.map((name) => ({ name, ...BEHAVIOURS[name] })),
-  ]),
+  Object.entries(KINDS).map(([kind, { behaviours }]) => {
+    const all = behaviours.map((name) => ({ name, suitsCalm: false, ...BEHAVIOURS[name] }));
+    return [kind, { all, whenCalm: all.filter(({ suitsCalm }) => suitsCalm) }];
+  }),
 );
 
 export const builtInMind: GuardianMind = (kit) => {
-  const behaviours = BY_KIND[kit.kind];
-  const memory: Memory = {
-    doing: undefined,
-    corneredUntil: 0,
-    errand: undefined,
-    searched: undefined,
-    jar: undefined,
-    braveAt: 0,
-    waitingSince: undefined,
-    throwAt: 0,
-    stop: undefined,
-  };
+  const { all, whenCalm } = BY_KIND[kit.kind];
+  const memory = new Memory();
   const cry = createCrier(kit, memory);
-  let act: Conduct;
+  let conduct: Conduct;
   return (senses) => {
     const shout = cry(senses);
-    if (!senses.lead || senses.seen.length > 0) memory.waitingSince = undefined;
-    if (!senses.lead) memory.errand = undefined;
-    if (senses.lead?.time !== memory.searched?.leadTime) memory.jar = undefined;
-    const chosen = behaviours.find(({ applies }) => applies(senses, kit, memory));
+    memory.update(senses);
+    const chosen = (senses.lead ? all : whenCalm).find(({ applies }) => applies(senses, kit, memory));
     if (!chosen) return { shout };
-    if (chosen.name !== memory.doing) act = chosen.begin(kit, memory);
+    if (chosen.name !== memory.doing) conduct = chosen.begin(kit, memory);
     memory.doing = chosen.name;
-    const orders = act(senses);
+    const orders = conduct(senses);
     orders.doing = chosen.name;
     orders.shout = shout || orders.shout;
     orders.lamp = wantsLamp(senses);

@@ -3,15 +3,8 @@ import { highest } from '../../../../core/lists.ts';
 import { distance } from '../../../../core/math.ts';
 import type { GuardianKit, GuardianSenses, Spot } from '../../agents/guardian-mind.ts';
 import type { Place } from '../../agents/mind.ts';
-import {
-  AT_LEAD,
-  type Behaviour,
-  createLeadTimer,
-  createLookout,
-  leadOf,
-  type Memory,
-  pick,
-} from './behaviour.ts';
+import { AT_LEAD, type Behaviour, createLeadTimer, createLookout, leadOf, pick } from './behaviour.ts';
+import type { Memory } from './memory.ts';
 
 /** The walk from the lead within which it searches, and within which it may try a jar, in cells. */
 const RADIUS = 9;
@@ -32,8 +25,10 @@ export const search: Behaviour = {
       const lead = leadOf(senses);
       if (memory.searched?.leadTime !== lead.time) {
         if (timeAtLead(senses) < 0) return { goTo: lead, within: AT_LEAD, pace: 'run', face: seen.at(0) };
-        memory.searched = { leadTime: lead.time, since: time };
-        memory.jar = chooseJar(kit, lead);
+        // A lead beyond bars or spikes may be out of its reach.
+        const centre = distance(self, lead) < 2 * AT_LEAD ? lead : { x: self.x, y: self.y };
+        memory.searched = { leadTime: lead.time, since: time, centre };
+        memory.jar = chooseJar(kit, centre);
         tried.clear();
         if (fallen.some((fall) => distance(fall, lead) === 0) && !self.leader)
           return { face: lead, mime: 'stoop' };
@@ -41,7 +36,8 @@ export const search: Behaviour = {
       if (isSearchOver(senses, kit, memory)) return { relax: 'calm', say: 'gave-up' };
       if (self.act === 'stoop') return {};
       if (!self.isWalking)
-        spot = time - self.stoppedAt < PEER ? undefined : hidingPlace(kit, self, lead, tried);
+        spot =
+          time - self.stoppedAt < PEER ? undefined : hidingPlace(kit, self, memory.searched.centre, tried);
       return { goTo: spot, pace: searchPace(kit), heading: lookAbout(senses) };
     };
   },

@@ -4,7 +4,7 @@ import { type Kind, KINDS } from '../../../../../maze-compiler/kinds.ts';
 import { angleBetween, DEGREE, distance, headingTo } from '../../../../core/math.ts';
 import type { Call, GuardianKit, GuardianSenses } from '../../agents/guardian-mind.ts';
 import type { Place } from '../../agents/mind.ts';
-import { type Behaviour, leadOf, type Memory } from './behaviour.ts';
+import type { Memory } from './memory.ts';
 
 /** Seconds for which one shout does for everyone who heard it. */
 const SHOUT_PAUSE = 7;
@@ -15,8 +15,6 @@ export const LONGEST_ROUTE = 64;
 const BERTH = 4;
 /** Seen from the hunter, a flank lies at least this far from the front. */
 const FLANK_ANGLE = 75 * DEGREE;
-/** A flanker makes for a place on its route this many cells ahead, and does not run on past a hunter this close. */
-const AHEAD = 3;
 
 /** Listens to the others' shouts at each thought, and returns this guardian's own. */
 export function createCrier(kit: GuardianKit, memory: Memory): (senses: GuardianSenses) => Call | boolean {
@@ -25,7 +23,7 @@ export function createCrier(kit: GuardianKit, memory: Memory): (senses: Guardian
   let roundUntil = 0;
   let health = 0;
   function heed(call: Call, { time, self }: GuardianSenses): Call {
-    if (call.isCharge) [memory.braveAt, memory.waitingSince] = [time, undefined];
+    if (call.isCharge) memory.stopWaiting(time);
     else quietUntil = time + SHOUT_PAUSE;
     roundUntil = Math.max(roundUntil, time + call.via.length / kit.traits.runSpeed);
     if (call.flanker === self.id && !self.isAiming) memory.errand = call;
@@ -76,28 +74,3 @@ function findFlanker(
   }
   return undefined;
 }
-
-/** Sent round, it keeps to its route and holds its fire, until it is there, has a shot from the side, or is hit. */
-const flank: Behaviour = {
-  label: { en: 'flanks', fr: 'contourne' },
-  applies: (_senses, _kit, { errand }) => errand !== undefined,
-  begin({ isClear }, memory) {
-    const { front, via } = memory.errand as Call;
-    let ordered = -1;
-    let health = 0;
-    return (senses) => {
-      const { self, seen } = senses;
-      const lead = leadOf(senses);
-      let next = Math.max(0, ordered);
-      while (next + 1 < via.length && distance(self, via[next]) < AHEAD && isClear(self, via[next])) next++;
-      const hasShot = seen.length > 0 && (isAside(front, lead, self) || distance(self, lead) < AHEAD);
-      if (hasShot || (next === ordered && !self.isWalking) || self.health < health) memory.errand = undefined;
-      const say = ordered < 0 ? 'flanking' : undefined;
-      ordered = next;
-      health = self.health;
-      return { goTo: via[next], pace: 'run', face: seen.at(0), say };
-    };
-  },
-};
-
-export const TEAMWORK = { flank };

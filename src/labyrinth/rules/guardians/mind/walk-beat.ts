@@ -13,6 +13,7 @@ const GLANCE = 0.9;
 
 export const walkBeat: Behaviour = {
   label: { en: 'walks its beat', fr: 'fait sa ronde' },
+  suitsCalm: true,
   applies: ({ vigilance }, { round }) => round !== undefined && vigilance !== 'roused',
   begin(kit, memory) {
     const { walkSpeed } = kit.traits;
