@@ -51,7 +51,8 @@ function rangeIn(world: World, { traits }: Guardian, light: number): number {
 export function canSeeHunter(world: World, guardian: Guardian): boolean {
   const { hunter } = world;
   const standsOut = guardian.alertness === 'fighting' || paceOf(hunter) === 'run';
-  const light = Math.max(hunter.visibility, standsOut ? HALF_LIGHT : 0);
+  // Once it has drawn a bead, only cover breaks it: else it would stop and start at the edge of its sight.
+  const light = guardian.windUp > 0 ? 1 : Math.max(hunter.visibility, standsOut ? HALF_LIGHT : 0);
   return world.outcome === 'playing' && canSee(world, guardian, hunter, light);
 }
 

@@ -14,17 +14,23 @@ export interface Hiding {
   readonly witnesses: readonly Guardian[];
 }
 
+/** Seconds to climb in, and to do so under attack: too long to duck each shot that way. */
+const CLIMB = { free: 0.5, harried: 1.5 } as const;
+
+const watchers = ({ crowd, hunter }: World): Guardian[] =>
+  crowd
+    .near(hunter.x, hunter.y, 40, [])
+    .filter(({ seesHunter, alertness }) => seesHunter && alertness !== 'calm');
+
 export const hide: Deed<Cell> = {
   reach: 1.6,
-  seconds: () => 0.5,
+  seconds: (world) =>
+    watchers(world).some(({ alertness }) => alertness === 'fighting') ? CLIMB.harried : CLIMB.free,
   targets: (_world, near) => near.jar,
   placeOf: centreOf,
   perform(world, jar) {
-    const { hunter, crowd } = world;
-    const witnesses = crowd
-      .near(hunter.x, hunter.y, 40, [])
-      .filter(({ seesHunter, alertness }) => seesHunter && alertness !== 'calm');
-    hunter.hiding = { jar, from: { ...hunter.feet }, witnesses };
+    const { hunter } = world;
+    hunter.hiding = { jar, from: { ...hunter.feet }, witnesses: watchers(world) };
     hunter.standAt(centreOf(jar));
     world.events.push({ type: 'hid', jar });
   },

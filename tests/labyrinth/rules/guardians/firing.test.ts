@@ -115,3 +115,13 @@ test(
     expect(distance(play.guardian, play.hunter)).toBeLessThanOrEqual(play.world.parameters['hound.range']);
   }),
 );
+
+test('a shot that is begun at the edge of sight is seen through, as the hunter walks off into the dark', () => {
+  const play = scene(`+${'-'.repeat(40)}+\n|T >  CI${' '.repeat(33)}|\n+${'-'.repeat(40)}+`, IMMORTAL);
+  play.until(() => play.guardian.alertness === 'fighting');
+  play.play(1);
+  play.spirit(15, 1);
+  play.walkTo(39, 1);
+  expect(play.world.tally.guardianShots).toBeGreaterThan(2);
+  expect(play.events('guardian-wound-up').length - play.world.tally.guardianShots).toBeLessThan(2);
+});

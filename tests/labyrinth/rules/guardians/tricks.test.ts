@@ -20,6 +20,14 @@ describe('a jar', () => {
     }),
   );
 
+  test('is no way to duck the shots of a fight', () => {
+    const play = stage(STORE, DAYLIGHT);
+    play.until(() => play.guardian.alertness === 'fighting');
+    for (let tick = 0; tick < 900; tick++) play.tick({ heading: Math.PI, use: tick % 2 === 0 });
+    expect(play.events('hid').length).toBeGreaterThan(3);
+    expect(play.world.tally.guardianShots).toBeGreaterThan(3);
+  });
+
   test.each([0, 1])(
     'is tried by a searcher who did not, with a chance of %i',
     onSeeds((chance) => {

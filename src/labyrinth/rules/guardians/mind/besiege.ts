@@ -10,6 +10,8 @@ import { isAside, LONGEST_ROUTE } from './teamwork.ts';
 
 /** Seconds that it waits alone, and in company. */
 const WAIT = { alone: 14, together: 3 } as const;
+/** Seconds of waiting after which it no longer counts as fighting. */
+const LULL = 2;
 /** In cells: how far short of the doorway it stops, how near company is, and how far it runs for cover. */
 const SHORT = 2;
 const COMPANY = 4;
@@ -35,6 +37,7 @@ export const besiege: Behaviour = {
   begin(kit, memory) {
     let siege: Siege | undefined;
     let joinedAt = Infinity;
+    let hasSpoken = false;
     return (senses) => {
       const { time, self, comrades } = senses;
       const lead = leadOf(senses);
@@ -54,9 +57,10 @@ export const besiege: Behaviour = {
         if (mate.id < self.id) memory.errand = findSecondSide(kit, self, siege);
         if (memory.errand) memory.braveAt = time;
       }
-      const say = memory.waitingSince === undefined ? 'waiting' : undefined;
       memory.waitingSince ??= time;
-      return { ...hold, relax: 'searching', say };
+      if (hasSpoken || time < memory.waitingSince + LULL) return hold;
+      hasSpoken = true;
+      return { ...hold, relax: 'searching', say: 'waiting' };
     };
   },
 };
