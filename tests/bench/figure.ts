@@ -10,7 +10,7 @@ export interface Figure {
   /** The number that the target speaks of: a ratio, a count or a size. */
   readonly result: number;
   readonly unit: string;
-  readonly target: { readonly atLeast: number } | { readonly atMost: number };
+  readonly target: { readonly atLeast?: number; readonly atMost?: number };
 }
 
 export { median };

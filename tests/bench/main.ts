@@ -9,17 +9,11 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
 const number = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
 function row({ what, ours, baseline = '', result, unit, target }: Figure) {
-  const [sign, bound, met] =
-    'atLeast' in target
-      ? ['≥', target.atLeast, result >= target.atLeast]
-      : ['≤', target.atMost, result <= target.atMost];
-  const cells = [
-    what,
-    ours,
-    baseline,
-    number.format(result) + unit,
-    `${sign} ${number.format(bound)}${unit}`,
-  ];
+  const { atLeast, atMost } = target;
+  const met = result >= (atLeast ?? -Infinity) && result <= (atMost ?? Infinity);
+  const bound = (sign: string, value?: number) => (value === undefined ? [] : `${sign} ${number.format(value)}${unit}`);
+  const bounds = [bound('≥', atLeast), bound('≤', atMost)].flat().join(', ');
+  const cells = [what, ours, baseline, number.format(result) + unit, bounds];
   return `| ${cells.join(' | ')} | ${met ? 'met' : '**missed**'} |`;
 }
 

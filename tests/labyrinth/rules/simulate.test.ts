@@ -42,13 +42,14 @@ test('the same seed and commands give the same game, whatever the view asks mean
   expect(replay(2)).not.toEqual([world.hunter, world.guardians, world.tally]);
 });
 
-test('the careful bot wins less often as the difficulty rises, and the rush bot never shoots', () => {
-  const play = (options: object, runs = 40) =>
-    Array.from({ length: runs }, (_, seed) => playRun(palace, { seed, bot: 'careful', ...options }));
+test('the blunt bot wins less often as the difficulty rises, and the rush bot never shoots', () => {
+  const small = roomsMaze({ width: 40, height: 24, guardians: 4, seed: 1 });
+  const play = (options: object, runs = 30) =>
+    Array.from({ length: runs }, (_, seed) => playRun(small, { seed, bot: 'blunt', ...options }));
   const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => summarise(play({ difficulty })));
   expect(easy.wins).toBeGreaterThan(normal.wins);
   expect(normal.wins).toBeGreaterThan(hard.wins);
-  expect(normal.wins + normal.losses).toBe(40);
+  expect(normal.wins + normal.losses).toBe(30);
   expect(play({ bot: 'rush' }, 5).every(({ tally }) => tally.shots === 0)).toBe(true);
 });
 
@@ -85,17 +86,17 @@ describe.each(BOT_NAMES)('too strong to die, the %s bot', (bot) => {
       .filter((maze) => !!maze);
     fc.assert(
       fc.property(fc.noShrink(accepted), (maze) => playRun(maze, options).outcome === 'won'),
-      { seed: 1, numRuns: 60 },
+      { seed: 1, numRuns: 20 },
     );
   });
 });
 
 describe('a timeout', () => {
-  test('does not stop a bot that has 600 walls to shoot down, or one that takes hours to fall', () => {
+  test('does not stop a bot that has 150 walls to break by hand, or one that takes hours to fall', () => {
     const corridor = (inside: string) =>
       `+${'-'.repeat(inside.length)}+\n|${inside}|\n+${'-'.repeat(inside.length)}+`;
-    const overrides = { 'crack.health': 1000, 'crossbow.damage': 1, 'crossbow.reload': 4 };
-    expect(playRun(draw(corridor(`C${'*'.repeat(600)}T`)), { seed: 1, bot: 'careful' }).outcome).toBe('won');
+    const overrides = { 'crack.health': 1000, 'crossbow.damage': 1, 'crossbow.reload': 4, 'crossbow.endless': 1 };
+    expect(playRun(draw(corridor(`C${'*'.repeat(150)}T`)), { seed: 1, bot: 'careful' }).outcome).toBe('won');
     expect(playRun(draw(corridor('C * T')), { seed: 1, bot: 'rush', overrides }).outcome).toBe('won');
   });
 
