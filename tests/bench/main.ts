@@ -11,7 +11,8 @@ const number = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 function row({ what, ours, baseline = '', result, unit, target }: Figure) {
   const { atLeast, atMost } = target;
   const met = result >= (atLeast ?? -Infinity) && result <= (atMost ?? Infinity);
-  const bound = (sign: string, value?: number) => (value === undefined ? [] : `${sign} ${number.format(value)}${unit}`);
+  const bound = (sign: string, value?: number) =>
+    value === undefined ? [] : `${sign} ${number.format(value)}${unit}`;
   const bounds = [bound('≥', atLeast), bound('≤', atMost)].flat().join(', ');
   const cells = [what, ours, baseline, number.format(result) + unit, bounds];
   return `| ${cells.join(' | ')} | ${met ? 'met' : '**missed**'} |`;

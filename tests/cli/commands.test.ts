@@ -162,7 +162,10 @@ it.each([
   ['dedale simlate leaky.txt', "there is no command 'simlate'; did you mean 'simulate'?"],
   ['dedale --port http', "--port must be a whole number from 0 to 65535, not 'http'"],
   ['dedale generate --size 3x3', 'the width must be a whole number from 5 to 2000, not 3'],
-  ['dedale simulate leaky.txt --bot lazy', "--bot must be one of careful, ghost, assault, blunt, rush, not 'lazy'"],
+  [
+    'dedale simulate leaky.txt --bot lazy',
+    "--bot must be one of careful, ghost, assault, blunt, rush, not 'lazy'",
+  ],
   [
     'dedale simulate leaky.txt --set huntr.health=1',
     '--set: there is no parameter `huntr.health`; did you mean `hunter.health`?',

@@ -18,7 +18,7 @@ export interface MazeRequest {
 }
 
 export const SHORTEST_SIDE = 5;
-const CELLS_PER_GUARDIAN = { usual: 200, fewest: 6 };
+const CELLS_PER_GUARDIAN = { usual: 220, fewest: 6 };
 /** Par allows for a walk at a third of full speed, and a moment with each of the first guardians. */
 const PAR = { secondsPerCell: 0.75, secondsPerGuardian: 4, guardiansMet: 15 };
 /** Minoan sites, which read the same in every language. */

@@ -38,7 +38,9 @@ function styles(where: string, mazes: Maze[]): Figure[] {
     const results = play(BOTS[bot], mazes, GAMES);
     const figures = [wins(`\`${bot}\` wins`, results, WINS[bot])];
     if (bot === 'blunt')
-      figures.push(wins('`blunt` wins on easy', play(BOTS.blunt, mazes, GAMES, { difficulty: 'easy' }), { atLeast: 60 }));
+      figures.push(
+        wins('`blunt` wins on easy', play(BOTS.blunt, mazes, GAMES, { difficulty: 'easy' }), { atLeast: 60 }),
+      );
     if (bot !== 'ghost') return figures;
     const unseen = winsOf(results).filter(({ tally }) => tally.timesSeen === 0);
     const killing = results.filter(({ tally }) => tally.kills > 0);
@@ -56,13 +58,25 @@ function camping(): Figure[] {
 }
 
 function dodging(): Figure[] {
-  const [nimble, stolid] = [ASSAULT.reflexes, ASSAULT.reflexes.filter((each) => each !== dodge)].map((reflexes) => {
-    const results = play(mindOf({ ...ASSAULT, reflexes }), [readMaze(HEIST_MAZE)], FEWER);
-    const total = (count: 'guardianHits' | 'guardianShots') => results.reduce((sum, { tally }) => sum + tally[count], 0);
-    return (100 * total('guardianHits')) / total('guardianShots');
-  });
+  const [nimble, stolid] = [ASSAULT.reflexes, ASSAULT.reflexes.filter((each) => each !== dodge)].map(
+    (reflexes) => {
+      const results = play(mindOf({ ...ASSAULT, reflexes }), [readMaze(HEIST_MAZE)], FEWER);
+      const total = (count: 'guardianHits' | 'guardianShots') =>
+        results.reduce((sum, { tally }) => sum + tally[count], 0);
+      return (100 * total('guardianHits')) / total('guardianShots');
+    },
+  );
   const what = 'The shots that hit `assault`, with dodging and without';
-  return [{ what, ours: percent(nimble), baseline: percent(stolid), result: nimble / stolid, unit: '×', target: { atMost: 0.5 } }];
+  return [
+    {
+      what,
+      ours: percent(nimble),
+      baseline: percent(stolid),
+      result: nimble / stolid,
+      unit: '×',
+      target: { atMost: 0.5 },
+    },
+  ];
 }
 
 const tools = (): Figure[] =>
@@ -90,7 +104,11 @@ const difficulties = (): Figure[] =>
 
 const PARTS: Record<string, () => Figure[]> = {
   large: () => styles('The large maze', [readMaze(HEIST_MAZE)]),
-  generated: () => styles('30 generated mazes', range(30).map((seed) => roomsMaze({ width: 60, height: 36, seed }))),
+  generated: () =>
+    styles(
+      '30 generated mazes',
+      range(30).map((seed) => roomsMaze({ width: 60, height: 36, seed })),
+    ),
   camping,
   dodging,
   tools,

@@ -11,11 +11,11 @@ const BACK_TURNED = `
   |C      I  >        T|
   +--------------------+`;
 const DUEL = `
-  +--------------------+
-  |                    |
-  |C           <      T|
-  |                    |
-  +--------------------+`;
+  +--------------------------------+
+  |                                |
+  |C     <                        T|
+  |                                |
+  +--------------------------------+`;
 
 test(
   'behind a guardian, the ghost pulls the pin and the careful bot spends one bolt',
@@ -31,7 +31,14 @@ test(
 );
 
 test('in a long duel, the assault bot dodges most shots', () => {
-  const staged = scene(DUEL, { ...DAYLIGHT, ...IMMORTAL, 'guardian.health': 1e9, 'crossbow.endless': 1 });
+  const staged = scene(DUEL, {
+    ...DAYLIGHT,
+    ...IMMORTAL,
+    'guardian.health': 1e9,
+    'crossbow.endless': 1,
+    'sight.sneaking': 1,
+    'guardian.retreatBelow': 0,
+  });
   play(staged, 19, BOTS.assault);
   const { guardianShots, guardianHits } = staged.world.tally;
   expect(guardianShots).toBeGreaterThan(8);
@@ -39,7 +46,7 @@ test('in a long duel, the assault bot dodges most shots', () => {
 });
 
 test('a bot learns of a guardian, of its wind-up and of its fixed aim 0.3 s late', () => {
-  const told = play(scene(DUEL, { ...DAYLIGHT, ...IMMORTAL }), 15, always({ face: { x: 13.5, y: 2.5 } }));
+  const told = play(scene(DUEL, { ...DAYLIGHT, ...IMMORTAL }), 15, always({ face: { x: 7.5, y: 2.5 } }));
   const late = told.map(createReaction());
   for (const field of ['kind', 'aiming', 'fixedAim'] as const) {
     const [real, felt] = [told, late].map((list) => list.find(({ seen }) => seen[0]?.[field])!.time);
@@ -47,7 +54,6 @@ test('a bot learns of a guardian, of its wind-up and of its fixed aim 0.3 s late
   }
 });
 
-test.each(['pebbles', 'torches', 'jar'])(
-  'the ghost wins the trial of its %s, and loses it without',
-  (name) => expect(tryTool(name, 1)).toEqual({ allowed: 100, denied: 0 }),
+test.each(['pebbles', 'torches', 'jar'])('the ghost wins the trial of its %s, and loses it without', (name) =>
+  expect(tryTool(name, 1)).toEqual({ allowed: 100, denied: 0 }),
 );

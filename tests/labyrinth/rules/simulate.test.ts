@@ -95,7 +95,12 @@ describe('a timeout', () => {
   test('does not stop a bot that has 150 walls to break by hand, or one that takes hours to fall', () => {
     const corridor = (inside: string) =>
       `+${'-'.repeat(inside.length)}+\n|${inside}|\n+${'-'.repeat(inside.length)}+`;
-    const overrides = { 'crack.health': 1000, 'crossbow.damage': 1, 'crossbow.reload': 4, 'crossbow.endless': 1 };
+    const overrides = {
+      'crack.health': 1000,
+      'crossbow.damage': 1,
+      'crossbow.reload': 4,
+      'crossbow.endless': 1,
+    };
     expect(playRun(draw(corridor(`C${'*'.repeat(150)}T`)), { seed: 1, bot: 'careful' }).outcome).toBe('won');
     expect(playRun(draw(corridor('C * T')), { seed: 1, bot: 'rush', overrides }).outcome).toBe('won');
   });

@@ -107,8 +107,8 @@ test('`use` with a name does that deed and no other', () => {
 test('smoke hides guardians from the hunter too', () => {
   const face = { x: 12.5, y: 1.5 };
   const told = play(stage(['T  C       Z']), 3, () => ({ time }) => ({ face, smoke: time > 2 }));
-  expect(told[20]).toMatchObject({ seen: [{ state: 'asleep' }], clouds: [], self: { smokePots: 1 } });
-  expect(told.at(-1)).toMatchObject({ seen: [], clouds: [{ radius: 3 }], self: { smokePots: 0 } });
+  expect(told[20]).toMatchObject({ seen: [{ state: 'asleep' }], clouds: [], self: { smokePots: 2 } });
+  expect(told.at(-1)).toMatchObject({ seen: [], clouds: [{ radius: 3 }], self: { smokePots: 1 } });
 });
 
 test('leaning shows what the corner hides', () => {

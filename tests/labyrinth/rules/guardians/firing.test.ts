@@ -98,7 +98,7 @@ test.each([2, 3])(
     );
     let most = 0;
     play.play(
-      20,
+      30,
       {},
       () => (most = Math.max(most, play.world.guardians.filter(({ windUp }) => windUp > 0).length)),
     );

@@ -30,7 +30,7 @@ describe('a grille', () => {
     +----------+`;
 
   test('is shot through', () => {
-    const play = stage(cage('<'), DAYLIGHT);
+    const play = stage(cage('<'), { ...DAYLIGHT, 'sight.sneaking': 1 });
     play.until(() => play.world.tally.guardianHits > 0);
     expect(play.guardian.x).toBeGreaterThan(5);
   });

@@ -12,8 +12,8 @@ describe('sight', () => {
       |CI         <     T|
       +------------------+`;
       const [lit, dark] = [scene(LIT), scene(LIT.replace('I', ' '))];
-      lit.play(3);
-      dark.play(3);
+      lit.play(5);
+      dark.play(5);
       expect(lit.thoughts()).toEqual(['glimpsed', 'spotted']);
       expect(dark.thoughts()).toEqual([]);
     }),
@@ -56,8 +56,8 @@ describe('sight', () => {
       |CI                        K  T|
       +------------------------------+`;
       const [marksman, sentinel] = [scene(GALLERY), scene(GALLERY.replace('K', 'G'))];
-      marksman.play(6);
-      sentinel.play(6);
+      marksman.play(10);
+      sentinel.play(10);
       expect(marksman.events('guardian-fired')).not.toEqual([]);
       expect(sentinel.thoughts()).toEqual([]);
     }),

@@ -27,13 +27,13 @@ describe('a bolt', () => {
     wary.tick({ throwPebble: true, heading: 0 });
     wary.until(() => wary.guardian.alertness === 'suspicious');
     wary.shootAt(wary.guardian);
-    expect(wary.guardian.health).toBe(60 - 24);
+    expect(wary.guardian.health).toBe(60 - 18);
   });
 
   test('is stopped by the first body', () => {
     const play = scene(QUEUE);
     play.shootAt(play.guardian);
-    expect(play.world.guardians.map((guardian) => guardian.health)).toEqual([60 - 24, 60, 60]);
+    expect(play.world.guardians.map((guardian) => guardian.health)).toEqual([60 - 18, 60, 60]);
   });
 
   test('flies over a head or into the floor if it is aimed there', () => {
@@ -137,7 +137,7 @@ describe("a warden's shield", () => {
     expect(front.guardian.health).toBe(120);
     behind.spirit(10, 1);
     behind.shootAt(behind.guardian);
-    expect(behind.guardian.health).toBe(60);
+    expect(behind.guardian.health).toBe(120 - 18 * 3.5);
   });
 
   test('is aside while the warden takes aim', () => {

@@ -32,7 +32,7 @@ describe('a jar', () => {
     const play = hidden();
     play.play(2, { heading: 0, forward: 1, fire: true, throwPebble: true, throwSmoke: true });
     expect([play.world.tally.shots, play.events('pebble-thrown').length, play.hunter.smokePots]).toEqual([
-      0, 0, 1,
+      0, 0, 2,
     ]);
     play.use(9, 1);
     expect(play.hunter).toMatchObject({ x: 3.5, y: 1.5, hiding: undefined });
@@ -113,10 +113,10 @@ test('loot, bolts and smoke are taken once, by walking over them', () => {
   const play = heist('+-------+\n|C %B& T|\n+-------+');
   const holdings = () => [play.world.tally.loot, play.hunter.ammunition.crossbow, play.hunter.smokePots];
   play.play(1);
-  expect(holdings()).toEqual([0, 8, 1]);
+  expect(holdings()).toEqual([0, 8, 2]);
   play.walkTo(5, 1);
   play.walkTo(1, 1);
-  expect(holdings()).toEqual([50, 12, 2]);
+  expect(holdings()).toEqual([50, 12, 3]);
 });
 
 test('a note is read from beside it, and not through a wall', () => {

@@ -61,7 +61,8 @@ export class Foresight {
     const chance = heading === undefined ? CHANCE.unknown : !isBehind ? 1 : gap < 1.3 ? 0.3 : CHANCE.behind;
     const edge = senses.isAlarmRinging || foe.look?.alertness === 'searching' ? ON_EDGE : 1;
     const shown =
-      gap < ELBOW ? BRUSH
+      gap < ELBOW
+        ? BRUSH
         : lerp(1, 0.25, gap / range) *
           lerp(parameters['sight.inTheDark'], 1, lit) *
           parameters['sight.sneaking'];

@@ -94,7 +94,11 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
     let foe =
       foes.find((each) => each.isInView && isThatWay(each)) ??
       foes.find((each) => isThatWay(each) && (kit.isClear(self, each) || time - each.sensedAt < 1));
-    if (!foe && guess) foe = Object.assign(foeAt(guess, (each) => !each.isInView), guess);
+    if (!foe && guess)
+      foe = Object.assign(
+        foeAt(guess, (each) => !each.isInView),
+        guess,
+      );
     if (!foe) return;
     if (time - foe.sensedAt > 1) foe.heading = headingTo(foe, self);
     foe.sensedAt = time;

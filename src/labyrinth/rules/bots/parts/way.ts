@@ -19,6 +19,8 @@ export interface Way {
   readonly risk: number;
   /** The guardian most to blame, if that move gains no ground. */
   readonly blocker: Foe | undefined;
+  /** The seconds spent waiting, less those since spent on the move. */
+  readonly waited: number;
   /** The risk of any other move, over its first so many steps, from all guardians or from some. */
   readonly riskOf: (move: Cells, steps?: number, from?: readonly Foe[]) => number;
 }
@@ -53,7 +55,6 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
   let best: Option = { move: [], risk: 0, gain: 0 };
   let blocker: Foe | undefined;
   let [plannedAt, chosenAt, watchers] = [-Infinity, -Infinity, 0];
-  /** The seconds spent waiting, less those spent on the move. */
   let waited = 0;
 
   function plan({ time, goal }: HunterSenses, foes: readonly Foe[], foresight: Foresight): void {
@@ -107,7 +108,7 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
     const riskOf: Way['riskOf'] = (move, steps, from = foes) => foresight.riskOf(from, move, steps);
     cells = restOf(cells, self);
     best = { ...best, move: restOf(best.move, self) };
-    waited = Math.max(0, waited + (blocker ? 0.1 : -0.1));
+    waited = Math.max(0, waited + (blocker ? 0.1 : best.move.length > ONWARD.shorter[0] ? -0.1 : 0));
     if (time - chosenAt > PLAN.choice || senses.watchers.length > watchers) {
       const isOff = cells.length === 0 || distance(self, cells[0]) > 1.6;
       if (isOff || time - plannedAt > PLAN.seconds) plan(senses, foes, foresight);
@@ -115,6 +116,6 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
       choose(senses, foes, riskOf);
     }
     watchers = senses.watchers.length;
-    return { cells, move: best.move, risk: best.risk, riskOf, blocker };
+    return { cells, move: best.move, risk: best.risk, riskOf, blocker, waited };
   };
 }

@@ -9,8 +9,8 @@ import type { Tactic } from '../parts/style.ts';
 
 /** The shortest throw, and the longest under a low ceiling, in cells. */
 const REACH_OF_THROW = { least: 5, most: 13 } as const;
-/** Seconds to get set, to be done with it, and before it thinks of another. */
-const TIMES = { set: 0.7, done: 1.4, again: 7, retry: 0.5 } as const;
+/** Seconds that it waits first, to get set, to be done with it, to keep its head in, and before it thinks of another. */
+const TIMES = { patience: 8, set: 0.7, done: 1.2, duck: 2.4, again: 7, retry: 0.5 } as const;
 /** The most that it risks by standing there. */
 const DARING = 0.25;
 
@@ -33,18 +33,22 @@ export const distract: Tactic = (kit) => {
         ? { ...stance, throwAt: last.at }
         : { ...stance, face: last.at };
     }
-    const { blocker, cells, riskOf } = way();
+    // A guardian that can see any of the thrower as the pebble lands looks no farther.
+    if (last && last.lean !== 0 && since < TIMES.duck) return { goTo: last.from, face: last.at };
+    const { blocker, waited, cells, riskOf } = way();
     if (!blocker || since < TIMES.again || time - triedAt < TIMES.retry || self.isHiding || clouds.length > 0)
       return undefined;
     triedAt = time;
+    // A pebble puts all who hear it on edge, so it is for one that will not move on by itself.
+    if (waited < TIMES.patience || time - blocker.movedAt < TIMES.patience / 2) return undefined;
     // A guardian that hears too many works out where they come from.
     if (
       thrown.filter((each) => time - each.time < memory && distance(each.at, blocker) < 15).length >= tricks
     )
       return undefined;
     const stands = [0, 0.4, 0.8]
-.map((step) => stepFrom(self, headingTo(self, cells.at(0) ?? blocker), step))
-.filter((from) => kit.isClear(self, from) && riskOf([from], 8) < DARING);
+      .map((step) => stepFrom(self, headingTo(self, cells.at(0) ?? blocker), step))
+      .filter((from) => kit.isClear(self, from) && riskOf([from], 8) < DARING);
     const [best] = stands.flatMap((from) => findThrow(kit, from, blocker, cells) ?? []);
     if (best) thrown.push({ ...best, time });
     return best && { face: best.at };

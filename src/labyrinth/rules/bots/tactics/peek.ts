@@ -1,5 +1,6 @@
 // Leaning round a corner: before it turns one into the light, and to keep an eye on a guardian that it is waiting for.
 import { distance, headingTo } from '../../../../core/math.ts';
+import type { HunterKit } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
 import { headOf, placeOf, stepFrom } from '../parts/geometry.ts';
 import type { Tactic } from '../parts/style.ts';
@@ -9,25 +10,37 @@ const LOOK = { seconds: 1, again: 1.5 } as const;
 /** In cells: how far along its way it looks, how far it goes before the next corner, and how near no guardian may be. */
 const CORNER = { ahead: 7, apart: 4, clear: 6 } as const;
 
+interface Look {
+  readonly goTo: Place;
+  readonly face: Place;
+  readonly lean: number;
+}
+
 export const peek: Tactic = (kit) => {
-  let last: { goTo: Place; face: Place; lean: number; at: number } | undefined;
+  let look: Look | undefined;
+  let endsAt = -Infinity;
   return ({ senses: { time, self }, foes, way }) => {
-    const since = last ? time - last.at - LOOK.seconds : Infinity;
-    if (last && since < 0) return { goTo: last.goTo, face: last.face, lean: last.lean };
+    if (time < endsAt) return look;
     const { cells, risk, blocker } = way();
-    if (risk > 0.1 || self.lean !== 0 || foes.some((foe) => distance(self, foe) < CORNER.clear)) return undefined;
-    const isNewCorner = !last || distance(self, last.goTo) > CORNER.apart;
-    const ahead = isNewCorner && cells.length > CORNER.ahead && kit.lightAt(cells[2]) > 0.2 ? cells[CORNER.ahead] : undefined;
-    const face = blocker && since > LOOK.again ? placeOf(blocker) : ahead;
-    if (!face || kit.isClear(self, face)) return undefined;
-    for (const step of [0, 0.4]) {
-      const goTo = stepFrom(self, headingTo(self, cells.at(0) ?? face), step);
-      const shows = (head: Place): boolean => kit.isClear(self, head) && kit.isClear(head, face);
-      const lean = [-1, 1].find((side) => shows(headOf(kit, goTo, face, side)));
-      if (!lean || kit.isClear(goTo, face)) continue;
-      last = { goTo, face, lean, at: time };
-      return { face };
-    }
-    return undefined;
+    if (risk > 0.1 || self.lean !== 0 || foes.some((foe) => distance(self, foe) < CORNER.clear))
+      return undefined;
+    const isNewCorner = !look || distance(self, look.goTo) > CORNER.apart;
+    const ahead = isNewCorner && kit.lightAt(cells.at(2) ?? self) > 0.2 ? cells.at(CORNER.ahead) : undefined;
+    const face = blocker && time > endsAt + LOOK.again ? placeOf(blocker) : ahead;
+    const found = face && findLooks(kit, self, cells.at(0) ?? face, face).at(0);
+    if (found) [look, endsAt] = [found, time + LOOK.seconds];
+    return found && { face: found.face };
   };
 };
+
+/** The ways to see a place by leaning alone, from here or from a short step toward `next`. */
+function findLooks(kit: HunterKit, self: Place, next: Place, face: Place): Look[] {
+  if (kit.isClear(self, face)) return [];
+  return [0, 0.4]
+    .map((step) => stepFrom(self, headingTo(self, next), step))
+    .flatMap((goTo) => [-1, 1].map((lean) => ({ goTo, face, lean })))
+    .filter(({ goTo, lean }) => {
+      const head = headOf(kit, goTo, face, lean);
+      return kit.isClear(self, head) && kit.isClear(head, face) && !kit.isClear(goTo, face);
+    });
+}

@@ -6,8 +6,8 @@ import type { Tactic } from '../parts/style.ts';
 
 /** It goes after a back that is turned this squarely, within so many cells of itself and of its way. */
 const STALK = { angle: 110 * DEGREE, cells: 12, aside: 2.5 } as const;
-/** A stopped guardian is soon found, so from afar it goes only after one that is this much of a risk to pass. */
-const WORTH_IT = { beyond: 4, risk: 0.2 } as const;
+/** A stopped guardian is soon found, so it goes only after one that is this much of a risk to pass. */
+const WORTH_IT = 0.3;
 /** The most that it risks with the others meanwhile. */
 const DARING = 0.2;
 
@@ -17,7 +17,7 @@ export const pullPin: Tactic = (kit) => (now) => {
     seen: [look],
     usable,
   } = now.senses;
-  if (usable?.deed === 'pin')
+  if (usable && self.task === 'pin')
     return {
       goTo: distance(self, usable) > 1.3 ? usable : undefined,
       face: usable,
@@ -31,7 +31,7 @@ export const pullPin: Tactic = (kit) => (now) => {
   if (!cells.some((cell) => distance(cell, look) < STALK.aside && kit.isClear(cell, look))) return undefined;
   const mark = now.foes.filter((foe) => foe.look?.id === look.id);
   const others = now.foes.filter((foe) => foe.look?.id !== look.id);
-  if (gap > WORTH_IT.beyond && riskOf(cells, undefined, mark) < WORTH_IT.risk) return undefined;
+  if (riskOf(cells, undefined, mark) < WORTH_IT) return undefined;
   if (riskOf([stepFrom(look, headingTo(look, self), 1.4)], Math.ceil(gap) + 2, others) > DARING)
     return undefined;
   return { goTo: look, face: look, pace: quietPace(kit, now), use: 'pin' };
