@@ -36,7 +36,8 @@ export function disc(x: number, y: number, r: number): string {
   return `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 }
 
-/** What every kind does short of a fight, and with nothing on its mind. */
+/** What every kind does in a fight, short of one, and with nothing on its mind. */
+const FIGHTING = ['attack', 'turnOut', 'grope'] as const;
 const SEARCHING = ['mend', 'escort', 'search', 'investigate'] as const;
 const DUTIES = ['doze', 'keepPost', 'walkBeat', 'guard', 'patrol'] as const;
 
@@ -54,9 +55,7 @@ export const KINDS = {
       'retreat',
       'flush',
       'flank',
-      'attack',
-      'turnOut',
-      'grope',
+      ...FIGHTING,
       'besiege',
       'chase',
       ...SEARCHING,
@@ -73,18 +72,7 @@ export const KINDS = {
     shape: { radius: 0.34, height: 0.75, eye: 0.55 },
     tuning: { health: 0.6, speed: 1.45, damage: 0.7, windUp: 0.7, range: 1.8, scent: 15 },
     bites: true,
-    behaviours: [
-      'retreat',
-      'flank',
-      'attack',
-      'turnOut',
-      'grope',
-      'besiege',
-      'chase',
-      'track',
-      ...SEARCHING,
-      ...DUTIES,
-    ],
+    behaviours: ['retreat', 'flank', ...FIGHTING, 'besiege', 'chase', 'track', ...SEARCHING, ...DUTIES],
     voice: { pitch: 1.5, step: 'patter', shot: 'snap' },
     ranks: [4, 9],
   },
@@ -102,9 +90,7 @@ export const KINDS = {
       'retreat',
       'flush',
       'flank',
-      'attack',
-      'turnOut',
-      'grope',
+      ...FIGHTING,
       'besiege',
       'chase',
       ...SEARCHING,
@@ -121,7 +107,7 @@ export const KINDS = {
     shape: { radius: 0.42, height: 1.55, eye: 1.3 },
     tuning: { health: 2, speed: 0.5, damage: 1.5, windUp: 1.6, range: 9, shield: 130 },
     arm: 'scattergun',
-    behaviours: ['ring', 'retreat', 'flush', 'attack', 'turnOut', 'grope', 'chase', ...SEARCHING, ...DUTIES],
+    behaviours: ['ring', 'retreat', 'flush', ...FIGHTING, 'chase', ...SEARCHING, ...DUTIES],
     voice: { pitch: 0.67, step: 'stomp', shot: 'boom' },
     ranks: [2],
   },

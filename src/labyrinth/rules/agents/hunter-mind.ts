@@ -2,10 +2,9 @@
 import type { GuardianKind, Lock, Maze, Weapon } from '../../../../maze-compiler/maze.ts';
 import type { Errand } from '../../../../maze-compiler/solve.ts';
 import type { GuardianState } from '../guardians/guardian.ts';
-import type { Vigilance } from '../guardians/vigilance.ts';
 import type { DeedName } from '../hunter/hands.ts';
 import type { Pickup, PickupKind } from '../things.ts';
-import type { Alertness } from './guardian-mind.ts';
+import type { Alertness, Vigilance } from './guardian-mind.ts';
 import type { Kit, Mind, Orders, Place, Self, Senses } from './mind.ts';
 
 export type HunterMind = Mind<HunterKit, HunterSenses, HunterOrders>;

@@ -1,34 +1,17 @@
-// A guardian's body carrying out its orders: finding and walking its route, turning, and moving its head.
-import {
-  angleBetween,
-  approach,
-  atan2,
-  clamp,
-  cos,
-  distance,
-  headingTo,
-  length,
-  sin,
-  type Vector,
-} from '../../../core/math.ts';
-import { TICK_SECONDS } from '../../../core/time.ts';
-import { CALM_TURN } from '../agents/guardian-mind.ts';
+// A guardian's body walking its route, a tick at a time.
+import { angleBetween, approach, atan2, cos, distance, headingTo, length, sin } from '../../../core/math.ts';
 import { STRIDE, takeStride } from '../body.ts';
-import { indexOf, moveTo, placeAt } from '../space/grid.ts';
-import { isUnbarred } from '../space/sight.ts';
 import { takeTeleporter } from '../pieces/teleporters.ts';
+import { indexOf, moveTo } from '../space/grid.ts';
 import type { World } from '../world.ts';
 import { mindDoor, opensDoor } from './doorways.ts';
 import { breakOff } from './gestures.ts';
 import type { Guardian } from './guardian.ts';
 import { ELBOW_ROOM, makeRoom, shove, swerve } from './jostle.ts';
+import { nextPlace, planRoute, stop } from './routing.ts';
 import { isCrossing, safePace, wayOff } from './traps.ts';
+import { focusOf, moveHead, turn } from './turning.ts';
 
-/** The head's turn either way, in radians: at most, and when it sweeps standing and walking. */
-const HEAD = { limit: 1.2, standing: 0.7, walking: 0.35 } as const;
-/** Radians a second of the head, and the seconds that it takes to sweep there and back. */
-const HEAD_SPEED = 4;
-const SWEEP = 5.7;
 /** Radians a second at which a swerve builds up, so that it never flickers between two sides. */
 const SWERVE_SPEED = 6;
 /** A move shorter than this many cells is made sideways, with the front kept to the hunter. */
@@ -37,13 +20,8 @@ const SIDESTEP = 2.5;
 export const PATIENCE = 1.5;
 /** It also gives up once it has trodden this many cells without leaving this radius. */
 const JAM = { trodden: 4, radius: 0.4 } as const;
-/** The most cells of a route that are worked out at a time. */
-const ROUTE_LENGTH = 64;
-/** The longest walk of a guardian on the alert, in cells. What it sees through bars may be a whole maze away. */
-const PURSUIT = 200;
 
 const neighbours: Guardian[] = [];
-const waypoint: Vector = { x: 0.5, y: 0.5 };
 
 export function moveGuardian(world: World, guardian: Guardian, seconds: number): void {
   const { x, y, gait, goal } = guardian;
@@ -80,11 +58,6 @@ function getOff(world: World, guardian: Guardian): void {
   planRoute(world, guardian);
 }
 
-/** What it turns to while it stands. A stretch is made toward nothing. */
-function focusOf({ isAimFixed, aim, gesture, gait }: Guardian): Readonly<Vector> | undefined {
-  return isAimFixed ? aim : gesture && gesture.act !== 'stretch' ? gesture : gait.watched;
-}
-
 /** Three in a doorway can each take their steps, and be shoved back as far, for ever. */
 function isJammed({ x, y, gait }: Guardian, stride: number): boolean {
   gait.trodden += stride;
@@ -92,46 +65,6 @@ function isJammed({ x, y, gait }: Guardian, stride: number): boolean {
   gait.troddenAt = { x, y };
   gait.trodden = 0;
   return false;
-}
-
-export function stop({ tick }: World, { gait, heading }: Guardian): void {
-  gait.route.clear();
-  gait.isWalking = false;
-  gait.stoppedAt = tick;
-  gait.facing = heading;
-  gait.stalled = gait.swerve = gait.trodden = 0;
-}
-
-/** Finds the way to the guardian's goal. One that cannot be reached counts as reached at once. */
-export function planRoute(world: World, guardian: Guardian): void {
-  const { gait, goal } = guardian;
-  const { paths, garrison } = world;
-  const gap = distance(guardian, goal);
-  gait.route.clear();
-  gait.isWalking = true;
-  gait.plannedAt = world.tick;
-  if (gap <= gait.reach) return stop(world, guardian);
-  if (gap < ROUTE_LENGTH && paths.ways.isStraight(guardian, goal, guardian.shape.radius)) return;
-  const cell = indexOf(paths.ways, guardian);
-  // The way to the treasure is known from everywhere, and needs no search.
-  const isToTreasure = indexOf(paths.ways, goal) === garrison.defence.field.source;
-  const field =
-    isToTreasure && garrison.defence.walkFrom(cell) < Infinity ? garrison.defence.field : paths.to(goal);
-  const limit = guardian.alertness === 'calm' ? Infinity : PURSUIT;
-  if (field !== garrison.defence.field && field.walkFrom(cell, limit) === Infinity) stop(world, guardian);
-  else gait.route.trace(field, cell, ROUTE_LENGTH);
-}
-
-/** Smooths the route ahead, or finds another if the guardian has been jostled off it or a gate has moved. */
-export function checkRoute(world: World, guardian: Guardian): void {
-  const next = nextPlace(world, guardian);
-  const isOff = !isUnbarred(world.terrain, guardian, next) && !world.things.at('plainDoor', next.x, next.y);
-  if (isOff || guardian.gait.plannedAt <= world.garrison.gatesMovedAt) planRoute(world, guardian);
-  guardian.gait.route.straighten(world.paths.ways, guardian);
-}
-
-function nextPlace({ terrain }: World, { gait, goal }: Guardian): Readonly<Vector> {
-  return gait.route.next < 0 ? goal : placeAt(waypoint, terrain, gait.route.next);
 }
 
 /** Takes one step along the route, and returns the length that it was meant to have. */
@@ -159,25 +92,6 @@ function walk(world: World, guardian: Guardian, seconds: number): number {
   if (gait.swerve === 0 && gap > 0) shove(world, guardian, (dx / gap) * stride, (dy / gap) * stride);
   else shove(world, guardian, cos(course + gait.swerve) * stride, sin(course + gait.swerve) * stride);
   return stride;
-}
-
-function turn(guardian: Guardian, heading: number, seconds: number): void {
-  const most = guardian.traits.turnSpeed * (guardian.alertness === 'calm' ? CALM_TURN : 1) * seconds;
-  guardian.heading += clamp(angleBetween(guardian.heading, heading), -most, most);
-}
-
-function moveHead(world: World, guardian: Guardian, seconds: number): void {
-  const { watched, isWalking } = guardian.gait;
-  const wanted = watched
-    ? clamp(angleBetween(guardian.heading, headingTo(guardian, watched)), -HEAD.limit, HEAD.limit)
-    : wave((world.tick * TICK_SECONDS + guardian.id) / SWEEP) * (isWalking ? HEAD.walking : HEAD.standing);
-  guardian.headTurn = approach(guardian.headTurn, wanted, HEAD_SPEED * seconds);
-}
-
-/** Two parabolas that pass for the sine of so many turns, at a fraction of its cost. */
-function wave(turns: number): number {
-  const half = 1 - 2 * (turns - Math.floor(turns));
-  return 4 * half * (1 - Math.abs(half));
 }
 
 function comeOutOfTeleporter(world: World, guardian: Guardian, pad: number): void {

@@ -100,6 +100,12 @@ function paceOf(hunter: Hunter): Pace {
   return hunter.speed < 0.5 ? 'sneak' : hunter.pace;
 }
 
+/** Whether smoke, and nothing else, hides its lead. */
+export function isBlinded(world: World, guardian: Guardian): boolean {
+  const { x, y, lead } = guardian;
+  return isVeiled(world, guardian, lead) && isClear(world.terrain, x, y, lead.x, lead.y);
+}
+
 /** Where a fresh trail leads from here. Smoke covers all that went before it, and a jar covers nothing. */
 export function sniff(world: World, guardian: Guardian): Place | undefined {
   if (guardian.traits.scent === 0) return undefined;

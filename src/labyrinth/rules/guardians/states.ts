@@ -9,8 +9,8 @@ import { lowerAim } from './firing.ts';
 import { beginGesture, breakOff } from './gestures.ts';
 import type { Guardian, GuardianState } from './guardian.ts';
 import { setLamp } from './lamps.ts';
-import { stop } from './legs.ts';
 import { standDown } from './protection.ts';
+import { stop } from './routing.ts';
 import { easeWariness } from './vigilance.ts';
 
 /** Its pin is out. */

@@ -3,7 +3,6 @@ import { nearestFirst } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Comrade, GuardianSelf, GuardianSenses } from '../agents/guardian-mind.ts';
 import { type Place, THOUGHT_TICKS } from '../agents/mind.ts';
-import { isVeiled } from '../hunter/smoke.ts';
 import { indexOf } from '../space/grid.ts';
 import type { World } from '../world.ts';
 import { choreOf } from './chores.ts';
@@ -14,7 +13,7 @@ import { offerGong } from './gongs.ts';
 import type { Guardian } from './guardian.ts';
 import { obey } from './orders.ts';
 import { leaderOf, pairUp } from './pairs.ts';
-import { lookForHunter, sniff } from './senses.ts';
+import { isBlinded, lookForHunter, sniff } from './senses.ts';
 import { postOf } from './standing-orders.ts';
 import { logVisit } from './visits.ts';
 
@@ -45,7 +44,7 @@ function sense(world: World, guardian: Guardian, seconds: number): GuardianSense
     lead: isCalm ? undefined : guardian.lead,
     scent,
     found,
-    isBlinded: !isCalm && isVeiled(world, guardian, guardian.lead),
+    isBlinded: !isCalm && isBlinded(world, guardian),
     chore: choreOf(world, guardian),
     treasure: garrison.defence.place,
     comrades: callRoll(world),

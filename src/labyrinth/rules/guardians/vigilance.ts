@@ -5,8 +5,6 @@ import type { Amiss, Vigilance } from '../agents/guardian-mind.ts';
 import { NEVER, since } from '../body.ts';
 import type { World } from '../world.ts';
 
-export type { Vigilance };
-
 export type Evidence =
   | Amiss
   | 'missing-comrade'

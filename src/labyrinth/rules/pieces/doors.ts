@@ -17,7 +17,7 @@ export function tryLock(world: World, door: Door): void {
 }
 
 /** Whether a plain door is open, with nobody in the doorway. */
-export function canShut(world: World, door: Cell): boolean {
+function canShut(world: World, door: Cell): boolean {
   const { hunter, crowd } = world;
   const isInside = (place: Readonly<Vector>, radius: number): boolean =>
     distance(place, nearestIn(door, place)) < radius - 0.01;

@@ -1,6 +1,7 @@
 // The garrison's state, and the evidence that it goes by.
 import { fill, type Phrase } from '../../../platform/language.ts';
-import type { Evidence, Vigilance } from '../../rules/guardians/vigilance.ts';
+import type { Vigilance } from '../../rules/agents/guardian-mind.ts';
+import type { Evidence } from '../../rules/guardians/vigilance.ts';
 import { WORDS } from './words.ts';
 
 const VIGILANCE: Readonly<Record<Vigilance, Phrase>> = {

@@ -1,7 +1,6 @@
 // The colours of the plan, which the HUD shares.
 import type { PieceName } from '../../../../maze-compiler/things.ts';
-import type { Alertness } from '../../rules/agents/guardian-mind.ts';
-import type { Vigilance } from '../../rules/guardians/vigilance.ts';
+import type { Alertness, Vigilance } from '../../rules/agents/guardian-mind.ts';
 
 export const INK = {
   paper: '#120c0a',

@@ -1,9 +1,8 @@
 // What guardians sound like: bronze, gears and pipes. `voice` in a kind's row names its step and its shot.
 import { aulos, bronze, drum, knock, rattle, run, rush } from '../../../platform/audio/instruments.ts';
 import type { Sound } from '../../../platform/audio/sound.ts';
-import type { Alertness } from '../../rules/agents/guardian-mind.ts';
+import type { Alertness, Vigilance } from '../../rules/agents/guardian-mind.ts';
 import type { Gesture } from '../../rules/guardians/guardian.ts';
-import type { Vigilance } from '../../rules/guardians/vigilance.ts';
 
 export const GUARDIAN_STEPS = {
   tread: [...drum(95, 0.14, 0.5), ...bronze(410, 0.2, 0.2)],

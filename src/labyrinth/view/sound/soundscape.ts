@@ -3,7 +3,7 @@ import { approach, distance } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Sound, Speaker } from '../../../platform/audio/sound.ts';
-import type { Vigilance } from '../../rules/guardians/vigilance.ts';
+import type { Vigilance } from '../../rules/agents/guardian-mind.ts';
 import type { World } from '../../rules/world.ts';
 import { ambienceOf } from './ambience.ts';
 import type { Cue } from './cue.ts';

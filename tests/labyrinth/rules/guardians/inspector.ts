@@ -59,7 +59,9 @@ export function createInspector(world: World) {
     if (underWay > SPAN * 0.9 && farthest < 0.3) report(guardian, 'is stuck');
     if (reversals > SPAN / 8) report(guardian, `jitters (${reversals})`);
     if (overlaps > SPAN / 8) report(guardian, 'stands inside another');
-    const shouldMove = ['patrol', 'search', 'investigate', 'chase', 'flank'].includes(guardian.behaviour);
+    const shouldMove = ['patrol', 'search', 'investigate', 'chase', 'flank', 'walkBeat'].includes(
+      guardian.behaviour,
+    );
     stillSpans[guardian.id] = shouldMove && farthest < 0.3 ? stillSpans[guardian.id] + 1 : 0;
     if (stillSpans[guardian.id] === 5) report(guardian, 'has frozen');
     watches[guardian.id] = startWatching(guardian);

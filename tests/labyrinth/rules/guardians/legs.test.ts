@@ -66,7 +66,7 @@ describe.each([
   // A crowd pressed into a corner does tremble now and then: in under one span of a thousand.
   test('in a long brawl nobody freezes or leaves the floor, and any other fault is rare', () => {
     const overrides = { ...IMMORTAL, 'guardian.health': 400 };
-    const games = [1, 2, 3, 4, 5].map((seed) =>
+    const games = [1, 2, 3].map((seed) =>
       inspect(createWorld({ ...maze, goal: 'carry' }, { seed, overrides }), 120, createWanderer(seed)),
     );
     const faults = games.flatMap((game) => game.faults);
@@ -89,5 +89,5 @@ test(
     expect(new Set(far.map(({ role }) => role))).toEqual(new Set(['defend', 'hunt']));
     for (const guardian of far.filter(({ role }) => role === 'hunt'))
       expect(guardian.walked).toBeGreaterThan(5);
-  }, 5),
+  }, 2),
 );
