@@ -3,6 +3,7 @@
 import { distance, type Vector } from '../../../core/math.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../core/time.ts';
 import type { Alertness, Call, Clue, Inkling, Noise, Remark, Thought } from '../agents/guardian-mind.ts';
+import { since } from '../body.ts';
 import { listeners } from '../space/hearing.ts';
 import type { World } from '../world.ts';
 import type { Guardian, GuardianState } from './guardian.ts';
@@ -109,7 +110,9 @@ export function shout(world: World, guardian: Guardian, words?: Call): void {
   world.events.push({ type: 'guardian-shouted', guardian });
   const call = words && { ...words, via: words.via.map((place) => ({ x: place.x, y: place.y })) };
   spreadLead(world, guardian, world.parameters['noise.shout'], call);
-  if (guardian.alertness !== 'calm' && guardian.lead.isSure) weighEvidence(world, 'intruder', guardian.lead);
+  if (guardian.alertness === 'fighting') weighEvidence(world, 'intruder', guardian.lead);
+  else if (guardian.lead.isSure && since(world, guardian.hurtAt) < SHOUT_DELAY)
+    weighEvidence(world, 'gunfire', guardian.lead);
 }
 
 export function spreadLead(world: World, guardian: Guardian, range: number, call?: Call): void {

@@ -1,7 +1,7 @@
 // What a guardian notices, and what escapes it.
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../../src/core/math.ts';
-import { BLIND, DAYLIGHT, IMMORTAL, onEverySeed, type Scene, scene } from '../scene.ts';
+import { BLIND, IMMORTAL, onEverySeed, type Scene, scene } from '../scene.ts';
 
 describe('sight', () => {
   test(

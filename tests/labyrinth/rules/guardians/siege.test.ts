@@ -113,6 +113,38 @@ describe('a fire pot', () => {
   });
 });
 
+test.each([true, false])(
+  'a hunter who kills in plain view is lost by slipping away (%s), and only so',
+  onSeeds((slipsAway) => {
+    const play = stage(
+      `
+      +---------+------------+
+      |         |            |
+      |CI        <           |
+      | +-------+            |
+      | |       |     v  v  T|
+      | +-------+------------+
+      |                      |
+      +--------------------+ |
+      |                      |
+      +----------------------+`,
+    );
+    const { world } = play;
+    play.until(() => play.events('guardian-shouted').length > 0);
+    play.kill(play.guardian);
+    if (slipsAway)
+      for (const [x, y] of [
+        [1, 6],
+        [22, 6],
+        [22, 8],
+        [9, 8],
+      ])
+        play.walkTo(x, y);
+    play.play(45);
+    expect(world.alertCounts).toMatchObject(slipsAway ? { calm: 2 } : { fighting: 2 });
+  }),
+);
+
 describe('searchers', () => {
   const YARD = `
     +-+--------------------+

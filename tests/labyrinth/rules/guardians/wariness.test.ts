@@ -70,6 +70,14 @@ test('gunfire counts only if it is heard, and the intruder only once shouted of'
   expect(play.world.garrison.wariness.cause?.evidence).toBe('gunfire');
 });
 
+test('one that is shot from hiding cries out of gunfire, and not of an intruder that it has not seen', () => {
+  const play = stage(HALL, { ...BLIND, 'guardian.health': 200 });
+  play.play(1);
+  play.shootAt(play.guardian);
+  play.play(1);
+  expect(evidenceIn(play)).toEqual(['gunfire']);
+});
+
 describe('a death that nobody sees or hears', () => {
   const WARD = `
     +-+-------------------------------+
