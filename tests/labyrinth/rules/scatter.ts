@@ -36,7 +36,7 @@ export function scatter(seed: number) {
   // A beat runs along a row, wherever that is free.
   const row = random.integer(0, height - 1) * width;
   for (let cell = row; cell < row + width; cell++)
-    if (cells[cell] === ' ') cells[cell] = random.pick([...'....,G']);
+    if (cells[cell] === ' ') cells[cell] = random.pick('....,G'.split(''));
   const wall = `+${'-'.repeat(width)}+`;
   const rows = cells.join('').replace(new RegExp(`.{${width}}`, 'g'), '|$&|\n');
   const legend = sets.map(([, lines]) => lines).join('\n');

@@ -1,6 +1,7 @@
 // A run from tick to tick: what the hunter can do in a maze, and how it ends.
 import { describe, expect, test } from 'vitest';
 import { findUsable } from '../../../src/labyrinth/rules/hunter/hands.ts';
+import { hurtHunter } from '../../../src/labyrinth/rules/hunter/hurt.ts';
 import { wound } from '../../../src/labyrinth/rules/body.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { BLIND, DAYLIGHT, draw, freeScene, IMMORTAL, Scene, scene } from './scene.ts';
@@ -90,7 +91,7 @@ describe('health', () => {
 
   test('a hit keeps the hunter from running for a moment', () => {
     const play = scene(WARD);
-    wound(play.hunter, 1, 0);
+    hurtHunter(play.world, 'sentinel', play.hunter, 1);
     play.play(1, { ...WEST, pace: 'run' });
     expect(play.hunter.pace).toBe('walk');
     play.play(2, { ...WEST, pace: 'run' });

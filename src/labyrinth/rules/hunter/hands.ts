@@ -36,12 +36,15 @@ const SLACK = 0.7;
 
 const deedOf = (name: DeedName): Deed<Usable['target']> => DEEDS[name];
 
-/** Groups of deeds. The first that has anything in reach wins, so that no torch gets in the way of a pin. */
-const CHOICES: readonly (readonly DeedName[])[] = [
-  ['rob'],
-  ['pin'],
-  ['open', 'shut', 'pull', 'play', 'hide', 'unhook', 'snuff', 'batter'],
-];
+/** Groups of deeds. The first that has anything in reach wins, so that no torch gets in the way of a pin or a door. */
+const FITTINGS = ['open', 'shut', 'pull', 'play', 'hide', 'unhook', 'batter'] as const;
+const CHOICES: Readonly<Record<'level' | 'lookingUp' | 'hidden', readonly (readonly DeedName[])[]>> = {
+  level: [['rob'], ['pin'], FITTINGS, ['snuff']],
+  lookingUp: [['rob'], ['pin'], ['snuff'], FITTINGS],
+  hidden: [['emerge']],
+};
+/** Radians of pitch. */
+const LOOKING_UP = 0.2;
 
 /** What Use would do now: of the things in reach, the one nearest the crosshair. It changes nothing. */
 export function findUsable(world: World): Usable | undefined {
@@ -50,7 +53,7 @@ export function findUsable(world: World): Usable | undefined {
   const near = neighboursOf(world);
   let best: Usable | undefined;
   let least: number = FACING.angle;
-  for (const names of hunter.hiding ? [['emerge'] as const] : CHOICES) {
+  for (const names of CHOICES[hunter.hiding ? 'hidden' : hunter.pitch > LOOKING_UP ? 'lookingUp' : 'level']) {
     for (const name of names) {
       const deed = deedOf(name);
       for (const target of deed.targets(world, near)) {

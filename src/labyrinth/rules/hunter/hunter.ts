@@ -26,6 +26,8 @@ export class Hunter extends Body {
   isUseSpent = false;
   /** Seconds for which the hunter has been trying to move, since the latest stop or teleport. */
   pushed = 0;
+  /** The tick of the latest blow that slowed the hunter. */
+  staggeredAt = NEVER;
   weapon: Weapon = 'crossbow';
   /** Shots left: 0 for a weapon that is empty or not yet found. */
   readonly ammunition: Record<Weapon, number> = { crossbow: 0, scattergun: 0, lance: 0 };

@@ -38,13 +38,17 @@ function walk(world: World, command: Command): void {
   const { velocity, feet } = hunter;
   const { forward, strafe } = command;
   moveTo(feet, hunter);
-  const staggered = since(world, hunter.hurtAt) < parameters['hunter.stagger'];
+  const staggered = since(world, hunter.staggeredAt) < parameters['hunter.stagger'];
   const wanted = command.lean === 0 ? command.pace : 'sneak';
   const pace = staggered && wanted === 'run' ? 'walk' : wanted;
   hunter.pace = pace;
 
   const limp = staggered
-    ? lerp(parameters['hunter.staggerSpeed'], 1, since(world, hunter.hurtAt) / parameters['hunter.stagger'])
+    ? lerp(
+        parameters['hunter.staggerSpeed'],
+        1,
+        since(world, hunter.staggeredAt) / parameters['hunter.stagger'],
+      )
     : 1;
   const speed = (limp * parameters[SPEEDS[pace]]) / Math.max(1, length(forward, strafe));
   const cosine = cos(hunter.heading);

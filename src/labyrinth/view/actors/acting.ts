@@ -5,7 +5,7 @@ import type { Gesture, GuardianState } from '../../rules/guardians/guardian.ts';
 import { ease, swell } from './curves.ts';
 import type { Joint, Model } from './model.ts';
 
-export type Act = Gesture['act'] | Exclude<GuardianState, 'awake'> | 'lamp';
+export type Act = Gesture['act'] | Exclude<GuardianState, 'awake'>;
 
 type Pose = Partial<Record<string, Partial<Pick<Joint, 'up' | 'ahead' | 'yaw' | 'pitch' | 'roll'>>>>;
 export type Repertoire = Readonly<Partial<Record<Act, (share: number) => Pose>>>;
@@ -71,7 +71,6 @@ export const UPRIGHT_ACTS: Repertoire = {
     weapon: { pitch: -0.8 },
   }),
   dormant: () => ({ torso: { pitch: -0.05, yaw: 0 }, head: { pitch: -0.12, yaw: 0 } }),
-  lamp: () => ({ armLeft: { pitch: -1.3, roll: 0.55, yaw: 0 }, forearmLeft: { pitch: 0.75, yaw: -0.3 } }),
   relight: (share) => ({ ...pointing(0.5 + 0.06 * Math.sin(share * 20)), head: { pitch: -0.5 } }),
   point: () => pointing(0),
   door: (share) => ({

@@ -8,6 +8,7 @@ import { FIRE, LOCK_TINTS, SUN, type Tint } from './colours.ts';
 import { ease } from './curves.ts';
 import type { Model } from './model.ts';
 import { Placement } from './placement.ts';
+import type { Shading } from './shading.ts';
 import { SPRITE } from './sprite-atlas.ts';
 
 /** The glow of the ichor that the pin holds in. */
@@ -19,7 +20,7 @@ const root = new Placement();
 
 export function drawBelongings(context: ActorContext, guardian: Guardian, model: Model): void {
   // An imported model has no joints to hang things on.
-  const { shinRight, hips, forearmLeft, head } = model.joint;
+  const { shinRight, hips, forearmLeft, muzzle } = model.joint;
   if (!hips) return;
   const { models, sprites, eye, now } = context;
   const shading = { dimmest: 0.9, litAt: guardian };
@@ -42,11 +43,28 @@ export function drawBelongings(context: ActorContext, guardian: Guardian, model:
     else models.purse.place(root).draw(bright);
     sprites.ink(SPRITE.glint, tint, 0.8).halo(root, Math.max(0.16, sprites.span(root, 0.03)), now.time, 0.3);
   });
-  const holdsPot = guardian.gesture?.act === 'throw';
-  if (!holdsPot && !guardian.hasLamp) return;
-  // One with no hands has it in its jaws.
-  root.copyFrom((forearmLeft ?? head).place).move(forearmLeft ? -0.1 : 0, 0, 0.27);
-  root.stand(root.x, root.y, root.z, guardian.heading);
-  models[holdsPot ? 'firePot' : 'lantern'].place(root).draw({ ...shading, tint: SUN });
-  sprites.ink(SPRITE.glow, FIRE, 0.7).halo(root.move(0, holdsPot ? 0.1 : -0.16, 0), 0.9, 0, 0.2);
+  if (guardian.hasLamp) {
+    // It hangs from the end of the weapon, or from the jaws.
+    drawFlame(context, models.lantern, root.copyFrom(muzzle.place).move(0, 0, -0.12), -0.16, shading);
+  }
+  if (guardian.gesture?.act === 'throw')
+    drawFlame(
+      context,
+      models.firePot,
+      root.copyFrom((forearmLeft ?? muzzle).place).move(0, 0.1, 0.3),
+      0.1,
+      shading,
+    );
+}
+
+/** Upright, with its glow so many cells above its origin. */
+function drawFlame(
+  { sprites }: ActorContext,
+  model: Model,
+  at: Placement,
+  up: number,
+  shading: Shading,
+): void {
+  model.place(at.stand(at.x, at.y, at.z)).draw({ ...shading, tint: SUN });
+  sprites.ink(SPRITE.glow, FIRE, 0.7).halo(at.move(0, up, 0), 0.9, 0, 0.2);
 }

@@ -1,14 +1,16 @@
 // The hunter's left hand, when it is off the weapon: it throws, does each deed, shows what it has won, and
 // carries the treasure.
+import type { Lock } from '../../../../maze-compiler/maze.ts';
 import { lerp } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { NEVER } from '../../rules/body.ts';
 import type { WorldEvent } from '../../rules/events.ts';
 import type { DeedName } from '../../rules/hunter/hands.ts';
 import { ageOf } from '../context.ts';
+import { drawSigned } from '../pieces/signs.ts';
 import type { ActorContext } from './actor-context.ts';
 import { ICHOR } from './belongings.ts';
-import { LOCK_TINTS, SUN, type Tint } from './colours.ts';
+import { LOCK_TINTS } from './colours.ts';
 import { ease } from './curves.ts';
 import type { Placement } from './placement.ts';
 import type { Shading } from './shading.ts';
@@ -65,7 +67,8 @@ const SECONDS = { throw: 0.22, entrance: 0.12, exit: 0.2, showing: 0.55 } as con
 export class FreeHand {
   private readonly context: ActorContext;
   private move = { name: 'throw' as keyof typeof MOVES, startedAt: NEVER, seconds: 1 };
-  private prize: { readonly model: string; readonly tint: Tint } | undefined;
+  /** A pin, a purse, or the colour of a key. */
+  private prize: 'pin' | 'purse' | Lock | undefined;
   private treasureRaised = 0;
 
   constructor(context: ActorContext) {
@@ -77,14 +80,9 @@ export class FreeHand {
     if (event.type === 'pebble-thrown' || event.type === 'smoke-burst') this.begin('throw', SECONDS.throw);
     else if (event.type === 'task-begun')
       this.begin(event.task.deed, (event.task.endsAt - tick) * TICK_SECONDS);
-    else if (event.type === 'guardian-changed' && event.guardian.state === 'stopped')
-      this.prize = { model: 'pin', tint: ICHOR };
+    else if (event.type === 'guardian-changed' && event.guardian.state === 'stopped') this.prize = 'pin';
     else if (event.type === 'picked-up' && this.move.name === 'rob' && this.age() < this.move.seconds + 0.1) {
-      const { pickup } = event;
-      this.prize =
-        pickup.kind === 'key'
-          ? { model: 'key', tint: LOCK_TINTS[pickup.lock] }
-          : { model: 'purse', tint: SUN };
+      this.prize = event.pickup.kind === 'key' ? event.pickup.lock : 'purse';
     }
   }
 
@@ -112,17 +110,20 @@ export class FreeHand {
     );
     const root = hold(right, up, ahead).turn(0, pitch, roll);
     models.thrower.place(root).draw(shading);
-    if (this.prize) {
-      root
-        .move(0, 0.075, 0.01)
-        .turn(0, this.prize.model === 'pin' ? 1.6 : 0)
-        .resize(this.prize.model === 'key' ? 0.36 : 0.55);
-      models[this.prize.model]
-        .rest()
-        .place(root)
-        .draw({ ...shading, tint: this.prize.tint });
-    }
+    this.drawPrize(root.move(0, 0.075, 0.01), shading);
     return true;
+  }
+
+  private drawPrize(root: Placement, shading: Shading): void {
+    const { context, prize } = this;
+    const { pin, purse, key } = context.models;
+    if (prize === 'pin') pin.place(root.turn(1.2, 1.6).resize(0.55)).draw({ ...shading, tint: ICHOR });
+    else if (prize === 'purse') purse.place(root.move(0, 0.06, 0).resize(0.55)).draw(shading);
+    else if (prize)
+      drawSigned(context, key.rest().place(root.resize(0.36)), prize, {
+        ...shading,
+        tint: LOCK_TINTS[prize],
+      });
   }
 
   private age(): number {

@@ -46,10 +46,7 @@ interface AnimationState extends Motion {
   remains?: readonly Matrix[];
 }
 
-function actOf({ state, gesture, hasLamp, windUp }: Guardian): Act | undefined {
-  if (state !== 'awake') return state;
-  return gesture?.act ?? (hasLamp && windUp === 0 ? 'lamp' : undefined);
-}
+const actOf = ({ state, gesture }: Guardian): Act | undefined => (state === 'awake' ? gesture?.act : state);
 
 export class Guardians {
   private readonly context: ActorContext;

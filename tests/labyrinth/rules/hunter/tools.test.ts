@@ -1,5 +1,6 @@
 // The thief's means: the pin, theft, smoke, leaning, and bolts that are few.
 import { describe, expect, test } from 'vitest';
+import { hurtHunter } from '../../../../src/labyrinth/rules/hunter/hurt.ts';
 import { heist } from '../pieces/heist.ts';
 import { BLIND, DAYLIGHT, IMMORTAL, onEverySeed } from '../scene.ts';
 
@@ -171,4 +172,14 @@ test.each([
   expect(play.guardian.state).toBe('dormant');
   play.walkTo(3, 1);
   expect(play.guardian.state === 'awake').toBe(isAwake);
+});
+
+test.each([
+  ['sentinel', 'walk'],
+  ['fire', 'run'],
+] as const)('hurt by %s, a hunter who tries to run goes at a %s', (by, pace) => {
+  const play = heist(hall(' '));
+  hurtHunter(play.world, by, play.hunter, 1);
+  play.tick({ forward: 1, pace: 'run' });
+  expect(play.hunter.pace).toBe(pace);
 });

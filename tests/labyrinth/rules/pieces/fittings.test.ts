@@ -109,6 +109,15 @@ test('a torch goes out in silence by hand, and with a hiss for a bolt', () => {
   expect([byHand, byBolt].map(({ hunter }) => hunter.ammunition.crossbow)).toEqual([8, 7]);
 });
 
+test('a torch beside a door is put out only by one who looks up at it', () => {
+  const play = heist('+--+--+\n|CIO T|\n+--+--+');
+  const [torch] = play.world.lights.within(0, 0, 4, 4);
+  play.spirit(1.4, 1);
+  expect(play.deedToward(torch)).toBe('open');
+  play.tick({ pitch: 0.4 });
+  expect(play.deedToward(torch)).toBe('snuff');
+});
+
 test('loot, bolts and smoke are taken once, by walking over them', () => {
   const play = heist('+-------+\n|C %B& T|\n+-------+');
   const holdings = () => [play.world.tally.loot, play.hunter.ammunition.crossbow, play.hunter.smokePots];
