@@ -51,7 +51,8 @@ function rangeIn(world: World, { traits }: Guardian, light: number): number {
 export function canSeeHunter(world: World, guardian: Guardian): boolean {
   const { hunter } = world;
   const standsOut = guardian.alertness === 'fighting' || paceOf(hunter) === 'run';
-  const light = Math.max(hunter.visibility, standsOut ? HALF_LIGHT : 0);
+  // Once it has drawn a bead, only cover breaks it: else it would stop and start at the edge of its sight.
+  const light = guardian.windUp > 0 ? 1 : Math.max(hunter.visibility, standsOut ? HALF_LIGHT : 0);
   return world.outcome === 'playing' && canSee(world, guardian, hunter, light);
 }
 
@@ -97,6 +98,12 @@ function noticeRate(world: World, guardian: Guardian): number {
 /** Standing still is as good as sneaking. */
 function paceOf(hunter: Hunter): Pace {
   return hunter.speed < 0.5 ? 'sneak' : hunter.pace;
+}
+
+/** Whether smoke, and nothing else, hides its lead. */
+export function isBlinded(world: World, guardian: Guardian): boolean {
+  const { x, y, lead } = guardian;
+  return isVeiled(world, guardian, lead) && isClear(world.terrain, x, y, lead.x, lead.y);
 }
 
 /** Where a fresh trail leads from here. Smoke covers all that went before it, and a jar covers nothing. */
