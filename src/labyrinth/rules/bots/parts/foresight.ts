@@ -55,9 +55,7 @@ export class Foresight {
     const range = lerp(keenness * parameters['sight.darkRange'], sight, lit);
     if (gap > range || foe.look?.state === 'asleep' || !kit.isClear(eye, place)) return 0;
     if (gap < ELBOW && this.isNarrow(eye)) return 1 / parameters['sight.noticeTime'];
-    const isBehind =
-      heading !== undefined &&
-      offHeading(eye, heading, place) > (parameters['sight.cone'] * DEGREE) / 2 + SWEEP;
+    const isBehind = this.isBehind(eye, heading, place);
     const chance = heading === undefined ? CHANCE.unknown : !isBehind ? 1 : gap < 1.3 ? 0.3 : CHANCE.behind;
     const edge = senses.isAlarmRinging || foe.look?.alertness === 'searching' ? ON_EDGE : 1;
     const shown =
@@ -84,6 +82,11 @@ export class Foresight {
       return { at, light: kit.lightAt(at), clouds };
     });
     return foes.reduce((sum, foe) => sum + this.follow(foe, moments), 0);
+  }
+
+  private isBehind(eye: Place, heading: number | undefined, place: Place): boolean {
+    const widest = (this.kit.parameters['sight.cone'] * DEGREE) / 2 + SWEEP;
+    return heading !== undefined && offHeading(eye, heading, place) > widest;
   }
 
   private isNarrow({ x, y }: Place): boolean {
@@ -133,7 +136,8 @@ export class Foresight {
     for (const { at, light, clouds } of moments) {
       const rate = isVeiled(clouds, eye, at) ? 0 : this.rate(foe, at, light, eye, heading);
       to += rate * FUTURE.seconds;
-      if (isTracking || (rate > 0.03 && to >= SUSPICION.suspicious)) lead = at;
+      if (isTracking || (rate > 0 && to >= SUSPICION.suspicious && !this.isBehind(eye, heading, at)))
+        lead = at;
       if (lead)
         [heading, isWalking] = distance(eye, lead) > 1 ? [headingTo(eye, lead), true] : [undefined, false];
       else if (next < course.length) {
