@@ -16,7 +16,7 @@ const SHUFFLE = 5;
 export function shove(world: World, guardian: Guardian, dx: number, dy: number): void {
   const { x, y } = guardian;
   slide(world.terrain, guardian, SQUEEZED, dx, dy);
-  if (world.maze.spikes.length > 0) keepOff(world, guardian, { x, y });
+  if (world.maze.spikes.length > 0) keepOff(world, guardian, SQUEEZED, { x, y });
   world.crowd.update(guardian);
 }
 

@@ -83,6 +83,7 @@ export function dropEverything(world: World, guardian: Guardian): void {
   guardian.chore = guardian.gait.ordered = guardian.gait.watched = undefined;
   guardian.speed = guardian.suspicion = guardian.heard.length = 0;
   guardian.seesHunter = false;
+  guardian.behaviour = '';
 }
 
 function calmDown(world: World, guardian: Guardian): void {

@@ -4,6 +4,7 @@ import { highest } from '../../../core/lists.ts';
 import { distance, type Vector } from '../../../core/math.ts';
 import { SPIKES, untilSpikes } from '../pieces/spikes.ts';
 import { moveTo, placeAt } from '../space/grid.ts';
+import { slide } from '../space/slide.ts';
 import type { World } from '../world.ts';
 import type { Guardian } from './guardian.ts';
 
@@ -23,12 +24,13 @@ export function isCrossing(world: World, guardian: Guardian): boolean {
 }
 
 /** To be called after a move. Spikes that it has not set out to cross are like a wall, which it slides along. */
-export function keepOff(world: World, guardian: Guardian, from: Readonly<Vector>): void {
+export function keepOff(world: World, guardian: Guardian, radius: number, from: Readonly<Vector>): void {
   if (!isCrossing(world, guardian) || isTrap(world, from) || guardian.gait.dashedAt === world.tick) return;
   const alongEdge = [
     { x: from.x, y: guardian.y },
     { x: guardian.x, y: from.y },
   ];
+  for (const place of alongEdge) slide(world.terrain, place, radius, 0, 0);
   moveTo(guardian, alongEdge.find((place) => !isTrap(world, place)) ?? from);
 }
 
