@@ -1,41 +1,40 @@
-// Following the least watched way, and getting out of view where it is blocked.
+// Making the move that raises least suspicion, with an eye on the nearest guardian.
 import { highest } from '../../../../core/lists.ts';
-import { distance } from '../../../../core/math.ts';
+import { distance, headingTo } from '../../../../core/math.ts';
+import type { HunterKit } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
-import { midway, placeOf } from '../parts/geometry.ts';
+import { offLine, placeOf, stepFrom } from '../parts/geometry.ts';
 import { quietPace, toWatch } from '../parts/judgement.ts';
+import type { Foe } from '../parts/memory.ts';
 import type { Tactic } from '../parts/style.ts';
-import { SAFE } from '../parts/way.ts';
+
+/** It sneaks in more light than this, and within so many cells of a lamp. */
+const WARY_OF = { light: 0.2, lamp: 12 } as const;
+/** Radians by which it may veer round a guardian within so many cells, and the room that it wants. */
+const VEER = { turns: [0, -0.35, 0.35, -0.7, 0.7], within: 2.5, room: 1.3 } as const;
 
 export const creep: Tactic = (kit) => (now) => {
-  const { goal, watchers } = now.senses;
-  const { cells, block, exposure } = now.way();
-  const face = toWatch(kit, now);
-  if (block) return { face: face ?? placeOf(block.foe) };
-  const isWatched = watchers.length > 0 || cells.slice(0, 3).some((cell) => exposure(cell) > SAFE);
-  return { goTo: cells.length > 3 ? cells[2] : goal, face, pace: isWatched ? 'sneak' : quietPace(kit, now) };
-};
-
-/** The longest walk to cover, in cells. */
-const COVER = 9;
-
-export const slipAway: Tactic = (kit) => {
-  let cover: Place | undefined;
-  let chosenAt = 0;
-  return (now) => {
-    const { time, self } = now.senses;
-    const { block, exposure } = now.way();
-    if (!block || exposure(self) < SAFE) return (cover = undefined);
-    if (!cover || time - chosenAt > 0.5) {
-      const nearest = (place: Place): number => Math.min(...now.foes.map((foe) => distance(foe, place)));
-      const cost = (spot: Place & { walk: number }): number =>
-        12 * exposure(spot) +
-        spot.walk * (0.03 + (exposure(self) + exposure(midway(self, spot))) / 2) +
-        0.2 * kit.lightAt(spot) -
-        0.03 * nearest(spot);
-      [cover] = highest(kit.around(self, COVER), (spot) => -cost(spot));
-      chosenAt = time;
-    }
-    return { goTo: cover, face: toWatch(kit, now), pace: 'sneak' };
+  const { self, goal, watchers } = now.senses;
+  const { cells, move, risk, blocker } = now.way();
+  const next = move.at(1) ?? move.at(0);
+  const isAtGoal = cells.length < 3 && move.length === cells.length;
+  const isLit =
+    self.visibility > WARY_OF.light ||
+    now.foes.some((foe) => foe.look?.hasLamp && distance(self, foe) < WARY_OF.lamp);
+  return {
+    goTo: isAtGoal ? goal : next && giveRoom(kit, self, next, now.foes),
+    face: toWatch(kit, now) ?? (blocker && placeOf(blocker)),
+    pace: isLit || watchers.length > 0 || risk > 0.05 ? 'sneak' : quietPace(kit, now),
   };
 };
+
+/** A step toward a place, moved aside from a guardian that stands in the way. */
+function giveRoom(kit: HunterKit, self: Place, to: Place, foes: readonly Foe[]): Place {
+  const foe = foes.find((each) => distance(self, each) < VEER.within && kit.isClear(self, each));
+  if (!foe || !kit.isClear(self, to)) return to;
+  const step = (turn: number, cells: number): Place => stepFrom(self, headingTo(self, to) + turn, cells);
+  const open = VEER.turns.filter((turn) => kit.isClear(self, step(turn, 1.2)));
+  const worth = (turn: number): number =>
+    Math.min(VEER.room, offLine(foe, step(turn, 0.5), step(turn, VEER.within))) - Math.abs(turn) / 3;
+  return open.length > 0 ? step(highest(open, worth)[0], 1.2) : to;
+}
