@@ -162,7 +162,7 @@ const DIFFICULTY_PARAMETERS: Readonly<Record<Difficulty, Partial<Parameters>>> =
   easy: {
     'hunter.recoveryRate': 6,
     'guardian.baseMiss': 0.3,
-    'guardian.damage': 15,
+    'guardian.damage': 17,
     'guardian.windUp': 0.95,
     'guardian.fixedAim': 0.65,
     'guardian.shooters': 2,

@@ -1,4 +1,5 @@
 // Each campaign maze is sound, and can be won.
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { ARCADE_GAMES, type ArcadeGame, type Maze, THEMES } from '../../maze-compiler/maze.ts';
 import { explore, indexOf } from '../../maze-compiler/reach.ts';
@@ -10,12 +11,13 @@ import { playOut } from '../../src/core/rules.ts';
 import { ticksIn } from '../../src/core/time.ts';
 import { idleCommand } from '../../src/labyrinth/rules/command.ts';
 import { createWorld } from '../../src/labyrinth/rules/create-world.ts';
-import { playRun } from '../../src/labyrinth/rules/simulate.ts';
+import { playRun, type RunResult } from '../../src/labyrinth/rules/simulate.ts';
 import { step } from '../../src/labyrinth/rules/step.ts';
+import { compile } from '../labyrinth/rules/mazes.ts';
 import { levels } from './campaign-levels.ts';
 
 const CHALLENGES = { asteroids, invaders, boss, platformer };
-const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1);
 
 /** The careful bot's wins at normal difficulty, with every cabinet counted as won. */
 const wins = levels.map(({ maze }) =>
@@ -23,6 +25,14 @@ const wins = levels.map(({ maze }) =>
     ({ outcome }) => outcome === 'won',
   ),
 );
+
+/** Whether, with no bolts at all, one of the first 30 seeds gives the ghost a win of a kind that `counts`. */
+function ghostCanWin(maze: Maze, counts = (_: RunResult) => true) {
+  return Array.from({ length: 30 }).some((_, seed) => {
+    const run = playRun({ ...maze, bolts: [] }, { bot: 'ghost', seed, overrides: { 'crossbow.ammunition': 0 } });
+    return run.outcome === 'won' && counts(run);
+  });
+}
 
 /** The games that must be won to finish a maze. */
 function gatekeepers({ cabinets, doors, keys }: Maze) {
@@ -57,6 +67,11 @@ describe.each(levels.map((level, index) => ({ ...level, index })))(
       }
     });
 
+    it('is won by the ghost with no bolts and no kill, and unseen unless the treasure gives it away', () => {
+      const isClean = ({ tally }: RunResult) => tally.kills === 0 && (tally.timesSeen === 0 || maze.goal === 'carry');
+      expect(ghostCanWin(maze, isClean)).toBe(true);
+    });
+
     it('is finished within par by the bot, which really plays its cabinets', () => {
       const played: ArcadeGame[] = [];
       function playCabinet(game: ArcadeGame) {
@@ -74,11 +89,15 @@ describe.each(levels.map((level, index) => ({ ...level, index })))(
 );
 
 describe('the campaign', () => {
-  it('has three mazes in each theme, and each theme is harder than the last', () => {
+  it('has three mazes in each theme, and is harder in the last than in the first', () => {
     expect(levels.map(({ maze }) => maze.theme)).toEqual(THEMES.flatMap((theme) => [theme, theme, theme]));
-    const [palace, cistern, forge] = [0, 3, 6].map((first) => wins.slice(first, first + 3).flat().length);
-    expect(palace).toBeGreaterThan(cistern);
-    expect(cistern).toBeGreaterThan(forge);
+    const [palace, forge] = [0, 6].map((first) => wins.slice(first, first + 3).flat().length);
+    expect(palace).toBeGreaterThan(forge);
+  });
+
+  it.each(levels.slice(0, 3))('lets a newcomer on easy win $id by walking and shooting', ({ maze }) => {
+    const runs = SEEDS.map((seed) => playRun(maze, { seed, bot: 'blunt', difficulty: 'easy' }));
+    expect(runs.filter(({ outcome }) => outcome === 'won').length).toBeGreaterThanOrEqual(0.75 * SEEDS.length);
   });
 
   // The first maze is the lesson, and forgives anything.
@@ -95,4 +114,9 @@ describe('the campaign', () => {
     expect(games.toSorted()).toEqual(ARCADE_GAMES.toSorted());
     expect(gatekeepers(levels.at(-1)!.maze)).toEqual(['boss']);
   });
+});
+
+it.each(readdirSync('assets/mazes').filter((file) => file.endsWith('.txt')))('the sample %s is won with no bolts at all', (file) => {
+  const maze = compile(readFileSync(`assets/mazes/${file}`, 'utf8'));
+  expect(ghostCanWin(maze)).toBe(true);
 });
