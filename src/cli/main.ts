@@ -14,10 +14,11 @@ const HELP = `Usage:
       reloads it on each save, and takes its posters from beside it. A LINE such
       as '% = wall' gives a symbol its meaning.
 
-  dedale simulate MAZE [--runs N] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--legend LINE]...
+  dedale simulate MAZE [--runs N] [--seed N] [--bot NAME] [--legend LINE]...
                        [--difficulty easy|normal|hard] [--set name=value]... [--json]
       Lets a bot play MAZE with no renderer: by default, 100 runs of the careful
-      bot at normal difficulty, from seed 1.
+      bot at normal difficulty, from seed 1. The bots are
+      ${BOT_NAMES.join(', ')}.
 
   dedale generate [--size WxH] [--guardians N] [--seed N]
       Prints a new maze as text, W by H characters (60x36 by default).

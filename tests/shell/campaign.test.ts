@@ -27,9 +27,12 @@ const wins = levels.map(({ maze }) =>
 );
 
 /** Whether, with no bolts at all, one of the first 30 seeds gives the ghost a win of a kind that `counts`. */
-function ghostCanWin(maze: Maze, counts = (_: RunResult) => true) {
+function ghostCanWin(maze: Maze, counts: (run: RunResult) => boolean = () => true) {
   return Array.from({ length: 30 }).some((_, seed) => {
-    const run = playRun({ ...maze, bolts: [] }, { bot: 'ghost', seed, overrides: { 'crossbow.ammunition': 0 } });
+    const run = playRun(
+      { ...maze, bolts: [] },
+      { bot: 'ghost', seed, overrides: { 'crossbow.ammunition': 0 } },
+    );
     return run.outcome === 'won' && counts(run);
   });
 }
@@ -68,7 +71,8 @@ describe.each(levels.map((level, index) => ({ ...level, index })))(
     });
 
     it('is won by the ghost with no bolts and no kill, and unseen unless the treasure gives it away', () => {
-      const isClean = ({ tally }: RunResult) => tally.kills === 0 && (tally.timesSeen === 0 || maze.goal === 'carry');
+      const isClean = ({ tally }: RunResult) =>
+        tally.kills === 0 && (tally.timesSeen === 0 || maze.goal === 'carry');
       expect(ghostCanWin(maze, isClean)).toBe(true);
     });
 
@@ -97,7 +101,9 @@ describe('the campaign', () => {
 
   it.each(levels.slice(0, 3))('lets a newcomer on easy win $id by walking and shooting', ({ maze }) => {
     const runs = SEEDS.map((seed) => playRun(maze, { seed, bot: 'blunt', difficulty: 'easy' }));
-    expect(runs.filter(({ outcome }) => outcome === 'won').length).toBeGreaterThanOrEqual(0.75 * SEEDS.length);
+    expect(runs.filter(({ outcome }) => outcome === 'won').length).toBeGreaterThanOrEqual(
+      0.75 * SEEDS.length,
+    );
   });
 
   // The first maze is the lesson, and forgives anything.
@@ -116,7 +122,10 @@ describe('the campaign', () => {
   });
 });
 
-it.each(readdirSync('assets/mazes').filter((file) => file.endsWith('.txt')))('the sample %s is won with no bolts at all', (file) => {
-  const maze = compile(readFileSync(`assets/mazes/${file}`, 'utf8'));
-  expect(ghostCanWin(maze)).toBe(true);
-});
+it.each(readdirSync('assets/mazes').filter((file) => file.endsWith('.txt')))(
+  'the sample %s is won with no bolts at all',
+  (file) => {
+    const maze = compile(readFileSync(`assets/mazes/${file}`, 'utf8'));
+    expect(ghostCanWin(maze)).toBe(true);
+  },
+);

@@ -4,9 +4,10 @@ import { highest } from '../../../../core/lists.ts';
 import { distance } from '../../../../core/math.ts';
 import type { HunterKit, HunterSenses } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
-import { Foresight } from './foresight.ts';
+import { createForesight } from './foresight.ts';
 import { isLastErrand } from './judgement.ts';
 import type { Foe } from './memory.ts';
+import { noticeRate } from './noticing.ts';
 import { waysAside } from './refuges.ts';
 
 type Cells = readonly Place[];
@@ -57,15 +58,15 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
   let [plannedAt, chosenAt, watchers] = [-Infinity, -Infinity, 0];
   let waited = 0;
 
-  function plan({ time, goal }: HunterSenses, foes: readonly Foe[], foresight: Foresight): void {
+  function plan(senses: HunterSenses, foes: readonly Foe[]): void {
     const keyOf = ({ x, y }: Place): number => x + y * kit.maze.width;
     const planned = new Set(cells.map(keyOf));
-    cells = kit.route(goal, PLAN.cells, (cell) => {
+    cells = kit.route(senses.goal, PLAN.cells, (cell) => {
       const light = kit.lightAt(cell);
-      const watched = foes.reduce((sum, foe) => sum + foresight.rate(foe, cell, light), 0);
+      const watched = foes.reduce((sum, foe) => sum + noticeRate(kit, senses, foe, foe, cell, light), 0);
       return TOLL.light * light + TOLL.watched * watched + (planned.has(keyOf(cell)) ? 0 : TOLL.change);
     });
-    plannedAt = time;
+    plannedAt = senses.time;
   }
 
   function choose(senses: HunterSenses, foes: readonly Foe[], riskOf: Way['riskOf']): void {
@@ -104,14 +105,14 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
   return (senses, known) => {
     const { time, self } = senses;
     const foes = known.filter((foe) => foe.kind === 'marksman' || distance(self, foe) < FAR);
-    const foresight = new Foresight(kit, senses);
-    const riskOf: Way['riskOf'] = (move, steps, from = foes) => foresight.riskOf(from, move, steps);
+    const foresight = createForesight(kit, senses);
+    const riskOf: Way['riskOf'] = (move, steps, from = foes) => foresight(from, move, steps);
     cells = restOf(cells, self);
     best = { ...best, move: restOf(best.move, self) };
     waited = Math.max(0, waited + (blocker ? 0.1 : best.move.length > ONWARD.shorter[0] ? -0.1 : 0));
     if (time - chosenAt > PLAN.choice || senses.watchers.length > watchers) {
       const isOff = cells.length === 0 || distance(self, cells[0]) > 1.6;
-      if (isOff || time - plannedAt > PLAN.seconds) plan(senses, foes, foresight);
+      if (isOff || time - plannedAt > PLAN.seconds) plan(senses, foes);
       if (best.move.length > 0 && distance(self, best.move[0]) > 2) best = { ...best, move: [] };
       choose(senses, foes, riskOf);
     }
