@@ -15,8 +15,8 @@ export interface HunterKit extends Kit<
   /** The cells of floor within a walk of `limit`, each with that walk. */
   readonly around: (place: Place, limit: number) => readonly (Place & { readonly walk: number })[];
   /**
-   * The hunter's cheapest way toward `to`, through all that `goTo` opens, where each cell costs its length and
-   * its `toll`. It ends there, or once it has come `horizon` cells nearer. It is empty if there is no way.
+   * The hunter's cheapest way toward `to`, through all that `goTo` opens, where a cell costs its length times
+   * 1 + its `toll`. It ends there, or once it has come `horizon` cells nearer. It is empty if there is no way.
    */
   readonly route: (to: Place, horizon: number, toll?: (cell: Place) => number) => Place[];
 }

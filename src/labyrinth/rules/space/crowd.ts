@@ -6,9 +6,13 @@ import type { Guardian } from '../guardians/guardian.ts';
 /** A square's side is 2 to this power, in cells. */
 const SHIFT = 2;
 
+const isWithin = (guardian: Guardian, x: number, y: number, radius: number): boolean =>
+  (guardian.x - x) ** 2 + (guardian.y - y) ** 2 <= radius * radius;
+
 export class Crowd {
   private readonly columns: number;
   private readonly rows: number;
+  private readonly guardians: readonly Guardian[];
   /** By square: the guardians in it, once there has been one. */
   private readonly squares: (Guardian[] | undefined)[];
   /** By id: the list that it is in. */
@@ -16,6 +20,7 @@ export class Crowd {
 
   constructor(terrain: Terrain, guardians: readonly Guardian[]) {
     this.columns = (terrain.width >> SHIFT) + 1;
+    this.guardians = guardians;
     this.rows = (terrain.height >> SHIFT) + 1;
     this.squares = Array.from({ length: this.columns * this.rows });
     for (const guardian of guardians) this.update(guardian);
@@ -41,13 +46,20 @@ export class Crowd {
     const left = Math.max(0, (x - radius) >> SHIFT);
     const right = Math.min(this.columns - 1, (x + radius) >> SHIFT);
     const bottom = Math.min(this.rows - 1, (y + radius) >> SHIFT);
+    const top = Math.max(0, (y - radius) >> SHIFT);
+    // Over a wide reach, a small garrison is quicker to go through than the squares.
+    if ((right - left) * (bottom - top) > this.guardians.length) {
+      found.length = 0;
+      for (const guardian of this.guardians)
+        if (this.homes[guardian.id] && isWithin(guardian, x, y, radius)) found.push(guardian);
+      return found;
+    }
     let count = 0;
-    for (let row = Math.max(0, (y - radius) >> SHIFT); row <= bottom; row++) {
+    for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         const square = this.squares[row * this.columns + column];
         if (!square) continue;
-        for (const guardian of square)
-          if ((guardian.x - x) ** 2 + (guardian.y - y) ** 2 <= radius * radius) found[count++] = guardian;
+        for (const guardian of square) if (isWithin(guardian, x, y, radius)) found[count++] = guardian;
       }
     }
     if (found.length !== count) found.length = count;
