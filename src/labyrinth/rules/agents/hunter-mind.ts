@@ -47,6 +47,8 @@ export interface Sighting extends Required<Target> {
 
 /** An ear is no eye: the farther the noise, the more roughly it is placed. */
 export interface GuardianNoise extends Place {
+  /** Each kind has a voice and a tread of its own. */
+  readonly kind: GuardianKind;
   readonly cause: 'step' | 'shout' | 'wind-up' | 'fixed-aim' | 'shot';
 }
 
@@ -87,7 +89,8 @@ export interface HunterSenses extends Senses {
   readonly pickups: readonly Pickup[];
   readonly jars: readonly Place[];
   readonly torches: readonly (Patch & Target)[];
-  readonly clouds: readonly Patch[];
+  /** Each has the seconds until it clears. */
+  readonly clouds: readonly (Patch & { readonly clearsIn: number })[];
   /** Where fire pots burn nearby, or are about to land. */
   readonly fires: readonly Patch[];
   /** Seconds until all spikes rise. It is 0 or less while they are up. */

@@ -1,7 +1,7 @@
 // What a guardian notices, and what escapes it.
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../../src/core/math.ts';
-import { BLIND, DAYLIGHT, IMMORTAL, onEverySeed, type Scene, scene } from '../scene.ts';
+import { BLIND, IMMORTAL, onEverySeed, type Scene, scene } from '../scene.ts';
 
 describe('sight', () => {
   test(
@@ -12,8 +12,8 @@ describe('sight', () => {
       |CI         <     T|
       +------------------+`;
       const [lit, dark] = [scene(LIT), scene(LIT.replace('I', ' '))];
-      lit.play(3);
-      dark.play(3);
+      lit.play(5);
+      dark.play(5);
       expect(lit.thoughts()).toEqual(['glimpsed', 'spotted']);
       expect(dark.thoughts()).toEqual([]);
     }),
@@ -56,8 +56,8 @@ describe('sight', () => {
       |CI                        K  T|
       +------------------------------+`;
       const [marksman, sentinel] = [scene(GALLERY), scene(GALLERY.replace('K', 'G'))];
-      marksman.play(6);
-      sentinel.play(6);
+      marksman.play(10);
+      sentinel.play(10);
       expect(marksman.events('guardian-fired')).not.toEqual([]);
       expect(sentinel.thoughts()).toEqual([]);
     }),

@@ -1,66 +1,121 @@
-// The least watched way to the goal, and what stands in it.
+// A thief's next move. It tries a few in its head (on along the least watched way, stay, or off to one side),
+// and takes the one that gains most for the suspicion that it would raise.
 import { highest } from '../../../../core/lists.ts';
 import { distance } from '../../../../core/math.ts';
 import type { HunterKit, HunterSenses } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
-import { type Exposure, exposureOf } from './exposure.ts';
+import { Foresight } from './foresight.ts';
+import { isLastErrand } from './judgement.ts';
 import type { Foe } from './memory.ts';
+import { waysAside } from './refuges.ts';
+
+type Cells = readonly Place[];
 
 export interface Way {
-  /** The next cells, or none where the goal is at hand. */
-  readonly cells: readonly Place[];
-  readonly exposure: Exposure;
-  /** The watched stretch that comes next, if it is too risky, and the guardian most to blame. */
-  readonly block:
-    | { readonly cells: readonly Place[]; readonly foe: Foe; readonly seconds: number }
-    | undefined;
+  /** The least watched way toward the goal. */
+  readonly cells: Cells;
+  /** The best move, and its risk as `Foresight` counts it. */
+  readonly move: Cells;
+  readonly risk: number;
+  /** The guardian most to blame, if that move gains no ground. */
+  readonly blocker: Foe | undefined;
+  /** The seconds spent waiting, less those since spent on the move. */
+  readonly waited: number;
+  /** The risk of any other move, over its first so many steps, from all guardians or from some. */
+  readonly riskOf: (move: Cells, steps?: number, from?: readonly Foe[]) => number;
 }
 
-/** It plans this many cells ahead, and again after so many seconds. */
-const PLAN = { cells: 30, seconds: 0.5 } as const;
-/** The cells of detour that it would make to avoid a cell in full light, and a whole suspicion. */
-const TOLL = { light: 0.8, exposure: 50 } as const;
-/** A cell that raises less suspicion than this is safe. */
-export const SAFE = 0.025;
-/** A watched stretch is in the way once it is this many cells ahead. */
-const NEXT = 3;
-/** The suspicion that it will risk at first, once already in view, and more for each second that it has waited. */
-const NERVE = { first: 0.35, inView: 0.8, perSecond: 0.02 } as const;
+interface Option {
+  readonly move: Cells;
+  readonly risk: number;
+  readonly gain: number;
+}
+
+/** It plans this many cells ahead, and the seconds between two plans and between two choices of move. */
+const PLAN = { cells: 30, seconds: 0.6, choice: 0.25 } as const;
+/** The cells of detour that it would make for a cell in full light, one under a full stare, and one off its last plan. */
+const TOLL = { light: 0.8, watched: 20, change: 0.1 } as const;
+/** The cells of the way that it tries, and those of its shorter tries. */
+const ONWARD = { cells: 14, shorter: [6, 3, 1] } as const;
+/** The risk that going on is worth: at first, for each second waited (twice that after so many), and to win. */
+const NERVE = { first: 0.6, perSecond: 0.08, doubling: 25, win: 0.7 } as const;
+/** A risk too slight to think about. */
+const SLIGHT = 0.05;
+/** Dithering in front of a guardian is worse than either way, so turning back counts as this much riskier. */
+const TURNING_BACK = { times: 2, plus: 0.15 } as const;
+/** Cells beyond which no guardian but a marksman is of any account. */
+const FAR = 26;
+
+const restOf = (cells: Cells, self: Place): Cells =>
+  cells.slice(1 + cells.slice(0, 5).findLastIndex((cell) => distance(self, cell) < 0.75));
+const aimOf = (move: Cells): Place | undefined => move.at(2) ?? move.at(-1);
 
 export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: readonly Foe[]) => Way {
-  let cells: Place[] = [];
-  let plannedAt = -Infinity;
-  /** The seconds spent waiting, less a share of those spent on the move. */
+  let cells: Cells = [];
+  let best: Option = { move: [], risk: 0, gain: 0 };
+  let blocker: Foe | undefined;
+  let [plannedAt, chosenAt, watchers] = [-Infinity, -Infinity, 0];
   let waited = 0;
 
-  return (senses, foes) => {
-    const { time, self, goal, watchers } = senses;
-    const exposure = exposureOf(kit, senses, foes);
-    const reached = cells.slice(0, 6).findLastIndex((cell) => distance(self, cell) < 0.9);
-    cells = cells.slice(Math.max(0, reached));
-    if (time - plannedAt > PLAN.seconds || cells.length < 2 || distance(self, cells[0]) > 3) {
-      cells = kit.route(
-        goal,
-        PLAN.cells,
-        (cell) => TOLL.light * kit.lightAt(cell) + TOLL.exposure * exposure(cell),
-      );
-      plannedAt = time;
-    }
+  function plan({ time, goal }: HunterSenses, foes: readonly Foe[], foresight: Foresight): void {
+    const keyOf = ({ x, y }: Place): number => x + y * kit.maze.width;
+    const planned = new Set(cells.map(keyOf));
+    cells = kit.route(goal, PLAN.cells, (cell) => {
+      const light = kit.lightAt(cell);
+      const watched = foes.reduce((sum, foe) => sum + foresight.rate(foe, cell, light), 0);
+      return TOLL.light * light + TOLL.watched * watched + (planned.has(keyOf(cell)) ? 0 : TOLL.change);
+    });
+    plannedAt = time;
+  }
 
-    const first = cells.slice(0, NEXT).findIndex((cell) => exposure(cell) > SAFE);
-    const stretch: Place[] = [];
-    let risk = Math.max(0, ...watchers.map(({ suspicion }) => suspicion));
-    for (const cell of first < 0 ? [] : cells.slice(first)) {
-      const here = exposure(cell);
-      if (here < SAFE / 2) break;
-      risk += here;
-      stretch.push(cell);
+  function choose(senses: HunterSenses, foes: readonly Foe[], riskOf: Way['riskOf']): void {
+    const nerve = NERVE.first + NERVE.perSecond * waited * (1 + waited / NERVE.doubling);
+    const onward = cells.slice(0, ONWARD.cells);
+    const wins = cells.length <= ONWARD.cells && isLastErrand(kit, senses.goal);
+    const optionOf = (move: Cells, gain: number, steps?: number): Option => ({
+      move,
+      gain,
+      risk: riskOf(move, steps),
+    });
+    const options = [wins ? optionOf(onward, nerve + NERVE.win, cells.length) : optionOf(onward, nerve)];
+    if (options[0].risk > SLIGHT) {
+      const stay = optionOf([], 0);
+      const aside = stay.risk > SLIGHT ? waysAside(kit, senses.self, foes) : [];
+      options.push(
+        stay,
+        optionOf(best.move, 0),
+        ...ONWARD.shorter.map((length) =>
+          optionOf(cells.slice(0, length), (nerve * length) / ONWARD.cells / 2),
+        ),
+        ...aside.map((move) => optionOf(move, -0.002 * move.length)),
+      );
     }
-    const nerve = (exposure(self) > SAFE ? NERVE.inView : NERVE.first) + NERVE.perSecond * waited;
-    const isBlocked = stretch.length > 0 && risk > nerve;
-    waited = Math.max(0, waited + (isBlocked ? 0.1 : -0.1));
-    if (!isBlocked) return { cells, exposure, block: undefined };
-    const [foe] = highest(foes, (each) => exposure(stretch[0], each) - distance(self, each) / 1000);
-    return { cells, exposure, block: { cells: stretch, foe, seconds: waited } };
+    const aim = aimOf(best.move);
+    const worth = ({ move, risk, gain }: Option): number => {
+      const next = aimOf(move);
+      const isSteady = !aim || (next && distance(next, aim) < 2) || risk + best.risk < 2 * SLIGHT;
+      return gain - (isSteady ? risk : TURNING_BACK.times * risk + TURNING_BACK.plus);
+    };
+    [best] = highest(options, worth);
+    blocker = best.gain > 0 ? undefined : highest(foes, (foe) => riskOf(onward, undefined, [foe])).at(0);
+    chosenAt = senses.time;
+  }
+
+  return (senses, known) => {
+    const { time, self } = senses;
+    const foes = known.filter((foe) => foe.kind === 'marksman' || distance(self, foe) < FAR);
+    const foresight = new Foresight(kit, senses);
+    const riskOf: Way['riskOf'] = (move, steps, from = foes) => foresight.riskOf(from, move, steps);
+    cells = restOf(cells, self);
+    best = { ...best, move: restOf(best.move, self) };
+    waited = Math.max(0, waited + (blocker ? 0.1 : best.move.length > ONWARD.shorter[0] ? -0.1 : 0));
+    if (time - chosenAt > PLAN.choice || senses.watchers.length > watchers) {
+      const isOff = cells.length === 0 || distance(self, cells[0]) > 1.6;
+      if (isOff || time - plannedAt > PLAN.seconds) plan(senses, foes, foresight);
+      if (best.move.length > 0 && distance(self, best.move[0]) > 2) best = { ...best, move: [] };
+      choose(senses, foes, riskOf);
+    }
+    watchers = senses.watchers.length;
+    return { cells, move: best.move, risk: best.risk, riskOf, blocker, waited };
   };
 }

@@ -1,24 +1,46 @@
-// Before it turns a corner into the light, it leans round to look.
-import { distance } from '../../../../core/math.ts';
+// Leaning round a corner: before it turns one into the light, and to keep an eye on a guardian that it is waiting for.
+import { distance, headingTo } from '../../../../core/math.ts';
+import type { HunterKit } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
-import { leanToSee, placeOf } from '../parts/geometry.ts';
+import { headOf, placeOf, stepFrom } from '../parts/geometry.ts';
 import type { Tactic } from '../parts/style.ts';
-import { SAFE } from '../parts/way.ts';
 
-/** The seconds that a look takes, the cells to go before the next, and how many cells ahead it looks. */
-const PEEK = { seconds: 1, apart: 4, ahead: 7 } as const;
+/** The seconds that a look takes, and between two at one guardian. */
+const LOOK = { seconds: 1, again: 1.5 } as const;
+/** In cells: how far along its way it looks, how far it goes before the next corner, and how near no guardian may be. */
+const CORNER = { ahead: 7, apart: 4, clear: 6 } as const;
+
+interface Look {
+  readonly goTo: Place;
+  readonly face: Place;
+  readonly lean: number;
+}
 
 export const peek: Tactic = (kit) => {
-  let last: { goTo: Place; face: Place; lean: number; at: number } | undefined;
-  return ({ senses: { time, self }, way }) => {
-    if (last && time - last.at < PEEK.seconds) return { goTo: last.goTo, face: last.face, lean: last.lean };
-    const { cells, exposure } = way();
-    const face = cells.at(PEEK.ahead);
-    if (!face || (last && distance(self, last.goTo) < PEEK.apart) || exposure(self) > SAFE) return undefined;
-    if (kit.isClear(self, face) || kit.lightAt(cells[2]) < 0.2) return undefined;
-    const lean = leanToSee(kit, self, face);
-    if (lean === 0) return undefined;
-    last = { goTo: placeOf(self), face, lean, at: time };
-    return { face };
+  let look: Look | undefined;
+  let endsAt = -Infinity;
+  return ({ senses: { time, self }, foes, way }) => {
+    if (time < endsAt) return look;
+    const { cells, risk, blocker } = way();
+    if (risk > 0.1 || self.lean !== 0 || foes.some((foe) => distance(self, foe) < CORNER.clear))
+      return undefined;
+    const isNewCorner = !look || distance(self, look.goTo) > CORNER.apart;
+    const ahead = isNewCorner && kit.lightAt(cells.at(2) ?? self) > 0.2 ? cells.at(CORNER.ahead) : undefined;
+    const face = blocker && time > endsAt + LOOK.again ? placeOf(blocker) : ahead;
+    const found = face && findLooks(kit, self, cells.at(0) ?? face, face).at(0);
+    if (found) [look, endsAt] = [found, time + LOOK.seconds];
+    return found && { face: found.face };
   };
 };
+
+/** The ways to see a place by leaning alone, from here or from a short step toward `next`. */
+function findLooks(kit: HunterKit, self: Place, next: Place, face: Place): Look[] {
+  if (kit.isClear(self, face)) return [];
+  return [0, 0.4]
+    .map((step) => stepFrom(self, headingTo(self, next), step))
+    .flatMap((goTo) => [-1, 1].map((lean) => ({ goTo, face, lean })))
+    .filter(({ goTo, lean }) => {
+      const head = headOf(kit, goTo, face, lean);
+      return kit.isClear(self, head) && kit.isClear(head, face) && !kit.isClear(goTo, face);
+    });
+}
