@@ -15,6 +15,9 @@ import { centreOf, indexOf } from './space/grid.ts';
 type Listed = PieceWith<'list'>;
 const LISTED = piecesWith('list');
 
+/** Most pieces are not near, and share these empty lists. */
+const NOTHING = { ...Object.fromEntries([...LISTED, 'pickups'].map((name) => [name, []])) };
+
 export type PickupKind = PieceWith<'isPickup'>;
 
 export type Item<Kind extends PickupKind = PickupKind> = {
@@ -66,8 +69,7 @@ export class Things {
   /** Those at most `reach` columns and rows from the cell that holds a point. */
   near({ x, y }: Readonly<Vector>, reach: number): Neighbours {
     const { width, height } = this.maze;
-    const found: Record<string, object[]> = { pickups: [] };
-    for (const name of LISTED) found[name] = [];
+    const found: Record<string, object[]> = { ...NOTHING, pickups: [] };
     for (let row = Math.max(0, (y | 0) - reach); row <= Math.min(height - 1, y + reach); row++) {
       for (let column = Math.max(0, (x | 0) - reach); column <= Math.min(width - 1, x + reach); column++) {
         const dropped = this.drops.size > 0 && this.drops.get(row * width + column);
@@ -75,7 +77,8 @@ export class Things {
         const piece = this.pieces[row * width + column] - 1;
         if (piece < 0) continue;
         const [kind, thing] = [LISTED[piece], this.lists[piece][this.ranks[row * width + column]]];
-        found[kind].push(thing);
+        if (found[kind].length === 0) found[kind] = [thing];
+        else found[kind].push(thing);
         if (rowOf(kind).isPickup) found.pickups.push({ kind, ...thing, ...centreOf(thing) });
       }
     }
