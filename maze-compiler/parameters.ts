@@ -139,7 +139,7 @@ export const PARAMETERS = {
   'smoke.pots': row(2, 0, 9999, 'count', 'Smoke pots at the start'),
   'smoke.radius': row(3, 0, 10, 'cells', 'How far smoke spreads'),
   'smoke.time': row(8, 0, 120, 's', 'How long smoke lasts'),
-  'lean.reach': row(0.6, 0, 1, 'cells', 'How far the hunter leans'),
+  'lean.reach': row(0.6, 0, 0.7, 'cells', 'How far the hunter leans'),
   'lean.exposure': row(0.12, 0, 1, 'ratio', 'How fast a head round a corner is noticed, against a body'),
   'hands.pin': row(0.35, 0, 60, 's', "Time to pull a guardian's pin"),
   'hands.theft': row(0.35, 0, 60, 's', 'Time to rob a guardian that is not fighting'),
@@ -195,7 +195,10 @@ export function resolveParameters(
     const { value, min, max, unit } = PARAMETERS[name];
     const [said, usual] = [header[name], DIFFICULTY_PARAMETERS[difficulty][name]];
     if (said === undefined || usual === undefined) return said ?? usual ?? value;
-    const scaled = Math.min(max, Math.max(min, (said * usual) / value));
+    // It is the chance to hit that is scaled, so that no guardian is left unable to.
+    const wanted =
+      name === 'guardian.baseMiss' ? 1 - ((1 - said) * (1 - usual)) / (1 - value) : (said * usual) / value;
+    const scaled = Math.min(max, Math.max(min, wanted));
     return unit === 'count' ? Math.round(scaled) : scaled;
   }
   return {

@@ -35,7 +35,7 @@ export function didYouMean(typed: string, names: readonly string[]): Phrase | un
 export function helpWithPhrase(phrase: string): Phrase {
   const reversed = phrase.split(' ').toReversed().join(' ');
   if (MEANINGS.has(reversed)) return { en: `write ${quote(reversed)}`, fr: `écrivez ${quote(reversed)}` };
-  const [first, ...rest] = phrase.split(' ');
+  const [first] = phrase.split(' ');
   let candidates = [
     ...new Map([...BY_PHRASE.filter(([, { type }]) => type !== 'mark'), ...MEANINGS]).keys(),
   ].map((known) => known.split(' '));
@@ -48,8 +48,7 @@ export function helpWithPhrase(phrase: string): Phrase {
   }
   // A slip in the first word, as in `wardn asleep`.
   const meant = agreed === 0 && nearestNames(first, [...new Set(candidates.map(([word]) => word))]).at(0);
-  if (meant && rest.length > 0)
-    return { en: `did you mean ${quote(meant)}?`, fr: `vouliez-vous dire ${quote(meant)} ?` };
+  if (meant) return { en: `did you mean ${quote(meant)}?`, fr: `vouliez-vous dire ${quote(meant)} ?` };
   const start = quote(candidates[0].slice(0, agreed).join(' '));
   if (agreed === candidates[0].length)
     return { en: `nothing may follow ${start}`, fr: `rien ne doit suivre ${start}` };

@@ -95,12 +95,12 @@ test('the manual lists the table as it stands (`npx vitest run parameters -u` re
   });
   await expect(`# Parameters
 
-Every number that a maze or a player can tune in the labyrinth. Each of these wins over the one before:
+Every number that a maze or a player can tune in the labyrinth. Each of these acts on the one before:
 
 1. The default, which is the normal difficulty.
-2. The easy or hard difficulty.
-3. A line in the [maze's header](mazes.md), such as \`guardian.health = 80\`.
-4. \`--set guardian.health=80\` on [\`dedale simulate\`](commands.md), or the custom difficulty in the game.
+2. A line in the [maze's header](mazes.md), such as \`guardian.health = 80\`, says what normal is in that maze.
+3. Easy and hard scale that, in the proportion that the table shows. For \`guardian.baseMiss\` they scale the chance to hit.
+4. \`--set guardian.health=80\` on [\`dedale simulate\`](commands.md), or the custom difficulty in the game, wins over all.
 
 A cell is about 1.5 m, and noises carry by walking distance. \`protection.low\` may not be above
 \`protection.high\`. [Guardians](guardians.md) explains the rules behind the numbers.
@@ -110,4 +110,11 @@ This page is written from the table in \`maze-compiler/parameters.ts\`, by \`npx
 | Name | Meaning | Normal | Easy | Hard | Unit | Range |
 |---|---|---|---|---|---|---|
 ${rows.join('')}`).toMatchFileSnapshot('../../docs/parameters.md');
+});
+
+test('no difficulty leaves a guardian unable to hit', () => {
+  const [easy, normal, hard] = DIFFICULTIES.map(
+    (difficulty) => resolveParameters(difficulty, { 'guardian.baseMiss': 0.8 })['guardian.baseMiss'],
+  );
+  expect([easy < 1, easy > normal, normal > hard]).toEqual([true, true, true]);
 });

@@ -57,9 +57,12 @@ function isInRange(world: World, guardian: Guardian): boolean {
   );
 }
 
-/** At the body, or at the head if that alone shows round a corner. */
+/** At the body, or at the head if that alone shows round a corner or a comrade. */
 function aimAtHunter(world: World, guardian: Guardian): void {
-  moveTo(guardian.aim, isCovered(world, guardian) ? world.hunter : world.hunter.feet);
+  const { hunter } = world;
+  const isHeadAlone =
+    isCovered(world, guardian) || (hunter.lean !== 0 && comradeInTheWay(world, guardian, hunter.feet));
+  moveTo(guardian.aim, isHeadAlone ? hunter : hunter.feet);
 }
 
 export function lowerAim(world: World, guardian: Guardian): void {
@@ -97,11 +100,14 @@ export function comradeInTheWay(
   return firstOn(world, guardian, rayTo(guardian, target), reach);
 }
 
-function firstOn({ crowd }: World, shooter: Guardian, ray: Ray, reach: number): Guardian | undefined {
+/** One that is out of action is no cover for a hunter who stands half inside it. */
+function firstOn({ crowd, hunter }: World, shooter: Guardian, ray: Ray, reach: number): Guardian | undefined {
   const middle = pointOn(ray, reach / 2);
   let first: Guardian | undefined;
   for (const other of crowd.near(middle.x, middle.y, reach / 2 + 0.5, between)) {
-    const gap = other === shooter ? Infinity : distanceToBody(ray, other);
+    const isWorn =
+      other.state !== 'awake' && distance(other, hunter) < other.shape.radius + hunter.shape.radius;
+    const gap = other === shooter || isWorn ? Infinity : distanceToBody(ray, other);
     if (gap < reach) [first, reach] = [other, gap];
   }
   return first;
@@ -119,7 +125,8 @@ function fire(world: World, guardian: Guardian): void {
     distanceToBody(ray, hunter),
     distanceToBody(ray, { ...hunter.feet, shape: hunter.shape }),
   );
-  const isOnTarget = reach <= Math.min(reachOf(guardian), strikeMaze(world, ray).distance);
+  const isBarred = guardian.traits.bites && !isUnbarred(world.terrain, guardian, hunter);
+  const isOnTarget = !isBarred && reach <= Math.min(reachOf(guardian), strikeMaze(world, ray).distance);
   const hits = isOnTarget && !guardian.dice.chance(missChance(parameters, guardian));
   const trace = hits
     ? strikeBody(ray, reach, 'hunter')

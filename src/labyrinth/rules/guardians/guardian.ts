@@ -27,6 +27,8 @@ export class Guardian extends Body {
   readonly id: number;
   readonly kind: GuardianKind;
   readonly traits: Traits;
+  /** The way that it faced as play began. */
+  readonly firstHeading: number;
   /** The chance in its aim and its potential. Its mind draws from another stream. */
   readonly dice: Random;
   /** Its standing orders. */
@@ -91,7 +93,7 @@ export class Guardian extends Body {
     this.kind = kind;
     this.traits = traits;
     this.dice = dice;
-    this.gait.facing = pose.heading;
+    this.gait.facing = this.firstHeading = pose.heading;
     // Staggered, so that no tick does everyone's thinking.
     this.thinkAt += id % (TICKS_PER_SECOND / 2);
     this.weighAt += (id * 23) % TICKS_PER_SECOND;

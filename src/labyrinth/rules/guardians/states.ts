@@ -64,6 +64,8 @@ export function sendHome(world: World): void {
       retire(world, guardian, 'dormant');
     } else if (guardian.state === 'awake') calmDown(world, guardian);
     else continue;
+    guardian.heading = guardian.previous.heading = guardian.gait.facing = guardian.firstHeading;
+    guardian.headTurn = 0;
     carry(world, guardian, centreOf(drawn));
   }
   firePots.length = garrison.losses.length = 0;

@@ -34,7 +34,10 @@ export function reachThings(world: World): void {
   if (plate) trip(world, 'plate', plate);
   if (isSpiked(world, hunter, hunter.feet)) hurtHunter(world, 'spikes', hunter, parameters['spikes.damage']);
   const shrine = nearest(world, near.shrine, REACH.shrine);
-  if (shrine) touchShrine(world, shrine);
+  // From a step away and no farther, or going on from it could leap a plate that the compiler counts on.
+  const { x, y } = hunter.feet;
+  if (shrine && Math.abs(shrine.x - Math.floor(x)) + Math.abs(shrine.y - Math.floor(y)) <= 1)
+    touchShrine(world, shrine);
   world.note = nearest(world, near.note, REACH.note);
   const hint = nearest(world, near.hint, REACH.hint)?.hint;
   if (hint) hunter.hintedAt = world.tick;

@@ -5,7 +5,7 @@ import { length, type Vector } from '../../../core/math.ts';
 /** Moves `body` by (dx, dy) as far as walls allow. `radius` is under half a cell. */
 export function slide(terrain: Terrain, body: Vector, radius: number, dx: number, dy: number): void {
   // A step shorter than the radius cannot carry the centre into a wall.
-  const steps = Math.floor((Math.abs(dx) + Math.abs(dy)) / radius) + 1;
+  const steps = Math.floor((Math.abs(dx) + Math.abs(dy)) / (0.99 * radius)) + 1;
   for (let step = 0; step < steps; step++) {
     body.x += dx / steps;
     body.y += dy / steps;

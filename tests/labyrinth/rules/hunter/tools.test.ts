@@ -183,3 +183,26 @@ test.each([
   play.tick({ forward: 1, pace: 'run' });
   expect(play.hunter.pace).toBe(pace);
 });
+
+describe('a guardian that is out of action is no lasting shelter', () => {
+  test('for one who leans from behind it', () => {
+    const play = heist('+------------+\n|            |\n| C >     < T|\n|            |\n+------------+', {
+      ...DAYLIGHT,
+      ...IMMORTAL,
+    });
+    play.spirit(3.35, 2);
+    play.use(4, 2);
+    play.play(20, { heading: 0, lean: 1 });
+    expect(play.world.tally.guardianHits).toBeGreaterThan(3);
+  });
+
+  test('for one who stands inside it', () => {
+    const play = heist('+-+--------+\n+-+        |\n|P  C   < T|\n+-+        |\n+-+--------+', {
+      ...DAYLIGHT,
+      ...IMMORTAL,
+    });
+    play.spirit(0.85, 2);
+    play.play(20);
+    expect(play.world.tally.guardianHits).toBeGreaterThan(3);
+  });
+});

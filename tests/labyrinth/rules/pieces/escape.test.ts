@@ -47,6 +47,20 @@ describe('a shrine', () => {
     expect(play.hunter).toMatchObject({ x: 6.5, y: 1.5, health: 100 });
   });
 
+  test('is not touched by leaning over a plate', () => {
+    const play = heist('+----------+--+\n|C _V A T Y E |\n+----------+--+', {}, 'goal = carry');
+    play.spirit(2.45, 1);
+    play.play(1, { heading: -Math.PI / 2, lean: 1 });
+    expect([play.world.refuge, play.world.tripped.size]).toEqual([undefined, 0]);
+  });
+
+  test('puts a statue back as it stood', () => {
+    const play = heist(ROAD.replace('T  |', 'T P|'), {}, 'goal = carry');
+    play.until(() => play.hunter.hasTreasure, { heading: 0, forward: 1 });
+    play.guardian.heading = 1;
+    expect(killed(play).guardian).toMatchObject({ state: 'dormant', heading: Math.PI });
+  });
+
   test('does nothing for the living', () => {
     const play = road();
     play.walkTo(8, 1);
