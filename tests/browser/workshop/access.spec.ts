@@ -21,9 +21,9 @@ test('a generated maze is playtested, and no view has a serious fault of access'
   await button(page, 'Playtest').click();
   await expect(page.getByText('100 of 100')).toBeVisible();
   await expect(page.locator('.figures')).toContainText('Wins100%');
-  await button(page, 'Rushing bot').click();
+  await button(page, 'Rush').click();
   await button(page, 'Playtest').click();
-  await expect(button(page, 'Rushing bot')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'Rush')).toHaveAttribute('aria-pressed', 'true');
   await lines(page).first().click();
   await press(page, 'x');
   await expect(page.getByText('Edited since')).toBeVisible();

@@ -1,8 +1,8 @@
 // The careful bot kills quietly where it can, and fights when it must. It also plays the demo.
 import { distance } from '../../../core/math.ts';
 import { mindOf, type Style } from './parts/style.ts';
-import { advance, dash } from './tactics/advance.ts';
-import { ambush } from './tactics/ambush.ts';
+import { dash, prowl } from './tactics/advance.ts';
+import { ambush, lurk } from './tactics/ambush.ts';
 import { collect } from './tactics/collect.ts';
 import { takeCover } from './tactics/cover.ts';
 import { dodge, shunFire } from './tactics/dodge.ts';
@@ -14,7 +14,7 @@ import { breakOff } from './tactics/smoke.ts';
 const fightBack = fight((look, self) => look.alertness !== 'calm' && distance(self, look) < 7);
 
 export const CAREFUL: Style = {
-  tactics: [dash, ambush, takeCover, fightBack, collect, rest, advance],
+  tactics: [dash, ambush, takeCover, fightBack, lurk, collect, rest, prowl],
   reflexes: [dodge, shunFire, breakOff],
 };
 

@@ -1,6 +1,6 @@
 // Making straight for the goal.
 import { distance } from '../../../../core/math.ts';
-import { isLastErrand, shareOfHealth } from '../parts/judgement.ts';
+import { isLastErrand, quietPace, shareOfHealth } from '../parts/judgement.ts';
 import type { Tactic } from '../parts/style.ts';
 import { isArmed } from '../parts/weapons.ts';
 
@@ -22,3 +22,15 @@ export const advance: Tactic =
     goTo: goal,
     pace: self.hasTreasure || (isHunted && !isArmed(self)) ? 'run' : 'walk',
   });
+
+/** The same, but at a sneak through the light for as long as there is anything to keep quiet for. */
+export const prowl: Tactic = (kit) => {
+  const stride = advance(kit);
+  return (now) => {
+    const { self, goal, isHunted, garrison } = now.senses;
+    const isQuiet = !isHunted && !self.hasTreasure && garrison !== 'roused';
+    return isQuiet
+      ? { goTo: goal, pace: self.visibility > 0.3 ? 'sneak' : quietPace(kit, now) }
+      : stride(now);
+  };
+};
