@@ -42,7 +42,7 @@ describe('`goTo`', () => {
 
   test.each([
     [0, 0],
-    [8, 0],
+    [6, 0],
     [20, 3],
   ])('with %i bolts, spends %i on a cracked wall, even one met by its corner', (bolts, shots) => {
     const staged = stage(['C    ', '  *--', '  * T'], { 'crossbow.ammunition': bolts });

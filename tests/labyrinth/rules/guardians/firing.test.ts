@@ -94,7 +94,7 @@ test.each([2, 3])(
     |                 |
     |   G    G    G   |
     +-----------------+`,
-      { ...FIGHT, 'guardian.shooters': shooters },
+      { ...FIGHT, 'guardian.shooters': shooters, 'guardian.reload': 0.65 },
     );
     let most = 0;
     play.play(

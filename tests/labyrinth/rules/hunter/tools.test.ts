@@ -95,7 +95,7 @@ describe('bolts', () => {
   };
 
   test('run out, unless the header makes them endless', () => {
-    expect(empty().world.tally.shots).toBe(8);
+    expect(empty().world.tally.shots).toBe(6);
     expect(empty().events('hunter-misfired').length).toBeGreaterThan(0);
     const endless = empty('crossbow.endless = 1');
     expect(endless.world.tally.shots).toBeGreaterThan(50);
@@ -105,7 +105,7 @@ describe('bolts', () => {
   test.each([0, 1])('can be picked up again with a chance of %i', (chance) => {
     const play = empty('', { 'crossbow.recovery': chance });
     play.pushEast(6);
-    expect(play.hunter.ammunition.crossbow).toBe(8 * chance);
+    expect(play.hunter.ammunition.crossbow).toBe(6 * chance);
   });
 });
 

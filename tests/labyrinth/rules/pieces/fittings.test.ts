@@ -106,7 +106,7 @@ test('a torch goes out in silence by hand, and with a hiss for a bolt', () => {
     false,
     true,
   ]);
-  expect([byHand, byBolt].map(({ hunter }) => hunter.ammunition.crossbow)).toEqual([8, 7]);
+  expect([byHand, byBolt].map(({ hunter }) => hunter.ammunition.crossbow)).toEqual([6, 5]);
 });
 
 test('a torch beside a door is put out only by one who looks up at it', () => {
@@ -122,10 +122,10 @@ test('loot, bolts and smoke are taken once, by walking over them', () => {
   const play = heist('+-------+\n|C %B& T|\n+-------+');
   const holdings = () => [play.world.tally.loot, play.hunter.ammunition.crossbow, play.hunter.smokePots];
   play.play(1);
-  expect(holdings()).toEqual([0, 8, 2]);
+  expect(holdings()).toEqual([0, 6, 2]);
   play.walkTo(5, 1);
   play.walkTo(1, 1);
-  expect(holdings()).toEqual([50, 12, 3]);
+  expect(holdings()).toEqual([50, 10, 3]);
 });
 
 test('a note is read from beside it, and not through a wall', () => {
