@@ -1,0 +1,116 @@
+// A replay as a file: one line that names the format, then gzipped JSON. The gzip checksum is what tells a file
+// that was cut short or altered. docs/replays.md describes it.
+import * as v from 'valibot';
+import { readJson } from '../../../maze-compiler/json/read.ts';
+import { LIMITS } from '../../../maze-compiler/maze.ts';
+import { readParameter } from '../../../maze-compiler/parameters.ts';
+import type { Phrase } from '../../../maze-compiler/words/wording.ts';
+import { gunzip, gzip } from '../../platform/gzip.ts';
+import { REPLAY_SIGNATURE } from './signature.ts';
+import { ROOM } from './recording.ts';
+import { OMISSIONS, type Replay } from './replay.ts';
+import { WORDS } from './samples.ts';
+import { Track } from './track.ts';
+
+/** It rises only when an older file would be misread. */
+const REPLAY_FORMAT = 1;
+
+/** In bytes: the largest file, and the most that it may hold unpacked. */
+export const REPLAY_LIMITS = { file: 32e6, unpacked: LIMITS.jsonBytes + 64e6 } as const;
+const MOST_FIELDS = 100;
+
+const REFUSALS = {
+  damaged: {
+    en: 'This replay was cut short or altered. Ask for the file again.',
+    fr: 'Cet enregistrement a été tronqué ou modifié. Redemandez le fichier.',
+  },
+  newer: {
+    en: 'This replay comes from a newer version of Dédale.',
+    fr: 'Cet enregistrement vient d’une version plus récente de Dédale.',
+  },
+  tooLarge: {
+    en: 'This replay is too large: the limit is 32 MB, or 200 MB unpacked.',
+    fr: 'Cet enregistrement est trop lourd : la limite est de 32 Mo, ou 200 Mo une fois décompressé.',
+  },
+} satisfies Record<string, Phrase>;
+
+export type ReplayReading = { readonly replay: Replay } | { readonly refusal: Phrase };
+
+const count = (most: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+/** Checked whole, since a schema for each of a million numbers would be slow. */
+const column = v.custom<number[]>((data) => Array.isArray(data) && data.every(Number.isInteger));
+const columns = v.pipe(v.record(v.string(), column), v.maxEntries(MOST_FIELDS));
+const storedTrack = v.object({ rows: v.pipe(count(ROOM.guardians), v.minValue(1)), ticks: column, fields: columns });
+
+const SCHEMA = v.object({
+  maze: v.unknown(),
+  parameters: v.record(v.string(), v.number()),
+  seed: v.number(),
+  bot: v.optional(v.string()),
+  ticks: count(2 ** 30),
+  outcome: v.picklist(['playing', 'won', 'lost']),
+  leftOut: v.array(v.string()),
+  words: v.pipe(v.array(v.string()), v.maxLength(WORDS.most)),
+  hunter: storedTrack,
+  guardians: v.array(v.nullable(storedTrack)),
+  events: v.pipe(
+    v.array(v.looseObject({ tick: count(2 ** 30), type: v.string() })),
+    v.maxLength(ROOM.effects + ROOM.changes),
+  ),
+});
+
+/** A column holds each value less the one before, and ends with its last change. */
+function storeTrack({ fields, values, width, rows }: Track): v.InferOutput<typeof storedTrack> {
+  function changesIn(offset: number): number[] {
+    const changes: number[] = [];
+    for (let row = 0, before = 0; row < rows; before = values[row++ * width + offset])
+      changes.push(values[row * width + offset] - before);
+    changes.length = changes.findLastIndex(Boolean) + 1;
+    return changes;
+  }
+  return { rows, ticks: changesIn(0), fields: Object.fromEntries(fields.map((name, at) => [name, changesIn(at + 1)])) };
+}
+
+function restoreTrack({ rows, ticks, fields }: v.InferOutput<typeof storedTrack>): Track {
+  const track = new Track(Object.keys(fields), rows);
+  [ticks, ...Object.values(fields)].forEach((changes, offset) => {
+    for (let row = 0, value = 0; row < rows; row++) track.values[row * track.width + offset] = value += changes[row] ?? 0;
+  });
+  return track;
+}
+
+export async function writeReplay(replay: Replay): Promise<Blob> {
+  const guardians = replay.guardians.map((track) => (track ? storeTrack(track) : null));
+  const json = JSON.stringify({ ...replay, hunter: storeTrack(replay.hunter), guardians });
+  return new Blob([`${REPLAY_SIGNATURE}${REPLAY_FORMAT}\n`, await gzip(json)]);
+}
+
+function parse(json: string): Replay | undefined {
+  const stored = v.parse(SCHEMA, JSON.parse(json));
+  const { maze } = readJson(JSON.stringify(stored.maze));
+  const rows = stored.guardians.reduce((sum, track) => sum + (track?.rows ?? 0), 0);
+  if (stored.guardians.length !== maze?.guardians.length || rows > 2 * ROOM.guardians) return undefined;
+  return {
+    ...stored,
+    maze,
+    parameters: Object.fromEntries(Object.entries(stored.parameters).filter((entry) => readParameter(...entry).ok)),
+    leftOut: OMISSIONS.filter((omission) => stored.leftOut.includes(omission)),
+    hunter: restoreTrack(stored.hunter),
+    guardians: stored.guardians.map((track) => (track ? restoreTrack(track) : undefined)),
+  };
+}
+
+export async function readReplay(file: Blob): Promise<ReplayReading> {
+  if (file.size > REPLAY_LIMITS.file) return { refusal: REFUSALS.tooLarge };
+  try {
+    const [line, format] = new RegExp(`^${REPLAY_SIGNATURE}(\\d+)\n`).exec(await file.slice(0, 32).text()) ?? [''];
+    if (Number(format) > REPLAY_FORMAT) return { refusal: REFUSALS.newer };
+    if (Number(format) !== REPLAY_FORMAT) return { refusal: REFUSALS.damaged };
+    const unpacked = await gunzip(new Uint8Array(await file.slice(line.length).arrayBuffer()), REPLAY_LIMITS.unpacked);
+    if (!unpacked) return { refusal: REFUSALS.tooLarge };
+    const replay = parse(await unpacked.text());
+    return replay ? { replay } : { refusal: REFUSALS.damaged };
+  } catch {
+    return { refusal: REFUSALS.damaged };
+  }
+}

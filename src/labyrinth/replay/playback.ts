@@ -1,0 +1,107 @@
+// Plays a replay into a world of its own, for the game's view to draw. No rule runs: bodies are posed from
+// their samples, and events are done and undone.
+import { distance } from '../../core/math.ts';
+import { TICK_SECONDS } from '../../core/time.ts';
+import { type Body, rememberPose, STRIDE } from '../rules/body.ts';
+import { createWorld } from '../rules/create-world.ts';
+import type { WorldEvent } from '../rules/events.ts';
+import type { Guardian } from '../rules/guardians/guardian.ts';
+import { moveTo } from '../rules/space/grid.ts';
+import type { World } from '../rules/world.ts';
+import { applyChange } from './changes.ts';
+import { GUARDIAN_FIELDS, HUNTER_FIELDS } from './fields.ts';
+import { endOf, type Moment, showPassing } from './passing.ts';
+import type { Replay } from './replay.ts';
+import { pose } from './samples.ts';
+import { restoreEvent } from './stored-events.ts';
+import { countUpTo, type Track } from './track.ts';
+
+/** A body that has gone this many cells in a tick has leapt, and is drawn with no glide. */
+const LEAP = 0.5;
+
+export class Playback {
+  readonly replay: Replay;
+  readonly world: World;
+  /** Every event, in order. */
+  readonly moments: readonly Moment[];
+  private readonly followed: readonly (readonly [Guardian, Track])[];
+  /** Those that begin something, and the ticks of the longest such thing. */
+  private readonly beginnings: readonly Moment[];
+  private readonly longest: number;
+  private underWay: readonly Moment[] = [];
+  /** One for each of the moments that have come. */
+  private readonly undoings: ((() => void) | undefined)[] = [];
+
+  /** It throws on an event that makes no sense. */
+  constructor(replay: Replay) {
+    const world = createWorld(replay.maze, { seed: replay.seed, overrides: replay.parameters });
+    this.replay = replay;
+    this.world = world;
+    this.moments = replay.events.flatMap((stored) => {
+      const event = restoreEvent(stored, world);
+      return event ? [{ tick: stored.tick, event }] : [];
+    });
+    this.followed = replay.guardians.flatMap((track, id) => (track ? [[world.guardians[id], track] as const] : []));
+    this.beginnings = this.moments.filter((moment) => endOf(moment) !== undefined);
+    this.longest = this.beginnings.reduce((most, moment) => Math.max(most, (endOf(moment) ?? 0) - moment.tick), 0);
+    this.jump(0);
+  }
+
+  /** Goes on by one tick, whose events are then the world's, as after the rules' `step`. */
+  advance(): void {
+    const { world, moments, undoings } = this;
+    const first = undoings.length;
+    const footfalls = this.goTo(Math.min(world.tick + 1, this.replay.ticks));
+    world.events.length = 0;
+    for (let index = first; index < undoings.length; index++) world.events.push(moments[index].event);
+    world.events.push(...footfalls);
+  }
+
+  /** Goes to any tick. The world's events are then only the tiles and lights that have changed. */
+  jump(tick: number): void {
+    const wanted = Math.max(0, Math.min(Math.round(tick), this.replay.ticks));
+    this.world.events.length = 0;
+    // By way of the tick before, so that bodies have their speed.
+    this.goTo(Math.max(0, wanted - 1));
+    this.goTo(wanted);
+  }
+
+  private goTo(tick: number): WorldEvent[] {
+    const { world, moments, undoings, replay } = this;
+    const { hunter, crowd, alertCounts } = world;
+    world.tick = tick;
+    const due = countUpTo(moments.length, (index) => moments[index].tick, tick);
+    while (undoings.length > due) undoings.pop()?.();
+    while (undoings.length < due) undoings.push(applyChange(world, moments[undoings.length].event));
+    this.showPassing();
+
+    move(hunter, () => pose(replay.hunter, tick, world, HUNTER_FIELDS, replay.words));
+    if (hunter.lean === 0 && !hunter.hiding) moveTo(hunter.feet, hunter);
+    const footfalls: WorldEvent[] = [];
+    alertCounts.calm = alertCounts.suspicious = alertCounts.searching = alertCounts.fighting = 0;
+    for (const [guardian, track] of this.followed) {
+      const steps = Math.floor(guardian.walked / STRIDE.guardian);
+      move(guardian, () => pose(track, tick, guardian, GUARDIAN_FIELDS, replay.words));
+      if (guardian.health === 0) crowd.remove(guardian);
+      else crowd.update(guardian);
+      if (guardian.health > 0 && guardian.state === 'awake') alertCounts[guardian.alertness]++;
+      if (Math.floor(guardian.walked / STRIDE.guardian) > steps) footfalls.push({ type: 'guardian-stepped', guardian });
+    }
+    return footfalls;
+  }
+
+  private showPassing(): void {
+    const { beginnings, world, underWay } = this;
+    const upTo = (tick: number): number => countUpTo(beginnings.length, (index) => beginnings[index].tick, tick);
+    const recent = beginnings.slice(upTo(world.tick - this.longest), upTo(world.tick));
+    this.underWay = recent.filter((moment) => (endOf(moment) ?? 0) > world.tick);
+    showPassing(world, this.underWay, underWay);
+  }
+}
+
+function move(body: Body, posing: () => void): void {
+  rememberPose(body);
+  posing();
+  if (distance(body.previous, body) > LEAP) rememberPose(body);
+  body.speed = distance(body.previous, body) / TICK_SECONDS;
+}

@@ -1,0 +1,118 @@
+// Records a game as it is played, in bounded memory. It only reads the world.
+import { ticksIn } from '../../core/time.ts';
+import type { WorldEvent } from '../rules/events.ts';
+import type { Guardian } from '../rules/guardians/guardian.ts';
+import type { World } from '../rules/world.ts';
+import { isLasting } from './changes.ts';
+import { GUARDIAN_FIELDS, HUNTER_FIELDS } from './fields.ts';
+import type { Omission, Replay, StoredEvent } from './replay.ts';
+import { sample, Vocabulary } from './samples.ts';
+import { storeEvent } from './stored-events.ts';
+import { Track } from './track.ts';
+
+/** Ticks between samples: of the hunter, of a guardian, and of one too far from the hunter to be seen. */
+const PERIOD = { hunter: 3, guardian: 6, remote: 30 } as const;
+/** In a garrison larger than this, only those within so many cells of the hunter are followed. */
+const SMALL_GARRISON = 100;
+const NEAR = 48;
+/** What is recorded after the end, so that the last blow is seen. */
+const AFTERMATH = ticksIn(2);
+
+/** The most samples of the hunter and of all guardians, and the most events that pass and that last. */
+export const ROOM = { hunter: 40_000, guardians: 150_000, effects: 40_000, changes: 60_000 } as const;
+
+const HUNTER = { names: Object.keys(HUNTER_FIELDS), fields: Object.values(HUNTER_FIELDS) };
+const GUARDIAN = { names: Object.keys(GUARDIAN_FIELDS), fields: Object.values(GUARDIAN_FIELDS) };
+
+export class Recording {
+  private readonly world: World;
+  private readonly origin: Pick<Replay, 'seed' | 'bot'>;
+  private readonly room: Readonly<Record<keyof typeof ROOM, number>>;
+  private readonly vocabulary = new Vocabulary();
+  private readonly hunter = new Track(HUNTER.names);
+  private readonly guardians: (Track | undefined)[];
+  private readonly events: StoredEvent[] = [];
+  private readonly leftOut = new Set<Omission>();
+  private readonly used = { guardians: 0, effects: 0, changes: 0 };
+  /** How many times longer the periods have grown. */
+  private readonly stretch = { hunter: 1, guardians: 1 };
+  private readonly near: Guardian[] = [];
+  private ticks = 0;
+  private playingAt = 0;
+
+  /** To be made before the first tick. */
+  constructor(world: World, origin: Pick<Replay, 'seed' | 'bot'>, room: Recording['room'] = ROOM) {
+    this.world = world;
+    this.origin = origin;
+    this.room = room;
+    this.guardians = world.guardians.map(() => undefined);
+    this.sampleHunter();
+    this.sampleGuardians(true);
+  }
+
+  /** To be called after every tick. */
+  follow(): void {
+    const { world, stretch } = this;
+    const { tick, events } = world;
+    const hasJustEnded = world.outcome !== 'playing' && this.playingAt === this.ticks && tick > this.ticks;
+    if (world.outcome === 'playing') this.playingAt = tick;
+    if (tick > this.playingAt + AFTERMATH || this.used.changes === this.room.changes) return;
+    for (let index = 0; index < events.length; index++) this.store(events[index]);
+    if (tick === this.ticks) return;
+    this.ticks = tick;
+    if (hasJustEnded || tick % (PERIOD.hunter * stretch.hunter) === 0) this.sampleHunter();
+    if (hasJustEnded || tick % (PERIOD.guardian * stretch.guardians) === 0)
+      this.sampleGuardians(hasJustEnded || tick % (PERIOD.remote * stretch.guardians) === 0);
+  }
+
+  /** The game so far. It shares the recording's lists, so it is for use before the next tick. */
+  replay(): Replay {
+    const { world, hunter, guardians, events, ticks } = this;
+    const { maze, parameters, outcome } = world;
+    const [{ words }, leftOut] = [this.vocabulary, [...this.leftOut]];
+    return { ...this.origin, maze, parameters, ticks, outcome, hunter, guardians, words, events, leftOut };
+  }
+
+  private store(event: WorldEvent): void {
+    if (event.type === 'guardian-hit' && event.killed) this.sampleGuardian(event.guardian);
+    const kind = isLasting(event) ? 'changes' : 'effects';
+    if (this.used[kind] === this.room[kind]) return;
+    const stored = storeEvent(this.world.tick, event);
+    if (!stored) return;
+    this.events.push(stored);
+    if (++this.used[kind] === this.room[kind]) this.leftOut.add(kind === 'changes' ? 'ending' : 'effects');
+  }
+
+  private sampleHunter(): void {
+    const { hunter, world } = this;
+    sample(hunter, world.tick, world, HUNTER.fields, this.vocabulary);
+    if (hunter.rows < this.room.hunter) return;
+    hunter.thin();
+    this.stretch.hunter *= 2;
+    this.leftOut.add('samples');
+  }
+
+  private sampleGuardians(isRemoteDue: boolean): void {
+    const { guardians, crowd, hunter, garrison } = this.world;
+    const isSmall = guardians.length <= SMALL_GARRISON;
+    if (!isSmall) this.leftOut.add('far-guardians');
+    for (const guardian of isSmall ? guardians : crowd.near(hunter.x, hunter.y, NEAR, this.near)) {
+      if (!garrison.isRemote[guardian.id] || isRemoteDue) this.sampleGuardian(guardian);
+    }
+    if (this.used.guardians < this.room.guardians) return;
+    for (const track of this.guardians) track?.thin();
+    this.used.guardians = this.guardians.reduce((rows, track) => rows + (track?.rows ?? 0), 0);
+    this.stretch.guardians *= 2;
+    this.leftOut.add('samples');
+  }
+
+  /** The dead have one sample, taken as they fall. */
+  private sampleGuardian(guardian: Guardian): void {
+    const { tick } = this.world;
+    const track = (this.guardians[guardian.id] ??= new Track(GUARDIAN.names));
+    const latest = track.rows > 0 ? track.tickAt(track.rows - 1) : -1;
+    if (latest === tick || (guardian.health === 0 && latest >= guardian.diedAt)) return;
+    sample(track, tick, guardian, GUARDIAN.fields, this.vocabulary);
+    this.used.guardians++;
+  }
+}

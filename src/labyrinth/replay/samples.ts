@@ -1,0 +1,76 @@
+// Takes a sample of a body into its track, and poses a body as its track has it at any tick.
+import { angleBetween, length, lerp } from '../../core/math.ts';
+import { TICK_SECONDS } from '../../core/time.ts';
+import type { Field, Fields } from './fields.ts';
+import type { Track } from './track.ts';
+
+/** Stands for this number and any greater, such as endless bolts. */
+const ENDLESS = 2 ** 30;
+/** Two samples farther apart than this many cells a second, and half a cell, are a leap and not a walk. */
+const FASTEST = 13;
+/** The most texts that a replay holds, and their length. A mind may say anything of itself. */
+export const WORDS = { most: 1000, longest: 60 } as const;
+
+export class Vocabulary {
+  readonly words = [''];
+  private readonly ranks = new Map([['', 0]]);
+
+  rankOf(word: string): number {
+    let rank = this.ranks.get(word);
+    if (rank !== undefined || this.words.length === WORDS.most) return rank ?? 0;
+    rank = this.words.push(word.slice(0, WORDS.longest)) - 1;
+    this.ranks.set(word, rank);
+    return rank;
+  }
+}
+
+/** `fields` are those that the track was made with, in order. */
+export function sample<Subject>(
+  track: Track,
+  tick: number,
+  subject: Subject,
+  fields: readonly Field<Subject>[],
+  vocabulary: Vocabulary,
+): void {
+  let at = track.append(tick);
+  const { values } = track;
+  for (const field of fields) {
+    const value = field.get(subject);
+    values[at++] =
+      typeof value === 'string'
+        ? vocabulary.rankOf(value)
+        : Math.min(ENDLESS, Math.round(Number(value) * field.scale));
+  }
+}
+
+/** A field that the track lacks, or that this release does not know, is left as it is. */
+export function pose<Subject>(
+  track: Track,
+  tick: number,
+  subject: Subject,
+  fields: Fields<Subject>,
+  words: readonly string[],
+): void {
+  const { values, width } = track;
+  const row = track.rowAt(tick);
+  const [before, after] = [row * width, Math.min(row + 1, track.rows - 1) * width];
+  const span = values[after] - values[before];
+  const moved = (name: string): number => {
+    const column = track.fields.indexOf(name) + 1;
+    return (values[after + column] - values[before + column]) / fields[name].scale;
+  };
+  const isWalk = span > 0 && length(moved('x'), moved('y')) < 0.5 + FASTEST * span * TICK_SECONDS;
+  const share = isWalk ? Math.max(0, tick - values[before]) / span : 0;
+
+  track.fields.forEach((name, index) => {
+    if (!Object.hasOwn(fields, name)) return;
+    const field = fields[name];
+    const [early, late] = [values[before + index + 1], values[after + index + 1]];
+    if (field.style === 'word') return field.set(subject, words[early] ?? '');
+    if (field.style === 'flag') return field.set(subject, early === 1);
+    const [from, to] = [early === ENDLESS ? Infinity : early / field.scale, late / field.scale];
+    if (field.style === 'smooth') field.set(subject, lerp(from, to, share));
+    else if (field.style === 'angle') field.set(subject, from + angleBetween(from, to) * share);
+    else field.set(subject, field.style === 'moment' && to <= tick ? to : from);
+  });
+}
