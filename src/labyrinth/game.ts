@@ -6,6 +6,7 @@ import { createSession } from '../platform/session.ts';
 import { chosenDifficulty } from '../platform/settings.ts';
 import { type Action, CONTROLS } from './controls.ts';
 import { prizeOf } from './prize-words.ts';
+import { Recording } from './replay/recording.ts';
 import { reportOn } from './report.ts';
 import { createBot } from './rules/agents/hunter/create-bot.ts';
 import { careful } from './rules/bots/careful.ts';
@@ -29,6 +30,7 @@ function openingMaze(): PlayableMaze {
 async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   const { maze, images } = setup.maze ?? openingMaze();
   const world = createWorld(maze, { seed: setup.seed, ...chosenDifficulty() });
+  const recording = new Recording(world, { seed: setup.seed, bot: setup.demo ? 'careful' : undefined });
   const scene = await createLabyrinthScene(stage, world, images);
   const hud = createHud(stage.hud, world, scene.eye);
   const soundscape = new Soundscape(stage.speaker, world);
@@ -46,6 +48,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
       cabinetResult = undefined;
       isResuming = false;
       step(state, command);
+      recording.follow();
     },
     readCommand: (input) => steering.read(input),
     bot: setup.demo ? createBot(careful, world, setup.seed) : undefined,
@@ -64,7 +67,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
         hud.dispose();
       },
     },
-    report: () => ({ ...reportOn(world), Illustration: hud.RunMap }),
+    report: () => ({ ...reportOn(world), Illustration: hud.mapOf(recording.replay()) }),
   });
 
   function finishCabinet(won: boolean): void {

@@ -2,6 +2,7 @@
 // URL-safe base 64. The gzip checksum is what tells a link that was cut short or altered.
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { LIMITS } from '../../maze-compiler/maze.ts';
+import { gunzip, gzip } from '../platform/gzip.ts';
 import type { Phrase } from '../platform/language.ts';
 
 /** The version of the link format. It rises only when an older link would be misread. */
@@ -9,9 +10,6 @@ const LINK_FORMAT = 1;
 
 /** Browsers open no address of more than 2 MB. */
 export const LONGEST_LINK = 2_000_000;
-
-/** Bytes unpacked at a time. They can grow a thousandfold, and the limit is checked in between. */
-const SLICE = 1024;
 
 const REFUSALS = {
   damaged: {
@@ -34,25 +32,7 @@ export type LinkReading =
 
 /** The fragment, `#` included, that carries a maze's text. */
 export async function writeLink(text: string): Promise<string> {
-  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('gzip'));
-  return `#maze=${LINK_FORMAT}.${toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
-}
-
-/** Throws where the bytes are damaged. Gives nothing where they hold too much. */
-async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<string | undefined> {
-  let at = 0;
-  const slices = new ReadableStream<BufferSource>({
-    pull: (stream) => (at < packed.length ? stream.enqueue(packed.slice(at, (at += SLICE))) : stream.close()),
-  });
-  const reader = slices.pipeThrough(new DecompressionStream('gzip')).getReader();
-  const pieces: BlobPart[] = [];
-  let bytes = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    bytes += next.value.length;
-    if (bytes > LIMITS.bytes) return reader.cancel().then(() => undefined);
-    pieces.push(next.value);
-  }
-  return new Blob(pieces).text();
+  return `#maze=${LINK_FORMAT}.${toBase64url(await gzip(text))}`;
 }
 
 /** Reads `location.hash`. Line breaks and closing punctuation that a mail or a chat added are ignored. */
@@ -62,7 +42,7 @@ export async function readLink(fragment: string): Promise<LinkReading> {
   if (Number(format) > LINK_FORMAT) return { ok: false, refusal: REFUSALS.newer };
   if (Number(format) !== LINK_FORMAT) return { ok: false, refusal: REFUSALS.damaged };
   try {
-    const text = await unpack(fromBase64url(payload));
+    const text = await (await gunzip(fromBase64url(payload), LIMITS.bytes))?.text();
     return text === undefined ? { ok: false, refusal: REFUSALS.tooLarge } : { ok: true, text };
   } catch {
     return { ok: false, refusal: REFUSALS.damaged };

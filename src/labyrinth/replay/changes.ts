@@ -20,9 +20,11 @@ function assigned<Owner, Key extends keyof Owner>(owner: Owner, key: Key, value:
   return () => (owner[key] = before);
 }
 
-/** The one on the floor that an event tells of. What is robbed or won was never there. */
-function lying(world: World, { kind, x, y }: Pickup): Pickup | undefined {
-  return world.things.near({ x, y }, 0).pickups.find((each) => each.kind === kind && each.x === x && each.y === y);
+/** What is robbed or won was never on the floor. */
+function takeUp({ things }: World, { pickup: { kind, x, y } }: { readonly pickup: Pickup }): Undo | undefined {
+  const lying = things.near({ x, y }, 0).pickups.find((each) => each.kind === kind && each.x === x && each.y === y);
+  if (lying) things.take(lying);
+  return lying && (() => things.put(lying));
 }
 
 const CHANGES: { readonly [Type in WorldEvent['type']]?: Change<Type> } = {
@@ -46,11 +48,8 @@ const CHANGES: { readonly [Type in WorldEvent['type']]?: Change<Type> } = {
     things.put(pickup);
     return () => things.take(pickup);
   },
-  'picked-up'(world, event) {
-    const pickup = lying(world, event.pickup);
-    if (pickup) world.things.take(pickup);
-    return pickup && (() => world.things.put(pickup));
-  },
+  'picked-up': takeUp,
+  displaced: takeUp,
   'guardian-robbed'(_world, { guardian }) {
     const load = guardian.carries.splice(0);
     return () => guardian.carries.push(...load);

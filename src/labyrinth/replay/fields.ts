@@ -60,7 +60,7 @@ function healthOf<Subject>(bodyOf: (subject: Subject) => Body): Field<Subject> {
   return {
     ...STYLES.count,
     get: (subject) => Math.ceil((1000 * bodyOf(subject).health) / bodyOf(subject).stock),
-    set: (subject, value) => (bodyOf(subject).health = (value * bodyOf(subject).stock) / 1000),
+    set: (subject: Subject, value: number) => (bodyOf(subject).health = (value * bodyOf(subject).stock) / 1000),
   };
 }
 
@@ -98,7 +98,7 @@ export const HUNTER_FIELDS: Fields<World> = {
   keys: {
     ...STYLES.count,
     get: ({ hunter }) => LOCKS.reduce((bits, lock, rank) => bits | (Number(hunter.keys.has(lock)) << rank), 0),
-    set: ({ hunter }, bits) => LOCKS.forEach((lock, rank) => hunter.keys[bits & (1 << rank) ? 'add' : 'delete'](lock)),
+    set: ({ hunter }: World, bits: number) => LOCKS.forEach((lock, rank) => hunter.keys[bits & (1 << rank) ? 'add' : 'delete'](lock)),
   },
   ...propertiesOf(
     'ammunition.',
@@ -109,7 +109,7 @@ export const HUNTER_FIELDS: Fields<World> = {
     ...STYLES.count,
     get: ({ hunter }) => hunter.task?.endsAt ?? 0,
     // The task itself comes from its event. This says whether it was given up.
-    set({ hunter, tick }, endsAt) {
+    set({ hunter, tick }: World, endsAt: number) {
       if (hunter.task && hunter.task.endsAt !== endsAt && tick > hunter.task.startedAt + 6) hunter.task = undefined;
     },
   },

@@ -6,10 +6,13 @@ import type { Track } from './track.ts';
 
 /** Stands for this number and any greater, such as endless bolts. */
 const ENDLESS = 2 ** 30;
-/** Two samples farther apart than this many cells a second, and half a cell, are a leap and not a walk. */
+/** No body goes faster than this many cells a second. */
 const FASTEST = 13;
 /** The most texts that a replay holds, and their length. A mind may say anything of itself. */
 export const WORDS = { most: 1000, longest: 60 } as const;
+
+/** Whether so many cells in so many ticks could have been walked, and were no leap. */
+export const isWalk = (cells: number, ticks: number): boolean => cells < 0.5 + FASTEST * ticks * TICK_SECONDS;
 
 export class Vocabulary {
   readonly words = [''];
@@ -59,8 +62,8 @@ export function pose<Subject>(
     const column = track.fields.indexOf(name) + 1;
     return (values[after + column] - values[before + column]) / fields[name].scale;
   };
-  const isWalk = span > 0 && length(moved('x'), moved('y')) < 0.5 + FASTEST * span * TICK_SECONDS;
-  const share = isWalk ? Math.max(0, tick - values[before]) / span : 0;
+  const isBlended = span > 0 && isWalk(length(moved('x'), moved('y')), span);
+  const share = isBlended ? Math.max(0, tick - values[before]) / span : 0;
 
   track.fields.forEach((name, index) => {
     if (!Object.hasOwn(fields, name)) return;

@@ -1,6 +1,6 @@
 // How each event is stored. The names here are part of the format: add to them freely, but where the rules
 // rename one, keep reading the old name. The type check asks for a row for every event.
-import type { Point, Trace, WorldEvent } from '../rules/events.ts';
+import type { EventOf, Point, Trace, WorldEvent } from '../rules/events.ts';
 import type { FirePot } from '../rules/guardians/fire.ts';
 import type { Gesture } from '../rules/guardians/guardian.ts';
 import type { Task } from '../rules/hunter/hands.ts';
@@ -34,13 +34,7 @@ const task = record({ deed: text, target: place, place, startedAt: number, endsA
 const barrier = thing('door', 'plainDoor', 'gate');
 const by = optional(guardian);
 
-type Details<Type> = WorldEvent extends infer Event
-  ? Event extends { readonly type: infer Types }
-    ? Type extends Types
-      ? Omit<Event, 'type'>
-      : never
-    : never
-  : never;
+type Details<Type extends WorldEvent['type']> = Omit<EventOf<Type>, 'type'>;
 
 /** A guardian's footfalls are left out: they follow from how far it has walked. */
 const CODECS: { readonly [Type in Exclude<WorldEvent['type'], 'guardian-stepped'>]: Codecs<Details<Type>> } = {
@@ -59,7 +53,7 @@ const CODECS: { readonly [Type in Exclude<WorldEvent['type'], 'guardian-stepped'
   'guardian-changed': { guardian, was: text },
   'guardian-gestured': { guardian, gesture },
   'guardian-robbed': { guardian },
-  'garrison-stirred': { was: text, evidence: optional(text) },
+  'garrison-stirred': { was: text, evidence: optional<never>(text) },
   'fire-thrown': { pot },
   'fire-landed': { pot },
   'gong-rung': { gong: thing('gong') },
@@ -82,6 +76,7 @@ const CODECS: { readonly [Type in Exclude<WorldEvent['type'], 'guardian-stepped'
   'light-on': { source: light },
   'picked-up': { pickup },
   dropped: { pickup },
+  displaced: { pickup },
   teleported: { guardian: by, from: place, to: place },
   'cabinet-entered': { cabinet: thing('cabinet') },
   'cabinet-left': { cabinet: thing('cabinet'), won: flag },

@@ -21,7 +21,7 @@ export function openTile(world: World, cell: Cell, was: Barrier, by?: Guardian):
 }
 
 /** Whoever calls this has seen to it that no body is in the way. */
-export function shutTile(world: World, cell: Cell, is: 'plainDoor' | 'gate', by?: Guardian): void {
+export function shutTile(world: World, cell: Cell, is: Barrier, by?: Guardian): void {
   setTile(world, cell, is, TILE[is]);
   world.events.push({ type: 'tile-shut', cell, is, by });
 }

@@ -10,7 +10,6 @@ import { NEVER } from './body.ts';
 import { createGuardians } from './guardians/create-guardians.ts';
 import { Garrison, giveMinds } from './guardians/garrison.ts';
 import { assignRoles } from './guardians/protection.ts';
-import { History } from './history.ts';
 import { updateCondition } from './hunter/condition.ts';
 import { Hunter } from './hunter/hunter.ts';
 import { Scent } from './hunter/scent.ts';
@@ -65,6 +64,7 @@ export function createWorld(
   const world: World = {
     outcome: 'playing',
     events: [],
+    notes: [],
     tick: 0,
     maze,
     parameters,
@@ -114,7 +114,6 @@ export function createWorld(
       guardianShots: 0,
       guardianHits: 0,
     },
-    history: new History(guardians.length),
   };
   assignRoles(world);
   giveMinds(world, streams, guardianMind);

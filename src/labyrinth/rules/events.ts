@@ -87,7 +87,9 @@ export type WorldEvent =
   | { readonly type: 'gong-rung' | 'gong-unhooked'; readonly gong: Cell }
   /** Its alertness, role or plan has changed, for the reason that `thought` names. */
   | { readonly type: 'mind-changed'; readonly guardian: Guardian; readonly thought: Thought }
-  | { readonly type: 'pebble-thrown' }
+  /** A mind's remark for whoever studies the game. `guardian` is undefined for the hunter's. */
+  | { readonly type: 'noted'; readonly guardian: Guardian | undefined; readonly text: string; readonly at: Vector | undefined }
+  | { readonly type: 'pebble-thrown'; readonly from: Point; readonly velocity: Point }
   | { readonly type: 'pebble-landed'; readonly at: Point }
   | { readonly type: 'smoke-burst'; readonly cloud: Cloud }
   /** The tile has become floor, or is so no longer. `by` is undefined unless a guardian did it. */
@@ -95,7 +97,7 @@ export type WorldEvent =
   | {
       readonly type: 'tile-shut';
       readonly cell: Cell;
-      readonly is: 'plainDoor' | 'gate';
+      readonly is: Barrier;
       readonly by?: Guardian;
     }
   /** A blow of the hands on a cracked wall. */

@@ -94,9 +94,11 @@ export class Things {
     this.changes++;
   }
 
-  drop(pickup: Pickup): void {
+  /** Drops a pickup, or puts one of the maze's own back. */
+  put(pickup: Pickup): void {
     const cell = indexOf(this.maze, pickup);
-    this.drops.set(cell, [...(this.drops.get(cell) ?? []), pickup]);
+    if (pickup.dropped) this.drops.set(cell, [...(this.drops.get(cell) ?? []), pickup]);
+    else this.pieces[cell] = LISTED.indexOf(pickup.kind) + 1;
     this.changes++;
   }
 }

@@ -9,12 +9,11 @@ import type { Terrain } from '../../../maze-compiler/terrain.ts';
 import type { Thing } from '../../../maze-compiler/things.ts';
 import type { Random } from '../../core/random.ts';
 import type { GameState, Outcome } from '../../core/rules.ts';
-import type { Harm, WorldEvent } from './events.ts';
+import type { EventOf, Harm, WorldEvent } from './events.ts';
 import type { FirePot } from './guardians/fire.ts';
 import type { Garrison } from './guardians/garrison.ts';
 import type { Alertness } from './agents/guardian-mind.ts';
 import type { Guardian } from './guardians/guardian.ts';
-import type { History } from './history.ts';
 import type { Hunter } from './hunter/hunter.ts';
 import type { Pebble } from './hunter/pebbles.ts';
 import type { Scent } from './hunter/scent.ts';
@@ -29,6 +28,8 @@ import type { Things } from './things.ts';
 export interface World extends GameState<WorldEvent> {
   outcome: Outcome;
   readonly events: WorldEvent[];
+  /** What minds have noted, until the end of the tick makes events of it. The hunter's thinks between ticks. */
+  readonly notes: EventOf<'noted'>[];
   /** Ticks played. It stands still in a cabinet, and runs on after the end. */
   tick: number;
   readonly maze: Maze;
@@ -72,7 +73,6 @@ export interface World extends GameState<WorldEvent> {
   /** How many living guardians are in each state of alertness. */
   readonly alertCounts: Record<Alertness, number>;
   readonly tally: Tally;
-  readonly history: History;
 }
 
 export interface Tally {

@@ -1,6 +1,5 @@
 // Makes a mind's kit. Its functions close over the world, and hand out nothing but fresh, plain answers.
 import type { Random } from '../../../core/random.ts';
-import type { Note } from '../history.ts';
 import { isClear } from '../space/sight.ts';
 import type { World } from '../world.ts';
 import type { Kit } from './mind.ts';
@@ -13,7 +12,7 @@ export function createKit<KnownMaze>(
   world: World,
   maze: KnownMaze,
   random: Random,
-  author: Note['author'],
+  author: 'hunter' | number,
 ): Kit<KnownMaze> {
   return {
     maze,
@@ -23,7 +22,8 @@ export function createKit<KnownMaze>(
     path: (a, b, limit) => world.paths.between(a, b, limit),
     lightAt: ({ x, y }) => world.lights.at(x, y),
     note(text, at) {
-      world.history.notes.push({ tick: world.tick, author, text, at: at && { x: at.x, y: at.y } });
+      const guardian = author === 'hunter' ? undefined : world.guardians[author];
+      world.notes.push({ type: 'noted', guardian, text, at: at && { x: at.x, y: at.y } });
     },
   };
 }

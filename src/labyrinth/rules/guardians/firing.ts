@@ -119,7 +119,6 @@ function fire(world: World, guardian: Guardian): void {
   guardian.reloadedAt = world.tick + ticksIn(parameters['guardian.reload'] * guardian.dice.between(0.5, 1.5));
   tally.guardianShots++;
   world.events.push({ type: 'guardian-fired', guardian, trace });
-  world.history.noteFight(hunter);
   if (hits) {
     tally.guardianHits++;
     hurtHunter(world, guardian.kind, guardian, guardian.traits.damage);

@@ -67,7 +67,6 @@ function update(world: World, guardian: Guardian): void {
     isRemote[id] = Number(gap > REMOTE);
     guardian.thinkAt = tick + period;
     think(world, guardian, period * TICK_SECONDS);
-    world.history.guardians[id].extend(guardian);
   }
   if (guardian.windUp > 0) holdAim(world, guardian, seconds);
   moveGuardian(world, guardian, seconds);

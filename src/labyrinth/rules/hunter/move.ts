@@ -62,7 +62,6 @@ function walk(world: World, command: Command): void {
   hunter.pushed = forward === 0 && strafe === 0 ? 0 : hunter.pushed + TICK_SECONDS;
   if (takeTeleporter(world) >= 0) hunter.pushed = 0;
   world.scent.leave(hunter, world.tick);
-  world.history.hunter.extend(hunter);
 }
 
 function shoulderGuardians(world: World): void {

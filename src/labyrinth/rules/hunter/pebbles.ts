@@ -32,7 +32,7 @@ export function throwPebble(world: World): void {
   const speed = parameters['pebble.speed'];
   const velocity = { x: direction.x * speed, y: direction.y * speed, z: direction.z * speed };
   world.pebbles.push({ ...from, previous: from, heading: hunter.heading, velocity });
-  world.events.push({ type: 'pebble-thrown' });
+  world.events.push({ type: 'pebble-thrown', from, velocity });
 }
 
 /** The pitch from which a pebble falls `gap` cells away by the lower arc, or as far as it can. */
@@ -53,7 +53,8 @@ export function flyPebbles(world: World): void {
   }
 }
 
-function fly({ terrain, ceilings }: World, pebble: Pebble): void {
+/** For one tick. */
+export function fly({ terrain, ceilings }: World, pebble: Pebble): void {
   const { previous, velocity } = pebble;
   for (const axis of ['x', 'y', 'z'] as const) {
     previous[axis] = pebble[axis];

@@ -65,7 +65,6 @@ function fire(world: World): void {
 
   tally.shots++;
   if (volley.hasHit) tally.hits++;
-  if (volley.blows.size > 0) world.history.noteFight(hunter);
   makeNoise(world, hunter, parameters[`${weapon}.noise`], weapon === 'crossbow' ? 'heard' : 'startled');
 }
 

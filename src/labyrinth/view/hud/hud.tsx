@@ -8,6 +8,7 @@ import type { Offers } from '../../../platform/game.ts';
 import type { Input } from '../../../platform/input/controls.ts';
 import type { View } from '../../../platform/session.ts';
 import type { Action } from '../../controls.ts';
+import type { Replay } from '../../replay/replay.ts';
 import { NEVER } from '../../rules/body.ts';
 import type { World } from '../../rules/world.ts';
 import { WORDS } from '../../words.ts';
@@ -39,7 +40,7 @@ const UPDATE_TICKS = ticksIn(0.1);
 interface Hud extends View<Action> {
   /** Opens and closes the map and the insight view. Call it once a tick, in a demo too. */
   obey(input: Input<Action>): void;
-  readonly RunMap: ComponentType;
+  mapOf(replay: Replay): ComponentType;
   readonly offers: Offers<Action>;
 }
 
@@ -83,7 +84,7 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
       if (input.pressed('map')) isLarge.value = !isLarge.value;
       if (input.pressed('insight')) hasInsight.value = !hasInsight.value;
     },
-    RunMap: () => <RunMap world={world} explored={explored} />,
+    mapOf: (replay) => () => <RunMap world={world} explored={explored} replay={replay} />,
     offers: {
       use: deed.words,
       smoke: watch(() => (hunter.smokePots > 0 ? WORDS.smoke : undefined)),

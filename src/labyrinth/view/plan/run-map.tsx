@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import { say } from '../../../platform/language.ts';
+import type { Replay } from '../../replay/replay.ts';
+import { fightsIn, strokesOf } from '../../replay/routes.ts';
 import type { Harm } from '../../rules/events.ts';
 import { centreOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
@@ -23,14 +25,15 @@ const UNEXPLORED = 0.3;
 interface RunMapProps {
   readonly world: World;
   readonly explored: Explored;
+  readonly replay: Replay;
 }
 
 const fatalBlow = ({ outcome, lastHarm }: World): Harm | undefined =>
   outcome === 'lost' ? lastHarm : undefined;
 
-function drawRun(map: MapCanvas, { world, explored }: RunMapProps): void {
-  const { history, hunter, terrain } = world;
-  const strokes = history.hunter.strokes();
+function drawRun(map: MapCanvas, { world, explored, replay }: RunMapProps): void {
+  const { hunter, terrain } = world;
+  const strokes = strokesOf(replay.hunter);
   const blow = fatalBlow(world);
   const low = { x: hunter.x, y: hunter.y };
   const high = { ...low };
@@ -46,10 +49,10 @@ function drawRun(map: MapCanvas, { world, explored }: RunMapProps): void {
   drawLandmarks(map, world, explored);
 
   map.pen.globalAlpha = 0.55;
-  for (const trail of history.guardians) {
-    for (const stroke of trail.strokes()) map.line(stroke, INK.guardianRoute, 0.25);
+  for (const track of replay.guardians) {
+    for (const stroke of track ? strokesOf(track) : []) map.line(stroke, INK.guardianRoute, 0.25);
   }
-  for (const fight of history.fights) map.disc(fight, INK.fight, 2);
+  for (const fight of fightsIn(replay)) map.disc(fight, INK.fight, 2);
   map.pen.globalAlpha = 1;
   for (const stroke of strokes) map.line(stroke, INK.hunter, 0.5);
   for (const { health, x, y } of world.guardians) {
