@@ -21,8 +21,13 @@ function assigned<Owner, Key extends keyof Owner>(owner: Owner, key: Key, value:
 }
 
 /** What is robbed or won was never on the floor. */
-function takeUp({ things }: World, { pickup: { kind, x, y } }: { readonly pickup: Pickup }): Undo | undefined {
-  const lying = things.near({ x, y }, 0).pickups.find((each) => each.kind === kind && each.x === x && each.y === y);
+function takeUp(
+  { things }: World,
+  { pickup: { kind, x, y } }: { readonly pickup: Pickup },
+): Undo | undefined {
+  const lying = things
+    .near({ x, y }, 0)
+    .pickups.find((each) => each.kind === kind && each.x === x && each.y === y);
   if (lying) things.take(lying);
   return lying && (() => things.put(lying));
 }
@@ -58,6 +63,8 @@ const CHANGES: { readonly [Type in WorldEvent['type']]?: Change<Type> } = {
   'gong-unhooked': ({ unhookedGongs }, { gong }) => added(unhookedGongs, gong),
   'cabinet-left': ({ cabinetsWon }, { cabinet, won }) => (won ? added(cabinetsWon, cabinet) : undefined),
   'shrine-touched': (world, { shrine }) => assigned(world, 'refuge', { shrine, hadTreasure: false }),
+  'garrison-stirred': ({ garrison }, { evidence, at }) =>
+    evidence && at && assigned(garrison.wariness, 'cause', { ...at, evidence }),
   'hunter-hit': (world, harm) => assigned(world, 'lastHarm', harm),
   hid: ({ hunter }, { jar }) => assigned(hunter, 'hiding', { jar, from: { ...hunter.feet }, witnesses: [] }),
   'came-out': ({ hunter }) => assigned(hunter, 'hiding', undefined),

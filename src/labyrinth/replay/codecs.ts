@@ -68,7 +68,9 @@ export function record<Value>(codecs: Codecs<Value>): Codec<Value> {
     read(data, world) {
       check(typeof data === 'object' && data !== null);
       const given = data as Record<string, unknown>;
-      return Object.fromEntries(parts.map(([name, codec]) => [name, codec.read(given[name], world)])) as Value;
+      return Object.fromEntries(
+        parts.map(([name, codec]) => [name, codec.read(given[name], world)]),
+      ) as Value;
     },
   };
 }

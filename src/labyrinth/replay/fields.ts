@@ -20,7 +20,8 @@ interface Access<Subject, Style, Value> {
   /** A number is stored as the whole number nearest to it times this. */
   readonly scale: number;
   get(subject: Subject): Value;
-  set(subject: Subject, value: Value): void;
+  /** `sampledAt` is the tick of the sample in force. */
+  set(subject: Subject, value: Value, sampledAt: number): void;
 }
 
 export type Fields<Subject> = Readonly<Record<string, Field<Subject>>>;
@@ -48,7 +49,8 @@ function propertiesOf<Subject, Owner extends object>(
   const entries = Object.entries(styles as Record<string, keyof typeof STYLES>).map(([key, style]) => {
     const access = {
       get: (subject: Subject) => ownerOf(subject)[key as keyof Owner],
-      set: (subject: Subject, value: Owner[keyof Owner]) => void (ownerOf(subject)[key as keyof Owner] = value),
+      set: (subject: Subject, value: Owner[keyof Owner]) =>
+        void (ownerOf(subject)[key as keyof Owner] = value),
     };
     return [prefix + key, { ...STYLES[style], ...access }];
   });
@@ -60,7 +62,23 @@ function healthOf<Subject>(bodyOf: (subject: Subject) => Body): Field<Subject> {
   return {
     ...STYLES.count,
     get: (subject) => Math.ceil((1000 * bodyOf(subject).health) / bodyOf(subject).stock),
-    set: (subject: Subject, value: number) => (bodyOf(subject).health = (value * bodyOf(subject).stock) / 1000),
+    set: (subject: Subject, value: number) =>
+      (bodyOf(subject).health = (value * bodyOf(subject).stock) / 1000),
+  };
+}
+
+/** A task or a gesture comes from its event. A later sample tells whether it was given up. */
+function endOf<Subject, Key extends string>(
+  ownerOf: (subject: Subject) => Record<Key, { startedAt: number; endsAt: number } | undefined>,
+  key: Key,
+): Field<Subject> {
+  return {
+    ...STYLES.count,
+    get: (subject) => ownerOf(subject)[key]?.endsAt ?? 0,
+    set(subject: Subject, endsAt: number, sampledAt: number) {
+      const begun = ownerOf(subject)[key];
+      if (begun && sampledAt >= begun.startedAt && begun.endsAt !== endsAt) ownerOf(subject)[key] = undefined;
+    },
   };
 }
 
@@ -97,25 +115,23 @@ export const HUNTER_FIELDS: Fields<World> = {
   health: healthOf(({ hunter }: World) => hunter),
   keys: {
     ...STYLES.count,
-    get: ({ hunter }) => LOCKS.reduce((bits, lock, rank) => bits | (Number(hunter.keys.has(lock)) << rank), 0),
-    set: ({ hunter }: World, bits: number) => LOCKS.forEach((lock, rank) => hunter.keys[bits & (1 << rank) ? 'add' : 'delete'](lock)),
+    get: ({ hunter }) =>
+      LOCKS.reduce((bits, lock, rank) => bits | (Number(hunter.keys.has(lock)) << rank), 0),
+    set: ({ hunter }: World, bits: number) =>
+      LOCKS.forEach((lock, rank) => hunter.keys[bits & (1 << rank) ? 'add' : 'delete'](lock)),
   },
   ...propertiesOf(
     'ammunition.',
     ({ hunter }: World) => hunter.ammunition,
     Object.fromEntries(WEAPONS.map((weapon) => [weapon, 'count'])),
   ),
-  taskEndsAt: {
-    ...STYLES.count,
-    get: ({ hunter }) => hunter.task?.endsAt ?? 0,
-    // The task itself comes from its event. This says whether it was given up.
-    set({ hunter, tick }: World, endsAt: number) {
-      if (hunter.task && hunter.task.endsAt !== endsAt && tick > hunter.task.startedAt + 6) hunter.task = undefined;
-    },
-  },
+  taskEndsAt: endOf(({ hunter }: World) => hunter, 'task'),
   ...propertiesOf('', (world: World) => world, { outcome: 'word', alarmUntil: 'count' }),
   ...propertiesOf('tally.', ({ tally }: World) => tally, TALLY),
-  ...propertiesOf('wariness.', ({ garrison }: World) => garrison.wariness, { level: 'fraction', state: 'word' }),
+  ...propertiesOf('wariness.', ({ garrison }: World) => garrison.wariness, {
+    level: 'fraction',
+    state: 'word',
+  }),
 };
 
 export const GUARDIAN_FIELDS: Fields<Guardian> = {
@@ -137,6 +153,7 @@ export const GUARDIAN_FIELDS: Fields<Guardian> = {
     isAimFixed: 'flag',
   }),
   health: healthOf((guardian: Guardian) => guardian),
+  gestureEndsAt: endOf((guardian: Guardian) => guardian, 'gesture'),
   ...propertiesOf('lead.', ({ lead }: Guardian) => lead, { x: 'spot', y: 'spot' }),
   ...propertiesOf('goal.', ({ goal }: Guardian) => goal, { x: 'spot', y: 'spot' }),
   ...propertiesOf('aim.', ({ aim }: Guardian) => aim, { x: 'spot', y: 'spot', z: 'spot' }),

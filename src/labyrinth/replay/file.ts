@@ -7,6 +7,7 @@ import { readParameter } from '../../../maze-compiler/parameters.ts';
 import type { Phrase } from '../../../maze-compiler/words/wording.ts';
 import { gunzip, gzip } from '../../platform/gzip.ts';
 import { REPLAY_SIGNATURE } from './signature.ts';
+import { Playback } from './playback.ts';
 import { ROOM } from './recording.ts';
 import { OMISSIONS, type Replay } from './replay.ts';
 import { WORDS } from './samples.ts';
@@ -34,13 +35,22 @@ const REFUSALS = {
   },
 } satisfies Record<string, Phrase>;
 
-export type ReplayReading = { readonly replay: Replay } | { readonly refusal: Phrase };
+export type ReplayReading = { readonly playback: Playback } | { readonly refusal: Phrase };
 
-const count = (most: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+const count = (most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 /** Checked whole, since a schema for each of a million numbers would be slow. */
 const column = v.custom<number[]>((data) => Array.isArray(data) && data.every(Number.isInteger));
-const columns = v.pipe(v.record(v.string(), column), v.maxEntries(MOST_FIELDS));
-const storedTrack = v.object({ rows: v.pipe(count(ROOM.guardians), v.minValue(1)), ticks: column, fields: columns });
+const columns = v.pipe(
+  v.record(v.string(), column),
+  v.maxEntries(MOST_FIELDS),
+  v.check((fields) => 'x' in fields && 'y' in fields),
+);
+const storedTrack = v.object({
+  rows: v.pipe(count(ROOM.guardians), v.minValue(1)),
+  ticks: column,
+  fields: columns,
+});
 
 const SCHEMA = v.object({
   maze: v.unknown(),
@@ -68,13 +78,18 @@ function storeTrack({ fields, values, width, rows }: Track): v.InferOutput<typeo
     changes.length = changes.findLastIndex(Boolean) + 1;
     return changes;
   }
-  return { rows, ticks: changesIn(0), fields: Object.fromEntries(fields.map((name, at) => [name, changesIn(at + 1)])) };
+  return {
+    rows,
+    ticks: changesIn(0),
+    fields: Object.fromEntries(fields.map((name, at) => [name, changesIn(at + 1)])),
+  };
 }
 
 function restoreTrack({ rows, ticks, fields }: v.InferOutput<typeof storedTrack>): Track {
   const track = new Track(Object.keys(fields), rows);
   [ticks, ...Object.values(fields)].forEach((changes, offset) => {
-    for (let row = 0, value = 0; row < rows; row++) track.values[row * track.width + offset] = value += changes[row] ?? 0;
+    for (let row = 0, value = 0; row < rows; row++)
+      track.values[row * track.width + offset] = value += changes[row] ?? 0;
   });
   return track;
 }
@@ -93,7 +108,9 @@ function parse(json: string): Replay | undefined {
   return {
     ...stored,
     maze,
-    parameters: Object.fromEntries(Object.entries(stored.parameters).filter((entry) => readParameter(...entry).ok)),
+    parameters: Object.fromEntries(
+      Object.entries(stored.parameters).filter((entry) => readParameter(...entry).ok),
+    ),
     leftOut: OMISSIONS.filter((omission) => stored.leftOut.includes(omission)),
     hunter: restoreTrack(stored.hunter),
     guardians: stored.guardians.map((track) => (track ? restoreTrack(track) : undefined)),
@@ -103,13 +120,19 @@ function parse(json: string): Replay | undefined {
 export async function readReplay(file: Blob): Promise<ReplayReading> {
   if (file.size > REPLAY_LIMITS.file) return { refusal: REFUSALS.tooLarge };
   try {
-    const [line, format] = new RegExp(`^${REPLAY_SIGNATURE}(\\d+)\n`).exec(await file.slice(0, 32).text()) ?? [''];
+    const [line, format] = new RegExp(`^${REPLAY_SIGNATURE}(\\d+)\n`).exec(
+      await file.slice(0, 32).text(),
+    ) ?? [''];
     if (Number(format) > REPLAY_FORMAT) return { refusal: REFUSALS.newer };
     if (Number(format) !== REPLAY_FORMAT) return { refusal: REFUSALS.damaged };
-    const unpacked = await gunzip(new Uint8Array(await file.slice(line.length).arrayBuffer()), REPLAY_LIMITS.unpacked);
+    const unpacked = await gunzip(
+      new Uint8Array(await file.slice(line.length).arrayBuffer()),
+      REPLAY_LIMITS.unpacked,
+    );
     if (!unpacked) return { refusal: REFUSALS.tooLarge };
     const replay = parse(await unpacked.text());
-    return replay ? { replay } : { refusal: REFUSALS.damaged };
+    // A playback reads every event, and throws on one that makes no sense.
+    return replay ? { playback: new Playback(replay) } : { refusal: REFUSALS.damaged };
   } catch {
     return { refusal: REFUSALS.damaged };
   }

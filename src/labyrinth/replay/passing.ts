@@ -32,7 +32,12 @@ export function showPassing(world: World, begun: readonly Moment[], ended: reado
     else if (event.type === 'guardian-gestured') event.guardian.gesture = event.gesture;
     else if (event.type === 'task-begun') hunter.task = event.task;
     else if (event.type === 'pebble-thrown') {
-      const pebble: Pebble = { ...event.from, previous: { ...event.from }, velocity: { ...event.velocity } };
+      const pebble: Pebble = {
+        ...event.from,
+        heading: 0,
+        previous: { ...event.from },
+        velocity: { ...event.velocity },
+      };
       for (let flown = tick; flown <= world.tick && pebble.z > 0; flown++) fly(world, pebble);
       if (pebble.z > 0) pebbles.push(pebble);
     }

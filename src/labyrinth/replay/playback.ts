@@ -41,9 +41,14 @@ export class Playback {
       const event = restoreEvent(stored, world);
       return event ? [{ tick: stored.tick, event }] : [];
     });
-    this.followed = replay.guardians.flatMap((track, id) => (track ? [[world.guardians[id], track] as const] : []));
+    this.followed = replay.guardians.flatMap((track, id) =>
+      track ? [[world.guardians[id], track] as const] : [],
+    );
     this.beginnings = this.moments.filter((moment) => endOf(moment) !== undefined);
-    this.longest = this.beginnings.reduce((most, moment) => Math.max(most, (endOf(moment) ?? 0) - moment.tick), 0);
+    this.longest = this.beginnings.reduce(
+      (most, moment) => Math.max(most, (endOf(moment) ?? 0) - moment.tick),
+      0,
+    );
     this.jump(0);
   }
 
@@ -79,20 +84,24 @@ export class Playback {
     if (hunter.lean === 0 && !hunter.hiding) moveTo(hunter.feet, hunter);
     const footfalls: WorldEvent[] = [];
     alertCounts.calm = alertCounts.suspicious = alertCounts.searching = alertCounts.fighting = 0;
+    world.garrison.lamps = 0;
     for (const [guardian, track] of this.followed) {
       const steps = Math.floor(guardian.walked / STRIDE.guardian);
       move(guardian, () => pose(track, tick, guardian, GUARDIAN_FIELDS, replay.words));
+      world.garrison.lamps += Number(guardian.hasLamp);
       if (guardian.health === 0) crowd.remove(guardian);
       else crowd.update(guardian);
       if (guardian.health > 0 && guardian.state === 'awake') alertCounts[guardian.alertness]++;
-      if (Math.floor(guardian.walked / STRIDE.guardian) > steps) footfalls.push({ type: 'guardian-stepped', guardian });
+      if (Math.floor(guardian.walked / STRIDE.guardian) > steps)
+        footfalls.push({ type: 'guardian-stepped', guardian });
     }
     return footfalls;
   }
 
   private showPassing(): void {
     const { beginnings, world, underWay } = this;
-    const upTo = (tick: number): number => countUpTo(beginnings.length, (index) => beginnings[index].tick, tick);
+    const upTo = (tick: number): number =>
+      countUpTo(beginnings.length, (index) => beginnings[index].tick, tick);
     const recent = beginnings.slice(upTo(world.tick - this.longest), upTo(world.tick));
     this.underWay = recent.filter((moment) => (endOf(moment) ?? 0) > world.tick);
     showPassing(world, this.underWay, underWay);

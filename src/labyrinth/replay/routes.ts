@@ -11,7 +11,8 @@ const SPACING = 1;
 const FIGHT_RADIUS = 5;
 
 export function placeIn({ fields, values, width }: Track, row: number): Vector {
-  const at = (name: 'x' | 'y'): number => values[row * width + fields.indexOf(name) + 1] / HUNTER_FIELDS[name].scale;
+  const at = (name: 'x' | 'y'): number =>
+    values[row * width + fields.indexOf(name) + 1] / HUNTER_FIELDS[name].scale;
   return { x: at('x'), y: at('y') };
 }
 
@@ -22,7 +23,8 @@ export function strokesOf(track: Track): Vector[][] {
   for (let row = 1; row < track.rows; row++) {
     const [place, stroke] = [placeIn(track, row), strokes[strokes.length - 1]];
     if (!isWalk(distance(last, place), track.tickAt(row) - track.tickAt(row - 1))) strokes.push([place]);
-    else if (distance(stroke[stroke.length - 1], place) >= SPACING || row === track.rows - 1) stroke.push(place);
+    else if (distance(stroke[stroke.length - 1], place) >= SPACING || row === track.rows - 1)
+      stroke.push(place);
     last = place;
   }
   return strokes;

@@ -11,6 +11,14 @@ const FASTEST = 13;
 /** The most texts that a replay holds, and their length. A mind may say anything of itself. */
 export const WORDS = { most: 1000, longest: 60 } as const;
 
+/** A number's value at a tick, which is a share of the way from one sample to the next. */
+const BETWEEN = {
+  smooth: lerp,
+  angle: (from, to, share) => from + angleBetween(from, to) * share,
+  moment: (from, to, _share, tick) => (to <= tick ? to : from),
+  held: (from) => from,
+} satisfies Record<string, (from: number, to: number, share: number, tick: number) => number>;
+
 /** Whether so many cells in so many ticks could have been walked, and were no leap. */
 export const isWalk = (cells: number, ticks: number): boolean => cells < 0.5 + FASTEST * ticks * TICK_SECONDS;
 
@@ -69,11 +77,11 @@ export function pose<Subject>(
     if (!Object.hasOwn(fields, name)) return;
     const field = fields[name];
     const [early, late] = [values[before + index + 1], values[after + index + 1]];
-    if (field.style === 'word') return field.set(subject, words[early] ?? '');
-    if (field.style === 'flag') return field.set(subject, early === 1);
-    const [from, to] = [early === ENDLESS ? Infinity : early / field.scale, late / field.scale];
-    if (field.style === 'smooth') field.set(subject, lerp(from, to, share));
-    else if (field.style === 'angle') field.set(subject, from + angleBetween(from, to) * share);
-    else field.set(subject, field.style === 'moment' && to <= tick ? to : from);
+    if (field.style === 'word') field.set(subject, words[early] ?? '', values[before]);
+    else if (field.style === 'flag') field.set(subject, early === 1, values[before]);
+    else {
+      const [from, to] = [early === ENDLESS ? Infinity : early / field.scale, late / field.scale];
+      field.set(subject, BETWEEN[field.style](from, to, share, tick), values[before]);
+    }
   });
 }

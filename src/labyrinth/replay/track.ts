@@ -36,7 +36,8 @@ export class Track {
     const { values, width, rows } = this;
     this.rows = 0;
     for (let row = 0; row < rows; row++) {
-      if (row % 2 === 0 || row === rows - 1) values.copyWithin(this.rows++ * width, row * width, (row + 1) * width);
+      if (row % 2 === 0 || row === rows - 1)
+        values.copyWithin(this.rows++ * width, row * width, (row + 1) * width);
     }
     this.values = values.slice(0, (this.rows + 1) * width);
   }

@@ -82,13 +82,23 @@ export type WorldEvent =
   | { readonly type: 'guardian-gestured'; readonly guardian: Guardian; readonly gesture: Gesture }
   | { readonly type: 'guardian-robbed'; readonly guardian: Guardian }
   /** The garrison has new evidence, or with none has eased to a lower state. */
-  | { readonly type: 'garrison-stirred'; readonly was: Vigilance; readonly evidence: Evidence | undefined }
+  | {
+      readonly type: 'garrison-stirred';
+      readonly was: Vigilance;
+      readonly evidence: Evidence | undefined;
+      readonly at: Vector | undefined;
+    }
   | { readonly type: 'fire-thrown' | 'fire-landed'; readonly pot: FirePot }
   | { readonly type: 'gong-rung' | 'gong-unhooked'; readonly gong: Cell }
   /** Its alertness, role or plan has changed, for the reason that `thought` names. */
   | { readonly type: 'mind-changed'; readonly guardian: Guardian; readonly thought: Thought }
   /** A mind's remark for whoever studies the game. `guardian` is undefined for the hunter's. */
-  | { readonly type: 'noted'; readonly guardian: Guardian | undefined; readonly text: string; readonly at: Vector | undefined }
+  | {
+      readonly type: 'noted';
+      readonly guardian: Guardian | undefined;
+      readonly text: string;
+      readonly at: Vector | undefined;
+    }
   | { readonly type: 'pebble-thrown'; readonly from: Point; readonly velocity: Point }
   | { readonly type: 'pebble-landed'; readonly at: Point }
   | { readonly type: 'smoke-burst'; readonly cloud: Cloud }

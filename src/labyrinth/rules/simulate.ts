@@ -18,6 +18,8 @@ export interface RunOptions extends WorldOptions {
   readonly bot: BotName;
   /** When left out, every cabinet is won. */
   readonly playCabinet?: PlayCabinet;
+  /** Is given the world before play, and returns what to call after each tick. */
+  readonly watch?: (world: World) => () => void;
 }
 
 export interface RunResult {
@@ -45,7 +47,7 @@ export interface Summary {
 export function playRun(maze: Maze, options: RunOptions): RunResult {
   const world = createWorld(maze, options);
   const bot = createBot(BOTS[options.bot], world, options.seed, options.playCabinet ?? (() => true));
-  playWhileProgressing(world, bot);
+  playWhileProgressing(world, bot, options.watch?.(world));
   const { outcome, hunter, tally } = world;
   return {
     outcome: outcome === 'playing' ? 'timeout' : outcome,
@@ -58,11 +60,12 @@ export function playRun(maze: Maze, options: RunOptions): RunResult {
 }
 
 /** Lets a bot play until the game ends, or until it has gone too long without progress. */
-export function playWhileProgressing(world: World, bot: Bot<World, Command>): void {
+export function playWhileProgressing(world: World, bot: Bot<World, Command>, afterTick?: () => void): void {
   const progress = new Progress(world);
   while (world.outcome === 'playing' && progress.ticksWithout < PATIENCE) {
     step(world, bot(world));
     progress.follow(world);
+    afterTick?.();
   }
 }
 

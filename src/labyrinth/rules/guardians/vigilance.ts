@@ -85,5 +85,6 @@ function setLevel({ garrison: { wariness }, events }: World, level: number, evid
   const isWary = level >= (was === 'at-ease' ? WARY.from : WARY.until);
   wariness.level = level;
   wariness.state = isRoused ? 'roused' : isWary ? 'wary' : 'at-ease';
-  if (evidence || wariness.state !== was) events.push({ type: 'garrison-stirred', was, evidence });
+  if (evidence || wariness.state !== was)
+    events.push({ type: 'garrison-stirred', was, evidence, at: evidence && wariness.cause });
 }
