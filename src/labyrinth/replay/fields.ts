@@ -1,161 +1,125 @@
-// What is sampled of each body. A field's name and scale are part of the stored format: add fields freely,
-// but change neither. All that is not here follows from the events.
-import { LOCKS, WEAPONS } from '../../../maze-compiler/maze.ts';
+// What is sampled of each body. Each function offers every field to an exchange and keeps what comes back: a
+// recording gives back the same value, and a playback the recorded one. So a field is written down only once.
+//
+// Names and scales are part of the stored format: add fields freely, but change neither. All that is not here
+// follows from the events.
+import { type Lock, LOCKS } from '../../../maze-compiler/maze.ts';
 import { TURN } from '../../core/math.ts';
 import type { Body } from '../rules/body.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
-import type { Tally, World } from '../rules/world.ts';
+import type { World } from '../rules/world.ts';
 
-/**
- * Between two samples, a `smooth` value or an `angle` is blended, and a `moment`, which is a tick, changes as it
- * comes. The others keep the earlier sample's value.
- */
-export type Field<Subject> =
-  | Access<Subject, 'smooth' | 'angle' | 'held' | 'moment', number>
-  | Access<Subject, 'flag', boolean>
-  | Access<Subject, 'word', string>;
-
-interface Access<Subject, Style, Value> {
-  readonly style: Style;
-  /** A number is stored as the whole number nearest to it times this. */
-  readonly scale: number;
-  get(subject: Subject): Value;
-  /** `sampledAt` is the tick of the sample in force. */
-  set(subject: Subject, value: Value, sampledAt: number): void;
+/** A number is stored as the whole number nearest to it times its `scale`. */
+export interface Exchange {
+  /** These two are blended between samples. */
+  smooth(name: string, value: number, scale: number): number;
+  angle(name: string, value: number, scale: number): number;
+  /** The tick at which something last happened. It changes as that tick comes. */
+  moment(name: string, tick: number): number;
+  /** The rest keep the earlier sample's value. */
+  held(name: string, value: number, scale?: number): number;
+  flag(name: string, value: boolean): boolean;
+  word<Word extends string>(name: string, value: Word): Word;
+  /** A body's health, as thousandths of its stock, rounded up so that the living stay alive. */
+  health(body: Body): number;
+  /** A task or a gesture comes from its event. A later sample tells whether it was given up. */
+  underWay<Act extends { startedAt: number; endsAt: number }>(
+    name: string,
+    act: Act | undefined,
+  ): Act | undefined;
 }
 
-export type Fields<Subject> = Readonly<Record<string, Field<Subject>>>;
+export type Fields<Subject> = (subject: Subject, by: Exchange) => void;
 
-const ANY = { scale: 1 } as const;
-const STYLES = {
-  place: { style: 'smooth', scale: 64 },
-  share: { style: 'smooth', scale: 32 },
-  angle: { style: 'angle', scale: 256 / TURN },
-  aim: { style: 'angle', scale: 4096 / TURN },
-  spot: { style: 'held', scale: 8 },
-  fraction: { style: 'held', scale: 100 },
-  count: { style: 'held', ...ANY },
-  moment: { style: 'moment', ...ANY },
-  flag: { style: 'flag', ...ANY },
-  word: { style: 'word', ...ANY },
+export const SCALE = {
+  place: 64,
+  spot: 8,
+  share: 32,
+  fraction: 100,
+  turn: 256 / TURN,
+  aim: 4096 / TURN,
 } as const;
+const { place, spot, share, fraction, turn, aim } = SCALE;
 
-/** Fields that are properties of one object, named with a prefix. */
-function propertiesOf<Subject, Owner extends object>(
-  prefix: string,
-  ownerOf: (subject: Subject) => Owner,
-  styles: { readonly [Key in keyof Owner]?: keyof typeof STYLES },
-): Fields<Subject> {
-  const entries = Object.entries(styles as Record<string, keyof typeof STYLES>).map(([key, style]) => {
-    const access = {
-      get: (subject: Subject) => ownerOf(subject)[key as keyof Owner],
-      set: (subject: Subject, value: Owner[keyof Owner]) =>
-        void (ownerOf(subject)[key as keyof Owner] = value),
-    };
-    return [prefix + key, { ...STYLES[style], ...access }];
-  });
-  return Object.fromEntries(entries);
-}
-
-/** Thousandths of the stock, rounded up so that the living stay alive. */
-function healthOf<Subject>(bodyOf: (subject: Subject) => Body): Field<Subject> {
-  return {
-    ...STYLES.count,
-    get: (subject) => Math.ceil((1000 * bodyOf(subject).health) / bodyOf(subject).stock),
-    set: (subject: Subject, value: number) =>
-      (bodyOf(subject).health = (value * bodyOf(subject).stock) / 1000),
-  };
-}
-
-/** A task or a gesture comes from its event. A later sample tells whether it was given up. */
-function endOf<Subject, Key extends string>(
-  ownerOf: (subject: Subject) => Record<Key, { startedAt: number; endsAt: number } | undefined>,
-  key: Key,
-): Field<Subject> {
-  return {
-    ...STYLES.count,
-    get: (subject) => ownerOf(subject)[key]?.endsAt ?? 0,
-    set(subject: Subject, endsAt: number, sampledAt: number) {
-      const begun = ownerOf(subject)[key];
-      if (begun && sampledAt >= begun.startedAt && begun.endsAt !== endsAt) ownerOf(subject)[key] = undefined;
-    },
-  };
-}
-
-const BODY = { x: 'place', y: 'place', walked: 'share', hurtAt: 'moment', firedAt: 'moment' } as const;
-const TALLY: Record<keyof Tally, 'count'> = {
-  ticks: 'count',
-  kills: 'count',
-  timesSeen: 'count',
-  secrets: 'count',
-  loot: 'count',
-  pins: 'count',
-  resumes: 'count',
-  shots: 'count',
-  hits: 'count',
-  guardianShots: 'count',
-  guardianHits: 'count',
-};
+const bitsOf = (keys: ReadonlySet<Lock>): number =>
+  keys.size === 0 ? 0 : LOCKS.reduce((bits, lock, rank) => bits | (Number(keys.has(lock)) << rank), 0);
 
 /** The hunter's, and with them the few that belong to the whole world. */
-export const HUNTER_FIELDS: Fields<World> = {
-  ...propertiesOf('', ({ hunter }: World) => hunter, {
-    ...BODY,
-    heading: 'aim',
-    pitch: 'aim',
-    spread: 'aim',
-    lean: 'share',
-    visibility: 'share',
-    pace: 'word',
-    weapon: 'word',
-    readyAt: 'count',
-    smokePots: 'count',
-    hasTreasure: 'flag',
-  }),
-  health: healthOf(({ hunter }: World) => hunter),
-  keys: {
-    ...STYLES.count,
-    get: ({ hunter }) =>
-      LOCKS.reduce((bits, lock, rank) => bits | (Number(hunter.keys.has(lock)) << rank), 0),
-    set: ({ hunter }: World, bits: number) =>
-      LOCKS.forEach((lock, rank) => hunter.keys[bits & (1 << rank) ? 'add' : 'delete'](lock)),
-  },
-  ...propertiesOf(
-    'ammunition.',
-    ({ hunter }: World) => hunter.ammunition,
-    Object.fromEntries(WEAPONS.map((weapon) => [weapon, 'count'])),
-  ),
-  taskEndsAt: endOf(({ hunter }: World) => hunter, 'task'),
-  ...propertiesOf('', (world: World) => world, { outcome: 'word', alarmUntil: 'count' }),
-  ...propertiesOf('tally.', ({ tally }: World) => tally, TALLY),
-  ...propertiesOf('wariness.', ({ garrison }: World) => garrison.wariness, {
-    level: 'fraction',
-    state: 'word',
-  }),
+export const hunterFields: Fields<World> = (world, by) => {
+  const { hunter, tally } = world;
+  const { ammunition, keys } = hunter;
+  const { wariness } = world.garrison;
+  hunter.x = by.smooth('x', hunter.x, place);
+  hunter.y = by.smooth('y', hunter.y, place);
+  hunter.heading = by.angle('heading', hunter.heading, aim);
+  hunter.pitch = by.angle('pitch', hunter.pitch, aim);
+  hunter.spread = by.angle('spread', hunter.spread, aim);
+  hunter.lean = by.smooth('lean', hunter.lean, share);
+  hunter.walked = by.smooth('walked', hunter.walked, share);
+  hunter.visibility = by.smooth('visibility', hunter.visibility, share);
+  hunter.health = by.health(hunter);
+  hunter.hurtAt = by.moment('hurtAt', hunter.hurtAt);
+  hunter.firedAt = by.moment('firedAt', hunter.firedAt);
+  hunter.readyAt = by.held('readyAt', hunter.readyAt);
+  hunter.pace = by.word('pace', hunter.pace);
+  hunter.weapon = by.word('weapon', hunter.weapon);
+  hunter.task = by.underWay('task', hunter.task);
+  hunter.smokePots = by.held('smokePots', hunter.smokePots);
+  hunter.hasTreasure = by.flag('hasTreasure', hunter.hasTreasure);
+  ammunition.crossbow = by.held('crossbow', ammunition.crossbow);
+  ammunition.scattergun = by.held('scattergun', ammunition.scattergun);
+  ammunition.lance = by.held('lance', ammunition.lance);
+  const bits = by.held('keys', bitsOf(keys));
+  if (bits !== bitsOf(keys)) LOCKS.forEach((lock, rank) => keys[bits & (1 << rank) ? 'add' : 'delete'](lock));
+
+  world.outcome = by.word('outcome', world.outcome);
+  world.alarmUntil = by.held('alarmUntil', world.alarmUntil);
+  wariness.level = by.held('wariness', wariness.level, fraction);
+  wariness.state = by.word('vigilance', wariness.state);
+  tally.ticks = by.held('ticks', tally.ticks);
+  tally.kills = by.held('kills', tally.kills);
+  tally.timesSeen = by.held('timesSeen', tally.timesSeen);
+  tally.secrets = by.held('secrets', tally.secrets);
+  tally.loot = by.held('loot', tally.loot);
+  tally.pins = by.held('pins', tally.pins);
+  tally.resumes = by.held('resumes', tally.resumes);
+  tally.shots = by.held('shots', tally.shots);
+  tally.hits = by.held('hits', tally.hits);
+  tally.guardianShots = by.held('guardianShots', tally.guardianShots);
+  tally.guardianHits = by.held('guardianHits', tally.guardianHits);
 };
 
-export const GUARDIAN_FIELDS: Fields<Guardian> = {
-  ...propertiesOf('', (guardian: Guardian) => guardian, {
-    ...BODY,
-    heading: 'angle',
-    headTurn: 'angle',
-    diedAt: 'moment',
-    state: 'word',
-    stateSince: 'moment',
-    hasLamp: 'flag',
-    alertness: 'word',
-    suspicion: 'share',
-    seesHunter: 'flag',
-    role: 'word',
-    potential: 'fraction',
-    behaviour: 'word',
-    windUp: 'fraction',
-    isAimFixed: 'flag',
-  }),
-  health: healthOf((guardian: Guardian) => guardian),
-  gestureEndsAt: endOf((guardian: Guardian) => guardian, 'gesture'),
-  ...propertiesOf('lead.', ({ lead }: Guardian) => lead, { x: 'spot', y: 'spot' }),
-  ...propertiesOf('goal.', ({ goal }: Guardian) => goal, { x: 'spot', y: 'spot' }),
-  ...propertiesOf('aim.', ({ aim }: Guardian) => aim, { x: 'spot', y: 'spot', z: 'spot' }),
-  ...propertiesOf('', ({ gait }: Guardian) => gait, { isWalking: 'flag', pace: 'spot' }),
+export const guardianFields: Fields<Guardian> = (guardian, by) => {
+  const { goal, gait, lead } = guardian;
+  guardian.x = by.smooth('x', guardian.x, place);
+  guardian.y = by.smooth('y', guardian.y, place);
+  guardian.heading = by.angle('heading', guardian.heading, turn);
+  guardian.headTurn = by.angle('headTurn', guardian.headTurn, turn);
+  guardian.walked = by.smooth('walked', guardian.walked, share);
+  guardian.health = by.health(guardian);
+  guardian.hurtAt = by.moment('hurtAt', guardian.hurtAt);
+  guardian.firedAt = by.moment('firedAt', guardian.firedAt);
+  guardian.diedAt = by.moment('diedAt', guardian.diedAt);
+  guardian.state = by.word('state', guardian.state);
+  guardian.gesture = by.underWay('gesture', guardian.gesture);
+  guardian.hasLamp = by.flag('hasLamp', guardian.hasLamp);
+  guardian.windUp = by.held('windUp', guardian.windUp, fraction);
+  guardian.isAimFixed = by.flag('isAimFixed', guardian.isAimFixed);
+  guardian.aim.x = by.held('aimX', guardian.aim.x, spot);
+  guardian.aim.y = by.held('aimY', guardian.aim.y, spot);
+  guardian.aim.z = by.held('aimZ', guardian.aim.z, spot);
+
+  guardian.alertness = by.word('alertness', guardian.alertness);
+  guardian.suspicion = by.smooth('suspicion', guardian.suspicion, share);
+  guardian.seesHunter = by.flag('seesHunter', guardian.seesHunter);
+  const x = by.held('leadX', lead.x, spot);
+  const y = by.held('leadY', lead.y, spot);
+  if (x !== lead.x || y !== lead.y) guardian.lead = { x, y, time: lead.time };
+  guardian.role = by.word('role', guardian.role);
+  guardian.potential = by.held('potential', guardian.potential, fraction);
+  guardian.behaviour = by.word('behaviour', guardian.behaviour);
+  goal.x = by.held('goalX', goal.x, spot);
+  goal.y = by.held('goalY', goal.y, spot);
+  gait.isWalking = by.flag('isWalking', gait.isWalking);
+  gait.pace = by.held('pace', gait.pace, spot);
 };

@@ -10,7 +10,7 @@ import { REPLAY_SIGNATURE } from './signature.ts';
 import { Playback } from './playback.ts';
 import { ROOM } from './recording.ts';
 import { OMISSIONS, type Replay } from './replay.ts';
-import { WORDS } from './samples.ts';
+import { WORDS } from './sampler.ts';
 import { Track } from './track.ts';
 
 /** It rises only when an older file would be misread. */

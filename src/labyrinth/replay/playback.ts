@@ -9,12 +9,12 @@ import type { Guardian } from '../rules/guardians/guardian.ts';
 import { moveTo } from '../rules/space/grid.ts';
 import type { World } from '../rules/world.ts';
 import { applyChange } from './changes.ts';
-import { GUARDIAN_FIELDS, HUNTER_FIELDS } from './fields.ts';
+import { guardianFields, hunterFields } from './fields.ts';
 import { endOf, type Moment, showPassing } from './passing.ts';
 import type { Replay } from './replay.ts';
-import { pose } from './samples.ts';
+import { Poser } from './poser.ts';
 import { restoreEvent } from './stored-events.ts';
-import { countUpTo, type Track } from './track.ts';
+import { countUpTo } from './track.ts';
 
 /** A body that has gone this many cells in a tick has leapt, and is drawn with no glide. */
 const LEAP = 0.5;
@@ -24,7 +24,8 @@ export class Playback {
   readonly world: World;
   /** Every event, in order. */
   readonly moments: readonly Moment[];
-  private readonly followed: readonly (readonly [Guardian, Track])[];
+  private readonly followed: readonly (readonly [Guardian, Poser])[];
+  private readonly hunter: Poser;
   /** Those that begin something, and the ticks of the longest such thing. */
   private readonly beginnings: readonly Moment[];
   private readonly longest: number;
@@ -42,8 +43,9 @@ export class Playback {
       return event ? [{ tick: stored.tick, event }] : [];
     });
     this.followed = replay.guardians.flatMap((track, id) =>
-      track ? [[world.guardians[id], track] as const] : [],
+      track ? [[world.guardians[id], new Poser(track, replay.words)] as const] : [],
     );
+    this.hunter = new Poser(replay.hunter, replay.words);
     this.beginnings = this.moments.filter((moment) => endOf(moment) !== undefined);
     this.longest = this.beginnings.reduce(
       (most, moment) => Math.max(most, (endOf(moment) ?? 0) - moment.tick),
@@ -72,7 +74,7 @@ export class Playback {
   }
 
   private goTo(tick: number): WorldEvent[] {
-    const { world, moments, undoings, replay } = this;
+    const { world, moments, undoings } = this;
     const { hunter, crowd, alertCounts } = world;
     world.tick = tick;
     const due = countUpTo(moments.length, (index) => moments[index].tick, tick);
@@ -80,14 +82,14 @@ export class Playback {
     while (undoings.length < due) undoings.push(applyChange(world, moments[undoings.length].event));
     this.showPassing();
 
-    move(hunter, () => pose(replay.hunter, tick, world, HUNTER_FIELDS, replay.words));
+    move(hunter, () => this.hunter.pose(world, hunterFields, tick));
     if (hunter.lean === 0 && !hunter.hiding) moveTo(hunter.feet, hunter);
     const footfalls: WorldEvent[] = [];
     alertCounts.calm = alertCounts.suspicious = alertCounts.searching = alertCounts.fighting = 0;
     world.garrison.lamps = 0;
-    for (const [guardian, track] of this.followed) {
+    for (const [guardian, poser] of this.followed) {
       const steps = Math.floor(guardian.walked / STRIDE.guardian);
-      move(guardian, () => pose(track, tick, guardian, GUARDIAN_FIELDS, replay.words));
+      move(guardian, () => poser.pose(guardian, guardianFields, tick));
       world.garrison.lamps += Number(guardian.hasLamp);
       if (guardian.health === 0) crowd.remove(guardian);
       else crowd.update(guardian);

@@ -1,14 +1,14 @@
-// Records a game as it is played, in bounded memory. It only reads the world.
+// Records a game as it is played, in bounded memory. It changes nothing in the world.
 import { ticksIn } from '../../core/time.ts';
 import type { WorldEvent } from '../rules/events.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { World } from '../rules/world.ts';
 import { isLasting } from './changes.ts';
-import { GUARDIAN_FIELDS, HUNTER_FIELDS } from './fields.ts';
+import { guardianFields, hunterFields } from './fields.ts';
 import type { Omission, Replay, StoredEvent } from './replay.ts';
-import { sample, Vocabulary } from './samples.ts';
+import { Sampler } from './sampler.ts';
 import { storeEvent } from './stored-events.ts';
-import { Track } from './track.ts';
+import type { Track } from './track.ts';
 
 /** Ticks between samples: of the hunter, of a guardian, and of one too far from the hunter to be seen. */
 const PERIOD = { hunter: 3, guardian: 6, remote: 30 } as const;
@@ -21,15 +21,12 @@ const AFTERMATH = ticksIn(2);
 /** The most samples of the hunter and of all guardians, and the most events that pass and that last. */
 export const ROOM = { hunter: 40_000, guardians: 150_000, effects: 40_000, changes: 60_000 } as const;
 
-const HUNTER = { names: Object.keys(HUNTER_FIELDS), fields: Object.values(HUNTER_FIELDS) };
-const GUARDIAN = { names: Object.keys(GUARDIAN_FIELDS), fields: Object.values(GUARDIAN_FIELDS) };
-
 export class Recording {
   private readonly world: World;
   private readonly origin: Pick<Replay, 'seed' | 'bot'>;
   private readonly room: Readonly<Record<keyof typeof ROOM, number>>;
-  private readonly vocabulary = new Vocabulary();
-  private readonly hunter = new Track(HUNTER.names);
+  private readonly sampler = new Sampler();
+  private readonly hunter: Track;
   private readonly guardians: (Track | undefined)[];
   private readonly events: StoredEvent[] = [];
   private readonly leftOut = new Set<Omission>();
@@ -45,6 +42,7 @@ export class Recording {
     this.world = world;
     this.origin = origin;
     this.room = room;
+    this.hunter = this.sampler.trackFor(world, hunterFields);
     this.guardians = world.guardians.map(() => undefined);
     this.sampleHunter();
     this.sampleGuardians(true);
@@ -69,7 +67,7 @@ export class Recording {
   replay(): Replay {
     const { world, hunter, guardians, events, ticks } = this;
     const { maze, parameters, outcome } = world;
-    const [{ words }, leftOut] = [this.vocabulary, [...this.leftOut]];
+    const [{ words }, leftOut] = [this.sampler, [...this.leftOut]];
     return { ...this.origin, maze, parameters, ticks, outcome, hunter, guardians, words, events, leftOut };
   }
 
@@ -85,7 +83,7 @@ export class Recording {
 
   private sampleHunter(): void {
     const { hunter, world } = this;
-    sample(hunter, world.tick, world, HUNTER.fields, this.vocabulary);
+    this.sampler.sample(hunter, world.tick, world, hunterFields);
     if (hunter.rows < this.room.hunter) return;
     hunter.thin();
     this.stretch.hunter *= 2;
@@ -109,10 +107,10 @@ export class Recording {
   /** The dead have one sample, taken as they fall. */
   private sampleGuardian(guardian: Guardian): void {
     const { tick } = this.world;
-    const track = (this.guardians[guardian.id] ??= new Track(GUARDIAN.names));
+    const track = (this.guardians[guardian.id] ??= this.sampler.trackFor(guardian, guardianFields));
     const latest = track.rows > 0 ? track.tickAt(track.rows - 1) : -1;
     if (latest === tick || (guardian.health === 0 && latest >= guardian.diedAt)) return;
-    sample(track, tick, guardian, GUARDIAN.fields, this.vocabulary);
+    this.sampler.sample(track, tick, guardian, guardianFields);
     this.used.guardians++;
   }
 }

@@ -1,8 +1,8 @@
 // Where everyone went, and where the fights were, read off a replay for the map after a run.
 import { distance, type Vector } from '../../core/math.ts';
-import { HUNTER_FIELDS } from './fields.ts';
+import { TICK_SECONDS } from '../../core/time.ts';
+import { SCALE } from './fields.ts';
 import type { Replay } from './replay.ts';
-import { isWalk } from './samples.ts';
 import type { Track } from './track.ts';
 
 /** Cells between the points of a line. */
@@ -10,9 +10,14 @@ const SPACING = 1;
 /** Shots within this many cells of an earlier fight belong to it. */
 const FIGHT_RADIUS = 5;
 
+/** No body goes faster than this many cells a second. */
+const FASTEST = 13;
+
+/** Whether so many cells in so many ticks could have been walked, and were no leap. */
+export const isWalk = (cells: number, ticks: number): boolean => cells < 0.5 + FASTEST * ticks * TICK_SECONDS;
+
 export function placeIn({ fields, values, width }: Track, row: number): Vector {
-  const at = (name: 'x' | 'y'): number =>
-    values[row * width + fields.indexOf(name) + 1] / HUNTER_FIELDS[name].scale;
+  const at = (name: 'x' | 'y'): number => values[row * width + fields.indexOf(name) + 1] / SCALE.place;
   return { x: at('x'), y: at('y') };
 }
 

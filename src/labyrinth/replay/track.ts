@@ -1,5 +1,8 @@
 // The samples of one body: rows of whole numbers in order of time, each a tick and then its fields.
 
+/** Stands for this number and any greater, such as endless bolts. */
+export const ENDLESS = 2 ** 30;
+
 export class Track {
   /** The names of a row's fields, after its tick. */
   readonly fields: readonly string[];
