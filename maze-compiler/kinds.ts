@@ -25,7 +25,7 @@ export interface Kind {
   readonly arm?: 'scattergun' | 'lance';
   /** What the built-in mind can do in this body, the most urgent first. */
   readonly behaviours: readonly string[];
-  /** `pitch` multiplies that of its calls, so that it can be told unseen. The others name sounds in `voices.ts`. */
+  /** `pitch` multiplies that of its calls, so that it can be told unseen. The others name sounds in `guardian-voices.ts`. */
   readonly voice: { readonly pitch: number; readonly step: string; readonly shot: string };
   /** Its places, from 0, in each ten guardians of a generated maze. Sentinels fill the rest. */
   readonly ranks: readonly number[];
@@ -38,7 +38,7 @@ export function disc(x: number, y: number, r: number): string {
 
 /** What every kind does short of a fight, and with nothing on its mind. */
 const SEARCHING = ['mend', 'escort', 'search', 'investigate'] as const;
-const DUTIES = ['guard', 'patrol'] as const;
+const DUTIES = ['doze', 'keepPost', 'walkBeat', 'guard', 'patrol'] as const;
 
 export const KINDS = {
   sentinel: {
@@ -50,6 +50,7 @@ export const KINDS = {
     tuning: {},
     arm: 'scattergun',
     behaviours: [
+      'ring',
       'retreat',
       'flush',
       'flank',
@@ -70,7 +71,7 @@ export const KINDS = {
     letter: 'N',
     glyph: 'M3 1l6 6h6l6-6v12l-6 6-1 4h-4l-1-4-6-6zM6.5 10.5l1 3H11zM17.5 10.5l-1 3H13z',
     shape: { radius: 0.34, height: 0.75, eye: 0.55 },
-    tuning: { health: 0.6, speed: 1.55, damage: 0.7, windUp: 0.7, range: 1.8, scent: 15 },
+    tuning: { health: 0.6, speed: 1.45, damage: 0.7, windUp: 0.7, range: 1.8, scent: 15 },
     bites: true,
     behaviours: [
       'retreat',
@@ -97,6 +98,7 @@ export const KINDS = {
     isFarSighted: true,
     arm: 'lance',
     behaviours: [
+      'ring',
       'retreat',
       'flush',
       'flank',
@@ -119,7 +121,7 @@ export const KINDS = {
     shape: { radius: 0.42, height: 1.55, eye: 1.3 },
     tuning: { health: 2, speed: 0.5, damage: 1.5, windUp: 1.6, range: 9, shield: 130 },
     arm: 'scattergun',
-    behaviours: ['retreat', 'flush', 'attack', 'turnOut', 'grope', 'chase', ...SEARCHING, ...DUTIES],
+    behaviours: ['ring', 'retreat', 'flush', 'attack', 'turnOut', 'grope', 'chase', ...SEARCHING, ...DUTIES],
     voice: { pitch: 0.67, step: 'stomp', shot: 'boom' },
     ranks: [2],
   },

@@ -2,7 +2,7 @@
 // is one of those on a cell.
 import { disc } from './kinds.ts';
 import type { Fault } from './faults.ts';
-import { type Cell, type FloorPlan, LIMITS, type Lock } from './maze.ts';
+import { type Cell, type FloorPlan, LIMITS, type Lock, LOCKS } from './maze.ts';
 import { type Clause, type Mark, type PieceRow, PIECES } from './pieces.ts';
 
 export type { Clause };
@@ -19,7 +19,7 @@ type Chosen<Fields> = {
   readonly [Field in keyof Fields]: Fields[Field] extends readonly (infer Choice)[] ? Choice : never;
 };
 
-type Taken<Clause> = Clause extends { takes: infer Takes }
+type Taken<Each> = Each extends { takes: infer Takes }
   ? Takes extends readonly (infer Choice)[]
     ? Choice
     : Takes extends 'amount'
@@ -87,8 +87,8 @@ function valuesOf(name: PieceName, details: object): string[] {
   return Object.keys(rowOf(name).fields ?? {}).map((field) => (details as Record<string, string>)[field]);
 }
 
-export const clausesOf = (name: PieceName): [field: string, Clause][] =>
-  Object.entries(rowOf(name).clauses ?? {});
+const CLAUSES = new Map(PIECE_NAMES.map((name) => [name, Object.entries(rowOf(name).clauses ?? {})]));
+export const clausesOf = (name: PieceName): readonly [field: string, Clause][] => CLAUSES.get(name) ?? [];
 
 /** What is wrong with a thing's clauses that their types do not show, and in which field. */
 export function faultOfClauses(name: PieceName, details: object): [field: string, Fault] | undefined {
@@ -149,8 +149,8 @@ export const LOCK_SIGNS: Readonly<Record<Lock, string>> = {
 
 /** The colour and the sign of a lock. Nothing for any other word, such as `alarm` or `medkit`. */
 export function badgeOf(lock: unknown): { readonly colour: string; readonly sign: string } | undefined {
-  const colour = LOCK_COLOURS[lock as Lock];
-  return colour ? { colour, sign: LOCK_SIGNS[lock as Lock] } : undefined;
+  const known = LOCKS.find((each) => each === lock);
+  return known && { colour: LOCK_COLOURS[known], sign: LOCK_SIGNS[known] };
 }
 
 /** How a thing or a meaning of this piece shows on a plan. */

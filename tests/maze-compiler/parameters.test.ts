@@ -47,7 +47,7 @@ test.each([
   ['protection.lo', 'did you mean `protection.low`?'],
   ['guard.health', 'did you mean `guardian.health`, `hound.health` or `warden.health`?'],
   ['walkspeed', 'did you mean `hunter.walkSpeed` or `guardian.walkSpeed`?'],
-  ['pebble.weight', 'did you mean `pebble.reload` or `pebble.speed`?'],
+  ['pebble.weight', 'did you mean `pebble.reload`, `pebble.time` or `pebble.tricks`?'],
   ['constructor', 'name a parameter from docs/parameters.md, such as `guardian.health`'],
 ])('the unknown name %s is refused with the nearest', (name, help) => {
   expect(refusalOf(`${name}=1`)).toMatchObject({ message: `there is no parameter \`${name}\``, help });
@@ -70,9 +70,9 @@ test('the low threshold may not pass the high one, wherever each is set', () => 
 });
 
 test("the difficulty scales a maze's header, and the player's overrides win over both", () => {
-  const header = { 'guardian.damage': 44, 'guardian.windUp': 2 };
+  const header = { 'guardian.damage': 2 * PARAMETERS['guardian.damage'].value, 'guardian.windUp': 2 };
   expect(resolveParameters('hard', header, { 'guardian.windUp': 3 })).toMatchObject({
-    'guardian.shooters': 3,
+    'guardian.shooters': resolveParameters('hard')['guardian.shooters'],
     'guardian.damage': 2 * resolveParameters('hard')['guardian.damage'],
     'guardian.windUp': 3,
   });

@@ -28,6 +28,7 @@ const RAISES_TO: Readonly<Record<Clue, Alertness>> = {
   missed: 'searching',
   tampered: 'searching',
   tricked: 'searching',
+  summoned: 'searching',
   scented: 'searching',
   robbed: 'searching',
   spotted: 'fighting',
@@ -40,13 +41,14 @@ const SHOUT_DELAY = 0.9;
 const PER_NOISE = 0.2;
 export const ON_EDGE = 0.9;
 
-/** A sure lead is kept over hearsay for so many seconds, and any sign within so many cells of it is sure too. */
-const SURE = { seconds: 15, radius: 3 } as const;
+/** Cells from a sure lead within which any sign is sure too, and within which hearsay is no better than it. */
+const SURE = { sign: 3, hearsay: 24 } as const;
 const HEARSAY: ReadonlySet<Clue> = new Set(['answering', 'found-fallen', 'missed', 'tampered']);
 
-/** Gives a guardian a clue that the hunter is at `place`. */
+/** Gives a guardian a clue that the hunter is at `place`. Any clue wakes a sleeper. */
 export function alert(world: World, guardian: Guardian, clue: Clue, place: Inkling): void {
-  if (guardian.state !== 'awake') return;
+  if (guardian.isStatue) return;
+  if (guardian.state === 'asleep') setState(world, guardian, 'awake');
   // It believes its own eyes before any other clue.
   if (!guardian.seesHunter) weighLead(world, guardian, clue, place);
   const alertness = RAISES_TO[clue];
@@ -69,9 +71,9 @@ export function relax(world: World, guardian: Guardian, to: 'calm' | 'searching'
 function weighLead({ tick }: World, guardian: Guardian, clue: Clue, place: Inkling): void {
   const { lead, alertness } = guardian;
   const time = tick * TICK_SECONDS;
-  const wasSure = alertness !== 'calm' && lead.isSure === true && time - lead.time < SURE.seconds;
-  if (wasSure && HEARSAY.has(clue) && !place.isSure) return;
-  const isSure = place.isSure === true || (wasSure && distance(lead, place) < SURE.radius);
+  const fromSure = alertness !== 'calm' && lead.isSure ? distance(lead, place) : Infinity;
+  if (fromSure < SURE.hearsay && HEARSAY.has(clue) && !place.isSure) return;
+  const isSure = place.isSure === true || fromSure < SURE.sign;
   guardian.lead = {
     x: place.x,
     y: place.y,
@@ -110,7 +112,7 @@ export function shout(world: World, guardian: Guardian, words?: Call): void {
   if (guardian.alertness !== 'calm' && guardian.lead.isSure) weighEvidence(world, 'intruder', guardian.lead);
 }
 
-function spreadLead(world: World, guardian: Guardian, range: number, call?: Call): void {
+export function spreadLead(world: World, guardian: Guardian, range: number, call?: Call): void {
   const { x, y, isSure }: Inkling = guardian.alertness === 'calm' ? guardian : guardian.lead;
   for (const listener of listeners(world, guardian, range))
     if (listener !== guardian) hear(world, listener, { x, y, isSure, clue: 'answering', call });

@@ -17,6 +17,8 @@ import { keenness } from './vigilance.ts';
 
 /** What multiplies the rate at which suspicion fills. */
 const NOTICE = { atFullRange: 0.25, run: 1.7, onEdge: 1.6, creeping: 0.3 } as const;
+/** Cells between two bodies within which they touch. */
+const TOUCH = 0.05;
 /** No shadow is darker than this for a hunter who runs, or who is already in a fight. */
 const HALF_LIGHT = 0.6;
 /** How many times farther a fighting guardian senses all round, so that darting past does not lose it. */
@@ -73,6 +75,9 @@ export function lookForHunter(world: World, guardian: Guardian, seconds: number)
 /** Suspicion gained a second: more when the hunter is near, lit or running. */
 function noticeRate(world: World, guardian: Guardian): number {
   const { hunter } = world;
+  // No dark and no soft tread hides one who brushes against it.
+  if (distance(guardian, hunter) < guardian.shape.radius + hunter.shape.radius + TOUCH)
+    return 1 / world.parameters['sight.noticeTime'];
   const farness = Math.min(1, distance(guardian, hunter) / rangeIn(world, guardian, hunter.visibility) || 0);
   const onEdge = guardian.alertness === 'searching' || world.tick < world.alarmUntil;
   const pace = paceOf(hunter);

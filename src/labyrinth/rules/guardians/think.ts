@@ -10,13 +10,14 @@ import { choreOf } from './chores.ts';
 import { lookForEvidence } from './evidence.ts';
 import { canThrow } from './fire.ts';
 import { comradeInTheWay } from './firing.ts';
+import { offerGong } from './gongs.ts';
 import type { Guardian } from './guardian.ts';
 import { obey } from './orders.ts';
 import { leaderOf, pairUp } from './pairs.ts';
 import { lookForHunter, sniff } from './senses.ts';
+import { postOf } from './standing-orders.ts';
+import { logVisit } from './visits.ts';
 
-/** The walk around a place that counts as visited with it, in cells. */
-const VISIT = 8;
 /** Ticks between two looks for evidence. */
 const LOOK_TICKS = 4 * THOUGHT_TICKS;
 
@@ -26,14 +27,6 @@ export function think(world: World, guardian: Guardian, seconds: number): void {
   if (!isWalking) logVisit(world, guardian, guardian);
   obey(world, guardian, world.garrison.minds[guardian.id](sense(world, guardian, seconds)) ?? {});
   if (!isWalking && guardian.gait.isWalking) logVisit(world, guardian, guardian.goal);
-}
-
-/** The garrison shares out its rounds as it does its posts: a place is seen to once someone sets out for it. */
-function logVisit({ garrison, paths, terrain, tick }: World, guardian: Guardian, place: Place): void {
-  if (guardian.alertness !== 'calm' || guardian.role !== 'hunt') return;
-  if (place === guardian && guardian.visited === indexOf(terrain, place)) return;
-  guardian.visited = place === guardian ? indexOf(terrain, place) : -1;
-  for (const { cell } of paths.to(place).within(VISIT)) garrison.visitedAt[cell] = tick;
 }
 
 /** Everything in it is a copy, or is never changed again. */
@@ -68,6 +61,7 @@ function sense(world: World, guardian: Guardian, seconds: number): GuardianSense
 function lookRound(world: World, guardian: Guardian): Place | undefined {
   guardian.lookAt = world.tick + LOOK_TICKS;
   pairUp(world, guardian);
+  offerGong(world, guardian);
   return lookForEvidence(world, guardian);
 }
 
@@ -87,7 +81,7 @@ function selfOf(world: World, guardian: Guardian): GuardianSelf {
     potential: guardian.potential,
     alertness: guardian.alertness,
     walk: walk < Infinity ? walk : undefined,
-    post: defence.postOf(guardian),
+    post: postOf(world, guardian),
     isWalking: guardian.gait.isWalking,
     stoppedAt: guardian.gait.stoppedAt * TICK_SECONDS,
     isAiming: guardian.windUp > 0,

@@ -14,6 +14,7 @@ import type { Guardian } from './guardian.ts';
 import { moveGuardian } from './legs.ts';
 import { missTheDead } from './losses.ts';
 import { weighRole } from './protection.ts';
+import { wakeToAlarm } from './states.ts';
 import { think } from './think.ts';
 import { fadeWariness } from './vigilance.ts';
 import { strikeGuardian } from './wounds.ts';
@@ -33,11 +34,14 @@ export function rememberGuardians({ guardians, garrison: { isRemote } }: World):
 export function updateGuardians(world: World): void {
   const { guardians, garrison } = world;
   garrison.defence.survey();
-  garrison.marksmanship.follow(world.hunter);
+  garrison.marksmanship.follow(world.hunter.feet);
   for (let id = 0, due = world.tick % REMOTE_MOVE; id < guardians.length; id++) {
     if (id === due) due += REMOTE_MOVE;
     else if (garrison.isRemote[id]) continue;
-    if (guardians[id].health > 0 && guardians[id].state === 'awake') update(world, guardians[id]);
+    const guardian = guardians[id];
+    if (guardian.health === 0) continue;
+    if (guardian.state === 'awake') update(world, guardian);
+    else if (guardian.state === 'asleep') wakeToAlarm(world, guardian);
   }
   burn(world);
   missTheDead(world);
@@ -67,6 +71,7 @@ function update(world: World, guardian: Guardian): void {
     isRemote[id] = Number(gap > REMOTE);
     guardian.thinkAt = tick + period;
     think(world, guardian, period * TICK_SECONDS);
+    if (guardian.state === 'asleep') return;
   }
   if (guardian.windUp > 0) holdAim(world, guardian, seconds);
   moveGuardian(world, guardian, seconds);

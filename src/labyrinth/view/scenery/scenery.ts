@@ -1,9 +1,11 @@
 // The maze itself on screen: each frame it finds the cells in view and hands their faces to the
-// graphics card, and it rebuilds the chunks around a wall that falls or a light that goes out.
+// graphics card, and it rebuilds the chunks around whatever changes the light.
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { imagesNamedBy } from '../../../../maze-compiler/maze.ts';
+import { BLOCKS, TILE } from '../../../../maze-compiler/terrain.ts';
 import type { Quality } from '../../../platform/settings.ts';
 import { MAX_LIGHT_RADIUS } from '../../rules/light/source.ts';
+import { centreOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
 import { VIEW_RANGE } from '../atmosphere.ts';
 import { Batch, type BatchOptions } from '../batch.ts';
@@ -12,10 +14,11 @@ import type { Colour } from '../palette.ts';
 import type { GalleryImage } from './cell-context.ts';
 import { Chunks } from './chunks.ts';
 import type { CellFaces } from './dress.ts';
+import { LAMP_LIFT, LampMap, LAMPLIGHT } from './lamp-map.ts';
 import { GLOW_SHADER, SURFACE_SHADER } from './shaders.ts';
 import { STYLES } from './style.ts';
-import { createLightTexture, loadAtlas, loadGallery } from './textures.ts';
-import { VisibleCells } from './visible-cells.ts';
+import { createLampTexture, createLightTexture, loadAtlas, loadGallery } from './textures.ts';
+import { isMasonry, VisibleCells } from './visible-cells.ts';
 
 /** Vertices. Cells come nearest first, so any that find no room are deep in the fog. */
 const CAPACITY = { stone: 96_000, pictures: 8000, glows: 8000 } as const;
@@ -34,6 +37,7 @@ export class Scenery {
   private readonly eye: Eye;
   private readonly gallery = new Map<string, GalleryImage>();
   private readonly chunks: Chunks;
+  private readonly lamps: LampMap;
   private readonly visible: VisibleCells;
   private readonly batches: { name: keyof CellFaces; batch: Batch }[] = [];
   private isStale = true;
@@ -42,6 +46,7 @@ export class Scenery {
     this.world = world;
     this.eye = eye;
     this.chunks = new Chunks(world, this.gallery);
+    this.lamps = new LampMap(world);
     this.visible = new VisibleCells(world.terrain, VIEW_RANGE);
   }
 
@@ -54,28 +59,40 @@ export class Scenery {
     add('glows', { ...GLOW_SHADER, alphaMode: Constants.ALPHA_ONEONE });
     const named = new Set(imagesNamedBy(maze));
     const used = [...images].filter(([name]) => named.has(name));
-    const atlas = await loadAtlas(scene, maze.theme, quality);
-    const lightMap = createLightTexture(scene, this.chunks.light);
+    const withPieces = this.chunks.architecture.built.some(({ look }) => !look.isInThemeAtlas);
+    const atlas = await loadAtlas(scene, maze.theme, withPieces, quality);
+    const light = {
+      lightMap: createLightTexture(scene, this.chunks.light),
+      lampMap: createLampTexture(scene, this.lamps),
+    };
     const defines = [STYLES[maze.theme].flooded ? 'WATER' : 'DRY', quality === 'low' ? 'BLOCKY' : 'SMOOTH'];
-    add('stone', { ...SURFACE_SHADER, defines, textures: { atlas, lightMap } });
+    add('stone', { ...SURFACE_SHADER, defines, textures: { atlas, ...light } });
     const gallery = await loadGallery(scene, used, this.gallery, quality);
     if (gallery)
-      add('pictures', { ...SURFACE_SHADER, defines: ['GALLERY'], textures: { atlas: gallery, lightMap } });
+      add('pictures', { ...SURFACE_SHADER, defines: ['GALLERY'], textures: { atlas: gallery, ...light } });
     await Promise.all(this.batches.map(({ batch }) => batch.ready));
   }
 
   afterTick(): void {
     for (const event of this.world.events) {
-      if (event.type === 'tile-opened') this.forget(event.cell.x + 0.5, event.cell.y + 0.5, MAX_LIGHT_RADIUS);
-      else if (event.type === 'light-out') this.forget(event.source.x, event.source.y, event.source.radius);
+      if (event.type === 'light-out' || event.type === 'light-on')
+        this.forget(event.source.x, event.source.y, event.source.radius);
+      else if (event.type === 'tile-opened' || event.type === 'tile-shut') {
+        const barrier = TILE[event.type === 'tile-opened' ? event.was : event.is];
+        const { x, y } = centreOf(event.cell);
+        // A door takes a moment to move, in which its light can follow without holding up a frame.
+        if (isMasonry(barrier)) this.forget(x, y, MAX_LIGHT_RADIUS);
+        else if (BLOCKS.sight[barrier]) this.chunks.relight(x, y, MAX_LIGHT_RADIUS + 1);
+      }
     }
   }
 
   /** Finds what the eye sees now. */
-  update(): void {
+  update(seconds: number): void {
     const { eye, visible } = this;
+    this.lamps.update(eye, seconds);
     visible.find(eye.x, eye.y, eye.heading, halfAngleOf(eye));
-    if (visible.changed || this.isStale) this.refill();
+    if (this.chunks.catchUp() || visible.changed || this.isStale) this.refill();
     this.chunks.prefetch(eye.x, eye.y);
   }
 
@@ -92,7 +109,12 @@ export class Scenery {
     );
   };
 
-  readonly lightAt = (x: number, y: number, out: Colour): Colour => this.chunks.light.read(x, y, out);
+  readonly lightAt = (x: number, y: number, out: Colour): Colour => {
+    const lamp = this.lamps.read(x, y);
+    this.chunks.light.read(x, y, out, Math.min(1, lamp * LAMP_LIFT));
+    for (let channel = 0; channel < 3; channel++) out[channel] += LAMPLIGHT[channel] * lamp;
+    return out;
+  };
 
   /** The extra cell is for the walls around the edge of the light. */
   private forget(x: number, y: number, reach: number): void {

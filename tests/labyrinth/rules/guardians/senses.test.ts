@@ -68,7 +68,7 @@ describe('sight', () => {
     onEverySeed(() => {
       const suspicionAfter = (row: string, command = {}) => {
         const play = scene(`+${'-'.repeat(row.length)}+\n|${row}|\n+${'-'.repeat(row.length)}+`, {
-          ...DAYLIGHT,
+          'sight.darkRange': 40,
           'noise.run': 0,
           'noise.walk': 0,
         });
@@ -191,11 +191,11 @@ describe('a fallen guardian', () => {
   test(
     'is heard to fall, as far as the noise carries',
     onEverySeed(() => {
-      const play = scene(WATCH, BLIND);
+      const play = scene(WATCH, { ...BLIND, 'noise.fall': 10 });
       const [victim, near, far] = play.world.guardians;
       play.kill(victim);
       play.play(1);
-      expect([play.thoughts(near), play.thoughts(far)]).toEqual([['found-fallen'], []]);
+      expect([near.alertness, far.alertness]).toEqual(['searching', 'calm']);
     }),
   );
 

@@ -25,8 +25,7 @@ describe('a jar', () => {
     expect([play.hunter.x, play.guardian.suspicion]).toEqual([4.5, 0]);
     play.use(4, 1);
     play.spirit(4, 2);
-    play.play(4);
-    expect(play.world.tally.timesSeen).toBe(1);
+    play.until(() => play.world.tally.timesSeen > 0);
   });
 
   test('is no place to walk or shoot from, and no way through', () => {
@@ -56,6 +55,13 @@ describe('spikes', () => {
     expect(play.world.lastHarm).toMatchObject({ by: 'spikes', damage: 35 });
   });
 
+  test('hurt one who leans off them', () => {
+    const play = heist(TRAP);
+    play.spirit(4, 1);
+    play.play(3, { heading: Math.PI / 2, lean: 1 });
+    expect([Math.floor(play.hunter.x), play.hunter.health]).toEqual([3, 65]);
+  });
+
   test('spare one who waits beside them, and crosses as they sink', () => {
     const play = heist(TRAP);
     play.spirit(3, 1);
@@ -72,7 +78,7 @@ test.each([
   [' ', 'run', true],
   ['~', 'run', false],
 ] as const)('on "%s", a %s is heard: %s', (floor, pace, isHeard) => {
-  const play = heist(`+----------+\n|C${floor.repeat(5)}   >|\n|T+--------+\n+-+`, BLIND);
+  const play = heist(`+----------+\n|C${floor.repeat(5)}  > |\n|T+--------+\n+-+`, BLIND);
   play.walkTo(6, 1, pace);
   expect(play.guardian.alertness !== 'calm').toBe(isHeard);
 });

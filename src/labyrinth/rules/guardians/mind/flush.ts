@@ -4,14 +4,15 @@ import { distance } from '../../../../core/math.ts';
 import type { GuardianKit } from '../../agents/guardian-mind.ts';
 import type { Place } from '../../agents/mind.ts';
 import { type Behaviour, leadOf } from './behaviour.ts';
-import { dangerOf, isUnderFire } from './danger.ts';
+import { dangerOf } from './danger.ts';
 
-/** The longest walk to a place to throw from, in cells. */
-const APPROACH = 14;
+/** The longest walk to a place to throw from, and to one that is in the hunter's view, in cells. */
+const APPROACH = 12;
+const STEP_OUT = 4.5;
 /** The cells of walking that are worth it to stay out of the hunter's view, and to land the pot a cell nearer. */
 const WORTH = { cover: 8, aim: 2 } as const;
 /** Seconds before it looks again for a throw that it could not find or make. */
-const RETRY = 2;
+const RETRY = 5;
 
 interface Throw {
   readonly from: Place;
@@ -21,13 +22,16 @@ interface Throw {
 
 export const flush: Behaviour = {
   label: { en: 'throws fire', fr: 'lance du feu' },
-  applies(senses, kit, { doing, throwAt }) {
-    const { time, self, lead, seen } = senses;
+  applies(senses, kit, { doing, throwAt, waitingSince }) {
+    const { time, self, lead, seen, fire } = senses;
     if (self.act === 'throw') return true;
-    if (!lead?.isSure || !self.canThrow || time < throwAt || (seen.length > 0 && doing !== 'flush'))
-      return false;
-    if (distance(self, lead) > kit.parameters['fire.range'] + APPROACH) return false;
-    return dangerOf(senses, kit) !== undefined && !isUnderFire(senses, kit, lead.time);
+    if (!lead?.isSure || !self.canThrow || time < throwAt) return false;
+    const { 'fire.radius': radius, 'fire.range': range } = kit.parameters;
+    const isBurnt = fire !== undefined && fire.time > lead.time && distance(fire, lead) < radius;
+    if (isBurnt || distance(self, lead) > range + APPROACH || !dangerOf(senses, kit)) return false;
+    return (
+      doing === 'flush' || (seen.length === 0 && (waitingSince !== undefined || canHit(kit, self, lead)))
+    );
   },
   begin(kit, memory) {
     let plan: Throw | undefined;
@@ -58,6 +62,7 @@ function findThrow(kit: GuardianKit, self: Place, lead: Place): Throw | undefine
     const at = targets.find((target) => canHit(kit, from, target));
     if (!at) return [];
     const cover = kit.isClear(from, lead) ? 0 : WORTH.cover;
+    if (cover === 0 && from.walk > STEP_OUT) return [];
     return { from, at, worth: cover - from.walk - WORTH.aim * distance(at, lead) };
   });
   return highest(throws, ({ worth }) => worth).at(0);
