@@ -3,14 +3,16 @@ import { BRASS, LAPIS, LEATHER, SKIN } from './paints.ts';
 import { join, repeat, type Shape } from './shape.ts';
 import { barrel, tube } from './solids.ts';
 
-/** From the wrist back along -z, long enough to leave the screen. */
-const FOREARM = join(
-  barrel(SKIN, 8, '2.3,1,2.7 2.4,-4,2.7 3.9,-20,4.2 4.6,-44 5.4,-80'),
+/** From the wrist back along -z. */
+export const BRACER = join(
   barrel(LEATHER, 8, '2.9,-2.6,3.2 4.3,-16,4.6'),
   barrel(BRASS, 8, '3,-2,3.3 3.4,-2.6,3.7 3.3,-3.6,3.6'),
   barrel(LAPIS, 8, '3.3,-4.6,3.6 3.5,-6.4,3.8'),
   barrel(BRASS, 8, '3.6,-7.4,3.9 4,-8.2,4.3 3.8,-9,4.1'),
 );
+
+/** Long enough to leave the screen. */
+const FOREARM = join(barrel(SKIN, 8, '2.3,1,2.7 2.4,-4,2.7 3.9,-20,4.2 4.6,-44 5.4,-80'), BRACER);
 
 /** A right hand around an upright grip at the origin, its forearm trailing behind. */
 export const RIGHT_HAND = join(

@@ -17,6 +17,8 @@ import { Scenery } from './scenery/scenery.ts';
 
 export interface LabyrinthScene extends View {
   readonly eye: Eye;
+  /** For what is added to the scene later, such as the hunter's figure. */
+  readonly context: ViewContext;
 }
 
 async function loadPostProcesses(camera: TargetCamera, quality: Quality): Promise<void> {
@@ -60,6 +62,7 @@ export async function createLabyrinthScene(
 
   return {
     eye,
+    context,
     afterTick() {
       eye.afterTick(world.events);
       nearby.afterTick();

@@ -79,27 +79,31 @@ export async function readScripted(bytes: Uint8Array, scene: Scene): Promise<Scr
   return models;
 }
 
-export async function loadModels(context: ViewContext, batch: ModelBatch): Promise<Record<string, Model>> {
-  async function load([name, url]: [string, string]): Promise<Model[]> {
-    let scripted = scriptedFiles.get(url);
-    if (!scripted) {
-      const bytes = new Uint8Array(await Tools.LoadFileAsync(url));
-      if (!isScripted(bytes)) {
-        const { importModel } = await import('./imported-model.ts');
-        return [await importModel(context, name, bytes)];
-      }
-      scriptedFiles.set(url, (scripted = await readScripted(bytes, context.scene)));
+/** The models in one file, which is named without its `.glb`. */
+export async function loadModelFile(context: ViewContext, batch: ModelBatch, name: string): Promise<Model[]> {
+  const url = URLS[`./${name}.glb`];
+  let scripted = scriptedFiles.get(url);
+  if (!scripted) {
+    const bytes = new Uint8Array(await Tools.LoadFileAsync(url));
+    if (!isScripted(bytes)) {
+      const { importModel } = await import('./imported-model.ts');
+      return [await importModel(context, name, bytes)];
     }
-    return scripted.map(
-      ({ shapes, levels }) => new Model(shapes, (model, shading) => batch.add(levels, model, shading)),
-    );
+    scriptedFiles.set(url, (scripted = await readScripted(bytes, context.scene)));
   }
-  const needless = needlessFiles(context.world.maze);
+  return scripted.map(
+    ({ shapes, levels }) => new Model(shapes, (model, shading) => batch.add(levels, model, shading)),
+  );
+}
+
+export async function loadModels(context: ViewContext, batch: ModelBatch): Promise<Record<string, Model>> {
+  // The hunter's figure is fetched by whoever shows it.
+  const needless = needlessFiles(context.world.maze).add('hunter');
   const models = await Promise.all(
-    Object.entries(URLS)
-      .map(([path, url]): [string, string] => [path.slice('./'.length, -'.glb'.length), url])
-      .filter(([name]) => !needless.has(name))
-      .map(load),
+    Object.keys(URLS)
+      .map((path) => path.slice('./'.length, -'.glb'.length))
+      .filter((name) => !needless.has(name))
+      .map((name) => loadModelFile(context, batch, name)),
   );
   return Object.fromEntries(models.flat().map((model) => [model.joints[0].name, model]));
 }

@@ -5,7 +5,7 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { distance } from '../../../core/math.ts';
-import { Batch, FIRST_INDEX } from '../batch.ts';
+import { Batch, type BatchOptions, FIRST_INDEX } from '../batch.ts';
 import type { ViewContext } from '../context.ts';
 import { WHITE } from './colours.ts';
 import { type Geometry, type LevelsOfDetail, VERTEX } from './levels-of-detail.ts';
@@ -21,6 +21,8 @@ const GRAIN_PIXELS = 5;
 const CROWDED = 36_000;
 const ROW = JOINT_TEXELS * 4;
 
+type ModelShader = typeof MODEL_SHADER & Pick<BatchOptions, 'alphaMode'>;
+
 export class ModelBatch {
   readonly ready: Promise<void>;
   private readonly context: ViewContext;
@@ -34,7 +36,7 @@ export class ModelBatch {
   /** The first float that this frame has rewritten. */
   private firstChange = Infinity;
 
-  constructor(context: ViewContext) {
+  constructor(context: ViewContext, shader: ModelShader = MODEL_SHADER) {
     const { TEXTURE_NEAREST_SAMPLINGMODE: nearest, TEXTURETYPE_FLOAT: float } = Constants;
     const { rows, indices } = this;
     this.context = context;
@@ -49,8 +51,8 @@ export class ModelBatch {
       float,
     );
     const textures = { joints: this.texture };
-    this.batch = new Batch(context, 'models', {
-      ...MODEL_SHADER,
+    this.batch = new Batch(context, shader.alphaMode ? 'glows' : 'models', {
+      ...shader,
       textures,
       capacity: CAPACITY.vertices,
       indices,
