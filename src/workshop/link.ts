@@ -1,50 +1,9 @@
-// Share links, which hold a whole maze in their fragment: `#maze=1.` and then its text, gzipped, in
-// URL-safe base 64. The gzip checksum is what tells a link that was cut short or altered.
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
-import { LIMITS } from '../../maze-compiler/maze.ts';
-import { gunzip, gzip } from '../platform/gzip.ts';
-import type { Phrase } from '../platform/language.ts';
+// Share links, which hold the whole text of a maze in their fragment, after `#maze=1.`.
+import { type LinkReading, packFragment, unpackFragment } from '../platform/fragment.ts';
 
-/** The version of the link format. It rises only when an older link would be misread. */
-const LINK_FORMAT = 1;
+/** Its format rises only when an older link would be misread. */
+const KIND = { name: 'maze', format: 1 };
 
-/** Browsers open no address of more than 2 MB. */
-export const LONGEST_LINK = 2_000_000;
+export const writeLink = (text: string): Promise<string> => packFragment(KIND, text);
 
-const REFUSALS = {
-  damaged: {
-    en: 'This link was cut short or altered on its way. Ask for it again, and copy the whole of it.',
-    fr: 'Ce lien a été tronqué ou modifié en chemin. Redemandez-le, et copiez-le en entier.',
-  },
-  newer: {
-    en: 'This link comes from a newer version of the game. Close the game’s tabs and open it again.',
-    fr: 'Ce lien vient d’une version plus récente du jeu. Fermez les onglets du jeu, puis rouvrez-le.',
-  },
-  tooLarge: {
-    en: 'This link holds more than the 16 MB that a maze may take.',
-    fr: 'Ce lien contient plus que les 16 Mo permis pour un labyrinthe.',
-  },
-} satisfies Record<string, Phrase>;
-
-export type LinkReading =
-  | { readonly ok: true; readonly text: string }
-  | { readonly ok: false; readonly refusal: Phrase };
-
-/** The fragment, `#` included, that carries a maze's text. */
-export async function writeLink(text: string): Promise<string> {
-  return `#maze=${LINK_FORMAT}.${toBase64url(await gzip(text))}`;
-}
-
-/** Reads `location.hash`. Line breaks and closing punctuation that a mail or a chat added are ignored. */
-export async function readLink(fragment: string): Promise<LinkReading> {
-  if (fragment.length > LONGEST_LINK) return { ok: false, refusal: REFUSALS.tooLarge };
-  const [, format, payload] = /^#maze=(\d+)\.([\w-]*)/.exec(fragment.replace(/\s|%(20|0A|0D)/gi, '')) ?? [];
-  if (Number(format) > LINK_FORMAT) return { ok: false, refusal: REFUSALS.newer };
-  if (Number(format) !== LINK_FORMAT) return { ok: false, refusal: REFUSALS.damaged };
-  try {
-    const text = await (await gunzip(fromBase64url(payload), LIMITS.bytes))?.text();
-    return text === undefined ? { ok: false, refusal: REFUSALS.tooLarge } : { ok: true, text };
-  } catch {
-    return { ok: false, refusal: REFUSALS.damaged };
-  }
-}
+export const readLink = (fragment: string): Promise<LinkReading> => unpackFragment(KIND, fragment);

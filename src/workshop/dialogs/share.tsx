@@ -7,16 +7,14 @@ import { writeJson } from '../../../maze-compiler/json/write.ts';
 import { imagesNamedBy, type Maze } from '../../../maze-compiler/maze.ts';
 import { writeSvg } from '../../../maze-compiler/svg.ts';
 import { download } from '../../platform/download.ts';
+import { LONGEST_LINK, LONGEST_SAFE_LINK } from '../../platform/fragment.ts';
 import { type Phrase, say } from '../../platform/language.ts';
 import { useDrafts } from '../drafts/context.ts';
 import { downloadText, downloadZip, fileNameOf, imagesToCarry } from '../drafts/downloads.ts';
-import { LONGEST_LINK, writeLink } from '../link.ts';
+import { writeLink } from '../link.ts';
 import { doc } from '../state.ts';
 import { WORDS } from './words.ts';
 import { Dialog } from './dialog.tsx';
-
-/** Chat programs commonly cut a message at about this many characters. */
-const LONGEST_SAFE_LINK = 2000;
 
 function Link({ text, maze }: { text: string; maze: Maze }): JSX.Element {
   const link = useSignal('');

@@ -1,0 +1,20 @@
+// A ghost, as the shell and the labyrinth pass it between them: the route and the result of a run that was won.
+import type { Vector } from '../core/math.ts';
+
+export interface Waypoint extends Readonly<Vector> {
+  readonly tick: number;
+}
+
+export interface Ghost {
+  /** When the run was won, and when the treasure was taken. */
+  readonly ticks: number;
+  readonly treasureAt: number;
+  /** In order of time, from tick 0. From each to the next it goes straight, at a steady speed. */
+  readonly route: readonly Waypoint[];
+}
+
+/** A ghost to race: the player's own best, or another's from a link. */
+export interface Opponent {
+  readonly ghost: Ghost;
+  readonly isOwn: boolean;
+}

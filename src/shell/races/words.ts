@@ -1,0 +1,41 @@
+// What the cards say of ghosts.
+import type { Phrase } from '../../platform/language.ts';
+
+export const WORDS = {
+  rivalWaits: {
+    en: 'A rival’s ghost did it in {time}, {difficulty}. Beat it.',
+    fr: 'Le fantôme d’un adversaire a mis {time}, {difficulty}. Faites mieux.',
+  },
+  easy: { en: 'on easy', fr: 'en facile' },
+  normal: { en: 'on normal', fr: 'en normal' },
+  hard: { en: 'on hard', fr: 'en difficile' },
+  ownWaits: { en: 'You race your own ghost: {time}.', fr: 'Vous affrontez votre fantôme : {time}.' },
+  changedSinceLink: {
+    en: 'This maze has changed since the link was made, so its ghost cannot run.',
+    fr: 'Ce labyrinthe a changé depuis la création du lien : son fantôme ne peut pas courir.',
+  },
+  changedSinceBest: {
+    en: 'This maze has changed since your best run, so its ghost cannot run.',
+    fr: 'Ce labyrinthe a changé depuis votre meilleure partie : son fantôme ne peut pas courir.',
+  },
+  watchBest: { en: 'Watch your best', fr: 'Revoir votre record' },
+
+  rival: { en: 'your rival', fr: 'votre adversaire' },
+  own: { en: 'your best run', fr: 'votre meilleure partie' },
+  ahead: { en: '{gap} ahead of {whom}', fr: '{gap} d’avance sur {whom}' },
+  behind: { en: '{gap} behind {whom}', fr: '{gap} de retard sur {whom}' },
+  tied: { en: 'A dead heat with {whom}', fr: 'À égalité avec {whom}' },
+  unbeaten: { en: 'Still to beat: {time}, by {whom}', fr: 'Reste à battre {whom} : {time}' },
+
+  challenge: { en: 'Copy a link to race', fr: 'Copier un lien de défi' },
+  answer: { en: 'Copy a link back', fr: 'Copier le lien de revanche' },
+  copied: { en: 'Link copied', fr: 'Lien copié' },
+  share: { en: 'Share', fr: 'Partager' },
+  invitation: { en: '{maze} in {time}. Can you beat my ghost?', fr: '{maze} en {time}. Battrez-vous mon fantôme ?' },
+  copyByHand: { en: 'Copy this link:', fr: 'Copiez ce lien :' },
+  longLink: {
+    en: 'It has {count} characters, and some chats cut at 2,000.',
+    fr: 'Il fait {count} caractères, et certaines messageries coupent à 2 000.',
+  },
+  tooLarge: { en: 'This maze is too large for a link.', fr: 'Ce labyrinthe est trop grand pour un lien.' },
+} satisfies Record<string, Phrase>;
