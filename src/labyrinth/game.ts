@@ -1,6 +1,4 @@
 // The labyrinth as the shell meets it: the rules, a player or a bot, the scene, the HUD and the sound.
-import firstMaze from '../../assets/mazes/first.txt?raw';
-import { compileMaze } from '../../maze-compiler/compile.ts';
 import type { Game, PlayableMaze, Session, Setup, Stage } from '../platform/game.ts';
 import { createSession } from '../platform/session.ts';
 import { chosenDifficulty } from '../platform/settings.ts';
@@ -19,19 +17,23 @@ import { createLabyrinthScene } from './view/scene.ts';
 import { Soundscape } from './view/sound/soundscape.ts';
 import { WORDS } from './words.ts';
 
-function openingMaze(): PlayableMaze {
-  const { maze } = compileMaze(firstMaze);
-  if (!maze) throw new Error('assets/mazes/first.txt does not compile');
-  return { maze, images: new Map() };
-}
-
 async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
-  const { maze, images } = setup.maze ?? openingMaze();
-  const world = createWorld(maze, { seed: setup.seed, ...chosenDifficulty() });
+  const { maze, images } = setup.maze as PlayableMaze;
+  const { difficulty, opponent } = setup;
+  const world = createWorld(maze, {
+    seed: setup.seed,
+    ...(difficulty ? { difficulty } : chosenDifficulty()),
+  });
   const recording = new Recording(world, { seed: setup.seed, bot: setup.demo ? 'careful' : undefined });
   const bot = setup.demo ? (await import('./demo.ts')).createDemoBot(world, setup.seed) : undefined;
   const scene = await createLabyrinthScene(stage, world, images);
-  const hud = createHud(stage.hud, world, scene.eye);
+  const race = await (
+    opponent && import('./view/figure/race.tsx').then(({ createRace }) => createRace(scene.context, opponent))
+  )?.catch((error: unknown) => {
+    scene.dispose();
+    throw error;
+  });
+  const hud = createHud(stage.hud, world, scene.eye, race);
   const soundscape = new Soundscape(stage.speaker, world);
   const steering = new Steering(world);
   /** The end of a cabinet's game, until the next command carries it to the rules. */
@@ -77,6 +79,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
     ...session,
     offers: hud.offers,
     outcome: () => (isResuming ? 'playing' : world.outcome),
+    ghost: async () => (await import('./ghost/ghost.ts')).ghostOf(recording.replay()),
     canGoOn: () => canResume(world),
     goOn() {
       isResuming = canResume(world);

@@ -4,8 +4,10 @@ import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { ArcadeGame, Maze } from '../../maze-compiler/maze.ts';
+import type { Difficulty } from '../../maze-compiler/parameters.ts';
 import type { Outcome } from '../core/rules.ts';
 import type { Speaker } from './audio/sound.ts';
+import type { Ghost, Opponent } from './ghost.ts';
 import type { Controls, Input } from './input/controls.ts';
 import type { Phrase } from './language.ts';
 import type { Quality } from './settings.ts';
@@ -50,8 +52,11 @@ export interface Setup {
   readonly demo: boolean;
   /** The best result so far in this mode, for the HUD. */
   readonly best?: number;
-  /** The labyrinth plays its own first maze when none is given. */
+  /** The labyrinth is always given one. */
   readonly maze?: PlayableMaze;
+  /** It takes the place of the player's own. */
+  readonly difficulty?: Difficulty;
+  readonly opponent?: Opponent;
 }
 
 export interface PlayableMaze {
@@ -68,6 +73,8 @@ export interface Session<Action extends string = string> {
   draw(frame: Frame<Action>): void;
   /** How the run has gone so far. */
   report(): GameReport;
+  /** That of a run which has been won. */
+  ghost?(): Promise<Ghost | undefined>;
   /** Another game that the player has stepped into. This one stands still until `finish` is called. */
   challenge?(): Challenge | undefined;
   /** Whether a run that is lost can go on from a checkpoint, which `goOn` then does. */

@@ -22,6 +22,7 @@ export function defaultSettings(wantsLessMotion: boolean): Settings {
     flashes: motion,
     captions: true,
     passCabinets: false,
+    ownGhost: true,
     masterVolume: 0.8,
     musicVolume: 0.6,
     effectsVolume: 1,

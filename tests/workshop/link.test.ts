@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../maze-compiler/maze.ts';
 import { generateMaze } from '../../src/labyrinth/generator/generate.ts';
-import { LONGEST_LINK, readLink, writeLink } from '../../src/workshop/link.ts';
+import { LONGEST_LINK } from '../../src/platform/fragment.ts';
+import { readLink, writeLink } from '../../src/workshop/link.ts';
 
 const MAZE = generateMaze({ width: 30, height: 16, seed: 4 });
 const SEEDED = { seed: 1, numRuns: 100 };

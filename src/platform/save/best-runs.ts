@@ -1,5 +1,6 @@
 // The best run under each record's id: its replay and its ghost. They share the browser's quota with the drafts'
 // images, and are worth less: so they keep to a budget, give way to an image, and are lost without a word.
+import type { Database } from './database.ts';
 
 export interface BestRun {
   /** As the record keeps it. */
@@ -12,25 +13,17 @@ export interface BestRun {
   readonly savedAt: number;
 }
 
-/** The part of IndexedDB that they use. Each call may reject. */
-export interface RunDatabase {
-  get(id: string): Promise<BestRun | undefined>;
-  set(id: string, run: BestRun): Promise<void>;
-  del(id: string): Promise<void>;
-  entries(): Promise<[string, BestRun][]>;
-}
-
 /** In bytes: all of them together, and the largest replay. */
 export const BUDGET = { all: 20e6, replay: 2e6 } as const;
 
 const sizeOf = ({ ghost, replay }: BestRun): number => ghost.length + (replay?.size ?? 0);
 
 export class BestRuns {
-  private readonly database: RunDatabase;
+  private readonly database: Database<BestRun>;
   /** A run that is started again at once waits for the one just won. */
   private writing: Promise<unknown> = Promise.resolve();
 
-  constructor(database: RunDatabase) {
+  constructor(database: Database<BestRun>) {
     this.database = database;
   }
 

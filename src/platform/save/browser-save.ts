@@ -1,6 +1,7 @@
 // Opens the save on this browser's storage, and asks the browser not to evict it.
 import { effect, untracked } from '@preact/signals';
-import { createStore, del, get, set } from 'idb-keyval';
+import { createStore, del, entries, get, set } from 'idb-keyval';
+import type { Database } from './database.ts';
 import { Save } from './save.ts';
 
 function findLocalStorage(): Storage | undefined {
@@ -27,13 +28,22 @@ function askToPersist(save: Save): void {
   });
 }
 
+function openDatabase<Value>(name: string, table: string): Database<Value> {
+  const store = createStore(name, table);
+  return {
+    get: async (key) => get(key, store),
+    set: async (key, value) => set(key, value, store),
+    del: async (key) => del(key, store),
+    entries: async () => entries<string, Value>(store),
+  };
+}
+
 export function openBrowserSave(): Save {
-  const images = createStore('dedale', 'images');
-  const save = new Save(findLocalStorage(), {
-    get: async (key) => get(key, images),
-    set: async (key, value) => set(key, value, images),
-    del: async (key) => del(key, images),
-  });
+  const save = new Save(
+    findLocalStorage(),
+    openDatabase('dedale', 'images'),
+    openDatabase('dedale-runs', 'best'),
+  );
   addEventListener('storage', () => save.refresh());
   askToPersist(save);
   void save.moveImagesOut();

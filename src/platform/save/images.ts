@@ -2,22 +2,16 @@
 // they go to a database and a draft holds only their handles.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-
-/** The part of IndexedDB that the save uses. Each call may reject. */
-export interface Database {
-  get(key: string): Promise<string | undefined>;
-  set(key: string, value: string): Promise<void>;
-  del(key: string): Promise<void>;
-}
+import type { Database } from './database.ts';
 
 type ByName = Readonly<Record<string, string>>;
 
 const isInline = (handle: string): boolean => handle.startsWith('data:');
 
 export class ImageStore {
-  private readonly database: Database;
+  private readonly database: Database<string>;
 
-  constructor(database: Database) {
+  constructor(database: Database<string>) {
     this.database = database;
   }
 

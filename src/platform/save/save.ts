@@ -1,6 +1,8 @@
-// The save: settings, records, progress and drafts, on whatever storage it is given.
+// The save: settings, records, progress, drafts and best runs, on whatever storage it is given.
 import { signal } from '@preact/signals';
-import { type Database, ImageStore } from './images.ts';
+import { type BestRun, BestRuns } from './best-runs.ts';
+import type { Database } from './database.ts';
+import { ImageStore } from './images.ts';
 import { mergeDrafts, mergeResults, mergeSettings } from './merge.ts';
 import {
   BOOKMARK,
@@ -32,10 +34,11 @@ export class Save {
   readonly bookmarks: Store<number>;
   readonly drafts: Store<Draft>;
   readonly images: ImageStore;
+  readonly bestRuns: BestRuns;
   private readonly storage: TextStorage | undefined;
 
   /** With no `storage`, the save lasts until the page closes. */
-  constructor(storage: TextStorage | undefined, database: Database) {
+  constructor(storage: TextStorage | undefined, database: Database<string>, runs: Database<BestRun>) {
     const open = <Entry extends object | number>(kind: StoreKind<Entry>): Store<Entry> =>
       new Store(kind, storage, this.trouble);
     const union = (here: string[], added: string[]): string[] => [...new Set([...here, ...added])];
@@ -46,7 +49,11 @@ export class Save {
     this.bookmarks = open<number>({ name: 'bookmarks', format: 1, schema: () => BOOKMARK, merge: Math.max });
     // Format 2 has handles among its images.
     this.drafts = open({ name: 'drafts', format: 2, schema: () => DRAFT, merge: mergeDrafts });
-    this.images = new ImageStore(database);
+    this.bestRuns = new BestRuns(runs);
+    this.images = new ImageStore({
+      ...database,
+      set: (handle, url) => this.bestRuns.makeRoomFor(() => database.set(handle, url)),
+    });
     if (!storage) this.trouble.value = 'unavailable';
   }
 

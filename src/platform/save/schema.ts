@@ -44,6 +44,8 @@ export const SETTINGS = v.object({
   captions: v.boolean(),
   /** Offers to pass a cabinet after losing at it. */
   passCabinets: v.boolean(),
+  /** Shows the ghost of the player's best run. */
+  ownGhost: v.boolean(),
   masterVolume: between(0, 1),
   musicVolume: between(0, 1),
   effectsVolume: between(0, 1),

@@ -36,8 +36,10 @@ function wrongParameters(url: URL): (keyof Query)[] {
   return names.filter((name) => url.searchParams.has(name) && query[name] === undefined);
 }
 
-export const linkIn = ({ hash }: URL): Level | undefined =>
-  hash.startsWith('#maze') ? { kind: 'link', fragment: hash } : undefined;
+export function linkIn({ hash }: URL): Level | undefined {
+  if (hash.startsWith('#ghost')) return { kind: 'link', fragment: hash, race: hash };
+  return hash.startsWith('#maze') ? { kind: 'link', fragment: hash } : undefined;
+}
 
 function mazeNamed(mode: string | null): Level | undefined {
   if (mode === 'daily' || mode === 'endless') return { kind: mode };
@@ -84,6 +86,7 @@ export function wayBackTo(place: FlowPlace): { readonly query: string; readonly 
   if (!isRun(place)) return place.kind === 'workshop' ? { query: 'workshop' } : undefined;
   const { level } = place;
   const demo = place.isDemo ? '&demo' : '';
+  if (level.race) return { query: demo.slice(1), hash: level.race };
   switch (level.kind) {
     case 'arcade':
       return {

@@ -13,7 +13,10 @@ export interface OpenedMaze {
   readonly warnings: readonly Diagnostic[];
 }
 
-export type Level =
+/** `race` is the fragment of the ghost's link by which it was opened. That settles all the rest. */
+export type Level = Playable & { readonly race?: string };
+
+type Playable =
   | { readonly kind: 'arcade'; readonly game: ArcadeGame; readonly mode?: string }
   /** An arcade game played from inside a maze, which waits meanwhile. */
   | { readonly kind: 'cabinet'; readonly challenge: Challenge }

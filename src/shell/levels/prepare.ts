@@ -1,6 +1,9 @@
 // Fetches, generates or compiles whatever a level needs, and settles what it left open.
+import firstMaze from '../../../assets/mazes/first.txt?raw';
+import type { Difficulty } from '../../../maze-compiler/parameters.ts';
 import type { MazeRequest } from '../../labyrinth/generator/generate.ts';
 import { CHALLENGE, type Game, type Mode } from '../../platform/game.ts';
+import type { Opponent } from '../../platform/ghost.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { CATALOGUE } from '../catalogue.ts';
 import type { Failure } from '../flow/flow.ts';
@@ -12,12 +15,18 @@ import { openMaze } from './open-maze.ts';
 import { currentDepth, firstModeToPlay } from './progress.ts';
 import type { ServedMaze } from './served.ts';
 
-export interface PreparedLevel extends Partial<OpenedMaze> {
+export interface PreparedMaze extends Partial<OpenedMaze> {
   readonly level: Level;
-  readonly game: Game;
-  readonly mode: Mode;
   /** Given where everyone must play the same game. */
   readonly seed?: number;
+  /** These two come with a ghost's link. */
+  readonly difficulty?: Difficulty;
+  readonly opponent?: Opponent;
+}
+
+export interface PreparedLevel extends PreparedMaze {
+  readonly game: Game;
+  readonly mode: Mode;
 }
 
 const CHALLENGE_MODE: Mode = { id: CHALLENGE, label: WORDS.challenge, goal: WORDS.challengeGoal };
@@ -27,12 +36,14 @@ async function generate(request: MazeRequest): Promise<OpenedMaze | Failure> {
   return openMaze({ name: `${request.seed}.txt`, text: generateMaze(request) });
 }
 
-async function prepareMaze(
-  level: Level,
-  save: Save,
-  served: ServedMaze,
-): Promise<Omit<PreparedLevel, 'game' | 'mode'> | Failure> {
+async function prepareMaze(level: Level, save: Save, served: ServedMaze): Promise<PreparedMaze | Failure> {
+  if (level.race)
+    return (await import('../races/open.ts')).openRace(level.race, (named) =>
+      prepareMaze(named, save, served),
+    );
   switch (level.kind) {
+    case 'palace':
+      return { level, ...openMaze({ name: 'first', text: firstMaze }), source: undefined };
     case 'campaign':
       return { level, ...openMaze({ name: level.id, text: await campaignMaze(level.id).load() }) };
     case 'daily': {

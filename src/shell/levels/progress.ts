@@ -19,7 +19,8 @@ export function recordIdOf(level: Level, difficulty: Settings['difficulty']): st
     case 'daily':
       return `labyrinth/daily-${level.date}/${difficulty}`;
     case 'endless':
-      return ENDLESS;
+      // A race is no part of the player's own descent.
+      return level.race ? undefined : ENDLESS;
     default:
       return undefined;
   }
@@ -45,12 +46,12 @@ export function firstModeToPlay(id: ArcadeGame, { modes, hasLevels }: Game, save
 }
 
 export function levelAfter(level: Level, { modes, hasLevels }: Game): Level | undefined {
-  if (level.kind === 'endless') return { kind: 'endless', depth: (level.depth ?? 0) + 1 };
+  if (level.kind === 'endless' && !level.race) return { kind: 'endless', depth: (level.depth ?? 0) + 1 };
   const after = (ids: readonly { id: string }[], id?: string): string | undefined =>
     ids.find((_, index) => index > 0 && ids[index - 1].id === id)?.id;
   if (level.kind === 'campaign') {
     const id = after(CAMPAIGN, level.id);
-    return id === undefined ? undefined : { ...level, id };
+    return id === undefined ? undefined : { kind: 'campaign', id };
   }
   if (level.kind !== 'arcade' || !hasLevels) return undefined;
   const mode = after(modes, level.mode);

@@ -7,6 +7,7 @@ import { settings } from '../../platform/settings.ts';
 import { titleOf } from '../levels/names.ts';
 import { levelAfter } from '../levels/progress.ts';
 import { useShell } from '../shell.ts';
+import { useModule } from '../use-module.ts';
 import { WORDS } from '../words.ts';
 import { Medals } from './medals.tsx';
 import { Panel } from './panel.tsx';
@@ -72,6 +73,9 @@ export function Ended(props: RunProps): JSX.Element {
   const report = useMemo(() => live.session.report(), [live]);
   const { tally, result, rank, remark, Illustration } = report;
   const { kind } = run.level;
+  const races = useModule(() => import('../races/cards.tsx'), {
+    isWanted: 'ghost' in live.session && kind !== 'draft' && (run.outcome === 'won' || 'race' in run.level),
+  });
   const won = run.outcome === 'won';
   const excuse = whyItDidNotCount(props);
   const medals = excuse ? undefined : report.medals;
@@ -108,6 +112,7 @@ export function Ended(props: RunProps): JSX.Element {
             {say(kind === 'endless' ? WORDS.deepest : WORDS.best, { best: best.join(' · ') })}
           </p>
         )}
+        {races && <races.AfterRace {...props} />}
         {run.canGoOn && !excuse && <p class="hint">{say(WORDS.goOnCosts)}</p>}
         {!won && kind === 'cabinet' && !settings.value.passCabinets && (
           <p class="hint">{say(WORDS.passHint)}</p>

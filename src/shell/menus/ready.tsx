@@ -12,7 +12,7 @@ import { useModule } from '../use-module.ts';
 import { WORDS } from '../words.ts';
 import { ControlsCard } from './controls-card.tsx';
 import { Panel } from './panel.tsx';
-import { bestResultOf } from './results.ts';
+import { bestResultOf, bestResults } from './results.ts';
 import { Prize, type RunProps } from './run-card.tsx';
 
 interface Choice {
@@ -24,7 +24,7 @@ interface Choice {
 
 /** An arcade game's modes, or the depths at which an endless game can start. */
 function choicesFor({ level, game, mode }: LiveRun, save: Save): Choice[] {
-  if (level.kind === 'endless') {
+  if (level.kind === 'endless' && !level.race) {
     const depths = [...new Set([1, level.depth ?? 1, furthestDepth(save)])].sort((a, b) => a - b);
     return depths.map((depth) => ({
       label: say(WORDS.depth, { depth }),
@@ -63,7 +63,10 @@ export function Ready({ run, live }: RunProps): JSX.Element {
   const { send, save } = useShell();
   const choices = choicesFor(live, save);
   const hasChoice = choices.length > 1;
-  const best = bestResultOf(save, run.level);
+  const [best] = bestResults(save, live.recorder.recordId);
+  const races = useModule(() => import('../races/cards.tsx'), {
+    isWanted: Boolean(live.level.race ?? live.bestRun),
+  });
   const play = (): void => send({ type: 'play' });
   return (
     <Panel
@@ -96,6 +99,7 @@ export function Ready({ run, live }: RunProps): JSX.Element {
       }
     >
       <Prize run={run} />
+      {races && <races.BeforeRace run={run} live={live} />}
       <Advice live={live} />
       <ControlsCard live={live} />
       {!hasChoice && best && <p class="hint">{say(WORDS.best, { best })}</p>}

@@ -70,13 +70,21 @@ function Link({ live, mine, url }: { live: LiveRun; mine: Ghost; url: string }):
   }
   // It rejects when the player closes the sheet.
   const share = (): Promise<void> =>
-    navigator.share({ url, text: say(WORDS.invitation, { maze: titleOf(live), time: timeOf(mine) }) }).catch(() => {});
+    navigator
+      .share({ url, text: say(WORDS.invitation, { maze: titleOf(live), time: timeOf(mine) }) })
+      .catch(() => {});
   return (
     <div class="race-row">
       {copy.value === 'refused' ? (
         <label>
           {say(WORDS.copyByHand)}
-          <input type="text" readOnly value={url} ref={(input) => input?.focus()} onFocus={(event) => event.currentTarget.select()} />
+          <input
+            type="text"
+            readOnly
+            value={url}
+            ref={(input) => input?.focus()}
+            onFocus={(event) => event.currentTarget.select()}
+          />
         </label>
       ) : (
         <button aria-live="polite" onClick={copyLink}>
@@ -97,7 +105,10 @@ export function AfterRace({ run, live }: RunProps): JSX.Element | undefined {
   useEffect(() => {
     async function settle(): Promise<typeof result.value> {
       const race = live.recorder.counts(run) ? await raceOf(live) : undefined;
-      return { mine: race?.ghost, url: race && (await writeRaceLink(location.origin + location.pathname, race)) };
+      return {
+        mine: race?.ghost,
+        url: race && (await writeRaceLink(location.origin + location.pathname, race)),
+      };
     }
     settle().then(
       (settled) => (result.value = settled),

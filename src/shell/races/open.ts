@@ -20,7 +20,9 @@ export function fits({ course, ghost, maze: fingerprint }: Race, maze: Maze): bo
 
 function openOwn(text: string, fragment: string): PreparedMaze | Failure {
   const opened = openMaze({ name: 'link', text }, readMaze(new TextEncoder().encode(text)));
-  return 'cause' in opened ? opened : { level: { kind: 'link', fragment, name: opened.maze.maze.name }, ...opened };
+  return 'cause' in opened
+    ? opened
+    : { level: { kind: 'link', fragment, name: opened.maze.maze.name }, ...opened };
 }
 
 export async function openRace(fragment: string, prepare: Prepare): Promise<PreparedMaze | Failure> {

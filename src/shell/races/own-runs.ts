@@ -4,7 +4,7 @@ import { writeJson } from '../../../maze-compiler/json/write.ts';
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { fingerprintOf } from '../../labyrinth/ghost/fingerprint.ts';
 import { type Course, type Race, readRace, writeRace } from '../../labyrinth/ghost/link.ts';
-import type { Ghost } from '../../platform/ghost.ts';
+import type { Opponent } from '../../platform/ghost.ts';
 import type { BestRun } from '../../platform/save/best-runs.ts';
 import type { LiveRun } from '../runs/live-runs.ts';
 import { fits } from './open.ts';
@@ -29,9 +29,9 @@ export async function raceOf(live: LiveRun): Promise<Race | undefined> {
 }
 
 /** Nothing where the maze has changed since. */
-export async function ghostIn(run: BestRun, maze: Maze): Promise<Ghost | undefined> {
+export async function opponentIn(run: BestRun, maze: Maze): Promise<Opponent | undefined> {
   const race = await readRace(run.ghost);
-  return 'ghost' in race && fits(race, maze) ? race.ghost : undefined;
+  return 'ghost' in race && fits(race, maze) ? { ghost: race.ghost, isOwn: true } : undefined;
 }
 
 /** The run just won, unless the one that is kept was as fast in the same maze. */
@@ -40,7 +40,8 @@ export async function improveOn(
   live: LiveRun,
   seconds: number,
 ): Promise<BestRun | undefined> {
-  if (kept && kept.seconds <= seconds && live.maze && (await ghostIn(kept, live.maze.maze))) return undefined;
+  if (kept && kept.seconds <= seconds && live.maze && (await opponentIn(kept, live.maze.maze)))
+    return undefined;
   const [race, replay] = await Promise.all([raceOf(live), live.session.replayFile?.()]);
   return race && { seconds, ghost: await writeRace(race), replay, savedAt: Date.now() };
 }

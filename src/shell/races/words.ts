@@ -31,7 +31,10 @@ export const WORDS = {
   answer: { en: 'Copy a link back', fr: 'Copier le lien de revanche' },
   copied: { en: 'Link copied', fr: 'Lien copié' },
   share: { en: 'Share', fr: 'Partager' },
-  invitation: { en: '{maze} in {time}. Can you beat my ghost?', fr: '{maze} en {time}. Battrez-vous mon fantôme ?' },
+  invitation: {
+    en: '{maze} in {time}. Can you beat my ghost?',
+    fr: '{maze} en {time}. Battrez-vous mon fantôme ?',
+  },
   copyByHand: { en: 'Copy this link:', fr: 'Copiez ce lien :' },
   longLink: {
     en: 'It has {count} characters, and some chats cut at 2,000.',

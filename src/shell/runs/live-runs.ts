@@ -4,8 +4,9 @@ import type { Speaker } from '../../platform/audio/sound.ts';
 import type { Session } from '../../platform/game.ts';
 import { Bindings } from '../../platform/input/bindings.ts';
 import type { Sources } from '../../platform/input/sources.ts';
+import type { BestRun } from '../../platform/save/best-runs.ts';
 import type { Save } from '../../platform/save/save.ts';
-import { settings } from '../../platform/settings.ts';
+import { type Settings, settings } from '../../platform/settings.ts';
 import { unexpected } from '../failure.ts';
 import { type Chore, choresBetween, runsOf } from '../flow/chores.ts';
 import { AT_TITLE, type Failure, type Run, runShown } from '../flow/flow.ts';
@@ -17,7 +18,11 @@ import type { Navigation } from '../navigation.ts';
 import type { Display } from './display.ts';
 import { Recorder } from './recorder.ts';
 
-export interface LiveRun extends PreparedLevel {
+export interface LiveRun extends Omit<PreparedLevel, 'difficulty'> {
+  readonly seed: number;
+  readonly difficulty: Settings['difficulty'];
+  /** The one that was kept when this run began. */
+  readonly bestRun?: BestRun;
   readonly session: Session;
   readonly input: Bindings;
   readonly hud: HTMLElement;
@@ -69,7 +74,7 @@ export class LiveRuns {
 
   private perform({ type, run }: Chore): void {
     const live = this.of(run);
-    if (type === 'record') live?.recorder.record(run, live.session.report());
+    if (type === 'record') this.record(run, live);
     else if (type === 'forfeit') live?.input.press(run.forfeitedBy ?? '');
     else if (type === 'go-on') live?.session.goOn?.();
     else if (type === 'load') {
@@ -84,6 +89,16 @@ export class LiveRuns {
     }
   }
 
+  private record(run: Run, live: LiveRun | undefined): void {
+    if (!live) return;
+    const { recorder, session } = live;
+    const report = session.report();
+    recorder.record(run, report);
+    recorder.offerRun(run, report, async (kept, seconds) =>
+      (await import('../races/own-runs.ts')).improveOn(kept, live, seconds),
+    );
+  }
+
   private async load(run: Run): Promise<Failure | undefined> {
     const { flow, send, display, sources, speaker, save, served } = this.parts;
     const { engine } = display;
@@ -94,10 +109,16 @@ export class LiveRuns {
     if (!isWanted()) return undefined;
 
     const { level, game, mode, maze } = prepared;
-    const fixedSeed = this.parts.seed ?? prepared.seed;
+    const fixedSeed = level.race ? prepared.seed : (this.parts.seed ?? prepared.seed);
     const seed = fixedSeed ?? run.seed ?? randomSeed();
     const isBackdrop = !runShown(flow.peek());
-    const recorder = new Recorder(save, level, settings.value.difficulty);
+    const difficulty = prepared.difficulty ?? settings.value.difficulty;
+    const recorder = new Recorder(save, level, difficulty);
+    const bestRun = run.isDemo ? undefined : await recorder.bestRun();
+    const opponent =
+      bestRun && maze && !level.race && settings.value.ownGhost
+        ? await (await import('../races/own-runs.ts')).opponentIn(bestRun, maze.maze)
+        : prepared.opponent;
     const hud = Object.assign(document.createElement('div'), { className: 'game-hud', hidden: isBackdrop });
     display.element.append(hud);
     display.fit(game);
@@ -110,6 +131,8 @@ export class LiveRuns {
           demo: run.isDemo,
           best: run.isDemo ? undefined : recorder.best,
           maze,
+          difficulty: prepared.difficulty,
+          opponent,
         },
       );
       if (!isWanted()) {
@@ -118,6 +141,10 @@ export class LiveRuns {
       }
       const live = {
         ...prepared,
+        seed,
+        difficulty,
+        bestRun,
+        opponent,
         session,
         hud,
         recorder,

@@ -1,5 +1,6 @@
 // The one place where a run's results go into the save.
 import type { GameReport } from '../../platform/game.ts';
+import type { BestRun } from '../../platform/save/best-runs.ts';
 import { mergeResults } from '../../platform/save/merge.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { ENDLESS } from '../../platform/save/schema.ts';
@@ -17,12 +18,15 @@ export class Recorder {
   readonly isCustom: boolean;
   isBest = false;
   private readonly save: Save;
+  /** The id under which its maze keeps a best run. An endless maze never comes back. */
+  private readonly runId: string | undefined;
   /** The result that this run has added to the records. */
   private added: number | undefined;
 
   constructor(save: Save, level: Level, difficulty: Settings['difficulty']) {
     this.save = save;
     this.recordId = recordIdOf(level, difficulty);
+    this.runId = this.recordId?.startsWith('labyrinth/') ? this.recordId : undefined;
     this.best = this.results()[0];
     this.isCustom = gameOf(level) === 'labyrinth' && difficulty === 'custom';
   }
@@ -37,7 +41,7 @@ export class Recorder {
     const earned = rank ? [...medals, rank.name] : [...medals];
     // A win moves the player on, even one that does not count.
     if (level.kind === 'campaign' && won) this.save.progress.add(level.id, counts ? earned : []);
-    if (level.kind === 'endless') {
+    if (level.kind === 'endless' && !level.race) {
       const { depth = 1 } = level;
       this.save.bookmarks.set(ENDLESS, won ? depth + 1 : depth);
       if (won && counts) this.keep('points', depth);
@@ -45,6 +49,21 @@ export class Recorder {
       // Points count however the game ends; a time counts only for a win.
       this.keep(result.unit, result.value);
     }
+  }
+
+  /** A maze with no record has none, and need not wait for the database. */
+  async bestRun(): Promise<BestRun | undefined> {
+    return this.runId && this.best ? this.save.bestRuns.get(this.runId) : undefined;
+  }
+
+  /** Has a run whose time counts weighed against the one that is kept. */
+  offerRun(
+    run: Run,
+    { result }: GameReport,
+    improve: (kept: BestRun | undefined, seconds: number) => Promise<BestRun | undefined>,
+  ): void {
+    if (this.runId && result && run.outcome === 'won' && this.counts(run))
+      void this.save.bestRuns.offer(this.runId, (kept) => improve(kept, result.value));
   }
 
   private results(): readonly number[] {

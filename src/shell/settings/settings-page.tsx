@@ -39,6 +39,7 @@ const TABS = {
     <>
       <Choice name="language" />
       <Switch name="captions" />
+      <Switch name="ownGhost" />
       <Switch name="passCabinets" />
       <Choice name="difficulty" />
       <p class="hint">{say(WORDS.difficultyNote)}</p>

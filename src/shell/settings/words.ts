@@ -34,6 +34,7 @@ export const WORDS = {
     fr: 'Elle ne vaut que pour le labyrinthe, dès la prochaine partie. L’arcade n’a qu’une difficulté.',
   },
   captions: { en: 'Captions', fr: 'Sous-titres' },
+  ownGhost: { en: 'Race the ghost of your best run', fr: 'Affronter le fantôme de votre record' },
   passCabinets: { en: 'Offer to pass a lost cabinet', fr: 'Proposer de passer une borne perdue' },
 
   sensitivity: { en: 'Look sensitivity', fr: 'Sensibilité du regard' },

@@ -1,5 +1,6 @@
 // Storage in memory that can fill up, and saves on it.
-import type { Database } from '../../../src/platform/save/images.ts';
+import type { BestRun } from '../../../src/platform/save/best-runs.ts';
+import type { Database } from '../../../src/platform/save/database.ts';
 import { Save } from '../../../src/platform/save/save.ts';
 import { importSave, readSaveFile, type SaveFile } from '../../../src/platform/save/transfer.ts';
 
@@ -7,7 +8,10 @@ export class MemoryStorage {
   items: Map<string, string>;
   isFull = false;
   images = new Map<string, string>();
+  runs = new Map<string, BestRun>();
   hasDatabase = true;
+  /** Bytes, for images and replays together. */
+  quota = Infinity;
 
   constructor(items: Record<string, string> = {}) {
     this.items = new Map(Object.entries(items));
@@ -26,16 +30,23 @@ export class MemoryStorage {
 
 /** One tab's save. */
 export function saveOn(storage = new MemoryStorage()) {
-  const database: Database = {
-    get: async (key) => storage.images.get(key),
-    del: async (key) => void storage.images.delete(key),
+  const databaseOn = <Value>(items: Map<string, Value>): Database<Value> => ({
+    get: async (key) => items.get(key),
+    del: async (key) => void items.delete(key),
+    entries: async () => [...items],
     async set(key, value) {
-      if (!storage.hasDatabase) throw new DOMException('full', 'QuotaExceededError');
-      storage.images.set(key, value);
+      const size = sizeOf(value) - sizeOf(items.get(key));
+      const used = [...storage.images.values(), ...storage.runs.values()].map(sizeOf);
+      if (!storage.hasDatabase || used.reduce((sum, each) => sum + each, size) > storage.quota)
+        throw new DOMException('full', 'QuotaExceededError');
+      items.set(key, value);
     },
-  };
-  return new Save(storage, database);
+  });
+  return new Save(storage, databaseOn(storage.images), databaseOn(storage.runs));
 }
+
+const sizeOf = (value: unknown) =>
+  typeof value === 'string' ? value.length : ((value as BestRun | undefined)?.replay?.size ?? 0);
 
 export const fileOf = (contents: object) =>
   new Blob([

@@ -15,7 +15,7 @@ import { MapCanvas } from '../plan/map-canvas.ts';
 import type { Noises } from '../plan/noises.ts';
 import { drawGoal, drawHazards, drawHunter, goalOf } from '../plan/symbols.ts';
 import { Roster } from './roster.tsx';
-import type { Widget } from './widget.ts';
+import type { RaceWidget, Widget } from './widget.ts';
 
 /** The least cells shown, across and down. */
 const FRAMES = { small: [30, 30], insight: [60, 36], large: [100, 66] } as const;
@@ -40,6 +40,7 @@ export function createChart(
   explored: Explored,
   noises: Noises,
   { isLarge, hasInsight }: ChartMode,
+  race?: RaceWidget,
 ): Widget {
   const { hunter, terrain } = world;
   const listed = signal<readonly Guardian[]>([]);
@@ -69,6 +70,9 @@ export function createChart(
     isLive = noises.foremost() !== undefined || world.firePots.length + world.clouds.length > 0;
     if (hasInsight.value) drawInsight(map);
     else if (drawGuardians(map, world, explored)) isLive = true;
+    const ghost = race?.place();
+    if (race && ghost) map.stamp(race.mark.glyph, ghost.x, ghost.y, race.mark.colour, 1.2);
+    isLive ||= ghost !== undefined;
     drawHunter(map, world);
     drawn = { x: hunter.x, y: hunter.y, heading: hunter.heading, explored: explored.count };
   }
@@ -92,7 +96,7 @@ export function createChart(
           <div class="paper">
             <canvas ref={(canvas) => (canvas ? attach(canvas) : undefined)} aria-hidden="true" />
           </div>
-          {computed(() => isLarge.value && <Legend marks={listMarks(world)} />)}
+          {computed(() => isLarge.value && <Legend marks={listMarks(world).concat(race?.mark ?? [])} />)}
         </div>
         {computed(() => hasInsight.value && <Roster world={world} guardians={listed.value} />)}
       </div>

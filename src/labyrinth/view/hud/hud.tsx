@@ -27,7 +27,7 @@ import { createPrompt } from './prompt.tsx';
 import { createVitals } from './vitals.tsx';
 import { createWarning } from './warning.tsx';
 import { createWatchers } from './watchers.tsx';
-import type { Watch } from './widget.ts';
+import type { RaceWidget, Watch } from './widget.ts';
 import { createWounds } from './wounds.tsx';
 import './hud.css';
 import './notices.css';
@@ -44,7 +44,7 @@ interface Hud extends View<Action> {
   readonly offers: Offers<Action>;
 }
 
-export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
+export function createHud(root: HTMLElement, world: World, eye: Eye, race?: RaceWidget): Hud {
   const { hunter } = world;
   const explored = new Explored(world);
   const noises = new Noises(world);
@@ -54,7 +54,7 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
   const controls = signal<Input<Action>>();
   const watch: Watch = (read) => computed(() => read(updatedAt.value));
   const status = [
-    createObjective(world, watch),
+    createObjective(world, watch, race),
     createVitals(world, watch, noises),
     createArms(world, watch),
   ];
@@ -67,7 +67,7 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
     deed,
     createPrompt(world, watch, controls),
     createCaptions(world),
-    createChart(world, explored, noises, { isLarge, hasInsight }),
+    createChart(world, explored, noises, { isLarge, hasInsight }, race),
   ];
   const widgets = [...status, ...others];
   const followers = widgets.filter((widget) => 'follow' in widget);

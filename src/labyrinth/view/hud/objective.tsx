@@ -23,14 +23,17 @@ function aimOf({ maze, hunter }: World): Phrase {
   return maze.exits.length > 0 ? WORDS.reachExit : WORDS.carryOut;
 }
 
-export function createObjective(world: World, watch: Watch): Widget {
+export function createObjective(world: World, watch: Watch, race?: Widget): Widget {
   const { par } = world.maze;
   const { wariness } = world.garrison;
   const seconds = watch(() => Math.floor(world.tally.ticks / TICKS_PER_SECOND));
   const stir = watch(() => stirOf(world));
   const arrow = new Arrow();
   return {
-    update: () => arrow.aim(world.hunter, wariness.cause ?? world.hunter),
+    update() {
+      arrow.aim(world.hunter, wariness.cause ?? world.hunter);
+      race?.update?.();
+    },
     view: (
       <div class="objective">
         <p>
@@ -44,6 +47,7 @@ export function createObjective(world: World, watch: Watch): Widget {
         <span class="stir" data-stir={stir}>
           {computed(() => (stir.value === 'calm' ? '' : say(WORDS[stir.value])))}
         </span>
+        {race?.view}
         <p
           class="garrison"
           hidden={watch(() => wariness.state === 'at-ease')}

@@ -2,6 +2,8 @@
 // where a value has changed. Values are rounded before they are set, so that most frames change none.
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Mark } from '../../../../maze-compiler/pieces.ts';
+import type { Vector } from '../../../core/math.ts';
 import type { WorldEvent } from '../../rules/events.ts';
 
 export interface Widget {
@@ -11,6 +13,12 @@ export interface Widget {
   update?(): void;
   /** Called on every frame, for what must keep up with the camera. */
   follow?(): void;
+}
+
+/** The time to a ghost, and where the map shows it while it runs. */
+export interface RaceWidget extends Widget {
+  readonly mark: Mark;
+  place(): Vector | undefined;
 }
 
 /** A signal that reads the world again ten times a second. */
