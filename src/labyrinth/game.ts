@@ -22,7 +22,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   const { difficulty, opponent } = setup;
   const world = createWorld(maze, {
     seed: setup.seed,
-    ...(difficulty ? { difficulty } : chosenDifficulty()),
+    ...chosenDifficulty(difficulty),
   });
   const recording = new Recording(world, { seed: setup.seed, bot: setup.demo ? 'careful' : undefined });
   const bot = setup.demo ? (await import('./demo.ts')).createDemoBot(world, setup.seed) : undefined;

@@ -4,13 +4,12 @@ import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { ArcadeGame, Maze } from '../../maze-compiler/maze.ts';
-import type { Difficulty } from '../../maze-compiler/parameters.ts';
 import type { Outcome } from '../core/rules.ts';
 import type { Speaker } from './audio/sound.ts';
 import type { Ghost, Opponent } from './ghost.ts';
 import type { Controls, Input } from './input/controls.ts';
 import type { Phrase } from './language.ts';
-import type { Quality } from './settings.ts';
+import type { Quality, Settings } from './settings.ts';
 
 export interface Game<Action extends string = string> {
   readonly controls: Controls<Action>;
@@ -54,8 +53,8 @@ export interface Setup {
   readonly best?: number;
   /** The labyrinth is always given one. */
   readonly maze?: PlayableMaze;
-  /** It takes the place of the player's own. */
-  readonly difficulty?: Difficulty;
+  /** The player's own when left out. */
+  readonly difficulty?: Settings['difficulty'];
   readonly opponent?: Opponent;
 }
 

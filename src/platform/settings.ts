@@ -32,8 +32,7 @@ export function defaultSettings(wantsLessMotion: boolean): Settings {
 /** The page's entry keeps this in step with the save. To change a setting, change the save. */
 export const settings = signal(defaultSettings(false));
 
-/** The player's difficulty, as the labyrinth's rules take it. */
-export function chosenDifficulty(): { difficulty?: Difficulty; overrides?: Settings['custom'] } {
-  const { difficulty, custom } = settings.value;
-  return difficulty === 'custom' ? { overrides: custom } : { difficulty };
+/** A difficulty, by default the player's, as the labyrinth's rules take it. */
+export function chosenDifficulty(difficulty = settings.value.difficulty): { difficulty?: Difficulty; overrides?: Settings['custom'] } {
+  return difficulty === 'custom' ? { overrides: settings.value.custom } : { difficulty };
 }

@@ -19,7 +19,7 @@ const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const seed = v.pipe(v.number(), v.safeInteger());
 /** Each value less the one before. */
-const column = (least: number): v.GenericSchema<number[]> =>
+const column = (least: number): v.GenericSchema<unknown[], number[]> =>
   v.pipe(
     v.custom<unknown[]>((data) => Array.isArray(data) && data.length <= GHOST_LIMITS.waypoints),
     v.array(whole(least, GHOST_LIMITS.ticks)),

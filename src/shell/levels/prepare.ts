@@ -1,10 +1,10 @@
 // Fetches, generates or compiles whatever a level needs, and settles what it left open.
 import firstMaze from '../../../assets/mazes/first.txt?raw';
-import type { Difficulty } from '../../../maze-compiler/parameters.ts';
 import type { MazeRequest } from '../../labyrinth/generator/generate.ts';
 import { CHALLENGE, type Game, type Mode } from '../../platform/game.ts';
 import type { Opponent } from '../../platform/ghost.ts';
 import type { Save } from '../../platform/save/save.ts';
+import type { Settings } from '../../platform/settings.ts';
 import { CATALOGUE } from '../catalogue.ts';
 import type { Failure } from '../flow/flow.ts';
 import { gameOf, type Level, type OpenedMaze } from '../flow/level.ts';
@@ -20,7 +20,7 @@ export interface PreparedMaze extends Partial<OpenedMaze> {
   /** Given where everyone must play the same game. */
   readonly seed?: number;
   /** These two come with a ghost's link. */
-  readonly difficulty?: Difficulty;
+  readonly difficulty?: Settings['difficulty'];
   readonly opponent?: Opponent;
 }
 

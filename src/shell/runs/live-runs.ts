@@ -18,7 +18,7 @@ import type { Navigation } from '../navigation.ts';
 import type { Display } from './display.ts';
 import { Recorder } from './recorder.ts';
 
-export interface LiveRun extends Omit<PreparedLevel, 'difficulty'> {
+export interface LiveRun extends PreparedLevel {
   readonly seed: number;
   readonly difficulty: Settings['difficulty'];
   /** The one that was kept when this run began. */
@@ -131,7 +131,7 @@ export class LiveRuns {
           demo: run.isDemo,
           best: run.isDemo ? undefined : recorder.best,
           maze,
-          difficulty: prepared.difficulty,
+          difficulty,
           opponent,
         },
       );
