@@ -76,6 +76,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   return {
     ...session,
     offers: hud.offers,
+    replayFile: async () => (await import('./replay/file.ts')).writeReplay(recording.replay()),
     outcome: () => (isResuming ? 'playing' : world.outcome),
     canGoOn: () => canResume(world),
     goOn() {

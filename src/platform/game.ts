@@ -75,8 +75,17 @@ export interface Session<Action extends string = string> {
   goOn?(): void;
   /** The on-screen buttons that come and go. Each is there while it has something to say. */
   readonly offers?: Offers<Action>;
+  /** Buttons of its own, on any device, in place of the shell's on-screen ones. */
+  readonly Overlay?: ComponentType<OverlayProps<Action>>;
+  /** The run so far, as the file of a replay. */
+  replayFile?(): Promise<Blob>;
   /** Frees every mesh, texture and listener. */
   dispose(): void;
+}
+
+export interface OverlayProps<Action extends string> {
+  readonly input: Input<Action>;
+  readonly onLeave: () => void;
 }
 
 export type Offers<Action extends string> = Partial<Record<Action, ReadonlySignal<Phrase | undefined>>>;

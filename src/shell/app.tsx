@@ -29,7 +29,8 @@ function ImportPage({ file }: { readonly file: Blob }): JSX.Element | undefined 
 }
 
 function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
-  const live = useShell().runs.of(run);
+  const { runs, send } = useShell();
+  const live = runs.of(run);
   if (!live) return undefined;
   const { phase } = run;
   switch (phase.name) {
@@ -38,6 +39,8 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
     case 'ready':
       return <Ready run={run} live={live} />;
     case 'playing':
+      if (live.session.Overlay)
+        return <live.session.Overlay input={live.input} onLeave={() => send({ type: 'leave' })} />;
       return device.value === 'touch' ? <TouchPad run={run} live={live} /> : <MouseHint />;
     case 'paused':
       return <Paused run={run} live={live} />;

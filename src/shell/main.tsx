@@ -42,10 +42,12 @@ effect(() => {
 
 const url = new URL(location.href);
 const query = readQuery(url);
-const servedName = document.querySelector<HTMLMetaElement>('meta[name=dedale-maze]')?.content;
-const navigation = createNavigation(openingFlow(url, servedName));
+const servedFile = document.querySelector<HTMLMetaElement>('meta[name^=dedale-]');
+const navigation = createNavigation(
+  openingFlow(url, servedFile?.content, servedFile?.name === 'dedale-replay' ? 'replay' : 'served'),
+);
 const served = new ServedMaze();
-if (servedName !== undefined) served.watch(() => navigation.send({ type: 'saved' }));
+if (servedFile) served.watch(() => navigation.send({ type: 'saved' }));
 
 const display = new Display(document.querySelector('#stage') as HTMLElement, query);
 const speaker = new Speakers();

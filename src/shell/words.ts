@@ -83,6 +83,8 @@ export const WORDS = {
   restart: { en: 'Restart', fr: 'Recommencer' },
   edit: { en: 'Edit', fr: 'Modifier' },
   menu: { en: 'Menu', fr: 'Menu' },
+  watchReplay: { en: 'Watch the replay', fr: 'Revoir la partie' },
+  downloadReplay: { en: 'Download it', fr: 'La télécharger' },
   backToMaze: { en: 'Back to the maze', fr: 'Retour au labyrinthe' },
   backToWorkshop: { en: 'Back to the workshop', fr: 'Retour à l’atelier' },
 

@@ -3,3 +3,12 @@
 /** A replay's file opens with this, and then the version of its format. */
 export const REPLAY_SIGNATURE = 'DEDALE-REPLAY ';
 export const REPLAY_EXTENSION = '.replay';
+
+/** One that cannot be read is none. */
+export async function isReplayFile(file: Blob): Promise<boolean> {
+  const opening = file.slice(0, REPLAY_SIGNATURE.length).text();
+  return (await opening.catch(() => '')) === REPLAY_SIGNATURE;
+}
+
+export const replayFileName = (name: string): string =>
+  name.endsWith(REPLAY_EXTENSION) ? name : name + REPLAY_EXTENSION;

@@ -3,6 +3,7 @@
 // point is (x, z, -y).
 import type { Scene } from '@babylonjs/core/scene';
 import { TICK_SECONDS } from '../../core/time.ts';
+import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { World } from '../rules/world.ts';
 import type { Atmosphere } from './atmosphere.ts';
 import type { Nearby } from './nearby.ts';
@@ -10,6 +11,8 @@ import type { Colour, Palette } from './palette.ts';
 
 /** Where this frame is seen from, with bob, shake and the mouse's latest turn. */
 export interface Eye {
+  /** The guardian that a replay is seen through, if it is not seen through the hunter. */
+  readonly guardian: Guardian | undefined;
   readonly x: number;
   readonly y: number;
   readonly z: number;

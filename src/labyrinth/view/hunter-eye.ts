@@ -14,10 +14,11 @@ import type { Frame } from '../../platform/game.ts';
 import type { Input } from '../../platform/input/controls.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { isShut } from '../rules/barriers.ts';
-import { STRIDE } from '../rules/body.ts';
+import { since, STRIDE } from '../rules/body.ts';
 import { MAX_PITCH } from '../rules/command.ts';
 import { JAR_HEIGHT } from '../rules/dimensions.ts';
 import type { WorldEvent } from '../rules/events.ts';
+import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { Hunter } from '../rules/hunter/hunter.ts';
 import { centreOf, nearestIn } from '../rules/space/grid.ts';
 import type { World } from '../rules/world.ts';
@@ -50,6 +51,7 @@ const JOLT = {
 } as const;
 
 export class HunterEye implements Eye {
+  guardian: Guardian | undefined;
   x = 0;
   y = 0;
   z = 0;
@@ -96,6 +98,17 @@ export class HunterEye implements Eye {
       else if (event.type === 'battered') this.jolt(JOLT.blow);
       else if (event.type === 'tile-opened' && event.was === 'cracked') this.jolt(JOLT.collapse);
     }
+  }
+
+  /** After a jump in time, and a move long enough to settle: takes up a fall or a climb where it has got to. */
+  resumeAt(world: World): void {
+    const { health, hurtAt, pitch, task } = this.hunter;
+    this.latestPitch = pitch;
+    this.steered.right = this.steered.up = 0;
+    if (health === 0) this.fall = Math.min(1, since(world, hurtAt) / FALL.seconds);
+    if (task?.deed !== 'hide' && task?.deed !== 'emerge') return;
+    const done = (world.tick - task.startedAt) / (task.endsAt - task.startedAt);
+    this.climb = task.deed === 'hide' ? done : 1 - done;
   }
 
   /** `aspect` is the picture's width over its height. */

@@ -27,7 +27,7 @@ export class Nearby {
   fallen: Guardian[] = [];
   /** By cell: the latest tick at which a piece near the eye was opened, shut or worked. */
   private readonly changes = new Map<number, number>();
-  private readonly drops = new WeakMap<Pickup, number>();
+  private drops = new WeakMap<Pickup, number>();
   private readonly world: World;
   private readonly centre: Vector = { x: Infinity, y: Infinity };
   private isStale = false;
@@ -46,6 +46,13 @@ export class Nearby {
       if (cell && distance(cell, this.centre) < REACH)
         this.changes.set(indexOf(this.world.maze, cell), this.world.tick);
     }
+  }
+
+  /** After a jump in time. */
+  forget(): void {
+    this.changes.clear();
+    this.drops = new WeakMap();
+    this.isStale = true;
   }
 
   /** The tick from which the piece in a cell should be shown moving. */

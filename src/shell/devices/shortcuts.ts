@@ -1,7 +1,7 @@
 // The keys and pad buttons that belong to the shell: start, pause, restart, back, and menu movement.
 import type { PadButton } from '../../platform/input/gamepad.ts';
 import { isShortcut } from '../../platform/input/keyboard.ts';
-import { type Flow, isRun, type Phase, placeShown } from '../flow/flow.ts';
+import { type Flow, isReplay, isRun, type Phase, placeShown } from '../flow/flow.ts';
 import { moveFocus, type Way } from '../menus/focus.ts';
 import type { Navigation } from '../navigation.ts';
 import type { Shell } from '../shell.ts';
@@ -64,6 +64,7 @@ export function onPadPress(navigation: Navigation, button: PadButton, isAdmitted
   const way = wayOf(button);
   if (!isAdmitted) return !way;
   if (button === 'Start') togglePause(navigation);
+  else if (button === 'B' && isReplay(placeShown(navigation.flow.value))) cancel(navigation);
   else if (phaseOf(navigation.flow.value) === 'playing') return false;
   else if (way) moveFocus(way, 'pad');
   else if (button === 'A') (document.activeElement as HTMLElement | null)?.click();

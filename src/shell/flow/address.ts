@@ -70,10 +70,10 @@ function wayTo(url: URL, served: Level | undefined): FlowEvent[] {
   return play || isDemo || served ? [open(mazeNamed(mode) ?? served ?? { kind: 'palace' })] : [];
 }
 
-/** `servedName` is the file that `dedale MAZE` serves, if it does. */
-export function openingFlow(url: URL, servedName?: string): Flow {
-  const served = servedName === undefined ? undefined : ({ kind: 'served', name: servedName } as const);
-  const start = { ...AT_TITLE, ownMazes: served ? [served] : [] };
+/** `servedName` is the file that `dedale FILE` serves, if it does. */
+export function openingFlow(url: URL, servedName?: string, kind: 'served' | 'replay' = 'served'): Flow {
+  const served: Level | undefined = servedName === undefined ? undefined : { kind, name: servedName };
+  const start = { ...AT_TITLE, ownMazes: served?.kind === 'served' ? [served] : [] };
   // Pausing changes nothing at the title, but brings on its demo.
   return wayTo(url, served).reduce(advance, advance(start, { type: 'pause' }));
 }

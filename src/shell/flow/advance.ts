@@ -2,6 +2,7 @@
 import {
   type Flow,
   type FlowEvent,
+  isReplay,
   isRun,
   type FlowPlace,
   placeShown,
@@ -44,6 +45,11 @@ function remember(flow: Flow, level: Level): Flow {
 }
 
 function open(flow: Flow, { level, isDemo = false, skipsCard = false }: EventOf<'open'>): Flow {
+  // Watching gives nothing up: whatever was showing waits underneath.
+  if (level.kind === 'replay') {
+    const waiting = leaveFrom(flow, (place) => isPassing(place) || isReplay(place));
+    return pushRun(waiting, level, true, true);
+  }
   // A cabinet stands on its maze, and a draft on the workshop.
   const standsOnTop = level.kind === 'cabinet' || level.kind === 'draft';
   const base = standsOnTop ? flow : leaveFrom(flow, (place) => !isMenuOfLevels(place));
@@ -84,7 +90,7 @@ function cancel(flow: Flow): Flow {
   const run = placeShown(flow);
   if (!isRun(run)) return pop(flow);
   const { phase } = run;
-  if (phase.name === 'playing') return pause(flow);
+  if (phase.name === 'playing') return isReplay(run) ? pop(flow) : pause(flow);
   if (phase.name === 'paused') return play(flow);
   if (phase.name !== 'asking') return leaveRun(flow, run);
   return changeRun(flow, run.id, { phase: { name: phase.about.type === 'forfeit' ? 'playing' : 'paused' } });
@@ -110,11 +116,13 @@ function browse(flow: Flow, steps: number): Flow {
   return back.places.length < flow.places.length ? browse(back, steps + 1) : back;
 }
 
+const isServed = (level: Level): boolean => level.kind === 'served' || (level.kind === 'replay' && !level.file);
+
 /** A save does not interrupt a player who has gone on to something else. */
 function reloadServed(flow: Flow): Flow {
   const served = flow.places
     .map((place) => (place.kind === 'error' ? place.retry : place))
-    .find((place): place is Run => place?.kind === 'run' && place.level.kind === 'served');
+    .find((place): place is Run => place?.kind === 'run' && isServed(place.level));
   return served ? open(flow, { type: 'open', level: served.level, isDemo: served.isDemo }) : flow;
 }
 

@@ -107,6 +107,8 @@ export const AT_TITLE: Flow = {
 
 export const isRun = (place: FlowPlace): place is Run => place.kind === 'run';
 
+export const isReplay = (place: FlowPlace): boolean => isRun(place) && place.level.kind === 'replay';
+
 export const placeShown = ({ places }: Flow): FlowPlace => places[places.length - 1];
 
 /** The run on the canvas, even where a page stands over it. */

@@ -28,7 +28,14 @@ export type Level =
   | { readonly kind: 'served'; readonly name: string; readonly legend?: readonly string[] }
   | { readonly kind: 'file'; readonly name: string; readonly opened: OpenedMaze }
   /** The maze that is open in the workshop. */
-  | { readonly kind: 'draft'; readonly maze: PlayableMaze };
+  | { readonly kind: 'draft'; readonly maze: PlayableMaze }
+  /** A run to watch. With no `file`, it is the one that `dedale FILE` serves. */
+  | {
+      readonly kind: 'replay';
+      readonly name: string;
+      readonly file?: Blob | Promise<Blob>;
+      readonly images?: PlayableMaze['images'];
+    };
 
 /** A maze that the player brought, to which the title keeps a way back. */
 export type OwnMaze = Extract<Level, { kind: 'link' | 'served' | 'file' }>;

@@ -1,5 +1,6 @@
-// Opens what the player has dropped on the page or chosen: a maze with its poster images, or a save.
+// Opens what the player has dropped on the page or chosen: a maze with its poster images, a replay, or a save.
 import { readMaze, sizeLimitOfFile } from '../../../maze-compiler/read.ts';
+import { isReplayFile } from '../../labyrinth/replay/signature.ts';
 import { fill, type Phrase } from '../../platform/language.ts';
 import { splitMazeFiles, unzipAll } from '../../platform/maze-files.ts';
 import { isSaveFile } from '../../platform/save/transfer.ts';
@@ -19,6 +20,7 @@ export async function openFiles(given: readonly File[]): Promise<FlowEvent> {
   const names = mazes.map(({ name }) => name).join('\n');
   if (mazes.length !== 1) return refuse(names ? { en: names, fr: names } : undefined);
   const [file] = mazes;
+  if (await isReplayFile(file)) return { type: 'open', level: { kind: 'replay', name: file.name, file } };
   if (await isSaveFile(file)) return { type: 'visit', place: { kind: 'import', file } };
   // One byte past the limit is enough to be refused for it.
   const bytes = await file

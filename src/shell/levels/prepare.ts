@@ -66,6 +66,7 @@ export async function prepareLevel(
   save: Save,
   served: ServedMaze,
 ): Promise<PreparedLevel | Failure> {
+  if (level.kind === 'replay') return (await import('./replay.ts')).prepareReplay(level, served);
   const [{ default: game }, prepared] = await Promise.all([
     CATALOGUE[gameOf(level)].load(),
     prepareMaze(level, save, served),

@@ -32,6 +32,13 @@ export class ServedMaze {
     return openMaze({ name, text: compilation.text, legend, images }, compilation);
   }
 
+  /** The file, where it is a replay. */
+  async loadReplay(): Promise<Blob> {
+    const file = await (await fetchServed('maze')).blob();
+    this.loaded = await file.text();
+    return file;
+  }
+
   /**
    * A browser has six connections to a server, and a stream of events keeps one. So of the tabs that are
    * showing, one listens and tells the others; a hidden one lets go, and catches up when it is shown.

@@ -11,6 +11,7 @@ import { WORDS } from '../words.ts';
 import { Medals } from './medals.tsx';
 import { Panel } from './panel.tsx';
 import { RankLadder } from './rank.tsx';
+import { ReplayButtons } from './replay-buttons.tsx';
 import { bestResults, formatResult } from './results.ts';
 import { LeaveButton, Prize, type RunProps } from './run-card.tsx';
 import './ended.css';
@@ -82,6 +83,7 @@ export function Ended(props: RunProps): JSX.Element {
       kind={`ended ${run.outcome}`}
       heading={say(won ? WORDS.won : WORDS.lost)}
       subheading={say(endsCampaign ? WORDS.campaignOver : titleOf(live))}
+      tools={live.session.replayFile && <ReplayButtons {...props} />}
       actions={<Onward {...props} />}
     >
       <div class="summary">

@@ -1,7 +1,8 @@
 // What the cards of a run have in common.
 import type { JSX } from 'preact';
-import { say } from '../../platform/language.ts';
+import { type Phrase, say } from '../../platform/language.ts';
 import type { Run } from '../flow/flow.ts';
+import type { Level } from '../flow/level.ts';
 import type { LiveRun } from '../runs/live-runs.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
@@ -10,6 +11,12 @@ export interface RunProps {
   readonly run: Run;
   readonly live: LiveRun;
 }
+
+const WAYS_BACK: Partial<Record<Level['kind'], Phrase>> = {
+  cabinet: WORDS.backToMaze,
+  draft: WORDS.backToWorkshop,
+  replay: WORDS.back,
+};
 
 /** Names the place that leaving the run leads to. */
 export function LeaveButton({
@@ -20,8 +27,7 @@ export function LeaveButton({
   readonly primary?: boolean;
 }): JSX.Element {
   const { send } = useShell();
-  const label =
-    level.kind === 'cabinet' ? WORDS.backToMaze : level.kind === 'draft' ? WORDS.backToWorkshop : WORDS.menu;
+  const label = WAYS_BACK[level.kind] ?? WORDS.menu;
   return (
     <button class={primary ? 'primary' : undefined} onClick={() => send({ type: 'leave' })}>
       {say(label)}

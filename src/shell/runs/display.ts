@@ -26,7 +26,7 @@ export class Display {
   /** Reading the window's size forces a layout, so it is not done on every frame. */
   private window = { width: innerWidth, height: innerHeight };
   /** Each game has a scale of its own, since their frames cost differently. */
-  private readonly scales = new Map<Game, AdaptiveScale>();
+  private readonly scales = new WeakMap<Game, AdaptiveScale>();
 
   constructor(element: HTMLElement, query: Query) {
     this.element = element;

@@ -13,17 +13,35 @@ import { drawShadows } from './shadows.ts';
 import { loadSprites } from './sprites.ts';
 import { ViewModel } from './view-model.ts';
 
+interface Actors {
+  afterTick(): void;
+  update(): void;
+  /** Forgets every effect and every movement under way. */
+  reset(): void;
+  /** Lets the effects run on for so many seconds, unseen. */
+  age(seconds: number): void;
+}
+
 /** All that it holds belongs to the scene, and is freed with it. */
-export async function createActors(view: ViewContext): Promise<{ afterTick(): void; update(): void }> {
+export async function createActors(view: ViewContext): Promise<Actors> {
   const batch = new ModelBatch(view);
   const [models, sprites] = await Promise.all([loadModels(view, batch), loadSprites(view), batch.ready]);
   const context = { ...view, models, sprites };
-  const viewModel = new ViewModel(context);
   const pieces = new Pieces(context);
-  const guardians = new Guardians(context);
-  const effects = new Effects(context, viewModel, guardians);
+  let viewModel: ViewModel, guardians: Guardians, effects: Effects;
+  function reset(): void {
+    viewModel = new ViewModel(context);
+    guardians = new Guardians(context);
+    effects = new Effects(context, viewModel, guardians);
+  }
+  reset();
 
   return {
+    reset,
+    age(seconds) {
+      effects.particles.age(seconds);
+      effects.shots.age(seconds);
+    },
     afterTick() {
       for (const event of view.world.events) {
         viewModel.notice(event);
@@ -34,7 +52,7 @@ export async function createActors(view: ViewContext): Promise<{ afterTick(): vo
       effects.shots.drawMarks();
       drawShadows(context);
       // What the player can least do without comes first, in case a batch fills up.
-      viewModel.draw();
+      if (!view.eye.guardian) viewModel.draw();
       pieces.drawForemost();
       guardians.draw();
       pieces.drawRest();

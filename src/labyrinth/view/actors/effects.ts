@@ -1,5 +1,6 @@
 // The one place where the rules' events become tracers, sparks, smoke and flashes of light.
 import type { Vector } from '../../../core/math.ts';
+import { HUNTER_SHAPE } from '../../rules/dimensions.ts';
 import type { Point, Trace, WorldEvent } from '../../rules/events.ts';
 import { centreOf, nearestIn } from '../../rules/space/grid.ts';
 import type { ActorContext } from './actor-context.ts';
@@ -20,6 +21,8 @@ const WOOD: Tint = [0.6, 0.38, 0.2];
 const SMOKE: Tint = [0.4, 0.38, 0.38];
 const BLAST: Tint = [1.3, 0.9, 0.45];
 const RED_GLARE: Tint = [1.1, 0.3, 0.15];
+/** The height from which others see the hunter's shots leave. */
+const CHEST = HUNTER_SHAPE.eye - BELOW_THE_EYE;
 
 function above({ x, y }: Readonly<Vector>, z: number): Point {
   return { x, y, z };
@@ -44,11 +47,13 @@ export class Effects {
     const { particles } = this;
     const { atmosphere, inView, palette, world } = this.context;
     switch (event.type) {
-      case 'hunter-fired':
+      case 'hunter-fired': {
+        const muzzle = this.context.eye.guardian ? above(world.hunter, CHEST) : this.viewModel.muzzle;
         for (const trace of event.traces)
-          this.shoot(this.viewModel.muzzle, trace, SHOT_STYLES[event.weapon], event.traces.length);
-        if (event.weapon !== 'crossbow') atmosphere.flash(this.viewModel.muzzle, BLAST);
+          this.shoot(muzzle, trace, SHOT_STYLES[event.weapon], event.traces.length);
+        if (event.weapon !== 'crossbow') atmosphere.flash(muzzle, BLAST);
         break;
+      }
       case 'guardian-fired': {
         if (GUARDIAN_LOOKS[event.guardian.kind].attack === 'bite') break;
         const muzzle = this.guardians.muzzleOf(event.guardian);

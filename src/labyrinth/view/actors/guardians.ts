@@ -73,7 +73,7 @@ export class Guardians {
     // Nearest first: they hide the others, and are the ones kept in a throng.
     this.shown = world.crowd
       .near(eye.x, eye.y, VIEW_RANGE, this.near)
-      .filter((guardian) => guardian.windUp > 0 || inView(guardian.x, guardian.y));
+      .filter((each) => each !== eye.guardian && (each.windUp > 0 || inView(each.x, each.y)));
     for (const guardian of nearestFirst(eye, this.shown)) this.drawLiving(guardian);
     for (const guardian of nearby.fallen) if (inView(guardian.x, guardian.y)) this.drawFallen(guardian);
   }

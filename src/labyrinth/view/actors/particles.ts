@@ -98,10 +98,12 @@ export class Particles {
   }
 
   draw(): void {
-    for (const particle of this.flying) {
-      this.show(particle);
-      advance(particle, this.context.now.step);
-    }
+    for (const particle of this.flying) this.show(particle);
+    this.age(this.context.now.step);
+  }
+
+  age(seconds: number): void {
+    for (const particle of this.flying) advance(particle, seconds);
     this.flying = this.flying.filter(({ age }) => age < 1);
   }
 

@@ -92,8 +92,12 @@ export class Shots {
       sprites
         .ink(SPRITE.streak, style.tint, 1.2 * (1 - age), 0.3)
         .beam(tail, to, style.width * (1 - 0.6 * age));
-      tracer.age += now.step / style.seconds;
     }
+    this.age(now.step);
+  }
+
+  age(seconds: number): void {
+    for (const tracer of this.tracers) tracer.age += seconds / tracer.style.seconds;
     this.tracers = this.tracers.filter(({ age }) => age < 1);
   }
 }

@@ -22,7 +22,7 @@ interface RosterProps {
 }
 
 /** A mind of someone's own may give any name to what it is doing. */
-function labelOf({ state, behaviour: doing }: Guardian): string {
+export function labelOf({ state, behaviour: doing }: Guardian): string {
   if (state !== 'awake') return say(STATE_MARKS[state].name);
   return Object.hasOwn(BEHAVIOURS, doing) ? say(BEHAVIOURS[doing as keyof typeof BEHAVIOURS].label) : doing;
 }

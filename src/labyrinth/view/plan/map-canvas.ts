@@ -69,7 +69,7 @@ export class MapCanvas {
   }
 
   /** Draws the tiles in the frame. Those not yet explored show at `unexplored` strength, from 0 to 1. */
-  drawTiles(terrain: Terrain, explored: Explored, unexplored: number): void {
+  drawTiles(terrain: Terrain, explored: Pick<Explored, 'has'>, unexplored: number): void {
     const { tiles, width, height } = terrain;
     const left = Math.floor(this.left);
     const top = Math.floor(this.top);

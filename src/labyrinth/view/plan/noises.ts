@@ -36,7 +36,7 @@ export class Noises {
   }
 
   /** A ring at the noise's range. Sound goes by walking distance, so the floor that it really reached is tinted. */
-  draw(map: MapCanvas, explored: Explored): void {
+  draw(map: MapCanvas, explored: Pick<Explored, 'has'>): void {
     const noise = this.foremost();
     if (!noise) return;
     const { pen } = map;

@@ -73,7 +73,8 @@ export class Scenery {
     await Promise.all(this.batches.map(({ batch }) => batch.ready));
   }
 
-  afterTick(): void {
+  /** After a jump in time, no light may lag. */
+  afterTick(hasJumped = false): void {
     for (const event of this.world.events) {
       if (event.type === 'light-out' || event.type === 'light-on')
         this.forget(event.source.x, event.source.y, event.source.radius);
@@ -81,7 +82,7 @@ export class Scenery {
         const barrier = TILE[event.type === 'tile-opened' ? event.was : event.is];
         const { x, y } = centreOf(event.cell);
         // A door takes a moment to move, in which its light can follow without holding up a frame.
-        if (isMasonry(barrier)) this.forget(x, y, MAX_LIGHT_RADIUS);
+        if (isMasonry(barrier) || hasJumped) this.forget(x, y, MAX_LIGHT_RADIUS);
         else if (BLOCKS.sight[barrier]) this.chunks.relight(x, y, MAX_LIGHT_RADIUS + 1);
       }
     }

@@ -2,6 +2,7 @@
 import { angleBetween, clamp, distance, headingTo, type Vector } from '../../../core/math.ts';
 import type { Panning } from '../../../platform/audio/sound.ts';
 import type { Thought } from '../../rules/agents/guardian-mind.ts';
+import type { Pose } from '../../rules/body.ts';
 import { indexOf } from '../../rules/space/grid.ts';
 import { walkToHunter } from '../../rules/space/hearing.ts';
 import { castRay, type RayHit } from '../../rules/space/sight.ts';
@@ -20,22 +21,24 @@ const WIDEST_PAN = 0.85;
 const obstacle: RayHit = { cell: -1, normalX: 0, normalY: 0 };
 
 /** Where a sound made at `source` is heard from, or undefined if it is out of earshot. */
-export function placeSound(world: World, source: Readonly<Vector>, carry: number): Panning | undefined {
+export function placeSound(
+  world: World,
+  source: Readonly<Vector>,
+  carry: number,
+  listener: Readonly<Pose> = world.hunter,
+): Panning | undefined {
   const { hunter, terrain } = world;
-  const straight = distance(hunter, source);
+  const straight = distance(listener, source);
   if (straight >= carry) return undefined;
-  const bearing = angleBetween(hunter.heading, headingTo(hunter, source));
+  const bearing = angleBetween(listener.heading, headingTo(listener, source));
   // A shut door or a jar does not muffle its own sound.
   const isInView =
-    castRay(terrain, hunter.x, hunter.y, source.x, source.y, obstacle) > 1 ||
+    castRay(terrain, listener.x, listener.y, source.x, source.y, obstacle) > 1 ||
     obstacle.cell === indexOf(terrain, source);
+  const detour = isInView || listener !== hunter ? 0 : walkToHunter(world, source.x, source.y) - straight;
   const muffle = isInView
     ? BEHIND_MUFFLE * Math.max(0, -Math.cos(bearing))
-    : clamp(
-        WALLS.corner + (walkToHunter(world, source.x, source.y) - straight) / WALLS.detour,
-        WALLS.corner,
-        1,
-      );
+    : clamp(WALLS.corner + detour / WALLS.detour, WALLS.corner, 1);
   return {
     gain: (1 - straight / carry) ** 1.5,
     pan: Math.sin(bearing) * WIDEST_PAN * Math.min(1, straight),

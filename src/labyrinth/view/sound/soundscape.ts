@@ -3,6 +3,7 @@ import { approach, distance } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Sound, Speaker } from '../../../platform/audio/sound.ts';
+import type { Pose } from '../../rules/body.ts';
 import type { Vigilance } from '../../rules/guardians/vigilance.ts';
 import type { World } from '../../rules/world.ts';
 import { ambienceOf } from './ambience.ts';
@@ -19,6 +20,8 @@ const SETTLE_SECONDS = 12;
 const UNREST: Readonly<Record<Vigilance, number>> = { 'at-ease': 0, wary: 0.3, roused: 0.48 };
 
 export class Soundscape {
+  /** Whose ears, if not the hunter's. */
+  listener: Readonly<Pose> | undefined;
   private readonly speaker: Speaker;
   private readonly world: World;
   private readonly random = new Random(1, 'cosmetic');
@@ -59,7 +62,7 @@ export class Soundscape {
   }
 
   private play({ sound, source, gain = 1, pitch = 1, wobbles }: Cue): void {
-    const placement = source ? placeSound(this.world, source.at, source.carry) : {};
+    const placement = source ? placeSound(this.world, source.at, source.carry, this.listener) : {};
     if (!placement || sound.length === 0) return;
     // A slight change of pitch, so that a sound which repeats does not tire the ear.
     const wobble = wobbles ? this.random.between(0.96, 1.04) : 1;

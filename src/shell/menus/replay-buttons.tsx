@@ -1,0 +1,31 @@
+// The result card's offers to watch the run and to keep it as a file.
+import type { JSX } from 'preact';
+import { replayFileName } from '../../labyrinth/replay/signature.ts';
+import { download } from '../../platform/download.ts';
+import { say } from '../../platform/language.ts';
+import { unexpected } from '../failure.ts';
+import { titleOf } from '../levels/names.ts';
+import { useShell } from '../shell.ts';
+import { WORDS } from '../words.ts';
+import type { RunProps } from './run-card.tsx';
+
+export function ReplayButtons({ live }: RunProps): JSX.Element {
+  const { send } = useShell();
+  const { session, maze } = live;
+  const name = say(titleOf(live));
+  function watch(): void {
+    send({ type: 'open', level: { kind: 'replay', name, file: session.replayFile?.(), images: maze?.images } });
+  }
+  function keep(): void {
+    session.replayFile?.().then(
+      (file) => download(replayFileName(name), file),
+      (error: unknown) => send({ type: 'failed', failure: unexpected('load', error) }),
+    );
+  }
+  return (
+    <>
+      <button onClick={watch}>{say(WORDS.watchReplay)}</button>
+      <button onClick={keep}>{say(WORDS.downloadReplay)}</button>
+    </>
+  );
+}
