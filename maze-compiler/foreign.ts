@@ -3,8 +3,12 @@ import type { Offer } from './diagnostic.ts';
 import type { Foreign } from './faults.ts';
 import { POPULATE } from './offers.ts';
 
+/** A replay's file opens with this, and then the version of its format. */
+export const REPLAY_SIGNATURE = 'DEDALE-REPLAY ';
+
 /** By how each begins, once decoded as UTF-8. A byte that is no text has become U+FFFD. */
 const SIGNATURES: Record<Foreign, RegExp> = {
+  replay: new RegExp(`^${REPLAY_SIGNATURE}`),
   // oxlint-disable-next-line no-control-regex
   image:
     /^(\uFFFDPNG|\uFFFD{3,4}[^]{0,4}(JFIF|Exif|\0)|GIF8[79]a|RIFF[^]{1,4}WEBP|BM[^]{1,8}\0|II\*\0|MM\0\*|[^]{4}ftyp|P[1-6]\s+(#.*\s+)*\d+\s+\d+\s|\/\* XPM|(<[?!][^>]*>\s*)*<svg\b)/,

@@ -3,6 +3,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
 import { type Compilation, compileMaze, type CompileOptions } from './compile.ts';
 import { refusal } from './diagnostic.ts';
+import { REPLAY_SIGNATURE } from './foreign.ts';
 import { readJson } from './json/read.ts';
 import { LIMITS } from './maze.ts';
 
@@ -44,6 +45,8 @@ export async function sizeLimitOfFile(file: Blob): Promise<number> {
 
 /** Also returns the decoded text, which `formatDiagnostics` quotes. */
 export function readMaze(bytes: Uint8Array, options?: CompileOptions): Compilation & { text: string } {
+  if (decodeText(bytes.subarray(0, REPLAY_SIGNATURE.length)) === REPLAY_SIGNATURE)
+    return { ...refusal({ cause: 'foreign-file', kind: 'replay' }), text: '' };
   if (bytes.length > LIMITS.bytes && bytes.length > sizeLimitOf(bytes))
     return { ...refusal({ cause: 'large-file', limit: sizeLimitOf(bytes) }), text: '' };
   const text = decodeText(bytes);

@@ -9,6 +9,14 @@ const AS_TEXT: Phrase = {
 
 /** What each kind of file is, and what to do where `AS_TEXT` does not say it. */
 const FOREIGN: Record<Foreign, Phrase & { help?: Phrase }> = {
+  replay: {
+    en: 'the replay of a run',
+    fr: 'l’enregistrement d’une partie',
+    help: {
+      en: 'watch it with `dedale FILE`, or drop it on the game’s title',
+      fr: 'regardez-le avec `dedale FICHIER`, ou déposez-le sur l’accueil du jeu',
+    },
+  },
   image: { en: 'an image', fr: 'une image' },
   document: { en: 'a document or an archive', fr: 'un document ou une archive' },
   doom: { en: 'a level of DOOM', fr: 'un niveau de DOOM' },

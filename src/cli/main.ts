@@ -9,15 +9,16 @@ import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 
 const HELP = `Usage:
-  dedale [MAZE] [--legend LINE]... [--port N] [--no-open]
+  dedale [MAZE | REPLAY] [--legend LINE]... [--port N] [--no-open]
       Serves the game on 127.0.0.1 and opens it. MAZE is text or JSON; the page
       reloads it on each save, and takes its posters from beside it. A LINE such
-      as '% = wall' gives a symbol its meaning.
+      as '% = wall' gives a symbol its meaning. A REPLAY opens in the viewer.
 
   dedale simulate MAZE [--runs N] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--legend LINE]...
                        [--difficulty easy|normal|hard] [--set name=value]... [--json]
+                       [--record FOLDER]
       Lets a bot play MAZE with no renderer: by default, 100 runs of the careful
-      bot at normal difficulty, from seed 1.
+      bot at normal difficulty, from seed 1. FOLDER gets each game's replay.
 
   dedale generate [--size WxH] [--guardians N] [--seed N]
       Prints a new maze as text, W by H characters (60x36 by default).

@@ -1,11 +1,14 @@
-// The maze file that `dedale MAZE` serves: its bytes, the images that it names, and its saves.
-import { existsSync, unwatchFile, watchFile } from 'node:fs';
+// The file that `dedale FILE` serves, a maze or a replay: its bytes, the images that it names, and its saves.
+import { existsSync, openAsBlob, unwatchFile, watchFile } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { printDiagnostics, readInput } from '../../maze-compiler/cli/terminal.ts';
+import { CallError, printDiagnostics, printError, readInput } from '../../maze-compiler/cli/terminal.ts';
+import { printable } from '../../maze-compiler/format-diagnostics.ts';
 import { imageNameOf, isSafeImagePath, isSameImageName } from '../../maze-compiler/image-path.ts';
 import { imagesNamedBy } from '../../maze-compiler/maze.ts';
 import { readMaze } from '../../maze-compiler/read.ts';
+import { readReplay, REPLAY_LIMITS } from '../labyrinth/replay/file.ts';
+import { isReplayFile } from '../labyrinth/replay/signature.ts';
 
 /** Polling by name sees every kind of save: in place, by rename, through a link, on a shared drive. */
 const POLL_MS = 150;
@@ -24,6 +27,8 @@ export class ServedMaze {
   readonly path: string;
   /** The lines of `--legend`, which the page must compile the file with too. */
   readonly legend: readonly string[];
+  /** As of the latest reading. */
+  isReplay = false;
   private bytes?: Uint8Array;
   private imageNames = new Set<string>();
 
@@ -34,6 +39,10 @@ export class ServedMaze {
 
   /** The file as it is now. Each new version is compiled, and its diagnostics printed, once. */
   async read(): Promise<Uint8Array> {
+    // Where it cannot be opened, reading it as a maze says why.
+    const file = await stat(this.path).then((stats) => (stats.isFile() ? openAsBlob(this.path) : undefined)).catch(() => undefined);
+    this.isReplay = file !== undefined && (await isReplayFile(file));
+    if (file && this.isReplay) return this.readReplay(file);
     const bytes = await readInput(this.path);
     if (this.bytes && Buffer.compare(bytes, this.bytes) === 0) return bytes;
     this.bytes = bytes;
@@ -72,5 +81,18 @@ export class ServedMaze {
       if (now.isFile()) onSave();
     });
     return () => unwatchFile(this.path);
+  }
+
+  /** One that is refused stops the command at its start. Later, the page gives the same refusal. */
+  private async readReplay(file: Blob): Promise<Uint8Array> {
+    // One byte past the limit is enough to be refused for it.
+    const bytes = new Uint8Array(await file.slice(0, REPLAY_LIMITS.file + 1).arrayBuffer());
+    if (this.bytes && Buffer.compare(bytes, this.bytes) === 0) return bytes;
+    const reading = await readReplay(new Blob([bytes]));
+    const refusal = 'refusal' in reading && `${this.path}: ${reading.refusal.en}`;
+    if (refusal && !this.bytes) throw new CallError(refusal);
+    if (refusal) printError(`${printable(refusal)}\n`);
+    this.imageNames.clear();
+    return (this.bytes = bytes);
   }
 }

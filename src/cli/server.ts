@@ -21,7 +21,8 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
 async function pageFor(site: string, maze: ServedMaze): Promise<string> {
   const name = basename(maze.path).replace(/["&<>]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
   const page = await readFile(join(site, 'index.html'), 'utf8');
-  return page.replace('</head>', (end) => `<meta name="dedale-maze" content="${name}">${end}`);
+  const kind = maze.isReplay ? 'replay' : 'maze';
+  return page.replace('</head>', (end) => `<meta name="dedale-${kind}" content="${name}">${end}`);
 }
 
 /** Serves the folder `site`. The caller makes it listen. */

@@ -12,6 +12,7 @@ import {
 } from '../../maze-compiler/cli/terminal.ts';
 import { explain } from '../../maze-compiler/explain.ts';
 import type { Fault } from '../../maze-compiler/faults.ts';
+import { printable } from '../../maze-compiler/format-diagnostics.ts';
 import type { Maze } from '../../maze-compiler/maze.ts';
 import {
   DIFFICULTIES,
@@ -31,6 +32,7 @@ import {
 } from '../labyrinth/rules/simulate.ts';
 import { Cabinets } from './cabinets.ts';
 import { choice, LARGEST_SEED, wholeNumber } from './options.ts';
+import { ReplayFolder } from './replay-folder.ts';
 
 const OPTIONS = {
   runs: { type: 'string', default: '100' },
@@ -40,6 +42,7 @@ const OPTIONS = {
   set: { type: 'string', multiple: true },
   legend: { type: 'string', multiple: true },
   json: { type: 'boolean' },
+  record: { type: 'string' },
 } as const;
 
 /** What `--json` prints. */
@@ -72,10 +75,11 @@ function showProgress(done: number, total: number): void {
 }
 
 /** Run `n`, from 0, has the seed `options.seed + n`. */
-function playAll(maze: Maze, count: number, options: RunOptions, cabinets: Cabinets): RunResult[] {
+async function playAll(maze: Maze, count: number, options: RunOptions, cabinets: Cabinets, folder?: ReplayFolder): Promise<RunResult[]> {
   const runs: RunResult[] = [];
   for (let seed = options.seed; runs.length < count; seed++) {
-    runs.push(playRun(maze, { ...options, seed, playCabinet: cabinets.playerFor(seed) }));
+    const game = { ...options, seed, playCabinet: cabinets.playerFor(seed) };
+    runs.push(folder ? await folder.record(maze, game) : playRun(maze, game));
     if (process.stderr.isTTY) showProgress(runs.length, count);
   }
   return runs;
@@ -120,9 +124,10 @@ export async function simulate(args: string[]): Promise<number> {
   const conflict = findConflict(maze.parameters, options.overrides);
   if (conflict) throw badSetting(conflict);
 
+  const folder = values.record === undefined ? undefined : new ReplayFolder(values.record, options.seed, count);
   const cabinets = new Cabinets();
   const start = performance.now();
-  const summary = summarise(playAll(maze, count, options, cabinets));
+  const summary = summarise(await playAll(maze, count, options, cabinets, folder));
   const ticksPerSecond = Math.round((1000 * (summary.ticks + cabinets.ticks)) / (performance.now() - start));
   const figures: Figures = {
     ...summary,
@@ -132,5 +137,6 @@ export async function simulate(args: string[]): Promise<number> {
     ...options,
   };
   print(`${values.json ? JSON.stringify(figures, undefined, 2) : tableOf(figures)}\n`);
+  if (folder) printError(`The replays are in ${printable(folder.path)}. Watch one with \`dedale FILE\`.\n`);
   return EXIT.done;
 }

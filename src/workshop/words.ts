@@ -107,6 +107,10 @@ export const WORDS = {
     en: '“{name}” is larger than 16 MB (128 MB for JSON), the limit for a maze.',
     fr: '« {name} » dépasse 16 Mo (128 Mo en JSON), la limite pour un labyrinthe.',
   },
+  isReplay: {
+    en: '“{name}” is the replay of a run, not a maze. To watch it, drop it on the game’s title.',
+    fr: '« {name} » est l’enregistrement d’une partie, pas un labyrinthe. Pour le voir, déposez-le sur l’accueil du jeu.',
+  },
   notText: {
     en: '“{name}” cannot be read as plain text.',
     fr: '« {name} » ne peut pas être lu comme du texte brut.',

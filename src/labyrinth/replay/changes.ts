@@ -66,7 +66,7 @@ const CHANGES: { readonly [Type in WorldEvent['type']]?: Change<Type> } = {
   'garrison-stirred': ({ garrison }, { evidence, at }) =>
     evidence && at && assigned(garrison.wariness, 'cause', { ...at, evidence }),
   'hunter-hit': (world, harm) => assigned(world, 'lastHarm', harm),
-  hid: ({ hunter }, { jar }) => assigned(hunter, 'hiding', { jar, from: { ...hunter.feet }, witnesses: [] }),
+  hid: ({ hunter }, hiding) => assigned(hunter, 'hiding', hiding),
   'came-out': ({ hunter }) => assigned(hunter, 'hiding', undefined),
   resumed: ({ hunter }) => assigned(hunter, 'hiding', undefined),
 };

@@ -2,10 +2,15 @@
 // and throws on data that it could not have written.
 import { piecesWith, type PieceWith, type Thing } from '../../../maze-compiler/things.ts';
 import type { Cell } from '../../../maze-compiler/maze.ts';
+import { TILE } from '../../../maze-compiler/terrain.ts';
+import { clamp } from '../../core/math.ts';
+import { inside } from '../rules/agents/kit.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { LightSource } from '../rules/light/source.ts';
+import { indexOf } from '../rules/space/grid.ts';
 import type { Pickup } from '../rules/things.ts';
 import type { World } from '../rules/world.ts';
+import { ENDLESS } from './track.ts';
 
 export interface Codec<Value> {
   write(value: Value): unknown;
@@ -16,18 +21,24 @@ export type Codecs<Value> = { readonly [Field in keyof Value]-?: Codec<Value[Fie
 
 /** In characters. */
 const LONGEST_TEXT = 200;
+const LONGEST_LIST = 64;
 
-function check(holds: unknown): asserts holds {
+export function check(holds: unknown): asserts holds {
   if (!holds) throw new TypeError('A replay holds an event that makes no sense.');
 }
 
-export const number: Codec<number> = {
-  write: (value) => Math.round(value * 100) / 100,
-  read(data) {
-    check(Number.isFinite(data));
-    return data as number;
-  },
-};
+/** To two decimals, and no farther from 0 than `most`. */
+export function numberUpTo(most: number): Codec<number> {
+  return {
+    write: (value) => Math.round(clamp(value || 0, -most, most) * 100) / 100,
+    read(data) {
+      check(typeof data === 'number' && Math.abs(data) <= most);
+      return data;
+    },
+  };
+}
+
+export const number = numberUpTo(ENDLESS);
 
 export const flag: Codec<boolean> = { write: Number, read: (data) => data === 1 };
 
@@ -40,6 +51,16 @@ export const text: Codec<never> & Codec<string> = {
   },
 };
 
+export function oneOf<Word extends string>(...words: readonly Word[]): Codec<Word> {
+  return {
+    write: (value) => value,
+    read(data) {
+      check(words.includes(data as Word));
+      return data as Word;
+    },
+  };
+}
+
 export function optional<Value>(codec: Codec<Value>): Codec<Value | undefined> {
   return {
     write: (value) => (value === undefined ? undefined : codec.write(value)),
@@ -49,9 +70,9 @@ export function optional<Value>(codec: Codec<Value>): Codec<Value | undefined> {
 
 export function listOf<Value>(codec: Codec<Value>): Codec<readonly Value[]> {
   return {
-    write: (values) => values.map((value) => codec.write(value)),
+    write: (values) => values.slice(0, LONGEST_LIST).map((value) => codec.write(value)),
     read(data, world) {
-      check(Array.isArray(data));
+      check(Array.isArray(data) && data.length <= LONGEST_LIST);
       return data.map((each) => codec.read(each, world));
     },
   };
@@ -87,6 +108,9 @@ export const place: Codec<Cell> = {
   },
 };
 
+/** A point from which a search may start, and so within the outer wall. */
+export const source: Codec<Cell> = { ...place, read: (data, world) => inside(world, place.read(data, world)) };
+
 export const guardian: Codec<Guardian> = {
   write: ({ id }) => id,
   read(data, { guardians }) {
@@ -95,6 +119,9 @@ export const guardian: Codec<Guardian> = {
   },
 };
 
+/** Events are read before any is played, so the tiles are still the maze's own. */
+const isCracked = ({ terrain }: World, cell: Cell): boolean => terrain.tiles[indexOf(terrain, cell)] === TILE.cracked;
+
 /** The maze's own entry for the thing in a cell, by which the view knows it. A cracked wall has only its cell. */
 export function thing<Name extends PieceWith<'list'>>(...names: Name[]): Codec<Thing<Name>> {
   return {
@@ -102,7 +129,7 @@ export function thing<Name extends PieceWith<'list'>>(...names: Name[]): Codec<T
     read(data, world) {
       const { x, y } = place.read(data, world);
       const [found] = names.flatMap((name) => world.things.at(name, x, y) ?? []);
-      check(found || names.length > 1);
+      check(found || (names.length > 1 && isCracked(world, { x, y })));
       return found ?? ({ x, y } as Thing<Name>);
     },
   };
@@ -113,8 +140,8 @@ export const light: Codec<LightSource> = {
   write: (value) => place.write(value),
   read(data, world) {
     const { x, y } = place.read(data, world);
-    const [source] = world.lights.within(x - 0.05, y - 0.05, x + 0.05, y + 0.05);
-    return source ?? { kind: 'hanging-torch', x, y, z: 0, facing: 0, radius: 0, strength: 0, lit: true };
+    const [found] = world.lights.within(x - 0.05, y - 0.05, x + 0.05, y + 0.05);
+    return found ?? { kind: 'hanging-torch', x, y, z: 0, facing: 0, radius: 0, strength: 0, lit: true };
   },
 };
 

@@ -3,8 +3,9 @@
 //
 // Names and scales are part of the stored format: add fields freely, but change neither. All that is not here
 // follows from the events.
-import { type Lock, LOCKS } from '../../../maze-compiler/maze.ts';
-import { TURN } from '../../core/math.ts';
+import { type Lock, LOCKS, WEAPONS } from '../../../maze-compiler/maze.ts';
+import { clamp, TURN } from '../../core/math.ts';
+import type { Place } from '../rules/agents/mind.ts';
 import type { Body } from '../rules/body.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { World } from '../rules/world.ts';
@@ -19,7 +20,10 @@ export interface Exchange {
   /** The rest keep the earlier sample's value. */
   held(name: string, value: number, scale?: number): number;
   flag(name: string, value: boolean): boolean;
-  word<Word extends string>(name: string, value: Word): Word;
+  /** Where only some words make sense, a playback ignores any other. */
+  word<Word extends string>(name: string, value: Word, known?: readonly Word[]): Word;
+  /** A place that a mind may have named, to half a cell. Its two fields are 0 while there is none. */
+  named(x: string, y: string, place: Place | undefined): Place | undefined;
   /** A body's health, as thousandths of its stock, rounded up so that the living stay alive. */
   health(body: Body): number;
   /** A task or a gesture comes from its event. A later sample tells whether it was given up. */
@@ -34,12 +38,22 @@ export type Fields<Subject> = (subject: Subject, by: Exchange) => void;
 export const SCALE = {
   place: 64,
   spot: 8,
+  named: 2,
   share: 32,
   fraction: 100,
   turn: 256 / TURN,
   aim: 4096 / TURN,
 } as const;
-const { place, spot, share, fraction, turn, aim } = SCALE;
+const { place, spot, named, share, fraction, turn, aim } = SCALE;
+
+const KNOWN = {
+  paces: ['sneak', 'walk', 'run'],
+  outcomes: ['playing', 'won', 'lost'],
+  vigilance: ['at-ease', 'wary', 'roused'],
+  states: ['awake', 'asleep', 'dormant', 'stopped'],
+  alertness: ['calm', 'suspicious', 'searching', 'fighting'],
+  roles: ['defend', 'hunt'],
+} as const;
 
 const bitsOf = (keys: ReadonlySet<Lock>): number =>
   keys.size === 0 ? 0 : LOCKS.reduce((bits, lock, rank) => bits | (Number(keys.has(lock)) << rank), 0);
@@ -47,7 +61,7 @@ const bitsOf = (keys: ReadonlySet<Lock>): number =>
 /** The hunter's, and with them the few that belong to the whole world. */
 export const hunterFields: Fields<World> = (world, by) => {
   const { hunter, tally } = world;
-  const { ammunition, keys } = hunter;
+  const { ammunition, keys, feet, orders } = hunter;
   const { wariness } = world.garrison;
   hunter.x = by.smooth('x', hunter.x, place);
   hunter.y = by.smooth('y', hunter.y, place);
@@ -55,14 +69,19 @@ export const hunterFields: Fields<World> = (world, by) => {
   hunter.pitch = by.angle('pitch', hunter.pitch, aim);
   hunter.spread = by.angle('spread', hunter.spread, aim);
   hunter.lean = by.smooth('lean', hunter.lean, share);
+  const feetX = by.smooth('feetX', feet.x - hunter.x, share);
+  const feetY = by.smooth('feetY', feet.y - hunter.y, share);
+  if (feetX !== feet.x - hunter.x) feet.x = hunter.x + clamp(feetX, -1, 1);
+  if (feetY !== feet.y - hunter.y) feet.y = hunter.y + clamp(feetY, -1, 1);
   hunter.walked = by.smooth('walked', hunter.walked, share);
   hunter.visibility = by.smooth('visibility', hunter.visibility, share);
   hunter.health = by.health(hunter);
   hunter.hurtAt = by.moment('hurtAt', hunter.hurtAt);
   hunter.firedAt = by.moment('firedAt', hunter.firedAt);
   hunter.readyAt = by.held('readyAt', hunter.readyAt);
-  hunter.pace = by.word('pace', hunter.pace);
-  hunter.weapon = by.word('weapon', hunter.weapon);
+  hunter.pebbleReadyAt = by.held('pebbleReadyAt', hunter.pebbleReadyAt);
+  hunter.pace = by.word('pace', hunter.pace, KNOWN.paces);
+  hunter.weapon = by.word('weapon', hunter.weapon, WEAPONS);
   hunter.task = by.underWay('task', hunter.task);
   hunter.smokePots = by.held('smokePots', hunter.smokePots);
   hunter.hasTreasure = by.flag('hasTreasure', hunter.hasTreasure);
@@ -71,11 +90,16 @@ export const hunterFields: Fields<World> = (world, by) => {
   ammunition.lance = by.held('lance', ammunition.lance);
   const bits = by.held('keys', bitsOf(keys));
   if (bits !== bitsOf(keys)) LOCKS.forEach((lock, rank) => keys[bits & (1 << rank) ? 'add' : 'delete'](lock));
+  const goTo = by.named('goToX', 'goToY', orders.goTo);
+  const face = by.named('faceX', 'faceY', orders.face);
+  const fire = by.flag('fire', orders.fire === true);
+  if (goTo !== orders.goTo || face !== orders.face || fire !== (orders.fire === true))
+    hunter.orders = { goTo, face, fire };
 
-  world.outcome = by.word('outcome', world.outcome);
+  world.outcome = by.word('outcome', world.outcome, KNOWN.outcomes);
   world.alarmUntil = by.held('alarmUntil', world.alarmUntil);
   wariness.level = by.held('wariness', wariness.level, fraction);
-  wariness.state = by.word('vigilance', wariness.state);
+  wariness.state = by.word('vigilance', wariness.state, KNOWN.vigilance);
   tally.ticks = by.held('ticks', tally.ticks);
   tally.kills = by.held('kills', tally.kills);
   tally.timesSeen = by.held('timesSeen', tally.timesSeen);
@@ -90,7 +114,7 @@ export const hunterFields: Fields<World> = (world, by) => {
 };
 
 export const guardianFields: Fields<Guardian> = (guardian, by) => {
-  const { goal, gait, lead } = guardian;
+  const { goal, gait, lead, lastNoise } = guardian;
   guardian.x = by.smooth('x', guardian.x, place);
   guardian.y = by.smooth('y', guardian.y, place);
   guardian.heading = by.angle('heading', guardian.heading, turn);
@@ -100,7 +124,7 @@ export const guardianFields: Fields<Guardian> = (guardian, by) => {
   guardian.hurtAt = by.moment('hurtAt', guardian.hurtAt);
   guardian.firedAt = by.moment('firedAt', guardian.firedAt);
   guardian.diedAt = by.moment('diedAt', guardian.diedAt);
-  guardian.state = by.word('state', guardian.state);
+  guardian.state = by.word('state', guardian.state, KNOWN.states);
   guardian.gesture = by.underWay('gesture', guardian.gesture);
   guardian.hasLamp = by.flag('hasLamp', guardian.hasLamp);
   guardian.windUp = by.held('windUp', guardian.windUp, fraction);
@@ -109,17 +133,22 @@ export const guardianFields: Fields<Guardian> = (guardian, by) => {
   guardian.aim.y = by.held('aimY', guardian.aim.y, spot);
   guardian.aim.z = by.held('aimZ', guardian.aim.z, spot);
 
-  guardian.alertness = by.word('alertness', guardian.alertness);
+  guardian.alertness = by.word('alertness', guardian.alertness, KNOWN.alertness);
   guardian.suspicion = by.smooth('suspicion', guardian.suspicion, share);
   guardian.seesHunter = by.flag('seesHunter', guardian.seesHunter);
   const x = by.held('leadX', lead.x, spot);
   const y = by.held('leadY', lead.y, spot);
   if (x !== lead.x || y !== lead.y) guardian.lead = { x, y, time: lead.time };
-  guardian.role = by.word('role', guardian.role);
+  lastNoise.tick = by.held('heardAt', lastNoise.tick);
+  lastNoise.x = by.held('heardX', lastNoise.x, named);
+  lastNoise.y = by.held('heardY', lastNoise.y, named);
+  lastNoise.clue = by.word('heard', lastNoise.clue);
+  guardian.role = by.word('role', guardian.role, KNOWN.roles);
   guardian.potential = by.held('potential', guardian.potential, fraction);
   guardian.behaviour = by.word('behaviour', guardian.behaviour);
   goal.x = by.held('goalX', goal.x, spot);
   goal.y = by.held('goalY', goal.y, spot);
   gait.isWalking = by.flag('isWalking', gait.isWalking);
   gait.pace = by.held('pace', gait.pace, spot);
+  gait.watched = by.named('faceX', 'faceY', gait.watched);
 };

@@ -1,23 +1,26 @@
-// A replay as a file: one line that names the format, then gzipped JSON. The gzip checksum is what tells a file
+// A replay as a file: one line that names the format, then two lines of JSON, gzipped: the run and the maze. The gzip checksum is what tells a file
 // that was cut short or altered. docs/replays.md describes it.
 import * as v from 'valibot';
+import { REPLAY_SIGNATURE } from '../../../maze-compiler/foreign.ts';
 import { readJson } from '../../../maze-compiler/json/read.ts';
-import { LIMITS } from '../../../maze-compiler/maze.ts';
+import { LIMITS, type Maze } from '../../../maze-compiler/maze.ts';
 import { readParameter } from '../../../maze-compiler/parameters.ts';
 import type { Phrase } from '../../../maze-compiler/words/wording.ts';
 import { gunzip, gzip } from '../../platform/gzip.ts';
-import { REPLAY_SIGNATURE } from './signature.ts';
 import { Playback } from './playback.ts';
 import { ROOM } from './recording.ts';
 import { OMISSIONS, type Replay } from './replay.ts';
+import { placeIn } from './routes.ts';
 import { WORDS } from './sampler.ts';
 import { Track } from './track.ts';
 
 /** It rises only when an older file would be misread. */
 const REPLAY_FORMAT = 1;
 
-/** In bytes: the largest file, and the most that it may hold unpacked. */
-export const REPLAY_LIMITS = { file: 32e6, unpacked: LIMITS.jsonBytes + 64e6 } as const;
+/** In bytes: the largest file, the most that it may hold unpacked, and the most of that which is not the maze. */
+export const REPLAY_LIMITS = { file: 32e6, unpacked: 200e6, run: 64e6 } as const;
+/** Parsed, a list, an object or a field takes tens of times the memory of its text. */
+const MOST_PARTS = 6e6;
 const MOST_FIELDS = 100;
 
 const REFUSALS = {
@@ -30,8 +33,8 @@ const REFUSALS = {
     fr: 'Cet enregistrement vient d’une version plus récente de Dédale.',
   },
   tooLarge: {
-    en: 'This replay is too large: the limit is 32 MB, or 200 MB unpacked.',
-    fr: 'Cet enregistrement est trop lourd : la limite est de 32 Mo, ou 200 Mo une fois décompressé.',
+    en: 'This replay is too large: the limit is 32 MB, and 64 MB for its run once unpacked.',
+    fr: 'Cet enregistrement est trop lourd : la limite est de 32 Mo, et de 64 Mo pour sa partie une fois décompressée.',
   },
 } satisfies Record<string, Phrase>;
 
@@ -39,6 +42,12 @@ export type ReplayReading = { readonly playback: Playback } | { readonly refusal
 
 const count = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+/** Its length is checked before its items are. */
+const list = <Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> =>
+  v.pipe(
+    v.custom<unknown[]>((data) => Array.isArray(data) && data.length <= most),
+    v.array(item),
+  );
 /** Checked whole, since a schema for each of a million numbers would be slow. */
 const column = v.custom<number[]>((data) => Array.isArray(data) && data.every(Number.isInteger));
 const columns = v.pipe(
@@ -53,19 +62,18 @@ const storedTrack = v.object({
 });
 
 const SCHEMA = v.object({
-  maze: v.unknown(),
   parameters: v.record(v.string(), v.number()),
   seed: v.number(),
-  bot: v.optional(v.string()),
+  bot: v.optional(v.pipe(v.string(), v.transform((name) => name.slice(0, WORDS.longest)))),
   ticks: count(2 ** 30),
   outcome: v.picklist(['playing', 'won', 'lost']),
-  leftOut: v.array(v.string()),
-  words: v.pipe(v.array(v.string()), v.maxLength(WORDS.most)),
+  leftOut: list(v.string(), MOST_FIELDS),
+  words: list(v.pipe(v.string(), v.maxLength(WORDS.longest)), WORDS.most),
   hunter: storedTrack,
-  guardians: v.array(v.nullable(storedTrack)),
+  guardians: list(v.nullable(storedTrack), LIMITS.guardians),
   events: v.pipe(
-    v.array(v.looseObject({ tick: count(2 ** 30), type: v.string() })),
-    v.maxLength(ROOM.effects + ROOM.changes),
+    list(v.looseObject({ tick: count(2 ** 30), type: v.string() }), ROOM.effects + ROOM.changes),
+    v.everyItem(({ tick }, index, all) => index === 0 || tick >= all[index - 1].tick),
   ),
 });
 
@@ -94,18 +102,32 @@ function restoreTrack({ rows, ticks, fields }: v.InferOutput<typeof storedTrack>
   return track;
 }
 
-export async function writeReplay(replay: Replay): Promise<Blob> {
+export async function writeReplay({ maze, ...replay }: Replay): Promise<Blob> {
   const guardians = replay.guardians.map((track) => (track ? storeTrack(track) : null));
   const json = JSON.stringify({ ...replay, hunter: storeTrack(replay.hunter), guardians });
-  return new Blob([`${REPLAY_SIGNATURE}${REPLAY_FORMAT}\n`, await gzip(json)]);
+  return new Blob([`${REPLAY_SIGNATURE}${REPLAY_FORMAT}\n`, await gzip(`${json}\n${JSON.stringify(maze)}`)]);
 }
 
-function parse(json: string): Replay | undefined {
-  const stored = v.parse(SCHEMA, JSON.parse(json));
-  const { maze } = readJson(JSON.stringify(stored.maze));
+function hasTooManyParts(json: string): boolean {
+  let parts = 0;
+  for (const mark of '[{:') for (let at = json.indexOf(mark); at >= 0; at = json.indexOf(mark, at + 1)) parts++;
+  return parts > MOST_PARTS;
+}
+
+function staysIn({ width, height }: Maze, track: Track): boolean {
+  for (let row = 0; row < track.rows; row++) {
+    const { x, y } = placeIn(track, row);
+    if (x < 1 || y < 1 || x > width - 1 || y > height - 1) return false;
+  }
+  return true;
+}
+
+function parse(run: string, mazeJson: string): Replay | undefined {
+  const stored = v.parse(SCHEMA, JSON.parse(run), { abortEarly: true });
+  const { maze } = readJson(mazeJson);
   const rows = stored.guardians.reduce((sum, track) => sum + (track?.rows ?? 0), 0);
   if (stored.guardians.length !== maze?.guardians.length || rows > 2 * ROOM.guardians) return undefined;
-  return {
+  const replay = {
     ...stored,
     maze,
     parameters: Object.fromEntries(
@@ -115,6 +137,7 @@ function parse(json: string): Replay | undefined {
     hunter: restoreTrack(stored.hunter),
     guardians: stored.guardians.map((track) => (track ? restoreTrack(track) : undefined)),
   };
+  return [replay.hunter, ...replay.guardians].every((track) => !track || staysIn(maze, track)) ? replay : undefined;
 }
 
 export async function readReplay(file: Blob): Promise<ReplayReading> {
@@ -130,7 +153,9 @@ export async function readReplay(file: Blob): Promise<ReplayReading> {
       REPLAY_LIMITS.unpacked,
     );
     if (!unpacked) return { refusal: REFUSALS.tooLarge };
-    const replay = parse(await unpacked.text());
+    const [run, maze] = (await unpacked.text()).split('\n', 2);
+    if (run.length > REPLAY_LIMITS.run || hasTooManyParts(run)) return { refusal: REFUSALS.tooLarge };
+    const replay = parse(run, maze);
     // A playback reads every event, and throws on one that makes no sense.
     return replay ? { playback: new Playback(replay) } : { refusal: REFUSALS.damaged };
   } catch {

@@ -10,6 +10,8 @@ export interface Moment {
 
 /** No pebble is in the air for more ticks than this. */
 const LONGEST_FLIGHT = 360;
+/** The most clouds, pots and pebbles at once, of each. */
+const MOST = 64;
 
 /** The tick at which what an event began is over, or nothing if it began nothing. */
 export function endOf({ tick, event }: Moment): number | undefined {
@@ -26,12 +28,13 @@ export function showPassing(world: World, begun: readonly Moment[], ended: reado
   clouds.length = firePots.length = pebbles.length = 0;
   hunter.task = undefined;
   for (const { event } of ended) if (event.type === 'guardian-gestured') event.guardian.gesture = undefined;
+  let flights = 0;
   for (const { tick, event } of begun) {
-    if (event.type === 'smoke-burst') clouds.push(event.cloud);
-    else if (event.type === 'fire-thrown') firePots.push(event.pot);
+    if (event.type === 'smoke-burst' && clouds.length < MOST) clouds.push(event.cloud);
+    else if (event.type === 'fire-thrown' && firePots.length < MOST) firePots.push(event.pot);
     else if (event.type === 'guardian-gestured') event.guardian.gesture = event.gesture;
     else if (event.type === 'task-begun') hunter.task = event.task;
-    else if (event.type === 'pebble-thrown') {
+    else if (event.type === 'pebble-thrown' && flights++ < MOST) {
       const pebble: Pebble = {
         ...event.from,
         heading: 0,

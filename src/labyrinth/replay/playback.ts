@@ -6,9 +6,9 @@ import { type Body, rememberPose, STRIDE } from '../rules/body.ts';
 import { createWorld } from '../rules/create-world.ts';
 import type { WorldEvent } from '../rules/events.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
-import { moveTo } from '../rules/space/grid.ts';
+import { noteInReach } from '../rules/hunter/interact.ts';
 import type { World } from '../rules/world.ts';
-import { applyChange } from './changes.ts';
+import { applyChange, isLasting } from './changes.ts';
 import { guardianFields, hunterFields } from './fields.ts';
 import { endOf, type Moment, showPassing } from './passing.ts';
 import type { Replay } from './replay.ts';
@@ -18,6 +18,8 @@ import { countUpTo } from './track.ts';
 
 /** A body that has gone this many cells in a tick has leapt, and is drawn with no glide. */
 const LEAP = 0.5;
+/** The most events that are shown in a tick, recalled after a jump, or under way, but for those that last. */
+const MOST_EVENTS = 1000;
 
 export class Playback {
   readonly replay: Replay;
@@ -60,7 +62,8 @@ export class Playback {
     const first = undoings.length;
     const footfalls = this.goTo(Math.min(world.tick + 1, this.replay.ticks));
     world.events.length = 0;
-    for (let index = first; index < undoings.length; index++) world.events.push(moments[index].event);
+    for (const { event } of moments.slice(first, undoings.length))
+      if (world.events.length < MOST_EVENTS || isLasting(event)) world.events.push(event);
     world.events.push(...footfalls);
   }
 
@@ -73,6 +76,30 @@ export class Playback {
     this.goTo(wanted);
   }
 
+  /** The moments of the last so many ticks. */
+  latest(ticks: number): readonly Moment[] {
+    const { moments, undoings, world } = this;
+    const first = countUpTo(moments.length, (index) => moments[index].tick, world.tick - ticks);
+    return moments.slice(Math.max(first, undoings.length - MOST_EVENTS), undoings.length);
+  }
+
+  /**
+   * Tells of some past moments again. For each, the world has its tick and its event while `hear` is called,
+   * though all else is as now. A last call comes at the present, with no event.
+   */
+  retell(past: readonly Moment[], hear: () => void): void {
+    const { world } = this;
+    const present = world.tick;
+    for (const { tick, event } of past) {
+      world.tick = tick;
+      world.events.splice(0, Infinity, event);
+      hear();
+    }
+    world.tick = present;
+    world.events.length = 0;
+    hear();
+  }
+
   private goTo(tick: number): WorldEvent[] {
     const { world, moments, undoings } = this;
     const { hunter, crowd, alertCounts } = world;
@@ -83,7 +110,7 @@ export class Playback {
     this.showPassing();
 
     move(hunter, () => this.hunter.pose(world, hunterFields, tick));
-    if (hunter.lean === 0 && !hunter.hiding) moveTo(hunter.feet, hunter);
+    world.note = noteInReach(world);
     const footfalls: WorldEvent[] = [];
     alertCounts.calm = alertCounts.suspicious = alertCounts.searching = alertCounts.fighting = 0;
     world.garrison.lamps = 0;
@@ -104,7 +131,8 @@ export class Playback {
     const { beginnings, world, underWay } = this;
     const upTo = (tick: number): number =>
       countUpTo(beginnings.length, (index) => beginnings[index].tick, tick);
-    const recent = beginnings.slice(upTo(world.tick - this.longest), upTo(world.tick));
+    const last = upTo(world.tick);
+    const recent = beginnings.slice(Math.max(upTo(world.tick - this.longest), last - MOST_EVENTS), last);
     this.underWay = recent.filter((moment) => (endOf(moment) ?? 0) > world.tick);
     showPassing(world, this.underWay, underWay);
   }

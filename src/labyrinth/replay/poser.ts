@@ -1,7 +1,8 @@
 // The exchange that gives a body the values that its track has at some tick. A field that the track lacks is left alone.
 import { angleBetween, distance, lerp } from '../../core/math.ts';
+import type { Place } from '../rules/agents/mind.ts';
 import type { Body } from '../rules/body.ts';
-import type { Exchange, Fields } from './fields.ts';
+import { type Exchange, type Fields, SCALE } from './fields.ts';
 import { isWalk, placeIn } from './routes.ts';
 import { ENDLESS, type Track } from './track.ts';
 
@@ -36,7 +37,7 @@ export class Poser implements Exchange {
     const column = this.columns.get(name);
     if (column === undefined) return value;
     const stored = this.track.values[row * this.track.width + column];
-    return stored === ENDLESS ? Infinity : stored / scale;
+    return stored === ENDLESS && scale === 1 ? Infinity : stored / scale;
   }
 
   smooth(name: string, value: number, scale: number): number {
@@ -57,8 +58,14 @@ export class Poser implements Exchange {
     return this.held(name, Number(value)) === 1;
   }
 
-  word<Word extends string>(name: string, value: Word): Word {
-    return (this.words[this.held(name, -1)] as Word | undefined) ?? value;
+  word<Word extends string>(name: string, value: Word, known?: readonly Word[]): Word {
+    const word = this.words[this.held(name, -1)] as Word | undefined;
+    return word === undefined || known?.includes(word) === false ? value : word;
+  }
+
+  named(x: string, y: string): Place | undefined {
+    const place = { x: this.held(x, 0, SCALE.named), y: this.held(y, 0, SCALE.named) };
+    return place.x === 0 && place.y === 0 ? undefined : place;
   }
 
   health({ stock }: Body): number {

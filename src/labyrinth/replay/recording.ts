@@ -1,4 +1,5 @@
 // Records a game as it is played, in bounded memory. It changes nothing in the world.
+import { distance } from '../../core/math.ts';
 import { ticksIn } from '../../core/time.ts';
 import type { WorldEvent } from '../rules/events.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
@@ -17,6 +18,12 @@ const SMALL_GARRISON = 100;
 const NEAR = 48;
 /** What is recorded after the end, so that the last blow is seen. */
 const AFTERMATH = ticksIn(2);
+
+/** These show in a body at once, so it is sampled on their very tick. */
+// oxfmt-ignore
+const SUDDEN = new Set<WorldEvent['type']>([
+  'hunter-fired', 'hunter-hit', 'hid', 'came-out', 'resumed', 'mind-changed', 'guardian-fixed-aim', 'guardian-changed',
+]);
 
 /** The most samples of the hunter and of all guardians, and the most events that pass and that last. */
 export const ROOM = { hunter: 40_000, guardians: 150_000, effects: 40_000, changes: 60_000 } as const;
@@ -72,8 +79,15 @@ export class Recording {
   }
 
   private store(event: WorldEvent): void {
-    if (event.type === 'guardian-hit' && event.killed) this.sampleGuardian(event.guardian);
+    if (event.type === 'guardian-stepped') return;
     const kind = isLasting(event) ? 'changes' : 'effects';
+    const guardian = 'guardian' in event ? event.guardian : undefined;
+    if (event.type === 'guardian-hit' && event.killed) this.sampleGuardian(event.guardian);
+    else if (guardian && kind === 'effects' && this.isLeftOut(guardian)) return;
+    else if (SUDDEN.has(event.type) && this.used[kind] < this.room[kind]) {
+      if (guardian) this.sampleGuardian(guardian);
+      else this.sampleHunter();
+    }
     if (this.used[kind] === this.room[kind]) return;
     const stored = storeEvent(this.world.tick, event);
     if (!stored) return;
@@ -81,8 +95,14 @@ export class Recording {
     if (++this.used[kind] === this.room[kind]) this.leftOut.add(kind === 'changes' ? 'ending' : 'effects');
   }
 
+  private isLeftOut(guardian: Guardian): boolean {
+    const { guardians, hunter } = this.world;
+    return guardians.length > SMALL_GARRISON && distance(guardian, hunter) > NEAR;
+  }
+
   private sampleHunter(): void {
     const { hunter, world } = this;
+    if (hunter.rows > 0 && hunter.tickAt(hunter.rows - 1) === world.tick) return;
     this.sampler.sample(hunter, world.tick, world, hunterFields);
     if (hunter.rows < this.room.hunter) return;
     hunter.thin();

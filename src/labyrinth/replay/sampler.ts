@@ -1,6 +1,7 @@
 // The exchange that takes samples. It changes nothing: every value goes back as it came.
+import type { Place } from '../rules/agents/mind.ts';
 import type { Body } from '../rules/body.ts';
-import type { Exchange, Fields } from './fields.ts';
+import { type Exchange, type Fields, SCALE } from './fields.ts';
 import { ENDLESS, Track } from './track.ts';
 
 /** The most texts that a replay holds, and their length. A mind may say anything of itself. */
@@ -54,6 +55,12 @@ export class Sampler implements Exchange {
   word<Word extends string>(name: string, value: Word): Word {
     this.put(name, this.ranks.get(value) ?? this.learn(value));
     return value;
+  }
+
+  named(x: string, y: string, place: Place | undefined): Place | undefined {
+    this.held(x, place ? place.x : 0, SCALE.named);
+    this.held(y, place ? place.y : 0, SCALE.named);
+    return place;
   }
 
   health({ health, stock }: Body): number {

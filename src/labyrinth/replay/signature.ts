@@ -1,8 +1,7 @@
 // How a replay is told from any other file, without loading the code that reads one.
+import { REPLAY_SIGNATURE } from '../../../maze-compiler/foreign.ts';
 
-/** A replay's file opens with this, and then the version of its format. */
-export const REPLAY_SIGNATURE = 'DEDALE-REPLAY ';
-export const REPLAY_EXTENSION = '.replay';
+const REPLAY_EXTENSION = '.replay';
 
 /** One that cannot be read is none. */
 export async function isReplayFile(file: Blob): Promise<boolean> {

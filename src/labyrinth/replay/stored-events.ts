@@ -1,12 +1,14 @@
 // How each event is stored. The names here are part of the format: add to them freely, but where the rules
 // rename one, keep reading the old name. The type check asks for a row for every event.
+import { LIMITS, WEAPONS } from '../../../maze-compiler/maze.ts';
 import type { EventOf, Point, Trace, WorldEvent } from '../rules/events.ts';
 import type { FirePot } from '../rules/guardians/fire.ts';
 import type { Gesture } from '../rules/guardians/guardian.ts';
-import type { Task } from '../rules/hunter/hands.ts';
+import type { DeedName, Task } from '../rules/hunter/hands.ts';
 import type { Cloud } from '../rules/hunter/smoke.ts';
 import type { World } from '../rules/world.ts';
 import {
+  check,
   type Codec,
   type Codecs,
   flag,
@@ -14,31 +16,62 @@ import {
   light,
   listOf,
   number,
+  numberUpTo,
+  oneOf,
   optional,
   pickup,
   place,
   record,
+  source,
   text,
   thing,
 } from './codecs.ts';
 import type { StoredEvent } from './replay.ts';
 
-const xy = { x: number, y: number };
-const point = record<Point>({ ...xy, z: number });
+/** In cells. What is larger is nonsense, which the view could spend long on. */
+const [length, radius] = [numberUpTo(5 * LIMITS.side), numberUpTo(100)];
+const xy = { x: length, y: length };
+const point = record<Point>({ ...xy, z: length });
 const trace = record<Trace>({ from: point, to: point, surface: text, normal: point });
 const pot = record<FirePot>({
   ...xy,
   from: place,
-  radius: number,
+  radius,
   thrownAt: number,
   landsAt: number,
   diesAt: number,
 });
 const cloud = record<Cloud>({ ...xy, burstAt: number, clearsAt: number });
 const gesture = record<Gesture>({ ...xy, act: text, startedAt: number, endsAt: number });
-/** A deed's target is kept as its place alone. */
-const task = record({ deed: text, target: place, place, startedAt: number, endsAt: number }) as Codec<Task>;
 const barrier = thing('door', 'plainDoor', 'gate');
+const barrierKind = oneOf('cracked', 'door', 'plainDoor', 'gate');
+const weapon = oneOf(...WEAPONS);
+
+/** What each deed is done to. */
+const TARGETS: Readonly<Record<DeedName, Codec<Task['target']>>> = {
+  rob: guardian,
+  pin: guardian,
+  open: barrier,
+  shut: barrier,
+  pull: thing('lever'),
+  play: thing('cabinet'),
+  hide: thing('jar'),
+  emerge: thing('jar'),
+  unhook: thing('gong'),
+  snuff: light,
+  batter: place,
+};
+const taskOf = (deed: DeedName): Codec<Task> =>
+  record({ deed: text, target: TARGETS[deed], place, startedAt: number, endsAt: number }) as Codec<Task>;
+const task: Codec<Task> = {
+  write: (value) => taskOf(value.deed).write(value),
+  read(data, world) {
+    const read = taskOf((data as Task).deed).read(data, world);
+    // The eye's climb is a share of the time that it takes.
+    check(read.endsAt > read.startedAt || (read.deed !== 'hide' && read.deed !== 'emerge'));
+    return read;
+  },
+};
 const by = optional(guardian);
 
 type Details<Type extends WorldEvent['type']> = Omit<EventOf<Type>, 'type'>;
@@ -46,13 +79,13 @@ type Details<Type extends WorldEvent['type']> = Omit<EventOf<Type>, 'type'>;
 /** A guardian's footfalls are left out: they follow from how far it has walked. */
 const CODECS: { readonly [Type in Exclude<WorldEvent['type'], 'guardian-stepped'>]: Codecs<Details<Type>> } =
   {
-    'hunter-fired': { weapon: text, traces: listOf(trace) },
+    'hunter-fired': { weapon, traces: listOf(trace) },
     'hunter-stepped': { pace: text, footing: text },
     'hunter-hit': { by: text, from: place, damage: number },
     'hunter-misfired': {},
     'task-begun': { task },
-    noise: { at: place, range: number, clue: text, hearers: number },
-    'weapon-changed': { weapon: text },
+    noise: { at: source, range: number, clue: text, hearers: number },
+    'weapon-changed': { weapon },
     'guardian-wound-up': { guardian, seconds: number },
     'guardian-fixed-aim': { guardian },
     'guardian-fired': { guardian, trace },
@@ -71,11 +104,11 @@ const CODECS: { readonly [Type in Exclude<WorldEvent['type'], 'guardian-stepped'
     'pebble-thrown': { from: point, velocity: point },
     'pebble-landed': { at: point },
     'smoke-burst': { cloud },
-    'tile-opened': { cell: barrier, was: text, by },
-    'tile-shut': { cell: barrier, is: text, by },
+    'tile-opened': { cell: barrier, was: barrierKind, by },
+    'tile-shut': { cell: barrier, is: barrierKind, by },
     battered: { cell: place },
     tripped: { piece: text, cell: thing('lever', 'plate'), lock: text },
-    hid: { jar: thing('jar') },
+    hid: { jar: thing('jar'), from: source, witnesses: listOf(guardian) },
     'came-out': { jar: thing('jar'), by },
     'shrine-touched': { shrine: thing('shrine') },
     resumed: { shrine: thing('shrine') },

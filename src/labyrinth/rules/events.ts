@@ -12,6 +12,7 @@ import type { Task } from './hunter/hands.ts';
 import type { Cloud } from './hunter/smoke.ts';
 import type { LightSource } from './light/source.ts';
 import type { Footing } from './pieces/floors.ts';
+import type { Hiding } from './pieces/jars.ts';
 import type { Door, Pickup } from './things.ts';
 
 /** A place or a direction in space; `z` is the height above the floor. */
@@ -113,7 +114,7 @@ export type WorldEvent =
   /** A blow of the hands on a cracked wall. */
   | { readonly type: 'battered'; readonly cell: Cell }
   | { readonly type: 'tripped'; readonly piece: 'lever' | 'plate'; readonly cell: Cell; readonly lock: Lock }
-  | { readonly type: 'hid'; readonly jar: Cell }
+  | ({ readonly type: 'hid' } & Hiding)
   | { readonly type: 'came-out'; readonly jar: Cell; readonly by: Guardian | undefined }
   | { readonly type: 'shrine-touched' | 'resumed'; readonly shrine: Cell }
   /** The hunter has come up to a door without its key. */

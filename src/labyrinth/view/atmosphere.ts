@@ -121,6 +121,10 @@ export class Atmosphere {
     );
     this.fog.set(red, green, blue, 0.22 * settings.value.flashes);
     this.flashAtFull.scaleToRef(this.flashStrength, this.flashColour);
+    this.fade(seconds);
+  }
+
+  fade(seconds: number): void {
     this.flashStrength = Math.max(0, this.flashStrength - seconds / FLASH_SECONDS);
   }
 }

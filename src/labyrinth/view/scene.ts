@@ -3,13 +3,16 @@ import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';
 import { TURN } from '../../core/math.ts';
-import type { Stage } from '../../platform/game.ts';
+import { TICK_SECONDS } from '../../core/time.ts';
+import type { Frame, Stage } from '../../platform/game.ts';
 import type { View } from '../../platform/session.ts';
 import { type Quality, settings } from '../../platform/settings.ts';
+import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { World } from '../rules/world.ts';
 import { createActors } from './actors/actors.ts';
 import { Atmosphere, smokeAt, VIEW_RANGE } from './atmosphere.ts';
 import type { Eye, ViewContext } from './context.ts';
+import { lookThrough } from './guardian-eye.ts';
 import { HunterEye } from './hunter-eye.ts';
 import { Nearby } from './nearby.ts';
 import { PALETTES } from './palette.ts';
@@ -17,9 +20,19 @@ import { Scenery } from './scenery/scenery.ts';
 
 export interface LabyrinthScene extends View {
   readonly eye: Eye;
+  /**
+   * Forgets all that was under way, once the world has jumped in time or is to be seen through other eyes: a
+   * guardian's, or else the hunter's. The world's events must be the tiles and lights that the jump has changed.
+   */
+  cut(frame: Frame, through: Guardian | undefined): void;
+  /** After a cut, takes an earlier tick's events, so that what they began is under way. The last call is for the present. */
+  recall(): void;
   /** For what is added to the scene later, such as the hunter's figure. */
   readonly context: ViewContext;
 }
+
+/** Within so many seconds every effect is over and every easing has arrived. Unseen effects run on in steps of so many. */
+const SECONDS = { settling: 2, step: 1 / 30 } as const;
 
 async function loadPostProcesses(camera: TargetCamera, quality: Quality): Promise<void> {
   if (quality !== 'low') (await import('./post-processes.ts')).addPostProcesses(camera, quality);
@@ -60,6 +73,23 @@ export async function createLabyrinthScene(
   });
   await scene.whenReadyAsync();
 
+  function update(frame: Frame): void {
+    const aspect = engine.getAspectRatio(camera, true);
+    now.blend = frame.blend;
+    now.step = frame.seconds;
+    eye.move(frame, settings.value, aspect);
+    eye.standBack(world);
+    if (eye.guardian) Object.assign(eye, lookThrough(eye.guardian, world, frame.blend, aspect));
+    camera.position.set(eye.x, eye.z, -eye.y);
+    camera.rotation.set(-eye.pitch, eye.heading + TURN / 4, -eye.roll);
+    camera.fov = 2 * Math.atan(eye.spreadY);
+    atmosphere.update(camera.position, now.time, now.step, smokeAt(world, eye));
+    scene.clearColor.set(atmosphere.fog.x, atmosphere.fog.y, atmosphere.fog.z, 1);
+    nearby.follow(eye);
+    scenery.update(now.step);
+    actors.update();
+  }
+
   return {
     eye,
     context,
@@ -70,20 +100,26 @@ export async function createLabyrinthScene(
       actors.afterTick();
     },
     draw(frame) {
-      now.blend = frame.blend;
-      now.step = frame.seconds;
-      eye.move(frame, settings.value, engine.getAspectRatio(camera, true));
-      eye.standBack(world);
-      camera.position.set(eye.x, eye.z, -eye.y);
-      camera.rotation.set(-eye.pitch, eye.heading + TURN / 4, -eye.roll);
-      camera.fov = 2 * Math.atan(eye.spreadY);
-      atmosphere.update(camera.position, now.time, now.step, smokeAt(world, eye));
-      scene.clearColor.set(atmosphere.fog.x, atmosphere.fog.y, atmosphere.fog.z, 1);
-      nearby.follow(eye);
-      scenery.update(now.step);
-      actors.update();
+      update(frame);
       scene.render();
       now.time += now.step;
+    },
+    cut(frame, through) {
+      eye.guardian = through;
+      scenery.afterTick(true);
+      nearby.forget();
+      actors.reset();
+      now.time = 0;
+      update({ ...frame, seconds: SECONDS.settling });
+      eye.resumeAt(world);
+    },
+    recall() {
+      const passed = Math.min(world.tick * TICK_SECONDS - now.time, SECONDS.settling);
+      now.time = world.tick * TICK_SECONDS;
+      for (let left = passed; left > 0; left -= SECONDS.step) actors.age(Math.min(left, SECONDS.step));
+      atmosphere.fade(passed);
+      nearby.afterTick();
+      actors.afterTick();
     },
     dispose: () => scene.dispose(),
   };

@@ -11,7 +11,7 @@ import { WORDS } from '../words.ts';
 /** More than this many ways to do one thing would crowd the card. */
 const SHOWN_BUTTONS = 2;
 
-export function ControlsCard({ live: { game, input } }: { readonly live: LiveRun }): JSX.Element {
+export function ControlsCard({ live: { game, input, session } }: { readonly live: LiveRun }): JSX.Element {
   const pad = useShell().pads.inUse.value;
   if (device.value === 'touch') {
     return <p class="hint">{say(game.firstPerson ? WORDS.touchFirstPerson : WORDS.touchArcade)}</p>;
@@ -21,10 +21,12 @@ export function ControlsCard({ live: { game, input } }: { readonly live: LiveRun
     label,
     buttons: input.buttonNames(action).slice(0, SHOWN_BUTTONS),
   }));
-  if (game.firstPerson)
+  const looks = game.firstPerson && !session.Overlay;
+  if (looks)
     rows.unshift({ label: WORDS.look, buttons: [say(isPad ? WORDS.rightStick : WORDS.mouse)] });
-  rows.push({ label: WORDS.pause, buttons: isPad ? ['Start'] : ['P', say(WORDS.escape)] });
-  const cannotTurn = isPad && game.firstPerson && pad && !axisOf(pad, 'lookRight', settings.value.bindings);
+  if (session.Overlay) rows.push({ label: WORDS.back, buttons: [isPad ? 'B' : say(WORDS.escape)] });
+  else rows.push({ label: WORDS.pause, buttons: isPad ? ['Start'] : ['P', say(WORDS.escape)] });
+  const cannotTurn = isPad && looks && pad && !axisOf(pad, 'lookRight', settings.value.bindings);
   return (
     <>
       {cannotTurn && <p class="prize">{say(WORDS.unknownPad)}</p>}

@@ -52,7 +52,7 @@ export function startLoop({ flow, send, runs, display, sources, pads }: Shell): 
   function playFrame({ id, isDemo }: Run, live: LiveRun, seconds: number): void {
     // Whoever watches a demo may open its map, but the view is the bot's; and the title's keys are the menu's.
     if (flow.value.places.every(({ kind }) => kind !== 'run')) sources.endTick();
-    else if (isDemo) sources.look.right = sources.look.up = 0;
+    else if (isDemo && !live.session.Overlay) sources.look.right = sources.look.up = 0;
     // A tick may end the run or step into a cabinet.
     for (let due = clock.advance(seconds); due > 0 && isRunning(id); due--) tick(current.value as Run, live);
     if (current.value?.id !== id) return;

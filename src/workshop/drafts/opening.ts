@@ -4,6 +4,7 @@ import { holdsMaze } from '../../../maze-compiler/find-drawing.ts';
 import { readJson } from '../../../maze-compiler/json/read.ts';
 import { takeOffer } from '../../../maze-compiler/offers.ts';
 import { decodeText, isJson, sizeLimitOfFile, sizeLimitOfText } from '../../../maze-compiler/read.ts';
+import { isReplayFile } from '../../labyrinth/replay/signature.ts';
 import { fill, language, type Phrase, say } from '../../platform/language.ts';
 import { findImage, type MazeSource, splitMazeFiles, unzipAll } from '../../platform/maze-files.ts';
 import { isSaveFile } from '../../platform/save/transfer.ts';
@@ -52,6 +53,7 @@ export async function openSource(drafts: Drafts, { name, text, legend, images }:
 }
 
 async function readDrawing(file: File): Promise<string | Phrase> {
+  if (await isReplayFile(file)) return fill(WORDS.isReplay, { name: file.name });
   if (file.size > (await sizeLimitOfFile(file))) return fill(WORDS.fileTooLarge, { name: file.name });
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return fill(WORDS.notText, { name: file.name });

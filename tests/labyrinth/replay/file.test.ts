@@ -6,8 +6,11 @@ import { record } from './support.ts';
 
 const OPENING = 'DEDALE-REPLAY 1\n';
 const bytes = new Uint8Array(await (await writeReplay(record(1, 10).replay)).arrayBuffer());
-const stored = JSON.parse(gunzipSync(bytes.subarray(OPENING.length)).toString());
-const rewritten = (changes: object) => [OPENING, gzipSync(JSON.stringify({ ...stored, ...changes }))];
+const [stored, storedMaze] = gunzipSync(bytes.subarray(OPENING.length)).toString().split('\n').map((line) => JSON.parse(line));
+const rewritten = ({ maze = storedMaze, ...changes }: Record<string, unknown>) => [
+  OPENING,
+  gzipSync(`${JSON.stringify({ ...stored, ...changes })}\n${JSON.stringify(maze)}`),
+];
 
 async function refusalOf(...parts: BlobPart[]) {
   const reading = await readReplay(new Blob(parts));

@@ -5,7 +5,7 @@ import type { Cell, GuardianKind } from '../../../../maze-compiler/maze.ts';
 import type { Vector } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
-import type { Act, Alertness, Lead, Noise, Post, Role, Traits } from '../agents/guardian-mind.ts';
+import type { Act, Alertness, Clue, Lead, Noise, Post, Role, Traits } from '../agents/guardian-mind.ts';
 import { Body, NEVER, type Pose } from '../body.ts';
 import type { Point } from '../events.ts';
 import { Route } from '../space/route.ts';
@@ -60,6 +60,8 @@ export class Guardian extends Body {
   lead: Lead = { x: this.x, y: this.y, time: 0 };
   /** The noises since its last thought. */
   readonly heard: Noise[] = [];
+  /** The latest of those that it has thought about, and the tick at which it did. */
+  readonly lastNoise = { x: 0, y: 0, clue: 'heard' as Clue, tick: NEVER };
   role: Role = 'defend';
   orderedRole: Role | undefined;
   /** The latest protection potential, random amount included, and what it adds to the garrison's protection. */

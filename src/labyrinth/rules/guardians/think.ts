@@ -33,6 +33,10 @@ export function think(world: World, guardian: Guardian, seconds: number): void {
 function sense(world: World, guardian: Guardian, seconds: number): GuardianSenses {
   const { garrison, hunter, tick } = world;
   const { heard } = guardian;
+  if (heard.length > 0) {
+    const { x, y, clue } = heard[heard.length - 1];
+    Object.assign(guardian.lastNoise, { x, y, clue, tick });
+  }
   lookForHunter(world, guardian, seconds);
   const found = tick >= guardian.lookAt ? lookRound(world, guardian) : undefined;
   const scent = sniff(world, guardian);

@@ -2,6 +2,7 @@
 import type { Lock, Weapon } from '../../../../maze-compiler/maze.ts';
 import type { Parameters } from '../../../../maze-compiler/parameters.ts';
 import type { Vector } from '../../../core/math.ts';
+import type { Orders } from '../agents/mind.ts';
 import { Body, NEVER, type Pose, putAt } from '../body.ts';
 import type { Pace } from '../command.ts';
 import { HUNTER_SHAPE } from '../dimensions.ts';
@@ -45,6 +46,8 @@ export class Hunter extends Body {
   visibility = 0;
   /** The next shot lands within this many radians of the crosshair. */
   spread = 0;
+  /** A bot's latest, for a replay to show. */
+  orders: Pick<Orders, 'goTo' | 'face' | 'fire'> = {};
 
   constructor(pose: Readonly<Pose>, parameters: Parameters) {
     super(pose, HUNTER_SHAPE, parameters['hunter.health']);

@@ -35,11 +35,14 @@ export function reachThings(world: World): void {
   if (isSpiked(world, hunter, hunter.feet)) hurtHunter(world, 'spikes', hunter, parameters['spikes.damage']);
   const shrine = nearest(world, near.shrine, REACH.shrine);
   if (shrine) touchShrine(world, shrine);
-  world.note = nearest(world, near.note, REACH.note);
+  world.note = noteInReach(world);
   const hint = nearest(world, near.hint, REACH.hint)?.hint;
   if (hint) hunter.hintedAt = world.tick;
   if (hint || since(world, hunter.hintedAt) > HINT_TIME) world.hint = hint;
 }
+
+export const noteInReach = (world: World): World['note'] =>
+  nearest(world, neighboursOf(world).note, REACH.note);
 
 function nearest<Thing extends Cell>(
   world: World,

@@ -26,7 +26,7 @@ export const hide: Deed<Cell> = {
       .filter(({ seesHunter, alertness }) => seesHunter && alertness !== 'calm');
     hunter.hiding = { jar, from: { ...hunter.feet }, witnesses };
     hunter.standAt(centreOf(jar));
-    world.events.push({ type: 'hid', jar });
+    world.events.push({ type: 'hid', ...hunter.hiding });
   },
 };
 

@@ -24,7 +24,7 @@ export const SHOT_STYLES = {
   guardian: { tint: MOODS.fighting, width: 0.07, mark: 0.2, seconds: 0.22 },
 } as const satisfies Record<string, ShotStyle>;
 
-const MAX_MARKS = 48;
+export const MAX_MARKS = 48;
 
 interface Tracer {
   from: Point;

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import { clamp } from '../../../core/math.ts';
-import { say } from '../../../platform/language.ts';
+import { type Phrase, say } from '../../../platform/language.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import { BEHAVIOURS } from '../../rules/guardians/mind/mind.ts';
 import type { World } from '../../rules/world.ts';
@@ -19,6 +19,8 @@ const OVERSHOOT = 0.1;
 interface RosterProps {
   readonly world: World;
   readonly guardians: readonly Guardian[];
+  /** What to read it by. */
+  readonly legend?: Phrase;
 }
 
 /** A mind of someone's own may give any name to what it is doing. */
@@ -27,7 +29,7 @@ export function labelOf({ state, behaviour: doing }: Guardian): string {
   return Object.hasOwn(BEHAVIOURS, doing) ? say(BEHAVIOURS[doing as keyof typeof BEHAVIOURS].label) : doing;
 }
 
-export function Roster({ world, guardians }: RosterProps): JSX.Element {
+export function Roster({ world, guardians, legend = ROSTER.key }: RosterProps): JSX.Element {
   const { 'protection.low': low, 'protection.high': high, 'protection.noise': noise } = world.parameters;
   const { state, level, cause } = world.garrison.wariness;
   const least = low - noise - OVERSHOOT;
@@ -68,7 +70,7 @@ export function Roster({ world, guardians }: RosterProps): JSX.Element {
           ))}
         </tbody>
       </table>
-      <p>{say(ROSTER.key, { low, high })}</p>
+      <p>{say(legend, { low, high })}</p>
     </aside>
   );
 }

@@ -156,6 +156,20 @@ export class MapCanvas {
     pen.restore();
   }
 
+  /** A letter or a number, on a symbol. */
+  write(text: string, { x, y }: Readonly<Vector>): void {
+    const { pen } = this;
+    // Text is laid out at its own size and then scaled, since a font of a fraction of a pixel is ragged.
+    pen.save();
+    pen.translate(x, y);
+    pen.scale(this.symbolSize / 4, this.symbolSize / 4);
+    pen.font = '700 10px system-ui, sans-serif';
+    pen.textAlign = 'center';
+    pen.fillStyle = INK.paper;
+    pen.fillText(text, 0, 3.5, 12);
+    pen.restore();
+  }
+
   private blankPixels(columns: number, rows: number): Uint32Array {
     if (this.image.width !== columns || this.image.height !== rows) {
       this.image = new ImageData(columns, rows);

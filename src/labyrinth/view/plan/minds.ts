@@ -69,16 +69,7 @@ function drawCone(pen: CanvasRenderingContext2D, world: World, guardian: Guardia
 }
 
 function drawToken(map: MapCanvas, guardian: Guardian): void {
-  const { pen } = map;
   const shape = guardian.role === 'defend' ? SHAPES.shield : SHAPES.disc;
   map.stamp(guardian.state === 'awake' ? shape : SHAPES.tile, guardian.x, guardian.y, inkOf(guardian), 1.9);
-  // Text is laid out at its own size and then scaled, since a font of a fraction of a pixel is ragged.
-  pen.save();
-  pen.translate(guardian.x, guardian.y);
-  pen.scale(map.symbolSize / 4, map.symbolSize / 4);
-  pen.font = '700 10px system-ui, sans-serif';
-  pen.textAlign = 'center';
-  pen.fillStyle = INK.paper;
-  pen.fillText(String(guardian.id + 1), 0, 3.5, 12);
-  pen.restore();
+  map.write(String(guardian.id + 1), guardian);
 }

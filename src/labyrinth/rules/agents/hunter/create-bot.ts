@@ -58,7 +58,9 @@ export function createBot(
       thinkAt = world.tick + THOUGHT_TICKS;
       navigator.goal = goal = followCarrier(world, goal);
       const senses = perception.sense(goal);
-      body.obey(think(senses) ?? {}, senses);
+      const orders = think(senses) ?? {};
+      hunter.orders = orders;
+      body.obey(orders, senses);
     }
     return body.act(navigator);
   };

@@ -1,0 +1,118 @@
+// What the chosen mind senses, what it has ordered and what it has noted, at the moment shown.
+import type { ComponentChildren, JSX } from 'preact';
+import { distance, type Vector } from '../../core/math.ts';
+import { formatClock, TICK_SECONDS } from '../../core/time.ts';
+import { type Phrase, say } from '../../platform/language.ts';
+import { since } from '../rules/body.ts';
+import type { Guardian } from '../rules/guardians/guardian.ts';
+import type { World } from '../rules/world.ts';
+import { ROLES } from '../view/hud/guardian-words.ts';
+import { labelOf } from '../view/hud/roster.tsx';
+import { inkOf } from '../view/plan/minds.ts';
+import { lateNoiseOf, type Notebook } from './notebook.ts';
+import type { Viewing } from './viewing.ts';
+import { ALERTNESS, MIND_WORDS as WORDS, NOISES, PACES } from './words.ts';
+
+/** The most watchers that are named. */
+const MOST_NAMED = 3;
+
+/** A row with nothing to say keeps its place, so that the others hold still. */
+type Row = readonly [label: Phrase, value: ComponentChildren];
+
+const tenths = (value: number): number => Number(value.toFixed(1));
+const cellOf = ({ x, y }: Readonly<Vector>): string => say(WORDS.place, { x: Math.floor(x), y: Math.floor(y) });
+
+function Gauge({ share }: { readonly share: number }): JSX.Element {
+  const percent = `${Math.round(100 * share)}%`;
+  return (
+    <span class="share">
+      <i style={{ '--share': percent }} /> {percent}
+    </span>
+  );
+}
+
+function Rows({ heading, rows }: { readonly heading: Phrase; readonly rows: readonly Row[] }): JSX.Element {
+  return (
+    <dl aria-label={say(heading)}>
+      {rows.map(([label, value]) => (
+        <div key={label.en}>
+          <dt>{say(label)}</dt>
+          <dd>{value || '–'}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function guardianRows(world: World, guardian: Guardian): [senses: Row[], orders: Row[]] {
+  const { gait, role, potential } = guardian;
+  const noise = lateNoiseOf(world, guardian);
+  const cells = tenths(distance(guardian, world.hunter));
+  const heard = noise && {
+    what: NOISES.get(noise.clue) ?? WORDS.someNoise,
+    place: cellOf(noise),
+    seconds: Math.round(since(world, noise.tick)),
+  };
+  return [
+    [
+      [WORDS.sees, guardian.seesHunter ? <b>{say(WORDS.theHunter, { cells })}</b> : say(WORDS.nobody)],
+      [WORDS.suspicion, <Gauge key="suspicion" share={guardian.suspicion} />],
+      [WORDS.heard, heard && say(WORDS.noise, heard)],
+      [WORDS.lead, guardian.alertness !== 'calm' && cellOf(guardian.lead)],
+    ],
+    [
+      [WORDS.doing, labelOf(guardian)],
+      [WORDS.going, gait.isWalking && say(WORDS.atSpeed, { place: cellOf(guardian.goal), speed: tenths(gait.pace) })],
+      [WORDS.facing, gait.watched ? cellOf(gait.watched) : say(WORDS.ahead)],
+      [WORDS.firing, guardian.windUp > 0 && say(guardian.isAimFixed ? WORDS.aimFixed : WORDS.aiming)],
+      [WORDS.role, say(WORDS.potential, { role: ROLES[role], potential: Number(potential.toFixed(2)) })],
+    ],
+  ];
+}
+
+/** A player gives no orders. */
+function hunterRows(viewing: Viewing): [senses: Row[], orders: Row[]] {
+  const { world, replay } = viewing.playback;
+  const { visibility, pace, orders } = world.hunter;
+  const watchers = viewing.subjects.filter((each) => each?.seesHunter && each.health > 0);
+  const names = watchers.slice(0, MOST_NAMED).map((each) => viewing.nameOf(each));
+  const ofBot: Row[] = [
+    [WORDS.going, orders.goTo && cellOf(orders.goTo)],
+    [WORDS.facing, orders.face ? cellOf(orders.face) : say(WORDS.ahead)],
+    [WORDS.firing, orders.fire && say(WORDS.yes)],
+  ];
+  return [
+    [
+      [WORDS.light, <Gauge key="light" share={visibility} />],
+      [WORDS.seenBy, names.join(', ') + (watchers.length > MOST_NAMED ? '…' : '')],
+    ],
+    [[WORDS.pace, say(PACES[pace])], ...(replay.bot === undefined ? [] : ofBot)],
+  ];
+}
+
+export function Mind({ viewing, notebook }: { readonly viewing: Viewing; readonly notebook: Notebook }): JSX.Element {
+  const { world } = viewing.playback;
+  const subject = viewing.subject.value;
+  const isAlive = (subject ?? world.hunter).health > 0;
+  const [senses, orders] = subject ? guardianRows(world, subject) : hunterRows(viewing);
+  const notes = notebook.latestOf(subject, world.tick);
+  const mood = subject?.state === 'awake' && say(ALERTNESS[subject.alertness]);
+  return (
+    <section class="mind" style={{ '--ink': subject ? inkOf(subject) : 'var(--ivory)' }}>
+      <h2>
+        {viewing.nameOf(subject)} <small>{isAlive ? mood : say(WORDS.fallen)}</small>
+      </h2>
+      {isAlive && <Rows heading={WORDS.senses} rows={senses} />}
+      {isAlive && <Rows heading={WORDS.orders} rows={orders} />}
+      {notes.length > 0 && (
+        <ul aria-label={say(WORDS.notes)}>
+          {notes.map(({ tick, text, at, letter }) => (
+            <li key={letter}>
+              <time>{formatClock(tick * TICK_SECONDS, 1)}</time> {at && <mark>{letter}</mark>} <bdi>{text}</bdi>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
