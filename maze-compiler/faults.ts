@@ -16,7 +16,15 @@ export interface Span {
 }
 
 /** What a file that is no maze may be instead. */
-export type Foreign = 'replay' | 'image' | 'document' | 'moving-ai' | 'tiled' | 'doom' | 'sokoban' | 'wall-codes';
+export type Foreign =
+  | 'replay'
+  | 'image'
+  | 'document'
+  | 'moving-ai'
+  | 'tiled'
+  | 'doom'
+  | 'sokoban'
+  | 'wall-codes';
 
 /** A colour alone is a door. */
 export type Culprit = 'wall' | 'crate' | 'jar' | 'cabinet' | 'grille' | 'teleporter' | Lock | `gate ${Lock}`;

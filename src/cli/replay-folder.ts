@@ -26,7 +26,9 @@ export class ReplayFolder {
       return seed >= firstSeed && seed <= lastSeed;
     });
     if (taken)
-      throw new CallError(`--record: ${join(path, taken)} is there already; choose another folder or --seed, or remove it`);
+      throw new CallError(
+        `--record: ${join(path, taken)} is there already; choose another folder or --seed, or remove it`,
+      );
   }
 
   async record(maze: Maze, options: RunOptions): Promise<RunResult> {

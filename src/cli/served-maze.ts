@@ -40,7 +40,9 @@ export class ServedMaze {
   /** The file as it is now. Each new version is compiled, and its diagnostics printed, once. */
   async read(): Promise<Uint8Array> {
     // Where it cannot be opened, reading it as a maze says why.
-    const file = await stat(this.path).then((stats) => (stats.isFile() ? openAsBlob(this.path) : undefined)).catch(() => undefined);
+    const file = await stat(this.path)
+      .then((stats) => (stats.isFile() ? openAsBlob(this.path) : undefined))
+      .catch(() => undefined);
     this.isReplay = file !== undefined && (await isReplayFile(file));
     if (file && this.isReplay) return this.readReplay(file);
     const bytes = await readInput(this.path);

@@ -75,7 +75,13 @@ function showProgress(done: number, total: number): void {
 }
 
 /** Run `n`, from 0, has the seed `options.seed + n`. */
-async function playAll(maze: Maze, count: number, options: RunOptions, cabinets: Cabinets, folder?: ReplayFolder): Promise<RunResult[]> {
+async function playAll(
+  maze: Maze,
+  count: number,
+  options: RunOptions,
+  cabinets: Cabinets,
+  folder?: ReplayFolder,
+): Promise<RunResult[]> {
   const runs: RunResult[] = [];
   for (let seed = options.seed; runs.length < count; seed++) {
     const game = { ...options, seed, playCabinet: cabinets.playerFor(seed) };
@@ -124,7 +130,8 @@ export async function simulate(args: string[]): Promise<number> {
   const conflict = findConflict(maze.parameters, options.overrides);
   if (conflict) throw badSetting(conflict);
 
-  const folder = values.record === undefined ? undefined : new ReplayFolder(values.record, options.seed, count);
+  const folder =
+    values.record === undefined ? undefined : new ReplayFolder(values.record, options.seed, count);
   const cabinets = new Cabinets();
   const start = performance.now();
   const summary = summarise(await playAll(maze, count, options, cabinets, folder));

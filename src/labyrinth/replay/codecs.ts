@@ -109,7 +109,10 @@ export const place: Codec<Cell> = {
 };
 
 /** A point from which a search may start, and so within the outer wall. */
-export const source: Codec<Cell> = { ...place, read: (data, world) => inside(world, place.read(data, world)) };
+export const source: Codec<Cell> = {
+  ...place,
+  read: (data, world) => inside(world, place.read(data, world)),
+};
 
 export const guardian: Codec<Guardian> = {
   write: ({ id }) => id,
@@ -120,7 +123,8 @@ export const guardian: Codec<Guardian> = {
 };
 
 /** Events are read before any is played, so the tiles are still the maze's own. */
-const isCracked = ({ terrain }: World, cell: Cell): boolean => terrain.tiles[indexOf(terrain, cell)] === TILE.cracked;
+const isCracked = ({ terrain }: World, cell: Cell): boolean =>
+  terrain.tiles[indexOf(terrain, cell)] === TILE.cracked;
 
 /** The maze's own entry for the thing in a cell, by which the view knows it. A cracked wall has only its cell. */
 export function thing<Name extends PieceWith<'list'>>(...names: Name[]): Codec<Thing<Name>> {

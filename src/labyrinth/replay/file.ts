@@ -64,7 +64,12 @@ const storedTrack = v.object({
 const SCHEMA = v.object({
   parameters: v.record(v.string(), v.number()),
   seed: v.number(),
-  bot: v.optional(v.pipe(v.string(), v.transform((name) => name.slice(0, WORDS.longest)))),
+  bot: v.optional(
+    v.pipe(
+      v.string(),
+      v.transform((name) => name.slice(0, WORDS.longest)),
+    ),
+  ),
   ticks: count(2 ** 30),
   outcome: v.picklist(['playing', 'won', 'lost']),
   leftOut: list(v.string(), MOST_FIELDS),
@@ -110,7 +115,8 @@ export async function writeReplay({ maze, ...replay }: Replay): Promise<Blob> {
 
 function hasTooManyParts(json: string): boolean {
   let parts = 0;
-  for (const mark of '[{:') for (let at = json.indexOf(mark); at >= 0; at = json.indexOf(mark, at + 1)) parts++;
+  for (const mark of '[{:')
+    for (let at = json.indexOf(mark); at >= 0; at = json.indexOf(mark, at + 1)) parts++;
   return parts > MOST_PARTS;
 }
 
@@ -137,7 +143,9 @@ function parse(run: string, mazeJson: string): Replay | undefined {
     hunter: restoreTrack(stored.hunter),
     guardians: stored.guardians.map((track) => (track ? restoreTrack(track) : undefined)),
   };
-  return [replay.hunter, ...replay.guardians].every((track) => !track || staysIn(maze, track)) ? replay : undefined;
+  return [replay.hunter, ...replay.guardians].every((track) => !track || staysIn(maze, track))
+    ? replay
+    : undefined;
 }
 
 export async function readReplay(file: Blob): Promise<ReplayReading> {

@@ -66,6 +66,7 @@ export class Actions {
     if (right !== 0 || down !== 0) plan.pan(right * PLAN.pan * TICK_SECONDS, down * PLAN.pan * TICK_SECONDS);
     const zooming = between('zoomOut', 'zoomIn');
     // A pad zooms with its right stick.
-    if (zooming !== 0 || input.look.up !== 0) plan.zoom(PLAN.zoom ** (zooming * TICK_SECONDS + input.look.up));
+    if (zooming !== 0 || input.look.up !== 0)
+      plan.zoom(PLAN.zoom ** (zooming * TICK_SECONDS + input.look.up));
   }
 }

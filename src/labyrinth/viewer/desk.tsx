@@ -38,7 +38,10 @@ function Icon({ name }: { readonly name: keyof typeof ICONS }): JSX.Element {
   );
 }
 
-export function Keys({ input, of }: Pick<DeskProps, 'input'> & { readonly of: readonly Action[] }): JSX.Element {
+export function Keys({
+  input,
+  of,
+}: Pick<DeskProps, 'input'> & { readonly of: readonly Action[] }): JSX.Element {
   const bound = of.filter((action) => device.value === 'keyboard' || CONTROLS[action].pad.length > 0);
   return (
     <span class="keys" aria-hidden="true">

@@ -66,8 +66,17 @@ async function start(stage: Stage, { playback, name, file, images }: Watched): P
     tick: (input) => actions.obey(input),
     draw({ seconds }) {
       const played = viewing.pass(seconds);
-      const [subject, isOnPlan, isPlaying] = [viewing.subject.value, viewing.isOnPlan.value, viewing.isPlaying.value];
-      const setting = [engine.getRenderWidth(), engine.getRenderHeight(), plan.changes.value, isPlaying].join();
+      const [subject, isOnPlan, isPlaying] = [
+        viewing.subject.value,
+        viewing.isOnPlan.value,
+        viewing.isPlaying.value,
+      ];
+      const setting = [
+        engine.getRenderWidth(),
+        engine.getRenderHeight(),
+        plan.changes.value,
+        isPlaying,
+      ].join();
       // Effects do not run on behind the plan, so coming back from it is a cut too.
       const mustCut = viewing.hasJumped || subject !== shown.subject || isOnPlan !== shown.isOnPlan;
       // A frame of no seconds is the shell's, which knows that the canvas needs it.
@@ -87,7 +96,12 @@ async function start(stage: Stage, { playback, name, file, images }: Watched): P
       readings.value++;
     },
     Overlay: (props) => (
-      <Overlay {...props} {...{ viewing, plan, notebook, readings }} act={actions.act} eye={picture.context.eye} />
+      <Overlay
+        {...props}
+        {...{ viewing, plan, notebook, readings }}
+        act={actions.act}
+        eye={picture.context.eye}
+      />
     ),
     dispose: () => picture.dispose(),
   };

@@ -20,7 +20,8 @@ const MOST_NAMED = 3;
 type Row = readonly [label: Phrase, value: ComponentChildren];
 
 const tenths = (value: number): number => Number(value.toFixed(1));
-const cellOf = ({ x, y }: Readonly<Vector>): string => say(WORDS.place, { x: Math.floor(x), y: Math.floor(y) });
+const cellOf = ({ x, y }: Readonly<Vector>): string =>
+  say(WORDS.place, { x: Math.floor(x), y: Math.floor(y) });
 
 function Gauge({ share }: { readonly share: number }): JSX.Element {
   const percent = `${Math.round(100 * share)}%`;
@@ -62,7 +63,10 @@ function guardianRows(world: World, guardian: Guardian): [senses: Row[], orders:
     ],
     [
       [WORDS.doing, labelOf(guardian)],
-      [WORDS.going, gait.isWalking && say(WORDS.atSpeed, { place: cellOf(guardian.goal), speed: tenths(gait.pace) })],
+      [
+        WORDS.going,
+        gait.isWalking && say(WORDS.atSpeed, { place: cellOf(guardian.goal), speed: tenths(gait.pace) }),
+      ],
       [WORDS.facing, gait.watched ? cellOf(gait.watched) : say(WORDS.ahead)],
       [WORDS.firing, guardian.windUp > 0 && say(guardian.isAimFixed ? WORDS.aimFixed : WORDS.aiming)],
       [WORDS.role, say(WORDS.potential, { role: ROLES[role], potential: Number(potential.toFixed(2)) })],
@@ -90,7 +94,13 @@ function hunterRows(viewing: Viewing): [senses: Row[], orders: Row[]] {
   ];
 }
 
-export function Mind({ viewing, notebook }: { readonly viewing: Viewing; readonly notebook: Notebook }): JSX.Element {
+export function Mind({
+  viewing,
+  notebook,
+}: {
+  readonly viewing: Viewing;
+  readonly notebook: Notebook;
+}): JSX.Element {
   const { world } = viewing.playback;
   const subject = viewing.subject.value;
   const isAlive = (subject ?? world.hunter).health > 0;
@@ -108,7 +118,8 @@ export function Mind({ viewing, notebook }: { readonly viewing: Viewing; readonl
         <ul aria-label={say(WORDS.notes)}>
           {notes.map(({ tick, text, at, letter }) => (
             <li key={letter}>
-              <time>{formatClock(tick * TICK_SECONDS, 1)}</time> {at && <mark>{letter}</mark>} <bdi>{text}</bdi>
+              <time>{formatClock(tick * TICK_SECONDS, 1)}</time> {at && <mark>{letter}</mark>}{' '}
+              <bdi>{text}</bdi>
             </li>
           ))}
         </ul>

@@ -27,7 +27,12 @@ export class Notebook {
       if (event.type !== 'noted') continue;
       const notes = this.notes.get(event.guardian) ?? [];
       this.notes.set(event.guardian, notes);
-      notes.push({ tick, text: event.text, at: event.at, letter: String.fromCharCode(65 + (notes.length % 26)) });
+      notes.push({
+        tick,
+        text: event.text,
+        at: event.at,
+        letter: String.fromCharCode(65 + (notes.length % 26)),
+      });
     }
   }
 

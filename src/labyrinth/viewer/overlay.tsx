@@ -97,7 +97,9 @@ export function Overlay(props: Props): JSX.Element {
         <LatestMark {...props} />
       </div>
       {leftOut.length > 0 && (
-        <p class="left-out">{say(WORDS.leftOut, { what: leftOut.map((each) => say(OMITTED[each])).join(', ') })}</p>
+        <p class="left-out">
+          {say(WORDS.leftOut, { what: leftOut.map((each) => say(OMITTED[each])).join(', ') })}
+        </p>
       )}
       <Desk {...props} />
     </main>

@@ -50,7 +50,8 @@ function figureIn(context: ViewContext): Figure | undefined {
   return { x, y, heading, walked, speed, pace, hasTreasure, lean, pitch, fallen };
 }
 
-const isShot = ({ event }: Moment): boolean => event.type === 'hunter-fired' || event.type === 'guardian-fired';
+const isShot = ({ event }: Moment): boolean =>
+  event.type === 'hunter-fired' || event.type === 'guardian-fired';
 
 export async function createPicture(
   stage: Stage,
@@ -95,7 +96,9 @@ export async function createPicture(
       soundscape.listener = through;
       stage.hud.dataset.eyes = through ? 'guardian' : 'hunter';
       scene.cut({ blend: 1, seconds: 0, input: NO_INPUT }, through);
-      playback.retell([...shots.slice(Math.max(0, older - MAX_MARKS), older), ...recent], () => scene.recall());
+      playback.retell([...shots.slice(Math.max(0, older - MAX_MARKS), older), ...recent], () =>
+        scene.recall(),
+      );
       hud.dispose();
       hud = createHud(stage.hud, world, scene.eye);
       playback.retell(recent, () => tellHud(tick));

@@ -13,7 +13,13 @@ const TAP_TRAVEL = 6;
 /** So many pixels of a wheel double the scale. */
 const WHEEL_PIXELS = 300;
 
-export function PlanCanvas({ plan, viewing }: { readonly plan: Plan; readonly viewing: Viewing }): JSX.Element {
+export function PlanCanvas({
+  plan,
+  viewing,
+}: {
+  readonly plan: Plan;
+  readonly viewing: Viewing;
+}): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
   const { current: drag } = useRef({ fingers: new Map<number, Vector>(), travel: 0 });
   useLayoutEffect(() => {

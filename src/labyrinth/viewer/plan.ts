@@ -108,7 +108,9 @@ export class Plan {
     for (const { health, x, y } of world.guardians)
       if (health === 0) map.stamp(SHAPES.cross, x, y, INK.guardianRoute, 1.1, Math.PI / 4);
     const { centre } = map;
-    const inFrame = crowd.near(centre.x, centre.y, map.across + map.down, []).filter((each) => map.shows(each));
+    const inFrame = crowd
+      .near(centre.x, centre.y, map.across + map.down, [])
+      .filter((each) => map.shows(each));
     const guardians = nearestFirst(centre, inFrame).slice(0, MOST_DRAWN);
     for (const guardian of guardians) this.findRoute(guardian);
     drawMinds(map, world, guardians);

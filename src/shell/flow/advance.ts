@@ -116,7 +116,8 @@ function browse(flow: Flow, steps: number): Flow {
   return back.places.length < flow.places.length ? browse(back, steps + 1) : back;
 }
 
-const isServed = (level: Level): boolean => level.kind === 'served' || (level.kind === 'replay' && !level.file);
+const isServed = (level: Level): boolean =>
+  level.kind === 'served' || (level.kind === 'replay' && !level.file);
 
 /** A save does not interrupt a player who has gone on to something else. */
 function reloadServed(flow: Flow): Flow {

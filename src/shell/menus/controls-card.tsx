@@ -22,8 +22,7 @@ export function ControlsCard({ live: { game, input, session } }: { readonly live
     buttons: input.buttonNames(action).slice(0, SHOWN_BUTTONS),
   }));
   const looks = game.firstPerson && !session.Overlay;
-  if (looks)
-    rows.unshift({ label: WORDS.look, buttons: [say(isPad ? WORDS.rightStick : WORDS.mouse)] });
+  if (looks) rows.unshift({ label: WORDS.look, buttons: [say(isPad ? WORDS.rightStick : WORDS.mouse)] });
   if (session.Overlay) rows.push({ label: WORDS.back, buttons: [isPad ? 'B' : say(WORDS.escape)] });
   else rows.push({ label: WORDS.pause, buttons: isPad ? ['Start'] : ['P', say(WORDS.escape)] });
   const cannotTurn = isPad && looks && pad && !axisOf(pad, 'lookRight', settings.value.bindings);

@@ -14,7 +14,10 @@ export function ReplayButtons({ live }: RunProps): JSX.Element {
   const { session, maze } = live;
   const name = say(titleOf(live));
   function watch(): void {
-    send({ type: 'open', level: { kind: 'replay', name, file: session.replayFile?.(), images: maze?.images } });
+    send({
+      type: 'open',
+      level: { kind: 'replay', name, file: session.replayFile?.(), images: maze?.images },
+    });
   }
   function keep(): void {
     session.replayFile?.().then(

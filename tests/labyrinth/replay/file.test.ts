@@ -6,7 +6,10 @@ import { record } from './support.ts';
 
 const OPENING = 'DEDALE-REPLAY 1\n';
 const bytes = new Uint8Array(await (await writeReplay(record(1, 10).replay)).arrayBuffer());
-const [stored, storedMaze] = gunzipSync(bytes.subarray(OPENING.length)).toString().split('\n').map((line) => JSON.parse(line));
+const [stored, storedMaze] = gunzipSync(bytes.subarray(OPENING.length))
+  .toString()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 const rewritten = ({ maze = storedMaze, ...changes }: Record<string, unknown>) => [
   OPENING,
   gzipSync(`${JSON.stringify({ ...stored, ...changes })}\n${JSON.stringify(maze)}`),
