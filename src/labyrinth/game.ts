@@ -78,6 +78,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   return {
     ...session,
     offers: hud.offers,
+    replayFile: async () => (await import('./replay/file.ts')).writeReplay(recording.replay()),
     outcome: () => (isResuming ? 'playing' : world.outcome),
     ghost: async () => (await import('./ghost/ghost.ts')).ghostOf(recording.replay()),
     canGoOn: () => canResume(world),

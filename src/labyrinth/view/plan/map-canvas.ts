@@ -69,7 +69,7 @@ export class MapCanvas {
   }
 
   /** Draws the tiles in the frame. Those not yet explored show at `unexplored` strength, from 0 to 1. */
-  drawTiles(terrain: Terrain, explored: Explored, unexplored: number): void {
+  drawTiles(terrain: Terrain, explored: Pick<Explored, 'has'>, unexplored: number): void {
     const { tiles, width, height } = terrain;
     const left = Math.floor(this.left);
     const top = Math.floor(this.top);
@@ -153,6 +153,20 @@ export class MapCanvas {
     pen.stroke(shape);
     pen.fillStyle = ink;
     pen.fill(shape, 'evenodd');
+    pen.restore();
+  }
+
+  /** A letter or a number, on a symbol. */
+  write(text: string, { x, y }: Readonly<Vector>): void {
+    const { pen } = this;
+    // Text is laid out at its own size and then scaled, since a font of a fraction of a pixel is ragged.
+    pen.save();
+    pen.translate(x, y);
+    pen.scale(this.symbolSize / 4, this.symbolSize / 4);
+    pen.font = '700 10px system-ui, sans-serif';
+    pen.textAlign = 'center';
+    pen.fillStyle = INK.paper;
+    pen.fillText(text, 0, 3.5, 12);
     pen.restore();
   }
 
