@@ -33,6 +33,9 @@ export function defaultSettings(wantsLessMotion: boolean): Settings {
 export const settings = signal(defaultSettings(false));
 
 /** A difficulty, by default the player's, as the labyrinth's rules take it. */
-export function chosenDifficulty(difficulty = settings.value.difficulty): { difficulty?: Difficulty; overrides?: Settings['custom'] } {
+export function chosenDifficulty(difficulty = settings.value.difficulty): {
+  difficulty?: Difficulty;
+  overrides?: Settings['custom'];
+} {
   return difficulty === 'custom' ? { overrides: settings.value.custom } : { difficulty };
 }

@@ -36,7 +36,11 @@ async function generate(request: MazeRequest): Promise<OpenedMaze | Failure> {
   return openMaze({ name: `${request.seed}.txt`, text: generateMaze(request) });
 }
 
-async function prepareMaze(level: Level, save: Save, served: ServedMaze): Promise<PreparedMaze | Failure> {
+export async function prepareMaze(
+  level: Level,
+  save: Save,
+  served: ServedMaze,
+): Promise<PreparedMaze | Failure> {
   if (level.race)
     return (await import('../races/open.ts')).openRace(level.race, (named) =>
       prepareMaze(named, save, served),
