@@ -45,7 +45,7 @@ export const RESULT_WORDS = {
   loot: { en: 'Loot', fr: 'Butin' },
   secrets: { en: 'Secrets', fr: 'Secrets' },
   hits: { en: 'Shots that hit', fr: 'Tirs au but' },
-  withBonus: { en: 'Ghost’s time (−25%)', fr: 'Temps du fantôme (−25 %)' },
+  withBonus: { en: 'Time kept (−25%)', fr: 'Temps retenu (−25 %)' },
   resumed: {
     en: 'No time record: you went on from a shrine.',
     fr: 'Pas de record de temps : reprise à un autel.',

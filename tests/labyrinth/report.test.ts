@@ -32,7 +32,7 @@ test('a win at par, as a ghost and with every secret, earns all three medals and
     'Guardians felled 0 / 1',
     'Times seen 0',
     'Secrets 1 / 1',
-    'Ghost’s time (−25%) 0:45.0',
+    'Time kept (−25%) 0:45.0',
   ]);
 });
 

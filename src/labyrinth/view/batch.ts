@@ -7,7 +7,7 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { ViewContext } from './context.ts';
 
 /** Models come first, since they hide scenery. What is blended comes last. */
-const DRAW_ORDER = ['models', 'pictures', 'stone', 'glows', 'sprites'] as const;
+const DRAW_ORDER = ['models', 'pictures', 'stone', 'glows', 'sprites', 'ghost'] as const;
 const QUAD_CORNERS = [0, 1, 2, 0, 2, 3];
 /**
  * Indices begin with a triangle of no size, so that even an empty batch is drawn: a driver finishes
@@ -24,6 +24,8 @@ export interface BatchOptions {
   readonly textures?: Readonly<Record<string, BaseTexture>>;
   /** What is blended shows both its sides, and writes no depth. */
   readonly alphaMode?: number;
+  /** Only its nearest surface shows, though it is blended. */
+  readonly needDepthPrePass?: boolean;
   /** The most vertices that it holds. Each four in a row make a quad, unless `indices` say otherwise. */
   readonly capacity: number;
   readonly indices?: Uint16Array;
@@ -59,6 +61,7 @@ export class Batch {
       material.setTexture(sampler, texture);
     material.alphaMode = alphaMode ?? material.alphaMode;
     material.backFaceCulling = !needAlphaBlending;
+    material.needDepthPrePass = options.needDepthPrePass ?? false;
 
     const mesh = (this.mesh = new Mesh(name, scene));
     mesh.material = material;

@@ -82,12 +82,20 @@ export function Ended(props: RunProps): JSX.Element {
   const medals = excuse ? undefined : report.medals;
   const best = bestResults(save, live.recorder.recordId).slice(0, kind === 'endless' ? 1 : undefined);
   const endsCampaign = won && kind === 'campaign' && !levelAfter(run.level, live.game);
+  const name = say(endsCampaign ? WORDS.campaignOver : titleOf(live));
   return (
     <Panel
       kind={`ended ${run.outcome}`}
       heading={say(won ? WORDS.won : WORDS.lost)}
-      subheading={say(endsCampaign ? WORDS.campaignOver : titleOf(live))}
-      tools={live.session.replayFile && <ReplayButtons {...props} />}
+      subheading={races ? <races.Margin {...props}>{name}</races.Margin> : name}
+      tools={
+        live.session.replayFile && (
+          <>
+            <ReplayButtons {...props} />
+            {races && <races.LinkButtons {...props} />}
+          </>
+        )
+      }
       actions={<Onward {...props} />}
     >
       <div class="summary">
@@ -114,7 +122,6 @@ export function Ended(props: RunProps): JSX.Element {
             {say(kind === 'endless' ? WORDS.deepest : WORDS.best, { best: best.join(' · ') })}
           </p>
         )}
-        {races && <races.AfterRace {...props} />}
         {run.canGoOn && !excuse && <p class="hint">{say(WORDS.goOnCosts)}</p>}
         {!won && kind === 'cabinet' && !settings.value.passCabinets && (
           <p class="hint">{say(WORDS.passHint)}</p>

@@ -33,7 +33,7 @@ export function useFirstFocus<Root extends HTMLElement>(): RefObject<Root | null
 
 interface PanelProps {
   readonly heading: string;
-  readonly subheading?: string;
+  readonly subheading?: ComponentChildren;
   /** A class that names the menu. */
   readonly kind: string;
   readonly children?: ComponentChildren;

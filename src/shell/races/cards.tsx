@@ -1,7 +1,7 @@
 // What a maze's cards show of ghosts: before a run, whom it is against; after, by how much, and the link to it.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatClock, TICK_SECONDS } from '../../core/time.ts';
 import { gapOf } from '../../labyrinth/ghost/gap.ts';
 import { writeRaceLink } from '../../labyrinth/ghost/link.ts';
@@ -40,26 +40,50 @@ export function BeforeRace({ live }: RunProps): JSX.Element {
   );
 }
 
-function Margin({ live: { opponent }, mine }: { live: LiveRun; mine?: Ghost }): JSX.Element | undefined {
-  if (!opponent) return undefined;
-  const whom = opponent.isOwn ? WORDS.own : WORDS.rival;
-  if (!mine)
-    return opponent.isOwn ? undefined : (
-      <p class="hint">{say(WORDS.unbeaten, { whom, time: timeOf(opponent.ghost) })}</p>
+/** What `make` gives for a run that counts: nothing while it works, and `null` where there is none. */
+function useOutcome<Value>(
+  { run, live }: RunProps,
+  make: () => Promise<Value | undefined>,
+): Value | null | undefined {
+  const made = useSignal<Value | null>();
+  useLayoutEffect(() => {
+    (live.recorder.counts(run) ? make() : Promise.resolve(undefined)).then(
+      (value) => (made.value = value ?? null),
+      // The card does without.
+      () => {},
     );
+  }, [live]);
+  return made.value;
+}
+
+/** By how much the race was won or lost. Where there is nothing to tell, it shows its children. */
+export function Margin({ children, ...props }: RunProps & { children: string }): JSX.Element | string {
+  const { opponent, session } = props.live;
+  const mine = useOutcome(props, async () => opponent && session.ghost?.());
+  if (!opponent || mine === undefined) return children;
+  const whom = opponent.isOwn ? WORDS.own : WORDS.rival;
+  if (!mine) return opponent.isOwn ? children : say(WORDS.unbeaten, { time: timeOf(opponent.ghost) });
   const behind = (mine.ticks - opponent.ghost.ticks) * TICK_SECONDS;
   const side = behind === 0 ? 'tied' : behind > 0 ? 'behind' : 'ahead';
   const gap = gapOf(Math.abs(behind), Math.abs(behind) < 0.1 ? 2 : 1);
   return (
-    <p class="race-news" data-lead={side}>
+    <strong class="race-news" data-lead={side}>
       {say(WORDS[side], { gap, whom })}
-    </p>
+    </strong>
   );
 }
 
-function Link({ live, mine, url }: { live: LiveRun; mine: Ghost; url: string }): JSX.Element {
+/** The link is made beforehand, since a browser lets a page copy or share only in the instant of a press. */
+export function LinkButtons(props: RunProps): JSX.Element | undefined {
+  const { live } = props;
   const copy = useSignal<'offered' | 'done' | 'refused'>('offered');
-  if (url.length > LONGEST_LINK) return <p class="hint">{say(WORDS.tooLarge)}</p>;
+  const link = useOutcome(props, async () => {
+    const race = await raceOf(live);
+    const page = location.origin + location.pathname;
+    return race && { url: await writeRaceLink(page, race), time: timeOf(race.ghost) };
+  });
+  if (!link || link.url.length > LONGEST_LINK) return undefined;
+  const { url, time } = link;
   async function copyLink(): Promise<void> {
     try {
       await navigator.clipboard.writeText(url);
@@ -70,58 +94,37 @@ function Link({ live, mine, url }: { live: LiveRun; mine: Ghost; url: string }):
   }
   // It rejects when the player closes the sheet.
   const share = (): Promise<void> =>
-    navigator
-      .share({ url, text: say(WORDS.invitation, { maze: titleOf(live), time: timeOf(mine) }) })
-      .catch(() => {});
-  return (
-    <div class="race-row">
-      {copy.value === 'refused' ? (
-        <label>
-          {say(WORDS.copyByHand)}
-          <input
-            type="text"
-            readOnly
-            value={url}
-            ref={(input) => input?.focus()}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </label>
-      ) : (
-        <button aria-live="polite" onClick={copyLink}>
-          {say(copy.value === 'done' ? WORDS.copied : live.level.race ? WORDS.answer : WORDS.challenge)}
-        </button>
-      )}
-      {'share' in navigator && <button onClick={share}>{say(WORDS.share)}</button>}
-      {copy.value !== 'offered' && url.length > LONGEST_SAFE_LINK && (
-        <p class="hint">{say(WORDS.longLink, { count: url.length })}</p>
-      )}
-    </div>
-  );
-}
-
-/** The link is made beforehand, since a browser lets a page copy or share only in the instant of a press. */
-export function AfterRace({ run, live }: RunProps): JSX.Element | undefined {
-  const result = useSignal<{ mine?: Ghost; url?: string }>();
-  useEffect(() => {
-    async function settle(): Promise<typeof result.value> {
-      const race = live.recorder.counts(run) ? await raceOf(live) : undefined;
-      return {
-        mine: race?.ghost,
-        url: race && (await writeRaceLink(location.origin + location.pathname, race)),
-      };
-    }
-    settle().then(
-      (settled) => (result.value = settled),
-      // The card does without.
-      () => {},
-    );
-  }, [live]);
-  if (!result.value) return undefined;
-  const { mine, url } = result.value;
+    navigator.share({ url, text: say(WORDS.invitation, { maze: titleOf(live), time }) }).catch(() => {});
+  const copied = url.length > LONGEST_SAFE_LINK ? WORDS.copiedLong : WORDS.copied;
   return (
     <>
-      <Margin live={live} mine={mine} />
-      {mine && url && <Link live={live} mine={mine} url={url} />}
+      {copy.value === 'refused' ? (
+        <input
+          type="text"
+          readOnly
+          aria-label={say(WORDS.copyByHand)}
+          title={say(WORDS.copyByHand)}
+          value={url}
+          ref={(input) => input?.focus()}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      ) : (
+        <button class="race-link" aria-live="polite" onClick={copyLink}>
+          {say(copy.value === 'done' ? copied : live.level.race ? WORDS.answer : WORDS.challenge)}
+        </button>
+      )}
+      {'share' in navigator && (
+        <button
+          class="race-link share"
+          aria-label={say(WORDS.share)}
+          title={say(WORDS.share)}
+          onClick={share}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3" />
+          </svg>
+        </button>
+      )}
     </>
   );
 }

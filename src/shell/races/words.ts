@@ -21,24 +21,20 @@ export const WORDS = {
   watchBest: { en: 'Watch your best', fr: 'Revoir votre record' },
 
   rival: { en: 'your rival', fr: 'votre adversaire' },
-  own: { en: 'your best run', fr: 'votre meilleure partie' },
+  own: { en: 'your best run', fr: 'votre record' },
   ahead: { en: '{gap} ahead of {whom}', fr: '{gap} d’avance sur {whom}' },
   behind: { en: '{gap} behind {whom}', fr: '{gap} de retard sur {whom}' },
   tied: { en: 'A dead heat with {whom}', fr: 'À égalité avec {whom}' },
-  unbeaten: { en: 'Still to beat: {time}, by {whom}', fr: 'Reste à battre {whom} : {time}' },
+  unbeaten: { en: 'Your rival’s {time} still stands', fr: 'Le temps adverse tient toujours : {time}' },
 
-  challenge: { en: 'Copy a link to race', fr: 'Copier un lien de défi' },
-  answer: { en: 'Copy a link back', fr: 'Copier le lien de revanche' },
+  challenge: { en: 'Copy a link to race', fr: 'Copier le défi' },
+  answer: { en: 'Copy a link back', fr: 'Copier la revanche' },
   copied: { en: 'Link copied', fr: 'Lien copié' },
+  copiedLong: { en: 'Copied: too long for some chats', fr: 'Copié : long pour une messagerie' },
   share: { en: 'Share', fr: 'Partager' },
   invitation: {
     en: '{maze} in {time}. Can you beat my ghost?',
     fr: '{maze} en {time}. Battrez-vous mon fantôme ?',
   },
-  copyByHand: { en: 'Copy this link:', fr: 'Copiez ce lien :' },
-  longLink: {
-    en: 'It has {count} characters, and some chats cut at 2,000.',
-    fr: 'Il fait {count} caractères, et certaines messageries coupent à 2 000.',
-  },
-  tooLarge: { en: 'This maze is too large for a link.', fr: 'Ce labyrinthe est trop grand pour un lien.' },
+  copyByHand: { en: 'Copy this link', fr: 'Copiez ce lien' },
 } satisfies Record<string, Phrase>;

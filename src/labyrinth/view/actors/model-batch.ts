@@ -51,7 +51,7 @@ export class ModelBatch {
       float,
     );
     const textures = { joints: this.texture };
-    this.batch = new Batch(context, shader.alphaMode ? 'glows' : 'models', {
+    this.batch = new Batch(context, shader.alphaMode ? 'ghost' : 'models', {
       ...shader,
       textures,
       capacity: CAPACITY.vertices,

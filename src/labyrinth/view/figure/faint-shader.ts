@@ -35,7 +35,7 @@ varying float frontal;
 void main() {
   float edge = 1.0 - abs(frontal);
   edge *= edge;
-  float alpha = colourAndStrength.a * (0.34 + 0.5 * edge) * smoothstep(-0.35, -0.1, frontal);
+  float alpha = colourAndStrength.a * (0.44 + 0.5 * edge);
   gl_FragColor = vec4(colourAndStrength.rgb + 0.35 * edge, alpha);
 }`;
 
@@ -44,4 +44,5 @@ export const FAINT_SHADER = {
   vertexSource,
   fragmentSource,
   alphaMode: Constants.ALPHA_COMBINE,
+  needDepthPrePass: true,
 };

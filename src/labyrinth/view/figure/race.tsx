@@ -1,6 +1,6 @@
 // A ghost beside the player: a faint figure, a mark on the map, and the time between them on the HUD.
 import { signal } from '@preact/signals';
-import { angleBetween, distance, headingTo } from '../../../core/math.ts';
+import { angleBetween, approach, distance, headingTo } from '../../../core/math.ts';
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
 import type { Opponent } from '../../../platform/ghost.ts';
 import { say } from '../../../platform/language.ts';
@@ -28,7 +28,9 @@ const INK = '#80ffe0';
 /** Its speed and heading are taken over this many ticks each way, which rounds its corners. */
 const SMOOTHING = 8;
 /** Cells from the eye at which it is gone, and at which it shows in full. */
-const FADE = { gone: 0.7, full: 2.6 } as const;
+const FADE = { gone: 0.8, full: 3 } as const;
+/** The share of it that is left while a guardian is fighting, when nothing must distract. */
+const IN_A_FIGHT = 0.4;
 const VANISHING = ticksIn(1.5);
 /** A number that changed more often could not be read. */
 const READOUT_TICKS = ticksIn(0.5);
@@ -40,7 +42,7 @@ export async function createRace(context: ViewContext, { ghost, isOwn }: Opponen
   const pacer = new Pacer(ghost, world.maze);
   const [lead, readout] = [signal('level'), signal(say(WORDS.level))];
   const name = isOwn ? WORDS.own : WORDS.rival;
-  let [heading, walked, readAt] = [world.hunter.heading, 0, 0];
+  let [heading, walked, readAt, calm] = [world.hunter.heading, 0, 0, 1];
 
   function figureNow(): Figure | undefined {
     const tick = world.tick - 1 + now.blend;
@@ -50,8 +52,11 @@ export async function createRace(context: ViewContext, { ghost, isOwn }: Opponen
     const speed = isWalk(cells, 2 * SMOOTHING) ? cells / (2 * SMOOTHING * TICK_SECONDS) : 0;
     if (speed > 0.5) heading += angleBetween(heading, headingTo(from, to)) * Math.min(1, 10 * now.step);
     walked += speed * now.step;
+    calm = approach(calm, world.alertCounts.fighting > 0 ? IN_A_FIGHT : 1, 2 * now.step);
     const strength =
-      ease(distance(eye, place), FADE.gone, FADE.full) * ease(tick, ghost.ticks + VANISHING, ghost.ticks);
+      calm *
+      ease(distance(eye, place), FADE.gone, FADE.full) *
+      ease(tick, ghost.ticks + VANISHING, ghost.ticks);
     const share = speed / world.parameters['hunter.walkSpeed'];
     const pace = share > 1.15 ? 'run' : share > 0.75 || speed < 0.5 ? 'walk' : 'sneak';
     const hasTreasure = tick >= ghost.treasureAt;
