@@ -25,6 +25,10 @@ test('one that carries its maze gives that maze, with the fingerprint that it ha
 
 test('one that names a daily maze opens that day’s, with its ghost unless the maze has changed', async () => {
   const { level, maze, seed, opponent, read } = await open('ghost-link-daily.txt');
-  expect([level, seed, read.ghost.ticks]).toMatchObject([{ kind: 'daily', date: '2027-01-02' }, 20270102, 1463]);
+  expect([level, seed, read.ghost.ticks]).toMatchObject([
+    { kind: 'daily', date: '2027-01-02' },
+    20270102,
+    1463,
+  ]);
   expect(opponent?.ghost).toEqual(fingerprintOf(maze!.maze) === read.maze ? read.ghost : undefined);
 });

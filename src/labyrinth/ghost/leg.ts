@@ -72,4 +72,3 @@ export class Leg {
     return this.firstWithin[Math.floor(walk)] ?? this.start;
   }
 }
-

@@ -18,8 +18,6 @@ import { Leg, type Visit } from './leg.ts';
 const COST = { astray: 1.5, opposed: 1.5, leap: 15 } as const;
 /** A leap of this many ticks costs half the most. Of guesses that close together, one is followed. */
 const HALF_LEAP = ticksIn(2);
-/** Ticks off the route that do not yet make it another route. */
-const SWERVE = ticksIn(1);
 const MOST_GUESSES = 12;
 /** What stands in the way now, but need not later. */
 const OPENS: readonly number[] = [TILE.door, TILE.gate, TILE.plainDoor, TILE.cracked];
@@ -28,20 +26,19 @@ interface Guess {
   /** The ghost's, at the latest place that it shared with the player. */
   readonly tick: number;
   readonly cost: number;
-  /** Ticks since then. */
-  readonly astray: number;
+  readonly isAstray: boolean;
 }
 
 const cheapestFirst = (a: Guess, b: Guess): number => a.cost - b.cost;
 
 /** The best way in which any of the guesses leads to a visit, so many ticks later. */
 function follow(guesses: readonly Guess[], visit: Visit, elapsed: number, misfit: number): Guess {
-  let best = { tick: 0, cost: Infinity, astray: 0 };
+  let best = { tick: 0, cost: Infinity, isAstray: false };
   for (const guess of guesses) {
     const tick = clamp(guess.tick + elapsed, visit.from, visit.until);
     const leap = Math.max(0, Math.abs(tick - guess.tick - elapsed) - BEAT / 2);
     const cost = guess.cost + misfit + (COST.leap * leap) / (leap + HALF_LEAP);
-    if (cost < best.cost) best = { tick, cost, astray: 0 };
+    if (cost < best.cost) best = { tick, cost, isAstray: false };
   }
   return best;
 }
@@ -49,8 +46,8 @@ function follow(guesses: readonly Guess[], visit: Visit, elapsed: number, misfit
 function shortlist(guesses: Guess[]): Guess[] {
   const kept: Guess[] = [];
   for (const guess of guesses.sort(cheapestFirst)) {
-    const isAlike = ({ tick, astray }: Guess): boolean =>
-      astray > 0 === guess.astray > 0 && Math.abs(tick - guess.tick) < HALF_LEAP / 2;
+    const isAlike = ({ tick, isAstray }: Guess): boolean =>
+      isAstray === guess.isAstray && Math.abs(tick - guess.tick) < HALF_LEAP / 2;
     if (!kept.some(isAlike) && kept.push(guess) === MOST_GUESSES) break;
   }
   return kept;
@@ -79,16 +76,20 @@ export class Pacer {
     const { x, y, hasTreasure } = hunter;
     const { last } = this;
     const leg = hasTreasure ? this.wayOut : this.wayIn;
-    const before = leg === last.leg ? this.guesses : [{ tick: leg.start, cost: 0, astray: 0 }];
+    const before = leg === last.leg ? this.guesses : [{ tick: leg.start, cost: 0, isAstray: false }];
     const onRoute = leg.visitsNear(hunter).map((visit) => {
       const isOpposed = (x - last.x) * visit.step.x + (y - last.y) * visit.step.y < 0;
-      return follow(before, visit, tick - last.tick, distance(hunter, visit) ** 2 + (isOpposed ? COST.opposed : 0));
+      return follow(
+        before,
+        visit,
+        tick - last.tick,
+        distance(hunter, visit) ** 2 + (isOpposed ? COST.opposed : 0),
+      );
     });
-    const offRoute = before.map((guess) => ({ ...guess, cost: guess.cost + COST.astray, astray: guess.astray + tick - last.tick }));
-    this.guesses = shortlist([...onRoute, ...offRoute]);
+    const astray = before.map((guess) => ({ ...guess, cost: guess.cost + COST.astray, isAstray: true }));
+    this.guesses = shortlist([...onRoute, ...astray]);
     this.last = { x, y, tick, leg };
     const [best] = this.guesses;
-    const level = best.astray > SWERVE ? Math.max(best.tick, leg.levelWith(hunter)) : best.tick;
-    return (tick - level) * TICK_SECONDS;
+    return (tick - (best.isAstray ? Math.max(best.tick, leg.levelWith(hunter)) : best.tick)) * TICK_SECONDS;
   }
 }
