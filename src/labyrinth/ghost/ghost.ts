@@ -1,15 +1,10 @@
 // Makes a ghost from a replay, and says where it is at any moment.
 import { clamp, distance, lerp, type Vector } from '../../core/math.ts';
-import { ticksIn } from '../../core/time.ts';
-import type { Ghost, Waypoint } from '../../platform/ghost.ts';
+import { BEAT, type Ghost, GHOST_LIMITS, type Waypoint } from '../../platform/ghost.ts';
 import type { Replay } from '../replay/replay.ts';
 import { isWalk, placeIn } from '../replay/routes.ts';
 import { countUpTo } from '../replay/track.ts';
 import { simplify } from './simplify.ts';
-
-/** Waypoints fall on multiples of this many ticks: a tenth of a second. */
-export const BEAT = 6;
-export const GHOST_LIMITS = { ticks: ticksIn(6 * 3600), waypoints: 25_000 } as const;
 
 /** Only a run that was won in one go, with no new start from a shrine, has a time to race. */
 export function ghostOf({ outcome, hunter, leftOut }: Replay): Ghost | undefined {

@@ -2,11 +2,11 @@
 // of the goal.
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { distance, type Vector } from '../../core/math.ts';
-import type { Ghost } from '../../platform/ghost.ts';
+import { BEAT, type Ghost } from '../../platform/ghost.ts';
 import { DistanceField } from '../rules/space/distance-field.ts';
 import { indexOf } from '../rules/space/grid.ts';
 import type { Ways } from '../rules/space/ways.ts';
-import { BEAT, placeAt } from './ghost.ts';
+import { placeAt } from './ghost.ts';
 
 /** Cells that the ghost must move for its place to count as another. */
 const STRIDE = 0.2;

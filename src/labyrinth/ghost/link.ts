@@ -5,9 +5,8 @@ import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../maze-compiler/parameters.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { LONGEST_SAFE_LINK, packFragment, REFUSALS, unpackFragment } from '../../platform/fragment.ts';
-import type { Ghost, Waypoint } from '../../platform/ghost.ts';
+import { BEAT, type Ghost, GHOST_LIMITS, type Waypoint } from '../../platform/ghost.ts';
 import type { Phrase } from '../../platform/language.ts';
-import { BEAT, GHOST_LIMITS } from './ghost.ts';
 import { simplify } from './simplify.ts';
 
 /** Its format rises only when an older link would be misread. */

@@ -6,9 +6,8 @@ import { exitsOf, type Maze } from '../../../maze-compiler/maze.ts';
 import { buildTerrain, TILE } from '../../../maze-compiler/terrain.ts';
 import { clamp, distance, type Vector } from '../../core/math.ts';
 import { TICK_SECONDS, ticksIn } from '../../core/time.ts';
-import type { Ghost } from '../../platform/ghost.ts';
+import { BEAT, type Ghost } from '../../platform/ghost.ts';
 import { Ways } from '../rules/space/ways.ts';
-import { BEAT } from './ghost.ts';
 import { Leg, type Visit } from './leg.ts';
 
 /**

@@ -1,7 +1,8 @@
 // The time to a ghost means the same whichever way the two go.
 import { expect, test } from 'vitest';
-import { BEAT, placeAt } from '../../../src/labyrinth/ghost/ghost.ts';
+import { placeAt } from '../../../src/labyrinth/ghost/ghost.ts';
 import { Pacer } from '../../../src/labyrinth/ghost/pacer.ts';
+import { BEAT } from '../../../src/platform/ghost.ts';
 import { levels } from '../../shell/campaign-levels.ts';
 import { compile } from '../rules/mazes.ts';
 import { botRun, ghostAlong } from './support.ts';

@@ -4,7 +4,7 @@ import { distance, TURN } from '../../../src/core/math.ts';
 import { Random } from '../../../src/core/random.ts';
 import { ticksIn } from '../../../src/core/time.ts';
 import { fingerprintOf } from '../../../src/labyrinth/ghost/fingerprint.ts';
-import { BEAT, ghostOf, placeAt } from '../../../src/labyrinth/ghost/ghost.ts';
+import { ghostOf, placeAt } from '../../../src/labyrinth/ghost/ghost.ts';
 import type { Course, Race } from '../../../src/labyrinth/ghost/link.ts';
 import { Recording } from '../../../src/labyrinth/replay/recording.ts';
 import { createBot } from '../../../src/labyrinth/rules/agents/hunter/create-bot.ts';
@@ -13,7 +13,7 @@ import { type Command, idleCommand } from '../../../src/labyrinth/rules/command.
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import type { World } from '../../../src/labyrinth/rules/world.ts';
-import type { Ghost } from '../../../src/platform/ghost.ts';
+import { BEAT, type Ghost } from '../../../src/platform/ghost.ts';
 
 /** `truth` is where the hunter was, ten times a second. */
 function play(maze: Maze, seed: number, playerIn: (world: World) => () => Command, endsAt: number) {
