@@ -47,7 +47,7 @@ export async function prepareMaze(
     );
   switch (level.kind) {
     case 'palace':
-      return { level, ...openMaze({ name: 'first', text: firstMaze }), source: undefined };
+      return { level, ...openMaze({ name: 'first', text: firstMaze }), source: undefined, warnings: [] };
     case 'campaign':
       return { level, ...openMaze({ name: level.id, text: await campaignMaze(level.id).load() }) };
     case 'daily': {

@@ -30,8 +30,9 @@ export async function raceOf(live: LiveRun): Promise<Race | undefined> {
 
 /** Nothing where the maze has changed since. */
 export async function opponentIn(run: BestRun, maze: Maze): Promise<Opponent | undefined> {
-  const race = await readRace(run.ghost);
-  return 'ghost' in race && fits(race, maze) ? { ghost: race.ghost, isOwn: true } : undefined;
+  // Whatever the database holds, the maze must open.
+  const race = await readRace(run.ghost).catch(() => undefined);
+  return race && 'ghost' in race && fits(race, maze) ? { ghost: race.ghost, isOwn: true } : undefined;
 }
 
 /** The run just won, unless the one that is kept was as fast in the same maze. */

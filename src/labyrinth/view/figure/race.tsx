@@ -44,8 +44,11 @@ export async function createRace(context: ViewContext, { ghost, isOwn }: Opponen
   const name = isOwn ? WORDS.own : WORDS.rival;
   let [heading, walked, readAt, calm] = [world.hunter.heading, 0, 0, 1];
 
+  // It runs on behind the result card, and goes back with the clock after a new start from a shrine.
+  const clock = (): number => (world.outcome === 'playing' ? world.tally.ticks : world.tick);
+
   function figureNow(): Figure | undefined {
-    const tick = world.tick - 1 + now.blend;
+    const tick = clock() - 1 + now.blend;
     const place = placeAt(ghost, tick);
     const [from, to] = [placeAt(ghost, tick - SMOOTHING), placeAt(ghost, tick + SMOOTHING)];
     const cells = distance(from, to);
@@ -74,7 +77,7 @@ export async function createRace(context: ViewContext, { ghost, isOwn }: Opponen
       </p>
     ),
     mark: { name, glyph: GLYPH, colour: INK },
-    place: () => (world.tick <= ghost.ticks + VANISHING ? placeAt(ghost, world.tick) : undefined),
+    place: () => (clock() <= ghost.ticks + VANISHING ? placeAt(ghost, clock()) : undefined),
     update() {
       if (world.outcome !== 'playing') return;
       const behind = pacer.behind(world.hunter, world.tally.ticks);
