@@ -99,15 +99,16 @@ export function LinkButtons(props: RunProps): JSX.Element | undefined {
   return (
     <>
       {copy.value === 'refused' ? (
-        <input
-          type="text"
-          readOnly
-          aria-label={say(WORDS.copyByHand)}
-          title={say(WORDS.copyByHand)}
-          value={url}
-          ref={(input) => input?.focus()}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+        <label class="race-by-hand">
+          {say(WORDS.copyByHand)}
+          <input
+            type="text"
+            readOnly
+            value={url}
+            ref={(input) => input?.focus()}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
       ) : (
         <button class="race-link" aria-live="polite" onClick={copyLink}>
           {say(copy.value === 'done' ? copied : live.level.race ? WORDS.answer : WORDS.challenge)}
