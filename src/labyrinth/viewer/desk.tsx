@@ -1,6 +1,5 @@
 // The buttons under the picture. Each does one of the viewer's actions, and names its key or its pad's button.
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { OverlayProps } from '../../platform/game.ts';
 import { device } from '../../platform/input/sources.ts';
 import { say } from '../../platform/language.ts';
@@ -106,20 +105,9 @@ function Choices({ viewing, input }: DeskProps): JSX.Element {
 
 export function Desk(props: DeskProps): JSX.Element {
   const { viewing, onLeave } = props;
-  const desk = useRef<HTMLElement>(null);
-  // The picture and its HUD stand clear of it, however many rows it takes.
-  useLayoutEffect(() => {
-    const { style } = document.documentElement;
-    const observer = new ResizeObserver(() => style.setProperty('--desk', `${desk.current?.offsetHeight}px`));
-    observer.observe(desk.current as HTMLElement);
-    return () => {
-      observer.disconnect();
-      style.removeProperty('--desk');
-    };
-  }, []);
   const isPad = device.value === 'pad';
   return (
-    <footer class="desk" ref={desk}>
+    <footer class="desk">
       <Timeline viewing={viewing} />
       <div class="buttons">
         <ActionButton {...props} action="previousMark" />

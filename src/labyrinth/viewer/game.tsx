@@ -22,6 +22,8 @@ const FASTEST_HEARD = 2;
 const MOST_TICKS = ticksIn(1);
 /** A plan of more cells than this is redrawn only as often as words are. */
 const SMALL_PLAN = 30_000;
+/** In a window of fewer pixels than this, the mind would cover the picture, and starts closed. */
+const LEAST_HEIGHT = 450;
 
 interface Watched {
   readonly playback: Playback;
@@ -39,11 +41,12 @@ async function start(stage: Stage, { playback, name, file, images }: Watched): P
   const notebook = new Notebook(playback.moments);
   const plan = new Plan(viewing, notebook);
   const actions = new Actions(viewing, plan, () => download(replayFileName(name), file));
-  const readings = signal(0);
+  const [readings, frames] = [signal(0), signal(0)];
   /** Seconds since the last reading, and what the last frame was drawn for. */
   let unread = 0;
   let shown = { subject: viewing.subject.value, isOnPlan: false, setting: '' };
   stage.hud.classList.add('watched');
+  viewing.showsMind.value = innerHeight >= LEAST_HEIGHT;
 
   /** Brings the world to the tick wanted. */
   function catchUp(mustCut: boolean): void {
@@ -89,6 +92,7 @@ async function start(stage: Stage, { playback, name, file, images }: Watched): P
       picture.setSpeed(isPlaying ? viewing.speed.value : 0);
       catchUp(mustCut);
       if (!isOnPlan || seconds === 0) picture.draw(viewing.blend, played);
+      frames.value++;
       const isReading = hasChanged || (unread += seconds) >= READING_SECONDS;
       if (isReading || (isOnPlan && plan.map && plan.map.across * plan.map.down < SMALL_PLAN)) plan.draw();
       if (!isReading) return;
@@ -98,9 +102,9 @@ async function start(stage: Stage, { playback, name, file, images }: Watched): P
     Overlay: (props) => (
       <Overlay
         {...props}
-        {...{ viewing, plan, notebook, readings }}
+        {...{ viewing, plan, notebook, readings, frames }}
         act={actions.act}
-        eye={picture.context.eye}
+        context={picture.context}
       />
     ),
     dispose: () => picture.dispose(),

@@ -100,6 +100,8 @@ export function Mind({
 }: {
   readonly viewing: Viewing;
   readonly notebook: Notebook;
+  /** The world changes in place, so only this tells a new moment from the last. */
+  readonly reading: number;
 }): JSX.Element {
   const { world } = viewing.playback;
   const subject = viewing.subject.value;

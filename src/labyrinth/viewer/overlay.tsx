@@ -1,12 +1,12 @@
 // All that the viewer lays over the picture: the plan, the mind, the latest mark and the desk.
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { DEGREE, nearestFirst } from '../../core/math.ts';
+import { nearestFirst } from '../../core/math.ts';
 import { say } from '../../platform/language.ts';
-import type { Eye } from '../view/context.ts';
+import type { ViewContext } from '../view/context.ts';
 import { Roster } from '../view/hud/roster.tsx';
-import { inkOf } from '../view/plan/minds.ts';
 import { ActionButton, Desk, type DeskProps, Keys } from './desk.tsx';
+import { Glass } from './glass.tsx';
 import { Mind } from './mind.tsx';
 import type { Notebook } from './notebook.ts';
 import { PlanCanvas } from './plan-canvas.tsx';
@@ -20,27 +20,10 @@ const ROSTER = { rows: 11, range: 120 } as const;
 interface Props extends DeskProps {
   readonly plan: Plan;
   readonly notebook: Notebook;
-  readonly eye: Eye;
+  readonly context: ViewContext;
+  readonly frames: ReadonlySignal<number>;
   /** It changes when what is read of the world should be read again. */
   readonly readings: ReadonlySignal<number>;
-}
-
-/** Dims what lies outside a guardian's cone of sight. The eye is level, so each edge is an upright line. */
-function Blinkers({ viewing, eye, readings }: Props): JSX.Element | undefined {
-  const half = (viewing.playback.world.parameters['sight.cone'] * DEGREE) / 2;
-  const { guardian, spreadX } = eye;
-  if (readings.value === 0 || !guardian || half >= Math.atan(spreadX)) return undefined;
-  const isBlind = guardian.health === 0 || guardian.state !== 'awake';
-  const style = { width: `${isBlind ? 50 : 50 * (1 - Math.tan(half) / spreadX)}%`, color: inkOf(guardian) };
-  return (
-    <>
-      {['left', 'right'].map((side) => (
-        <div key={side} class={`blinker ${side}`} data-blind={isBlind} style={style}>
-          <span>{say(WORDS.edgeOfSight)}</span>
-        </div>
-      ))}
-    </>
-  );
 }
 
 function Minds({ viewing, notebook, readings }: Props): JSX.Element | undefined {
@@ -51,7 +34,7 @@ function Minds({ viewing, notebook, readings }: Props): JSX.Element | undefined 
   const listed = near.slice(0, ROSTER.rows).sort((a, b) => a.id - b.id);
   return (
     <div class="minds" tabIndex={0} role="group" aria-label={say(WORDS.details)}>
-      <Mind key={readings.value} viewing={viewing} notebook={notebook} />
+      <Mind reading={readings.value} viewing={viewing} notebook={notebook} />
       {listed.length > 0 && <Roster world={world} guardians={listed} legend={WORDS.legend} />}
     </div>
   );
@@ -85,7 +68,7 @@ export function Overlay(props: Props): JSX.Element {
       onKeyUp={(event) => event.code === 'Space' && event.preventDefault()}
     >
       <div class="screen">
-        {!isOnPlan && <Blinkers {...props} />}
+        {!isOnPlan && <Glass {...props} />}
         <PlanCanvas plan={plan} viewing={viewing} />
         {isOnPlan && (
           <div class="zoom">

@@ -18,6 +18,8 @@ import type { Viewing } from './viewing.ts';
 
 /** Cells along a side of the frame: in the corner, zoomed right in, at first, and zoomed right out. */
 const SPAN = { corner: 26, least: 10, first: 130, most: 500 } as const;
+/** In the corner, a cell has at least so many pixels. */
+const LEAST_CELL = 6;
 /** Cells around the maze, zoomed right out. */
 const MARGIN = 4;
 /** The most guardians drawn. Those nearest the middle are chosen. */
@@ -121,8 +123,9 @@ export class Plan {
   private frame(map: MapCanvas): void {
     const { viewing, world } = this;
     const body = viewing.subject.value ?? world.hunter;
+    const corner = Math.min(SPAN.corner, map.pen.canvas.width / devicePixelRatio / LEAST_CELL);
     if (viewing.isOnPlan.value) map.frame(world.terrain, this.centre ?? body, this.span, this.span);
-    else map.frame(world.terrain, body, SPAN.corner, SPAN.corner);
+    else map.frame(world.terrain, body, corner, corner);
   }
 
   /** A replay holds where a guardian was going, and not by which way. That is the shortest. */

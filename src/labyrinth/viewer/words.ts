@@ -41,6 +41,7 @@ export const WORDS = {
   bot: { en: 'Hunter ({bot})', fr: 'Chasseur ({bot})' },
   guardian: { en: '{kind} {number}', fr: '{kind} {number}' },
   edgeOfSight: { en: 'Edge of sight', fr: 'Limite de vue' },
+  unseen: { en: 'Unseen', fr: 'Inaperçu' },
   leftOut: { en: 'Not recorded: {what}.', fr: 'Non enregistré : {what}.' },
   legend: {
     en: 'Under {low} a guardian defends (shield), over {high} it hunts (disc). × is its lead.',
