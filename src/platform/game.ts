@@ -6,9 +6,10 @@ import type { ComponentType } from 'preact';
 import type { ArcadeGame, Maze } from '../../maze-compiler/maze.ts';
 import type { Outcome } from '../core/rules.ts';
 import type { Speaker } from './audio/sound.ts';
+import type { Ghost, Opponent } from './ghost.ts';
 import type { Controls, Input } from './input/controls.ts';
 import type { Phrase } from './language.ts';
-import type { Quality } from './settings.ts';
+import type { Quality, Settings } from './settings.ts';
 
 export interface Game<Action extends string = string> {
   readonly controls: Controls<Action>;
@@ -50,8 +51,11 @@ export interface Setup {
   readonly demo: boolean;
   /** The best result so far in this mode, for the HUD. */
   readonly best?: number;
-  /** The labyrinth plays its own first maze when none is given. */
+  /** The labyrinth is always given one. */
   readonly maze?: PlayableMaze;
+  /** The player's own when left out. */
+  readonly difficulty?: Settings['difficulty'];
+  readonly opponent?: Opponent;
 }
 
 export interface PlayableMaze {
@@ -68,6 +72,8 @@ export interface Session<Action extends string = string> {
   draw(frame: Frame<Action>): void;
   /** How the run has gone so far. */
   report(): GameReport;
+  /** That of a run which has been won. */
+  ghost?(): Promise<Ghost | undefined>;
   /** Another game that the player has stepped into. This one stands still until `finish` is called. */
   challenge?(): Challenge | undefined;
   /** Whether a run that is lost can go on from a checkpoint, which `goOn` then does. */
