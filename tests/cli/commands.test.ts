@@ -1,7 +1,7 @@
 // The two commands as they are built and called: arguments, streams, exit codes and limits.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
@@ -170,4 +170,27 @@ it.each([
 ])('exits 2 for %s', (commandLine, message) => {
   const { status, stdout, stderr } = run(commandLine);
   expect([status, stdout, stderr.replace(/^[a-z-]+: /, '').trimEnd()]).toEqual([2, '', message]);
+});
+
+describe('replays', () => {
+  it('are recorded into a new folder, replace nothing, and are named for what they are', () => {
+    expect(run('dedale simulate leaky.txt --runs 2 --seed 9 --bot rush --record runs/a').status).toBe(0);
+    expect(readdirSync(join(folder, 'runs/a'))).toEqual(['seed-0009-won.replay', 'seed-0010-won.replay']);
+    expect(run('dedale simulate leaky.txt --seed 10 --record runs/a')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('seed-0010-won.replay is there already'),
+    });
+    expect(run('maze-compiler runs/a/seed-0009-won.replay').stderr).toContain('this is the replay of a run');
+  });
+
+  it('are refused in a line where they cannot be written or read', () => {
+    expect(run('dedale simulate leaky.txt --record leaky.txt/runs').stderr).toBe(
+      "dedale: --record: cannot write in the folder 'leaky.txt/runs': not a directory\n",
+    );
+    writeFileSync(join(folder, 'later'), 'DEDALE-REPLAY 2\n');
+    expect(run('dedale later --no-open --port 0')).toMatchObject({
+      status: 2,
+      stderr: 'dedale: later: This replay comes from a newer version of Dédale.\n',
+    });
+  });
 });

@@ -12,7 +12,7 @@ import { storeEvent } from './stored-events.ts';
 import type { Track } from './track.ts';
 
 /** Ticks between samples: of the hunter, of a guardian, and of one too far from the hunter to be seen. */
-const PERIOD = { hunter: 3, guardian: 6, remote: 30 } as const;
+const PERIOD = { hunter: 3, guardian: 9, remote: 36 } as const;
 /** In a garrison larger than this, only those within so many cells of the hunter are followed. */
 const SMALL_GARRISON = 100;
 const NEAR = 48;
@@ -22,7 +22,8 @@ const AFTERMATH = ticksIn(2);
 /** These show in a body at once, so it is sampled on their very tick. */
 // oxfmt-ignore
 const SUDDEN = new Set<WorldEvent['type']>([
-  'hunter-fired', 'hunter-hit', 'hid', 'came-out', 'resumed', 'mind-changed', 'guardian-fixed-aim', 'guardian-changed',
+  'hunter-fired', 'hunter-hit', 'hid', 'came-out', 'resumed',
+  'mind-changed', 'guardian-fixed-aim', 'guardian-fired', 'guardian-changed',
 ]);
 
 /** The most samples of the hunter and of all guardians, and the most events that pass and that last. */

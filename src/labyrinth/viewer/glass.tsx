@@ -28,7 +28,12 @@ function Blinkers({ context: { world, eye }, guardian }: Props): JSX.Element | u
   return (
     <>
       {['left', 'right'].map((side) => (
-        <div key={side} class={`blinker ${side}`} data-blind={isBlind} style={{ width, color: inkOf(guardian) }}>
+        <div
+          key={side}
+          class={`blinker ${side}`}
+          data-blind={isBlind}
+          style={{ width, color: inkOf(guardian) }}
+        >
           <span>{say(WORDS.edgeOfSight)}</span>
         </div>
       ))}
@@ -45,7 +50,10 @@ function HunterTag({ context: { world, eye }, guardian }: Props): JSX.Element | 
   const right = Math.tan(bearing) / eye.spreadX;
   const up = (hunter.shape.height + TAG.above - eye.z) / ahead / eye.spreadY;
   const isSeen = guardian.seesHunter && guardian.health > 0;
-  const style = { transform: `translate(${50 * right}vw, ${-50 * up}vh)`, color: isSeen ? inkOf(guardian) : '' };
+  const style = {
+    transform: `translate(${50 * right}vw, ${-50 * up}vh)`,
+    color: isSeen ? inkOf(guardian) : '',
+  };
   return (
     <span class="hunter-tag" data-seen={isSeen} style={style}>
       {say(isSeen ? WORDS.hunter : WORDS.unseen)}
@@ -54,12 +62,20 @@ function HunterTag({ context: { world, eye }, guardian }: Props): JSX.Element | 
 }
 
 /** `frames` changes whenever the picture does. */
-export function Glass({ context, frames }: { readonly context: ViewContext; readonly frames: ReadonlySignal<number> }): JSX.Element {
+export function Glass({
+  context,
+  frames,
+}: {
+  readonly context: ViewContext;
+  readonly frames: ReadonlySignal<number>;
+}): JSX.Element {
   const glass = useRef<HTMLDivElement>(null);
   // The picture and its HUD stand clear of all that is below this.
   useLayoutEffect(() => {
     const { style } = document.documentElement;
-    const observer = new ResizeObserver(([{ contentRect }]) => style.setProperty('--glass', `${contentRect.height}px`));
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      style.setProperty('--glass', `${contentRect.height}px`),
+    );
     observer.observe(glass.current as HTMLElement);
     return () => {
       observer.disconnect();

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 /** `url` is the site's root and ends with a slash; `file` is the maze's path, in `folder`. */
-export async function serveMaze(text: string, ...options: string[]) {
+export async function serveMaze(text: string | Uint8Array, ...options: string[]) {
   const folder = mkdtempSync(join(tmpdir(), 'dedale-'));
   const file = join(folder, 'maze.txt');
   writeFileSync(file, text);

@@ -86,7 +86,7 @@ export function shortenCampaign(page: Page, text: string) {
   );
 }
 
-const PAD_BUTTONS = { A: 0, B: 1, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+const PAD_BUTTONS = { A: 0, B: 1, X: 2, LB: 4, RB: 5, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
 /** Plugs in a gamepad. Call it before the page opens. */
 export async function plugPad(page: Page, mapping = 'standard') {

@@ -40,6 +40,11 @@ test.each([
   { hunter: { rows: 1e9, ticks: [], fields: {} } },
   { hunter: { rows: 1, ticks: [], fields: {} } },
   { events: [{ tick: 1, type: 'guardian-shouted', guardian: 99 }] },
+  { hunter: { rows: 1, ticks: [], fields: { x: [1e9], y: [96] } } },
+  { events: [{ tick: 1, type: 'tile-opened', cell: { x: 0, y: 0 }, was: 'cracked' }] },
+  { events: [{ tick: 1, type: 'weapon-changed', weapon: 'constructor' }] },
+  { events: [{ tick: 1, type: 'task-begun', task: { deed: 'toString' } }] },
+  { events: [2, 1].map((tick) => ({ tick, type: 'treasure-taken' })) },
 ])('a file that holds %j is refused', async (changes) => {
   expect(await refusalOf(...rewritten(changes))).toMatch(/cut short or altered/);
 });
@@ -47,4 +52,5 @@ test.each([
 test('a later version and an enormous file each say so', async () => {
   expect(await refusalOf('DEDALE-REPLAY 2\n', 'anything')).toMatch(/newer version/);
   expect(await refusalOf(OPENING, new Uint8Array(33e6))).toMatch(/too large/);
+  expect(await refusalOf(OPENING, gzipSync(`${'['.repeat(7e6)}\n{}`, { level: 1 }))).toMatch(/too large/);
 });

@@ -72,7 +72,23 @@ export function factsOf(world: World) {
     patches: [...world.clouds, ...world.firePots].map(({ x, y }) => [round(x), round(y)]),
     pebbles: world.pebbles.length,
     hunter: [hunter.weapon, { ...hunter.ammunition }, [...hunter.keys], hunter.hasTreasure, hunter.smokePots],
-    hands: [hunter.task?.deed, hunter.hiding?.jar, hunter.hurtAt, hunter.firedAt, world.lastHarm?.by],
+    waits: [world.note, hunter.readyAt, hunter.pebbleReadyAt],
+    orders: [hunter.orders.goTo && Math.round(2 * hunter.orders.goTo.x), hunter.orders.fire === true],
+    target:
+      hunter.task && 'id' in hunter.task.target
+        ? hunter.task.target.id
+        : hunter.task && round(hunter.task.target.x),
+    heard: guardians.map(
+      ({ health, lastNoise, gait }) => health > 0 && [lastNoise.tick, lastNoise.clue, !gait.watched],
+    ),
+    hands: [
+      hunter.task?.deed,
+      hunter.hiding?.witnesses.length,
+      hunter.hiding?.jar,
+      hunter.hurtAt,
+      hunter.firedAt,
+      world.lastHarm?.by,
+    ],
     guardians: guardians.map(
       ({ health, state, alertness, behaviour, role, carries, gesture, hasLamp, diedAt }) =>
         health > 0 ? [state, alertness, behaviour, role, carries.length, gesture?.act, hasLamp] : diedAt,
@@ -98,7 +114,7 @@ export function record(seed: number, seconds: number, maze = BUSY, room: Partial
     step(world, bot(world));
     recording.follow();
     events.push(world.events.map(({ type }) => type).filter((type) => type !== 'guardian-stepped'));
-    if (tick % 6 === 0 && maze === BUSY) log.push({ tick, facts: factsOf(world), poses: posesOf(world) });
+    if (tick % 9 === 0 && maze === BUSY) log.push({ tick, facts: factsOf(world), poses: posesOf(world) });
   }
   return { world, replay: recording.replay(), log, events, shuffle: new Random(seed) };
 }

@@ -249,3 +249,19 @@ test('whatever happens, one run plays at most, none is lost unrecorded, and Back
     { seed: 1, numRuns: 500 },
   );
 });
+
+describe('a replay', () => {
+  const REPLAY: FlowEvent = { type: 'open', level: { kind: 'replay', name: 'run', file: new Blob() } };
+
+  test.each(['cancel', 'leave', 'back'] as const)('stands on the result, to which %s comes back', (way) => {
+    const journey = new Journey('?play=labyrinth').do('play', 'lost');
+    journey.chores();
+    expect(journey.do(REPLAY, REPLAY).where).toBe('title › palace:ended › replay:playing');
+    expect(journey.do(way).where).toBe('title › palace:ended');
+    expect(journey.chores()).toEqual(['load replay', 'dispose replay', 'load replay', 'dispose replay']);
+  });
+
+  test('that is dropped on a run leaves it paused', () => {
+    expect(new Journey('?play=labyrinth').do('play', REPLAY, 'cancel').where).toBe('title › palace:paused');
+  });
+});
