@@ -44,7 +44,7 @@ export const SCALE = {
   turn: 256 / TURN,
   aim: 4096 / TURN,
 } as const;
-const { place, spot, named, share, fraction, turn, aim } = SCALE;
+const { place, spot, share, fraction, turn, aim } = SCALE;
 
 const KNOWN = {
   paces: ['sneak', 'walk', 'run'],
@@ -140,8 +140,7 @@ export const guardianFields: Fields<Guardian> = (guardian, by) => {
   const y = by.held('leadY', lead.y, spot);
   if (x !== lead.x || y !== lead.y) guardian.lead = { x, y, time: lead.time };
   lastNoise.tick = by.held('heardAt', lastNoise.tick);
-  lastNoise.x = by.held('heardX', lastNoise.x, named);
-  lastNoise.y = by.held('heardY', lastNoise.y, named);
+  lastNoise.at = by.named('heardX', 'heardY', lastNoise.at);
   lastNoise.clue = by.word('heard', lastNoise.clue);
   guardian.role = by.word('role', guardian.role, KNOWN.roles);
   guardian.potential = by.held('potential', guardian.potential, fraction);

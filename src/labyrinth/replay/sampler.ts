@@ -58,8 +58,9 @@ export class Sampler implements Exchange {
   }
 
   named(x: string, y: string, place: Place | undefined): Place | undefined {
-    this.held(x, place ? place.x : 0, SCALE.named);
-    this.held(y, place ? place.y : 0, SCALE.named);
+    // Rounded down, so that it stays in its cell.
+    this.put(x, place ? Math.floor(place.x * SCALE.named) : 0);
+    this.put(y, place ? Math.floor(place.y * SCALE.named) : 0);
     return place;
   }
 

@@ -32,7 +32,15 @@ import type { StoredEvent } from './replay.ts';
 const [length, radius] = [numberUpTo(5 * LIMITS.side), numberUpTo(100)];
 const xy = { x: length, y: length };
 const point = record<Point>({ ...xy, z: length });
-const trace = record<Trace>({ from: point, to: point, surface: text, normal: point });
+const impact = record<Omit<Trace, 'from'>>({ to: point, surface: text, normal: point });
+/** The view starts a shot from the weapon that it draws, so only its end is kept. */
+const trace: Codec<Trace> = {
+  write: (value) => impact.write(value),
+  read(data, world) {
+    const read = impact.read(data, world);
+    return { ...read, from: read.to };
+  },
+};
 const pot = record<FirePot>({
   ...xy,
   from: place,

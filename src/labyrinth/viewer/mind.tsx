@@ -49,9 +49,9 @@ function guardianRows(world: World, guardian: Guardian): [senses: Row[], orders:
   const { gait, role, potential } = guardian;
   const noise = lateNoiseOf(world, guardian);
   const cells = tenths(distance(guardian, world.hunter));
-  const heard = noise && {
+  const heard = noise?.at && {
     what: NOISES.get(noise.clue) ?? WORDS.someNoise,
-    place: cellOf(noise),
+    place: cellOf(noise.at),
     seconds: Math.round(since(world, noise.tick)),
   };
   return [

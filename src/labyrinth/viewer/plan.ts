@@ -149,7 +149,7 @@ export class Plan {
     const subject = this.viewing.subject.value;
     const body = subject ?? world.hunter;
     const { goTo, face } = subject ? { goTo: undefined, face: subject.gait.watched } : world.hunter.orders;
-    const noise = subject && lateNoiseOf(world, subject);
+    const noise = subject && lateNoiseOf(world, subject)?.at;
     map.ring(body, INK.hunter, 2.7 * map.symbolSize);
     map.pen.setLineDash([0.5 * map.symbolSize, map.symbolSize]);
     if (face && body.health > 0) map.line([body, face], INK.hunter, 0.2);

@@ -52,9 +52,10 @@ test('by keys; a moment looks the same from either side, and the run can still g
 
   await press('ArrowUp');
   const before = await page.screenshot();
+  const moment = await page.getByRole('slider').inputValue();
   await press('End');
   expect((await page.screenshot()).equals(before)).toBe(false);
-  await press('q', 'q', 'q', 'q');
+  while ((await page.getByRole('slider').inputValue()) !== moment) await press('q');
   expect((await page.screenshot()).equals(before)).toBe(true);
 
   await press('Escape');

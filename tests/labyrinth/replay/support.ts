@@ -73,7 +73,7 @@ export function factsOf(world: World) {
     pebbles: world.pebbles.length,
     hunter: [hunter.weapon, { ...hunter.ammunition }, [...hunter.keys], hunter.hasTreasure, hunter.smokePots],
     waits: [world.note, hunter.readyAt, hunter.pebbleReadyAt],
-    orders: [hunter.orders.goTo && Math.round(2 * hunter.orders.goTo.x), hunter.orders.fire === true],
+    orders: [hunter.orders.goTo && Math.floor(2 * hunter.orders.goTo.x), hunter.orders.fire === true],
     target:
       hunter.task && 'id' in hunter.task.target
         ? hunter.task.target.id

@@ -60,8 +60,8 @@ export class Guardian extends Body {
   lead: Lead = { x: this.x, y: this.y, time: 0 };
   /** The noises since its last thought. */
   readonly heard: Noise[] = [];
-  /** The latest of those that it has thought about, and the tick at which it did. */
-  readonly lastNoise = { x: 0, y: 0, clue: 'heard' as Clue, tick: NEVER };
+  /** For a replay to show: the latest that it has thought about, and when. In a din, one a second is kept. */
+  readonly lastNoise = { at: undefined as Readonly<Vector> | undefined, clue: 'heard' as Clue, tick: NEVER };
   role: Role = 'defend';
   orderedRole: Role | undefined;
   /** The latest protection potential, random amount included, and what it adds to the garrison's protection. */

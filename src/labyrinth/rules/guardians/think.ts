@@ -1,6 +1,6 @@
 // One thought of a guardian: its body senses, its mind is told, and its body takes the orders.
 import { nearestFirst } from '../../../core/math.ts';
-import { TICK_SECONDS } from '../../../core/time.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../core/time.ts';
 import type { Comrade, GuardianSelf, GuardianSenses } from '../agents/guardian-mind.ts';
 import { type Place, THOUGHT_TICKS } from '../agents/mind.ts';
 import { isVeiled } from '../hunter/smoke.ts';
@@ -32,11 +32,9 @@ export function think(world: World, guardian: Guardian, seconds: number): void {
 /** Everything in it is a copy, or is never changed again. */
 function sense(world: World, guardian: Guardian, seconds: number): GuardianSenses {
   const { garrison, hunter, tick } = world;
-  const { heard } = guardian;
-  if (heard.length > 0) {
-    const { x, y, clue } = heard[heard.length - 1];
-    Object.assign(guardian.lastNoise, { x, y, clue, tick });
-  }
+  const { heard, lastNoise } = guardian;
+  if (heard.length > 0 && tick - lastNoise.tick >= TICKS_PER_SECOND)
+    Object.assign(lastNoise, { at: heard[0], clue: heard[0].clue, tick });
   lookForHunter(world, guardian, seconds);
   const found = tick >= guardian.lookAt ? lookRound(world, guardian) : undefined;
   const scent = sniff(world, guardian);
