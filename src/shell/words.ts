@@ -169,7 +169,7 @@ export const WORDS = {
   unreadable: { en: '“{name}” cannot be read.', fr: '« {name} » est illisible.' },
   badMaze: { en: 'This maze cannot be played yet.', fr: 'Ce labyrinthe n’est pas encore jouable.' },
   oneMaze: {
-    en: 'Choose one maze, as text, JSON or a zip, with any poster images that it uses.',
+    en: 'Choose one maze, as text, JSON or a zip, with any poster images that it uses, or one replay.',
     fr: 'Choisissez un seul labyrinthe, en texte, JSON ou zip, avec ses éventuelles affiches.',
   },
   mend: { en: 'Mend it in the workshop', fr: 'Le réparer dans l’atelier' },

@@ -27,18 +27,18 @@ export function check(holds: unknown): asserts holds {
   if (!holds) throw new TypeError('A replay holds an event that makes no sense.');
 }
 
-/** To two decimals, and no farther from 0 than `most`. */
-export function numberUpTo(most: number): Codec<number> {
+/** To two decimals, and within these bounds. */
+export function between(least: number, most: number): Codec<number> {
   return {
-    write: (value) => Math.round(clamp(value || 0, -most, most) * 100) / 100,
+    write: (value) => Math.round(clamp(value || 0, least, most) * 100) / 100,
     read(data) {
-      check(typeof data === 'number' && Math.abs(data) <= most);
+      check(typeof data === 'number' && data >= least && data <= most);
       return data;
     },
   };
 }
 
-export const number = numberUpTo(ENDLESS);
+export const number = between(-ENDLESS, ENDLESS);
 
 export const flag: Codec<boolean> = { write: Number, read: (data) => data === 1 };
 

@@ -39,12 +39,13 @@ export const SCALE = {
   place: 64,
   spot: 8,
   named: 2,
+  stride: 16,
   share: 32,
   fraction: 100,
   turn: 256 / TURN,
   aim: 4096 / TURN,
 } as const;
-const { place, spot, share, fraction, turn, aim } = SCALE;
+const { place, spot, stride, share, fraction, turn, aim } = SCALE;
 
 const KNOWN = {
   paces: ['sneak', 'walk', 'run'],
@@ -119,7 +120,7 @@ export const guardianFields: Fields<Guardian> = (guardian, by) => {
   guardian.y = by.smooth('y', guardian.y, place);
   guardian.heading = by.angle('heading', guardian.heading, turn);
   guardian.headTurn = by.angle('headTurn', guardian.headTurn, turn);
-  guardian.walked = by.smooth('walked', guardian.walked, share);
+  guardian.walked = by.smooth('walked', guardian.walked, stride);
   guardian.health = by.health(guardian);
   guardian.hurtAt = by.moment('hurtAt', guardian.hurtAt);
   guardian.firedAt = by.moment('firedAt', guardian.firedAt);

@@ -76,10 +76,8 @@ const SCHEMA = v.object({
   words: list(v.pipe(v.string(), v.maxLength(WORDS.longest)), WORDS.most),
   hunter: storedTrack,
   guardians: list(v.nullable(storedTrack), LIMITS.guardians),
-  events: v.pipe(
-    list(v.looseObject({ tick: count(2 ** 30), type: v.string() }), ROOM.effects + ROOM.changes),
-    v.everyItem(({ tick }, index, all) => index === 0 || tick >= all[index - 1].tick),
-  ),
+  /** Each comes so many ticks `after` the one before. */
+  events: list(v.looseObject({ after: count(2 ** 30), type: v.string() }), ROOM.effects + ROOM.changes),
 });
 
 /** A column holds each value less the one before, and ends with its last change. */
@@ -109,7 +107,11 @@ function restoreTrack({ rows, ticks, fields }: v.InferOutput<typeof storedTrack>
 
 export async function writeReplay({ maze, ...replay }: Replay): Promise<Blob> {
   const guardians = replay.guardians.map((track) => (track ? storeTrack(track) : null));
-  const json = JSON.stringify({ ...replay, hunter: storeTrack(replay.hunter), guardians });
+  const events = replay.events.map(({ tick, ...event }, index, all) => ({
+    after: tick - (all[index - 1]?.tick ?? 0),
+    ...event,
+  }));
+  const json = JSON.stringify({ ...replay, hunter: storeTrack(replay.hunter), guardians, events });
   return new Blob([`${REPLAY_SIGNATURE}${REPLAY_FORMAT}\n`, await gzip(`${json}\n${JSON.stringify(maze)}`)]);
 }
 
@@ -133,8 +135,10 @@ function parse(run: string, mazeJson: string): Replay | undefined {
   const { maze } = readJson(mazeJson);
   const rows = stored.guardians.reduce((sum, track) => sum + (track?.rows ?? 0), 0);
   if (stored.guardians.length !== maze?.guardians.length || rows > 2 * ROOM.guardians) return undefined;
+  let tick = 0;
   const replay = {
     ...stored,
+    events: stored.events.map(({ after, ...event }) => ({ ...event, tick: (tick += after) })),
     maze,
     parameters: Object.fromEntries(
       Object.entries(stored.parameters).filter((entry) => readParameter(...entry).ok),

@@ -1,5 +1,6 @@
 // How each event is stored. The names here are part of the format: add to them freely, but where the rules
-// rename one, keep reading the old name. The type check asks for a row for every event.
+// rename one, keep reading the old name. A field that an event gains must be `optional`, since older files lack
+// it. The type check asks for a row for every event.
 import { LIMITS, WEAPONS } from '../../../maze-compiler/maze.ts';
 import type { EventOf, Point, Trace, WorldEvent } from '../rules/events.ts';
 import type { FirePot } from '../rules/guardians/fire.ts';
@@ -8,6 +9,7 @@ import type { DeedName, Task } from '../rules/hunter/hands.ts';
 import type { Cloud } from '../rules/hunter/smoke.ts';
 import type { World } from '../rules/world.ts';
 import {
+  between,
   check,
   type Codec,
   type Codecs,
@@ -16,7 +18,6 @@ import {
   light,
   listOf,
   number,
-  numberUpTo,
   oneOf,
   optional,
   pickup,
@@ -29,7 +30,8 @@ import {
 import type { StoredEvent } from './replay.ts';
 
 /** In cells. What is larger is nonsense, which the view could spend long on. */
-const [length, radius] = [numberUpTo(5 * LIMITS.side), numberUpTo(100)];
+const FARTHEST = 5 * LIMITS.side;
+const [length, range, radius] = [between(-FARTHEST, FARTHEST), between(0, FARTHEST), between(0, 100)];
 const xy = { x: length, y: length };
 const point = record<Point>({ ...xy, z: length });
 const impact = record<Omit<Trace, 'from'>>({ to: point, surface: text, normal: point });
@@ -92,7 +94,7 @@ const CODECS: { readonly [Type in Exclude<WorldEvent['type'], 'guardian-stepped'
     'hunter-hit': { by: text, from: place, damage: number },
     'hunter-misfired': {},
     'task-begun': { task },
-    noise: { at: source, range: number, clue: text, hearers: number },
+    noise: { at: source, range, clue: text, hearers: number },
     'weapon-changed': { weapon },
     'guardian-wound-up': { guardian, seconds: number },
     'guardian-fixed-aim': { guardian },

@@ -77,7 +77,7 @@ function guardianRows(world: World, guardian: Guardian): [senses: Row[], orders:
 /** A player gives no orders. */
 function hunterRows(viewing: Viewing): [senses: Row[], orders: Row[]] {
   const { world, replay } = viewing.playback;
-  const { visibility, pace, orders } = world.hunter;
+  const { visibility, pace, speed, orders } = world.hunter;
   const watchers = viewing.subjects.filter((each) => each?.seesHunter && each.health > 0);
   const names = watchers.slice(0, MOST_NAMED).map((each) => viewing.nameOf(each));
   const ofBot: Row[] = [
@@ -90,7 +90,7 @@ function hunterRows(viewing: Viewing): [senses: Row[], orders: Row[]] {
       [WORDS.light, <Gauge key="light" share={visibility} />],
       [WORDS.seenBy, names.join(', ') + (watchers.length > MOST_NAMED ? '…' : '')],
     ],
-    [[WORDS.pace, say(PACES[pace])], ...(replay.bot === undefined ? [] : ofBot)],
+    [[WORDS.pace, speed > 0 && say(PACES[pace])], ...(replay.bot === undefined ? [] : ofBot)],
   ];
 }
 

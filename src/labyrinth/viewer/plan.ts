@@ -156,6 +156,7 @@ export class Plan {
     map.pen.setLineDash([]);
     if (goTo) map.stamp(SHAPES.cross, goTo.x, goTo.y, INK.hunter, 0.9);
     if (noise) for (const radius of [0.8, 1.6]) map.ring(noise, INK.heard, radius * map.symbolSize);
+    if (!this.viewing.isOnPlan.value) return;
     for (const { at, letter } of notebook.latestOf(subject, world.tick)) {
       if (!at) continue;
       map.stamp(SHAPES.tile, at.x, at.y, INK.lastBlow, 1.6);

@@ -51,12 +51,13 @@ test('by keys; a moment looks the same from either side, and the run can still g
   await expectItsEyes(page);
 
   await press('ArrowUp');
-  const before = await page.screenshot();
+  const picture = () => page.locator('.glass').screenshot();
+  const before = await picture();
   const moment = await page.getByRole('slider').inputValue();
   await press('End');
-  expect((await page.screenshot()).equals(before)).toBe(false);
+  expect((await picture()).equals(before)).toBe(false);
   while ((await page.getByRole('slider').inputValue()) !== moment) await press('q');
-  expect((await page.screenshot()).equals(before)).toBe(true);
+  expect((await picture()).equals(before)).toBe(true);
 
   await press('Escape');
   await readResult(page, 'lost');

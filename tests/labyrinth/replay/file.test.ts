@@ -22,7 +22,7 @@ async function refusalOf(...parts: BlobPart[]) {
 
 test('a whole file opens, with fields and events that this release does not know', async () => {
   expect(await refusalOf(bytes)).toBe('none');
-  expect(await refusalOf(...rewritten({ weather: 'rain', events: [{ tick: 1, type: 'thunder' }] }))).toBe(
+  expect(await refusalOf(...rewritten({ weather: 'rain', events: [{ after: 1, type: 'thunder' }] }))).toBe(
     'none',
   );
 });
@@ -39,12 +39,12 @@ test.each([
   { maze: {} },
   { hunter: { rows: 1e9, ticks: [], fields: {} } },
   { hunter: { rows: 1, ticks: [], fields: {} } },
-  { events: [{ tick: 1, type: 'guardian-shouted', guardian: 99 }] },
+  { events: [{ after: 1, type: 'guardian-shouted', guardian: 99 }] },
   { hunter: { rows: 1, ticks: [], fields: { x: [1e9], y: [96] } } },
-  { events: [{ tick: 1, type: 'tile-opened', cell: { x: 0, y: 0 }, was: 'cracked' }] },
-  { events: [{ tick: 1, type: 'weapon-changed', weapon: 'constructor' }] },
-  { events: [{ tick: 1, type: 'task-begun', task: { deed: 'toString' } }] },
-  { events: [2, 1].map((tick) => ({ tick, type: 'treasure-taken' })) },
+  { events: [{ after: 1, type: 'tile-opened', cell: { x: 0, y: 0 }, was: 'cracked' }] },
+  { events: [{ after: 1, type: 'weapon-changed', weapon: 'constructor' }] },
+  { events: [{ after: 1, type: 'task-begun', task: { deed: 'toString' } }] },
+  { events: [{ after: -1, type: 'treasure-taken' }] },
 ])('a file that holds %j is refused', async (changes) => {
   expect(await refusalOf(...rewritten(changes))).toMatch(/cut short or altered/);
 });
