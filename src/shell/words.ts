@@ -170,7 +170,7 @@ export const WORDS = {
   badMaze: { en: 'This maze cannot be played yet.', fr: 'Ce labyrinthe n’est pas encore jouable.' },
   oneMaze: {
     en: 'Choose one maze, as text, JSON or a zip, with any poster images that it uses, or one replay.',
-    fr: 'Choisissez un seul labyrinthe, en texte, JSON ou zip, avec ses éventuelles affiches.',
+    fr: 'Choisissez un seul labyrinthe, en texte, JSON ou zip, avec ses éventuelles affiches, ou un enregistrement.',
   },
   mend: { en: 'Mend it in the workshop', fr: 'Le réparer dans l’atelier' },
   dismiss: { en: 'Dismiss', fr: 'Fermer' },

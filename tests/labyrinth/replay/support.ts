@@ -9,7 +9,7 @@ import { step } from '../../../src/labyrinth/rules/step.ts';
 import type { World } from '../../../src/labyrinth/rules/world.ts';
 import { compile } from '../rules/mazes.ts';
 
-export const BUSY = compile(`goal = carry
+const BUSY = compile(`goal = carry
 hunter.health = 600
 Z = warden asleep carries key red carries loot 20
 Q = marksman dormant blue
