@@ -18,6 +18,8 @@ import type { Viewing } from './viewing.ts';
 
 /** Cells along a side of the frame: in the corner, zoomed right in, at first, and zoomed right out. */
 const SPAN = { corner: 26, least: 10, first: 130, most: 500 } as const;
+/** In the corner, a cell has at least so many pixels. */
+const LEAST_CELL = 6;
 /** Cells around the maze, zoomed right out. */
 const MARGIN = 4;
 /** The most guardians drawn. Those nearest the middle are chosen. */
@@ -121,8 +123,9 @@ export class Plan {
   private frame(map: MapCanvas): void {
     const { viewing, world } = this;
     const body = viewing.subject.value ?? world.hunter;
+    const corner = Math.min(SPAN.corner, map.pen.canvas.width / devicePixelRatio / LEAST_CELL);
     if (viewing.isOnPlan.value) map.frame(world.terrain, this.centre ?? body, this.span, this.span);
-    else map.frame(world.terrain, body, SPAN.corner, SPAN.corner);
+    else map.frame(world.terrain, body, corner, corner);
   }
 
   /** A replay holds where a guardian was going, and not by which way. That is the shortest. */
@@ -146,13 +149,14 @@ export class Plan {
     const subject = this.viewing.subject.value;
     const body = subject ?? world.hunter;
     const { goTo, face } = subject ? { goTo: undefined, face: subject.gait.watched } : world.hunter.orders;
-    const noise = subject && lateNoiseOf(world, subject);
+    const noise = subject && lateNoiseOf(world, subject)?.at;
     map.ring(body, INK.hunter, 2.7 * map.symbolSize);
     map.pen.setLineDash([0.5 * map.symbolSize, map.symbolSize]);
     if (face && body.health > 0) map.line([body, face], INK.hunter, 0.2);
     map.pen.setLineDash([]);
     if (goTo) map.stamp(SHAPES.cross, goTo.x, goTo.y, INK.hunter, 0.9);
     if (noise) for (const radius of [0.8, 1.6]) map.ring(noise, INK.heard, radius * map.symbolSize);
+    if (!this.viewing.isOnPlan.value) return;
     for (const { at, letter } of notebook.latestOf(subject, world.tick)) {
       if (!at) continue;
       map.stamp(SHAPES.tile, at.x, at.y, INK.lastBlow, 1.6);
