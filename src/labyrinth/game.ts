@@ -1,11 +1,10 @@
 // The labyrinth as the shell meets it: the rules, a player or a bot, the scene, the HUD and the sound.
-import firstMaze from '../../assets/mazes/first.txt?raw';
-import { compileMaze } from '../../maze-compiler/compile.ts';
 import type { Game, PlayableMaze, Session, Setup, Stage } from '../platform/game.ts';
 import { createSession } from '../platform/session.ts';
 import { chosenDifficulty } from '../platform/settings.ts';
 import { type Action, CONTROLS } from './controls.ts';
 import { prizeOf } from './prize-words.ts';
+import { Recording } from './replay/recording.ts';
 import { reportOn } from './report.ts';
 import type { Command } from './rules/command.ts';
 import { createWorld } from './rules/create-world.ts';
@@ -18,18 +17,23 @@ import { createLabyrinthScene } from './view/scene.ts';
 import { Soundscape } from './view/sound/soundscape.ts';
 import { WORDS } from './words.ts';
 
-function openingMaze(): PlayableMaze {
-  const { maze } = compileMaze(firstMaze);
-  if (!maze) throw new Error('assets/mazes/first.txt does not compile');
-  return { maze, images: new Map() };
-}
-
 async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
-  const { maze, images } = setup.maze ?? openingMaze();
-  const world = createWorld(maze, { seed: setup.seed, ...chosenDifficulty() });
+  const { maze, images } = setup.maze as PlayableMaze;
+  const { difficulty, opponent } = setup;
+  const world = createWorld(maze, {
+    seed: setup.seed,
+    ...chosenDifficulty(difficulty),
+  });
+  const recording = new Recording(world, { seed: setup.seed, bot: setup.demo ? 'careful' : undefined });
   const bot = setup.demo ? (await import('./demo.ts')).createDemoBot(world, setup.seed) : undefined;
   const scene = await createLabyrinthScene(stage, world, images);
-  const hud = createHud(stage.hud, world, scene.eye);
+  const race = await (
+    opponent && import('./view/figure/race.tsx').then(({ createRace }) => createRace(scene.context, opponent))
+  )?.catch((error: unknown) => {
+    scene.dispose();
+    throw error;
+  });
+  const hud = createHud(stage.hud, world, scene.eye, race);
   const soundscape = new Soundscape(stage.speaker, world);
   const steering = new Steering(world);
   /** The end of a cabinet's game, until the next command carries it to the rules. */
@@ -45,6 +49,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
       cabinetResult = undefined;
       isResuming = false;
       step(state, command);
+      recording.follow();
     },
     readCommand: (input) => steering.read(input),
     bot,
@@ -63,7 +68,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
         hud.dispose();
       },
     },
-    report: () => ({ ...reportOn(world), Illustration: hud.RunMap }),
+    report: () => ({ ...reportOn(world), Illustration: hud.mapOf(recording.replay()) }),
   });
 
   function finishCabinet(won: boolean): void {
@@ -73,7 +78,9 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   return {
     ...session,
     offers: hud.offers,
+    replayFile: async () => (await import('./replay/file.ts')).writeReplay(recording.replay()),
     outcome: () => (isResuming ? 'playing' : world.outcome),
+    ghost: async () => (await import('./ghost/ghost.ts')).ghostOf(recording.replay()),
     canGoOn: () => canResume(world),
     goOn() {
       isResuming = canResume(world);

@@ -12,6 +12,7 @@ import type { Task } from './hunter/hands.ts';
 import type { Cloud } from './hunter/smoke.ts';
 import type { LightSource } from './light/source.ts';
 import type { Footing } from './pieces/floors.ts';
+import type { Hiding } from './pieces/jars.ts';
 import type { Door, Pickup } from './things.ts';
 
 /** A place or a direction in space; `z` is the height above the floor. */
@@ -82,12 +83,24 @@ export type WorldEvent =
   | { readonly type: 'guardian-gestured'; readonly guardian: Guardian; readonly gesture: Gesture }
   | { readonly type: 'guardian-robbed'; readonly guardian: Guardian }
   /** The garrison has new evidence, or with none has eased to a lower state. */
-  | { readonly type: 'garrison-stirred'; readonly was: Vigilance; readonly evidence: Evidence | undefined }
+  | {
+      readonly type: 'garrison-stirred';
+      readonly was: Vigilance;
+      readonly evidence: Evidence | undefined;
+      readonly at: Vector | undefined;
+    }
   | { readonly type: 'fire-thrown' | 'fire-landed'; readonly pot: FirePot }
   | { readonly type: 'gong-rung' | 'gong-unhooked'; readonly gong: Cell }
   /** Its alertness, role or plan has changed, for the reason that `thought` names. */
   | { readonly type: 'mind-changed'; readonly guardian: Guardian; readonly thought: Thought }
-  | { readonly type: 'pebble-thrown' }
+  /** A mind's remark for whoever studies the game. `guardian` is undefined for the hunter's. */
+  | {
+      readonly type: 'noted';
+      readonly guardian: Guardian | undefined;
+      readonly text: string;
+      readonly at: Vector | undefined;
+    }
+  | { readonly type: 'pebble-thrown'; readonly from: Point; readonly velocity: Point }
   | { readonly type: 'pebble-landed'; readonly at: Point }
   | { readonly type: 'smoke-burst'; readonly cloud: Cloud }
   /** The tile has become floor, or is so no longer. `by` is undefined unless a guardian did it. */
@@ -95,13 +108,13 @@ export type WorldEvent =
   | {
       readonly type: 'tile-shut';
       readonly cell: Cell;
-      readonly is: 'plainDoor' | 'gate';
+      readonly is: Barrier;
       readonly by?: Guardian;
     }
   /** A blow of the hands on a cracked wall. */
   | { readonly type: 'battered'; readonly cell: Cell }
   | { readonly type: 'tripped'; readonly piece: 'lever' | 'plate'; readonly cell: Cell; readonly lock: Lock }
-  | { readonly type: 'hid'; readonly jar: Cell }
+  | ({ readonly type: 'hid' } & Hiding)
   | { readonly type: 'came-out'; readonly jar: Cell; readonly by: Guardian | undefined }
   | { readonly type: 'shrine-touched' | 'resumed'; readonly shrine: Cell }
   /** The hunter has come up to a door without its key. */

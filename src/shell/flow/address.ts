@@ -36,8 +36,10 @@ function wrongParameters(url: URL): (keyof Query)[] {
   return names.filter((name) => url.searchParams.has(name) && query[name] === undefined);
 }
 
-export const linkIn = ({ hash }: URL): Level | undefined =>
-  hash.startsWith('#maze') ? { kind: 'link', fragment: hash } : undefined;
+export function linkIn({ hash }: URL): Level | undefined {
+  if (hash.startsWith('#ghost')) return { kind: 'link', fragment: hash, race: hash };
+  return hash.startsWith('#maze') ? { kind: 'link', fragment: hash } : undefined;
+}
 
 function mazeNamed(mode: string | null): Level | undefined {
   if (mode === 'daily' || mode === 'endless') return { kind: mode };
@@ -70,10 +72,10 @@ function wayTo(url: URL, served: Level | undefined): FlowEvent[] {
   return play || isDemo || served ? [open(mazeNamed(mode) ?? served ?? { kind: 'palace' })] : [];
 }
 
-/** `servedName` is the file that `dedale MAZE` serves, if it does. */
-export function openingFlow(url: URL, servedName?: string): Flow {
-  const served = servedName === undefined ? undefined : ({ kind: 'served', name: servedName } as const);
-  const start = { ...AT_TITLE, ownMazes: served ? [served] : [] };
+/** `servedName` is the file that `dedale FILE` serves, if it does. */
+export function openingFlow(url: URL, servedName?: string, kind: 'served' | 'replay' = 'served'): Flow {
+  const served: Level | undefined = servedName === undefined ? undefined : { kind, name: servedName };
+  const start = { ...AT_TITLE, ownMazes: served?.kind === 'served' ? [served] : [] };
   // Pausing changes nothing at the title, but brings on its demo.
   return wayTo(url, served).reduce(advance, advance(start, { type: 'pause' }));
 }
@@ -84,6 +86,7 @@ export function wayBackTo(place: FlowPlace): { readonly query: string; readonly 
   if (!isRun(place)) return place.kind === 'workshop' ? { query: 'workshop' } : undefined;
   const { level } = place;
   const demo = place.isDemo ? '&demo' : '';
+  if (level.race) return { query: demo.slice(1), hash: level.race };
   switch (level.kind) {
     case 'arcade':
       return {

@@ -7,10 +7,12 @@ import { settings } from '../../platform/settings.ts';
 import { titleOf } from '../levels/names.ts';
 import { levelAfter } from '../levels/progress.ts';
 import { useShell } from '../shell.ts';
+import { useModule } from '../use-module.ts';
 import { WORDS } from '../words.ts';
 import { Medals } from './medals.tsx';
 import { Panel } from './panel.tsx';
 import { RankLadder } from './rank.tsx';
+import { ReplayButtons } from './replay-buttons.tsx';
 import { bestResults, formatResult } from './results.ts';
 import { LeaveButton, Prize, type RunProps } from './run-card.tsx';
 import './ended.css';
@@ -72,16 +74,28 @@ export function Ended(props: RunProps): JSX.Element {
   const report = useMemo(() => live.session.report(), [live]);
   const { tally, result, rank, remark, Illustration } = report;
   const { kind } = run.level;
+  const races = useModule(() => import('../races/cards.tsx'), {
+    isWanted: 'ghost' in live.session && kind !== 'draft' && (run.outcome === 'won' || 'race' in run.level),
+  });
   const won = run.outcome === 'won';
   const excuse = whyItDidNotCount(props);
   const medals = excuse ? undefined : report.medals;
   const best = bestResults(save, live.recorder.recordId).slice(0, kind === 'endless' ? 1 : undefined);
   const endsCampaign = won && kind === 'campaign' && !levelAfter(run.level, live.game);
+  const name = say(endsCampaign ? WORDS.campaignOver : titleOf(live));
   return (
     <Panel
       kind={`ended ${run.outcome}`}
       heading={say(won ? WORDS.won : WORDS.lost)}
-      subheading={say(endsCampaign ? WORDS.campaignOver : titleOf(live))}
+      subheading={races ? <races.Margin {...props}>{name}</races.Margin> : name}
+      tools={
+        live.session.replayFile && (
+          <>
+            <ReplayButtons {...props} />
+            {races && <races.LinkButtons {...props} />}
+          </>
+        )
+      }
       actions={<Onward {...props} />}
     >
       <div class="summary">

@@ -5,7 +5,7 @@ import type { Cell, GuardianKind } from '../../../../maze-compiler/maze.ts';
 import type { Vector } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
-import type { Act, Alertness, Lead, Noise, Post, Role, Traits } from '../agents/guardian-mind.ts';
+import type { Act, Alertness, Clue, Lead, Noise, Post, Role, Traits } from '../agents/guardian-mind.ts';
 import { Body, NEVER, type Pose } from '../body.ts';
 import type { Point } from '../events.ts';
 import { Route } from '../space/route.ts';
@@ -62,6 +62,8 @@ export class Guardian extends Body {
   lead: Lead = { x: this.x, y: this.y, time: 0 };
   /** The noises since its last thought. */
   readonly heard: Noise[] = [];
+  /** For a replay to show: the latest that it has thought about, and when. In a din, one a second is kept. */
+  readonly lastNoise = { at: undefined as Readonly<Vector> | undefined, clue: 'heard' as Clue, tick: NEVER };
   role: Role = 'defend';
   orderedRole: Role | undefined;
   /** The latest protection potential, random amount included, and what it adds to the garrison's protection. */

@@ -38,11 +38,14 @@ export function reachThings(world: World): void {
   const { x, y } = hunter.feet;
   if (shrine && Math.abs(shrine.x - Math.floor(x)) + Math.abs(shrine.y - Math.floor(y)) <= 1)
     touchShrine(world, shrine);
-  world.note = nearest(world, near.note, REACH.note);
+  world.note = noteInReach(world);
   const hint = nearest(world, near.hint, REACH.hint)?.hint;
   if (hint) hunter.hintedAt = world.tick;
   if (hint || since(world, hunter.hintedAt) > HINT_TIME) world.hint = hint;
 }
+
+export const noteInReach = (world: World): World['note'] =>
+  nearest(world, neighboursOf(world).note, REACH.note);
 
 function nearest<Thing extends Cell>(
   world: World,

@@ -32,7 +32,7 @@ export const hide: Deed<Cell> = {
     const { hunter } = world;
     hunter.hiding = { jar, from: { ...hunter.feet }, witnesses: watchers(world) };
     hunter.standAt(centreOf(jar));
-    world.events.push({ type: 'hid', jar });
+    world.events.push({ type: 'hid', ...hunter.hiding });
   },
 };
 

@@ -8,6 +8,7 @@ import type { Offers } from '../../../platform/game.ts';
 import type { Input } from '../../../platform/input/controls.ts';
 import type { View } from '../../../platform/session.ts';
 import type { Action } from '../../controls.ts';
+import type { Replay } from '../../replay/replay.ts';
 import { NEVER } from '../../rules/body.ts';
 import type { World } from '../../rules/world.ts';
 import { WORDS } from '../../words.ts';
@@ -26,7 +27,7 @@ import { createPrompt } from './prompt.tsx';
 import { createVitals } from './vitals.tsx';
 import { createWarning } from './warning.tsx';
 import { createWatchers } from './watchers.tsx';
-import type { Watch } from './widget.ts';
+import type { RaceWidget, Watch } from './widget.ts';
 import { createWounds } from './wounds.tsx';
 import './hud.css';
 import './notices.css';
@@ -39,11 +40,11 @@ const UPDATE_TICKS = ticksIn(0.1);
 interface Hud extends View<Action> {
   /** Opens and closes the map and the insight view. Call it once a tick, in a demo too. */
   obey(input: Input<Action>): void;
-  readonly RunMap: ComponentType;
+  mapOf(replay: Replay): ComponentType;
   readonly offers: Offers<Action>;
 }
 
-export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
+export function createHud(root: HTMLElement, world: World, eye: Eye, race?: RaceWidget): Hud {
   const { hunter } = world;
   const explored = new Explored(world);
   const noises = new Noises(world);
@@ -53,7 +54,7 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
   const controls = signal<Input<Action>>();
   const watch: Watch = (read) => computed(() => read(updatedAt.value));
   const status = [
-    createObjective(world, watch),
+    createObjective(world, watch, race),
     createVitals(world, watch, noises),
     createArms(world, watch),
   ];
@@ -66,7 +67,7 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
     deed,
     createPrompt(world, watch, controls),
     createCaptions(world),
-    createChart(world, explored, noises, { isLarge, hasInsight }),
+    createChart(world, explored, noises, { isLarge, hasInsight }, race),
   ];
   const widgets = [...status, ...others];
   const followers = widgets.filter((widget) => 'follow' in widget);
@@ -84,7 +85,7 @@ export function createHud(root: HTMLElement, world: World, eye: Eye): Hud {
       if (input.pressed('map')) isLarge.value = !isLarge.value;
       if (input.pressed('insight')) hasInsight.value = !hasInsight.value;
     },
-    RunMap: () => <RunMap world={world} explored={explored} />,
+    mapOf: (replay) => () => <RunMap world={world} explored={explored} replay={replay} />,
     offers: {
       use: deed.words,
       smoke: watch(() => (hunter.smokePots > 0 ? WORDS.smoke : undefined)),
