@@ -26,6 +26,8 @@ export class Playback {
   readonly world: World;
   /** Every event, in order. */
   readonly moments: readonly Moment[];
+  /** In a great garrison, those whose place is not known at this tick. They are not in the world's crowd. */
+  readonly absent = new Set<Guardian>();
   private readonly followed: readonly (readonly [Guardian, Poser])[];
   private readonly hunter: Poser;
   /** Those that begin something, and the ticks of the longest such thing. */
@@ -47,6 +49,7 @@ export class Playback {
     this.followed = replay.guardians.flatMap((track, id) =>
       track ? [[world.guardians[id], new Poser(track, replay.words)] as const] : [],
     );
+    for (const guardian of world.guardians) if (!replay.guardians[guardian.id]) world.crowd.remove(guardian);
     this.hunter = new Poser(replay.hunter, replay.words);
     this.beginnings = this.moments.filter((moment) => endOf(moment) !== undefined);
     this.longest = this.beginnings.reduce(
@@ -111,16 +114,22 @@ export class Playback {
 
     move(hunter, () => this.hunter.pose(world, hunterFields, tick));
     world.note = noteInReach(world);
+    const hasGaps = this.replay.leftOut.includes('far-guardians');
     const footfalls: WorldEvent[] = [];
     alertCounts.calm = alertCounts.suspicious = alertCounts.searching = alertCounts.fighting = 0;
     world.garrison.lamps = 0;
     for (const [guardian, poser] of this.followed) {
       const steps = Math.floor(guardian.walked / STRIDE.guardian);
       move(guardian, () => poser.pose(guardian, guardianFields, tick));
+      const isAbsent = hasGaps && guardian.health > 0 && !poser.isCovered();
+      this.absent[isAbsent ? 'add' : 'delete'](guardian);
+      if (guardian.health === 0 || isAbsent) {
+        crowd.remove(guardian);
+        continue;
+      }
+      crowd.update(guardian);
       world.garrison.lamps += Number(guardian.hasLamp);
-      if (guardian.health === 0) crowd.remove(guardian);
-      else crowd.update(guardian);
-      if (guardian.health > 0 && guardian.state === 'awake') alertCounts[guardian.alertness]++;
+      if (guardian.state === 'awake') alertCounts[guardian.alertness]++;
       if (Math.floor(guardian.walked / STRIDE.guardian) > steps)
         footfalls.push({ type: 'guardian-stepped', guardian });
     }

@@ -1,10 +1,13 @@
 // The exchange that gives a body the values that its track has at some tick. A field that the track lacks is left alone.
-import { angleBetween, distance, lerp } from '../../core/math.ts';
+import { angleBetween, distance, lerp, median } from '../../core/math.ts';
 import type { Place } from '../rules/agents/mind.ts';
 import type { Body } from '../rules/body.ts';
 import { type Exchange, type Fields, SCALE } from './fields.ts';
 import { isWalk, placeIn } from './routes.ts';
 import { ENDLESS, type Track } from './track.ts';
+
+/** A gap is long at so many times the track's usual one, which counts as at least so many ticks. */
+const [LONG_GAP, LEAST_GAP] = [5, 9];
 
 export class Poser implements Exchange {
   private readonly track: Track;
@@ -15,6 +18,7 @@ export class Poser implements Exchange {
   private before = 0;
   private after = 0;
   private share = 0;
+  private usualGap: number | undefined;
 
   constructor(track: Track, words: readonly string[]) {
     this.track = track;
@@ -31,6 +35,14 @@ export class Poser implements Exchange {
     this.share = isBlended ? Math.max(0, tick - track.tickAt(before)) / span : 0;
     this.tick = tick;
     fields(subject, this);
+  }
+
+  /** Whether the latest pose lay among samples, and not in a long gap between them. */
+  isCovered(): boolean {
+    const { track } = this;
+    const gapAfter = (row: number): number => track.tickAt(row + 1) - track.tickAt(row);
+    this.usualGap ??= track.rows > 1 ? median(Array.from({ length: track.rows - 1 }, (_, row) => gapAfter(row))) : 0;
+    return Math.abs(this.tick - track.tickAt(this.before)) <= LONG_GAP * Math.max(this.usualGap, LEAST_GAP);
   }
 
   held(name: string, value: number, scale = 1, row = this.before): number {

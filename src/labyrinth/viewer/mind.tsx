@@ -103,16 +103,17 @@ export function Mind({
   /** The world changes in place, so only this tells a new moment from the last. */
   readonly reading: number;
 }): JSX.Element {
-  const { world } = viewing.playback;
+  const { world, absent } = viewing.playback;
   const subject = viewing.subject.value;
-  const isAlive = (subject ?? world.hunter).health > 0;
+  const isAbsent = subject !== undefined && absent.has(subject);
+  const isAlive = (subject ?? world.hunter).health > 0 && !isAbsent;
   const [senses, orders] = subject ? guardianRows(world, subject) : hunterRows(viewing);
   const notes = notebook.latestOf(subject, world.tick);
   const mood = subject?.state === 'awake' && say(ALERTNESS[subject.alertness]);
   return (
     <section class="mind" style={{ '--ink': subject ? inkOf(subject) : 'var(--ivory)' }}>
       <h2>
-        {viewing.nameOf(subject)} <small>{isAlive ? mood : say(WORDS.fallen)}</small>
+        {viewing.nameOf(subject)} <small>{isAlive ? mood : say(isAbsent ? WORDS.absent : WORDS.fallen)}</small>
       </h2>
       {isAlive && <Rows heading={WORDS.senses} rows={senses} />}
       {isAlive && <Rows heading={WORDS.orders} rows={orders} />}

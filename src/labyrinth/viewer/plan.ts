@@ -22,7 +22,7 @@ const SPAN = { corner: 26, least: 10, first: 130, most: 500 } as const;
 const LEAST_CELL = 6;
 /** Cells around the maze, zoomed right out. */
 const MARGIN = 4;
-/** The most guardians drawn. Those nearest the middle are chosen. */
+/** The most guardians drawn. They are those nearest what the plan follows. */
 const MOST_DRAWN = 60;
 /** The longest walk that is looked for, and the cells of it that are drawn. */
 const ROUTE = { sought: 150, drawn: 60 } as const;
@@ -113,7 +113,7 @@ export class Plan {
     const inFrame = crowd
       .near(centre.x, centre.y, map.across + map.down, [])
       .filter((each) => map.shows(each));
-    const guardians = nearestFirst(centre, inFrame).slice(0, MOST_DRAWN);
+    const guardians = nearestFirst(this.centre ?? this.viewing.subject.value ?? world.hunter, inFrame).slice(0, MOST_DRAWN);
     for (const guardian of guardians) this.findRoute(guardian);
     drawMinds(map, world, guardians);
     drawHunter(map, world);

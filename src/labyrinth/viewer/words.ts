@@ -82,6 +82,7 @@ export const MIND_WORDS = {
   light: { en: 'Light', fr: 'Lumière' },
   seenBy: { en: 'Seen by', fr: 'Vu par' },
   pace: { en: 'Pace', fr: 'Allure' },
+  absent: { en: 'not recorded here', fr: 'non enregistré ici' },
   fallen: { en: 'fallen', fr: 'abattu' },
   place: { en: '{x}, {y}', fr: '{x} ; {y}' },
 } satisfies Record<string, Phrase>;

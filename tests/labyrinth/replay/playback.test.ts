@@ -85,9 +85,14 @@ describe('a recording that runs out of room', () => {
     expect([quiet.ticks === whole.ticks, cut.ticks < whole.ticks]).toEqual([true, true]);
   });
 
-  test('follows only the nearest of a great garrison', () => {
-    const { replay } = record(1, 2, roomsMaze({ width: 300, height: 300, guardians: 400, seed: 1 }));
+  test('follows only the nearest of a great garrison, and shows no others', async () => {
+    const { replay, world } = record(1, 2, roomsMaze({ width: 300, height: 300, guardians: 400, seed: 1 }));
     expect(replay.leftOut).toEqual(['far-guardians']);
     expect(replay.guardians.filter(Boolean).length).toBeLessThan(100);
+    const playback = await reopened(replay);
+    playback.jump(replay.ticks);
+    const shown = playback.world.crowd.near(150, 150, 300, []);
+    expect(shown.length).toBeGreaterThan(0);
+    expect(shown.filter((each) => distance(each, world.guardians[each.id]) > 2)).toEqual([]);
   });
 });
