@@ -98,6 +98,9 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   };
 }
 
+/** It is fetched from here, so that the bundler keeps the view that the two share in this file's one download. */
+export const loadViewer = (): Promise<typeof import('./viewer/game.tsx')> => import('./viewer/game.tsx');
+
 export default {
   controls: CONTROLS,
   firstPerson: true,

@@ -41,7 +41,8 @@ export class Poser implements Exchange {
   isCovered(): boolean {
     const { track } = this;
     const gapAfter = (row: number): number => track.tickAt(row + 1) - track.tickAt(row);
-    this.usualGap ??= track.rows > 1 ? median(Array.from({ length: track.rows - 1 }, (_, row) => gapAfter(row))) : 0;
+    this.usualGap ??=
+      track.rows > 1 ? median(Array.from({ length: track.rows - 1 }, (_, row) => gapAfter(row))) : 0;
     return Math.abs(this.tick - track.tickAt(this.before)) <= LONG_GAP * Math.max(this.usualGap, LEAST_GAP);
   }
 

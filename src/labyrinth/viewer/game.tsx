@@ -3,6 +3,8 @@ import { signal } from '@preact/signals';
 import { ticksIn } from '../../core/time.ts';
 import { download } from '../../platform/download.ts';
 import type { Game, Session, Stage } from '../../platform/game.ts';
+import type { Phrase } from '../../platform/language.ts';
+import { readReplay } from '../replay/file.ts';
 import type { Playback } from '../replay/playback.ts';
 import { replayFileName } from '../replay/signature.ts';
 import { Actions } from './actions.ts';
@@ -26,14 +28,17 @@ const SMALL_PLAN = 30_000;
 const LEAST_HEIGHT = 450;
 
 interface Watched {
-  readonly playback: Playback;
   readonly name: string;
   readonly file: Blob;
   /** The maze's own, where the page still has them. */
   readonly images?: ReadonlyMap<string, string>;
 }
 
-async function start(stage: Stage, { playback, name, file, images }: Watched): Promise<Session<Action>> {
+async function start(
+  stage: Stage,
+  playback: Playback,
+  { name, file, images }: Watched,
+): Promise<Session<Action>> {
   const { world } = playback;
   const { engine } = stage;
   const picture = await createPicture(stage, playback, images ?? new Map());
@@ -111,11 +116,13 @@ async function start(stage: Stage, { playback, name, file, images }: Watched): P
   };
 }
 
-export function createViewer(watched: Watched): Game<Action> {
+export async function openViewer(watched: Watched): Promise<Game<Action> | { readonly refusal: Phrase }> {
+  const reading = await readReplay(watched.file);
+  if ('refusal' in reading) return reading;
   return {
     controls: CONTROLS,
     firstPerson: true,
     modes: [{ id: 'replay', label: WORDS.replay, goal: WORDS.goal }],
-    start: (stage) => start(stage, watched),
+    start: (stage) => start(stage, reading.playback, watched),
   };
 }

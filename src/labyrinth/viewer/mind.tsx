@@ -113,7 +113,8 @@ export function Mind({
   return (
     <section class="mind" style={{ '--ink': subject ? inkOf(subject) : 'var(--ivory)' }}>
       <h2>
-        {viewing.nameOf(subject)} <small>{isAlive ? mood : say(isAbsent ? WORDS.absent : WORDS.fallen)}</small>
+        {viewing.nameOf(subject)}{' '}
+        <small>{isAlive ? mood : say(isAbsent ? WORDS.absent : WORDS.fallen)}</small>
       </h2>
       {isAlive && <Rows heading={WORDS.senses} rows={senses} />}
       {isAlive && <Rows heading={WORDS.orders} rows={orders} />}

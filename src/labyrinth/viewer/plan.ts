@@ -113,7 +113,10 @@ export class Plan {
     const inFrame = crowd
       .near(centre.x, centre.y, map.across + map.down, [])
       .filter((each) => map.shows(each));
-    const guardians = nearestFirst(this.centre ?? this.viewing.subject.value ?? world.hunter, inFrame).slice(0, MOST_DRAWN);
+    const guardians = nearestFirst(this.centre ?? this.viewing.subject.value ?? world.hunter, inFrame).slice(
+      0,
+      MOST_DRAWN,
+    );
     for (const guardian of guardians) this.findRoute(guardian);
     drawMinds(map, world, guardians);
     drawHunter(map, world);

@@ -76,12 +76,27 @@ export async function prepareMaze(
   }
 }
 
+/** A replay's game is the viewer. */
+async function prepareReplay(
+  level: Extract<Level, { kind: 'replay' }>,
+  served: ServedMaze,
+): Promise<PreparedLevel | Failure> {
+  const [{ openViewer }, file] = await Promise.all([
+    import('../../labyrinth/game.ts').then(({ loadViewer }) => loadViewer()),
+    level.file ?? served.loadReplay(),
+  ]);
+  const game = await openViewer({ ...level, file });
+  return 'refusal' in game
+    ? { cause: 'refused', reason: game.refusal }
+    : { level, game, mode: game.modes[0] };
+}
+
 export async function prepareLevel(
   level: Level,
   save: Save,
   served: ServedMaze,
 ): Promise<PreparedLevel | Failure> {
-  if (level.kind === 'replay') return (await import('./replay.ts')).prepareReplay(level, served);
+  if (level.kind === 'replay') return prepareReplay(level, served);
   const [{ default: game }, prepared] = await Promise.all([
     CATALOGUE[gameOf(level)].load(),
     prepareMaze(level, save, served),
