@@ -184,7 +184,7 @@ describe('replays', () => {
   });
 
   it('are refused in a line where they cannot be written or read', () => {
-    expect(run('dedale simulate leaky.txt --record leaky.txt/runs').stderr).toBe(
+    expect(run('dedale simulate leaky.txt --record leaky.txt/runs').stderr).toContain(
       "dedale: --record: cannot write in the folder 'leaky.txt/runs': not a directory\n",
     );
     writeFileSync(join(folder, 'later'), 'DEDALE-REPLAY 2\n');

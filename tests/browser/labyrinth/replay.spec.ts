@@ -8,13 +8,12 @@ import { serveMaze } from '../support/dedale.ts';
 import { expect, expectScreen, test } from '../support/fixtures.ts';
 import { button, frames, openMaze, plugPad, readResult } from '../support/player.ts';
 
-/** The guardian is slow to be sure, which leaves time to stop the replay before it is. */
+/** The guardian notices at once, and its first shot kills. */
 const AMBUSH = `guardian.damage = 100
 guardian.baseMiss = 0
 guardian.walkSpeed = 0.2
 sight.allRound = 10
 sight.darkRange = 10
-sight.noticeTime = 0.6
 V = shrine
 +------+
 |CV  GT|
