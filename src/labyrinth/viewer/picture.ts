@@ -1,11 +1,13 @@
 // The game's own scene, HUD and sound, kept in step with a playback.
 import { angleBetween, lerp } from '../../core/math.ts';
-import { TICK_SECONDS, ticksIn } from '../../core/time.ts';
+import { ticksIn } from '../../core/time.ts';
 import type { Frame, Stage } from '../../platform/game.ts';
 import type { Input } from '../../platform/input/controls.ts';
 import type { Moment } from '../replay/passing.ts';
 import type { Playback } from '../replay/playback.ts';
 import { countUpTo } from '../replay/track.ts';
+import { since } from '../rules/body.ts';
+import type { WorldEvent } from '../rules/events.ts';
 import { MAX_MARKS } from '../view/actors/shots.ts';
 import { ageOf, type ViewContext } from '../view/context.ts';
 import { addHunterFigure, type Figure } from '../view/figure/figure.ts';
@@ -53,6 +55,8 @@ function figureIn(context: ViewContext): Figure | undefined {
 const isShot = ({ event }: Moment): boolean =>
   event.type === 'hunter-fired' || event.type === 'guardian-fired';
 
+const isBlow = ({ type }: WorldEvent): boolean => type === 'hunter-hit' || type === 'guardian-hit';
+
 export async function createPicture(
   stage: Stage,
   playback: Playback,
@@ -66,27 +70,30 @@ export async function createPicture(
   });
   const soundscape = new Soundscape(stage.speaker, world);
   const shots = playback.moments.filter(isShot);
-  const fades = (): Animation[] => stage.hud.getAnimations({ subtree: true });
+  /** Those that script has started, and no style sheet. Asking is slow. */
+  const fades = (): Animation[] =>
+    stage.hud.getAnimations({ subtree: true }).filter((each) => each.constructor === Animation);
   let hud = createHud(stage.hud, world, scene.eye);
   let fadeSpeed = 1;
 
-  /** A blow starts a fade, which goes on from the age that it has at `present`. */
-  function tellHud(present: number): void {
-    const isBlow = world.events.some(({ type }) => type === 'hunter-hit' || type === 'guardian-hit');
-    const older = isBlow ? fades() : [];
-    hud.afterTick();
-    for (const fade of isBlow ? fades() : []) {
-      if (older.includes(fade)) continue;
-      fade.currentTime = 1000 * (present - world.tick) * TICK_SECONDS;
+  /** Each blow has started one fade, in order, which goes on from the age that it has now. */
+  function ageFades(blows: readonly Moment[]): void {
+    for (const [index, fade] of blows.length > 0 ? fades().entries() : []) {
+      fade.currentTime = 1000 * since(world, blows.at(index)?.tick ?? 0);
       if (fade.playState !== 'finished') fade.playbackRate = fadeSpeed;
     }
+  }
+
+  function paceFades(): void {
+    for (const fade of fades()) fade.playbackRate = fadeSpeed;
   }
 
   return {
     context: scene.context,
     afterTick(isHeard) {
       scene.afterTick();
-      tellHud(world.tick);
+      hud.afterTick();
+      if (fadeSpeed !== 1 && world.events.some(isBlow)) paceFades();
       if (isHeard) soundscape.afterTick();
     },
     cut(through) {
@@ -101,7 +108,8 @@ export async function createPicture(
       );
       hud.dispose();
       hud = createHud(stage.hud, world, scene.eye);
-      playback.retell(recent, () => tellHud(tick));
+      playback.retell(recent, () => hud.afterTick());
+      ageFades(recent.filter(({ event }) => isBlow(event)));
     },
     draw(blend, seconds) {
       const frame: Frame = { blend, seconds, input: NO_INPUT };
@@ -111,7 +119,7 @@ export async function createPicture(
     setSpeed(speed) {
       if (speed === fadeSpeed) return;
       fadeSpeed = speed;
-      for (const fade of fades()) fade.playbackRate = speed;
+      paceFades();
     },
     dispose() {
       scene.dispose();
