@@ -1,6 +1,7 @@
 // What must hold of the game's balance, as the bots measure it. See docs/bots.md.
-// HEIST_MAZE names the large maze, HEIST_GAMES the games in each row, and HEIST_PARTS the parts to run, with commas.
+// HEIST_MAZE names a maze to hold to it, HEIST_GAMES the games in a row, and HEIST_PARTS the parts to run, with commas.
 import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { DIFFICULTIES } from '../../../maze-compiler/parameters.ts';
 import { ASSAULT } from '../../../src/labyrinth/rules/bots/assault.ts';
@@ -13,10 +14,11 @@ import { bestCamp } from '../heist/camper.ts';
 import { percent, play, range, readMaze, type Result, winRate, winsOf } from '../heist/games.ts';
 import { TRIALS, tryTool } from '../heist/trials.ts';
 
-const { HEIST_MAZE = 'assets/mazes/first.txt', HEIST_GAMES = 200, HEIST_PARTS } = process.env;
+const { HEIST_MAZE, HEIST_GAMES = 200, HEIST_PARTS } = process.env;
 const GAMES = Number(HEIST_GAMES);
 /** A wide gap needs fewer games to show. */
 const FEWER = Math.ceil(GAMES / 5);
+const MAZE = readMaze(HEIST_MAZE ?? 'assets/mazes/first.txt');
 const CAMPAIGN = 'assets/mazes/campaign';
 
 const WINS: Record<BotName, Figure['target']> = {
@@ -52,7 +54,7 @@ function styles(where: string, mazes: Maze[]): Figure[] {
 }
 
 function camping(): Figure[] {
-  const { at, rate } = bestCamp(readMaze(HEIST_MAZE), FEWER);
+  const { at, rate } = bestCamp(MAZE, FEWER);
   const what = `A camper is dead within three minutes, in its best place (${at.x}, ${at.y})`;
   return [share(what, Math.round(rate * FEWER), FEWER, { atLeast: 70 })];
 }
@@ -60,7 +62,7 @@ function camping(): Figure[] {
 function dodging(): Figure[] {
   const [nimble, stolid] = [ASSAULT.reflexes, ASSAULT.reflexes.filter((each) => each !== dodge)].map(
     (reflexes) => {
-      const results = play(mindOf({ ...ASSAULT, reflexes }), [readMaze(HEIST_MAZE)], FEWER);
+      const results = play(mindOf({ ...ASSAULT, reflexes }), [MAZE], FEWER);
       const total = (count: 'guardianHits' | 'guardianShots') =>
         results.reduce((sum, { tally }) => sum + tally[count], 0);
       return (100 * total('guardianHits')) / total('guardianShots');
@@ -103,7 +105,7 @@ const difficulties = (): Figure[] =>
   });
 
 const PARTS: Record<string, () => Figure[]> = {
-  large: () => styles('The large maze', [readMaze(HEIST_MAZE)]),
+  maze: () => (HEIST_MAZE ? styles(basename(HEIST_MAZE), [MAZE]) : []),
   generated: () =>
     styles(
       '30 generated mazes',
