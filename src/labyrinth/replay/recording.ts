@@ -11,8 +11,10 @@ import { Sampler } from './sampler.ts';
 import { storeEvent } from './stored-events.ts';
 import type { Track } from './track.ts';
 
-/** Ticks between samples: of the hunter, of a guardian, and of one too far from the hunter to be seen. */
-const PERIOD = { hunter: 3, guardian: 9, remote: 36 } as const;
+/** Ticks between samples: of the hunter, of a guardian, of one that is calm and aloof, and of one too far from the hunter to be seen. */
+const PERIOD = { hunter: 3, guardian: 9, aloof: 18, remote: 36 } as const;
+/** Cells from the hunter, on either axis, beyond which a guardian is aloof. */
+const ALOOF = 12;
 /** In a garrison larger than this, only those within so many cells of the hunter are followed. */
 const SMALL_GARRISON = 100;
 const NEAR = 48;
@@ -53,7 +55,7 @@ export class Recording {
     this.hunter = this.sampler.trackFor(world, hunterFields);
     this.guardians = world.guardians.map(() => undefined);
     this.sampleHunter();
-    this.sampleGuardians(true);
+    this.sampleGuardians(0);
   }
 
   /** To be called after every tick. */
@@ -68,7 +70,7 @@ export class Recording {
     this.ticks = tick;
     if (hasJustEnded || tick % (PERIOD.hunter * stretch.hunter) === 0) this.sampleHunter();
     if (hasJustEnded || tick % (PERIOD.guardian * stretch.guardians) === 0)
-      this.sampleGuardians(hasJustEnded || tick % (PERIOD.remote * stretch.guardians) === 0);
+      this.sampleGuardians(hasJustEnded ? 0 : tick / stretch.guardians);
   }
 
   /** The game so far. It shares the recording's lists, so it is for use before the next tick. */
@@ -111,12 +113,20 @@ export class Recording {
     this.leftOut.add('samples');
   }
 
-  private sampleGuardians(isRemoteDue: boolean): void {
+  /** Samples those whose period divides `time`. */
+  private sampleGuardians(time: number): void {
     const { guardians, crowd, hunter, garrison } = this.world;
     const isSmall = guardians.length <= SMALL_GARRISON;
     if (!isSmall) this.leftOut.add('far-guardians');
     for (const guardian of isSmall ? guardians : crowd.near(hunter.x, hunter.y, NEAR, this.near)) {
-      if (!garrison.isRemote[guardian.id] || isRemoteDue) this.sampleGuardian(guardian);
+      const gap = Math.max(Math.abs(guardian.x - hunter.x), Math.abs(guardian.y - hunter.y));
+      const isAloof = gap > ALOOF && guardian.alertness === 'calm' && !guardian.seesHunter;
+      const period = garrison.isRemote[guardian.id]
+        ? PERIOD.remote
+        : isAloof
+          ? PERIOD.aloof
+          : PERIOD.guardian;
+      if (time % period === 0) this.sampleGuardian(guardian);
     }
     if (this.used.guardians < this.room.guardians) return;
     for (const track of this.guardians) track?.thin();

@@ -3,6 +3,9 @@
 /** Stands for this number and any greater, such as endless bolts. */
 export const ENDLESS = 2 ** 30;
 
+/** A track of fewer rows grows by leaps, since each new array costs as much as many samples. */
+const FEW_ROWS = 100;
+
 export class Track {
   /** The names of a row's fields, after its tick. */
   readonly fields: readonly string[];
@@ -26,7 +29,7 @@ export class Track {
   append(tick: number): number {
     const at = this.rows++ * this.width;
     if (at === this.values.length) {
-      const grown = new Int32Array(2 * at);
+      const grown = new Int32Array((this.rows < FEW_ROWS ? 8 : 2) * at);
       grown.set(this.values);
       this.values = grown;
     }

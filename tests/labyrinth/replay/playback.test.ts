@@ -34,7 +34,7 @@ describe.each([1, 2, 3])('the game of seed %i', (seed) => {
     const playback = await reopened(replay);
     const played = events.map((_, index) => {
       playback.advance();
-      if ((index + 1) % 9 === 0) expectAgreement(playback, log[(index + 1) / 9 - 1]);
+      if ((index + 1) % 18 === 0) expectAgreement(playback, log[(index + 1) / 18 - 1]);
       return playback.world.events.map(({ type }) => type).filter((type) => type !== 'guardian-stepped');
     });
     expect(played).toEqual(events);

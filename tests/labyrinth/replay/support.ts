@@ -114,7 +114,7 @@ export function record(seed: number, seconds: number, maze = BUSY, room: Partial
     step(world, bot(world));
     recording.follow();
     events.push(world.events.map(({ type }) => type).filter((type) => type !== 'guardian-stepped'));
-    if (tick % 9 === 0 && maze === BUSY) log.push({ tick, facts: factsOf(world), poses: posesOf(world) });
+    if (tick % 18 === 0 && maze === BUSY) log.push({ tick, facts: factsOf(world), poses: posesOf(world) });
   }
   return { world, replay: recording.replay(), log, events, shuffle: new Random(seed) };
 }
