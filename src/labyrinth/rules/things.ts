@@ -16,7 +16,7 @@ type Listed = PieceWith<'list'>;
 const LISTED = piecesWith('list');
 
 /** Most pieces are not near, and share these empty lists. */
-const NOTHING = { ...Object.fromEntries([...LISTED, 'pickups'].map((name) => [name, []])) };
+const NOTHING = Object.fromEntries([...LISTED, 'pickups'].map((name) => [name, []]));
 
 export type PickupKind = PieceWith<'isPickup'>;
 
