@@ -27,6 +27,13 @@ function record(seed: number) {
   return { world, commands };
 }
 
+/** But for the bot's orders, which the hunter holds only for a recording. */
+const stateOf = ({ hunter, guardians, tally }: World) => [
+  Object.assign(hunter, { orders: {} }),
+  guardians,
+  tally,
+];
+
 test('the same seed and commands give the same game, whatever the view asks meanwhile', () => {
   const { world, commands } = record(1);
   const replay = (seed: number) => {
@@ -36,10 +43,10 @@ test('the same seed and commands give the same game, whatever the view asks mean
       const { x, y } = copy.guardians[copy.tick % 10];
       if (copy.tick % 7 === 0) walkToHunter(copy, x, y);
     }
-    return [copy.hunter, copy.guardians, copy.tally];
+    return stateOf(copy);
   };
-  expect(replay(1)).toEqual([world.hunter, world.guardians, world.tally]);
-  expect(replay(2)).not.toEqual([world.hunter, world.guardians, world.tally]);
+  expect(replay(1)).toEqual(stateOf(world));
+  expect(replay(2)).not.toEqual(stateOf(world));
 });
 
 test('the blunt bot wins less often as the difficulty rises, and the rush bot never shoots', () => {

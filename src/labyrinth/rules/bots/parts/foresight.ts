@@ -31,7 +31,7 @@ const PEERING = 0.4;
 const COMING = { walk: 14, unless: 100 * DEGREE } as const;
 
 const painOf = (suspicion: number): number =>
-  suspicion < 1 ? 0.5 * suspicion + 2.5 * suspicion ** 3 : 2 + suspicion;
+  suspicion < 1 ? 0.5 * suspicion + 2.5 * suspicion * suspicion ** 2 : 2 + suspicion;
 
 /** It holds for one thought. */
 export function createForesight(kit: HunterKit, senses: HunterSenses): Foresight {
