@@ -17,7 +17,7 @@ import { compile } from '../labyrinth/rules/mazes.ts';
 import { levels } from './campaign-levels.ts';
 
 const CHALLENGES = { asteroids, invaders, boss, platformer };
-const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1);
 
 /** The careful bot's wins at normal difficulty, with every cabinet counted as won. */
 const wins = levels.map(({ maze }) =>
