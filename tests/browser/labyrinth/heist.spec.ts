@@ -25,7 +25,10 @@ test.describe('on a French phone', () => {
     page,
   }) => {
     const french = `<img src=x onerror=alert(1)> {use} ${'Dédale était ici. '.repeat(20)}`.slice(0, 280);
-    await openMaze(page, `N = note "English" "${french}"\nU = jar\n+------+\n|NU    |\n|C    T|\n+------+`);
+    await openMaze(
+      page,
+      `smoke.pots = 1\nN = note "English" "${french}"\nU = jar\n+------+\n|NU    |\n|C    T|\n+------+`,
+    );
     await button(page, 'Jouer').tap();
     const note = page.locator('.note');
     await expect(note).toHaveText(french);
