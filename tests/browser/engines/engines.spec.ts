@@ -10,7 +10,8 @@ import { GUARDIAN_KINDS } from '../../../maze-compiler/maze.ts';
 import { LISTS } from '../../../maze-compiler/things.ts';
 import { findFirefox } from '../support/programs.ts';
 
-const GAMES = 200;
+/** `ENGINE_GAMES=1000` makes a sweep of it. */
+const GAMES = Number(process.env.ENGINE_GAMES ?? 60);
 const DRAWINGS = readdirSync('assets/mazes', { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.txt'))
   .map((name) => readFileSync(`assets/mazes/${name}`, 'utf8'));

@@ -5,7 +5,7 @@ import { playChallenge as boss } from '../../../src/arcade/boss/rules/challenge.
 import { playChallenge as invaders } from '../../../src/arcade/invaders/rules/challenge.ts';
 import { playChallenge as platformer } from '../../../src/arcade/platformer/rules/challenge.ts';
 import { createBot } from '../../../src/labyrinth/rules/agents/hunter/create-bot.ts';
-import { BOTS } from '../../../src/labyrinth/rules/bots/index.ts';
+import { BOT_NAMES, BOTS } from '../../../src/labyrinth/rules/bots/index.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { playWhileProgressing } from '../../../src/labyrinth/rules/simulate.ts';
 import { compile, roomsMaze } from '../../labyrinth/rules/mazes.ts';
@@ -17,7 +17,7 @@ export function playGames(drawings: string[], count: number) {
     const round = Math.floor(seed / (drawn.length + 1));
     const maze = drawn[seed % (drawn.length + 1)] ?? roomsMaze({ width: 50, height: 36, seed });
     const world = createWorld(maze, { seed, difficulty: DIFFICULTIES[round % DIFFICULTIES.length] });
-    const mind = round % 4 === 3 ? BOTS.rush : BOTS.careful;
+    const mind = BOTS[BOT_NAMES[round % BOT_NAMES.length]];
     playWhileProgressing(
       world,
       createBot(mind, world, seed, () => true),

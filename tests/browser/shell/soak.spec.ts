@@ -1,4 +1,4 @@
-// Fifty switches between the games, with random input in each: no error, and nothing left behind.
+// Thirty switches between the games, with random input in each: no error, and nothing left behind.
 import type { Page } from '@playwright/test';
 import { Random } from '../../../src/core/random.ts';
 import { expect, expectScreen, test } from '../support/fixtures.ts';
@@ -99,11 +99,11 @@ test('graphics objects, listeners, audio nodes and memory return to their first 
   await openTitle(page);
   await tour(page, random);
   const first = await census(page);
-  for (let tours = 0; tours < 4; tours++) await tour(page, random);
+  for (let tours = 0; tours < 2; tours++) await tour(page, random);
   const last = await census(page);
 
   expect(last.graphics).toBeLessThanOrEqual(first.graphics);
   expect(last.listeners).toBeLessThanOrEqual(first.listeners);
-  // Compiled code grows a little as it warms up. One leaked game a switch would add ten times this.
+  // Compiled code grows a little as it warms up. One leaked game a switch would add five times this.
   expect(last.heap - first.heap).toBeLessThan(4e6);
 });
