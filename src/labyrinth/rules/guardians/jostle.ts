@@ -1,6 +1,6 @@
 // Keeps guardians out of each other. They step round one another where there is room, and where there
 // is not they turn sideways and squeeze, so that two can pass in a corridor one cell wide.
-import { clamp, cos, distance, sin } from '../../../core/math.ts';
+import { clamp, cos, length, sin } from '../../../core/math.ts';
 import { slide } from '../space/slide.ts';
 import type { World } from '../world.ts';
 import type { Guardian } from './guardian.ts';
@@ -22,11 +22,14 @@ export function shove(world: World, guardian: Guardian, dx: number, dy: number):
 
 /** Radians to add to a walk along `course` so as to pass the neighbours ahead. Head on, both keep right. */
 export function swerve(guardian: Guardian, neighbours: readonly Guardian[], course: number): number {
+  if (neighbours.length < 2) return 0;
+  const cosine = cos(course);
+  const sine = sin(course);
   let turn = 0;
   for (const other of neighbours) {
     if (other === guardian) continue;
-    const ahead = (other.x - guardian.x) * cos(course) + (other.y - guardian.y) * sin(course);
-    const toRight = (other.y - guardian.y) * cos(course) - (other.x - guardian.x) * sin(course);
+    const ahead = (other.x - guardian.x) * cosine + (other.y - guardian.y) * sine;
+    const toRight = (other.y - guardian.y) * cosine - (other.x - guardian.x) * sine;
     const inTheWay = 1 - Math.abs(toRight) / (guardian.shape.radius + other.shape.radius + 0.15);
     if (ahead > 0 && inTheWay > 0) turn += (toRight > 0.02 ? -2 : 2) * inTheWay * (1 - ahead / ELBOW_ROOM);
   }
@@ -41,7 +44,7 @@ export function makeRoom(
   standingSeconds: number,
 ): void {
   for (const other of neighbours) {
-    const gap = distance(guardian, other);
+    const gap = length(other.x - guardian.x, other.y - guardian.y);
     const overlap = guardian.shape.radius + other.shape.radius - gap;
     if (other === guardian || overlap <= 0) continue;
     const awayX = gap > 0 ? (guardian.x - other.x) / gap : 1;
@@ -49,7 +52,7 @@ export function makeRoom(
     // One that is not awake cannot make way, so it is slipped past.
     const each = other.state === 'awake' ? Math.max(0, 2 * SQUEEZED - gap) / 2 : 0;
     const own = each + overlap * SHUFFLE * standingSeconds;
-    shove(world, guardian, awayX * own, awayY * own);
+    if (own > 0) shove(world, guardian, awayX * own, awayY * own);
     if (each > 0) shove(world, other, -awayX * each, -awayY * each);
   }
 }

@@ -62,7 +62,8 @@ export class Crowd {
         for (const guardian of square) if (isWithin(guardian, x, y, radius)) found[count++] = guardian;
       }
     }
-    if (found.length !== count) found.length = count;
+    // Popping is far quicker than setting the length.
+    while (found.length > count) found.pop();
     return found;
   }
 }
