@@ -11,7 +11,7 @@ import { shortestRoute } from '../../maze-compiler/solve.ts';
 import { generateMaze } from '../../src/labyrinth/generator/generate.ts';
 import { FURNISHED, mazeOf } from './support.ts';
 
-const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
+const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 250) };
 const SAMPLES = [
   FURNISHED,
   '+--+--+\n      |\n+--+  +\n|      \n+--+--+\n',

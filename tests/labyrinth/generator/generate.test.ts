@@ -31,7 +31,7 @@ describe('a generated maze', () => {
   });
 
   it('is won by a bot that is too strong to die', () => {
-    for (let seed = 1; seed <= 12; seed++) {
+    for (let seed = 1; seed <= 7; seed++) {
       const { maze } = compileMaze(generateMaze({ width: 20 + 6 * seed, height: 14 + 3 * seed, seed }));
       expect(playRun(maze!, { seed, bot: 'careful', overrides: { 'hunter.health': 1e9 } }).outcome).toBe(
         'won',

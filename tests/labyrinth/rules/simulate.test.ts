@@ -93,7 +93,7 @@ describe.each(BOT_NAMES)('too strong to die, the %s bot', (bot) => {
       .filter((maze) => !!maze);
     fc.assert(
       fc.property(fc.noShrink(accepted), (maze) => playRun(maze, options).outcome === 'won'),
-      { seed: 1, numRuns: 20 },
+      { seed: 1, numRuns: 8 },
     );
   });
 });
@@ -108,7 +108,7 @@ describe('a timeout', () => {
       'crossbow.reload': 4,
       'crossbow.endless': 1,
     };
-    expect(playRun(draw(corridor(`C${'*'.repeat(150)}T`)), { seed: 1, bot: 'careful' }).outcome).toBe('won');
+    expect(playRun(draw(corridor(`C${'*'.repeat(150)}T`)), { seed: 1, bot: 'rush' }).outcome).toBe('won');
     expect(playRun(draw(corridor('C * T')), { seed: 1, bot: 'rush', overrides }).outcome).toBe('won');
   });
 

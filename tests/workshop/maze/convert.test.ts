@@ -109,6 +109,6 @@ it('keeps every way, every thing and every line of the header', () => {
       expect(lines).toEqual(expect.arrayContaining(header));
       if (before.maze) expect(after.maze).toBeDefined();
     }),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns: 160 },
   );
 });

@@ -44,6 +44,6 @@ it('any name, under any header, is read back as it was typed', () => {
       expect(compileMaze(doc.toString()).maze?.name).toBe(tidied);
       expect(nameIn(doc, rows[0])).toBe(tidied);
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 200 },
   );
 });

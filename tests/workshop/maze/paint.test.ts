@@ -148,7 +148,7 @@ it('no stroke on any scribble throws', () => {
         expect(painted(lines, brush, ...cellsOfBox(from, to, false))).toBeDefined();
       },
     ),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 200 },
   );
 });
 

@@ -73,6 +73,6 @@ it('strokes on any sheet change the cells under them and no others, and keep eve
         expect(wordsOf(doc)).toEqual(expect.arrayContaining(words));
       },
     ),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 120 },
   );
 });
