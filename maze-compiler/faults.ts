@@ -112,6 +112,7 @@ export const CAUSES = {
   'forked-beat': error('forked-beat'),
   'facing-on-beat': error('bad-order'),
   'unwalked-beat': warning('unwalked-beat'),
+  'hole-in-wall': warning<{ symbol: string }>('hole-in-wall'),
   'never-woken': error<{ lock: Lock }>('bad-order'),
   'idle-switch': warning<{ piece: 'lever' | 'plate'; lock: Lock }>('no-gate'),
   'needs-carry': warning<{ isExit: boolean }>('needs-carry'),

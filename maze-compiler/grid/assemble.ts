@@ -3,7 +3,7 @@ import type { Report } from '../diagnostic.ts';
 import { type Cell, type FloorPlan, MAZE_FORMAT, ROW_SYMBOL } from '../maze.ts';
 import type { MazeSettings } from '../text/settings.ts';
 import { type Lists, LISTS, rowOf } from '../things.ts';
-import { cellsOf, type Grid, KIND, LISTED_KINDS } from './classify.ts';
+import { cellsOf, type Grid, isOpen, KIND, LISTED_KINDS } from './classify.ts';
 import { sidesOf } from './edge.ts';
 import type { Ends } from './markers.ts';
 import { MARGIN, placeOf, symbolAt } from './raster.ts';
@@ -24,8 +24,8 @@ const ROW_CODES = new TextEncoder().encode(
 
 /** The drawing, and a line of wall more on each side where something other than wall is on its edge. */
 export function frameOf(grid: Grid): Crop {
-  const isOpen = (cell: number): boolean => grid.kinds[cell] < KIND.poster;
-  const [top, right, bottom, left] = sidesOf(grid).map(({ cells }) => Number(cells.some(isOpen)));
+  const isNoWall = (cell: number): boolean => grid.kinds[cell] < KIND.poster;
+  const [top, right, bottom, left] = sidesOf(grid).map(({ cells }) => Number(cells.some(isNoWall)));
   const [width, height] = [left + grid.columns.length + right, top + grid.lines.length + bottom];
   return { left: MARGIN - left, top: MARGIN - top, width, height };
 }
@@ -44,6 +44,19 @@ function assembleRows({ kinds, width }: Grid, frame: Crop): string[] {
   });
 }
 
+/** The pieces that an author may take for something that hangs on a wall, as a poster does. */
+const LOOKS_HUNG: readonly string[] = ['lever', 'note', 'gong', 'shrine'];
+
+/** Whether a cell is in a line of wall that runs on at least to one side, with floor before it and behind. */
+function breaksWall({ kinds, width }: Grid, cell: number): boolean {
+  const isBetween = (along: number, across: number, stroke: number): boolean => {
+    const ends = [kinds[cell - along], kinds[cell + along]];
+    const isInLine = ends.includes(stroke) && ends.every((kind) => kind === stroke || kind === KIND.post);
+    return isInLine && isOpen(kinds[cell - across]) && isOpen(kinds[cell + across]);
+  };
+  return isBetween(1, width, KIND.dash) || isBetween(width, 1, KIND.bar);
+}
+
 function assembleLists(grid: Grid, frame: Crop, report: Report): Lists {
   const lists: Record<string, unknown[]> = Object.fromEntries(LISTS.map((name) => [name, []]));
   const teleporters = new Map<string, number[]>();
@@ -52,6 +65,8 @@ function assembleLists(grid: Grid, frame: Crop, report: Report): Lists {
       const symbol = symbolAt(grid, index);
       const { type, ...details } = grid.legend.get(symbol) ?? { type: 'poster' };
       const { list } = rowOf(type);
+      if (LOOKS_HUNG.includes(type) && breaksWall(grid, index))
+        report.add(() => placeOf(grid, index), { cause: 'hole-in-wall', symbol });
       if (type === 'teleporter') {
         if (!teleporters.get(symbol)?.push(index)) teleporters.set(symbol, [index]);
       } else if (list) lists[list].push(Object.assign(toCell(grid, frame, index), details));

@@ -2,7 +2,7 @@
 import type { Lock } from '../maze.ts';
 import { FEMININE, MASCULINE } from './colours.ts';
 import { OBSTACLES } from './obstacles.ts';
-import { at, type Wording, type Wordings } from './wording.ts';
+import { at, quote, type Wording, type Wordings } from './wording.ts';
 
 function lockedIn({ lock }: { readonly lock: Lock }): Wording {
   return {
@@ -38,6 +38,14 @@ export const HEIST_WORDS = {
     help: {
       en: 'draw one in the trail or at its end, not beside it; a trail has no gaps and no diagonal steps',
       fr: 'dessinez-en un dans le tracé ou à son bout, et non à côté ; un tracé n’a ni trou ni pas en diagonale',
+    },
+  }),
+  'hole-in-wall': ({ symbol }) => ({
+    en: `${quote(symbol)} stands on the floor, so here it makes a way through the wall`,
+    fr: `${quote(symbol)} se pose au sol, et ouvre donc ici un passage dans le mur`,
+    help: {
+      en: 'draw it beside the wall; if the way is meant, put a `+` on each side of it',
+      fr: 'dessinez-le à côté du mur ; si le passage est voulu, mettez un `+` de chaque côté',
     },
   }),
   'never-woken': ({ lock }) => ({

@@ -16,6 +16,7 @@ const FAULTY = [
   ...FAULTY_PHRASES.map((phrase) => `Z = ${phrase}\n${ROOM}`),
   '\0',
   'hello',
+  'V = shrine\n+-----+\n|C    |\n+--V--+\n|    T|\n+-----+',
   '+---+\n|C\tT|\n+—--+\n<<<<<<< mine',
   'GIF89a\0',
   'type octile',

@@ -72,3 +72,12 @@ it.each([
 ])('says nothing of %s', (_, text) => {
   expect(compileMaze(text).diagnostics).toEqual([]);
 });
+
+it.each([
+  ['+--+---+\n|C V   |\n|  |  T|\n+--+---+', ['hole-in-wall']],
+  ['+-----+\n|C    |\n+--V--+\n|    T|\n+-----+', ['hole-in-wall']],
+  ['+-----+\n|C    |\n+-+V+-+\n|    T|\n+-----+', []],
+  ['+-----+\n|C V T|\n+-----+', []],
+])('warns of a shrine that makes a way through a wall, and of no other: %j', (drawing, causes) => {
+  expect(compileMaze(`V = shrine\n${drawing}`).diagnostics.map(({ cause }) => cause)).toEqual(causes);
+});

@@ -17,6 +17,7 @@ const LOSES_NOTHING = new Set([
   'walled-in',
   'teleporter-trap',
   'unwalked-beat',
+  'hole-in-wall',
   'no-gate',
   'needs-carry',
 ]);

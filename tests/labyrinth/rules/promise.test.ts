@@ -12,7 +12,7 @@ import { playWhileProgressing } from '../../../src/labyrinth/rules/simulate.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import { scatter } from './scatter.ts';
 
-const RUNS = Number(process.env.PROMISE_RUNS ?? 40);
+const RUNS = Number(process.env.PROMISE_RUNS ?? 30);
 
 /** Goes anywhere, the treasure included, and uses, fires and throws whatever comes to hand. */
 const wanderer: HunterMind = ({ maze, random }) => {

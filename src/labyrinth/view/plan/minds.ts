@@ -43,12 +43,15 @@ export function drawMinds(map: MapCanvas, world: World, guardians: readonly Guar
   for (const guardian of guardians) drawToken(map, guardian);
 }
 
-/** The points that a guardian is about to walk through, toward its goal. None while it stands. */
+/** The points that a guardian is about to walk through, toward its goal or a teleporter. None while it stands. */
 function routeOf(world: World, guardian: Guardian): Vector[] {
   if (guardian.health === 0 || !guardian.gait.isWalking) return [];
   const cells = guardian.gait.route.remaining();
-  const places = cells.map((cell) => placeAt({ x: 0, y: 0 }, world.terrain, cell));
-  return guardian.gait.route.isCut ? places : [...places, guardian.goal];
+  const pad = cells.findIndex((cell) => world.paths.ways.landing(cell) !== cell);
+  const places = cells
+    .slice(0, pad + 1 || undefined)
+    .map((cell) => placeAt({ x: 0, y: 0 }, world.terrain, cell));
+  return guardian.gait.route.isCut || pad >= 0 ? places : [...places, guardian.goal];
 }
 
 /** The guardian's view out to `range` cells, cut short by walls. */
