@@ -40,6 +40,18 @@ export function disc(x: number, y: number, r: number): string {
 const FIGHTING = ['attack', 'turnOut', 'grope'] as const;
 const SEARCHING = ['mend', 'escort', 'search', 'investigate'] as const;
 const DUTIES = ['doze', 'keepPost', 'walkBeat', 'guard', 'patrol'] as const;
+/** All that a sentinel or a marksman does. */
+const SOLDIERING = [
+  'ring',
+  'retreat',
+  'flush',
+  'flank',
+  ...FIGHTING,
+  'besiege',
+  'chase',
+  ...SEARCHING,
+  ...DUTIES,
+] as const;
 
 export const KINDS = {
   sentinel: {
@@ -50,17 +62,7 @@ export const KINDS = {
     shape: { radius: 0.32, height: 1.35, eye: 1.15 },
     tuning: {},
     arm: 'scattergun',
-    behaviours: [
-      'ring',
-      'retreat',
-      'flush',
-      'flank',
-      ...FIGHTING,
-      'besiege',
-      'chase',
-      ...SEARCHING,
-      ...DUTIES,
-    ],
+    behaviours: SOLDIERING,
     voice: { pitch: 1, step: 'tread', shot: 'bolt' },
     ranks: [],
   },
@@ -85,17 +87,7 @@ export const KINDS = {
     tuning: { health: 0.7, speed: 0.85, damage: 2.2, windUp: 2.2, range: 32 },
     isFarSighted: true,
     arm: 'lance',
-    behaviours: [
-      'ring',
-      'retreat',
-      'flush',
-      'flank',
-      ...FIGHTING,
-      'besiege',
-      'chase',
-      ...SEARCHING,
-      ...DUTIES,
-    ],
+    behaviours: SOLDIERING,
     voice: { pitch: 1.25, step: 'stilts', shot: 'whistle' },
     ranks: [6],
   },

@@ -66,6 +66,13 @@ export function distance(a: Readonly<Vector>, b: Readonly<Vector>): number {
   return length(b.x - a.x, b.y - a.y);
 }
 
+/** The point of the line from `a` to `b` that is nearest to a place. */
+export function nearestOnLine(place: Readonly<Vector>, a: Readonly<Vector>, b: Readonly<Vector>): Vector {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const share = clamp(((place.x - a.x) * dx + (place.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return { x: a.x + dx * share, y: a.y + dy * share };
+}
+
 /** Sorts `things` in place by their distance from a point, and returns them. */
 export function nearestFirst<Thing extends Readonly<Vector>>(
   from: Readonly<Vector>,

@@ -14,8 +14,8 @@ export function openSide({ terrain, hunter, parameters }: World, heading: number
   const reach = parameters['lean.reach'] + shape.radius;
   const viewFrom = (side: number): number => {
     const [dx, dy] = [-Math.sin(heading) * side, Math.cos(heading) * side];
-    const walls = { ...terrain, blocks: BLOCKS.walking };
-    const room = Math.min(1, castRay(walls, feet.x, feet.y, feet.x + dx * reach, feet.y + dy * reach));
+    const [farX, farY] = [feet.x + dx * reach, feet.y + dy * reach];
+    const room = Math.min(1, castRay(terrain, feet.x, feet.y, farX, farY, undefined, BLOCKS.walking));
     const aside = Math.max(0, room * reach - shape.radius);
     const [x, y] = [feet.x + dx * aside, feet.y + dy * aside];
     let view = aside;

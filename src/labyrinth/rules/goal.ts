@@ -54,7 +54,7 @@ function takeTreasure(world: World): void {
   chime(world);
 }
 
-/** Undoes the theft, but for the statues that it woke. */
+/** Puts the treasure back and ends the alarm. It leaves the guardians as they are. */
 export function returnTreasure(world: World): void {
   world.hunter.hasTreasure = false;
   setLight(world, world.lights.treasure, true);

@@ -142,7 +142,6 @@ export function setState(world: World, guardian: Guardian, state: GuardianState)
   const was = guardian.state;
   if (!guardian.isStatue) world.alertCounts[guardian.alertness]--;
   guardian.state = state;
-  guardian.stateSince = world.tick;
   guardian.weighAt = Math.max(guardian.weighAt, world.tick + (guardian.id % TICKS_PER_SECOND));
   if (!guardian.isStatue) world.alertCounts[guardian.alertness]++;
   world.events.push({ type: 'guardian-changed', guardian, was });

@@ -40,8 +40,6 @@ export class Guardian extends Body {
   /** The tick of its death, or `NEVER`. */
   diedAt = NEVER;
   state: GuardianState = 'awake';
-  /** The tick at which that last changed. */
-  stateSince = NEVER;
   /** Its key and its loot, until it is robbed or falls. */
   readonly carries: Item[] = [];
   hasLamp = false;

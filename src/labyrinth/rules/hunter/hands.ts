@@ -36,8 +36,8 @@ const SLACK = 0.7;
 
 const deedOf = (name: DeedName): Deed<Usable['target']> => DEEDS[name];
 
-/** Groups of deeds. The first that has anything in reach wins, so that no torch gets in the way of a pin or a door. */
 const FITTINGS = ['open', 'shut', 'pull', 'play', 'hide', 'unhook', 'batter'] as const;
+/** Groups of deeds. The first that has anything in reach wins, so that no torch gets in the way of a pin or a door. */
 const CHOICES: Readonly<Record<'level' | 'lookingUp' | 'hidden', readonly (readonly DeedName[])[]>> = {
   level: [['rob'], ['pin'], FITTINGS, ['snuff']],
   lookingUp: [['rob'], ['pin'], ['snuff'], FITTINGS],

@@ -18,13 +18,6 @@ export function neighboursOf({ hunter, terrain, things }: World): Neighbours {
 /** Whether a thing is near, with nothing but its own tile in the way of a body. No arm goes through bars. */
 export function isWithin({ terrain, hunter }: World, centre: Readonly<Vector>, reach: number): boolean {
   if (distance(hunter, centre) > reach) return false;
-  const share = castRay(
-    { ...terrain, blocks: BLOCKS.walking },
-    hunter.x,
-    hunter.y,
-    centre.x,
-    centre.y,
-    obstacle,
-  );
+  const share = castRay(terrain, hunter.x, hunter.y, centre.x, centre.y, obstacle, BLOCKS.walking);
   return share > 1 || obstacle.cell === indexOf(terrain, centre);
 }

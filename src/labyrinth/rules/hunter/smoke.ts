@@ -1,5 +1,5 @@
 // A smoke pot bursts at the hunter's feet. Nobody sees into its cloud, out of it or through it.
-import { clamp, length, type Vector } from '../../../core/math.ts';
+import { length, nearestOnLine, type Vector } from '../../../core/math.ts';
 import { removeWhere } from '../../../core/lists.ts';
 import { ticksIn } from '../../../core/time.ts';
 import { isClear } from '../space/sight.ts';
@@ -39,9 +39,7 @@ export function isVeiled(
   b: Readonly<Vector>,
 ): boolean {
   for (const cloud of clouds) {
-    const [dx, dy] = [b.x - a.x, b.y - a.y];
-    const share = clamp(((cloud.x - a.x) * dx + (cloud.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-    const [x, y] = [a.x + dx * share, a.y + dy * share];
+    const { x, y } = nearestOnLine(cloud, a, b);
     const isInside = length(x - cloud.x, y - cloud.y) < parameters['smoke.radius'];
     if (isInside && isClear(terrain, cloud.x, cloud.y, x, y)) return true;
   }

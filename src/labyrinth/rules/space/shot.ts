@@ -72,14 +72,7 @@ export function strikeMaze(
   const obstacle: RayHit = { cell: -1, normalX: 0, normalY: 0 };
   for (let travelled = 0; end.cell < 0; travelled += HAIR) {
     const start = pointOn(ray, travelled);
-    const share = castRay(
-      { ...terrain, blocks: BLOCKS.shots },
-      start.x,
-      start.y,
-      end.to.x,
-      end.to.y,
-      obstacle,
-    );
+    const share = castRay(terrain, start.x, start.y, end.to.x, end.to.y, obstacle, BLOCKS.shots);
     if (share > 1) break;
     travelled += share * (end.distance - travelled);
     const surface = TILE_NAMES[terrain.tiles[obstacle.cell]];

@@ -1,5 +1,5 @@
 // The little geometry that the tactics share.
-import { angleBetween, clamp, cos, distance, headingTo, sin, TURN } from '../../../../core/math.ts';
+import { angleBetween, cos, distance, headingTo, nearestOnLine, sin, TURN } from '../../../../core/math.ts';
 import type { HunterKit, Patch } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
 
@@ -20,9 +20,7 @@ export const headOf = (kit: HunterKit, feet: Place, faced: Place, lean: number):
 
 /** Cells from a place to the nearest point of the line between two others. */
 export function offLine(place: Place, a: Place, b: Place): number {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const share = clamp(((place.x - a.x) * dx + (place.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-  return distance(place, { x: a.x + share * dx, y: a.y + share * dy });
+  return distance(place, nearestOnLine(place, a, b));
 }
 
 export const isVeiled = (clouds: readonly Patch[], a: Place, b: Place): boolean =>
