@@ -26,8 +26,8 @@ export function imageNameOf(fileName: string): string {
     .replace(/[\\:"\p{Cc}]/gu, '_');
 }
 
-/** Whether two names are one, give or take case, kinds of space and the way that accents are encoded. */
-export function isSameImageName(one: string, other: string): boolean {
-  const plain = (name: string): string => imageNameOf(name).normalize().toLowerCase();
-  return plain(one) === plain(other);
-}
+/** A name without its case, its kinds of space or the way that its accents are encoded. */
+export const plainImageName = (name: string): string => imageNameOf(name).normalize().toLowerCase();
+
+export const isSameImageName = (one: string, other: string): boolean =>
+  plainImageName(one) === plainImageName(other);

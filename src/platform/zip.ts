@@ -1,33 +1,9 @@
-// A maze and its images in one file. `unzipAll` in maze-files.ts loads this when it meets a zip.
-import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
-import { fill, type Phrase } from './language.ts';
+// A pack, or a maze and its images, in one file. `unzipAll` in maze-files.ts loads this when it meets a zip.
+import { type UnzipFileInfo, unzipSync, ZipPassThrough, zipSync } from 'fflate';
+import type { Phrase } from './language.ts';
 import { imageTypeOf } from './maze-files.ts';
+import { chooseFiles, isClutter, PACK_LIMITS, type Refusal, refusalOf } from './pack/contents.ts';
 
-/** The megabytes hold for the zip, and for all that is unpacked from it. */
-const LIMITS = { entries: 1000, megabytes: 200 };
-
-const REFUSALS = {
-  tooMany: {
-    en: '“{name}” holds more than {entries} files, the limit for a zip.',
-    fr: '« {name} » contient plus de {entries} fichiers, la limite pour un zip.',
-  },
-  tooLarge: {
-    en: '“{name}” holds more than {megabytes} MB, the limit for a zip.',
-    fr: '« {name} » contient plus de {megabytes} Mo, la limite pour un zip.',
-  },
-  damaged: {
-    en: '“{name}” cannot be unzipped: it is cut short, damaged or locked by a password.',
-    fr: '« {name} » ne peut pas être décompressé : il est tronqué, abîmé ou protégé par un mot de passe.',
-  },
-  noMaze: {
-    en: '“{name}” holds no maze: no .txt or .json file.',
-    fr: '« {name} » ne contient aucun labyrinthe : aucun fichier .txt ou .json.',
-  },
-} satisfies Record<string, Phrase>;
-
-/** Folders, and the files that systems and tools leave in them. */
-const CLUTTER = /\/$|(^|\/)(__MACOSX\/|\.[^/]*\/|\._|(\.DS_Store|Thumbs\.db|desktop\.ini)$)/i;
-const PAPERWORK = /(^|\/)(\.|readme|lisez|licen[cs]e)[^/]*$/i;
 /** Bytes 128 to 165 of the code pages in which Windows names a zip's files in Western countries. */
 const DOS_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ';
 
@@ -43,65 +19,65 @@ function filenameDecoder(bytes: Uint8Array): string {
 /** Older Windows tools part folders with `\`. */
 const pathOf = (name: string): string => name.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
 
-/** Reads the zip's index alone, and no further than the first entry past the limit. */
-function listEntries(zip: Uint8Array): UnzipFileInfo[] | undefined {
-  const entries: UnzipFileInfo[] = [];
-  function filter(entry: UnzipFileInfo): boolean {
-    if (entries.push(entry) > LIMITS.entries) throw new RangeError();
+/** The size of each file. It reads the zip's index alone, and no further than the first file past the limit. */
+function listFiles(zip: Uint8Array): Map<string, number> | 'tooMany' {
+  const sizes = new Map<string, number>();
+  let count = 0;
+  function filter({ name, size, originalSize }: UnzipFileInfo): boolean {
+    const path = pathOf(name);
+    if (path.endsWith('/') || isClutter(path)) return false;
+    if (++count > PACK_LIMITS.entries) throw new RangeError();
+    sizes.set(path, Math.max(size, originalSize) + (sizes.get(path) ?? 0));
     return false;
   }
   try {
     unzipSync(zip, { filter, filenameDecoder });
-    return entries;
+    return sizes;
   } catch (error) {
-    if (entries.length > LIMITS.entries) return undefined;
+    if (count > PACK_LIMITS.entries) return 'tooMany';
     throw error;
   }
 }
 
-/** The text files, without a README unless it stands alone. Failing those, a lone file of any name. */
-function chooseMazes(paths: readonly string[]): string[] {
-  const proper = paths.filter((path) => !PAPERWORK.test(path));
-  const others = proper.length > 0 ? proper : paths;
-  const texts = others.filter((path) => /\.(txt|json)$/i.test(path));
-  return texts.length > 0 || others.length > 1 ? texts.sort() : [...others];
+/** Opens each record of the index, which has its file's checksum 16 bytes on. */
+const INDEX_RECORD = 0x02014b50;
+
+/** The library neither checks a file's checksum nor tells it, and a damaged file often unpacks without a fault. */
+function areIntact(files: readonly Uint8Array[], zip: Uint8Array): boolean {
+  const unmatched = new Set(
+    files.map((bytes) => {
+      const summer = Object.assign(new ZipPassThrough(''), { ondata() {} });
+      summer.push(bytes, true);
+      return summer.crc | 0;
+    }),
+  );
+  const view = new DataView(zip.buffer);
+  for (let at = zip.length - 20; at >= 0 && unmatched.size > 0; at--)
+    if (view.getUint32(at, true) === INDEX_RECORD) unmatched.delete(view.getInt32(at + 16, true));
+  return unmatched.size === 0;
 }
 
-function unpack(zip: Uint8Array): File[] | keyof typeof REFUSALS {
-  const entries = listEntries(zip);
-  if (!entries) return 'tooMany';
-  const paths = entries.map(({ name }) => pathOf(name)).filter((path) => !CLUTTER.test(path));
-  const images = paths.filter(imageTypeOf);
-  const mazes = chooseMazes(paths.filter((path) => !imageTypeOf(path)));
-  if (mazes.length === 0 && (images.length === 0 || images.length < paths.length)) return 'noMaze';
-
-  const wanted = new Set([...mazes, ...images]);
-  const filter = ({ name }: UnzipFileInfo): boolean => wanted.has(pathOf(name));
-  const bytes = entries
-    .filter(filter)
-    .reduce((sum, { size, originalSize }) => sum + Math.max(size, originalSize), 0);
-  if (bytes > LIMITS.megabytes * 1e6) return 'tooLarge';
-
-  // A maze names its images from its own folder.
-  const folder = /^.*\//.exec(mazes[0] ?? images[0])?.[0] ?? '';
-  return Object.entries(unzipSync(zip, { filter, filenameDecoder })).map(([name, contents]) => {
-    const path = pathOf(name);
-    return new File([contents], path.startsWith(folder) ? path.slice(folder.length) : path, {
-      type: imageTypeOf(path),
-    });
-  });
+function unpack(zip: Uint8Array): File[] | Refusal {
+  const sizes = listFiles(zip);
+  const chosen = typeof sizes === 'string' ? sizes : chooseFiles(sizes);
+  if (typeof chosen === 'string') return chosen;
+  const filter = ({ name }: UnzipFileInfo): boolean => chosen.has(pathOf(name));
+  const unpacked = Object.entries(unzipSync(zip, { filter, filenameDecoder }));
+  const contents = new Map(unpacked.map(([name, bytes]) => [pathOf(name), bytes]));
+  if (!areIntact([...contents.values()], zip)) return 'damaged';
+  return [...chosen].map(([path, as]) => new File([contents.get(path) ?? ''], as, { type: imageTypeOf(as) }));
 }
 
-/** The mazes and the images in a zip, named by their paths from the first maze. Or else why it is refused. */
+/** The files that matter in a zip, as `chooseFiles` names them. Or else why it is refused. */
 export async function readZip(file: File): Promise<File[] | Phrase> {
   const unpacked =
-    file.size > LIMITS.megabytes * 1e6
+    file.size > PACK_LIMITS.megabytes * 1e6
       ? 'tooLarge'
       : await file
           .arrayBuffer()
           .then((zip) => unpack(new Uint8Array(zip)))
           .catch(() => 'damaged' as const);
-  return Array.isArray(unpacked) ? unpacked : fill(REFUSALS[unpacked], { name: file.name, ...LIMITS });
+  return Array.isArray(unpacked) ? unpacked : refusalOf(unpacked, file.name);
 }
 
 /** `files` holds the bytes of each path. */
