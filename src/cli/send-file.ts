@@ -28,9 +28,12 @@ export function sendFile(
     .pipe(response);
 }
 
-export function sendImage(request: IncomingMessage, response: ServerResponse, file: string): void {
-  // An SVG opened by itself must not run a script as this site.
+/** An SVG opened by itself must not run a script as this site. */
+export const forbidScripts = (response: ServerResponse): ServerResponse =>
   response.setHeader('content-security-policy', "sandbox; default-src 'none'; style-src 'unsafe-inline'");
+
+export function sendImage(request: IncomingMessage, response: ServerResponse, file: string): void {
+  forbidScripts(response);
   response.setHeader('cache-control', 'no-store');
   response.setHeader('x-content-type-options', 'nosniff');
   const type = RARE_TYPES.get(extname(file).toLowerCase());

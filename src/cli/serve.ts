@@ -1,9 +1,7 @@
-// `dedale [MAZE]`: serves the built game on this machine, and opens it in a browser.
+// `dedale [MAZE | PACK | REPLAY]`: serves the built game on this machine, and opens it in a browser.
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import {
   CallError,
   causeOf,
@@ -15,7 +13,11 @@ import {
 } from '../../maze-compiler/cli/terminal.ts';
 import { printable } from '../../maze-compiler/format-diagnostics.ts';
 import { wholeNumber } from './options.ts';
+import { holdsPack } from './pack-on-disk.ts';
+import { findSite } from './page.ts';
 import { ServedMaze } from './served-maze.ts';
+import { ServedPack } from './served-pack.ts';
+import type { Served } from './served.ts';
 import { createGameServer } from './server.ts';
 
 const OPTIONS = {
@@ -48,29 +50,36 @@ async function openInBrowser(url: string): Promise<void> {
   }
 }
 
+async function openGiven(path: string | undefined, legend: string[] | undefined): Promise<Served[]> {
+  const isPack = path !== undefined && (await holdsPack(path));
+  if (legend && (path === undefined || isPack)) throw new CallError('--legend needs a maze file; see --help');
+  if (path === undefined) return [];
+  if (isPack) return [await new ServedPack(path).check()];
+  const maze = new ServedMaze(path, checkLegend(legend));
+  await maze.read();
+  return [maze];
+}
+
 export async function serve(args: string[]): Promise<number> {
   const { values, positionals } = readArguments(args, OPTIONS, 1);
   const ports =
     values.port === undefined
       ? Array.from({ length: 1 + SPARE_PORTS }, (_, offset) => USUAL_PORT + offset)
       : [wholeNumber('port', values.port, 0, 65_535)];
-  // This code runs from the bundle, in build/.
-  const site = join(import.meta.dirname, '..', 'dist');
-  if (!existsSync(join(site, 'index.html')))
-    throw new CallError('the game is not built; run `npm run build`');
-  if (values.legend && positionals.length === 0)
-    throw new CallError('--legend needs a maze file; see --help');
-  const maze =
-    positionals.length > 0 ? new ServedMaze(positionals[0], checkLegend(values.legend)) : undefined;
-  await maze?.read();
+  const site = findSite();
+  const served = await openGiven(positionals.at(0), values.legend);
 
-  const port = await listen(createGameServer(site, maze), ports);
+  const port = await listen(createGameServer(site, ...served), ports);
   const url = `http://${HOST}:${port}/`;
   print(`Dédale is at ${url}\n`);
   if (ports[0] !== 0 && port !== ports[0]) {
     printError(`Port ${ports[0]} is taken. The browser keeps separate saves and drafts for each port.\n`);
   }
-  print(`${maze ? `Save ${printable(maze.path)} and the page reloads it. ` : ''}Press Ctrl+C to stop.\n`);
-  if (!values['no-open']) await openInBrowser(maze ? `${url}?play=labyrinth` : url);
+  const watched = served.map((each) => (each instanceof ServedPack ? `a file of ${each.path}` : each.path));
+  if (watched.length > 0)
+    print(`Save ${printable([...new Set(watched)].join(' or '))} and the page reloads it. `);
+  print('Press Ctrl+C to stop.\n');
+  if (!values['no-open'])
+    await openInBrowser(served[0] instanceof ServedMaze ? `${url}?play=labyrinth` : url);
   return EXIT.done;
 }

@@ -1,5 +1,5 @@
 // The file that `dedale FILE` serves, a maze or a replay: its bytes, the images that it names, and its saves.
-import { existsSync, openAsBlob, unwatchFile, watchFile } from 'node:fs';
+import { existsSync, openAsBlob } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { CallError, printDiagnostics, printError, readInput } from '../../maze-compiler/cli/terminal.ts';
@@ -9,9 +9,10 @@ import { imagesNamedBy } from '../../maze-compiler/maze.ts';
 import { readMaze } from '../../maze-compiler/read.ts';
 import { readReplay, REPLAY_LIMITS } from '../labyrinth/replay/file.ts';
 import { isReplayFile } from '../labyrinth/replay/signature.ts';
+import { sendImage } from './send-file.ts';
+import { type Reply, replyJson, replyWith, type Served, watchOne } from './served.ts';
 
-/** Polling by name sees every kind of save: in place, by rename, through a link, on a shared drive. */
-const POLL_MS = 150;
+const IMAGES = 'images/';
 
 /** The path to what `name` leads to, which the disk may spell with other spaces, accents or case. */
 async function findBelow(folder: string, name: string): Promise<string> {
@@ -23,12 +24,12 @@ async function findBelow(folder: string, name: string): Promise<string> {
   return path;
 }
 
-export class ServedMaze {
+export class ServedMaze implements Served {
   readonly path: string;
   /** The lines of `--legend`, which the page must compile the file with too. */
-  readonly legend: readonly string[];
+  private readonly legend: readonly string[];
   /** As of the latest reading. */
-  isReplay = false;
+  private isReplay = false;
   private bytes?: Uint8Array;
   private imageNames = new Set<string>();
 
@@ -55,7 +56,7 @@ export class ServedMaze {
   }
 
   /** The file behind an image's name, if the maze names it and no link leads to anything else. */
-  async findImage(name: string): Promise<string | undefined> {
+  private async findImage(name: string): Promise<string | undefined> {
     if (!this.imageNames.has(name)) return undefined;
     try {
       const folder = await realpath(dirname(this.path));
@@ -76,13 +77,24 @@ export class ServedMaze {
     return names.filter((_, index) => files[index]);
   }
 
-  /** Calls `onSave` after each save. Returns the function that stops it. */
+  tags(): Record<string, string> {
+    return { [this.isReplay ? 'replay' : 'maze']: basename(this.path) };
+  }
+
+  async reply(path: string): Promise<Reply | undefined> {
+    if (path === 'maze') return replyWith('application/octet-stream', await this.read());
+    if (path === 'images.json') return replyJson(await this.listImages());
+    if (path === 'legend.json') return replyJson(this.legend);
+    const image = path.startsWith(IMAGES) && (await this.findImage(path.slice(IMAGES.length)));
+    return image ? (request, response) => sendImage(request, response, image) : undefined;
+  }
+
   watch(onSave: () => void): () => void {
-    watchFile(this.path, { interval: POLL_MS }, (now) => {
-      // For a moment during a save by rename, there is no file.
-      if (now.isFile()) onSave();
+    return watchOne(this.path, () => {
+      // Reading prints the diagnostics. If it fails, the page learns why when it asks for the maze.
+      this.read().catch(() => {});
+      onSave();
     });
-    return () => unwatchFile(this.path);
   }
 
   /** One that is refused stops the command at its start. Later, the page gives the same refusal. */

@@ -1,78 +1,65 @@
-// The web server behind `dedale`: the built site and, under served/, one maze with its images.
+// The web server behind `dedale`: the built site and, under served/, what the command was given.
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { basename, join } from 'node:path';
-import { sendFile, sendImage } from './send-file.ts';
-import type { ServedMaze } from './served-maze.ts';
+import { join } from 'node:path';
+import { withTags } from './page.ts';
+import { sendFile } from './send-file.ts';
+import { type Reply, replyWith, type Served } from './served.ts';
 
 /** A page elsewhere can point its own name at 127.0.0.1, but its requests still carry that name. */
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
-const IMAGES = '/served/images/';
+const SERVED = '/served/';
+const TEXT = 'text/plain; charset=utf-8';
 
-function send(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
-  const headers = { 'content-type': type, 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
-  response.writeHead(status, headers).end(body);
-}
-
-function refuse(response: ServerResponse, status: number, reason: string): void {
-  send(response, status, 'text/plain; charset=utf-8', `${reason}\n`);
-}
-
-async function pageFor(site: string, maze: ServedMaze): Promise<string> {
-  const name = basename(maze.path).replace(/["&<>]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
-  const page = await readFile(join(site, 'index.html'), 'utf8');
-  const kind = maze.isReplay ? 'replay' : 'maze';
-  return page.replace('</head>', (end) => `<meta name="dedale-${kind}" content="${name}">${end}`);
-}
+const refusal = (status: number, reason: string): Reply => replyWith(TEXT, `${reason}\n`, status);
 
 /** Serves the folder `site`. The caller makes it listen. */
-export function createGameServer(site: string, maze?: ServedMaze): Server {
+export function createGameServer(site: string, ...served: Served[]): Server {
   const listeners = new Set<ServerResponse>();
+  /** It differs after each save, and from one start of the command to the next. */
+  let lastSave = Date.now();
 
-  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (!LOCAL_HOST.test(request.headers.host ?? ''))
-      return refuse(response, 403, 'Use 127.0.0.1 or localhost.');
-    const path = decodeURIComponent((request.url ?? '/').split('?', 1)[0]);
-    if (!maze) return sendFile(request, response, site, path);
-    if (path.startsWith(IMAGES)) {
-      const image = await maze.findImage(path.slice(IMAGES.length));
-      return image
-        ? sendImage(request, response, image)
-        : refuse(response, 404, 'The maze has no such image.');
-    }
-    switch (path) {
-      case '/':
-      case '/index.html':
-        return send(response, 200, 'text/html; charset=utf-8', await pageFor(site, maze));
-      case '/served/maze':
-        return send(response, 200, 'application/octet-stream', await maze.read());
-      case '/served/images.json':
-        return send(response, 200, 'application/json', JSON.stringify(await maze.listImages()));
-      case '/served/legend.json':
-        return send(response, 200, 'application/json', JSON.stringify(maze.legend));
-      case '/served/changes':
-        response
-          .writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' })
-          .flushHeaders();
-        listeners.add(response.on('close', () => listeners.delete(response)));
-        return undefined;
-      default:
-        return sendFile(request, response, site, path);
-    }
+  const listen: Reply = (_, response) => {
+    response
+      .writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' })
+      .flushHeaders();
+    listeners.add(response.on('close', () => listeners.delete(response)));
+  };
+
+  async function replyUnderServed(path: string): Promise<Reply> {
+    if (path === 'changes') return listen;
+    if (path === 'last-save') return replyWith(TEXT, String(lastSave));
+    const replies = await Promise.all(served.map((each) => each.reply(path)));
+    return replies.find(Boolean) ?? refusal(404, 'No such file is served.');
+  }
+
+  async function replyTo({ headers, url = '/' }: IncomingMessage): Promise<Reply> {
+    if (!LOCAL_HOST.test(headers.host ?? '')) return refusal(403, 'Use 127.0.0.1 or localhost.');
+    const path = decodeURIComponent(url.split('?', 1)[0]);
+    if (path.startsWith(SERVED)) return replyUnderServed(path.slice(SERVED.length));
+    if (served.length === 0 || (path !== '/' && path !== '/index.html'))
+      return (request, response) => sendFile(request, response, site, path);
+    const page = await readFile(join(site, 'index.html'), 'utf8');
+    return replyWith(
+      'text/html; charset=utf-8',
+      withTags(page, Object.assign({}, ...served.map((each) => each.tags()))),
+    );
+  }
+
+  function announceSave(): void {
+    lastSave++;
+    for (const listener of listeners) listener.write('data: saved\n\n');
   }
 
   const server = createServer((request, response) => {
-    answer(request, response).catch((error: Error) =>
-      refuse(response, error instanceof URIError ? 400 : 404, error.message),
-    );
+    replyTo(request)
+      .then((reply) => reply(request, response))
+      .catch((error: Error) =>
+        refusal(error instanceof URIError ? 400 : 404, error.message)(request, response),
+      );
   });
   server.once('listening', () => {
-    const stopWatching = maze?.watch(() => {
-      // Reading prints the diagnostics. If it fails, the page learns why when it asks for the maze.
-      maze.read().catch(() => {});
-      for (const listener of listeners) listener.write('data: saved\n\n');
-    });
-    server.once('close', () => stopWatching?.());
+    for (const each of served) server.once('close', each.watch(announceSave));
   });
   return server;
 }

@@ -3,9 +3,10 @@ import { KINDS } from '../../maze-compiler/kinds.ts';
 import type { Maze } from '../../maze-compiler/maze.ts';
 import { distance } from '../core/math.ts';
 import { formatClock, TICK_SECONDS } from '../core/time.ts';
-import { type GameReport, type Medal, MEDALS, type Rank, RANKS } from '../platform/game.ts';
+import { type GameReport, type Medal, type Rank, RANKS } from '../platform/game.ts';
 import { fill, type Phrase } from '../platform/language.ts';
 import { bearingOf } from './bearing.ts';
+import { medalsOfferedBy } from './medals.ts';
 import { excessFor, rankOf } from './rank.ts';
 import type { World } from './rules/world.ts';
 import { RESULT_WORDS as WORDS } from './words.ts';
@@ -26,17 +27,12 @@ export function reportOn(world: World): GameReport {
   const seconds = counts.ticks * TICK_SECONDS;
   const isTimed = counts.resumes === 0;
   const rank = maze.guardians.length > 0 ? rankOf(counts, maze.guardians.length) : undefined;
-  const offered: Record<Medal, boolean> = {
-    par: maze.par !== undefined,
-    unseen: rank !== undefined,
-    secrets: maze.secrets.length > 0,
-  };
   const met: Record<Medal, boolean> = {
     par: isTimed && seconds <= (maze.par ?? 0),
     unseen: rank === 'ghost',
     secrets: counts.secrets === maze.secrets.length,
   };
-  const medalsOffered = MEDALS.filter((medal) => offered[medal]);
+  const medalsOffered = medalsOfferedBy(maze);
   const bonus = isTimed && rank === 'ghost' ? seconds * GHOST_BONUS : 0;
   return {
     tally: tallyOf(world, bonus),

@@ -50,7 +50,7 @@ export function findImage(fileNames: readonly string[], image: string): string |
   );
 }
 
-async function isZip(file: File): Promise<boolean> {
+export async function isZip(file: File): Promise<boolean> {
   const opening = await file
     .slice(0, 4)
     .text()

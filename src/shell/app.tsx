@@ -2,10 +2,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { device } from '../platform/input/sources.ts';
-import { type FlowPlace, placeShown, type Run, screenOf } from './flow/flow.ts';
+import { type FlowPlace, hasBegun, type PackPlace, placeShown, type Run, screenOf } from './flow/flow.ts';
 import { ArcadePage } from './menus/arcade-page.tsx';
-import { CampaignPage } from './menus/campaign-page.tsx';
-import { Ended } from './menus/ended.tsx';
 import { Failed } from './menus/failed.tsx';
 import { MazeChooser } from './menus/maze-chooser.tsx';
 import { MouseHint } from './menus/mouse-hint.tsx';
@@ -28,11 +26,23 @@ function ImportPage({ file }: { readonly file: Blob }): JSX.Element | undefined 
   return module && <module.ImportPage file={file} />;
 }
 
+function PackPage({ place }: { readonly place: PackPlace }): JSX.Element | undefined {
+  const module = useModule(() => import('./packs/pack-page.tsx'), { page: 'pack' });
+  return module && <module.PackPage key={place.pack} place={place} />;
+}
+
+function LibraryPage(): JSX.Element | undefined {
+  const module = useModule(() => import('./packs/library-page.tsx'), { page: 'library' });
+  return module && <module.LibraryPage />;
+}
+
 function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
   const { runs, send } = useShell();
   const live = runs.of(run);
-  if (!live) return undefined;
   const { phase } = run;
+  // It comes while the game is played.
+  const ended = useModule(() => import('./menus/ended.tsx'), { isWanted: hasBegun(run) });
+  if (!live) return undefined;
   switch (phase.name) {
     case 'loading':
       return undefined;
@@ -47,7 +57,7 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
     case 'asking':
       return <Question about={phase.about} live={live} />;
     case 'ended':
-      return <Ended run={run} live={live} />;
+      return ended && <ended.Ended run={run} live={live} />;
   }
 }
 
@@ -55,8 +65,10 @@ function Menu({ place }: { readonly place: FlowPlace }): JSX.Element | undefined
   switch (place.kind) {
     case 'title':
       return <Title />;
-    case 'campaign':
-      return <CampaignPage />;
+    case 'pack':
+      return <PackPage place={place} />;
+    case 'library':
+      return <LibraryPage />;
     case 'arcade':
       return <ArcadePage />;
     case 'settings':

@@ -14,7 +14,8 @@ import { learnKeyboardLayout } from '../platform/input/keyboard-layout.ts';
 import { PointerLock } from '../platform/input/pointer-lock.ts';
 import { device, Sources } from '../platform/input/sources.ts';
 import { language } from '../platform/language.ts';
-import { openBrowserSave } from '../platform/save/browser-save.ts';
+import type { Pack } from '../platform/pack/pack.ts';
+import { openBrowserSave, openDatabase } from '../platform/save/browser-save.ts';
 import { defaultSettings, settings } from '../platform/settings.ts';
 import { App } from './app.tsx';
 import { connectDevices } from './devices/connect.ts';
@@ -24,15 +25,21 @@ import { InputGuard } from './devices/input-guard.ts';
 import { onPadPress } from './devices/shortcuts.ts';
 import { openingFlow, readQuery } from './flow/address.ts';
 import { followHistory } from './history.ts';
-import { ServedMaze } from './levels/served.ts';
+import { readHosting } from './hosting.ts';
 import { createNavigation } from './navigation.ts';
 import { keepForOffline } from './offline/register.ts';
+import { PackLibrary } from './packs/library.ts';
 import { Display } from './runs/display.ts';
 import { LiveRuns } from './runs/live-runs.ts';
 import { startLoop } from './runs/loop.ts';
 import { type Shell, ShellContext } from './shell.ts';
 
-const save = openBrowserSave();
+const hosting = readHosting();
+const sitePack: Pack | undefined = hosting.site && JSON.parse(hosting.site);
+// An exported site may share its origin with others, and with the game itself.
+const storagePrefix = sitePack ? `site:${new URL('.', location.href).pathname}:` : '';
+const save = openBrowserSave(storagePrefix);
+const packs = new PackLibrary(openDatabase(`${storagePrefix}dedale-packs`, 'kept'), sitePack);
 const defaults = defaultSettings(matchMedia('(prefers-reduced-motion: reduce)').matches);
 effect(() => void (settings.value = { ...defaults, ...save.chosenSettings() }));
 effect(() => {
@@ -42,12 +49,11 @@ effect(() => {
 
 const url = new URL(location.href);
 const query = readQuery(url);
-const servedFile = document.querySelector<HTMLMetaElement>('meta[name^=dedale-]');
-const navigation = createNavigation(
-  openingFlow(url, servedFile?.content, servedFile?.name === 'dedale-replay' ? 'replay' : 'served'),
-);
-const served = new ServedMaze();
-if (servedFile) served.watch(() => navigation.send({ type: 'saved' }));
+const navigation = createNavigation(openingFlow(url, hosting, sitePack?.id));
+if (!sitePack && Object.keys(hosting).length > 0)
+  void import('./levels/served.ts').then(({ watchServed }) =>
+    watchServed(() => navigation.send({ type: 'saved' })),
+  );
 
 const display = new Display(document.querySelector('#stage') as HTMLElement, query);
 const speaker = new Speakers();
@@ -56,9 +62,11 @@ const guard = new InputGuard();
 const shell: Shell = {
   ...navigation,
   save,
+  packs,
+  hosting,
   display,
   sources,
-  runs: new LiveRuns({ ...navigation, display, sources, speaker, save, served, seed: query.seed }),
+  runs: new LiveRuns({ ...navigation, display, sources, speaker, save, packs, seed: query.seed }),
   pads: new Gamepads(sources, (button) => {
     speaker.wake();
     return onPadPress(navigation, button, guard.press(padSource(button), performance.now()));
@@ -75,7 +83,7 @@ watchDevice();
 learnKeyboardLayout();
 guardInput(guard, navigation);
 connectDevices(shell);
-listenForDrops(navigation);
+listenForDrops(shell);
 followHistory(navigation);
 startLoop(shell);
 render(

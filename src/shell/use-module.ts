@@ -1,12 +1,13 @@
 // Loads a part of the page on demand.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { unexpected } from './failure.ts';
+import type { FlowPlace } from './flow/flow.ts';
 import { useShell } from './shell.ts';
 
 /** Gives the module once it has come. `page` is the one that cannot do without it. */
 export function useModule<Module>(
   load: () => Promise<Module>,
-  { page, isWanted = true }: { page?: 'settings' | 'workshop' | 'import'; isWanted?: boolean } = {},
+  { page, isWanted = true }: { page?: FlowPlace['kind']; isWanted?: boolean } = {},
 ): Module | undefined {
   const { send } = useShell();
   const [module, setModule] = useState<Module>();

@@ -11,7 +11,11 @@ export const WORDS = {
   learn: { en: 'Learn the ropes', fr: 'Pour débuter' },
   palace: { en: 'The Palace of Minos', fr: 'Le Palais de Minos' },
   continue: { en: 'Continue', fr: 'Continuer' },
-  campaign: { en: 'Campaign', fr: 'Campagne' },
+  mazes: { en: 'Mazes', fr: 'Labyrinthes' },
+  packs: { en: 'Packs', fr: 'Recueils' },
+  yourPack: { en: 'Your pack', fr: 'Votre recueil' },
+  by: { en: 'by {author}', fr: 'par {author}' },
+  madeWith: { en: 'Made with Dédale', fr: 'Fait avec Dédale' },
   daily: { en: 'Daily maze', fr: 'Labyrinthe du jour' },
   dailySubtitle: { en: 'The same for everyone, {date}.', fr: 'Le même pour tous, {date}.' },
   endless: { en: 'Endless', fr: 'Sans fin' },
@@ -32,10 +36,7 @@ export const WORDS = {
     fr: 'Ce navigateur peut effacer sauvegarde et brouillons.',
   },
   exportSave: { en: 'Export them', fr: 'Les exporter' },
-  campaignOver: {
-    en: 'The last vault is empty. You have robbed the labyrinth of Daedalus.',
-    fr: 'La dernière chambre forte est vide. Vous avez pillé le labyrinthe de Dédale.',
-  },
+  theEnd: { en: 'The end', fr: 'Fin' },
 
   play: { en: 'Play', fr: 'Jouer' },
   back: { en: 'Back', fr: 'Retour' },
@@ -166,12 +167,7 @@ export const WORDS = {
     en: '“{name}” may be {expected}, and not “{given}”.',
     fr: '« {name} » peut valoir {expected}, et non « {given} ».',
   },
-  unreadable: { en: '“{name}” cannot be read.', fr: '« {name} » est illisible.' },
   badMaze: { en: 'This maze cannot be played yet.', fr: 'Ce labyrinthe n’est pas encore jouable.' },
-  oneMaze: {
-    en: 'Choose one maze, as text, JSON or a zip, with any poster images that it uses, or one replay.',
-    fr: 'Choisissez un seul labyrinthe, en texte, JSON ou zip, avec ses éventuelles affiches, ou un enregistrement.',
-  },
   mend: { en: 'Mend it in the workshop', fr: 'Le réparer dans l’atelier' },
   dismiss: { en: 'Dismiss', fr: 'Fermer' },
 } satisfies Record<string, Phrase>;

@@ -1,11 +1,13 @@
 // What a ghost's link opens, how the flow keeps it, and which run is kept as the best.
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
 import { writeRace } from '../../src/labyrinth/ghost/link.ts';
 import { addressesOf } from '../../src/shell/flow/address.ts';
 import type { Level } from '../../src/shell/flow/level.ts';
 import { prepareMaze, type PreparedMaze } from '../../src/shell/levels/prepare.ts';
 import { levelAfter } from '../../src/shell/levels/progress.ts';
-import { ServedMaze } from '../../src/shell/levels/served.ts';
+import { CAMPAIGN } from '../../src/shell/packs/campaign.ts';
+import { PackLibrary } from '../../src/shell/packs/library.ts';
 import { improveOn, opponentIn, raceOf as raceOfRun } from '../../src/shell/races/own-runs.ts';
 import type { LiveRun } from '../../src/shell/runs/live-runs.ts';
 import { Recorder } from '../../src/shell/runs/recorder.ts';
@@ -16,10 +18,12 @@ import { Journey, SITE } from './flow/journey.ts';
 
 const CORRIDOR = '+------+\n|C    T|\n+------+';
 const GHOST = ghostAlong('1,1@0 6,1@2');
-const FIRST = { kind: 'campaign', id: 'antechamber' } as const;
+const FIRST = { kind: 'pack', pack: 'campaign', id: 'antechamber' } as const;
+
+vi.stubGlobal('fetch', async (url: string) => new Response(readFileSync(`.${url}`)));
 
 const prepare = async (level: Level) =>
-  (await prepareMaze(level, saveOn(), new ServedMaze())) as PreparedMaze;
+  (await prepareMaze(level, saveOn(), new PackLibrary({} as never))) as PreparedMaze;
 const open = (race: string) => prepare({ kind: 'link', fragment: race, race });
 const wonIn = (prepared: object) =>
   ({ ...prepared, seed: 7, difficulty: 'hard', session: { ghost: async () => GHOST } }) as LiveRun;
@@ -65,7 +69,7 @@ test('the address, another try and Forward keep the race, and the next maze drop
   journey.do('play', 'lost', 'restart');
   expect(journey.run.level).toEqual(level);
   expect(addressesOf(journey.flow, new URL(SITE)).at(-1)).toBe(`${SITE}#ghost=1.x`);
-  expect(levelAfter(level, { modes: [] } as never)).toEqual({ kind: 'campaign', id: 'storerooms' });
+  expect(levelAfter(level, { modes: [] } as never, CAMPAIGN)).toEqual({ ...FIRST, id: 'storerooms' });
 });
 
 test('a race deep in the endless descent moves nobody down it', () => {

@@ -7,7 +7,7 @@ import { Recorder } from '../../src/shell/runs/recorder.ts';
 import { saveOn } from '../platform/save/support.ts';
 
 const DUEL: Level = { kind: 'arcade', game: 'boss', mode: 'duel' };
-const FIRST: Level = { kind: 'campaign', id: 'antechamber' };
+const FIRST: Level = { kind: 'pack', pack: 'campaign', id: 'antechamber' };
 const WIN = { tally: [], result: { unit: 'seconds', value: 30 }, medals: ['par'] } as const;
 
 const runOf = (level: Level, rest: Partial<Run> = {}): Run => ({

@@ -74,6 +74,7 @@ function commonFolder(paths: readonly string[]): string {
  * from inside whatever folders wrap the mazes.
  */
 export function chooseFiles(sizes: ReadonlyMap<string, number>): Map<string, string> | Refusal {
+  if (sizes.size > PACK_LIMITS.entries) return 'tooMany';
   const all = [...sizes.keys()];
   const sites = all.filter((path) => path.endsWith(SITE_MARK)).map(folderOf);
   const paths = all.filter((path) => !isClutter(path) && !sites.some((site) => path.startsWith(site)));
@@ -98,7 +99,7 @@ export function chooseFiles(sizes: ReadonlyMap<string, number>): Map<string, str
 export function chooseInFolder(name: string, files: readonly File[]): File[] | Phrase {
   const byPath = new Map(files.filter((file) => !isClutter(file.name)).map((file) => [file.name, file]));
   const sizes = new Map([...byPath].map(([path, { size }]) => [path, size]));
-  const chosen = sizes.size > PACK_LIMITS.entries ? 'tooMany' : chooseFiles(sizes);
+  const chosen = chooseFiles(sizes);
   if (typeof chosen === 'string') return refusalOf(chosen, name);
   return [...chosen].map(([path, as]) => new File([byPath.get(path) as File], as, { type: imageTypeOf(as) }));
 }

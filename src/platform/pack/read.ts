@@ -66,7 +66,7 @@ function imageFinder(images: readonly File[]): (maze: string, image: string) => 
 /** `container` is the name of the folder or the zip. Gives a phrase where it is refused. */
 export async function readPack(container: string, files: readonly File[]): Promise<PackFiles | Phrase> {
   const { mazes: texts, images } = splitMazeFiles(files);
-  const manifest = texts.length > 1 ? texts.find(({ name }) => name.toLowerCase() === MANIFEST) : undefined;
+  const manifest = texts.find(({ name }) => name.toLowerCase() === MANIFEST);
   const mazes = texts.filter((file) => file !== manifest).sort((a, b) => byName(a.name, b.name));
   if (mazes.length === 0) return refusalOf('noMaze', container);
   const isTooLarge = (manifest?.size ?? 0) > LARGEST_MANIFEST;

@@ -3,10 +3,27 @@ import { effect, untracked } from '@preact/signals';
 import { createStore, del, entries, get, set } from 'idb-keyval';
 import type { Database } from './database.ts';
 import { Save } from './save.ts';
+import type { TextStorage } from './store.ts';
 
-function findLocalStorage(): Storage | undefined {
+/** The part of the storage whose keys open with `prefix`. Any other key reads as empty. */
+function partOf(storage: Storage, prefix: string): TextStorage {
+  return {
+    get length() {
+      return storage.length;
+    },
+    key(index) {
+      const key = storage.key(index);
+      return key?.startsWith(prefix) ? key.slice(prefix.length) : '';
+    },
+    getItem: (key) => storage.getItem(prefix + key),
+    setItem: (key, text) => storage.setItem(prefix + key, text),
+    removeItem: (key) => storage.removeItem(prefix + key),
+  };
+}
+
+function findLocalStorage(prefix: string): TextStorage | undefined {
   try {
-    return localStorage;
+    return localStorage ? partOf(localStorage, prefix) : undefined;
   } catch {
     // Merely reading it throws in a sandboxed frame.
     return undefined;
@@ -28,7 +45,7 @@ function askToPersist(save: Save): void {
   });
 }
 
-function openDatabase<Value>(name: string, table: string): Database<Value> {
+export function openDatabase<Value>(name: string, table: string): Database<Value> {
   const store = createStore(name, table);
   return {
     get: async (key) => get(key, store),
@@ -38,11 +55,12 @@ function openDatabase<Value>(name: string, table: string): Database<Value> {
   };
 }
 
-export function openBrowserSave(): Save {
+/** Saves with different prefixes share nothing. */
+export function openBrowserSave(prefix: string): Save {
   const save = new Save(
-    findLocalStorage(),
-    openDatabase('dedale', 'images'),
-    openDatabase('dedale-runs', 'best'),
+    findLocalStorage(prefix),
+    openDatabase(`${prefix}dedale`, 'images'),
+    openDatabase(`${prefix}dedale-runs`, 'best'),
   );
   addEventListener('storage', () => save.refresh());
   askToPersist(save);

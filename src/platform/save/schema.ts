@@ -80,7 +80,7 @@ export function resultsSchema(id: string): v.GenericSchema<unknown, Results> {
   return /^(labyrinth|platformer)\//.test(id) ? TIMES : SCORES;
 }
 
-/** The medals and the ranks earned in one finished campaign maze. */
+/** The medals and the ranks earned in one finished maze of a pack. */
 export const PROGRESS = v.array(v.string());
 
 /** The depth at which an endless game goes on. */

@@ -1,21 +1,26 @@
-// Takes the files that are dropped on the page or chosen from the title.
+// Takes the files and the folders that are dropped on the page or chosen from a menu.
 import { unexpected } from '../failure.ts';
 import { type FlowEvent, placeShown } from '../flow/flow.ts';
-import type { Navigation } from '../navigation.ts';
+import type { Given } from '../levels/files.ts';
+import type { Shell } from '../shell.ts';
 
-export function takeFiles({ flow, send }: Navigation, chosen: FileList): void {
-  // The browser empties the list once the event is over.
-  const files = [...chosen];
+export function takeFiles(
+  { flow, send, packs }: Shell,
+  files: Iterable<File>,
+  folders?: Given['folders'],
+): void {
+  // The browser empties its list once the event is over.
+  const given = { files: [...files], folders };
   const place = { kind: 'reading' } as const;
   send({ type: 'visit', place });
   void import('../levels/files.ts')
-    .then(({ openFiles }) => openFiles(files))
+    .then(({ openFiles }) => openFiles(given, packs))
     .catch((error: unknown): FlowEvent => ({ type: 'failed', failure: unexpected('load', error) }))
     // The player may have gone back meanwhile, or dropped another.
     .then((event) => placeShown(flow.peek()) === place && send(event));
 }
 
-export function listenForDrops(navigation: Navigation): void {
+export function listenForDrops(shell: Shell): void {
   // Otherwise the browser leaves the game to show the file.
   addEventListener(
     'dragover',
@@ -24,7 +29,9 @@ export function listenForDrops(navigation: Navigation): void {
   addEventListener('drop', (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    if (placeShown(navigation.flow.value).kind !== 'workshop')
-      takeFiles(navigation, event.dataTransfer.files);
+    if (placeShown(shell.flow.value).kind === 'workshop') return;
+    const entries = Array.from(event.dataTransfer.items, (item) => item.webkitGetAsEntry());
+    const folders = entries.filter((entry) => entry?.isDirectory) as FileSystemDirectoryEntry[];
+    takeFiles(shell, event.dataTransfer.files, folders);
   });
 }

@@ -1,9 +1,11 @@
 // The page's address: what it asks for, and the one that leads back to each place. None of it is saved.
 import * as v from 'valibot';
 import { fill } from '../../platform/language.ts';
+import { CAMPAIGN_ID } from '../../platform/pack/pack.ts';
 import { SETTINGS } from '../../platform/save/schema.ts';
 import { GAME_IDS } from '../catalogue.ts';
-import { CAMPAIGN } from '../levels/campaign.ts';
+import type { Hosting } from '../hosting.ts';
+import { CAMPAIGN } from '../packs/campaign.ts';
 import { WORDS } from '../words.ts';
 import { advance } from './advance.ts';
 import { AT_TITLE, type Flow, type FlowEvent, isRun, type FlowPlace } from './flow.ts';
@@ -43,12 +45,13 @@ export function linkIn({ hash }: URL): Level | undefined {
 
 function mazeNamed(mode: string | null): Level | undefined {
   if (mode === 'daily' || mode === 'endless') return { kind: mode };
-  const id = CAMPAIGN.find((maze) => maze.id === mode)?.id;
-  return id === undefined ? undefined : { kind: 'campaign', id };
+  return CAMPAIGN.mazes.some(({ id }) => id === mode)
+    ? { kind: 'pack', pack: CAMPAIGN_ID, id: mode ?? '' }
+    : undefined;
 }
 
 /** The way from the title to what the address asks for. */
-function wayTo(url: URL, served: Level | undefined): FlowEvent[] {
+function wayTo(url: URL, served: Level | undefined, sitePack: string | undefined): FlowEvent[] {
   const { searchParams } = url;
   const [name] = wrongParameters(url);
   if (name) {
@@ -69,20 +72,35 @@ function wayTo(url: URL, served: Level | undefined): FlowEvent[] {
       { type: 'visit', place: { kind: 'arcade' } },
       open({ kind: 'arcade', game: play, mode: mode ?? undefined }),
     ];
-  return play || isDemo || served ? [open(mazeNamed(mode) ?? served ?? { kind: 'palace' })] : [];
+  const isPlayed = play !== undefined || isDemo;
+  const named = searchParams.has('pack') ? undefined : mazeNamed(mode);
+  const pack =
+    searchParams.get('pack') ?? (served?.kind === 'pack' ? served.pack : isPlayed ? sitePack : undefined);
+  if (pack === undefined || named)
+    return isPlayed || served ? [open(named ?? served ?? { kind: 'palace' })] : [];
+  const page: FlowEvent = { type: 'visit', place: { kind: 'pack', pack } };
+  return isPlayed || mode ? [page, open({ kind: 'pack', pack, id: mode ?? undefined })] : [page];
 }
 
-/** `servedName` is the file that `dedale FILE` serves, if it does. */
-export function openingFlow(url: URL, servedName?: string, kind: 'served' | 'replay' = 'served'): Flow {
-  const served: Level | undefined = servedName === undefined ? undefined : { kind, name: servedName };
+function servedBy({ maze, replay, pack }: Hosting): Level | undefined {
+  if (maze !== undefined) return { kind: 'served', name: maze };
+  if (replay !== undefined) return { kind: 'replay', name: replay };
+  return pack === undefined ? undefined : { kind: 'pack', pack };
+}
+
+/** `sitePack` is the id of an exported site's own. */
+export function openingFlow(url: URL, hosting: Hosting = {}, sitePack?: string): Flow {
+  const served = servedBy(hosting);
   const start = { ...AT_TITLE, ownMazes: served?.kind === 'served' ? [served] : [] };
   // Pausing changes nothing at the title, but brings on its demo.
-  return wayTo(url, served).reduce(advance, advance(start, { type: 'pause' }));
+  return wayTo(url, served, sitePack).reduce(advance, advance(start, { type: 'pause' }));
 }
 
 /** The parameters and the fragment that open a place, where there are any. */
 export function wayBackTo(place: FlowPlace): { readonly query: string; readonly hash?: string } | undefined {
   if (place.kind === 'error') return place.retry && wayBackTo(place.retry);
+  if (place.kind === 'pack' && place.pack !== CAMPAIGN_ID)
+    return { query: `pack=${encodeURIComponent(place.pack)}` };
   if (!isRun(place)) return place.kind === 'workshop' ? { query: 'workshop' } : undefined;
   const { level } = place;
   const demo = place.isDemo ? '&demo' : '';
@@ -92,8 +110,12 @@ export function wayBackTo(place: FlowPlace): { readonly query: string; readonly 
       return {
         query: `play=${level.game}${level.mode ? `&mode=${encodeURIComponent(level.mode)}` : ''}${demo}`,
       };
-    case 'campaign':
-      return { query: `play=labyrinth&mode=${level.id}${demo}` };
+    case 'pack': {
+      const pack = level.pack === CAMPAIGN_ID ? '' : `&pack=${encodeURIComponent(level.pack)}`;
+      return {
+        query: `play=labyrinth${pack}${level.id ? `&mode=${encodeURIComponent(level.id)}` : ''}${demo}`,
+      };
+    }
     case 'daily':
     case 'endless':
       return { query: `play=labyrinth&mode=${level.kind}${demo}` };
@@ -110,7 +132,7 @@ export function wayBackTo(place: FlowPlace): { readonly query: string; readonly 
 /** An address for each place. One that has none of its own shares that of the place before. */
 export function addressesOf({ places }: Flow, url: URL): string[] {
   const kept = new URLSearchParams(url.searchParams);
-  for (const name of ['play', 'mode', 'demo', 'workshop', ...wrongParameters(url)]) kept.delete(name);
+  for (const name of ['play', 'pack', 'mode', 'demo', 'workshop', ...wrongParameters(url)]) kept.delete(name);
   let way: ReturnType<typeof wayBackTo>;
   return places.map((place) => {
     way = wayBackTo(place) ?? way;

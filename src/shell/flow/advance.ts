@@ -1,7 +1,9 @@
 // The shell's state machine: what each event does to the flow.
+import { isServedPack } from '../../platform/pack/pack.ts';
 import {
   type Flow,
   type FlowEvent,
+  hasBegun,
   isReplay,
   isRun,
   type FlowPlace,
@@ -25,7 +27,7 @@ import {
 type EventOf<Type> = Extract<FlowEvent, { type: Type }>;
 
 const isMenuOfLevels = ({ kind }: FlowPlace): boolean =>
-  kind === 'title' || kind === 'campaign' || kind === 'arcade';
+  kind === 'title' || kind === 'library' || kind === 'pack' || kind === 'arcade';
 
 function play(flow: Flow): Flow {
   const run = placeShown(flow);
@@ -56,10 +58,15 @@ function open(flow: Flow, { level, isDemo = false, skipsCard = false }: EventOf<
   return pushRun(level.kind === 'served' ? remember(base, level) : base, level, isDemo, skipsCard);
 }
 
+/** A pack's page takes the place of any run, as a maze does. Other pages stand over it. */
+function visit(flow: Flow, place: FlowPlace): Flow {
+  const isLeft = ({ kind }: FlowPlace): boolean => kind !== 'title' && kind !== 'library';
+  return push(leaveFrom(flow, place.kind === 'pack' ? isLeft : isPassing), place);
+}
+
 /** A demo has nothing to lose, and an author tries a draft dozens of times. */
 function hasProgress({ places }: Flow, run: Run): boolean {
-  const hasBegun = run.phase.name !== 'loading' && run.phase.name !== 'ready';
-  return hasBegun && !run.outcome && !run.isDemo && !places.some(({ kind }) => kind === 'workshop');
+  return hasBegun(run) && !run.outcome && !run.isDemo && !places.some(({ kind }) => kind === 'workshop');
 }
 
 function leaveRun(flow: Flow, run: Run): Flow {
@@ -117,14 +124,18 @@ function browse(flow: Flow, steps: number): Flow {
 }
 
 const isServed = (level: Level): boolean =>
-  level.kind === 'served' || (level.kind === 'replay' && !level.file);
+  level.kind === 'served' ||
+  (level.kind === 'replay' && !level.file) ||
+  (level.kind === 'pack' && isServedPack(level.pack));
 
 /** A save does not interrupt a player who has gone on to something else. */
 function reloadServed(flow: Flow): Flow {
   const served = flow.places
     .map((place) => (place.kind === 'error' ? place.retry : place))
     .find((place): place is Run => place?.kind === 'run' && isServed(place.level));
-  return served ? open(flow, { type: 'open', level: served.level, isDemo: served.isDemo }) : flow;
+  if (served) return open(flow, { type: 'open', level: served.level, isDemo: served.isDemo });
+  // A pack's page reads the pack again whenever its place is new.
+  return { ...flow, places: flow.places.map((place) => (place.kind === 'pack' ? { ...place } : place)) };
 }
 
 function fail(flow: Flow, { failure, of }: EventOf<'failed'>): Flow {
@@ -161,7 +172,7 @@ function react(flow: Flow, event: FlowEvent): Flow {
   const shown = placeShown(flow);
   switch (event.type) {
     case 'visit':
-      return push(leaveFrom(flow, isPassing), event.place);
+      return visit(flow, event.place);
     case 'open':
       return open(flow, event);
     case 'play':

@@ -20,13 +20,21 @@ export interface Flow {
 }
 
 export type FlowPlace =
-  | { readonly kind: 'title' | 'campaign' | 'arcade' | 'settings' | 'workshop' }
+  | { readonly kind: 'title' | 'library' | 'arcade' | 'settings' | 'workshop' }
+  | PackPlace
   /** A file is being read, and will take this place. */
   | { readonly kind: 'reading' }
   | { readonly kind: 'import'; readonly file: Blob }
   | Run
   /** `retry` is the place that failed. */
   | { readonly kind: 'error'; readonly failure: Failure; readonly retry?: FlowPlace };
+
+/** The list of a pack's mazes. It `hasEnded` where the player comes from winning the last. */
+export interface PackPlace {
+  readonly kind: 'pack';
+  readonly pack: string;
+  readonly hasEnded?: boolean;
+}
 
 /** One go at a level. Playing it again is another run. */
 export interface Run {
@@ -71,7 +79,7 @@ export type FlowEvent =
   | { readonly type: 'cancel' }
   /** The browser's Back, as a negative number of entries, or its Forward. */
   | { readonly type: 'browse'; readonly steps: number }
-  /** The served maze's file has changed. */
+  /** A file that the command serves has changed. */
   | { readonly type: 'saved' }
   | { readonly type: 'loaded'; readonly id: number; readonly level: Level; readonly seed?: number }
   | {
@@ -86,7 +94,7 @@ export type FlowEvent =
   | {
       readonly type: 'failed';
       readonly failure: Failure;
-      readonly of?: number | 'settings' | 'workshop' | 'import';
+      readonly of?: number | FlowPlace['kind'];
     };
 
 export type Failure =
@@ -106,6 +114,8 @@ export const AT_TITLE: Flow = {
 };
 
 export const isRun = (place: FlowPlace): place is Run => place.kind === 'run';
+
+export const hasBegun = ({ phase }: Run): boolean => phase.name !== 'loading' && phase.name !== 'ready';
 
 export const isReplay = (place: FlowPlace): boolean => isRun(place) && place.level.kind === 'replay';
 

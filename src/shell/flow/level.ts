@@ -22,7 +22,8 @@ type Playable =
   | { readonly kind: 'cabinet'; readonly challenge: Challenge }
   /** The labyrinth's own maze. */
   | { readonly kind: 'palace' }
-  | { readonly kind: 'campaign'; readonly id: string }
+  /** A maze of a pack, such as the campaign. */
+  | { readonly kind: 'pack'; readonly pack: string; readonly id?: string }
   /** `date` is such as 2031-05-04. */
   | { readonly kind: 'daily'; readonly date?: string }
   | { readonly kind: 'endless'; readonly depth?: number; readonly seed?: number }

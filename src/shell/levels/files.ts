@@ -1,25 +1,39 @@
-// Opens what the player has dropped on the page or chosen: a maze with its poster images, a replay, or a save.
+// Opens what the player has dropped on the page or chosen: a maze with its poster images, a pack, a replay, or a save.
 import { readMaze, sizeLimitOfFile } from '../../../maze-compiler/read.ts';
 import { isReplayFile } from '../../labyrinth/replay/signature.ts';
-import { fill, type Phrase } from '../../platform/language.ts';
+import type { Phrase } from '../../platform/language.ts';
 import { splitMazeFiles, unzipAll } from '../../platform/maze-files.ts';
+import { chooseInFolder, refusalOf } from '../../platform/pack/contents.ts';
+import { readChosenFolder, readDroppedFolder } from '../../platform/pack/folder.ts';
+import { MANIFEST } from '../../platform/pack/manifest.ts';
+import { isPack, readPack } from '../../platform/pack/read.ts';
 import { isSaveFile } from '../../platform/save/transfer.ts';
 import type { FlowEvent } from '../flow/flow.ts';
-import { WORDS } from '../words.ts';
+import { keepPack } from '../packs/kept.ts';
+import type { PackLibrary } from '../packs/library.ts';
 import { openAsFile } from './open-maze.ts';
 
-function refuse(detail: Phrase | undefined): FlowEvent {
-  return { type: 'failed', failure: { cause: 'refused', reason: WORDS.oneMaze, detail } };
+/** A dropped folder is among the files too, where it holds nothing. */
+export interface Given {
+  readonly files: readonly File[];
+  readonly folders?: readonly FileSystemDirectoryEntry[];
 }
 
-/** Reads them before anything is given up, so that a bad file leaves a run waiting. */
-export async function openFiles(given: readonly File[]): Promise<FlowEvent> {
-  const files = await unzipAll(given);
-  if (!Array.isArray(files)) return refuse(files);
-  const { mazes, images } = splitMazeFiles(files);
-  const names = mazes.map(({ name }) => name).join('\n');
-  if (mazes.length !== 1) return refuse(names ? { en: names, fr: names } : undefined);
-  const [file] = mazes;
+const ONE_THING: Phrase = {
+  en: 'Choose one maze with its images, one pack as a folder or a zip, or one replay.',
+  fr: 'Choisissez un seul labyrinthe avec ses images, un recueil en dossier ou en zip, ou un enregistrement.',
+};
+
+function refuse(detail: Phrase | undefined): FlowEvent {
+  return { type: 'failed', failure: { cause: 'refused', reason: ONE_THING, detail } };
+}
+
+function refuseSeveral(things: readonly { readonly name: string }[]): FlowEvent {
+  const names = things.map(({ name }) => name).join('\n');
+  return refuse(names ? { en: names, fr: names } : undefined);
+}
+
+async function openOne(file: File, images: readonly File[]): Promise<FlowEvent> {
   if (await isReplayFile(file)) return { type: 'open', level: { kind: 'replay', name: file.name, file } };
   if (await isSaveFile(file)) return { type: 'visit', place: { kind: 'import', file } };
   // One byte past the limit is enough to be refused for it.
@@ -27,8 +41,37 @@ export async function openFiles(given: readonly File[]): Promise<FlowEvent> {
     .slice(0, (await sizeLimitOfFile(file)) + 1)
     .arrayBuffer()
     .catch(() => undefined);
-  if (!bytes) return refuse(fill(WORDS.unreadable, { name: file.name }));
+  if (!bytes) return refuse(refusalOf('unreadable', file.name));
   const compilation = readMaze(new Uint8Array(bytes));
   const urls = new Map(images.map((image) => [image.name, URL.createObjectURL(image)]));
   return openAsFile({ name: file.name, text: compilation.text, images: urls }, compilation);
+}
+
+async function openPack(name: string, files: readonly File[], packs: PackLibrary): Promise<FlowEvent> {
+  const pack = await readPack(name, files);
+  if (!('mazes' in pack)) return refuse(pack);
+  return { type: 'visit', place: { kind: 'pack', pack: await keepPack(packs, pack) } };
+}
+
+/** Reads them before anything is given up, so that a bad file leaves a run waiting. */
+export async function openFiles({ files: all, folders = [] }: Given, packs: PackLibrary): Promise<FlowEvent> {
+  const isChosenFolder = folders.length === 0 && Boolean(all[0]?.webkitRelativePath);
+  const loose = isChosenFolder ? [] : all.filter((file) => !folders.some(({ name }) => name === file.name));
+  const unpacked = await Promise.all([
+    ...(isChosenFolder ? [readChosenFolder(all)] : folders.map(readDroppedFolder)),
+    unzipAll(loose),
+  ]);
+  const refusal = unpacked.find((each): each is Phrase => !Array.isArray(each));
+  if (refusal) return refuse(refusal);
+  const files = unpacked.flat() as File[];
+  const { mazes, images } = splitMazeFiles(files);
+  if (!isPack(files)) return mazes.length === 1 ? openOne(mazes[0], images) : refuseSeveral(mazes);
+
+  if (isChosenFolder) return openPack(all[0].webkitRelativePath.split('/')[0], files, packs);
+  if (all.length === 1) return openPack(all[0].name, files, packs);
+  // Loose files are a pack only where a pack.txt says so.
+  const hasManifest = loose.some(({ name }) => name.toLowerCase() === MANIFEST);
+  if (!hasManifest) return refuseSeveral(all);
+  const chosen = chooseInFolder(MANIFEST, files);
+  return Array.isArray(chosen) ? openPack('Pack', chosen, packs) : refuse(chosen);
 }

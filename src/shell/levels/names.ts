@@ -1,14 +1,19 @@
 // What the cards call each level, and what they say of it.
 import { fill, type Phrase } from '../../platform/language.ts';
+import { nameOf, type PackMaze, phraseIn } from '../../platform/pack/pack.ts';
 import { CATALOGUE } from '../catalogue.ts';
 import { gameOf } from '../flow/level.ts';
 import { WORDS } from '../words.ts';
-import { campaignMaze } from './campaign.ts';
 import type { PreparedLevel } from './prepare.ts';
 
-export function titleOf({ level, maze }: PreparedLevel): Phrase {
+const entryOf = ({ level, pack }: PreparedLevel): PackMaze | undefined =>
+  pack?.mazes.find(({ id }) => level.kind === 'pack' && id === level.id);
+
+export function titleOf(prepared: PreparedLevel): Phrase {
+  const { level, maze } = prepared;
+  const entry = entryOf(prepared);
+  if (entry) return nameOf(entry);
   if (level.kind === 'palace') return WORDS.palace;
-  if (level.kind === 'campaign') return campaignMaze(level.id).name;
   if (level.kind === 'daily') return WORDS.daily;
   if (level.kind === 'endless') return fill(WORDS.depth, { depth: level.depth ?? 1 });
   const name = maze?.maze.name ?? ('name' in level ? level.name?.replace(/\.\w+$/, '') : undefined);
@@ -23,8 +28,10 @@ function dailySubtitle(date: string): Phrase {
   return { en: inWords('en-GB').en, fr: inWords('fr').fr.replace(/\b1 /, '1er ') };
 }
 
-export function subtitleOf({ level, maze, mode }: PreparedLevel): Phrase {
-  if (level.kind === 'campaign') return campaignMaze(level.id).idea;
+export function subtitleOf(prepared: PreparedLevel): Phrase {
+  const { level, maze, mode } = prepared;
+  const about = phraseIn(entryOf(prepared)?.words ?? {}, 'about');
+  if (about) return about;
   if (level.kind === 'daily' && level.date) return dailySubtitle(level.date);
   if (level.kind === 'endless') return WORDS.endlessSubtitle;
   return maze?.maze.goal === 'carry' ? WORDS.carryGoal : mode.goal;

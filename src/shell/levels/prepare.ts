@@ -3,20 +3,22 @@ import firstMaze from '../../../assets/mazes/first.txt?raw';
 import type { MazeRequest } from '../../labyrinth/generator/generate.ts';
 import { CHALLENGE, type Game, type Mode } from '../../platform/game.ts';
 import type { Opponent } from '../../platform/ghost.ts';
+import type { Pack } from '../../platform/pack/pack.ts';
 import type { Save } from '../../platform/save/save.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { CATALOGUE } from '../catalogue.ts';
 import type { Failure } from '../flow/flow.ts';
 import { gameOf, type Level, type OpenedMaze } from '../flow/level.ts';
+import type { PackLibrary } from '../packs/library.ts';
 import { WORDS } from '../words.ts';
-import { campaignMaze } from './campaign.ts';
 import { dailyMaze, endlessMaze, randomSeed, today } from './generated.ts';
 import { openMaze } from './open-maze.ts';
 import { currentDepth, firstModeToPlay } from './progress.ts';
-import type { ServedMaze } from './served.ts';
 
 export interface PreparedMaze extends Partial<OpenedMaze> {
   readonly level: Level;
+  /** That of a pack's maze, as it was when the maze was read. */
+  readonly pack?: Pack;
   /** Given where everyone must play the same game. */
   readonly seed?: number;
   /** These two come with a ghost's link. */
@@ -39,17 +41,17 @@ async function generate(request: MazeRequest): Promise<OpenedMaze | Failure> {
 export async function prepareMaze(
   level: Level,
   save: Save,
-  served: ServedMaze,
+  packs: PackLibrary,
 ): Promise<PreparedMaze | Failure> {
   if (level.race)
     return (await import('../races/open.ts')).openRace(level.race, (named) =>
-      prepareMaze(named, save, served),
+      prepareMaze(named, save, packs),
     );
   switch (level.kind) {
     case 'palace':
       return { level, ...openMaze({ name: 'first', text: firstMaze }), source: undefined, warnings: [] };
-    case 'campaign':
-      return { level, ...openMaze({ name: level.id, text: await campaignMaze(level.id).load() }) };
+    case 'pack':
+      return (await import('../packs/open.ts')).openPackMaze(level, packs, save);
     case 'daily': {
       const { date = today() } = level;
       const request = dailyMaze(date);
@@ -66,7 +68,7 @@ export async function prepareMaze(
       return 'cause' in opened ? opened : { level: { ...level, name: opened.maze.maze.name }, ...opened };
     }
     case 'served':
-      return { level, ...(await served.load(level.name, level.legend)) };
+      return { level, ...(await (await import('./served.ts')).openServedMaze(level.name, level.legend)) };
     case 'file':
       return { level, ...level.opened };
     case 'draft':
@@ -77,13 +79,10 @@ export async function prepareMaze(
 }
 
 /** A replay's game is the viewer. */
-async function prepareReplay(
-  level: Extract<Level, { kind: 'replay' }>,
-  served: ServedMaze,
-): Promise<PreparedLevel | Failure> {
+async function prepareReplay(level: Extract<Level, { kind: 'replay' }>): Promise<PreparedLevel | Failure> {
   const [{ openViewer }, file] = await Promise.all([
     import('../../labyrinth/game.ts').then(({ loadViewer }) => loadViewer()),
-    level.file ?? served.loadReplay(),
+    level.file ?? import('./served.ts').then(({ fetchServedReplay }) => fetchServedReplay()),
   ]);
   const game = await openViewer({ ...level, file });
   return 'refusal' in game
@@ -94,12 +93,12 @@ async function prepareReplay(
 export async function prepareLevel(
   level: Level,
   save: Save,
-  served: ServedMaze,
+  packs: PackLibrary,
 ): Promise<PreparedLevel | Failure> {
-  if (level.kind === 'replay') return prepareReplay(level, served);
+  if (level.kind === 'replay') return prepareReplay(level);
   const [{ default: game }, prepared] = await Promise.all([
     CATALOGUE[gameOf(level)].load(),
-    prepareMaze(level, save, served),
+    prepareMaze(level, save, packs),
   ]);
   if ('cause' in prepared) return prepared;
   if (level.kind === 'cabinet' || (level.kind === 'arcade' && level.mode === CHALLENGE))

@@ -1,11 +1,14 @@
 // How far the player has got, and what follows each level.
 import type { ArcadeGame } from '../../../maze-compiler/maze.ts';
 import { CHALLENGE, type Game, type Mode } from '../../platform/game.ts';
+import { CAMPAIGN_ID, type Pack, type PackMaze } from '../../platform/pack/pack.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { ENDLESS } from '../../platform/save/schema.ts';
 import type { Settings } from '../../platform/settings.ts';
 import type { Level } from '../flow/level.ts';
-import { CAMPAIGN } from './campaign.ts';
+
+/** The name under which a pack's maze keeps its medals. */
+export const progressIdOf = (pack: string, id = ''): string => (pack === CAMPAIGN_ID ? id : `${pack}/${id}`);
 
 /** The name under which a level keeps its results, if it does. */
 export function recordIdOf(level: Level, difficulty: Settings['difficulty']): string | undefined {
@@ -14,8 +17,8 @@ export function recordIdOf(level: Level, difficulty: Settings['difficulty']): st
       return level.mode === CHALLENGE ? undefined : `${level.game}/${level.mode}`;
     case 'palace':
       return `labyrinth/first/${difficulty}`;
-    case 'campaign':
-      return `labyrinth/${level.id}/${difficulty}`;
+    case 'pack':
+      return `labyrinth/${progressIdOf(level.pack, level.id)}/${difficulty}`;
     case 'daily':
       return `labyrinth/daily-${level.date}/${difficulty}`;
     case 'endless':
@@ -26,9 +29,9 @@ export function recordIdOf(level: Level, difficulty: Settings['difficulty']): st
   }
 }
 
-/** The place in the campaign of the first maze not yet finished, or -1 once all are. */
-export function nextInCampaign(save: Save): number {
-  return CAMPAIGN.findIndex(({ id }) => !save.progress.get(id));
+/** The first maze that can be played and is not yet won. */
+export function nextInPack(pack: Pack, save: Save): PackMaze | undefined {
+  return pack.mazes.find(({ id, isBroken }) => !isBroken && !save.progress.get(progressIdOf(pack.id, id)));
 }
 
 /** The depth below the deepest that has been won. */
@@ -45,13 +48,13 @@ export function firstModeToPlay(id: ArcadeGame, { modes, hasLevels }: Game, save
   return (hasLevels && unfinished) || modes[0];
 }
 
-export function levelAfter(level: Level, { modes, hasLevels }: Game): Level | undefined {
+export function levelAfter(level: Level, { modes, hasLevels }: Game, pack?: Pack): Level | undefined {
   if (level.kind === 'endless' && !level.race) return { kind: 'endless', depth: (level.depth ?? 0) + 1 };
   const after = (ids: readonly { id: string }[], id?: string): string | undefined =>
     ids.find((_, index) => index > 0 && ids[index - 1].id === id)?.id;
-  if (level.kind === 'campaign') {
-    const id = after(CAMPAIGN, level.id);
-    return id === undefined ? undefined : { kind: 'campaign', id };
+  if (level.kind === 'pack') {
+    const id = after(pack?.mazes.filter(({ isBroken }) => !isBroken) ?? [], level.id);
+    return id === undefined ? undefined : { ...level, id, race: undefined };
   }
   if (level.kind !== 'arcade' || !hasLevels) return undefined;
   const mode = after(modes, level.mode);

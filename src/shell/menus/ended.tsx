@@ -21,9 +21,10 @@ function Onward({ run, live }: RunProps): JSX.Element {
   const { send } = useShell();
   const { id, level, isDemo } = run;
   const won = run.outcome === 'won';
-  const next = won ? levelAfter(level, live.game) : undefined;
-  const hasBetter = next !== undefined || run.canGoOn;
-  const offersReshuffle = live.canReshuffle && live.game.firstPerson && !isDemo && !next;
+  const next = won ? levelAfter(level, live.game, live.pack) : undefined;
+  const endedPack = won && !next ? live.pack?.id : undefined;
+  const hasBetter = next ?? endedPack ?? run.canGoOn;
+  const offersReshuffle = live.canReshuffle && live.game.firstPerson && !isDemo && !next && !endedPack;
   function pass(): void {
     send({ type: 'decided', id, outcome: 'won' });
     send({ type: 'leave' });
@@ -37,6 +38,14 @@ function Onward({ run, live }: RunProps): JSX.Element {
           onClick={() => send({ type: 'open', level: next, isDemo, skipsCard: next.kind === 'arcade' })}
         >
           {say(WORDS.next)}
+        </button>
+      )}
+      {endedPack && (
+        <button
+          class="primary"
+          onClick={() => send({ type: 'visit', place: { kind: 'pack', pack: endedPack, hasEnded: true } })}
+        >
+          {say(WORDS.theEnd)}
         </button>
       )}
       {run.canGoOn && (
@@ -81,8 +90,7 @@ export function Ended(props: RunProps): JSX.Element {
   const excuse = whyItDidNotCount(props);
   const medals = excuse ? undefined : report.medals;
   const best = bestResults(save, live.recorder.recordId).slice(0, kind === 'endless' ? 1 : undefined);
-  const endsCampaign = won && kind === 'campaign' && !levelAfter(run.level, live.game);
-  const name = say(endsCampaign ? WORDS.campaignOver : titleOf(live));
+  const name = say(titleOf(live));
   return (
     <Panel
       kind={`ended ${run.outcome}`}

@@ -9,7 +9,7 @@ import { WORDS } from '../words.ts';
 import { Panel } from './panel.tsx';
 
 /** The file that a browser's or a library's message names, if it does. */
-const FILE_NAME = /(?:served\/[\w.]+|[\w-]+\.(?:js|css|glb|png|webp|woff2))/;
+const FILE_NAME = /(?:served\/[\w.]+|[\w-]+\.(?:js|css|glb|png|webp|woff2|txt))/;
 
 type ErrorPlace = Extract<FlowPlace, { kind: 'error' }>;
 

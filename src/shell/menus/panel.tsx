@@ -77,7 +77,11 @@ export function Panel({
 }
 
 /** Closes the page that is open over the title or the pause. */
-export function BackButton(): JSX.Element {
+export function BackButton({ isPrimary }: { readonly isPrimary?: boolean }): JSX.Element {
   const { send } = useShell();
-  return <button onClick={() => send({ type: 'cancel' })}>{say(WORDS.back)}</button>;
+  return (
+    <button class={isPrimary ? 'primary' : undefined} onClick={() => send({ type: 'cancel' })}>
+      {say(WORDS.back)}
+    </button>
+  );
 }

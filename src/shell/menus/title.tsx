@@ -1,17 +1,19 @@
 // The title screen, over the running demo.
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { type Phrase, say } from '../../platform/language.ts';
+import { nameOf, phraseIn } from '../../platform/pack/pack.ts';
 import type { FlowEvent } from '../flow/flow.ts';
 import type { Level } from '../flow/level.ts';
-import { CAMPAIGN } from '../levels/campaign.ts';
-import { currentDepth, nextInCampaign } from '../levels/progress.ts';
+import { currentDepth, nextInPack } from '../levels/progress.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
-import { chooseMazeFiles } from './maze-chooser.tsx';
+import { chooseFiles } from './maze-chooser.tsx';
 import { useFirstFocus } from './panel.tsx';
 
 const open = (level: Level): FlowEvent => ({ type: 'open', level });
-const visit = (kind: 'campaign' | 'arcade' | 'settings'): FlowEvent => ({ type: 'visit', place: { kind } });
+const visit = (kind: 'library' | 'arcade' | 'settings'): FlowEvent => ({ type: 'visit', place: { kind } });
+const visitPack = (pack: string): FlowEvent => ({ type: 'visit', place: { kind: 'pack', pack } });
 
 function Entry({ label, note, does }: { label: Phrase; note?: string; does: FlowEvent }): JSX.Element {
   const { send } = useShell();
@@ -24,11 +26,12 @@ function Entry({ label, note, does }: { label: Phrase; note?: string; does: Flow
 
 /** What the player should know of where things are kept. */
 function Keeping(): JSX.Element {
-  const { save, isReadyOffline } = useShell();
+  const { save, isReadyOffline, hosting } = useShell();
   const download = async (): Promise<void> =>
     (await import('../../platform/save/transfer.ts')).downloadSave(save);
   return (
     <footer>
+      {hosting.site && <span>{say(WORDS.madeWith)}</span>}
       {isReadyOffline.value && <span role="status">✓ {say(WORDS.readyOffline)}</span>}
       {save.mayBeEvicted.value && (
         <button onClick={download}>
@@ -39,38 +42,58 @@ function Keeping(): JSX.Element {
   );
 }
 
-export function Title(): JSX.Element {
-  const { flow, save } = useShell();
-  const next = nextInCampaign(save);
+/** All that the game has beside the campaign. An exported site does without. */
+function OtherGames(): JSX.Element {
+  const { save, packs } = useShell();
   const depth = currentDepth(save);
+  // Without them, the list of packs is empty.
+  useEffect(() => void packs.loadKept().catch(() => {}), []);
+  const kept = packs.kept.value.map((pack) => say(nameOf(pack)));
+  return (
+    <>
+      <Entry label={WORDS.play} note={say(WORDS.palace)} does={open({ kind: 'palace' })} />
+      <Entry label={nameOf(packs.home)} does={visitPack(packs.home.id)} />
+      <Entry label={WORDS.daily} does={open({ kind: 'daily' })} />
+      <Entry
+        label={WORDS.endless}
+        note={depth > 1 ? say(WORDS.depth, { depth }) : undefined}
+        does={open({ kind: 'endless' })}
+      />
+      <Entry label={WORDS.arcade} does={visit('arcade')} />
+      <Entry label={WORDS.workshop} does={{ type: 'edit' }} />
+      <Entry label={WORDS.packs} note={kept.join(', ')} does={visit('library')} />
+      <button onClick={() => chooseFiles('maze-files')}>{say(WORDS.openMaze)}</button>
+    </>
+  );
+}
+
+export function Title(): JSX.Element {
+  const { flow, save, packs, hosting } = useShell();
+  const { home } = packs;
+  const { author } = home.words;
+  const isSite = hosting.site !== undefined;
+  const next = nextInPack(home, save);
+  const name = isSite ? say(nameOf(home)) : 'Dédale';
   return (
     <main class="title" ref={useFirstFocus()}>
       <header>
-        <h1>Dédale</h1>
-        <p>{say(WORDS.tagline)}</p>
+        <h1 data-long={name.length > 8}>{name}</h1>
+        {author && <p>{say(WORDS.by, { author })}</p>}
+        <p>{say(phraseIn(home.words, 'about') ?? WORDS.tagline)}</p>
       </header>
       <nav>
         {flow.value.ownMazes.map((level) => (
           <Entry key={level.kind} label={WORDS.yourMaze} note={level.name} does={open(level)} />
         ))}
-        {next >= 0 && (
+        {hosting.pack && <Entry label={WORDS.yourPack} does={visitPack(hosting.pack)} />}
+        {next && (
           <Entry
-            label={next === 0 ? WORDS.learn : WORDS.continue}
-            note={say(CAMPAIGN[next].name)}
-            does={open({ kind: 'campaign', id: CAMPAIGN[next].id })}
+            label={next !== home.mazes[0] ? WORDS.continue : isSite ? WORDS.play : WORDS.learn}
+            note={say(nameOf(next))}
+            does={open({ kind: 'pack', pack: home.id, id: next.id })}
           />
         )}
-        <Entry label={WORDS.play} note={say(WORDS.palace)} does={open({ kind: 'palace' })} />
-        <Entry label={WORDS.campaign} does={visit('campaign')} />
-        <Entry label={WORDS.daily} does={open({ kind: 'daily' })} />
-        <Entry
-          label={WORDS.endless}
-          note={depth > 1 ? say(WORDS.depth, { depth }) : undefined}
-          does={open({ kind: 'endless' })}
-        />
-        <Entry label={WORDS.arcade} does={visit('arcade')} />
-        <Entry label={WORDS.workshop} does={{ type: 'edit' }} />
-        <button onClick={chooseMazeFiles}>{say(WORDS.openMaze)}</button>
+        {isSite ? <Entry label={WORDS.mazes} does={visitPack(home.id)} /> : <OtherGames />}
         <Entry label={WORDS.settings} does={visit('settings')} />
       </nav>
       <Keeping />

@@ -6,8 +6,12 @@ import { clientsClaim } from 'workbox-core';
 import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 
+type Files = { url: string; revision: string | null }[];
+
 /** Filled in by the build. */
-declare const BUILT_FILES: { url: string; revision: string | null }[];
+declare const BUILT_FILES: Files;
+/** `dedale export` declares these above this script: its pack's files, and its own page. */
+declare const SITE_FILES: Files | undefined;
 
 /** The address of the `dedale` command, whose page changes with the maze that it is given. */
 const COMMAND_HOST = '127.0.0.1';
@@ -17,6 +21,9 @@ const storedPage = async (): Promise<Response> => (await matchPrecache('index.ht
 if (location.hostname === COMMAND_HOST) {
   registerRoute(new NavigationRoute(({ request }) => fetch(request).catch(storedPage)));
 }
-precacheAndRoute(BUILT_FILES, { ignoreURLParametersMatching: [/./] });
+const files = [...BUILT_FILES, ...(typeof SITE_FILES === 'undefined' ? [] : SITE_FILES)];
+precacheAndRoute([...new Map(files.map((file) => [file.url, file])).values()], {
+  ignoreURLParametersMatching: [/./],
+});
 // The very first visit is covered too, from the moment its copy is whole.
 clientsClaim();

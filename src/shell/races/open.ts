@@ -6,9 +6,9 @@ import { type Race, readRace } from '../../labyrinth/ghost/link.ts';
 import { REFUSALS } from '../../platform/fragment.ts';
 import type { Failure } from '../flow/flow.ts';
 import type { Level } from '../flow/level.ts';
-import { CAMPAIGN } from '../levels/campaign.ts';
 import { openMaze } from '../levels/open-maze.ts';
 import type { PreparedMaze } from '../levels/prepare.ts';
+import { CAMPAIGN } from '../packs/campaign.ts';
 
 type Prepare = (level: Level) => Promise<PreparedMaze | Failure>;
 
@@ -29,9 +29,14 @@ export async function openRace(fragment: string, prepare: Prepare): Promise<Prep
   const race = await readRace(fragment);
   if ('refusal' in race) return { cause: 'refused', reason: race.refusal };
   const { course, seed, difficulty, ghost } = race;
-  if (course.kind === 'campaign' && !CAMPAIGN.some(({ id }) => id === course.id))
+  if (course.kind === 'campaign' && !CAMPAIGN.mazes.some(({ id }) => id === course.id))
     return { cause: 'refused', reason: REFUSALS.newer };
-  const prepared = course.kind === 'own' ? openOwn(course.text, fragment) : await prepare(course);
+  const prepared =
+    course.kind === 'own'
+      ? openOwn(course.text, fragment)
+      : await prepare(
+          course.kind === 'campaign' ? { kind: 'pack', pack: CAMPAIGN.id, id: course.id } : course,
+        );
   if ('cause' in prepared) return prepared;
   const isSame = prepared.maze && fits(race, prepared.maze.maze);
   return {

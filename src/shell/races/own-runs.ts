@@ -5,6 +5,7 @@ import type { Maze } from '../../../maze-compiler/maze.ts';
 import { fingerprintOf } from '../../labyrinth/ghost/fingerprint.ts';
 import { type Course, type Race, readRace, writeRace } from '../../labyrinth/ghost/link.ts';
 import type { Opponent } from '../../platform/ghost.ts';
+import { CAMPAIGN_ID } from '../../platform/pack/pack.ts';
 import type { BestRun } from '../../platform/save/best-runs.ts';
 import type { LiveRun } from '../runs/live-runs.ts';
 import { fits } from './open.ts';
@@ -12,7 +13,8 @@ import { fits } from './open.ts';
 /** A drawing goes as its text, unless it needs a legend from the command line: then, like JSON, it goes compiled. */
 function courseOf({ level, source }: LiveRun, maze: Maze): Course {
   if (level.kind === 'palace') return { kind: 'palace' };
-  if (level.kind === 'campaign') return { kind: 'campaign', id: level.id };
+  if (level.kind === 'pack' && level.pack === CAMPAIGN_ID && level.id)
+    return { kind: 'campaign', id: level.id };
   if (level.kind === 'daily' && level.date) return { kind: 'daily', date: level.date };
   if (level.kind === 'endless') return { kind: 'endless', depth: level.depth ?? 1, seed: level.seed ?? 0 };
   const drawn = source && compileMaze(source.text).maze;

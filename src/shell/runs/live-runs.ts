@@ -13,8 +13,8 @@ import { AT_TITLE, type Failure, type Run, runShown } from '../flow/flow.ts';
 import { gameOf } from '../flow/level.ts';
 import { randomSeed } from '../levels/generated.ts';
 import { type PreparedLevel, prepareLevel } from '../levels/prepare.ts';
-import type { ServedMaze } from '../levels/served.ts';
 import type { Navigation } from '../navigation.ts';
+import type { PackLibrary } from '../packs/library.ts';
 import type { Display } from './display.ts';
 import { Recorder } from './recorder.ts';
 
@@ -36,7 +36,7 @@ interface Parts extends Navigation {
   readonly sources: Sources;
   readonly speaker: Speaker;
   readonly save: Save;
-  readonly served: ServedMaze;
+  readonly packs: PackLibrary;
   /** The address's, which every run then uses. */
   readonly seed: number | undefined;
 }
@@ -100,11 +100,11 @@ export class LiveRuns {
   }
 
   private async load(run: Run): Promise<Failure | undefined> {
-    const { flow, send, display, sources, speaker, save, served } = this.parts;
+    const { flow, send, display, sources, speaker, save, packs } = this.parts;
     const { engine } = display;
     if (!engine) return { cause: 'no-webgl' };
     const isWanted = (): boolean => runsOf(flow.peek()).some(({ id }) => id === run.id);
-    const prepared = await prepareLevel(run.level, save, served);
+    const prepared = await prepareLevel(run.level, save, packs);
     if ('cause' in prepared) return prepared;
     if (!isWanted()) return undefined;
 

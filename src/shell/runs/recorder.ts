@@ -7,7 +7,7 @@ import { ENDLESS } from '../../platform/save/schema.ts';
 import type { Settings } from '../../platform/settings.ts';
 import type { Run } from '../flow/flow.ts';
 import { gameOf, type Level } from '../flow/level.ts';
-import { recordIdOf } from '../levels/progress.ts';
+import { progressIdOf, recordIdOf } from '../levels/progress.ts';
 
 /** Records one run, as often as it stands still. Each score takes the place of the same run's last. */
 export class Recorder {
@@ -40,7 +40,8 @@ export class Recorder {
     const [won, counts] = [outcome === 'won', this.counts(run)];
     const earned = rank ? [...medals, rank.name] : [...medals];
     // A win moves the player on, even one that does not count.
-    if (level.kind === 'campaign' && won) this.save.progress.add(level.id, counts ? earned : []);
+    if (level.kind === 'pack' && won)
+      this.save.progress.add(progressIdOf(level.pack, level.id), counts ? earned : []);
     if (level.kind === 'endless' && !level.race) {
       const { depth = 1 } = level;
       this.save.bookmarks.set(ENDLESS, won ? depth + 1 : depth);

@@ -90,19 +90,21 @@ const tools = (): Figure[] =>
 
 /** Two bots together, since the good one seldom loses an early maze and the bad one seldom wins a late one. */
 const difficulties = (): Figure[] =>
-  readdirSync(CAMPAIGN).map((file) => {
-    const mazes = [readMaze(`${CAMPAIGN}/${file}`)];
-    const rates = DIFFICULTIES.map((difficulty) =>
-      winRate([BOTS.careful, BOTS.blunt].flatMap((mind) => play(mind, mazes, FEWER, { difficulty }))),
-    );
-    return {
-      what: `${file}: the smaller step from easy to normal to hard`,
-      ours: rates.map(percent).join(', '),
-      result: Math.min(rates[0] - rates[1], rates[1] - rates[2]),
-      unit: ' points',
-      target: { atLeast: 1 },
-    };
-  });
+  readdirSync(CAMPAIGN)
+    .filter((file) => file !== 'pack.txt')
+    .map((file) => {
+      const mazes = [readMaze(`${CAMPAIGN}/${file}`)];
+      const rates = DIFFICULTIES.map((difficulty) =>
+        winRate([BOTS.careful, BOTS.blunt].flatMap((mind) => play(mind, mazes, FEWER, { difficulty }))),
+      );
+      return {
+        what: `${file}: the smaller step from easy to normal to hard`,
+        ours: rates.map(percent).join(', '),
+        result: Math.min(rates[0] - rates[1], rates[1] - rates[2]),
+        unit: ' points',
+        target: { atLeast: 1 },
+      };
+    });
 
 const PARTS: Record<string, () => Figure[]> = {
   maze: () => (HEIST_MAZE ? styles(basename(HEIST_MAZE), [MAZE]) : []),

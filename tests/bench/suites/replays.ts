@@ -81,7 +81,8 @@ function recordingCost(): Figure {
 async function sizes(): Promise<Figure[]> {
   const kilobytes = async (maze: Maze) => (await writeReplay(recordFor(180, maze))).size / 1000;
   const campaign = [];
-  for (const name of readdirSync(CAMPAIGN)) campaign.push(await kilobytes(mazeAt(`${CAMPAIGN}/${name}`)));
+  for (const name of readdirSync(CAMPAIGN).filter((file) => file !== 'pack.txt'))
+    campaign.push(await kilobytes(mazeAt(`${CAMPAIGN}/${name}`)));
   return [
     capped('Three minutes of fighting, 92 × 62 with 11 guardians', await kilobytes(classic), ' kB', 150),
     capped('The same in the campaign’s busiest maze', Math.max(...campaign), ' kB', 150),

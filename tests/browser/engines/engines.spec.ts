@@ -13,7 +13,7 @@ import { findFirefox } from '../support/programs.ts';
 /** `ENGINE_GAMES=1000` makes a sweep of it. */
 const GAMES = Number(process.env.ENGINE_GAMES ?? 60);
 const DRAWINGS = readdirSync('assets/mazes', { recursive: true, encoding: 'utf8' })
-  .filter((name) => name.endsWith('.txt'))
+  .filter((name) => name.endsWith('.txt') && !name.endsWith('pack.txt'))
   .map((name) => readFileSync(`assets/mazes/${name}`, 'utf8'));
 
 /** An expression that plays the games. */

@@ -81,9 +81,7 @@ export async function speedUp(page: Page, factor: number) {
 
 /** Serves `text` in place of every campaign maze, so that a test can walk through the campaign. */
 export function shortenCampaign(page: Page, text: string) {
-  return page.route(/assets\/\d[^/]*\.js$/, (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: `export default ${JSON.stringify(text)}` }),
-  );
+  return page.route(/assets\/\d[^/]*\.txt$/, (route) => route.fulfill({ body: text }));
 }
 
 const PAD_BUTTONS = { A: 0, B: 1, X: 2, LB: 4, RB: 5, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };

@@ -37,10 +37,10 @@ describe('leaving', () => {
 
   test('goes back to where one came from', () => {
     expect(playing().do('pause', 'leave', 'yes').where).toBe('title › arcade');
-    const campaign = new Journey().do({ type: 'visit', place: { kind: 'campaign' } });
+    const campaign = new Journey().do({ type: 'visit', place: { kind: 'pack', pack: 'campaign' } });
     for (const id of ['antechamber', 'storerooms'])
-      campaign.do({ type: 'open', level: { kind: 'campaign', id } }, 'play', 'won');
-    expect(campaign.do('leave').where).toBe('title › campaign');
+      campaign.do({ type: 'open', level: { kind: 'pack', pack: 'campaign', id } }, 'play', 'won');
+    expect(campaign.do('leave').where).toBe('title › pack');
   });
 
   test('keeps a way back to the served maze', () => {

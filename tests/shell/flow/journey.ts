@@ -3,6 +3,7 @@ import { openingFlow } from '../../../src/shell/flow/address.ts';
 import { advance } from '../../../src/shell/flow/advance.ts';
 import { choresBetween, runsOf } from '../../../src/shell/flow/chores.ts';
 import { type Flow, type FlowEvent, isRun, runShown } from '../../../src/shell/flow/flow.ts';
+import type { Hosting } from '../../../src/shell/hosting.ts';
 
 export const SITE = 'https://example.org/dedale/';
 
@@ -13,8 +14,8 @@ export class Journey {
   /** Such as `record arcade`, since the last look. */
   private done: string[] = [];
 
-  constructor(address = '', servedName?: string) {
-    this.flow = openingFlow(new URL(SITE + address), servedName);
+  constructor(address = '', served?: string | Hosting) {
+    this.flow = openingFlow(new URL(SITE + address), typeof served === 'string' ? { maze: served } : served);
     this.load();
   }
 

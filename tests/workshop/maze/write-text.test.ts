@@ -24,9 +24,12 @@ describe('a maze written back as text compiles to itself', () => {
   });
 
   const files = readdirSync('assets/mazes', { recursive: true, encoding: 'utf8' });
-  it.each(files.filter((file) => file.endsWith('.txt')))('when it is %s', (file) => {
-    expectRoundTrip(readFileSync(`assets/mazes/${file}`, 'utf8'));
-  });
+  it.each(files.filter((file) => file.endsWith('.txt') && !file.endsWith('pack.txt')))(
+    'when it is %s',
+    (file) => {
+      expectRoundTrip(readFileSync(`assets/mazes/${file}`, 'utf8'));
+    },
+  );
 
   it('with its settings, posters and floor marks', () => {
     expectRoundTrip(`

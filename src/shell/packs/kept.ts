@@ -1,0 +1,86 @@
+// The packs that the player has opened, which the browser keeps with their files.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Phrase } from '../../platform/language.ts';
+import { compilePack } from '../../platform/pack/compile.ts';
+import type { Pack } from '../../platform/pack/pack.ts';
+import type { PackFiles } from '../../platform/pack/read.ts';
+import type { PackLibrary } from './library.ts';
+import { PACK_WORDS } from './words.ts';
+
+const FORMAT = 1;
+
+interface KeptPack {
+  readonly format: number;
+  /** Each address in it is a key of `files`. */
+  readonly pack: Pack;
+  readonly files: ReadonlyMap<string, Blob>;
+  /** One for each maze, of its bytes and of the pack's name and author. */
+  readonly digests: readonly string[];
+}
+
+const digestOf = (bytes: Uint8Array): string => bytesToHex(sha256(bytes)).slice(0, 12);
+
+/** One of a later format is left alone. */
+async function readAll({ database }: PackLibrary): Promise<KeptPack[]> {
+  const entries = await database.entries().catch(() => []);
+  return entries.map(([, kept]) => kept as KeptPack).filter((kept) => kept?.format === FORMAT);
+}
+
+function withAddresses({ pack, files }: KeptPack, ...warnings: Phrase[]): Pack {
+  const urls = new Map([...files].map(([key, file]) => [key, URL.createObjectURL(file)]));
+  const urlOf = (key: string): string => urls.get(key) ?? '';
+  const mazes = pack.mazes.map((maze) => ({
+    ...maze,
+    url: urlOf(maze.url),
+    images: Object.fromEntries(Object.entries(maze.images).map(([name, key]) => [name, urlOf(key)])),
+  }));
+  return { ...pack, mazes, warnings: [...warnings, ...pack.warnings] };
+}
+
+export async function readKept(library: PackLibrary): Promise<void> {
+  library.kept.value = (await readAll(library)).map((kept) => withAddresses(kept));
+}
+
+function forget({ kept }: PackLibrary, id: string): void {
+  for (const { url, images } of kept.value.find((pack) => pack.id === id)?.mazes ?? [])
+    for (const each of [url, ...Object.values(images)]) URL.revokeObjectURL(each);
+  kept.value = kept.value.filter((pack) => pack.id !== id);
+}
+
+/** Its results stay in the save, and come back with the same pack. */
+export async function removePack(library: PackLibrary, id: string): Promise<void> {
+  await library.database.del(id).catch(() => {});
+  forget(library, id);
+}
+
+/**
+ * Returns its id. A pack with the name and the author of one that is kept, and one maze in common, is a new
+ * edition: it takes the other's place, and its results.
+ */
+export async function keepPack(library: PackLibrary, given: PackFiles): Promise<string> {
+  const title = digestOf(utf8ToBytes(JSON.stringify([given.words.name, given.words.author])));
+  const digests: string[] = [];
+  for (const { file } of given.mazes)
+    digests.push(title + digestOf(new Uint8Array(await file.arrayBuffer())));
+  const earlier = (await readAll(library)).find((kept) =>
+    kept.digests.some((each) => digests.includes(each)),
+  );
+  const id = earlier?.pack.id ?? `kept-${digestOf(utf8ToBytes(digests.join()))}`;
+
+  const files = new Map<string, Blob>();
+  async function place(file: File): Promise<string> {
+    // A copy, since a dropped file can no longer be read once it has changed on the disk.
+    files.set(file.name, new Blob([await file.arrayBuffer()], { type: file.type }));
+    return file.name;
+  }
+  const kept = { format: FORMAT, pack: await compilePack(id, given, { place }), files, digests };
+  await library.loadKept();
+  const warnings = await library.database.set(id, kept).then(
+    () => [],
+    () => [PACK_WORDS.notKept],
+  );
+  forget(library, id);
+  library.kept.value = [withAddresses(kept, ...warnings), ...library.kept.value];
+  return id;
+}
