@@ -1,11 +1,11 @@
 // `dedale export FOLDER OUT`: writes a static site that opens on one pack.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CallError, EXIT, print, printError, readArguments } from '../../maze-compiler/cli/terminal.ts';
 import { printable } from '../../maze-compiler/format-diagnostics.ts';
 import { nameOf, type Pack, phraseIn } from '../platform/pack/pack.ts';
 import { checkOut, filesBelow, writeOut } from './export-folder.ts';
-import { digestOf, PackOnDisk, type PackWithFiles } from './pack-on-disk.ts';
+import { digestOf, holdsPack, PackOnDisk, type PackWithFiles } from './pack-on-disk.ts';
 import { escapeHtml, findSite, withTags } from './page.ts';
 
 function pageFor(pack: Pack, page: string): string {
@@ -36,6 +36,7 @@ function siteFor(game: string, { pack, files }: PackWithFiles): Map<string, stri
 export async function exportPack(args: string[], game = findSite()): Promise<number> {
   const [folder, out] = readArguments(args, {}, 2).positionals;
   if (!folder || !out) throw new CallError('export needs a folder of mazes, and one to write to; see --help');
+  if (existsSync(folder) && !(await holdsPack(folder))) throw new CallError(`${folder} is no pack; put it in a folder, and export that`);
   const read = await new PackOnDisk(folder).read('site', 'pack/');
   if (!('pack' in read)) throw new CallError(read.en);
   checkOut(out);

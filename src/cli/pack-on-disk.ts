@@ -74,14 +74,13 @@ export class PackOnDisk {
     if (!('mazes' in given)) return given;
     const files = new Map<string, Uint8Array>();
     const pack = await compilePack(id, given, {
-      async place(file) {
-        const bytes = new Uint8Array(await file.arrayBuffer());
+      place(file, bytes) {
         const url = `${folder}${digestOf(bytes)}${imageTypeOf(file.name) ? extname(file.name).toLowerCase() : '.txt'}`;
         files.set(url, bytes);
         return url;
       },
-      onCompiled: ({ path, url }, { diagnostics, text }) => {
-        if (this.isNews(path + url)) printDiagnostics(diagnostics, join(this.path, path), text);
+      onCompiled: (path, { diagnostics, text }) => {
+        if (this.isNews(path + digestOf(text))) printDiagnostics(diagnostics, join(this.path, path), text);
       },
     });
     for (const { en } of pack.warnings) this.warn(en);

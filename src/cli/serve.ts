@@ -12,9 +12,11 @@ import {
   readArguments,
 } from '../../maze-compiler/cli/terminal.ts';
 import { printable } from '../../maze-compiler/format-diagnostics.ts';
+import { SIDES } from '../lab/agent-file.ts';
 import { wholeNumber } from './options.ts';
 import { holdsPack } from './pack-on-disk.ts';
 import { findSite } from './page.ts';
+import { ServedAgent } from './served-agent.ts';
 import { ServedMaze } from './served-maze.ts';
 import { ServedPack } from './served-pack.ts';
 import type { Served } from './served.ts';
@@ -22,6 +24,8 @@ import { createGameServer } from './server.ts';
 
 const OPTIONS = {
   legend: { type: 'string', multiple: true },
+  hunter: { type: 'string' },
+  guardians: { type: 'string' },
   port: { type: 'string' },
   'no-open': { type: 'boolean' },
 } as const;
@@ -68,6 +72,13 @@ export async function serve(args: string[]): Promise<number> {
       : [wholeNumber('port', values.port, 0, 65_535)];
   const site = findSite();
   const served = await openGiven(positionals.at(0), values.legend);
+  const agents = { hunter: values.hunter, guardian: values.guardians };
+  for (const side of SIDES) {
+    const path = agents[side];
+    if (path === undefined) continue;
+    if (served[0]?.tags().replay) throw new CallError('an agent needs a maze, and cannot play in a replay');
+    served.push(await new ServedAgent(side, path).check());
+  }
 
   const port = await listen(createGameServer(site, ...served), ports);
   const url = `http://${HOST}:${port}/`;

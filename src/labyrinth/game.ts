@@ -19,13 +19,12 @@ import { WORDS } from './words.ts';
 
 async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   const { maze, images } = setup.maze as PlayableMaze;
-  const { difficulty, opponent } = setup;
-  const world = createWorld(maze, {
-    seed: setup.seed,
-    ...chosenDifficulty(difficulty),
-  });
-  const recording = new Recording(world, { seed: setup.seed, bot: setup.demo ? 'careful' : undefined });
-  const bot = setup.demo ? (await import('./demo.ts')).createDemoBot(world, setup.seed) : undefined;
+  const { seed, demo, difficulty, opponent, agents } = setup;
+  const isOver = (): boolean => world.outcome !== 'playing';
+  const minds = agents && (await (await import('./minds.ts')).mindsOf(agents, maze, seed, isOver));
+  const world: World = createWorld(maze, { seed, ...chosenDifficulty(difficulty), guardianMind: minds?.guardian });
+  const recording = new Recording(world, { seed, bot: demo ? (agents?.hunter?.name ?? 'careful') : undefined });
+  const bot = demo ? (await import('./demo.ts')).createDemoBot(world, seed, minds?.hunter) : undefined;
   const scene = await createLabyrinthScene(stage, world, images);
   const race = await (
     opponent && import('./view/figure/race.tsx').then(({ createRace }) => createRace(scene.context, opponent))
@@ -80,7 +79,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
     offers: hud.offers,
     replayFile: async () => (await import('./replay/file.ts')).writeReplay(recording.replay()),
     outcome: () => (isResuming ? 'playing' : world.outcome),
-    ghost: async () => (await import('./ghost/ghost.ts')).ghostOf(recording.replay()),
+    ghost: agents ? undefined : async () => (await import('./ghost/ghost.ts')).ghostOf(recording.replay()),
     canGoOn: () => canResume(world),
     goOn() {
       isResuming = canResume(world);

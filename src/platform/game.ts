@@ -5,6 +5,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { ArcadeGame, Maze } from '../../maze-compiler/maze.ts';
 import type { Outcome } from '../core/rules.ts';
+import type { AgentFile, Side } from '../lab/agent-file.ts';
 import type { Speaker } from './audio/sound.ts';
 import type { Ghost, Opponent } from './ghost.ts';
 import type { Controls, Input } from './input/controls.ts';
@@ -56,7 +57,14 @@ export interface Setup {
   /** The player's own when left out. */
   readonly difficulty?: Settings['difficulty'];
   readonly opponent?: Opponent;
+  /** They think in place of the built-in minds. The hunter's plays the `demo`. */
+  readonly agents?: AgentFiles;
 }
+
+export type AgentFiles = Partial<Record<Side, AgentFile>>;
+
+/** What a game throws, as it starts or in any tick, where an agent forfeits. Its message stands alone. */
+export class AgentFault extends Error {}
 
 export interface PlayableMaze {
   readonly maze: Maze;

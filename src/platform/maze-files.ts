@@ -4,7 +4,7 @@ import type { Phrase } from './language.ts';
 
 /** For the `accept` of a file input. Some systems do not know `.jfif` for an image. */
 export const MAZE_FILE_TYPES =
-  '.txt,.json,.zip,.replay,.csv,.tsv,.ber,.cub,.lay,.map,.maz,.maze,.in,.dat,.md,text/plain,image/*,.jfif';
+  '.txt,.json,.zip,.replay,.js,.mjs,.ts,.mts,.csv,.tsv,.ber,.cub,.lay,.map,.maz,.maze,.in,.dat,.md,text/plain,image/*,.jfif';
 
 const IMAGE_NAME = new RegExp(`\\.(${IMAGE_EXTENSIONS})$`, 'i');
 

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { device } from '../platform/input/sources.ts';
+import { Agents, Forfeit } from './agents/lazy.tsx';
 import { type FlowPlace, hasBegun, type PackPlace, placeShown, type Run, screenOf } from './flow/flow.ts';
 import { ArcadePage } from './menus/arcade-page.tsx';
 import { Failed } from './menus/failed.tsx';
@@ -51,7 +52,12 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
     case 'playing':
       if (live.session.Overlay)
         return <live.session.Overlay input={live.input} onLeave={() => send({ type: 'leave' })} />;
-      return device.value === 'touch' ? <TouchPad run={run} live={live} /> : <MouseHint />;
+      return (
+<>
+{device.value === 'touch' ? <TouchPad run={run} live={live} /> : <MouseHint />}
+<Agents part="Badge" level={run.level} />
+</>
+);
     case 'paused':
       return <Paused run={run} live={live} />;
     case 'asking':
@@ -78,7 +84,8 @@ function Menu({ place }: { readonly place: FlowPlace }): JSX.Element | undefined
     case 'run':
       return <RunCard key={place.id} run={place} />;
     case 'error':
-      return <Failed key={place} {...place} />;
+      if (place.failure.cause === 'agent') return <Forfeit key={place} {...place} failure={place.failure} />;
+      return <Failed key={place} {...place} failure={place.failure} />;
     case 'reading':
     case 'workshop':
       return undefined;

@@ -8,6 +8,7 @@ export const WORDS = {
     fr: 'Dérobez le trésor à des gardiens qui pensent.',
   },
   yourMaze: { en: 'Your maze', fr: 'Votre labyrinthe' },
+  yourAgent: { en: 'Your agent', fr: 'Votre agent' },
   learn: { en: 'Learn the ropes', fr: 'Pour débuter' },
   palace: { en: 'The Palace of Minos', fr: 'Le Palais de Minos' },
   continue: { en: 'Continue', fr: 'Continuer' },
@@ -39,6 +40,7 @@ export const WORDS = {
   theEnd: { en: 'The end', fr: 'Fin' },
 
   play: { en: 'Play', fr: 'Jouer' },
+  watch: { en: 'Watch', fr: 'Regarder' },
   back: { en: 'Back', fr: 'Retour' },
   anyKey: { en: 'Click, or press any key', fr: 'Cliquez, ou appuyez sur une touche' },
   carryGoal: {
@@ -51,6 +53,10 @@ export const WORDS = {
   customDoesNotCount: {
     en: 'No record or medal: the difficulty is custom.',
     fr: 'Ni record ni médaille : la difficulté est sur mesure.',
+  },
+  agentDoesNotCount: {
+    en: 'No record or medal: an agent took part.',
+    fr: 'Ni record ni médaille : un agent a joué.',
   },
   unknownPad: {
     en: 'To turn with this pad, set its sticks in Settings › Controls.',

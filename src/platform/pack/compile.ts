@@ -6,12 +6,12 @@ import { medalsOfferedBy } from '../../labyrinth/medals.ts';
 import type { MazeWords } from './manifest.ts';
 import { idsOf, stemOf } from './names.ts';
 import type { Pack, PackMaze } from './pack.ts';
-import type { PackFiles } from './read.ts';
+import { bytesOf, type PackFiles } from './read.ts';
 
 interface Host {
   /** Gives a file its address. It is called once for each maze, and for each image that a maze names. */
-  readonly place: (file: File) => string | Promise<string>;
-  readonly onCompiled?: (maze: PackMaze, compilation: Compilation & { text: string }) => void;
+  readonly place: (file: File, bytes: Uint8Array<ArrayBuffer>) => string;
+  readonly onCompiled?: (path: string, compilation: Compilation & { text: string }) => void;
 }
 
 /** For a maze that pack.txt does not name. */
@@ -24,26 +24,31 @@ function namesOf(path: string, inHeader: string | undefined): MazeWords {
 
 export async function compilePack(id: string, files: PackFiles, { place, onCompiled }: Host): Promise<Pack> {
   const ids = idsOf(files.mazes.map(({ file }) => file.name));
-  const placed = new Map<File, string>();
-  const mazes: PackMaze[] = [];
-  for (const [at, { file, words, findImage }] of files.mazes.entries()) {
-    const compilation = readMaze(new Uint8Array(await file.arrayBuffer()));
+  const contents = await Promise.all(files.mazes.map(({ file }) => bytesOf(file)));
+  const placed = new Map<File, Promise<string>>();
+  function urlOf(image: File): Promise<string> {
+    const url = placed.get(image) ?? bytesOf(image).then((bytes) => place(image, bytes));
+    placed.set(image, url);
+    return url;
+  }
+  const mazes = files.mazes.map(async ({ file, words, findImage }, at): Promise<PackMaze> => {
+    const compilation = readMaze(contents[at]);
+    onCompiled?.(file.name, compilation);
     const { maze, plan = maze } = compilation;
-    const images: Record<string, string> = {};
-    for (const name of plan ? imagesNamedBy(plan) : []) {
+    const images = (plan ? imagesNamedBy(plan) : []).flatMap((name) => {
       const image = findImage(name);
-      if (image) placed.set(image, (images[name] = placed.get(image) ?? (await place(image))));
-    }
-    mazes.push({
+      return image ? [urlOf(image).then((url) => [name, url])] : [];
+    });
+    const described = {
       id: ids[at],
       path: file.name,
       words: words.name ? words : { ...namesOf(file.name, plan?.name), ...words },
-      url: await place(file),
-      images,
+      url: place(file, contents[at]),
       medals: maze ? medalsOfferedBy(maze) : [],
       isBroken: !maze,
-    });
-    onCompiled?.(mazes[at], compilation);
-  }
-  return { id, words: files.words, mazes, warnings: files.warnings };
+    };
+    // Nothing holds on to the compiled maze meanwhile.
+    return Promise.all(images).then((urls) => ({ ...described, images: Object.fromEntries(urls) }));
+  });
+  return { id, words: files.words, mazes: await Promise.all(mazes), warnings: files.warnings };
 }

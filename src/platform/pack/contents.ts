@@ -81,7 +81,7 @@ export function chooseFiles(sizes: ReadonlyMap<string, number>): Map<string, str
   const images = paths.filter(imageTypeOf);
   const texts = paths.filter((path) => !imageTypeOf(path));
   const manifests = texts.filter((path) => MANIFEST_NAME.test(path)).sort((a, b) => a.length - b.length);
-  const others = texts.filter((path) => !manifests.includes(path));
+  const others = texts.filter((path) => !manifests.includes(path) && !(manifests[0] && PAPERWORK.test(path)));
   // With no other, it is a maze that happens to be called so.
   const mazes = chooseMazes(others.length > 0 ? others : texts);
   const manifest = others.length > 0 ? manifests.slice(0, 1) : [];

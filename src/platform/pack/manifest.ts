@@ -30,7 +30,7 @@ export function readManifest(file: string): Manifest {
   const sections = new Map<string, MazeWords>();
   const ignored = [];
   let [format, current] = [PACK_FORMAT, words];
-  for (const { line, text: typed } of linesOf(file.normalize())) {
+  for (const { line, text: typed } of linesOf(file.normalize().replaceAll('\0', ''))) {
     const text = typed.trim().replace(/[\t ]+|(?<![«!?:;])\u00A0(?![!?:;»])/g, ' ');
     if (text.startsWith('#')) continue;
     const section = SECTION.exec(text)?.[1].trim();

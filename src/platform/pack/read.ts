@@ -48,6 +48,8 @@ export interface PackFiles {
   readonly warnings: readonly Phrase[];
 }
 
+export const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> => new Uint8Array(await file.arrayBuffer());
+
 /** A lone maze is no pack, unless a pack.txt comes with it. */
 export const isPack = (files: readonly File[]): boolean => splitMazeFiles(files).mazes.length > 1;
 
@@ -70,7 +72,7 @@ export async function readPack(container: string, files: readonly File[]): Promi
   const mazes = texts.filter((file) => file !== manifest).sort((a, b) => byName(a.name, b.name));
   if (mazes.length === 0) return refusalOf('noMaze', container);
   const isTooLarge = (manifest?.size ?? 0) > LARGEST_MANIFEST;
-  const text = manifest && !isTooLarge ? decodeText(new Uint8Array(await manifest.arrayBuffer())) : '';
+  const text = manifest && !isTooLarge ? decodeText(await bytesOf(manifest)) : '';
   const { format, words, sections, ignored } = readManifest(text);
   if (format > PACK_FORMAT) return refusalOf('newer', container);
 

@@ -4,10 +4,11 @@ import { fill } from '../../platform/language.ts';
 import { CAMPAIGN_ID } from '../../platform/pack/pack.ts';
 import { SETTINGS } from '../../platform/save/schema.ts';
 import { GAME_IDS } from '../catalogue.ts';
-import type { Hosting } from '../hosting.ts';
+import { agentsServed, type Hosting } from '../hosting.ts';
 import { CAMPAIGN } from '../packs/campaign.ts';
 import { WORDS } from '../words.ts';
 import { advance } from './advance.ts';
+import { hasHunterAgent } from './agents.ts';
 import { AT_TITLE, type Flow, type FlowEvent, isRun, type FlowPlace } from './flow.ts';
 import type { Level } from './level.ts';
 
@@ -64,7 +65,7 @@ function wayTo(url: URL, served: Level | undefined, sitePack: string | undefined
   }
   const { play } = readQuery(url);
   const [mode, isDemo, link] = [searchParams.get('mode'), searchParams.has('demo'), linkIn(url)];
-  const open = (level: Level): FlowEvent => ({ type: 'open', level, isDemo });
+  const open = (level: Level): FlowEvent => ({ type: 'open', level, isDemo: isDemo || hasHunterAgent(level) });
   if (link) return [open(link)];
   if (searchParams.has('workshop')) return [{ type: 'edit' }];
   if (play && play !== 'labyrinth')
@@ -78,20 +79,23 @@ function wayTo(url: URL, served: Level | undefined, sitePack: string | undefined
     searchParams.get('pack') ?? (served?.kind === 'pack' ? served.pack : isPlayed ? sitePack : undefined);
   if (pack === undefined || named)
     return isPlayed || served ? [open(named ?? served ?? { kind: 'palace' })] : [];
-  const page: FlowEvent = { type: 'visit', place: { kind: 'pack', pack } };
-  return isPlayed || mode ? [page, open({ kind: 'pack', pack, id: mode ?? undefined })] : [page];
+  const place = served?.kind === 'pack' && served.pack === pack ? served : ({ kind: 'pack', pack } as const);
+  const page: FlowEvent = { type: 'visit', place };
+  return isPlayed || mode ? [page, open({ ...place, id: mode ?? undefined })] : [page];
 }
 
-function servedBy({ maze, replay, pack }: Hosting): Level | undefined {
-  if (maze !== undefined) return { kind: 'served', name: maze };
+function servedBy(hosting: Hosting): Level | undefined {
+  const { maze, replay, pack } = hosting;
+  const agents = agentsServed(hosting);
+  if (maze !== undefined) return { kind: 'served', name: maze, agents };
   if (replay !== undefined) return { kind: 'replay', name: replay };
-  return pack === undefined ? undefined : { kind: 'pack', pack };
+  return pack === undefined ? agents && { kind: 'palace', agents } : { kind: 'pack', pack, agents };
 }
 
 /** `sitePack` is the id of an exported site's own. */
 export function openingFlow(url: URL, hosting: Hosting = {}, sitePack?: string): Flow {
   const served = servedBy(hosting);
-  const start = { ...AT_TITLE, ownMazes: served?.kind === 'served' ? [served] : [] };
+  const start = { ...AT_TITLE, ownMazes: served?.kind === 'served' || served?.kind === 'palace' ? [served] : [] };
   // Pausing changes nothing at the title, but brings on its demo.
   return wayTo(url, served, sitePack).reduce(advance, advance(start, { type: 'pause' }));
 }
@@ -103,7 +107,7 @@ export function wayBackTo(place: FlowPlace): { readonly query: string; readonly 
     return { query: `pack=${encodeURIComponent(place.pack)}` };
   if (!isRun(place)) return place.kind === 'workshop' ? { query: 'workshop' } : undefined;
   const { level } = place;
-  const demo = place.isDemo ? '&demo' : '';
+  const demo = place.isDemo && !hasHunterAgent(level) ? '&demo' : '';
   if (level.race) return { query: demo.slice(1), hash: level.race };
   switch (level.kind) {
     case 'arcade':

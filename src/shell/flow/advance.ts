@@ -1,5 +1,6 @@
 // The shell's state machine: what each event does to the flow.
 import { isServedPack } from '../../platform/pack/pack.ts';
+import { agentsOn, hasHunterAgent, mergeAgents } from './agents.ts';
 import {
   type Flow,
   type FlowEvent,
@@ -42,21 +43,36 @@ function goOn(flow: Flow): Flow {
 }
 
 function remember(flow: Flow, level: Level): Flow {
-  if (!isOwnMaze(level)) return flow;
+  if (!isOwnMaze(level) && (!level.agents || level.kind === 'draft')) return flow;
   return { ...flow, ownMazes: [level, ...flow.ownMazes.filter(({ kind }) => kind !== level.kind)] };
 }
+
+const isForfeit = (place: FlowPlace): boolean => place.kind === 'error' && place.failure.cause === 'agent';
 
 function open(flow: Flow, { level, isDemo = false, skipsCard = false }: EventOf<'open'>): Flow {
   // Watching gives nothing up: whatever was showing waits underneath.
   if (level.kind === 'replay') {
-    const waiting = leaveFrom(flow, (place) => isPassing(place) || isReplay(place));
+    const waiting = leaveFrom(flow, (place) => (isPassing(place) && !isForfeit(place)) || isReplay(place));
     return pushRun(waiting, level, true, true);
   }
   // A cabinet stands on its maze, and a draft on the workshop.
-  const standsOnTop = level.kind === 'cabinet' || level.kind === 'draft';
-  const base = standsOnTop ? flow : leaveFrom(flow, (place) => !isMenuOfLevels(place));
-  return pushRun(level.kind === 'served' ? remember(base, level) : base, level, isDemo, skipsCard);
+  if (level.kind === 'cabinet') return pushRun(flow, level, isDemo, skipsCard);
+  const base = leaveFrom(flow, (place) => !isMenuOfLevels(place) && (level.kind !== 'draft' || place.kind !== 'workshop'));
+  const opened = pushRun(level.kind === 'served' ? remember(base, level) : base, level, isDemo, skipsCard);
+  return level.kind === 'arcade' ? opened : { ...opened, lastMaze: level };
 }
+
+/** They join those that the maze has. A hunter sets off at once. */
+function takeAgents(flow: Flow, event: EventOf<'agents'>): Flow {
+  const { lastMaze, places } = flow;
+  const isGone = lastMaze?.kind === 'draft' && places.every(({ kind }) => kind !== 'workshop');
+  const maze = event.level ?? (lastMaze && !isGone ? lastMaze : { kind: 'palace' });
+  const level = { ...maze, agents: mergeAgents(maze.agents, event.agents) };
+  return open(flow, { type: 'open', level, isDemo: hasHunterAgent(level) });
+}
+
+/** The run just opened gets the seed of another. */
+const withSeedOf = ({ seed }: Run, flow: Flow): Flow => changeRun(flow, flow.nextId - 1, { seed });
 
 /** A pack's page takes the place of any run, as a maze does. Other pages stand over it. */
 function visit(flow: Flow, place: FlowPlace): Flow {
@@ -90,7 +106,7 @@ function sacrifice(flow: Flow, event: Sacrifice): Flow {
   // An arcade game could be learnt by heart, and a demo would only repeat itself.
   const keepsSeed = !event.reshuffled && !run.isDemo && gameOf(run.level) === 'labyrinth';
   const again = pushRun(pop(flow), run.level, run.isDemo, true);
-  return keepsSeed ? changeRun(again, flow.nextId, { seed: run.seed }) : again;
+  return keepsSeed ? withSeedOf(run, again) : again;
 }
 
 function cancel(flow: Flow): Flow {
@@ -125,6 +141,7 @@ function browse(flow: Flow, steps: number): Flow {
 
 const isServed = (level: Level): boolean =>
   level.kind === 'served' ||
+  agentsOn(level).some(({ file }) => !file) ||
   (level.kind === 'replay' && !level.file) ||
   (level.kind === 'pack' && isServedPack(level.pack));
 
@@ -133,7 +150,11 @@ function reloadServed(flow: Flow): Flow {
   const served = flow.places
     .map((place) => (place.kind === 'error' ? place.retry : place))
     .find((place): place is Run => place?.kind === 'run' && isServed(place.level));
-  if (served) return open(flow, { type: 'open', level: served.level, isDemo: served.isDemo });
+  if (served) {
+    const again = open(flow, { type: 'open', level: served.level, isDemo: served.isDemo });
+    // A mended agent meets the same game.
+    return served.level.agents ? withSeedOf(served, again) : again;
+  }
   // A pack's page reads the pack again whenever its place is new.
   return { ...flow, places: flow.places.map((place) => (place.kind === 'pack' ? { ...place } : place)) };
 }
@@ -158,8 +179,9 @@ function hear(flow: Flow, event: EventOf<'loaded' | 'decided' | 'finished'>): Fl
   if (!run) return flow;
   if (event.type === 'decided')
     return changeRun(flow, id, { outcome: event.outcome, canGoOn: event.canGoOn });
+  const isMaze = event.type === 'loaded' && gameOf(event.level) === 'labyrinth' && !isReplay(run);
   if (event.type === 'loaded' && run.phase.name === 'loading')
-    return changeRun(remember(flow, event.level), id, {
+    return changeRun(remember(isMaze ? { ...flow, lastMaze: event.level } : flow, event.level), id, {
       level: event.level,
       seed: event.seed,
       phase: { name: run.phase.next },
@@ -175,6 +197,8 @@ function react(flow: Flow, event: FlowEvent): Flow {
       return visit(flow, event.place);
     case 'open':
       return open(flow, event);
+    case 'agents':
+      return takeAgents(flow, event);
     case 'play':
       return play(flow);
     case 'go-on':

@@ -3,7 +3,8 @@
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import type { Phrase } from '../../platform/language.ts';
 import type { MazeSource } from '../../platform/maze-files.ts';
-import type { Level, OwnMaze } from './level.ts';
+import type { Agent, WithAgents } from './agents.ts';
+import type { Level } from './level.ts';
 
 export interface Flow {
   /** The way from the title to what is showing. Each place is one entry of the browser's history. */
@@ -12,8 +13,10 @@ export interface Flow {
   readonly ahead: readonly FlowPlace[];
   /** The demo behind the title, as the id of its run. Once it has failed, the title does without. */
   readonly backdrop: { readonly id: number; readonly isLoading: boolean } | 'failed' | undefined;
-  /** The latest of each kind. */
-  readonly ownMazes: readonly OwnMaze[];
+  /** The mazes that the player brought, or brought an agent to: the latest of each kind. The title leads back to them. */
+  readonly ownMazes: readonly Level[];
+  /** The maze in play, or else the one last opened. */
+  readonly lastMaze?: Level;
   /** The maze last sent to the workshop. */
   readonly edited?: MazeSource;
   readonly nextId: number;
@@ -30,7 +33,7 @@ export type FlowPlace =
   | { readonly kind: 'error'; readonly failure: Failure; readonly retry?: FlowPlace };
 
 /** The list of a pack's mazes. It `hasEnded` where the player comes from winning the last. */
-export interface PackPlace {
+export interface PackPlace extends WithAgents {
   readonly kind: 'pack';
   readonly pack: string;
   readonly hasEnded?: boolean;
@@ -41,7 +44,7 @@ export interface Run {
   readonly kind: 'run';
   readonly id: number;
   readonly level: Level;
-  /** The bot plays, and the player watches. */
+  /** The bot or an agent plays, and the player watches. */
   readonly isDemo: boolean;
   readonly phase: Phase;
   /** Known a moment before the phase is `ended`, while the last blow is still being shown. */
@@ -74,6 +77,8 @@ export type FlowEvent =
   | { readonly type: 'visit'; readonly place: Exclude<FlowPlace, Run> }
   /** Takes the place of any run under way. One that `skipsCard` starts as soon as it has loaded. */
   | { readonly type: 'open'; readonly level: Level; readonly isDemo?: boolean; readonly skipsCard?: boolean }
+  /** Agents' files have been dropped, with a maze or alone. */
+  | { readonly type: 'agents'; readonly agents: readonly Agent[]; readonly level?: Level }
   | { readonly type: 'play' | 'pause' | 'retry' | 'go-on' }
   /** Escape, a pad's B, or a card's own way out. */
   | { readonly type: 'cancel' }
@@ -101,6 +106,8 @@ export type Failure =
   /** Something that the game did not expect, in the browser's own words. */
   | { readonly cause: 'load' | 'crash'; readonly detail: string }
   | { readonly cause: 'no-webgl' }
+  /** An agent has forfeited. The `replay` runs up to that moment. */
+  | { readonly cause: 'agent'; readonly detail: string; readonly replay?: Level }
   | { readonly cause: 'maze'; readonly source: MazeSource; readonly diagnostics: readonly Diagnostic[] }
   /** Something that the player gave cannot be used. */
   | { readonly cause: 'refused'; readonly reason: Phrase; readonly detail?: Phrase };

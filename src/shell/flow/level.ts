@@ -4,6 +4,7 @@ import type { ArcadeGame } from '../../../maze-compiler/maze.ts';
 import type { Challenge, PlayableMaze } from '../../platform/game.ts';
 import type { MazeSource } from '../../platform/maze-files.ts';
 import type { GameId } from '../catalogue.ts';
+import type { WithAgents } from './agents.ts';
 
 /** A maze with all that the menus say of it. */
 export interface OpenedMaze {
@@ -14,7 +15,7 @@ export interface OpenedMaze {
 }
 
 /** `race` is the fragment of the ghost's link by which it was opened. That settles all the rest. */
-export type Level = Playable & { readonly race?: string };
+export type Level = Playable & WithAgents & { readonly race?: string };
 
 type Playable =
   | { readonly kind: 'arcade'; readonly game: ArcadeGame; readonly mode?: string }
@@ -41,10 +42,8 @@ type Playable =
       readonly images?: PlayableMaze['images'];
     };
 
-/** A maze that the player brought, to which the title keeps a way back. */
-export type OwnMaze = Extract<Level, { kind: 'link' | 'served' | 'file' }>;
-
-export function isOwnMaze(level: Level): level is OwnMaze {
+/** Whether it is a maze that the player brought. */
+export function isOwnMaze(level: Level): level is Extract<Level, { kind: 'link' | 'served' | 'file' }> {
   return level.kind === 'link' || level.kind === 'served' || level.kind === 'file';
 }
 

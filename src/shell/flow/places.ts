@@ -1,4 +1,5 @@
 // The few ways in which the list of places changes.
+import { hasHunterAgent } from './agents.ts';
 import { type Flow, isRun, type Phase, type FlowPlace, placeShown, type Run } from './flow.ts';
 import type { Level } from './level.ts';
 
@@ -26,7 +27,7 @@ export function push(flow: Flow, place: FlowPlace): Flow {
 
 export function pushRun(flow: Flow, level: Level, isDemo: boolean, skipsCard: boolean): Flow {
   const phase: Phase = { name: 'loading', next: isDemo || skipsCard ? 'playing' : 'ready' };
-  return push({ ...flow, nextId: flow.nextId + 1 }, { kind: 'run', id: flow.nextId, level, isDemo, phase });
+  return push({ ...flow, nextId: flow.nextId + 1 }, { kind: 'run', id: flow.nextId, level, isDemo: isDemo || hasHunterAgent(level), phase });
 }
 
 /** Goes to a place again. A run starts afresh. */

@@ -1,5 +1,6 @@
-// Opens what the player has dropped on the page or chosen: a maze with its poster images, a pack, a replay, or a save.
+// Opens what the player has dropped on the page or chosen: a maze with its poster images, a pack, a replay, a save or an agent.
 import { readMaze, sizeLimitOfFile } from '../../../maze-compiler/read.ts';
+import { isAgentName } from '../../lab/agent-name.ts';
 import { isReplayFile } from '../../labyrinth/replay/signature.ts';
 import type { Phrase } from '../../platform/language.ts';
 import { splitMazeFiles, unzipAll } from '../../platform/maze-files.ts';
@@ -20,8 +21,8 @@ export interface Given {
 }
 
 const ONE_THING: Phrase = {
-  en: 'Choose one maze with its images, one pack as a folder or a zip, or one replay.',
-  fr: 'Choisissez un seul labyrinthe avec ses images, un recueil en dossier ou en zip, ou un enregistrement.',
+  en: 'Choose one maze with its images, one pack as a folder or a zip, one replay, or an agent.',
+  fr: 'Choisissez un seul labyrinthe avec ses images, un recueil en dossier ou en zip, un enregistrement ou un agent.',
 };
 
 function refuse(detail: Phrase | undefined): FlowEvent {
@@ -53,8 +54,7 @@ async function openPack(name: string, files: readonly File[], packs: PackLibrary
   return { type: 'visit', place: { kind: 'pack', pack: await keepPack(packs, pack) } };
 }
 
-/** Reads them before anything is given up, so that a bad file leaves a run waiting. */
-export async function openFiles({ files: all, folders = [] }: Given, packs: PackLibrary): Promise<FlowEvent> {
+async function openMazes({ files: all, folders = [] }: Given, packs: PackLibrary): Promise<FlowEvent> {
   const isChosenFolder = folders.length === 0 && Boolean(all[0]?.webkitRelativePath);
   const loose = isChosenFolder ? [] : all.filter((file) => !folders.some(({ name }) => name === file.name));
   const unpacked = await Promise.all([
@@ -74,4 +74,24 @@ export async function openFiles({ files: all, folders = [] }: Given, packs: Pack
   if (!hasManifest) return refuseSeveral(all);
   const chosen = chooseInFolder(MANIFEST, files);
   return Array.isArray(chosen) ? openPack('Pack', chosen, packs) : refuse(chosen);
+}
+
+/** A script may hold the rows of a maze instead. */
+async function isAgent(file: File): Promise<boolean> {
+  if (!isAgentName(file.name) || file.webkitRelativePath) return false;
+  const { plan, text } = readMaze(new Uint8Array(await file.slice(0, 1e6).arrayBuffer()));
+  return !plan || (/\bexport\b/.test(text) && /\b(hunter|guardian)\b/.test(text));
+}
+
+/** Reads them before anything is given up, so that a bad file leaves a run waiting. */
+export async function openFiles(given: Given, packs: PackLibrary): Promise<FlowEvent> {
+  const areAgents = await Promise.all(given.files.map((file) => isAgent(file).catch(() => false)));
+  if (!areAgents.includes(true)) return openMazes(given, packs);
+  const agents = await (await import('../agents/dropped.ts')).readAgents(given.files.filter((_, at) => areAgents[at]));
+  if (!Array.isArray(agents)) return { type: 'failed', failure: agents };
+  const files = given.files.filter((_, at) => !areAgents[at]);
+  if (files.length === 0) return { type: 'agents', agents };
+  const event = await openMazes({ ...given, files }, packs);
+  if (event.type === 'open' && event.level.kind === 'file') return { type: 'agents', agents, level: event.level };
+  return event.type === 'visit' && event.place.kind === 'pack' ? { ...event, place: { ...event.place, agents } } : event;
 }

@@ -1,12 +1,13 @@
 // Fetches, generates or compiles whatever a level needs, and settles what it left open.
 import firstMaze from '../../../assets/mazes/first.txt?raw';
 import type { MazeRequest } from '../../labyrinth/generator/generate.ts';
-import { CHALLENGE, type Game, type Mode } from '../../platform/game.ts';
+import { type AgentFiles, CHALLENGE, type Game, type Mode } from '../../platform/game.ts';
 import type { Opponent } from '../../platform/ghost.ts';
 import type { Pack } from '../../platform/pack/pack.ts';
 import type { Save } from '../../platform/save/save.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { CATALOGUE } from '../catalogue.ts';
+import { type Agent, agentsOn } from '../flow/agents.ts';
 import type { Failure } from '../flow/flow.ts';
 import { gameOf, type Level, type OpenedMaze } from '../flow/level.ts';
 import type { PackLibrary } from '../packs/library.ts';
@@ -29,6 +30,7 @@ export interface PreparedMaze extends Partial<OpenedMaze> {
 export interface PreparedLevel extends PreparedMaze {
   readonly game: Game;
   readonly mode: Mode;
+  readonly agents?: AgentFiles;
 }
 
 const CHALLENGE_MODE: Mode = { id: CHALLENGE, label: WORDS.challenge, goal: WORDS.challengeGoal };
@@ -90,20 +92,25 @@ async function prepareReplay(level: Extract<Level, { kind: 'replay' }>): Promise
     : { level, game, mode: game.modes[0] };
 }
 
+async function prepareAgents(agents: readonly Agent[]): Promise<AgentFiles | undefined> {
+  return agents.length > 0 ? (await import('../agents/files.ts')).filesOf(agents) : undefined;
+}
+
 export async function prepareLevel(
   level: Level,
   save: Save,
   packs: PackLibrary,
 ): Promise<PreparedLevel | Failure> {
   if (level.kind === 'replay') return prepareReplay(level);
-  const [{ default: game }, prepared] = await Promise.all([
+  const [{ default: game }, prepared, agents] = await Promise.all([
     CATALOGUE[gameOf(level)].load(),
     prepareMaze(level, save, packs),
+    prepareAgents(agentsOn(level)),
   ]);
   if ('cause' in prepared) return prepared;
   if (level.kind === 'cabinet' || (level.kind === 'arcade' && level.mode === CHALLENGE))
     return { level, game, mode: CHALLENGE_MODE };
-  if (level.kind !== 'arcade') return { ...prepared, game, mode: game.modes[0] };
+  if (level.kind !== 'arcade') return { ...prepared, level: { ...prepared.level, agents: level.agents }, game, mode: game.modes[0], agents };
   const mode = game.modes.find(({ id }) => id === level.mode) ?? firstModeToPlay(level.game, game, save);
   return { level: { ...level, mode: mode.id }, game, mode };
 }

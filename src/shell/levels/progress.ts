@@ -5,6 +5,7 @@ import { CAMPAIGN_ID, type Pack, type PackMaze } from '../../platform/pack/pack.
 import type { Save } from '../../platform/save/save.ts';
 import { ENDLESS } from '../../platform/save/schema.ts';
 import type { Settings } from '../../platform/settings.ts';
+import { agentsOn } from '../flow/agents.ts';
 import type { Level } from '../flow/level.ts';
 
 /** The name under which a pack's maze keeps its medals. */
@@ -12,6 +13,7 @@ export const progressIdOf = (pack: string, id = ''): string => (pack === CAMPAIG
 
 /** The name under which a level keeps its results, if it does. */
 export function recordIdOf(level: Level, difficulty: Settings['difficulty']): string | undefined {
+  if (agentsOn(level).length > 0) return undefined;
   switch (level.kind) {
     case 'arcade':
       return level.mode === CHALLENGE ? undefined : `${level.game}/${level.mode}`;
@@ -49,7 +51,7 @@ export function firstModeToPlay(id: ArcadeGame, { modes, hasLevels }: Game, save
 }
 
 export function levelAfter(level: Level, { modes, hasLevels }: Game, pack?: Pack): Level | undefined {
-  if (level.kind === 'endless' && !level.race) return { kind: 'endless', depth: (level.depth ?? 0) + 1 };
+  if (level.kind === 'endless' && !level.race) return { ...level, depth: (level.depth ?? 0) + 1, seed: undefined };
   const after = (ids: readonly { id: string }[], id?: string): string | undefined =>
     ids.find((_, index) => index > 0 && ids[index - 1].id === id)?.id;
   if (level.kind === 'pack') {

@@ -43,7 +43,7 @@ function Onward({ run, live }: RunProps): JSX.Element {
       {endedPack && (
         <button
           class="primary"
-          onClick={() => send({ type: 'visit', place: { kind: 'pack', pack: endedPack, hasEnded: true } })}
+          onClick={() => send({ type: 'visit', place: { kind: 'pack', pack: endedPack, agents: level.agents, hasEnded: true } })}
         >
           {say(WORDS.theEnd)}
         </button>
@@ -73,6 +73,7 @@ function Onward({ run, live }: RunProps): JSX.Element {
 }
 
 function whyItDidNotCount({ run: { forfeitedBy }, live }: RunProps): Phrase | undefined {
+  if (live.agents) return WORDS.agentDoesNotCount;
   if (forfeitedBy !== undefined) return live.game.controls[forfeitedBy].forfeits?.reason;
   return live.recorder.isCustom ? WORDS.customDoesNotCount : undefined;
 }
@@ -84,7 +85,7 @@ export function Ended(props: RunProps): JSX.Element {
   const { tally, result, rank, remark, Illustration } = report;
   const { kind } = run.level;
   const races = useModule(() => import('../races/cards.tsx'), {
-    isWanted: 'ghost' in live.session && kind !== 'draft' && (run.outcome === 'won' || 'race' in run.level),
+    isWanted: live.session.ghost !== undefined && kind !== 'draft' && (run.outcome === 'won' || 'race' in run.level),
   });
   const won = run.outcome === 'won';
   const excuse = whyItDidNotCount(props);

@@ -11,7 +11,11 @@ import { Panel } from './panel.tsx';
 /** The file that a browser's or a library's message names, if it does. */
 const FILE_NAME = /(?:served\/[\w.]+|[\w-]+\.(?:js|css|glb|png|webp|woff2|txt))/;
 
-type ErrorPlace = Extract<FlowPlace, { kind: 'error' }>;
+/** An agent's forfeit has a card of its own. */
+interface ErrorPlace {
+  readonly failure: Exclude<Failure, { cause: 'agent' }>;
+  readonly retry?: FlowPlace;
+}
 
 function MazeErrors({
   failure,
@@ -37,7 +41,7 @@ function Detail({ failure, ...place }: ErrorPlace): JSX.Element | undefined {
   );
 }
 
-function reasonFor(failure: Failure): Phrase {
+function reasonFor(failure: ErrorPlace['failure']): Phrase {
   if (failure.cause === 'refused') return failure.reason;
   return { load: WORDS.loadFailed, crash: WORDS.crashed, 'no-webgl': WORDS.noWebGl, maze: WORDS.badMaze }[
     failure.cause

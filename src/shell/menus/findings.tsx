@@ -27,7 +27,7 @@ function take(offer: Offer, source: MazeSource, level: Level | undefined): FlowE
     level?.kind === 'served'
       ? { type: 'open', level: { ...level, legend } }
       : openAsFile({ ...source, legend });
-  return event.type === 'open' ? { ...event, skipsCard: offer.includes(POPULATE[0]) } : event;
+  return event.type === 'open' ? { ...event, level: { ...event.level, agents: level?.agents }, skipsCard: offer.includes(POPULATE[0]) } : event;
 }
 
 function OffersFor({

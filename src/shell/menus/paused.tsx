@@ -2,6 +2,7 @@
 // is all Resume, and whatever gives something up stands at the top.
 import type { JSX } from 'preact';
 import { say } from '../../platform/language.ts';
+import { Agents } from '../agents/lazy.tsx';
 import { titleOf } from '../levels/names.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
@@ -40,6 +41,7 @@ export function Paused({ run, live }: RunProps): JSX.Element {
         </button>
       }
     >
+      <Agents part="Switches" level={run.level} />
       <ControlsCard live={live} />
     </Panel>
   );

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { device } from '../../platform/input/sources.ts';
 import { say } from '../../platform/language.ts';
 import type { Save } from '../../platform/save/save.ts';
+import { Agents } from '../agents/lazy.tsx';
 import { isOwnMaze, type Level } from '../flow/level.ts';
 import { subtitleOf, titleOf } from '../levels/names.ts';
 import { furthestDepth } from '../levels/progress.ts';
@@ -28,7 +29,7 @@ function choicesFor({ level, game, mode }: LiveRun, save: Save): Choice[] {
     const depths = [...new Set([1, level.depth ?? 1, furthestDepth(save)])].sort((a, b) => a - b);
     return depths.map((depth) => ({
       label: say(WORDS.depth, { depth }),
-      level: { kind: 'endless', depth },
+      level: { kind: 'endless', depth, agents: level.agents },
       isChosen: depth === level.depth,
     }));
   }
@@ -92,7 +93,7 @@ export function Ready({ run, live }: RunProps): JSX.Element {
           )}
           {device.value === 'keyboard' && <p class="hint">{say(WORDS.anyKey)}</p>}
           <button class="primary" onClick={play}>
-            {say(WORDS.play)}
+            {say(run.isDemo ? WORDS.watch : WORDS.play)}
           </button>
           <button onClick={() => send({ type: 'leave' })}>{say(WORDS.back)}</button>
         </>
@@ -100,6 +101,7 @@ export function Ready({ run, live }: RunProps): JSX.Element {
     >
       <Prize run={run} />
       {races && <races.BeforeRace run={run} live={live} />}
+      <Agents part="Switches" level={run.level} />
       <Advice live={live} />
       <ControlsCard live={live} />
       {!hasChoice && best && <p class="hint">{say(WORDS.best, { best })}</p>}

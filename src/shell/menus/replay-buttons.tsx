@@ -5,20 +5,16 @@ import { download } from '../../platform/download.ts';
 import { say } from '../../platform/language.ts';
 import { unexpected } from '../failure.ts';
 import { titleOf } from '../levels/names.ts';
+import { replayOf } from '../runs/live-runs.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 import type { RunProps } from './run-card.tsx';
 
 export function ReplayButtons({ live }: RunProps): JSX.Element {
   const { send } = useShell();
-  const { session, maze } = live;
+  const { session } = live;
   const name = say(titleOf(live));
-  function watch(): void {
-    send({
-      type: 'open',
-      level: { kind: 'replay', name, file: session.replayFile?.(), images: maze?.images },
-    });
-  }
+  const watch = (): void => send({ type: 'open', level: replayOf(live) });
   function keep(): void {
     session.replayFile?.().then(
       (file) => download(replayFileName(name), file),

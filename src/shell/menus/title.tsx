@@ -3,8 +3,10 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Phrase, say } from '../../platform/language.ts';
 import { nameOf, phraseIn } from '../../platform/pack/pack.ts';
+import type { Agent } from '../flow/agents.ts';
 import type { FlowEvent } from '../flow/flow.ts';
-import type { Level } from '../flow/level.ts';
+import { isOwnMaze, type Level } from '../flow/level.ts';
+import { agentsServed } from '../hosting.ts';
 import { currentDepth, nextInPack } from '../levels/progress.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
@@ -13,7 +15,7 @@ import { useFirstFocus } from './panel.tsx';
 
 const open = (level: Level): FlowEvent => ({ type: 'open', level });
 const visit = (kind: 'library' | 'arcade' | 'settings'): FlowEvent => ({ type: 'visit', place: { kind } });
-const visitPack = (pack: string): FlowEvent => ({ type: 'visit', place: { kind: 'pack', pack } });
+const visitPack = (pack: string, agents?: Agent[]): FlowEvent => ({ type: 'visit', place: { kind: 'pack', pack, agents } });
 
 function Entry({ label, note, does }: { label: Phrase; note?: string; does: FlowEvent }): JSX.Element {
   const { send } = useShell();
@@ -82,10 +84,13 @@ export function Title(): JSX.Element {
         <p>{say(phraseIn(home.words, 'about') ?? WORDS.tagline)}</p>
       </header>
       <nav>
-        {flow.value.ownMazes.map((level) => (
+        {flow.value.ownMazes.map((level) =>
+          isOwnMaze(level) ? (
           <Entry key={level.kind} label={WORDS.yourMaze} note={level.name} does={open(level)} />
+        ) : (
+          <Entry key={level.kind} label={WORDS.yourAgent} note={level.agents?.[0].name} does={open(level)} />
         ))}
-        {hosting.pack && <Entry label={WORDS.yourPack} does={visitPack(hosting.pack)} />}
+        {hosting.pack && <Entry label={WORDS.yourPack} does={visitPack(hosting.pack, agentsServed(hosting))} />}
         {next && (
           <Entry
             label={next !== home.mazes[0] ? WORDS.continue : isSite ? WORDS.play : WORDS.learn}

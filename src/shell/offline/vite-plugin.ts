@@ -23,6 +23,8 @@ function manifestWith(icon: string | undefined): string {
 const NEVER_RUN = /ShadersWGSL|openpbr/i;
 /** What is loaded only for a model that our scripts did not build. */
 const FOR_IMPORTED_MODELS = /imported-model|@babylonjs\/.*(pbrMaterial|animation)/i;
+/** What only a game with an agent loads. Most players never meet one. */
+const FOR_AGENTS = /src\/(labyrinth\/minds|shell\/agents\/dropped)\.ts$|\.wasm$/;
 
 /** The files that the page can come to fetch. */
 function filesInUse(bundle: Rolldown.OutputBundle): string[] {
@@ -31,11 +33,11 @@ function filesInUse(bundle: Rolldown.OutputBundle): string[] {
     (file) =>
       file.type === 'asset' && file.fileName.endsWith('.glb') && !isScripted(Buffer.from(file.source)),
   );
-  const unused = hasImportedModel ? [NEVER_RUN] : [NEVER_RUN, FOR_IMPORTED_MODELS];
+  const unused = hasImportedModel ? [NEVER_RUN, FOR_AGENTS] : [NEVER_RUN, FOR_AGENTS, FOR_IMPORTED_MODELS];
   const isUsed = (file: (typeof files)[number]): boolean =>
-    file.type === 'asset' || !unused.some((pattern) => pattern.test(file.facadeModuleId ?? ''));
+    file.type === 'asset' ? !FOR_AGENTS.test(file.fileName) : !unused.some((pattern) => pattern.test(file.facadeModuleId ?? ''));
   // A set's loop also visits what is added on the way.
-  const used = new Set(files.filter((file) => file.type === 'asset' || file.isEntry));
+  const used = new Set(files.filter((file) => file.type === 'asset' ? isUsed(file) : file.isEntry));
   for (const file of used) {
     if (file.type === 'asset') continue;
     for (const name of file.imports) used.add(bundle[name]);

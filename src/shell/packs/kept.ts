@@ -4,7 +4,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Phrase } from '../../platform/language.ts';
 import { compilePack } from '../../platform/pack/compile.ts';
 import type { Pack } from '../../platform/pack/pack.ts';
-import type { PackFiles } from '../../platform/pack/read.ts';
+import { bytesOf, type PackFiles } from '../../platform/pack/read.ts';
 import type { PackLibrary } from './library.ts';
 import { PACK_WORDS } from './words.ts';
 
@@ -60,18 +60,16 @@ export async function removePack(library: PackLibrary, id: string): Promise<void
  */
 export async function keepPack(library: PackLibrary, given: PackFiles): Promise<string> {
   const title = digestOf(utf8ToBytes(JSON.stringify([given.words.name, given.words.author])));
-  const digests: string[] = [];
-  for (const { file } of given.mazes)
-    digests.push(title + digestOf(new Uint8Array(await file.arrayBuffer())));
+  const digests = await Promise.all(given.mazes.map(async ({ file }) => title + digestOf(await bytesOf(file))));
   const earlier = (await readAll(library)).find((kept) =>
     kept.digests.some((each) => digests.includes(each)),
   );
   const id = earlier?.pack.id ?? `kept-${digestOf(utf8ToBytes(digests.join()))}`;
 
   const files = new Map<string, Blob>();
-  async function place(file: File): Promise<string> {
+  function place(file: File, bytes: Uint8Array<ArrayBuffer>): string {
     // A copy, since a dropped file can no longer be read once it has changed on the disk.
-    files.set(file.name, new Blob([await file.arrayBuffer()], { type: file.type }));
+    files.set(file.name, new Blob([bytes], { type: file.type }));
     return file.name;
   }
   const kept = { format: FORMAT, pack: await compilePack(id, given, { place }), files, digests };

@@ -33,7 +33,7 @@ function MazeCard({ place, maze, number, isNext }: CardProps): JSX.Element {
   const rank = RANKS.find((each) => earned?.includes(each));
   const about = phraseIn(maze.words, 'about');
   return (
-    <button aria-current={isNext} onClick={() => send({ type: 'open', level })}>
+    <button aria-current={isNext} onClick={() => send({ type: 'open', level: { ...level, agents: place.agents } })}>
       <b>
         <span class="numeral">{number}</span> {say(nameOf(maze))}
       </b>

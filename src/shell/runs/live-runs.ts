@@ -4,14 +4,16 @@ import type { Speaker } from '../../platform/audio/sound.ts';
 import type { Session } from '../../platform/game.ts';
 import { Bindings } from '../../platform/input/bindings.ts';
 import type { Sources } from '../../platform/input/sources.ts';
+import { say } from '../../platform/language.ts';
 import type { BestRun } from '../../platform/save/best-runs.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { type Settings, settings } from '../../platform/settings.ts';
 import { unexpected } from '../failure.ts';
 import { type Chore, choresBetween, runsOf } from '../flow/chores.ts';
 import { AT_TITLE, type Failure, type Run, runShown } from '../flow/flow.ts';
-import { gameOf } from '../flow/level.ts';
+import { gameOf, type Level } from '../flow/level.ts';
 import { randomSeed } from '../levels/generated.ts';
+import { titleOf } from '../levels/names.ts';
 import { type PreparedLevel, prepareLevel } from '../levels/prepare.ts';
 import type { Navigation } from '../navigation.ts';
 import type { PackLibrary } from '../packs/library.ts';
@@ -29,6 +31,11 @@ export interface LiveRun extends PreparedLevel {
   readonly recorder: Recorder;
   /** Neither the level nor the address fixes its seed. */
   readonly canReshuffle: boolean;
+}
+
+/** The run so far, to watch. */
+export function replayOf(live: LiveRun): Extract<Level, { kind: 'replay' }> {
+  return { kind: 'replay', name: say(titleOf(live)), file: live.session.replayFile?.(), images: live.maze?.images };
 }
 
 interface Parts extends Navigation {
@@ -108,7 +115,7 @@ export class LiveRuns {
     if ('cause' in prepared) return prepared;
     if (!isWanted()) return undefined;
 
-    const { level, game, mode, maze } = prepared;
+    const { level, game, mode, maze, agents } = prepared;
     const fixedSeed = level.race ? prepared.seed : (this.parts.seed ?? prepared.seed);
     const seed = fixedSeed ?? run.seed ?? randomSeed();
     const isBackdrop = !runShown(flow.peek());
@@ -133,6 +140,7 @@ export class LiveRuns {
           maze,
           difficulty,
           opponent,
+          agents,
         },
       );
       if (!isWanted()) {

@@ -7,7 +7,7 @@ import { unexpected } from '../failure.ts';
 import { runsOf } from '../flow/chores.ts';
 import type { Run } from '../flow/flow.ts';
 import type { Shell } from '../shell.ts';
-import type { LiveRun } from './live-runs.ts';
+import { type LiveRun, replayOf } from './live-runs.ts';
 
 /** A game plays on after its end, so that the last blow is seen. */
 const EPILOGUE_TICKS = ticksIn(1.3);
@@ -94,7 +94,10 @@ export function startLoop({ flow, send, runs, display, sources, pads }: Shell): 
       pads.poll(Math.min(seconds, LONGEST_FRAME_SECONDS));
       hasDrawn = playOrWait(seconds);
     } catch (error) {
-      send({ type: 'failed', failure: unexpected('crash', error), of: current.value?.id });
+      const failure = unexpected('crash', error);
+      const live = runs.of(current.value);
+      const replay = failure.cause === 'agent' && live && { replay: replayOf(live) };
+      send({ type: 'failed', failure: { ...failure, ...replay }, of: current.value?.id });
     }
   });
 }

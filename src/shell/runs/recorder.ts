@@ -5,6 +5,7 @@ import { mergeResults } from '../../platform/save/merge.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { ENDLESS } from '../../platform/save/schema.ts';
 import type { Settings } from '../../platform/settings.ts';
+import { agentsOn } from '../flow/agents.ts';
 import type { Run } from '../flow/flow.ts';
 import { gameOf, type Level } from '../flow/level.ts';
 import { progressIdOf, recordIdOf } from '../levels/progress.ts';
@@ -37,6 +38,8 @@ export class Recorder {
 
   record(run: Run, { result, medals = [], rank }: GameReport): void {
     const { level, outcome } = run;
+    // A game with an agent is an experiment, and leaves no trace.
+    if (agentsOn(level).length > 0) return;
     const [won, counts] = [outcome === 'won', this.counts(run)];
     const earned = rank ? [...medals, rank.name] : [...medals];
     // A win moves the player on, even one that does not count.
