@@ -1,12 +1,13 @@
-// Bundles the two commands into build/. Each is built alone, so `maze-compiler` is one small file,
-// and as CommonJS, which Node starts in less time than a maze takes to compile.
+// Bundles the two commands, their worker and the library into build/. Each is built alone, so `maze-compiler` is
+// one small file, and as CommonJS, which Node starts in less time than a maze takes to compile.
 import { defineConfig, type EnvironmentOptions } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
-function command(name: string, entry: string): EnvironmentOptions {
+function bundle(name: string, entry: string): EnvironmentOptions {
   return {
     consumer: 'server',
-    // `open` finds its helper scripts beside its own files, so it cannot be bundled.
-    resolve: { noExternal: true, external: ['open'] },
+    // The package's dependencies are those that find files beside their own, or are large and seldom needed.
+    resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },
     build: {
       outDir: 'build',
       emptyOutDir: false,
@@ -23,7 +24,7 @@ function command(name: string, entry: string): EnvironmentOptions {
           strict: true,
           entryFileNames: `${name}.js`,
           codeSplitting: false,
-          banner: '#!/usr/bin/env node',
+          banner: name in manifest.bin ? '#!/usr/bin/env node' : undefined,
         },
       },
     },
@@ -42,13 +43,15 @@ export default defineConfig({
     },
   ],
   environments: {
-    compiler: command('maze-compiler', 'maze-compiler/cli/main.ts'),
-    dedale: command('dedale', 'src/cli/main.ts'),
+    compiler: bundle('maze-compiler', 'maze-compiler/cli/main.ts'),
+    dedale: bundle('dedale', 'src/cli/main.ts'),
+    worker: bundle('worker', 'src/cli/jobs/worker.ts'),
+    library: bundle('library', 'src/lab/library.ts'),
   },
   builder: {
     async buildApp(builder) {
-      await builder.build(builder.environments.compiler);
-      await builder.build(builder.environments.dedale);
+      const { compiler, dedale, worker, library } = builder.environments;
+      await Promise.all([compiler, dedale, worker, library].map((each) => builder.build(each)));
     },
   },
 });

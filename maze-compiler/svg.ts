@@ -25,11 +25,11 @@ const SQUARE = 'rect x="-.5" y="-.5" width="1" height="1"';
 const FLOORINGS: readonly PieceName[] = ['gravel', 'carpet'];
 
 /** In ASCII, which no shell can garble. */
-function escapeText(text: string): string {
+export function escapeText(text: string): string {
   // XML has no way to write most control characters.
   return text
     .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')
-    .replace(/[<>&]|[^ -~]/gu, (symbol) => `&#${symbol.codePointAt(0)};`);
+    .replace(/[<>&"]|[^ -~]/gu, (symbol) => `&#${symbol.codePointAt(0)};`);
 }
 
 /** One stroke, a cell thick, for each run of `symbols` in a row. */

@@ -2,8 +2,9 @@
 import { randomInt } from 'node:crypto';
 import { CallError, EXIT, print, readArguments } from '../../maze-compiler/cli/terminal.ts';
 import { LIMITS } from '../../maze-compiler/maze.ts';
+import { LARGEST_SEED } from '../core/random.ts';
 import { generateMaze } from '../labyrinth/generator/generate.ts';
-import { LARGEST_SEED, wholeNumber } from './options.ts';
+import { wholeNumber } from './options.ts';
 
 const OPTIONS = {
   size: { type: 'string', default: '60x36' },

@@ -1,10 +1,11 @@
-// The `dedale` command: serves the game, lets a bot play a maze, or makes one up.
+// The `dedale` command: serves the game, lets bots and agents play mazes, or makes one up.
 import { existsSync } from 'node:fs';
 import { distance } from 'fastest-levenshtein';
 import { CallError, EXIT, print, runCommand } from '../../maze-compiler/cli/terminal.ts';
 import { version } from '../../package.json';
 import { BOT_NAMES } from '../labyrinth/rules/bots/index.ts';
 import { generate } from './generate.ts';
+import { grade } from './grade/grade.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 
@@ -14,22 +15,36 @@ const HELP = `Usage:
       reloads it on each save, and takes its posters from beside it. A LINE such
       as '% = wall' gives a symbol its meaning. A REPLAY opens in the viewer.
 
-  dedale simulate MAZE [--runs N] [--seed N] [--bot NAME] [--legend LINE]...
-                       [--difficulty easy|normal|hard] [--set name=value]... [--json]
-                       [--record FOLDER]
-      Lets a bot play MAZE with no renderer: by default, 100 runs of the careful
-      bot at normal difficulty, from seed 1. FOLDER gets each game's replay.
-      The bots are ${BOT_NAMES.join(', ')}.
+  dedale simulate MAZE [--bot NAME | --hunter FILE] [--guardians FILE] [--trust]
+                       [--sweep name=a,b,c]... [--json | --csv | --svg]
+                       [--record FOLDER] [--notes] [OPTIONS]
+      Plays MAZE 100 times with no renderer. A FILE is an agent, in JavaScript or
+      TypeScript; --trust runs it outside the sandbox, for a debugger. A sweep
+      gives a row for each value. FOLDER gets each game's replay, and --notes
+      prints what the agents log. The bots are ${BOT_NAMES.join(', ')}.
+
+  dedale grade AGENTS MAZES [--round-robin] [--bot NAME] [--shard 2/8]
+                            [--report FILE] [OPTIONS]
+      Plays every agent in one folder 20 times on every maze in another, against
+      the built-in other side or against each other, and prints CSV. FILE gets a
+      page of rankings and replays.
+
+      OPTIONS of both: [--runs N] [--seed N] [--jobs N] [--legend LINE]...
+                       [--difficulty easy|normal|hard] [--set name=value]...
 
   dedale generate [--size WxH] [--guardians N] [--seed N]
       Prints a new maze as text, W by H characters (60x36 by default).
 
   dedale --help | --version
 
-Exit status: 0 done, 1 bad maze, 2 wrong call or unreadable file.
+Exit status: 0 done, 1 bad maze, 2 wrong call or unreadable file, 130 interrupted.
 `;
 
-const COMMANDS = ['generate', 'simulate'];
+const COMMANDS: Readonly<Record<string, (args: string[]) => number | Promise<number>>> = {
+  generate,
+  grade,
+  simulate,
+};
 
 async function main(): Promise<number> {
   const args = process.argv.slice(2);
@@ -38,9 +53,10 @@ async function main(): Promise<number> {
     print(asks('--help', '-h') ? HELP : `${version}\n`);
     return EXIT.done;
   }
-  if (args[0] === 'generate') return generate(args.slice(1));
-  if (args[0] === 'simulate') return simulate(args.slice(1));
-  const meant = COMMANDS.find((command) => distance(command, args[0] ?? '') <= 2);
+  if (Object.hasOwn(COMMANDS, args[0])) return COMMANDS[args[0]](args.slice(1));
+  const meant = Object.keys(COMMANDS).find(
+    (name) => distance(name, args[0] ?? '') <= Math.min(2, name.length / 3),
+  );
   if (meant && !existsSync(args[0]))
     throw new CallError(`there is no command '${args[0]}'; did you mean '${meant}'?`);
   return serve(args);

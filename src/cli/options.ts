@@ -1,8 +1,6 @@
 // Reads the values of the `dedale` command's options.
 import { CallError } from '../../maze-compiler/cli/terminal.ts';
 
-export const LARGEST_SEED = 2 ** 32 - 1;
-
 export function wholeNumber(option: string, text: string, min: number, max: number): number {
   const value = /^\d+$/.test(text) ? Number(text) : NaN;
   if (value >= min && value <= max) return value;

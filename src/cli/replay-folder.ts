@@ -1,19 +1,16 @@
-// `dedale simulate --record FOLDER`: plays each game with a recording, and writes that as a file.
+// `dedale simulate --record FOLDER`: the folder that gets each game's replay.
 import { accessSync, constants, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CallError, causeOf } from '../../maze-compiler/cli/terminal.ts';
-import type { Maze } from '../../maze-compiler/maze.ts';
-import { writeReplay } from '../labyrinth/replay/file.ts';
-import { Recording } from '../labyrinth/replay/recording.ts';
+import type { GameResult } from '../lab/result.ts';
 import { replayFileName } from '../labyrinth/replay/signature.ts';
-import { playRun, type RunOptions, type RunResult } from '../labyrinth/rules/simulate.ts';
 
 /** Seeds are padded to at least so many digits, so that the names of several calls sort together. */
 const LEAST_DIGITS = 4;
-const NAME = /^seed-(\d+)-(?:won|lost|timeout)\.replay$/;
+const NAME = /^seed-(\d+)-(?:won|lost|timeout|forfeit)\.replay$/;
 
 export class ReplayFolder {
-  readonly path: string;
+  private readonly path: string;
   private readonly digits: number;
 
   /** Makes the folder. Before any game is played, it refuses one that holds a replay of any of these seeds. */
@@ -31,20 +28,18 @@ export class ReplayFolder {
       );
   }
 
-  async record(maze: Maze, options: RunOptions): Promise<RunResult> {
-    const { seed, bot } = options;
-    let recording!: Recording;
-    const result = playRun(maze, {
-      ...options,
-      watch(world) {
-        recording = new Recording(world, { seed, bot });
-        return () => recording.follow();
-      },
-    });
-    const name = replayFileName(`seed-${String(seed).padStart(this.digits, '0')}-${result.outcome}`);
-    const file = await writeReplay(recording.replay());
-    write(join(this.path, name), new Uint8Array(await file.arrayBuffer()));
-    return result;
+  /** It replaces no file, and leaves none half written. */
+  write({ seed, outcome }: GameResult, replay: Uint8Array): void {
+    const path = join(
+      this.path,
+      replayFileName(`seed-${String(seed).padStart(this.digits, '0')}-${outcome}`),
+    );
+    try {
+      writeFileSync(path, replay, { flag: 'wx' });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).syscall === 'write') rmSync(path, { force: true });
+      throw new CallError(`--record: cannot write ${path}: ${causeOf(error)}`);
+    }
   }
 
   private list(): string[] {
@@ -55,15 +50,5 @@ export class ReplayFolder {
     } catch (error) {
       throw new CallError(`--record: cannot write in the folder '${this.path}': ${causeOf(error)}`);
     }
-  }
-}
-
-/** It replaces no file, and leaves none half written. */
-function write(path: string, bytes: Uint8Array): void {
-  try {
-    writeFileSync(path, bytes, { flag: 'wx' });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).syscall === 'write') rmSync(path, { force: true });
-    throw new CallError(`--record: cannot write ${path}: ${causeOf(error)}`);
   }
 }

@@ -3,6 +3,8 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
+export const LARGEST_SEED = 2 ** 32 - 1;
+
 const STREAMS = ['rules', 'bot', 'cosmetic', 'aim', 'guardians'] as const;
 
 export class Random {

@@ -1,9 +1,9 @@
-// Lets a bot play a maze with no renderer, for `dedale simulate`, the workshop's playtest and tests.
+// Lets a bot play a maze with no renderer, for the lab, the workshop's playtest and tests.
 import type { Maze } from '../../../maze-compiler/maze.ts';
-import { median } from '../../core/math.ts';
 import type { Bot } from '../../core/rules.ts';
 import { TICK_SECONDS, ticksIn } from '../../core/time.ts';
-import { createBot, type PlayCabinet } from './agents/hunter/create-bot.ts';
+import { createBot } from './agents/hunter/create-bot.ts';
+import type { PlayCabinet } from './agents/hunter/pilot.ts';
 import { type BotName, BOTS } from './bots/index.ts';
 import type { Command } from './command.ts';
 import { createWorld, type WorldOptions } from './create-world.ts';
@@ -12,7 +12,7 @@ import { step } from './step.ts';
 import type { Tally, World } from './world.ts';
 
 /** Ticks without progress after which a run times out. */
-const PATIENCE = ticksIn(600);
+export const PATIENCE = ticksIn(600);
 
 export interface RunOptions extends WorldOptions {
   readonly bot: BotName;
@@ -30,18 +30,6 @@ export interface RunResult {
   readonly x: number;
   readonly y: number;
   readonly tally: Tally;
-}
-
-export interface Summary {
-  readonly runs: number;
-  readonly wins: number;
-  readonly losses: number;
-  readonly timeouts: number;
-  /** The median length of a run, whatever its outcome. */
-  readonly medianSeconds: number;
-  readonly guardianShots: number;
-  readonly guardianHits: number;
-  readonly ticks: number;
 }
 
 export function playRun(maze: Maze, options: RunOptions): RunResult {
@@ -67,18 +55,4 @@ export function playWhileProgressing(world: World, bot: Bot<World, Command>, aft
     progress.follow(world);
     afterTick?.();
   }
-}
-
-export function summarise(runs: readonly RunResult[]): Summary {
-  const total = (of: (run: RunResult) => number): number => runs.reduce((sum, run) => sum + of(run), 0);
-  return {
-    runs: runs.length,
-    wins: total((run) => Number(run.outcome === 'won')),
-    losses: total((run) => Number(run.outcome === 'lost')),
-    timeouts: total((run) => Number(run.outcome === 'timeout')),
-    medianSeconds: runs.length > 0 ? median(runs.map((run) => run.seconds)) : 0,
-    guardianShots: total((run) => run.tally.guardianShots),
-    guardianHits: total((run) => run.tally.guardianHits),
-    ticks: total((run) => run.ticks),
-  };
 }

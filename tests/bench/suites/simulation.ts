@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from '../../../src/core/time.ts';
 import { createBot } from '../../../src/labyrinth/rules/agents/hunter/create-bot.ts';
 import { careful } from '../../../src/labyrinth/rules/bots/careful.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
-import { playRun, summarise } from '../../../src/labyrinth/rules/simulate.ts';
+import { playRun } from '../../../src/labyrinth/rules/simulate.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import { hallOf, roomsMaze, windingMaze } from '../../labyrinth/rules/mazes.ts';
 import { type Figure, timeMs, within } from '../figure.ts';
@@ -21,7 +21,7 @@ function costOfRuns(maze: Maze, runs: number, options = {}) {
     const played = Array.from({ length: runs }, (_, seed) =>
       playRun(maze, { seed, bot: 'careful', ...options }),
     );
-    ticks = summarise(played).ticks;
+    ticks = played.reduce((sum, run) => sum + run.ticks, 0);
   }, 3);
   return (ms * 1000) / ticks;
 }

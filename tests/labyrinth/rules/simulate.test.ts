@@ -10,7 +10,7 @@ import { careful } from '../../../src/labyrinth/rules/bots/careful.ts';
 import { BOT_NAMES } from '../../../src/labyrinth/rules/bots/index.ts';
 import { type Command, idleCommand } from '../../../src/labyrinth/rules/command.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
-import { playRun, playWhileProgressing, summarise } from '../../../src/labyrinth/rules/simulate.ts';
+import { playRun, playWhileProgressing } from '../../../src/labyrinth/rules/simulate.ts';
 import { walkToHunter } from '../../../src/labyrinth/rules/space/hearing.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import type { World } from '../../../src/labyrinth/rules/world.ts';
@@ -53,10 +53,11 @@ test('the blunt bot wins less often as the difficulty rises, and the rush bot ne
   const small = roomsMaze({ width: 40, height: 24, guardians: 4, seed: 1 });
   const play = (options: object, runs = 30) =>
     Array.from({ length: runs }, (_, seed) => playRun(small, { seed, bot: 'blunt', ...options }));
-  const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => summarise(play({ difficulty })));
-  expect(easy.wins).toBeGreaterThan(normal.wins);
-  expect(normal.wins).toBeGreaterThan(hard.wins);
-  expect(normal.wins + normal.losses).toBe(30);
+  const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => play({ difficulty }));
+  const wins = (runs: typeof easy) => runs.filter(({ outcome }) => outcome === 'won').length;
+  expect(wins(easy)).toBeGreaterThan(wins(normal));
+  expect(wins(normal)).toBeGreaterThan(wins(hard));
+  expect(normal.map(({ outcome }) => outcome)).not.toContain('timeout');
   expect(play({ bot: 'rush' }, 5).every(({ tally }) => tally.shots === 0)).toBe(true);
 });
 

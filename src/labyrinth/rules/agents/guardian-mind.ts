@@ -14,7 +14,8 @@ export type Vigilance = 'at-ease' | 'wary' | 'roused';
 /** What a guardian can come upon, and put right or look into. */
 export type Amiss = 'dark-torch' | 'open-door' | 'missing-loot' | 'stopped-comrade';
 /** What a guardian stands still to do. A mime changes nothing, and shows what it thinks. */
-export type Mime = 'stoop' | 'point' | 'stretch';
+export const MIMES = ['stoop', 'point', 'stretch'] as const;
+export type Mime = (typeof MIMES)[number];
 export type Act = Mime | 'relight' | 'restart' | 'door' | 'gong' | 'jar' | 'throw';
 
 /** What has put a guardian on the alert: a half sight, a noise, a shot, a wound, a shout, and so on. */
@@ -33,17 +34,12 @@ export type Clue =
   | 'robbed'
   | 'spotted';
 /** What a mind can say of its plans. */
-export type Remark =
-  | Chore['cause']
-  | 'waiting'
-  | 'flushing'
-  | 'blinded'
-  | 'flanking'
-  | 'retreating'
-  | 'lost'
-  | 'healed'
-  | 'dismissed'
-  | 'gave-up';
+// oxfmt-ignore
+export const REMARKS = [
+  'dark-torch', 'open-door', 'missing-loot', 'stopped-comrade', 'jar', 'gong',
+  'waiting', 'flushing', 'blinded', 'flanking', 'retreating', 'lost', 'healed', 'dismissed', 'gave-up',
+] as const;
+export type Remark = (typeof REMARKS)[number];
 /** Why a guardian has changed its mind. Each has a caption. */
 export type Thought = Clue | Remark | 'defending' | 'hunting' | 'covering';
 
@@ -94,8 +90,8 @@ export interface GuardianKit extends Kit<Omit<Maze, 'hunter'>> {
   ) => Place[] | undefined;
   /** Whether this body can walk the straight line between two places. */
   readonly canStride: (a: Place, b: Place) => boolean;
-  /** How many cells deep the view is, in each of eight directions. */
-  readonly outlooks: (from: Place) => readonly { readonly heading: number; readonly depth: number }[];
+  /** How many cells deep the view from where it stands is, in each of eight directions. */
+  readonly outlooks: () => readonly { readonly heading: number; readonly depth: number }[];
   /** The time at which a calm guardian in the hunting role last stopped near a place or set out for there, or 0. */
   readonly visitedAt: (place: Place) => number;
   /** The jars at most `reach` columns and rows away. */
@@ -193,7 +189,9 @@ export interface Post extends Place {
 /** A shout is heard as coming from the place that it tells of. */
 export interface Noise extends Inkling {
   readonly clue: Clue;
+  /** What came with a shout: a call of the built-in mind's kind, or an agent's own words. */
   readonly call?: Call;
+  readonly words?: string;
 }
 
 /** The words of a shout in a fight. */
@@ -223,8 +221,8 @@ export interface GuardianOrders extends Omit<Orders, 'pace'> {
   readonly within?: number;
   /** The way to turn while it stands, if it has nothing to `face`. Its head then sweeps from side to side. */
   readonly heading?: number;
-  /** Gives its lead, or else its own place, to those in earshot. */
-  readonly shout?: boolean | Call;
+  /** Gives its lead, or else its own place, to those in earshot, with any words or call. */
+  readonly shout?: boolean | string | Call;
   /** Wins over the role that its potential would give it. */
   readonly role?: Role;
   /** Only its senses put a guardian on the alert, and only its mind takes it off. */

@@ -103,22 +103,30 @@ export function makeNoise(
   }
 }
 
-/** Gives a guardian's lead, and a copy of its words, to those in earshot. */
-export function shout(world: World, guardian: Guardian, words?: Call): void {
+/** Gives a guardian's lead, and a copy of what it has to say, to those in earshot. */
+export function shout(world: World, guardian: Guardian, said?: string | Call): void {
   if (world.tick < guardian.shoutAt) return;
   guardian.shoutAt = world.tick + ticksIn(SHOUT_DELAY);
   world.events.push({ type: 'guardian-shouted', guardian });
-  const call = words && { ...words, via: words.via.map((place) => ({ x: place.x, y: place.y })) };
-  spreadLead(world, guardian, world.parameters['noise.shout'], call);
+  const message =
+    typeof said === 'object'
+      ? { call: { ...said, via: said.via.map(({ x, y }) => ({ x, y })) } }
+      : { words: said };
+  spreadLead(world, guardian, world.parameters['noise.shout'], message);
   if (guardian.alertness === 'fighting') weighEvidence(world, 'intruder', guardian.lead);
   else if (guardian.lead.isSure && since(world, guardian.hurtAt) < SHOUT_DELAY)
     weighEvidence(world, 'gunfire', guardian.lead);
 }
 
-export function spreadLead(world: World, guardian: Guardian, range: number, call?: Call): void {
+export function spreadLead(
+  world: World,
+  guardian: Guardian,
+  range: number,
+  message?: Pick<Noise, 'call' | 'words'>,
+): void {
   const { x, y, isSure }: Inkling = guardian.alertness === 'calm' ? guardian : guardian.lead;
   for (const listener of listeners(world, guardian, range))
-    if (listener !== guardian) hear(world, listener, { x, y, isSure, clue: 'answering', call });
+    if (listener !== guardian) hear(world, listener, { x, y, isSure, clue: 'answering', ...message });
 }
 
 export function hear(world: World, guardian: Guardian, noise: Noise): void {

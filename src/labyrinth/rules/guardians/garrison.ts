@@ -8,6 +8,7 @@ import { centreOf, indexOf } from '../space/grid.ts';
 import { outlooks } from '../space/outlook.ts';
 import { WAY, type Ways } from '../space/ways.ts';
 import type { World } from '../world.ts';
+import { AsDrawn } from './as-drawn.ts';
 import { Defence } from './defence.ts';
 import { Disturbances } from './disturbances.ts';
 import type { Guardian } from './guardian.ts';
@@ -65,10 +66,14 @@ export class Garrison {
 export function giveMinds(world: World, streams: Random, mind?: GuardianMind): void {
   const { garrison, paths, terrain } = world;
   const { hunter: _, ...maze } = world.maze;
+  const asDrawn = new AsDrawn(world);
   garrison.canBeRemote = !mind;
-  garrison.minds = world.guardians.map(({ id, kind, traits, shape, round, bed }) => {
+  garrison.minds = world.guardians.map((guardian) => {
+    const { id, kind, traits, shape, round, bed } = guardian;
     const kit: GuardianKit = {
       ...createKit(world, maze, streams.split(), id),
+      isClear: (a, b) => asDrawn.isClear(guardian, a, b),
+      lightAt: (place) => asDrawn.lightAt(guardian, place),
       kind,
       traits,
       round,
@@ -78,7 +83,7 @@ export function giveMinds(world: World, streams: Random, mind?: GuardianMind): v
       around: (place, limit) => paths.to(place).within(limit),
       detour: (from, goals, avoid, limit) => paths.detour(from, goals, avoid, limit),
       canStride: (a, b) => paths.ways.isStraight(a, b, shape.radius),
-      outlooks: (from) => outlooks(terrain, from),
+      outlooks: () => outlooks(terrain, guardian),
       visitedAt: (place) => garrison.visitedAt[indexOf(terrain, place)] * TICK_SECONDS,
       jarsNear: (place, reach) =>
         maze.jars.length > 0 ? world.things.near(place, reach).jar.map(centreOf) : [],

@@ -15,6 +15,7 @@ import { pin, rob } from './thievery.ts';
 
 const DEEDS = { rob, pin, open, shut, pull, play, hide, emerge, unhook, snuff, batter };
 export type DeedName = keyof typeof DEEDS;
+export const DEED_NAMES = Object.keys(DEEDS) as readonly DeedName[];
 
 /** A deed, and what it would be done to. */
 export type Usable = {

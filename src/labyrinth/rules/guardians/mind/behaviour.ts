@@ -56,7 +56,7 @@ export function createLookout(
       turnAt = 0;
     } else if (time >= turnAt) {
       const isGlance = heading === mostly && mostly !== undefined;
-      const anyView = (): number => highest(outlooks(self), ({ depth }) => depth * random())[0].heading;
+      const anyView = (): number => highest(outlooks(), ({ depth }) => depth * random())[0].heading;
       heading = isGlance ? anyView() : (mostly ?? anyView());
       turnAt = time + (isGlance ? seconds / 2 : seconds) * lerp(0.7, 1.3, random());
     }

@@ -10,7 +10,7 @@ export const mend: Behaviour = {
   begin({ traits }) {
     let noticed: Chore | undefined;
     return ({ chore, self }) => {
-      const isNew = chore !== noticed;
+      const isNew = chore?.cause !== noticed?.cause || chore?.x !== noticed?.x || chore?.y !== noticed?.y;
       noticed = chore;
       if (isNew) return { face: chore, mime: 'point', say: chore?.cause };
       if (self.act === 'point') return { face: chore };

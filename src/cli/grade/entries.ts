@@ -1,0 +1,72 @@
+// Finds the agents and the mazes to grade, and who plays whom.
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { CallError, causeOf, printError } from '../../../maze-compiler/cli/terminal.ts';
+import { printable } from '../../../maze-compiler/format-diagnostics.ts';
+import { type AgentFile, type Side, SIDES } from '../../lab/agent-file.ts';
+import type { BotName } from '../../labyrinth/rules/bots/index.ts';
+import { byName } from '../../platform/pack/names.ts';
+import type { Fixture } from '../jobs/tasks.ts';
+
+export interface Entry {
+  readonly path: string;
+  readonly name: string;
+}
+
+/** A file itself, or those in a folder that `isWanted` by name. The rest are named, so that no work goes unseen. */
+export function listEntries(path: string, what: string, isWanted: (name: string) => boolean): Entry[] {
+  let names: string[];
+  try {
+    if (!statSync(path).isDirectory()) return [{ path, name: basename(path) }];
+    names = readdirSync(path).filter((name) => !name.startsWith('.'));
+  } catch (error) {
+    throw new CallError(`cannot read ${path}: ${causeOf(error)}`);
+  }
+  const isEntry = (name: string): boolean =>
+    isWanted(name) && statSync(join(path, name), { throwIfNoEntry: false })?.isFile() === true;
+  const [entries, others] = [true, false].map((wanted) =>
+    names.filter((name) => isEntry(name) === wanted).sort(byName),
+  );
+  if (others.length > 0)
+    printError(`${printable(`Left out of ${path}, as no ${what}: ${others.join(', ')}`)}\n`);
+  if (entries.length === 0) throw new CallError(`there is no ${what} in ${path}`);
+  return entries.map((name) => ({ path: join(path, name), name }));
+}
+
+/** For a file that does not load, or exports neither side: those that it seems to mean, which it will forfeit. */
+export function sidesMeant({ text }: AgentFile): Side[] {
+  const meant = SIDES.filter((side) => new RegExp(`\\bexport\\s+(?:\\w+\\s+){1,2}${side}`, 'i').test(text));
+  return meant.length > 0 ? meant : ['hunter'];
+}
+
+type Pairing = Pick<Fixture, 'hunter' | 'guardians'>;
+
+/** `sides` are by agent. */
+export function againstBuiltIn(sides: readonly Side[][], bot: BotName): Pairing[] {
+  return sides.flatMap((own, agent) =>
+    own.map((side) => (side === 'hunter' ? { hunter: agent } : { hunter: bot, guardians: agent })),
+  );
+}
+
+/** Each hunter against the guardians of every other file. */
+export function roundRobin(sides: readonly Side[][]): Pairing[] {
+  const [hunters, garrisons] = SIDES.map((side) =>
+    [...sides.keys()].filter((agent) => sides[agent].includes(side)),
+  );
+  const pairings = hunters.flatMap((hunter) =>
+    garrisons.filter((guardians) => guardians !== hunter).map((guardians) => ({ hunter, guardians })),
+  );
+  if (pairings.length > 0) return pairings;
+  throw new CallError('--round-robin needs a hunter in one file and a guardian in another');
+}
+
+/** Reads `2/8` into what takes that share of a list. The shares follow each other, in order. */
+export function readShard(text: string): <Item>(items: readonly Item[]) => Item[] {
+  const [share, of] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
+  if (!(share >= 1 && share <= of))
+    throw new CallError(
+      `--shard must be a share and their number, from 1/8 to 8/8 for example, not '${text}'`,
+    );
+  return (items) =>
+    items.slice(Math.ceil(((share - 1) * items.length) / of), Math.ceil((share * items.length) / of));
+}

@@ -1,0 +1,150 @@
+// The agent's end of the bridge. Only text crosses it, so an agent holds nothing that leads to the game.
+//
+// `createGuest` is sent into the sandbox as its own source, so it can use nothing from outside itself.
+
+/** Puts a question to the game. The answer is JSON, or `!` and why the question makes no sense. */
+export type Ask = (name: string, question: string) => string;
+
+/** What the game can tell an agent's realm to do. All that is given and returned is JSON. */
+export interface Guest {
+  /** `kit` has each of the kit's names, with true for a function. */
+  begin(kit: string): string;
+  /** `changes` are those to the senses. `comrades` is long and seldom read, so it is parsed only if it is. */
+  think(changes: string, comrades: string): string;
+  /** Calls the function that came with the question in hand. */
+  callBack(value: string): string;
+}
+
+interface Lodging {
+  /** These stand in for `Math.random` and `console`. */
+  readonly random: () => number;
+  readonly console: Readonly<Record<string, (...values: unknown[]) => void>>;
+  readonly lodge: (mind: unknown) => Guest;
+}
+
+type Data = Record<string, unknown>;
+type Callable = (...values: unknown[]) => unknown;
+
+export function createGuest(ask: Ask): Lodging {
+  const { parse, stringify } = JSON;
+  const { freeze } = Object;
+  let callBack: Callable | undefined;
+
+  /** What JSON would lose goes as a NUL and its description. A null counts as nothing. */
+  function mark(_key: string, value: unknown): unknown {
+    const type = typeof value;
+    if (type === 'number')
+      return (value as number) - (value as number) === 0 ? value : `\0${value as number}`;
+    if (type === 'object') {
+      const kind = (value as Data | null)?.[Symbol.toStringTag as never] as string | undefined;
+      return kind ? `\0a ${kind}` : (value ?? undefined);
+    }
+    return type === 'function' || type === 'bigint' || type === 'symbol' ? `\0a ${type}` : value;
+  }
+
+  function show(value: unknown): string {
+    if (typeof value !== 'object' || value instanceof Error) return String(value as Error | string);
+    try {
+      const spread = (_key: string, each: unknown): unknown =>
+        each instanceof Map || each instanceof Set ? [...each] : each;
+      return stringify(value, spread);
+    } catch {
+      return '[an object that JSON cannot show]';
+    }
+  }
+
+  function freezeAll(value: unknown): unknown {
+    if (typeof value === 'object') for (const key in value) freezeAll((value as Data)[key]);
+    return freeze(value);
+  }
+
+  /** Undoes `changesBetween`, in place. What has not changed is shared with earlier senses, being frozen. */
+  function apply(changes: Data, to: Data): Data {
+    for (const key in changes) {
+      const change = changes[key];
+      if (typeof change !== 'object') to[key] = change;
+      else if (change === null) to[key] = undefined;
+      else if (Array.isArray(change)) to[key] = freezeAll(change);
+      else to[key] = freeze(apply(change as Data, { ...(to[key] as Data) }));
+    }
+    return to;
+  }
+
+  function put(name: string, values: unknown[]): unknown {
+    const answer = ask(name, stringify(values, mark));
+    if (answer[0] === '!') throw new TypeError(answer.slice(1));
+    return answer === '' ? undefined : parse(answer);
+  }
+
+  /** The game calls a function that is its last value. What that throws comes out here, once the game is done. */
+  function putWithCallback(name: string, values: unknown[]): unknown {
+    const [outer, given, thrown] = [callBack, values.at(-1) as Callable, [] as unknown[]];
+    callBack = (value) => {
+      try {
+        return thrown.length === 0 ? given(value) : 0;
+      } catch (error) {
+        thrown.push(error);
+        return 0;
+      }
+    };
+    try {
+      const answer = put(name, values);
+      if (thrown.length > 0) throw thrown[0];
+      return answer;
+    } finally {
+      callBack = outer;
+    }
+  }
+
+  function questionOf(name: string): Callable {
+    if (name === 'note') return (text, at) => put(name, [show(text), at]);
+    return (...values) => (typeof values.at(-1) === 'function' ? putWithCallback : put)(name, values);
+  }
+
+  /** Data is fetched when it is first read: a thousand guardians need no thousand copies of the maze. */
+  function createKit(names: Record<string, boolean>): Data {
+    const kit: Data = {};
+    for (const name in names) {
+      let data: unknown;
+      if (names[name]) kit[name] = questionOf(name);
+      else
+        Object.defineProperty(kit, name, {
+          enumerable: true,
+          get: () => (data ??= freezeAll(put(name, []))),
+        });
+    }
+    return freeze(kit);
+  }
+
+  function lodge(mind: unknown): Guest {
+    const known: Data = {};
+    let think: Callable;
+    return {
+      begin(kit) {
+        think = (mind as Callable)(createKit(parse(kit))) as Callable;
+        return stringify(think, mark) ?? '';
+      },
+      think(changes, comrades) {
+        apply(parse(changes), known);
+        let list: unknown;
+        const senses = comrades
+          ? {
+              ...known,
+              get comrades() {
+                return (list ??= freezeAll(parse(comrades)));
+              },
+            }
+          : { ...known };
+        return stringify(think(freeze(senses)), mark) ?? '';
+      },
+      callBack: (value) => stringify(callBack?.(parse(value)), mark) ?? '',
+    };
+  }
+
+  const log = (...values: unknown[]): void => void put('note', [values.map(show).join(' ')]);
+  return {
+    random: () => put('random', []) as number,
+    console: { log, info: log, debug: log, warn: log, error: log, table: log, dir: log },
+    lodge,
+  };
+}

@@ -1,0 +1,92 @@
+// Plays one game between any two minds, with no renderer. Whatever an agent does, the game has a result.
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { Maze } from '../../maze-compiler/maze.ts';
+import { writeReplay } from '../labyrinth/replay/file.ts';
+import { Recording } from '../labyrinth/replay/recording.ts';
+import type { GuardianMind } from '../labyrinth/rules/agents/guardian-mind.ts';
+import type { HunterMind } from '../labyrinth/rules/agents/hunter-mind.ts';
+import { createBot } from '../labyrinth/rules/agents/hunter/create-bot.ts';
+import { type BotName, BOTS } from '../labyrinth/rules/bots/index.ts';
+import { createWorld, type WorldOptions } from '../labyrinth/rules/create-world.ts';
+import { builtInMind } from '../labyrinth/rules/guardians/mind/mind.ts';
+import { playWhileProgressing } from '../labyrinth/rules/simulate.ts';
+import type { World } from '../labyrinth/rules/world.ts';
+import type { AgentFile, Side } from './agent-file.ts';
+import type { Minds } from './bridge/host.ts';
+import { Cabinets } from './cabinets.ts';
+import { Forfeit } from './forfeit.ts';
+import { noteForfeit, notesOf } from './notes.ts';
+import { forfeited, type Played, resultOf } from './result.ts';
+import type { Hosting } from './sandbox/engine.ts';
+import type { Pulse } from './sandbox/pulse.ts';
+import { sandboxed } from './sandbox/sandbox.ts';
+import { checked, trusted } from './trusted.ts';
+
+/** The built-in guardians' mind, asked for orders as often as an agent's is, however far off the hunter. */
+export const BUILT_IN = 'built-in';
+
+export interface Match extends Pick<WorldOptions, 'difficulty' | 'overrides'> {
+  readonly maze: Maze;
+  readonly hunter: BotName | AgentFile | HunterMind;
+  readonly guardians?: typeof BUILT_IN | AgentFile | GuardianMind;
+  /** Files run natively, and not in the sandbox. */
+  readonly trust?: boolean;
+}
+
+export interface Extras {
+  readonly wantsReplay?: boolean;
+  readonly wantsNotes?: boolean;
+  readonly pulses?: Partial<Record<Side, Pulse>>;
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export async function hostingFor(pulse: Pulse | undefined): Promise<Hosting> {
+  compiled ??= readFile(
+    createRequire(import.meta.filename).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'),
+  ).then((bytes) => WebAssembly.compile(bytes));
+  return { compiled: await compiled, pulse };
+}
+
+export function nameOf(mind: string | { readonly name: string }): string {
+  return typeof mind === 'string' ? mind : mind.name;
+}
+
+export async function playGame(match: Match, seed: number, extras: Extras = {}): Promise<Played> {
+  const { maze, hunter, guardians, difficulty, overrides } = match;
+  async function load<Which extends Side>(
+    side: Which,
+    agent: AgentFile | Minds[Which],
+  ): Promise<Minds[Which]> {
+    if (typeof agent === 'function') return checked(side, agent, maze, seed);
+    if (match.trust) return trusted(side, agent, maze, seed);
+    return sandboxed(side, agent, maze, seed, await hostingFor(extras.pulses?.[side]));
+  }
+
+  const cabinets = new Cabinets(seed);
+  const notes: string[] = [];
+  let world: World | undefined;
+  let recording: Recording | undefined;
+  const follow = (): void => {
+    recording?.follow();
+    if (world && extras.wantsNotes) notes.push(...notesOf(world, seed, notes.length));
+  };
+  let played: Played;
+  try {
+    const hunterMind = typeof hunter === 'string' ? BOTS[hunter] : await load('hunter', hunter);
+    const guardianMind =
+      guardians === BUILT_IN ? builtInMind : guardians && (await load('guardian', guardians));
+    world = createWorld(maze, { seed, difficulty, overrides, guardianMind });
+    if (extras.wantsReplay) recording = new Recording(world, { seed, bot: nameOf(hunter) });
+    playWhileProgressing(world, createBot(hunterMind, world, seed, cabinets.play), follow);
+    played = resultOf(seed, world, cabinets);
+  } catch (error) {
+    if (!(error instanceof Forfeit)) throw error;
+    if (world) noteForfeit(world, error);
+    follow();
+    played = forfeited(resultOf(seed, world, cabinets), error);
+  }
+  const replay = recording && new Uint8Array(await (await writeReplay(recording.replay())).arrayBuffer());
+  return { ...played, replay, notes };
+}
