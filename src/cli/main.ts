@@ -4,16 +4,21 @@ import { distance } from 'fastest-levenshtein';
 import { CallError, EXIT, print, runCommand } from '../../maze-compiler/cli/terminal.ts';
 import { version } from '../../package.json';
 import { BOT_NAMES } from '../labyrinth/rules/bots/index.ts';
+import { exportPack } from './export.ts';
 import { generate } from './generate.ts';
 import { grade } from './grade/grade.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 
 const HELP = `Usage:
-  dedale [MAZE | REPLAY] [--legend LINE]... [--port N] [--no-open]
+  dedale [MAZE | PACK | REPLAY] [--legend LINE]... [--port N] [--no-open]
       Serves the game on 127.0.0.1 and opens it. MAZE is text or JSON; the page
       reloads it on each save, and takes its posters from beside it. A LINE such
       as '% = wall' gives a symbol its meaning. A REPLAY opens in the viewer.
+      A PACK is a folder of mazes, or a zip of one.
+
+  dedale export PACK OUT
+      Writes to the folder OUT a static site that opens on that pack.
 
   dedale simulate MAZE [--bot NAME | --hunter FILE] [--guardians FILE] [--trust]
                        [--sweep name=a,b,c]... [--json | --csv | --svg]
@@ -41,6 +46,7 @@ Exit status: 0 done, 1 bad maze, 2 wrong call or unreadable file, 130 interrupte
 `;
 
 const COMMANDS: Readonly<Record<string, (args: string[]) => number | Promise<number>>> = {
+  export: exportPack,
   generate,
   grade,
   simulate,
