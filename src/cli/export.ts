@@ -36,7 +36,8 @@ function siteFor(game: string, { pack, files }: PackWithFiles): Map<string, stri
 export async function exportPack(args: string[], game = findSite()): Promise<number> {
   const [folder, out] = readArguments(args, {}, 2).positionals;
   if (!folder || !out) throw new CallError('export needs a folder of mazes, and one to write to; see --help');
-  if (existsSync(folder) && !(await holdsPack(folder))) throw new CallError(`${folder} is no pack; put it in a folder, and export that`);
+  if (existsSync(folder) && !(await holdsPack(folder)))
+    throw new CallError(`${folder} is no pack; put it in a folder, and export that`);
   const read = await new PackOnDisk(folder).read('site', 'pack/');
   if (!('pack' in read)) throw new CallError(read.en);
   checkOut(out);

@@ -2,9 +2,10 @@
 import { basename } from 'node:path';
 import { CallError, printError, readInput } from '../../maze-compiler/cli/terminal.ts';
 import { printable } from '../../maze-compiler/format-diagnostics.ts';
-import { readAgentFile, type Side } from '../lab/agent-file.ts';
+import type { Side } from '../lab/agent-file.ts';
 import { Forfeit } from '../lab/forfeit.ts';
 import { sidesOf } from '../lab/sandbox/sandbox.ts';
+import { loadAgent } from './play-options.ts';
 import { type Reply, replyWith, type Served, watchOne } from './served.ts';
 
 const FLAGS = { hunter: '--hunter', guardian: '--guardians' } as const;
@@ -22,9 +23,11 @@ export class ServedAgent implements Served {
   async check(): Promise<this> {
     const { side, path } = this;
     try {
-      const [other, ...rest] = await sidesOf(readAgentFile(path, await readInput(path)));
+      const [other, ...rest] = await sidesOf(await loadAgent(path));
       if (other === side || rest.length > 0) return this;
-      const help = other ? `it exports '${other}', which is for ${FLAGS[other]}` : `write \`export function ${side}(kit)\``;
+      const help = other
+        ? `it exports '${other}', which is for ${FLAGS[other]}`
+        : `write \`export function ${side}(kit)\``;
       throw new CallError(`${FLAGS[side]}: ${path} exports no function '${side}'; ${help}`);
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;

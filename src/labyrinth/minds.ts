@@ -1,19 +1,25 @@
 // The minds of a game in which agents' files think. It loads, with the sandbox, only for such a game.
 import type { Maze } from '../../maze-compiler/maze.ts';
+import type { AgentFile, Side } from '../lab/agent-file.ts';
 import { Forfeit } from '../lab/forfeit.ts';
-import { sandboxed } from '../lab/sandbox/sandbox.ts';
+import { noteForfeit } from '../lab/notes.ts';
+import { sandboxed, sidesOf } from '../lab/sandbox/sandbox.ts';
 import { AgentFault, type AgentFiles } from '../platform/game.ts';
+import type { Recording } from './replay/recording.ts';
 import type { GuardianMind } from './rules/agents/guardian-mind.ts';
 import type { HunterMind } from './rules/agents/hunter-mind.ts';
 import type { Kit, Mind, Place, Senses } from './rules/agents/mind.ts';
+import type { World } from './rules/world.ts';
 
 interface Minds {
   readonly hunter?: HunterMind;
   readonly guardian?: GuardianMind;
+  /** Where what a tick threw is a forfeit, it ends the recording with the last notes and the reason. */
+  readonly recordFault: (error: unknown, world: World, recording: Recording) => void;
 }
 
 function rethrow(error: unknown): never {
-  throw error instanceof Forfeit ? new AgentFault(error.message) : error;
+  throw error instanceof Forfeit ? new AgentFault(error.message, { cause: error }) : error;
 }
 
 /** Its notes go to the console too. It is asked nothing once the game `isOver`, so that it cannot forfeit a result. */
@@ -26,7 +32,7 @@ function inPage<OwnKit extends Kit<unknown>, OwnSenses extends Senses, OwnOrders
     let latest: OwnSenses | undefined;
     function note(text: string, at?: Place): void {
       const body = latest && 'id' in latest.self ? `, guardian ${String(latest.self.id)}` : '';
-      console.log('%s', `[${file}${body}, ${(latest?.time ?? 0).toFixed(1)} s] ${text}`);
+      console.log(`[${file}${body}, ${(latest?.time ?? 0).toFixed(1)} s] ${text}`);
       kit.note(text, at);
     }
     const think = guarded(() => mind({ ...kit, note }));
@@ -42,10 +48,27 @@ function guarded<Result>(call: () => Result): Result {
   }
 }
 
-export async function mindsOf(files: AgentFiles, maze: Maze, seed: number, isOver: () => boolean): Promise<Minds> {
+function recordFault(error: unknown, world: World, recording: Recording): void {
+  if (!(error instanceof AgentFault)) return;
+  noteForfeit(world, error.cause as Forfeit);
+  recording.follow();
+}
+
+export const sidesPlayedBy = (file: AgentFile): Promise<Side[]> => sidesOf(file).catch(rethrow);
+
+export async function mindsOf(
+  files: AgentFiles,
+  maze: Maze,
+  seed: number,
+  isOver: () => boolean,
+): Promise<Minds> {
   const { hunter, guardian } = files;
   return {
-    hunter: hunter && inPage(await sandboxed('hunter', hunter, maze, seed).catch(rethrow), hunter.name, isOver),
-    guardian: guardian && inPage(await sandboxed('guardian', guardian, maze, seed).catch(rethrow), guardian.name, isOver),
+    hunter:
+      hunter && inPage(await sandboxed('hunter', hunter, maze, seed).catch(rethrow), hunter.name, isOver),
+    guardian:
+      guardian &&
+      inPage(await sandboxed('guardian', guardian, maze, seed).catch(rethrow), guardian.name, isOver),
+    recordFault,
   };
 }

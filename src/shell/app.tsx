@@ -53,11 +53,11 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
       if (live.session.Overlay)
         return <live.session.Overlay input={live.input} onLeave={() => send({ type: 'leave' })} />;
       return (
-<>
-{device.value === 'touch' ? <TouchPad run={run} live={live} /> : <MouseHint />}
-<Agents part="Badge" level={run.level} />
-</>
-);
+        <>
+          {device.value === 'touch' ? <TouchPad run={run} live={live} /> : <MouseHint />}
+          <Agents part="Badge" level={run.level} />
+        </>
+      );
     case 'paused':
       return <Paused run={run} live={live} />;
     case 'asking':

@@ -1,22 +1,37 @@
 // Agents in the shell: which maze they go to, what a save and a forfeit do, and that their runs leave no trace.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { type Agent, agentsOn } from '../../src/shell/flow/agents.ts';
 import { openFiles } from '../../src/shell/levels/files.ts';
 import { Recorder } from '../../src/shell/runs/recorder.ts';
 import { saveOn } from '../platform/save/support.ts';
 import { Journey } from './flow/journey.ts';
 
+// The game's own file would bring its whole view.
+vi.mock('../../src/labyrinth/game.ts', () => ({ loadMinds: () => import('../../src/labyrinth/minds.ts') }));
+
 const KENNELS = { kind: 'pack', pack: 'campaign', id: 'kennels' } as const;
-const agent = (side: Agent['side'], name: string, isOn = true): Agent => ({ side, name, isOn, file: { name, text: '' } });
+const agent = (side: Agent['side'], name: string, isOn = true): Agent => ({
+  side,
+  name,
+  isOn,
+  file: { name, text: '' },
+});
 const dropped = (...agents: Agent[]) => ({ type: 'agents', agents }) as const;
 const thinking = ({ run }: Journey) => agentsOn(run.level).map(({ side, name }) => `${side} ${name}`);
 const open = (files: Record<string, string>) =>
-  openFiles({ files: Object.entries(files).map(([name, text]) => new File([text], name)) }, undefined as never);
+  openFiles(
+    { files: Object.entries(files).map(([name, text]) => new File([text], name)) },
+    undefined as never,
+  );
 
 test('the command’s agents go to the palace where it has no maze, and a hunter sets off at once', () => {
   expect(new Journey('', { guardian: 'g.js' }).where).toBe('title › palace:ready');
   const journey = new Journey('', { maze: 'a.txt', hunter: 'h.js', guardian: 'g.js' });
-  expect([journey.where, journey.run.isDemo, thinking(journey)]).toEqual(['title › served:playing', true, ['hunter h.js', 'guardian g.js']]);
+  expect([journey.where, journey.run.isDemo, thinking(journey)]).toEqual([
+    'title › served:playing',
+    true,
+    ['hunter h.js', 'guardian g.js'],
+  ]);
 });
 
 test('a forfeit’s card waits under its replay, and the next save plays the same seed again', () => {
@@ -42,7 +57,9 @@ test('a file of both sides, dropped again, keeps the side that was chosen', () =
   const journey = new Journey().do(both);
   expect(thinking(journey)).toEqual(['guardian b.js']);
   const agents = [agent('hunter', 'b.js'), agent('guardian', 'b.js', false)];
-  expect(thinking(journey.do({ type: 'open', level: { kind: 'palace', agents } }, both))).toEqual(['hunter b.js']);
+  expect(thinking(journey.do({ type: 'open', level: { kind: 'palace', agents } }, both))).toEqual([
+    'hunter b.js',
+  ]);
 });
 
 test.each([true, false])('a win leaves a trace only where the agent is off (on: %s)', (isOn) => {
@@ -54,10 +71,13 @@ test.each([true, false])('a win leaves a trace only where the agent is off (on: 
 
 test('a dropped script is an agent, a forfeit or the rows of a maze', async () => {
   const files = { 'h.js': 'export const hunter = () => () => {};', 'a.txt': '+--+\n|CT|\n+--+' };
-  expect(await open(files)).toMatchObject({ agents: [{ side: 'hunter', isOn: true }], level: { name: 'a.txt' } });
-  expect(await open({ 'h.js': '\nexport function hunter(] {' })).toMatchObject({
-    failure: { cause: 'agent', detail: expect.stringMatching(/^h\.js:2: .*does not parse/) },
+  expect(await open(files)).toMatchObject({
+    agents: [{ side: 'hunter', isOn: true }],
+    level: { name: 'a.txt' },
   });
+  await expect(open({ 'h.js': '\nexport function hunter(] {' })).rejects.toThrow(
+    /^h\.js:2: .*does not parse/,
+  );
   const rows = 'const maze = [\n  "#######",\n  "#S    #",\n  "# ### #",\n  "#    E#",\n  "#######",\n];';
   expect(await open({ 'maze.js': rows })).toMatchObject({ type: 'open', level: { kind: 'file' } });
 });

@@ -48,7 +48,7 @@ export function readManifest(file: string): Manifest {
 }
 
 function linesFor(words: PackWords): string[] {
-  return Object.entries(words).flatMap(([key, value = '']) => {
+  return Object.entries<string | undefined>(words).flatMap(([key, value = '']) => {
     const lines = /^(about|ending)/.test(key) ? value.trim().split('\n') : [value.replaceAll('\n', ' ')];
     return value.trim()
       ? lines.map((line) => `${key} = ${/#|^\s*["“«]/.test(line) ? `"${line}"` : line}`)

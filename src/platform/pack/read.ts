@@ -48,7 +48,8 @@ export interface PackFiles {
   readonly warnings: readonly Phrase[];
 }
 
-export const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> => new Uint8Array(await file.arrayBuffer());
+export const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> =>
+  new Uint8Array(await file.arrayBuffer());
 
 /** A lone maze is no pack, unless a pack.txt comes with it. */
 export const isPack = (files: readonly File[]): boolean => splitMazeFiles(files).mazes.length > 1;

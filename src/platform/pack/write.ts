@@ -32,7 +32,7 @@ export function writePack(words: PackWords, mazes: readonly MazeToPack[]): Uint8
   const files: Record<string, Uint8Array> = {};
   const sections = new Map<string, MazeWords>();
   for (const [at, { name, text, images, words: said }] of mazes.entries()) {
-    const safe = [...imageNameOf(name).replace(/[/<>|?*]/g, '_')]
+    const safe = Array.from(imageNameOf(name).replace(/[/<>|?*]/g, '_'))
       .slice(0, 60)
       .join('')
       .replace(/[. ]+$/, '');

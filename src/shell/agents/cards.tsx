@@ -76,7 +76,11 @@ export function ForfeitCard({ failure: { detail, replay }, retry }: ForfeitProps
           )}
           {level && <button onClick={() => send({ type: 'retry' })}>{say(WORDS.retry)}</button>}
           {level && (
-            <button onClick={() => send({ type: 'open', level: switched(level, (each) => each.isOn && !isCulprit(each)) })}>
+            <button
+              onClick={() =>
+                send({ type: 'open', level: switched(level, (each) => each.isOn && !isCulprit(each)) })
+              }
+            >
               {say(AGENT_WORDS.useBuiltIn)}
             </button>
           )}

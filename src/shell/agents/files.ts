@@ -11,5 +11,7 @@ async function fileOf({ side, name, file }: Agent): Promise<AgentFile> {
 }
 
 export async function filesOf(agents: readonly Agent[]): Promise<AgentFiles> {
-  return Object.fromEntries(await Promise.all(agents.map(async (agent) => [agent.side, await fileOf(agent)])));
+  return Object.fromEntries(
+    await Promise.all(agents.map(async (agent) => [agent.side, await fileOf(agent)])),
+  );
 }

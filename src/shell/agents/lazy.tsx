@@ -4,7 +4,13 @@ import type { Level } from '../flow/level.ts';
 import { useModule } from '../use-module.ts';
 import type { ForfeitProps } from './cards.tsx';
 
-export function Agents({ part, level }: { part: 'Switches' | 'Badge'; level: Level }): JSX.Element | undefined {
+export function Agents({
+  part,
+  level,
+}: {
+  part: 'Switches' | 'Badge';
+  level: Level;
+}): JSX.Element | undefined {
   const Part = useModule(() => import('./cards.tsx'), { isWanted: level.agents !== undefined })?.[part];
   return Part && <Part level={level} />;
 }

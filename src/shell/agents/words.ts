@@ -13,7 +13,10 @@ export const AGENT_WORDS = {
     en: 'Mend the file and save it: the game starts again by itself.',
     fr: 'Corrigez le fichier et enregistrez-le : la partie reprendra d’elle-même.',
   },
-  dropAgain: { en: 'Mend the file, and drop it here again.', fr: 'Corrigez le fichier, puis déposez-le de nouveau ici.' },
+  dropAgain: {
+    en: 'Mend the file, and drop it here again.',
+    fr: 'Corrigez le fichier, puis déposez-le de nouveau ici.',
+  },
   noSide: {
     en: '“{name}” is no agent: it exports no function called “hunter” or “guardian”.',
     fr: '« {name} » n’est pas un agent : il n’exporte aucune fonction « hunter » ni « guardian ».',

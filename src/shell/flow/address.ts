@@ -65,7 +65,11 @@ function wayTo(url: URL, served: Level | undefined, sitePack: string | undefined
   }
   const { play } = readQuery(url);
   const [mode, isDemo, link] = [searchParams.get('mode'), searchParams.has('demo'), linkIn(url)];
-  const open = (level: Level): FlowEvent => ({ type: 'open', level, isDemo: isDemo || hasHunterAgent(level) });
+  const open = (level: Level): FlowEvent => ({
+    type: 'open',
+    level,
+    isDemo: isDemo || hasHunterAgent(level),
+  });
   if (link) return [open(link)];
   if (searchParams.has('workshop')) return [{ type: 'edit' }];
   if (play && play !== 'labyrinth')
@@ -95,7 +99,10 @@ function servedBy(hosting: Hosting): Level | undefined {
 /** `sitePack` is the id of an exported site's own. */
 export function openingFlow(url: URL, hosting: Hosting = {}, sitePack?: string): Flow {
   const served = servedBy(hosting);
-  const start = { ...AT_TITLE, ownMazes: served?.kind === 'served' || served?.kind === 'palace' ? [served] : [] };
+  const start = {
+    ...AT_TITLE,
+    ownMazes: served?.kind === 'served' || served?.kind === 'palace' ? [served] : [],
+  };
   // Pausing changes nothing at the title, but brings on its demo.
   return wayTo(url, served, sitePack).reduce(advance, advance(start, { type: 'pause' }));
 }

@@ -57,7 +57,10 @@ function open(flow: Flow, { level, isDemo = false, skipsCard = false }: EventOf<
   }
   // A cabinet stands on its maze, and a draft on the workshop.
   if (level.kind === 'cabinet') return pushRun(flow, level, isDemo, skipsCard);
-  const base = leaveFrom(flow, (place) => !isMenuOfLevels(place) && (level.kind !== 'draft' || place.kind !== 'workshop'));
+  const base = leaveFrom(
+    flow,
+    (place) => !isMenuOfLevels(place) && (level.kind !== 'draft' || place.kind !== 'workshop'),
+  );
   const opened = pushRun(level.kind === 'served' ? remember(base, level) : base, level, isDemo, skipsCard);
   return level.kind === 'arcade' ? opened : { ...opened, lastMaze: level };
 }

@@ -17,7 +17,8 @@ export interface WithAgents {
 
 export const agentsOn = ({ agents = [] }: WithAgents): Agent[] => agents.filter(({ isOn }) => isOn);
 
-export const hasHunterAgent = (level: WithAgents): boolean => agentsOn(level).some(({ side }) => side === 'hunter');
+export const hasHunterAgent = (level: WithAgents): boolean =>
+  agentsOn(level).some(({ side }) => side === 'hunter');
 
 /**
  * Each takes the place of the one of its side. One that comes off is only an offer, from a file that plays both

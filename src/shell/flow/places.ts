@@ -27,7 +27,10 @@ export function push(flow: Flow, place: FlowPlace): Flow {
 
 export function pushRun(flow: Flow, level: Level, isDemo: boolean, skipsCard: boolean): Flow {
   const phase: Phase = { name: 'loading', next: isDemo || skipsCard ? 'playing' : 'ready' };
-  return push({ ...flow, nextId: flow.nextId + 1 }, { kind: 'run', id: flow.nextId, level, isDemo: isDemo || hasHunterAgent(level), phase });
+  return push(
+    { ...flow, nextId: flow.nextId + 1 },
+    { kind: 'run', id: flow.nextId, level, isDemo: isDemo || hasHunterAgent(level), phase },
+  );
 }
 
 /** Goes to a place again. A run starts afresh. */

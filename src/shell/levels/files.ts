@@ -87,11 +87,16 @@ async function isAgent(file: File): Promise<boolean> {
 export async function openFiles(given: Given, packs: PackLibrary): Promise<FlowEvent> {
   const areAgents = await Promise.all(given.files.map((file) => isAgent(file).catch(() => false)));
   if (!areAgents.includes(true)) return openMazes(given, packs);
-  const agents = await (await import('../agents/dropped.ts')).readAgents(given.files.filter((_, at) => areAgents[at]));
+  const agents = await (
+    await import('../agents/dropped.ts')
+  ).readAgents(given.files.filter((_, at) => areAgents[at]));
   if (!Array.isArray(agents)) return { type: 'failed', failure: agents };
   const files = given.files.filter((_, at) => !areAgents[at]);
   if (files.length === 0) return { type: 'agents', agents };
   const event = await openMazes({ ...given, files }, packs);
-  if (event.type === 'open' && event.level.kind === 'file') return { type: 'agents', agents, level: event.level };
-  return event.type === 'visit' && event.place.kind === 'pack' ? { ...event, place: { ...event.place, agents } } : event;
+  if (event.type === 'open' && event.level.kind === 'file')
+    return { type: 'agents', agents, level: event.level };
+  return event.type === 'visit' && event.place.kind === 'pack'
+    ? { ...event, place: { ...event.place, agents } }
+    : event;
 }

@@ -110,7 +110,14 @@ export async function prepareLevel(
   if ('cause' in prepared) return prepared;
   if (level.kind === 'cabinet' || (level.kind === 'arcade' && level.mode === CHALLENGE))
     return { level, game, mode: CHALLENGE_MODE };
-  if (level.kind !== 'arcade') return { ...prepared, level: { ...prepared.level, agents: level.agents }, game, mode: game.modes[0], agents };
+  if (level.kind !== 'arcade')
+    return {
+      ...prepared,
+      level: { ...prepared.level, agents: level.agents },
+      game,
+      mode: game.modes[0],
+      agents,
+    };
   const mode = game.modes.find(({ id }) => id === level.mode) ?? firstModeToPlay(level.game, game, save);
   return { level: { ...level, mode: mode.id }, game, mode };
 }

@@ -51,7 +51,8 @@ export function firstModeToPlay(id: ArcadeGame, { modes, hasLevels }: Game, save
 }
 
 export function levelAfter(level: Level, { modes, hasLevels }: Game, pack?: Pack): Level | undefined {
-  if (level.kind === 'endless' && !level.race) return { ...level, depth: (level.depth ?? 0) + 1, seed: undefined };
+  if (level.kind === 'endless' && !level.race)
+    return { ...level, depth: (level.depth ?? 0) + 1, seed: undefined };
   const after = (ids: readonly { id: string }[], id?: string): string | undefined =>
     ids.find((_, index) => index > 0 && ids[index - 1].id === id)?.id;
   if (level.kind === 'pack') {

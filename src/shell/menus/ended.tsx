@@ -43,7 +43,12 @@ function Onward({ run, live }: RunProps): JSX.Element {
       {endedPack && (
         <button
           class="primary"
-          onClick={() => send({ type: 'visit', place: { kind: 'pack', pack: endedPack, agents: level.agents, hasEnded: true } })}
+          onClick={() =>
+            send({
+              type: 'visit',
+              place: { kind: 'pack', pack: endedPack, agents: level.agents, hasEnded: true },
+            })
+          }
         >
           {say(WORDS.theEnd)}
         </button>
@@ -85,7 +90,8 @@ export function Ended(props: RunProps): JSX.Element {
   const { tally, result, rank, remark, Illustration } = report;
   const { kind } = run.level;
   const races = useModule(() => import('../races/cards.tsx'), {
-    isWanted: live.session.ghost !== undefined && kind !== 'draft' && (run.outcome === 'won' || 'race' in run.level),
+    isWanted:
+      live.session.ghost !== undefined && kind !== 'draft' && (run.outcome === 'won' || 'race' in run.level),
   });
   const won = run.outcome === 'won';
   const excuse = whyItDidNotCount(props);

@@ -15,7 +15,10 @@ import { useFirstFocus } from './panel.tsx';
 
 const open = (level: Level): FlowEvent => ({ type: 'open', level });
 const visit = (kind: 'library' | 'arcade' | 'settings'): FlowEvent => ({ type: 'visit', place: { kind } });
-const visitPack = (pack: string, agents?: Agent[]): FlowEvent => ({ type: 'visit', place: { kind: 'pack', pack, agents } });
+const visitPack = (pack: string, agents?: Agent[]): FlowEvent => ({
+  type: 'visit',
+  place: { kind: 'pack', pack, agents },
+});
 
 function Entry({ label, note, does }: { label: Phrase; note?: string; does: FlowEvent }): JSX.Element {
   const { send } = useShell();
@@ -86,11 +89,19 @@ export function Title(): JSX.Element {
       <nav>
         {flow.value.ownMazes.map((level) =>
           isOwnMaze(level) ? (
-          <Entry key={level.kind} label={WORDS.yourMaze} note={level.name} does={open(level)} />
-        ) : (
-          <Entry key={level.kind} label={WORDS.yourAgent} note={level.agents?.[0].name} does={open(level)} />
-        ))}
-        {hosting.pack && <Entry label={WORDS.yourPack} does={visitPack(hosting.pack, agentsServed(hosting))} />}
+            <Entry key={level.kind} label={WORDS.yourMaze} note={level.name} does={open(level)} />
+          ) : (
+            <Entry
+              key={level.kind}
+              label={WORDS.yourAgent}
+              note={level.agents?.[0].name}
+              does={open(level)}
+            />
+          ),
+        )}
+        {hosting.pack && (
+          <Entry label={WORDS.yourPack} does={visitPack(hosting.pack, agentsServed(hosting))} />
+        )}
         {next && (
           <Entry
             label={next !== home.mazes[0] ? WORDS.continue : isSite ? WORDS.play : WORDS.learn}

@@ -60,7 +60,9 @@ export async function removePack(library: PackLibrary, id: string): Promise<void
  */
 export async function keepPack(library: PackLibrary, given: PackFiles): Promise<string> {
   const title = digestOf(utf8ToBytes(JSON.stringify([given.words.name, given.words.author])));
-  const digests = await Promise.all(given.mazes.map(async ({ file }) => title + digestOf(await bytesOf(file))));
+  const digests = await Promise.all(
+    given.mazes.map(async ({ file }) => title + digestOf(await bytesOf(file))),
+  );
   const earlier = (await readAll(library)).find((kept) =>
     kept.digests.some((each) => digests.includes(each)),
   );

@@ -35,7 +35,12 @@ export interface LiveRun extends PreparedLevel {
 
 /** The run so far, to watch. */
 export function replayOf(live: LiveRun): Extract<Level, { kind: 'replay' }> {
-  return { kind: 'replay', name: say(titleOf(live)), file: live.session.replayFile?.(), images: live.maze?.images };
+  return {
+    kind: 'replay',
+    name: say(titleOf(live)),
+    file: live.session.replayFile?.(),
+    images: live.maze?.images,
+  };
 }
 
 interface Parts extends Navigation {

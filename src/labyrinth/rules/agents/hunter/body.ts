@@ -62,7 +62,9 @@ export class HunterBody {
   act(navigator: Navigator): Command {
     const { world, actuator } = this;
     const { hunter } = world;
-    const { goTo, face, throwAt, fire = false, use = false, pace = 'walk' } = this.orders;
+    const { goTo, face, throwAt, fire = false, use = false } = this.orders;
+    // One who stops does so at the pace that they had, or a sneak would end on a loud step.
+    const { pace = goTo ? 'walk' : hunter.pace } = this.orders;
     const command = actuator.release();
     command.pace = pace;
     command.weapon = this.orders.weapon;
