@@ -5,8 +5,8 @@ import { launchOptions, WINDOW } from './tests/browser/support/chromium.ts';
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
-  // Software rendering takes every core, so a second browser would only slow the first.
-  workers: 1,
+  // Most tests paint no pixels (see `support/fixtures.ts`), and then need less than a core each.
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,

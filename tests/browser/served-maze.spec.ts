@@ -4,7 +4,7 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { serveMaze } from './support/dedale.ts';
-import { expect, expectScreen, test } from './support/fixtures.ts';
+import { expect, expectScreen, PIXELS, test } from './support/fixtures.ts';
 import { countPixels, plainPng } from './support/pixels.ts';
 import { button, readResult, walkUntil } from './support/player.ts';
 
@@ -13,7 +13,7 @@ const MAZE = 'name = First draft\na my poster.png\n+---+\n|C Ta\n+---+\n';
 
 const isGreen = (red: number, green: number, blue: number) => green > 50 && green > 2 * Math.max(red, blue);
 
-test('plays the served maze with its poster, and follows its saves', async ({ page }) => {
+test('plays the served maze with its poster, and follows its saves', PIXELS, async ({ page }) => {
   const { url, folder, file, close } = await serveMaze(MAZE);
   try {
     writeFileSync(join(folder, 'my poster.png'), plainPng(0, 255, 0));

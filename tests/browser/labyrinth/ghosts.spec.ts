@@ -1,6 +1,6 @@
 // Racing one's own best, and then a link to it in another profile.
 import type { Page } from '@playwright/test';
-import { expect, expectScreen, test } from '../support/fixtures.ts';
+import { expect, expectScreen, skipPainting, test } from '../support/fixtures.ts';
 import { button, readResult, shortenCampaign, speedUp, walkUntil } from '../support/player.ts';
 
 const HALL = 'lighting = drawn\n+------------------+\n|C                T|\n+------------------+';
@@ -45,6 +45,7 @@ test('a best run is raced and watched, and its link is raced and answered in a f
   await page.close();
 
   const friend = await browser.newPage();
+  await skipPainting(friend);
   await open(friend, `${link.replace('#', '?scale=0.2#')}).`);
   await friend.reload();
   await expect(friend.locator('.race-news')).toContainText(/A rival’s ghost did it in 0:0\d.\d, on normal/);

@@ -1,9 +1,8 @@
 // An ordinary glTF, served in place of the medkit's model, takes its place among the walls.
 import { Document, NodeIO } from '@gltf-transform/core';
 import type { Page } from '@playwright/test';
-import { decode } from 'fast-png';
-import { chooseMaze, expect, test } from '../support/fixtures.ts';
-import { plainPng } from '../support/pixels.ts';
+import { chooseMaze, expect, PIXELS, test } from '../support/fixtures.ts';
+import { photograph, plainPng } from '../support/pixels.ts';
 import { frames } from '../support/player.ts';
 
 /**
@@ -51,8 +50,7 @@ function buildBlock() {
 /** Each magenta pixel, as tangents from the middle of the view. */
 async function findMagenta(page: Page) {
   await frames(page, 2);
-  const shot = await page.screenshot({ style: '#shell, .game-hud { display: none }' });
-  const { data, channels, width, height } = decode(shot);
+  const { data, channels, width, height } = await photograph(page, '#shell, .game-hud');
   const found = [];
   for (let pixel = 0; pixel < width * height; pixel++) {
     const [red, green, blue] = data.subarray(pixel * channels);
@@ -64,23 +62,25 @@ async function findMagenta(page: Page) {
 
 test.use({ viewport: { width: 480, height: 270 } });
 
-test('a textured, skinned and animated glTF is lit, hidden by walls, and hides what is behind', async ({
-  page,
-}) => {
-  const body = Buffer.from(await buildBlock());
-  await page.route(/medkit-.*\.glb/, (route) => route.fulfill({ body }));
-  await page.goto('?play=labyrinth&scale=1');
-  await chooseMaze(page, '+----------+\n|C     H  T|\n+----------+');
+test(
+  'a textured, skinned and animated glTF is lit, hidden by walls, and hides what is behind',
+  PIXELS,
+  async ({ page }) => {
+    const body = Buffer.from(await buildBlock());
+    await page.route(/medkit-.*\.glb/, (route) => route.fulfill({ body }));
+    await page.goto('?play=labyrinth&scale=1');
+    await chooseMaze(page, '+----------+\n|C     H  T|\n+----------+');
 
-  // Its front is from 4.6 to 5 cells away, where the corridor, 1 wide and 2 high, is all that shows of it.
-  const block = await findMagenta(page);
-  expect(Math.max(...block.map(({ x }) => Math.abs(x)))).toBeLessThan(0.5 / 4.5);
-  expect(Math.max(...block.map(({ y }) => Math.abs(y)))).toBeLessThan(1.3 / 4.5);
-  // Nothing of the treasure shows in the middle, a square 25 pixels wide. A mote of dust may.
-  expect(block.filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) < 0.0501).length).toBeGreaterThan(
-    0.98 * 25 ** 2,
-  );
+    // Its front is from 4.6 to 5 cells away, where the corridor, 1 wide and 2 high, is all that shows of it.
+    const block = await findMagenta(page);
+    expect(Math.max(...block.map(({ x }) => Math.abs(x)))).toBeLessThan(0.5 / 4.5);
+    expect(Math.max(...block.map(({ y }) => Math.abs(y)))).toBeLessThan(1.3 / 4.5);
+    // Nothing of the treasure shows in the middle, a square 25 pixels wide. A mote of dust may.
+    expect(block.filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) < 0.0501).length).toBeGreaterThan(
+      0.98 * 25 ** 2,
+    );
 
-  await page.keyboard.press('Enter');
-  await expect.poll(() => findMagenta(page)).toEqual([]);
-});
+    await page.keyboard.press('Enter');
+    await expect.poll(() => findMagenta(page)).toEqual([]);
+  },
+);

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { writeJson } from '../../../maze-compiler/json/write.ts';
 import { DEGREE } from '../../../src/core/math.ts';
-import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
+import { chooseMaze, expect, expectScreen, PIXELS, test } from '../support/fixtures.ts';
 import { countPixels, plainPng } from '../support/pixels.ts';
 import { readResult, walkUntil } from '../support/player.ts';
 
@@ -166,7 +166,7 @@ test('a hint names the real buttons', async ({ page }) => {
   await expect(page.locator('.prompt')).toHaveText(/^Hold C to move in silence/);
 });
 
-test('an image dropped with a maze hangs on its wall', async ({ page }) => {
+test('an image dropped with a maze hangs on its wall', PIXELS, async ({ page }) => {
   const magenta = plainPng(255, 0, 255);
   const text = 'a  poster.png\nI = torch\n+----+\n|C ITa\n+----+';
   const dataTransfer = await page.evaluateHandle(

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { serveMaze } from '../support/dedale.ts';
-import { expect, expectScreen, test } from '../support/fixtures.ts';
+import { expect, expectScreen, PIXELS, test } from '../support/fixtures.ts';
 import { button, frames, openMaze, plugPad, readResult } from '../support/player.ts';
 
 /** The guardian notices at once, and its first shot kills. */
@@ -31,38 +31,40 @@ async function expectViewer(page: Page) {
   await expect(page.getByRole('slider', { name: 'Timeline' })).toBeVisible();
 }
 
-test('by keys; a moment looks the same from either side, and the run can still go on from its shrine', async ({
-  page,
-}) => {
-  const press = async (...keys: string[]) => {
-    for (const key of keys) await page.keyboard.press(key).then(() => frames(page, 2));
-  };
-  await openMaze(page, AMBUSH);
-  await press('Enter');
-  await readResult(page, 'lost');
-  await press('ArrowUp');
-  await expect(button(page, 'Watch the replay')).toBeFocused();
-  await press('Enter');
-  await expectViewer(page);
-  await press('End', 'Home', 'e');
-  await expect(page.getByRole('status')).toHaveText('Sentinel 1 notices something');
-  await press('i', 'f');
-  await expectItsEyes(page);
+test(
+  'by keys; a moment looks the same from either side, and the run can still go on from its shrine',
+  PIXELS,
+  async ({ page }) => {
+    const press = async (...keys: string[]) => {
+      for (const key of keys) await page.keyboard.press(key).then(() => frames(page, 2));
+    };
+    await openMaze(page, AMBUSH);
+    await press('Enter');
+    await readResult(page, 'lost');
+    await press('ArrowUp');
+    await expect(button(page, 'Watch the replay')).toBeFocused();
+    await press('Enter');
+    await expectViewer(page);
+    await press('End', 'Home', 'e');
+    await expect(page.getByRole('status')).toHaveText('Sentinel 1 notices something');
+    await press('i', 'f');
+    await expectItsEyes(page);
 
-  await press('ArrowUp');
-  const picture = () => page.locator('.glass').screenshot();
-  const before = await picture();
-  const moment = await page.getByRole('slider').inputValue();
-  await press('End');
-  expect((await picture()).equals(before)).toBe(false);
-  while ((await page.getByRole('slider').inputValue()) !== moment) await press('q');
-  expect((await picture()).equals(before)).toBe(true);
+    await press('ArrowUp');
+    const picture = () => page.locator('.glass').screenshot();
+    const before = await picture();
+    const moment = await page.getByRole('slider').inputValue();
+    await press('End');
+    expect((await picture()).equals(before)).toBe(false);
+    while ((await page.getByRole('slider').inputValue()) !== moment) await press('q');
+    expect((await picture()).equals(before)).toBe(true);
 
-  await press('Escape');
-  await readResult(page, 'lost');
-  await press('Space');
-  await expect(page.getByRole('meter', { name: 'Health' })).toHaveAttribute('aria-valuenow', '100');
-});
+    await press('Escape');
+    await readResult(page, 'lost');
+    await press('Space');
+    await expect(page.getByRole('meter', { name: 'Health' })).toHaveAttribute('aria-valuenow', '100');
+  },
+);
 
 test('by pad', async ({ page }) => {
   const pad = await plugPad(page);

@@ -1,7 +1,7 @@
 // The maze on screen, in each theme and at each quality preset.
 import type { Page } from '@playwright/test';
-import { decode } from 'fast-png';
-import { chooseMaze, expect, test } from '../support/fixtures.ts';
+import { chooseMaze, expect, PIXELS, test } from '../support/fixtures.ts';
+import { photograph } from '../support/pixels.ts';
 import { frames } from '../support/player.ts';
 
 const ROOM = `
@@ -16,8 +16,7 @@ const ROOM = `
 /** The mean red, green and blue of the upper half of the view, where the weapon is not, and its variety. */
 async function look(page: Page) {
   await frames(page, 4);
-  const shot = await page.screenshot({ style: '#shell, .game-hud { display: none }' });
-  const { data, channels } = decode(shot);
+  const { data, channels } = await photograph(page, '#shell, .game-hud');
   const mean = [0, 0, 0];
   const colours = new Set<number>();
   for (let at = 0; at < data.length / 2; at += channels) {
@@ -75,31 +74,33 @@ for (const [theme, quality, strongest] of [
   ['cistern', 'medium', 1],
   ['forge', 'high', 0],
 ] as const) {
-  test(`the ${theme} shows in its own colours at ${quality} quality, also after a lost context`, async ({
-    page,
-  }) => {
-    await offerProvokingVertex(page);
-    await page.goto(`?play=labyrinth&quality=${quality}&scale=1`);
+  test(
+    `the ${theme} shows in its own colours at ${quality} quality, also after a lost context`,
+    PIXELS,
+    async ({ page }) => {
+      await offerProvokingVertex(page);
+      await page.goto(`?play=labyrinth&quality=${quality}&scale=1`);
 
-    await chooseMaze(page, `theme = ${theme}\n${ROOM}`);
-    const before = await look(page);
-    expect(before.colours).toBeGreaterThan(2000);
-    expect(before.mean[strongest]).toBeGreaterThan(before.mean[1 - strongest] + 5);
+      await chooseMaze(page, `theme = ${theme}\n${ROOM}`);
+      const before = await look(page);
+      expect(before.colours).toBeGreaterThan(2000);
+      expect(before.mean[strongest]).toBeGreaterThan(before.mean[1 - strongest] + 5);
 
-    await page.evaluate(async () => {
-      const canvas = document.querySelector('canvas')!;
-      const next = (name: string) =>
-        new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve), { once: true }));
-      const context = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
-      context.loseContext();
-      await next('webglcontextlost');
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-      context.restoreContext();
-      await next('webglcontextrestored');
-    });
-    await expect
-      .poll(async () => (await look(page)).mean)
-      .toEqual(before.mean.map((value) => expect.closeTo(value, 0)));
-    expect(await page.evaluate('flatDraws')).toEqual({ byFirstVertex: true, byLastVertex: false });
-  });
+      await page.evaluate(async () => {
+        const canvas = document.querySelector('canvas')!;
+        const next = (name: string) =>
+          new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve), { once: true }));
+        const context = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
+        context.loseContext();
+        await next('webglcontextlost');
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        context.restoreContext();
+        await next('webglcontextrestored');
+      });
+      await expect
+        .poll(async () => (await look(page)).mean)
+        .toEqual(before.mean.map((value) => expect.closeTo(value, 0)));
+      expect(await page.evaluate('flatDraws')).toEqual({ byFirstVertex: true, byLastVertex: false });
+    },
+  );
 }

@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { countPixels, plainPng } from '../support/pixels.ts';
-import { chooseMaze, expect, expectScreen, test } from '../support/fixtures.ts';
+import { chooseMaze, expect, expectScreen, PIXELS, skipPainting, test } from '../support/fixtures.ts';
 import { serveMaze } from '../support/dedale.ts';
 import {
   button,
@@ -99,6 +99,7 @@ test('the daily maze is the same in every time zone', async ({ browser, site }) 
   const texts = [];
   for (const timezoneId of ['Pacific/Auckland', 'America/Los_Angeles']) {
     const page = await browser.newPage({ baseURL: site, timezoneId, serviceWorkers: 'block' });
+    await skipPainting(page);
     await page.clock.setFixedTime('2031-05-04T20:00:00Z');
     await openTitle(page);
     await button(page, 'Daily').click();
@@ -177,7 +178,7 @@ test('the insight view costs a run its medals only once the player has agreed, a
   await expect(page.locator('.medals')).toHaveCount(0);
 });
 
-test('a zip plays with its poster, which goes on into the workshop', async ({ page }) => {
+test('a zip plays with its poster, which goes on into the workshop', PIXELS, async ({ page }) => {
   const zip = zipSync({
     'mine/maze.txt': Buffer.from('a bull.png\n+---+\n|C Ta\n+---+'),
     'mine/bull.png': plainPng(0, 255, 0),

@@ -1,48 +1,50 @@
 // When the graphics fail or fall short: no WebGL, a lost context, a missing file, a dense screen.
 import type { Page } from '@playwright/test';
-import { decode } from 'fast-png';
-import { expect, expectScreen, test } from '../support/fixtures.ts';
+import { expect, expectScreen, PIXELS, test } from '../support/fixtures.ts';
+import { photograph } from '../support/pixels.ts';
 import { button, frames, GAMES, openGame } from '../support/player.ts';
 
 async function pictureOf(page: Page) {
   await frames(page, 8);
-  return decode(await page.screenshot({ style: '#shell, .game-hud { display: none }' })).data;
+  return (await photograph(page, '#shell, .game-hud')).data;
 }
 
 for (const game of GAMES) {
-  test(`${game} pauses when its WebGL context is lost, and comes back with the same picture`, async ({
-    page,
-  }) => {
-    await openGame(page, game);
-    await page.keyboard.press('Enter');
-    await frames(page, 10);
-    const extension = await page.evaluateHandle(() =>
-      document.querySelector('canvas')!.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,
-    );
-    const restore = async () => {
-      await extension.evaluate((context) => context.restoreContext());
-      await page.waitForFunction(
-        () => !document.querySelector('canvas')!.getContext('webgl2')!.isContextLost(),
+  test(
+    `${game} pauses when its WebGL context is lost, and comes back with the same picture`,
+    PIXELS,
+    async ({ page }) => {
+      await openGame(page, game);
+      await page.keyboard.press('Enter');
+      await frames(page, 10);
+      const extension = await page.evaluateHandle(() =>
+        document.querySelector('canvas')!.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,
       );
-    };
-    await page.keyboard.press('KeyP');
-    const before = await pictureOf(page);
-    await extension.evaluate((context) => context.loseContext());
-    await frames(page, 3);
-    await restore();
-    const difference = async () => {
-      const after = await pictureOf(page);
-      return (
-        Array.from(before).reduce((sum, value, at) => sum + Math.abs(value - after[at]), 0) / before.length
-      );
-    };
-    await expect.poll(difference).toBeLessThan(0.5);
+      const restore = async () => {
+        await extension.evaluate((context) => context.restoreContext());
+        await page.waitForFunction(
+          () => !document.querySelector('canvas')!.getContext('webgl2')!.isContextLost(),
+        );
+      };
+      await page.keyboard.press('KeyP');
+      const before = await pictureOf(page);
+      await extension.evaluate((context) => context.loseContext());
+      await frames(page, 3);
+      await restore();
+      const difference = async () => {
+        const after = await pictureOf(page);
+        return (
+          Array.from(before).reduce((sum, value, at) => sum + Math.abs(value - after[at]), 0) / before.length
+        );
+      };
+      await expect.poll(difference).toBeLessThan(0.5);
 
-    await page.keyboard.press('KeyP');
-    await expectScreen(page, 'playing');
-    await extension.evaluate((context) => context.loseContext());
-    await expectScreen(page, 'paused');
-  });
+      await page.keyboard.press('KeyP');
+      await expectScreen(page, 'playing');
+      await extension.evaluate((context) => context.loseContext());
+      await expectScreen(page, 'paused');
+    },
+  );
 }
 
 test('with no WebGL 2, the page says so and offers a retry', async ({ page }) => {

@@ -13,10 +13,18 @@ export function findChromium(): string | undefined {
   return process.env.CHROME_PATH || (findProgram(...NAMES) ?? [chromium.executablePath()].find(existsSync));
 }
 
+/** The address bar's own pages, which Chromium would load beside every test's, and the holding of a left page's picture. */
+const UNWANTED = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'PaintHolding'];
+
 /** Always renders in software, so that results do not depend on a graphics card. */
 export function launchOptions(): LaunchOptions {
   return {
     executablePath: findChromium(),
-    args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--disable-quic'],
+    args: [
+      '--disable-gpu',
+      '--enable-unsafe-swiftshader',
+      '--disable-quic',
+      `--disable-features=${UNWANTED.join()}`,
+    ],
   };
 }

@@ -1,9 +1,20 @@
 // The `test` that every browser test uses. It serves the production build, and fails any test whose
 // page logs an error or sends a request to another origin.
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { serveSite } from './site.ts';
 
 export { expect };
+
+/** For a test that looks at what WebGL draws. In any other, the canvas stays blank. */
+export const PIXELS = { tag: '@pixels' };
+
+/** The game draws as ever, but WebGL paints nothing: in software, that is over a third of a test's work. */
+export function skipPainting(pages: BrowserContext | Page) {
+  return pages.addInitScript(() => {
+    for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'])
+      Reflect.set(WebGL2RenderingContext.prototype, name, () => {});
+  });
+}
 
 export const test = base.extend<{ problems: string[] }, { site: string }>({
   site: [
@@ -16,6 +27,10 @@ export const test = base.extend<{ problems: string[] }, { site: string }>({
     { scope: 'worker' },
   ],
   baseURL: ({ site }, use) => use(site),
+  async context({ context }, use, { tags }) {
+    if (!tags.includes(PIXELS.tag)) await skipPainting(context);
+    await use(context);
+  },
   /** What went wrong so far. A test that provokes an error asserts it, then empties the list. */
   problems: [
     async ({ context }, use) => {

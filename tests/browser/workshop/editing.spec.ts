@@ -1,7 +1,7 @@
 // The workshop as an author meets it: typing, painting, playing and sharing.
 import type { Page } from '@playwright/test';
 import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
-import { expect, expectScreen, test } from '../support/fixtures.ts';
+import { expect, expectScreen, skipPainting, test } from '../support/fixtures.ts';
 import {
   button,
   choose,
@@ -45,6 +45,7 @@ test('a new author types a maze, mends it, plays it and shares it', async ({ pag
   await page.close();
 
   const friend = await browser.newPage();
+  await skipPainting(friend);
   await friend.goto(link);
   await expectScreen(friend, 'ready');
   await expect(friend.getByRole('heading', { name: 'Étroit' })).toBeVisible();
