@@ -1,5 +1,5 @@
 // The two commands as they are built and called: arguments, streams, exit codes and limits.
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -14,15 +14,7 @@ import { mazeOf, ROOM } from '../maze-compiler/support.ts';
 const folder = mkdtempSync(join(tmpdir(), 'dedale-'));
 const LEAKY = ROOM.replace('T|', 'T');
 
-beforeAll(() => {
-  execFileSync(process.execPath, [
-    'node_modules/vite/bin/vite.js',
-    'build',
-    '--config',
-    'vite.commands.config.ts',
-  ]);
-  writeFileSync(join(folder, 'leaky.txt'), LEAKY);
-});
+beforeAll(() => writeFileSync(join(folder, 'leaky.txt'), LEAKY));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Runs a command line, such as `dedale generate`, with 512 MB of heap. */
