@@ -2,7 +2,11 @@
 import { defineConfig } from 'vitest/config';
 
 /** These start the built commands, or have bots play whole games by the dozen. */
-const LONG = ['tests/cli/**/*.test.ts', 'tests/shell/campaign.test.ts', 'tests/labyrinth/rules/simulate.test.ts'];
+const LONG = [
+  'tests/cli/**/*.test.ts',
+  'tests/shell/campaign.test.ts',
+  'tests/labyrinth/rules/simulate.test.ts',
+];
 
 /** Node imports these itself. Through Vite, each call from one module to another would pass a getter. */
 const BUSIEST = /\/(src\/core|src\/labyrinth\/rules|maze-compiler)\/.*(?<!\.test)\.ts$/;
