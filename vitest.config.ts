@@ -1,10 +1,12 @@
 // The tests that need no browser: the quick `unit` ones, and the `long` ones.
 import { defineConfig } from 'vitest/config';
 
-/** These start the built commands, or have bots play whole games by the dozen. */
+/** These start the built commands, have bots play whole games by the dozen, or read mazes by the thousand. */
 const LONG = [
   'tests/cli/**/*.test.ts',
   'tests/shell/campaign.test.ts',
+  'tests/arcade/platformer/levels.test.ts',
+  'tests/maze-compiler/spellings.test.ts',
   'tests/labyrinth/rules/simulate.test.ts',
 ];
 

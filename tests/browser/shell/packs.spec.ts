@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { expect, expectScreen, test } from '../support/fixtures.ts';
+import { expect, expectScreen, PIXELS, test } from '../support/fixtures.ts';
 import { countPixels, plainPng } from '../support/pixels.ts';
 import { button, readResult, walkUntil } from '../support/player.ts';
 import { serveSite } from '../support/site.ts';
@@ -30,7 +30,7 @@ async function winWithPoster(page: Page) {
   await readResult(page, 'won');
 }
 
-test('a zip plays in order round its bad maze to its ending, and is kept until it is removed', async ({
+test('a zip plays in order round its bad maze to its ending, and is kept until it is removed', PIXELS, async ({
   page,
 }) => {
   await page.goto('?play=labyrinth&scale=0.2');
@@ -57,7 +57,7 @@ test('a zip plays in order round its bad maze to its ending, and is kept until i
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('an exported site plays offline, and shares nothing with its twin or the game', async ({ page }) => {
+  test('an exported site plays offline, and shares nothing with its twin or the game', PIXELS, async ({ page }) => {
     const [zip, root] = [test.info().outputPath('a.zip'), test.info().outputPath('www')];
     mkdirSync(root, { recursive: true });
     writeFileSync(zip, zipOf('Vaults'));
