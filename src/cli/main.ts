@@ -63,7 +63,7 @@ async function main(): Promise<number> {
   const meant = Object.keys(COMMANDS).find(
     (name) => distance(name, args[0] ?? '') <= Math.min(2, name.length / 3),
   );
-  if (meant && !existsSync(args[0]))
+  if (meant && !args[0].startsWith('-') && !existsSync(args[0]))
     throw new CallError(`there is no command '${args[0]}'; did you mean '${meant}'?`);
   return serve(args);
 }

@@ -4,13 +4,20 @@ import { fingerprintOf } from '../../src/labyrinth/ghost/fingerprint.ts';
 import { placeAt } from '../../src/labyrinth/ghost/ghost.ts';
 import { type Race, readRace } from '../../src/labyrinth/ghost/link.ts';
 import { prepareMaze, type PreparedMaze } from '../../src/shell/levels/prepare.ts';
-import { ServedMaze } from '../../src/shell/levels/served.ts';
+import { PackLibrary } from '../../src/shell/packs/library.ts';
 import { saveOn } from '../platform/save/support.ts';
+import { fetchFromDisk } from '../shell/fetch-from-disk.ts';
 import { released } from './files.ts';
+
+fetchFromDisk();
 
 async function open(name: string) {
   const race = released(name);
-  const prepared = await prepareMaze({ kind: 'link', fragment: race, race }, saveOn(), new ServedMaze());
+  const prepared = await prepareMaze(
+    { kind: 'link', fragment: race, race },
+    saveOn(),
+    new PackLibrary({} as never),
+  );
   return { ...(prepared as PreparedMaze), read: (await readRace(race)) as Race };
 }
 

@@ -1,6 +1,5 @@
 // What a ghost's link opens, how the flow keeps it, and which run is kept as the best.
-import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { writeRace } from '../../src/labyrinth/ghost/link.ts';
 import { addressesOf } from '../../src/shell/flow/address.ts';
 import type { Level } from '../../src/shell/flow/level.ts';
@@ -14,13 +13,14 @@ import { Recorder } from '../../src/shell/runs/recorder.ts';
 import { ghostAlong } from '../labyrinth/ghost/support.ts';
 import { compile } from '../labyrinth/rules/mazes.ts';
 import { saveOn } from '../platform/save/support.ts';
+import { fetchFromDisk } from './fetch-from-disk.ts';
 import { Journey, SITE } from './flow/journey.ts';
+
+fetchFromDisk();
 
 const CORRIDOR = '+------+\n|C    T|\n+------+';
 const GHOST = ghostAlong('1,1@0 6,1@2');
 const FIRST = { kind: 'pack', pack: 'campaign', id: 'antechamber' } as const;
-
-vi.stubGlobal('fetch', async (url: string) => new Response(readFileSync(`.${url}`)));
 
 const prepare = async (level: Level) =>
   (await prepareMaze(level, saveOn(), new PackLibrary({} as never))) as PreparedMaze;
