@@ -7,7 +7,8 @@ import type { InputGuard, ScreenKind } from './input-guard.ts';
 
 function kindOf(flow: Flow): ScreenKind {
   const place = placeShown(flow);
-  if (!isRun(place)) return place.kind === 'error' ? 'card' : 'page';
+  if (place.kind === 'error') return place.failure.cause === 'agent' ? 'result' : 'card';
+  if (!isRun(place)) return 'page';
   const { name } = place.phase;
   return name === 'playing' ? 'game' : name === 'ended' ? 'result' : 'card';
 }

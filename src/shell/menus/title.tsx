@@ -51,9 +51,6 @@ function Keeping(): JSX.Element {
 function OtherGames(): JSX.Element {
   const { save, packs } = useShell();
   const depth = currentDepth(save);
-  // Without them, the list of packs is empty.
-  useEffect(() => void packs.loadKept().catch(() => {}), []);
-  const kept = packs.kept.value.map((pack) => say(nameOf(pack)));
   return (
     <>
       <Entry label={WORDS.play} note={say(WORDS.palace)} does={open({ kind: 'palace' })} />
@@ -66,8 +63,6 @@ function OtherGames(): JSX.Element {
       />
       <Entry label={WORDS.arcade} does={visit('arcade')} />
       <Entry label={WORDS.workshop} does={{ type: 'edit' }} />
-      <Entry label={WORDS.packs} note={kept.join(', ')} does={visit('library')} />
-      <button onClick={() => chooseFiles('maze-files')}>{say(WORDS.openMaze)}</button>
     </>
   );
 }
@@ -78,6 +73,9 @@ export function Title(): JSX.Element {
   const { author } = home.words;
   const isSite = hosting.site !== undefined;
   const next = nextInPack(home, save);
+  // Without them, the list of packs is empty.
+  useEffect(() => void packs.loadKept().catch(() => {}), []);
+  const kept = packs.kept.value.map((pack) => say(nameOf(pack))).join(', ');
   const name = isSite ? say(nameOf(home)) : 'Dédale';
   return (
     <main class="title" ref={useFirstFocus()}>
@@ -110,6 +108,8 @@ export function Title(): JSX.Element {
           />
         )}
         {isSite ? <Entry label={WORDS.mazes} does={visitPack(home.id)} /> : <OtherGames />}
+        {(!isSite || kept) && <Entry label={WORDS.packs} note={kept} does={visit('library')} />}
+        {!isSite && <button onClick={() => chooseFiles('maze-files')}>{say(WORDS.openMaze)}</button>}
         <Entry label={WORDS.settings} does={visit('settings')} />
       </nav>
       <Keeping />
