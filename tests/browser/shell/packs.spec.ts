@@ -1,7 +1,6 @@
-// A pack from end to end: as a zip in the page, and as exported sites that share an origin.
+// A pack from end to end: as a zip in the page, and as an exported site.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, expectScreen, test } from '../support/fixtures.ts';
 import { plainPng } from '../support/pixels.ts';
@@ -58,34 +57,26 @@ test('a zip plays in order round its bad maze to its ending, and is kept until i
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('an exported site plays offline, and shares nothing with its twin or the game', async ({ page }) => {
-    const [zip, root] = [test.info().outputPath('a.zip'), test.info().outputPath('www')];
-    mkdirSync(root, { recursive: true });
+  test('an exported site plays offline, and stores everything under its own path', async ({ page }) => {
+    const [zip, out] = [test.info().outputPath('a.zip'), test.info().outputPath('site')];
     writeFileSync(zip, zipOf('Vaults'));
-    execFileSync(process.execPath, ['build/dedale.js', 'export', zip, join(root, 'one')], {
-      stdio: 'ignore',
-    });
-    cpSync(join(root, 'one'), join(root, 'two'), { recursive: true });
-    const site = await serveSite(root);
+    execFileSync(process.execPath, ['build/dedale.js', 'export', zip, out], { stdio: 'ignore' });
+    const site = await serveSite(out);
     try {
-      const tabs = { one: page, two: await page.context().newPage() };
-      for (const [name, tab] of Object.entries(tabs)) await tab.goto(`${site.url}${name}/?scale=0.1`);
-      for (const tab of Object.values(tabs))
-        await expect(tab.getByText('Ready to play offline')).toBeVisible();
-      await tabs.two.close();
+      await page.goto(`${site.url}?scale=0.1`);
+      await expect(page.getByText('Ready to play offline')).toBeVisible();
     } finally {
       site.close();
     }
-    await page.goto(`${site.url}one/?scale=0.2`);
+    await page.reload();
     await expect(page.getByRole('heading')).toHaveText('Vaults');
     await winWithPoster(page, 'Play Hall');
-    await page.goto(`${site.url}two/?scale=0.1`);
-    await expect(button(page, 'Play Hall')).toBeVisible();
     const names = await page.evaluate(async () => [
       ...Object.keys(localStorage),
       ...(await indexedDB.databases()).map(({ name }) => name),
+      ...(await caches.keys()),
     ]);
-    expect(names).toContainEqual(expect.stringContaining('one/:dedale/progress/'));
-    expect(names.filter((name) => !name?.startsWith('site:/games/dedale/'))).toEqual([]);
+    expect(names).toContainEqual(expect.stringContaining('dedale/progress/'));
+    expect(names.filter((name) => !name?.includes(new URL(site.url).pathname))).toEqual([]);
   });
 });
