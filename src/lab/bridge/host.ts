@@ -121,7 +121,9 @@ export function bridged<Which extends Side>(
       if (made === odd('a function')) return thinker;
       throw new Breach(`was given no mind: ${side}(kit) must return a function, not ${describe(made)}`);
     });
-    return ({ comrades, ...senses }) => {
+    return (given) => {
+      const { comrades } = given;
+      const senses = comrades ? { ...given, comrades: undefined } : given;
       if (comrades !== roll.list) Object.assign(roll, { list: comrades, json: JSON.stringify(comrades) });
       const changes = JSON.stringify(changesBetween(before, senses) ?? {});
       before = senses;

@@ -3,15 +3,17 @@ import { expect, test } from 'vitest';
 import { distance } from '../../../../src/core/math.ts';
 import { Random } from '../../../../src/core/random.ts';
 import type { GuardianMind } from '../../../../src/labyrinth/rules/agents/guardian-mind.ts';
+import { openTile } from '../../../../src/labyrinth/rules/barriers.ts';
 import { createWorld } from '../../../../src/labyrinth/rules/create-world.ts';
 import { makeNoise } from '../../../../src/labyrinth/rules/guardians/alertness.ts';
 import { builtInMind } from '../../../../src/labyrinth/rules/guardians/mind/mind.ts';
+import { setLight } from '../../../../src/labyrinth/rules/pieces/torches.ts';
 import { centreOf } from '../../../../src/labyrinth/rules/space/grid.ts';
 import { walkToHunter } from '../../../../src/labyrinth/rules/space/hearing.ts';
 import { isClear } from '../../../../src/labyrinth/rules/space/sight.ts';
 import { WAY } from '../../../../src/labyrinth/rules/space/ways.ts';
 import type { World } from '../../../../src/labyrinth/rules/world.ts';
-import { roomsMaze } from '../mazes.ts';
+import { compile, roomsMaze } from '../mazes.ts';
 import { DAYLIGHT, IMMORTAL, Scene, scene } from '../scene.ts';
 
 /** Wide enough for the hunter to be remote from some guardians and not from others. */
@@ -163,4 +165,27 @@ test("one mind's draws shift neither another's nor any body's dice", () => {
     return [draws, world.tally, world.guardians.map(({ potential }) => potential)];
   }
   expect(play(3)).toEqual(play(0));
+});
+
+test('a kit tells of an open door or a dark torch only where the guardian can see it', () => {
+  const ask = (drawing: string) => {
+    let kit!: Parameters<GuardianMind>[0];
+    const guardianMind: GuardianMind = (given) => ((kit = given), () => undefined);
+    const { world } = new Scene(
+      createWorld(compile(`O = door\nlighting = lit\n${drawing}`), { seed: 1, guardianMind }),
+    );
+    const [west, east] = [
+      { x: 2.5, y: 1.5 },
+      { x: 7.5, y: 1.5 },
+    ];
+    const lit = kit.lightAt(east);
+    expect([kit.isClear(west, east), lit > 0]).toEqual([false, true]);
+    openTile(world, world.maze.plainDoors[0], 'plainDoor');
+    for (const source of world.lights.within(0, 0, 99, 99)) setLight(world, source, false);
+    return { seesThrough: kit.isClear(west, east), seesTheDark: kit.lightAt(east) < lit };
+  };
+  const rooms = (upper: string, lower: string) =>
+    `+----+----+\n|C   O  ${upper} |\n|    |   T|\n+----+----+\n|   ${lower}     |\n+---------+`;
+  expect(ask(rooms('G', ' '))).toEqual({ seesThrough: true, seesTheDark: true });
+  expect(ask(rooms(' ', 'G'))).toEqual({ seesThrough: false, seesTheDark: false });
 });
