@@ -11,11 +11,13 @@ import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 
 const HELP = `Usage:
-  dedale [MAZE | PACK | REPLAY] [--legend LINE]... [--port N] [--no-open]
+  dedale [MAZE | PACK | REPLAY] [--guardians FILE] [--hunter FILE]
+         [--legend LINE]... [--port N] [--no-open]
       Serves the game on 127.0.0.1 and opens it. MAZE is text or JSON; the page
       reloads it on each save, and takes its posters from beside it. A LINE such
       as '% = wall' gives a symbol its meaning. A REPLAY opens in the viewer.
-      A PACK is a folder of mazes, or a zip of one.
+      A PACK is a folder of mazes, or a zip of one. With --guardians you play
+      against that agent, and with --hunter you watch it; each save restarts.
 
   dedale export PACK OUT
       Writes to the folder OUT a static site that opens on that pack.
@@ -63,7 +65,7 @@ async function main(): Promise<number> {
   const meant = Object.keys(COMMANDS).find(
     (name) => distance(name, args[0] ?? '') <= Math.min(2, name.length / 3),
   );
-  if (meant && !existsSync(args[0]))
+  if (meant && !args[0].startsWith('-') && !existsSync(args[0]))
     throw new CallError(`there is no command '${args[0]}'; did you mean '${meant}'?`);
   return serve(args);
 }

@@ -30,7 +30,7 @@ export function readManifest(file: string): Manifest {
   const sections = new Map<string, MazeWords>();
   const ignored = [];
   let [format, current] = [PACK_FORMAT, words];
-  for (const { line, text: typed } of linesOf(file.normalize())) {
+  for (const { line, text: typed } of linesOf(file.normalize().replaceAll('\0', ''))) {
     const text = typed.trim().replace(/[\t ]+|(?<![«!?:;])\u00A0(?![!?:;»])/g, ' ');
     if (text.startsWith('#')) continue;
     const section = SECTION.exec(text)?.[1].trim();
@@ -48,7 +48,7 @@ export function readManifest(file: string): Manifest {
 }
 
 function linesFor(words: PackWords): string[] {
-  return Object.entries(words).flatMap(([key, value = '']) => {
+  return Object.entries<string | undefined>(words).flatMap(([key, value = '']) => {
     const lines = /^(about|ending)/.test(key) ? value.trim().split('\n') : [value.replaceAll('\n', ' ')];
     return value.trim()
       ? lines.map((line) => `${key} = ${/#|^\s*["“«]/.test(line) ? `"${line}"` : line}`)
