@@ -1,6 +1,4 @@
 // Plays one game between any two minds, with no renderer. Whatever an agent does, the game has a result.
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import type { Maze } from '../../maze-compiler/maze.ts';
 import { writeReplay } from '../labyrinth/replay/file.ts';
 import { Recording } from '../labyrinth/replay/recording.ts';
@@ -18,9 +16,8 @@ import { Cabinets } from './cabinets.ts';
 import { Forfeit } from './forfeit.ts';
 import { noteForfeit, notesOf } from './notes.ts';
 import { forfeited, type Played, resultOf } from './result.ts';
-import type { Hosting } from './sandbox/engine.ts';
+import { lendSandbox } from './sandbox/lender.ts';
 import type { Pulse } from './sandbox/pulse.ts';
-import { sandboxed } from './sandbox/sandbox.ts';
 import { checked, trusted } from './trusted.ts';
 
 /** The built-in guardians' mind, asked for orders as often as an agent's is, however far off the hunter. */
@@ -40,28 +37,22 @@ export interface Extras {
   readonly pulses?: Partial<Record<Side, Pulse>>;
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-
-export async function hostingFor(pulse: Pulse | undefined): Promise<Hosting> {
-  compiled ??= readFile(
-    createRequire(import.meta.filename).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'),
-  ).then((bytes) => WebAssembly.compile(bytes));
-  return { compiled: await compiled, pulse };
-}
-
-export function nameOf(mind: string | { readonly name: string }): string {
+function nameOf(mind: string | { readonly name: string }): string {
   return typeof mind === 'string' ? mind : mind.name;
 }
 
 export async function playGame(match: Match, seed: number, extras: Extras = {}): Promise<Played> {
   const { maze, hunter, guardians, difficulty, overrides } = match;
+  const loans: (() => void)[] = [];
   async function load<Which extends Side>(
     side: Which,
     agent: AgentFile | Minds[Which],
   ): Promise<Minds[Which]> {
     if (typeof agent === 'function') return checked(side, agent, maze, seed);
     if (match.trust) return trusted(side, agent, maze, seed);
-    return sandboxed(side, agent, maze, seed, await hostingFor(extras.pulses?.[side]));
+    const { mind, giveBack } = await lendSandbox(side, agent, maze, seed, extras.pulses?.[side]);
+    loans.push(giveBack);
+    return mind;
   }
 
   const cabinets = new Cabinets(seed);
@@ -81,6 +72,7 @@ export async function playGame(match: Match, seed: number, extras: Extras = {}):
     if (extras.wantsReplay) recording = new Recording(world, { seed, bot: nameOf(hunter) });
     playWhileProgressing(world, createBot(hunterMind, world, seed, cabinets.play), follow);
     played = resultOf(seed, world, cabinets);
+    for (const giveBack of loans) giveBack();
   } catch (error) {
     if (!(error instanceof Forfeit)) throw error;
     if (world) noteForfeit(world, error);

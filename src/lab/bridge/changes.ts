@@ -1,6 +1,6 @@
 // What has changed from one thought's senses to the next. Most of them have not, and a sandbox is slow to read.
 
-type Data = Readonly<Record<string, unknown>>;
+export type Data = Readonly<Record<string, unknown>>;
 
 const NOTHING: Data = {};
 

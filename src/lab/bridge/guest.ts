@@ -9,7 +9,10 @@ export type Ask = (name: string, question: string) => string;
 export interface Guest {
   /** `kit` has each of the kit's names, with true for a function. */
   begin(kit: string): string;
-  /** `changes` are those to the senses. `comrades` is long and seldom read, so it is parsed only if it is. */
+  /**
+   * `changes` are those to the senses. `comrades` is long and seldom read, so it is parsed only if it is. Most
+   * orders are those of the thought before, for which it returns `=`.
+   */
   think(changes: string, comrades: string): string;
   /** Calls the function that came with the question in hand. */
   callBack(value: string): string;
@@ -30,16 +33,34 @@ export function createGuest(ask: Ask): Lodging {
   const { freeze } = Object;
   let callBack: Callable | undefined;
 
-  /** What JSON would lose goes as a NUL and its description. A null counts as nothing. */
-  function mark(_key: string, value: unknown): unknown {
+  /**
+   * What JSON would lose goes as a NUL and its description, and a null counts as nothing. Of a sighting or an
+   * errand, only what makes it a place or a target is sent.
+   */
+  function mark(key: string, value: unknown): unknown {
     const type = typeof value;
-    if (type === 'number')
-      return (value as number) - (value as number) === 0 ? value : `\0${value as number}`;
-    if (type === 'object') {
-      const kind = (value as Data | null)?.[Symbol.toStringTag as never] as string | undefined;
-      return kind ? `\0a ${kind}` : (value ?? undefined);
+    if (type === 'number') return (value as number) * 0 === 0 ? value : `\0${value as number}`;
+    if (type === 'function' || type === 'bigint' || type === 'symbol') return `\0a ${type}`;
+    if (type !== 'object' || value === null) return value ?? undefined;
+    const { x, y, z, id, [Symbol.toStringTag]: kind } = value as Record<string | symbol, string | undefined>;
+    if (kind) return `\0a ${kind}`;
+    return key && id !== undefined && x !== undefined ? { x, y, z, id } : value;
+  }
+
+  /** All that the game reads of some orders, as a list. What is no place, such as a call, never equals itself. */
+  function flatten(orders: Data | undefined): unknown[] {
+    const values: unknown[] = [orders?.constructor];
+    for (const key in orders) {
+      const value = orders[key] as Data | null;
+      if (typeof value === 'object') values.push(key, value?.x ?? NaN, value?.y, value?.z, value?.id);
+      else values.push(key, value);
     }
-    return type === 'function' || type === 'bigint' || type === 'symbol' ? `\0a ${type}` : value;
+    return values;
+  }
+
+  function areEqual(a: unknown[], b: unknown[]): boolean {
+    for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+    return a.length === b.length;
   }
 
   function show(value: unknown): string {
@@ -119,6 +140,7 @@ export function createGuest(ask: Ask): Lodging {
   function lodge(mind: unknown): Guest {
     const known: Data = {};
     let think: Callable;
+    let latest: unknown[] = [];
     return {
       begin(kit) {
         think = (mind as Callable)(createKit(parse(kit))) as Callable;
@@ -135,13 +157,20 @@ export function createGuest(ask: Ask): Lodging {
               },
             }
           : { ...known };
-        return stringify(think(freeze(senses)), mark) ?? '';
+        const orders = think(freeze(senses)) as Data | undefined;
+        const before = latest;
+        latest = flatten(orders);
+        return areEqual(latest, before) ? '=' : (stringify(orders, mark) ?? '');
       },
       callBack: (value) => stringify(callBack?.(parse(value)), mark) ?? '',
     };
   }
 
-  const log = (...values: unknown[]): void => void put('note', [values.map(show).join(' ')]);
+  function log(first: unknown, ...rest: unknown[]): void {
+    const filled = show(first).replace(/%[sdifoO]/g, (gap) => (rest.length > 0 ? show(rest.shift()) : gap));
+    put('note', [[filled, ...rest.map(show)].join(' ')]);
+  }
+
   return {
     random: () => put('random', []) as number,
     console: { log, info: log, debug: log, warn: log, error: log, table: log, dir: log },

@@ -6,7 +6,7 @@ import type { HunterMind } from '../../labyrinth/rules/agents/hunter-mind.ts';
 import type { Kit, Senses } from '../../labyrinth/rules/agents/mind.ts';
 import type { Side } from '../agent-file.ts';
 import { Breach, Forfeit, offenceOf } from '../forfeit.ts';
-import { changesBetween } from './changes.ts';
+import { changesBetween, type Data } from './changes.ts';
 import { check, describe, Nonsense, odd, type Schema } from './checks.ts';
 import type { Ask, Guest } from './guest.ts';
 import { AN_ORDER, ORDERS } from './orders.ts';
@@ -69,21 +69,28 @@ class Desk {
   };
 }
 
+/** Or else the breach, which stands for as long as they are repeated. */
 function ordersIn(json: string, schema: Schema<unknown>): unknown {
   try {
     const orders = read(json);
     if (Array.isArray(orders)) throw new Nonsense(`orders must be ${AN_ORDER}, not a list`);
     return orders === undefined ? undefined : check(schema, orders, 'orders');
   } catch (error) {
-    throw new Breach(`gave bad orders: ${(error as Error).message}`);
+    return new Breach(`gave bad orders: ${(error as Error).message}`);
   }
 }
 
-/** A mind for one game. `file` and `seed` are for the messages. */
+/** A game in which an agent plays. `file` and `seed` are for the messages. */
+export interface Occasion {
+  readonly file: string;
+  readonly maze: Maze;
+  readonly seed: number;
+}
+
 export function bridged<Which extends Side>(
   side: Which,
   openRealm: OpenRealm,
-  { file, maze, seed }: { readonly file: string; readonly maze: Maze; readonly seed: number },
+  { file, maze, seed }: Occasion,
 ): Minds[Which] {
   const schema = ORDERS[side](maze);
   // Every guardian is told of the same list.
@@ -92,10 +99,11 @@ export function bridged<Which extends Side>(
   let thinker: Guest | undefined;
   const questions = questionsAbout(maze, (cell) => read(thinker?.callBack(JSON.stringify(cell)) ?? ''));
 
-  function mind(kit: Kit<unknown>): (senses: Senses & { comrades?: unknown }) => unknown {
+  function mind(kit: Kit<unknown>): (senses: Senses & Data) => unknown {
     const body = side === 'hunter' ? 'the hunter' : `guardian ${bodies++}`;
     const desk = new Desk(kit, questions);
     let before = {};
+    let orders: unknown;
 
     function blaming<Result>(seconds: number, act: () => Result): Result {
       try {
@@ -129,10 +137,15 @@ export function bridged<Which extends Side>(
       before = senses;
       thinker = guest;
       desk.allowMoreNotes();
-      return blaming(senses.time, () => ordersIn(guest.think(changes, roll.json), schema));
+      return blaming(senses.time, () => {
+        const json = guest.think(changes, roll.json);
+        if (json !== '=') orders = ordersIn(json, schema);
+        if (orders instanceof Breach) throw orders;
+        return orders;
+      });
     };
   }
-  return mind as Minds[Which];
+  return mind as unknown as Minds[Which];
 }
 
 /** For a module that lacks the side that it was asked to play. */

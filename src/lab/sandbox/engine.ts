@@ -1,14 +1,13 @@
-// One QuickJS, in a WebAssembly instance of its own, which is thrown away with its game. So nothing that an agent
-// does to it can reach another game. It runs calls within the limits on memory, depth and steps.
+// One side's JavaScript, for one game. It runs calls within the limits on memory, depth and steps.
 import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
   type QuickJSContext,
   type QuickJSHandle,
   type QuickJSRuntime,
+  Scope,
   type VmCallResult,
 } from 'quickjs-emscripten-core';
 import { Breach } from '../forfeit.ts';
+import type { Instance } from './instance.ts';
 import { LONGEST_THOUGHT, type Pulse, STALLED } from './pulse.ts';
 
 /** A step is a branch or a call. A body starts with the first number, and gains the second at each thought. */
@@ -17,17 +16,8 @@ const STEPS = { most: 10_000_000, perThought: 200_000 } as const;
 const STEPS_PER_POLL = 10_000;
 /** Bytes. It holds some 900 calls, and runs out well before the stack of Node or a browser does. */
 const STACK = 160 * 1024;
-const PAGES_PER_MB = 16;
-/** The memory that this build of QuickJS must start with, and the most that it can address. */
-const MB = { least: 16, most: 2048 } as const;
 
 const LOOPED = `ran out of steps, as an endless loop does: the limit is ${STEPS.perThought / 1000},000 a thought, or ${STEPS.most / 1e6} million at once`;
-
-export interface Hosting {
-  /** QuickJS, compiled once for many games. */
-  readonly compiled?: WebAssembly.Module;
-  readonly pulse?: Pulse;
-}
 
 /** The steps that one body has left. */
 export class Budget {
@@ -38,43 +28,22 @@ export class Budget {
   }
 }
 
-/** QuickJS's own limit counts no bytes in WebAssembly, so the memory itself is capped. */
-class CappedMemory extends WebAssembly.Memory {
-  isSpent = false;
-
-  override grow(pages: number): number {
-    try {
-      return super.grow(pages);
-    } catch (error) {
-      this.isSpent = true;
-      throw error;
-    }
-  }
-}
-
 export class Engine {
   readonly runtime: QuickJSRuntime;
-  private readonly memory: CappedMemory;
+  /** Holds what lasts as long as the game. */
+  readonly scope = new Scope();
+  private readonly memory: Instance['memory'];
   private readonly hoarded: string;
   private readonly pulse: Pulse | undefined;
   private budget = new Budget();
   private startedAt = 0;
   private depth = 0;
+  private shared: { readonly text: string; readonly handle: QuickJSHandle } | undefined;
   /** The first rule that was broken. Catching an error does not mend it. */
   private breach: string | undefined;
 
-  static async start(megabytes: number, { compiled, pulse }: Hosting): Promise<Engine> {
-    // Not a static import: in the commands' CommonJS, that would give the whole module for its default.
-    const { default: variant } = await import('@jitl/quickjs-wasmfile-release-sync');
-    const cap = Math.min(MB.most, Math.ceil(megabytes));
-    const wasmMemory = new CappedMemory({ initial: MB.least * PAGES_PER_MB, maximum: cap * PAGES_PER_MB });
-    const quickJs = await newQuickJSWASMModuleFromVariant(
-      newVariant(variant, { wasmMemory, wasmModule: compiled }),
-    );
-    return new Engine(quickJs.newRuntime(), wasmMemory, cap, pulse);
-  }
-
-  private constructor(runtime: QuickJSRuntime, memory: CappedMemory, megabytes: number, pulse?: Pulse) {
+  constructor({ quickJs, memory, megabytes }: Instance, pulse?: Pulse) {
+    const runtime = this.scope.manage(quickJs.newRuntime());
     this.runtime = runtime;
     this.memory = memory;
     this.pulse = pulse;
@@ -85,6 +54,26 @@ export class Engine {
       this.breach ??= `imported '${name}', but an agent is one file, and can import only types`;
       return { error: new Error(this.breach) };
     });
+  }
+
+  /** A text that many bodies are given in turn is copied in only once. */
+  share(context: QuickJSContext, text: string): QuickJSHandle {
+    if (this.shared?.text !== text) {
+      this.shared?.handle.dispose();
+      this.shared = { text, handle: context.newString(text) };
+    }
+    return this.shared.handle;
+  }
+
+  /** Frees all that it holds, and says whether its instance is fit for another. Dropping both does as well. */
+  close(): boolean {
+    try {
+      this.shared?.handle.dispose();
+      this.scope.dispose();
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   /** Makes a call on a body's budget, lets its promises settle, and returns its value or throws. */

@@ -4,9 +4,11 @@ import { DefaultIntrinsics, type QuickJSContext, type QuickJSHandle } from 'quic
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { type AgentFile, scriptOf, type Side, SIDES } from '../agent-file.ts';
 import { type Ask, createGuest, type Guest } from '../bridge/guest.ts';
-import { bridged, lacking, type Minds } from '../bridge/host.ts';
+import { bridged, lacking, type Minds, type Occasion } from '../bridge/host.ts';
 import { Breach, Forfeit, offenceOf } from '../forfeit.ts';
-import { Budget, Engine, type Hosting } from './engine.ts';
+import { Budget, Engine } from './engine.ts';
+import { startInstance } from './instance.ts';
+import type { Pulse } from './pulse.ts';
 
 /** The memory of one side, in MB: its own, and what each body and each million cells add to it. */
 const MEMORY = { base: 64, perBody: 2, perMillionCells: 256 } as const;
@@ -28,7 +30,8 @@ class Realm {
   private readonly exports: QuickJSHandle;
 
   constructor(engine: Engine, file: string, script: string, ask: Ask) {
-    const context = engine.runtime.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false } });
+    const { runtime, scope } = engine;
+    const context = scope.manage(runtime.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false } }));
     this.engine = engine;
     this.context = context;
     const askHost = context.newFunction('ask', (name, json) => {
@@ -40,36 +43,38 @@ class Realm {
     const prelude = engine.run(context, this.budget, () =>
       context.evalCode(PRELUDE, 'dedale', { strict: true }),
     );
-    this.lodge = this.call(prelude, askHost);
+    this.lodge = scope.manage(this.call(scope.manage(prelude), scope.manage(askHost)));
     this.exports = this.evaluate(file, script);
   }
 
   has(side: Side): boolean {
-    return this.context.typeof(this.context.getProp(this.exports, side)) === 'function';
+    return this.context.typeof(this.get(this.exports, side)) === 'function';
   }
 
   guestFor(side: Side): Guest {
-    const { context, budget } = this;
-    const guest = this.call(this.lodge, context.getProp(this.exports, side));
-    const entry = (name: keyof Guest): ((...texts: string[]) => string) => {
-      const method = context.getProp(guest, name);
-      return (...texts) => {
-        const handles = texts.map((text) => context.newString(text));
-        const result = this.call(method, ...handles);
-        const answer = context.getString(result);
-        for (const handle of [result, ...handles]) handle.dispose();
-        return answer;
-      };
-    };
-    const think = entry('think');
+    const guest = this.engine.scope.manage(this.call(this.lodge, this.get(this.exports, side)));
+    const [begin, think, callBack] = ['begin', 'think', 'callBack'].map((name) => this.get(guest, name));
     return {
-      begin: entry('begin'),
-      callBack: entry('callBack'),
-      think(changes, comrades) {
-        budget.renew();
-        return think(changes, comrades);
+      begin: (kit) => this.send(begin, kit),
+      callBack: (value) => this.send(callBack, value),
+      think: (changes, comrades) => {
+        this.budget.renew();
+        return this.send(think, changes, this.engine.share(this.context, comrades));
       },
     };
+  }
+
+  private send(method: QuickJSHandle, text: string, more = this.context.undefined): string {
+    const given = this.context.newString(text);
+    const result = this.call(method, given, more);
+    const answer = this.context.getString(result);
+    given.dispose();
+    result.dispose();
+    return answer;
+  }
+
+  private get(object: QuickJSHandle, name: string): QuickJSHandle {
+    return this.engine.scope.manage(this.context.getProp(object, name));
   }
 
   private call(method: QuickJSHandle, ...values: QuickJSHandle[]): QuickJSHandle {
@@ -84,8 +89,8 @@ class Realm {
     const { engine, context, budget } = this;
     try {
       const module = engine.run(context, budget, () => context.evalCode(script, file, { type: 'module' }));
-      const state = context.getPromiseState(module);
-      if (state.type === 'fulfilled') return state.value;
+      const state = context.getPromiseState(engine.scope.manage(module));
+      if (state.type === 'fulfilled') return state.notAPromise ? module : engine.scope.manage(state.value);
       throw state.type === 'rejected' ? engine.errorOf(context, state.error) : new Breach('awaits for ever');
     } catch (error) {
       const offence = offenceOf(error, file);
@@ -95,10 +100,32 @@ class Realm {
 }
 
 /** The sides that a file can play. */
-export async function sidesOf(file: AgentFile, hosting: Hosting = {}): Promise<Side[]> {
-  const [script, engine] = await Promise.all([scriptOf(file), Engine.start(MEMORY.base, hosting)]);
-  const realm = new Realm(engine, file.name, script, (name) => (name === 'random' ? '0.5' : ''));
+export async function sidesOf(file: AgentFile, pulse?: Pulse): Promise<Side[]> {
+  const [script, instance] = await Promise.all([scriptOf(file), startInstance(MEMORY.base)]);
+  const realm = new Realm(new Engine(instance, pulse), file.name, script, (name) =>
+    name === 'random' ? '0.5' : '',
+  );
   return SIDES.filter((side) => realm.has(side));
+}
+
+/** In MB. */
+export function memoryFor(side: Side, { guardians, width, height }: Maze): number {
+  const bodies = side === 'hunter' ? 1 : guardians.length;
+  return MEMORY.base + MEMORY.perBody * bodies + (MEMORY.perMillionCells * width * height) / 1e6;
+}
+
+export function mindIn<Which extends Side>(
+  engine: Engine,
+  side: Which,
+  script: string,
+  game: Occasion,
+): Minds[Which] {
+  const openRealm = (ask: Ask): Guest => {
+    const realm = new Realm(engine, game.file, script, ask);
+    if (!realm.has(side)) throw lacking(side, game.file);
+    return realm.guestFor(side);
+  };
+  return bridged(side, openRealm, game);
 }
 
 /** A mind for one game. It needs no disposal. This, and any call of the mind, may throw a `Forfeit`. */
@@ -107,16 +134,7 @@ export async function sandboxed<Which extends Side>(
   file: AgentFile,
   maze: Maze,
   seed: number,
-  hosting: Hosting = {},
 ): Promise<Minds[Which]> {
-  const bodies = side === 'hunter' ? 1 : maze.guardians.length;
-  const megabytes =
-    MEMORY.base + MEMORY.perBody * bodies + (MEMORY.perMillionCells * maze.width * maze.height) / 1e6;
-  const [script, engine] = await Promise.all([scriptOf(file), Engine.start(megabytes, hosting)]);
-  const openRealm = (ask: Ask): Guest => {
-    const realm = new Realm(engine, file.name, script, ask);
-    if (!realm.has(side)) throw lacking(side, file.name);
-    return realm.guestFor(side);
-  };
-  return bridged(side, openRealm, { file: file.name, maze, seed });
+  const [script, instance] = await Promise.all([scriptOf(file), startInstance(memoryFor(side, maze))]);
+  return mindIn(new Engine(instance), side, script, { file: file.name, maze, seed });
 }

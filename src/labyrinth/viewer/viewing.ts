@@ -110,7 +110,7 @@ export class Viewing {
 
   nameOf(subject: Subject): string {
     const { bot } = this.playback.replay;
-    if (subject) return say(WORDS.guardian, { kind: KINDS[subject.kind].name, number: subject.id + 1 });
+    if (subject) return say(WORDS.guardian, { kind: KINDS[subject.kind].name, number: subject.id });
     return bot === undefined ? say(WORDS.hunter) : say(WORDS.bot, { bot });
   }
 

@@ -22,7 +22,7 @@ V = shrine
 const mind = (page: Page) => page.locator('.mind');
 
 async function expectItsEyes(page: Page) {
-  await expect(mind(page)).toContainText(/Sentinel 1.*the hunter, [\d.]+ cells off/);
+  await expect(mind(page)).toContainText(/Sentinel 0.*the hunter, [\d.]+ cells off/);
   await expect(page.getByText('Edge of sight')).toHaveCount(2);
   await expect(page.locator('.watched .crosshair')).toBeHidden();
 }
@@ -46,7 +46,7 @@ test(
     await press('Enter');
     await expectViewer(page);
     await press('End', 'Home', 'e');
-    await expect(page.getByRole('status')).toHaveText('Sentinel 1 notices something');
+    await expect(page.getByRole('status')).toHaveText('Sentinel 0 notices something');
     await press('i', 'f');
     await expectItsEyes(page);
 
@@ -89,7 +89,7 @@ test.describe('on a phone', () => {
     await button(page, 'Watch the replay').tap();
     const sign = (await page.locator('.signs [data-kind=sighting]').boundingBox())!;
     await page.touchscreen.tap(sign.x + sign.width / 2 + 3, sign.y + sign.height);
-    await expect(page.getByRole('status')).toHaveText('Sentinel 1 spots the hunter');
+    await expect(page.getByRole('status')).toHaveText('Sentinel 0 spots the hunter');
     await button(page, 'See through its eyes').tap();
     await expectItsEyes(page);
     await button(page, 'Back').tap();

@@ -56,7 +56,7 @@ export function Roster({ world, guardians, legend = ROSTER.key }: RosterProps): 
         <tbody>
           {guardians.map((guardian) => (
             <tr key={guardian.id} style={`--ink:${inkOf(guardian)}`} data-role={guardian.role}>
-              <td>{guardian.id + 1}</td>
+              <td>{guardian.id}</td>
               <td>{say(KINDS[guardian.kind].name)}</td>
               <td>{labelOf(guardian)}</td>
               <td>{say(ROLES[guardian.role])}</td>

@@ -74,5 +74,5 @@ function drawCone(pen: CanvasRenderingContext2D, world: World, guardian: Guardia
 function drawToken(map: MapCanvas, guardian: Guardian): void {
   const shape = guardian.role === 'defend' ? SHAPES.shield : SHAPES.disc;
   map.stamp(guardian.state === 'awake' ? shape : SHAPES.tile, guardian.x, guardian.y, inkOf(guardian), 1.9);
-  map.write(String(guardian.id + 1), guardian);
+  map.write(String(guardian.id), guardian);
 }
