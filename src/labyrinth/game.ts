@@ -18,8 +18,9 @@ import { Soundscape } from './view/sound/soundscape.ts';
 import { WORDS } from './words.ts';
 
 async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
-  const { maze, images } = setup.maze as PlayableMaze;
-  const { seed, demo, difficulty, opponent, agents } = setup;
+  const { maze, images, start: from } = setup.maze as PlayableMaze;
+  const { demo, difficulty, opponent, agents } = setup;
+  const seed = from?.seed ?? setup.seed;
   const isOver = (): boolean => world.outcome !== 'playing';
   const minds = agents && (await (await loadMinds()).mindsOf(agents, maze, seed, isOver));
   const world: World = createWorld(maze, {
@@ -27,10 +28,12 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
     ...chosenDifficulty(difficulty),
     guardianMind: minds?.guardian,
   });
-  const recording = new Recording(world, {
-    seed,
-    bot: demo ? (agents?.hunter?.name ?? 'careful') : undefined,
-  });
+  const recording = from
+    ? (await import('./start.ts')).begin(world, from, seed)
+    : new Recording(world, {
+        seed,
+        bot: demo ? (agents?.hunter?.name ?? 'careful') : undefined,
+      });
   const bot = demo ? (await import('./demo.ts')).createDemoBot(world, seed, minds?.hunter) : undefined;
   const scene = await createLabyrinthScene(stage, world, images);
   const race = await (

@@ -1,7 +1,7 @@
-// What each parameter means, for the custom difficulty form. The English is the table's own, and so
+// What each parameter means, and its unit, for forms and help. The English is the table's own, and so
 // is the French for a kind of guardian or a piece.
 import type { KindParameterName } from '../../maze-compiler/kind-parameters.ts';
-import { type ParameterName, PARAMETERS } from '../../maze-compiler/parameters.ts';
+import { type ParameterName, PARAMETERS, type ParameterSpec } from '../../maze-compiler/parameters.ts';
 import type { PieceParameterName } from '../../maze-compiler/things.ts';
 import type { Phrase } from '../platform/language.ts';
 
@@ -108,3 +108,12 @@ export function parameterMeaning(name: ParameterName): Phrase {
   const spec = PARAMETERS[name];
   return { en: spec.meaning, fr: 'french' in spec ? spec.french : FRENCH[name as keyof typeof FRENCH] };
 }
+
+export const UNITS: Readonly<Partial<Record<ParameterSpec['unit'], Phrase>>> = {
+  s: { en: 'seconds', fr: 'secondes' },
+  cells: { en: 'cells', fr: 'cases' },
+  'cells/s': { en: 'cells a second', fr: 'cases par seconde' },
+  degrees: { en: 'degrees', fr: 'degrés' },
+  'degrees/s': { en: 'degrees a second', fr: 'degrés par seconde' },
+  'health/s': { en: 'a second', fr: 'par seconde' },
+};

@@ -3,7 +3,7 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import type { ArcadeGame, Maze } from '../../maze-compiler/maze.ts';
+import type { ArcadeGame, Cell, Maze } from '../../maze-compiler/maze.ts';
 import type { Outcome } from '../core/rules.ts';
 import type { AgentFile, Side } from '../lab/agent-file.ts';
 import type { Speaker } from './audio/sound.ts';
@@ -70,7 +70,13 @@ export interface PlayableMaze {
   readonly maze: Maze;
   /** For each image that came with the maze, its name there and a URL that stays on this origin. */
   readonly images: ReadonlyMap<string, string>;
+  readonly start?: Start;
 }
+
+/** Where an author plays from: a cell, or so many ticks into a bot's game. */
+export type Start =
+  | { readonly at: Cell; readonly seed?: never }
+  | { readonly at?: never; readonly bot: string; readonly seed: number; readonly ticks: number };
 
 /** One run of a game, from its first frame to its disposal. */
 export interface Session<Action extends string = string> {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { device } from '../platform/input/sources.ts';
 import { Agents, Forfeit } from './agents/lazy.tsx';
+import { takeFiles } from './devices/dropping.ts';
 import { type FlowPlace, hasBegun, type PackPlace, placeShown, type Run, screenOf } from './flow/flow.ts';
 import { ArcadePage } from './menus/arcade-page.tsx';
 import { Failed } from './menus/failed.tsx';
@@ -93,7 +94,8 @@ function Menu({ place }: { readonly place: FlowPlace }): JSX.Element | undefined
 }
 
 export function App(): JSX.Element {
-  const { flow, send, save } = useShell();
+  const shell = useShell();
+  const { flow, send, save } = shell;
   const place = placeShown(flow.value);
   const isInWorkshop = place.kind === 'workshop';
   // Once loaded it stays, hidden while a game plays, with its undo history.
@@ -112,6 +114,8 @@ export function App(): JSX.Element {
           active={isInWorkshop}
           opened={flow.value.edited}
           onPlay={(maze) => send({ type: 'open', level: { kind: 'draft', maze }, skipsCard: true })}
+          onPlayPack={(zip) => takeFiles(shell, [zip])}
+          onWatch={(replay) => send({ type: 'open', level: { kind: 'replay', ...replay } })}
           onImport={(file) => send({ type: 'visit', place: { kind: 'import', file } })}
           onLeave={() => send({ type: 'leave' })}
         />

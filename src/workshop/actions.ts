@@ -3,7 +3,7 @@ import { compileMaze } from '../../maze-compiler/compile.ts';
 import type { Offer } from '../../maze-compiler/diagnostic.ts';
 import type { Maze } from '../../maze-compiler/maze.ts';
 import { takeOffer } from '../../maze-compiler/offers.ts';
-import { dialog, doc, notify, surveyed } from './state.ts';
+import { dialog, doc, notify, surveyed, unfoldsText } from './state.ts';
 import { editor, moveCursor, replaceText } from './text/editor.ts';
 import { WORDS } from './words.ts';
 
@@ -21,6 +21,7 @@ export function withMaze(use: (maze: Maze) => void): void {
     surveyed.value.doc !== doc.value ||
     surveyed.value.survey.diagnostics.some(({ line, code }) => line === error.line && code === error.code);
   notify(WORDS.mendFirst, { line: error.line }, isStillThere);
+  unfoldsText.value = true;
   moveCursor(error);
   editor.focus();
 }

@@ -2,8 +2,10 @@
 import { redo, undo } from '@codemirror/commands';
 import { downloadText, imagesToCarry } from './drafts/downloads.ts';
 import type { Drafts } from './drafts/drafts.ts';
-import { type Destinations, openFiles, openPasted } from './drafts/opening.ts';
-import { dialog, notify } from './state.ts';
+import { type Destinations, openDropped, openPasted } from './drafts/opening.ts';
+import type { Launcher } from './launcher.ts';
+import { fillSelection, selection } from './plan/selection.ts';
+import { dialog, inspected, notify } from './state.ts';
 import { editor } from './text/editor.ts';
 import { WORDS } from './words.ts';
 
@@ -14,9 +16,14 @@ function keepText(drafts: Drafts): void {
   if (imagesToCarry(drafts).length > 0) notify(WORDS.textAlone);
 }
 
-function commandFor(event: KeyboardEvent, drafts: Drafts, play: () => void): (() => unknown) | undefined {
+function commandFor(event: KeyboardEvent, drafts: Drafts, launcher: Launcher): (() => unknown) | undefined {
   const key = event.key.toLowerCase();
+  const play = (): void => (event.shiftKey ? launcher.playFrom() : launcher.play());
   if (key === 'f2') return play;
+  if (key === 'escape' && !dialog.value && (selection.value ?? inspected.value))
+    return () => (selection.value = inspected.value = undefined);
+  if ((key === 'delete' || key === 'backspace') && selection.value && !isInField(event) && !dialog.value)
+    return () => fillSelection('floor');
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
   if (key === 'enter') return play;
   if (key === 's') return () => keepText(drafts);
@@ -26,7 +33,7 @@ function commandFor(event: KeyboardEvent, drafts: Drafts, play: () => void): (()
 }
 
 /** Returns the function that stops listening. */
-export function listen(destinations: Destinations, play: () => void): () => void {
+export function listen(destinations: Destinations, launcher: Launcher): () => void {
   const listening = new AbortController();
   // Capturing, so as to come before the editor, which would put a dropped file in the text.
   const options = { capture: true, signal: listening.signal };
@@ -35,7 +42,7 @@ export function listen(destinations: Destinations, play: () => void): () => void
     event.stopPropagation();
   }
   function onKey(event: KeyboardEvent): void {
-    const command = commandFor(event, destinations.drafts, play);
+    const command = commandFor(event, destinations.drafts, launcher);
     if (!command) return;
     take(event);
     if (!event.repeat) command();
@@ -45,7 +52,7 @@ export function listen(destinations: Destinations, play: () => void): () => void
     take(event);
     if (event.type !== 'drop') return;
     dialog.value = undefined;
-    void openFiles(destinations, event.dataTransfer.files);
+    void openDropped(destinations, event.dataTransfer);
   }
   function onPaste(event: ClipboardEvent): void {
     if (isInField(event) || dialog.value || !event.clipboardData) return;

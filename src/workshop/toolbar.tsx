@@ -8,6 +8,7 @@ import { MAZE_FILE_TYPES } from '../platform/maze-files.ts';
 import { useDrafts } from './drafts/context.ts';
 import { downloadAll } from './drafts/downloads.ts';
 import { IconButton } from './icons.tsx';
+import { useLauncher } from './launcher.ts';
 import { rename } from './maze/header.ts';
 import { test } from './playtest/results.tsx';
 import { dialog, type DialogName, doc, firstRow } from './state.ts';
@@ -16,7 +17,6 @@ import { WORDS } from './words.ts';
 
 interface Props {
   readonly onOpen: (files: File[]) => void;
-  readonly onPlay: () => void;
   readonly onLeave: () => void;
 }
 
@@ -53,8 +53,9 @@ function DialogButton({ opens }: { opens: DialogName }): JSX.Element {
   );
 }
 
-export function Toolbar({ onOpen, onPlay, onLeave }: Props): JSX.Element {
+export function Toolbar({ onOpen, onLeave }: Props): JSX.Element {
   const drafts = useDrafts();
+  const launcher = useLauncher();
   const picker = useRef<HTMLInputElement>(null);
   function openChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     onOpen([...(input.files ?? [])]);
@@ -67,6 +68,7 @@ export function Toolbar({ onOpen, onPlay, onLeave }: Props): JSX.Element {
         <IconButton icon="leave" onClick={onLeave} />
         <h1>{say(WORDS.workshop)}</h1>
         <NameField />
+        <DialogButton opens="help" />
         {drafts.isUnsaved.value && (
           <button class="danger" aria-live="assertive" onClick={() => downloadAll(drafts)}>
             {say(WORDS.unsaved)}
@@ -79,9 +81,15 @@ export function Toolbar({ onOpen, onPlay, onLeave }: Props): JSX.Element {
         <IconButton icon="open" labelled onClick={() => picker.current?.click()} />
         <input ref={picker} type="file" hidden multiple accept={MAZE_FILE_TYPES} onChange={openChosen} />
         <DialogButton opens="share" />
+        <DialogButton opens="pack" />
         <IconButton icon="playtest" labelled onClick={() => test()} />
-        <DialogButton opens="help" />
-        <IconButton icon="play" labelled class="primary" aria-keyshortcuts="F2" onClick={onPlay}>
+        <IconButton
+          icon="play"
+          labelled
+          class="primary"
+          aria-keyshortcuts="F2"
+          onClick={() => launcher.play()}
+        >
           <kbd aria-hidden="true">F2</kbd>
         </IconButton>
       </div>

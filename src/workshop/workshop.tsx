@@ -3,12 +3,9 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import { imagesNamedBy } from '../../maze-compiler/maze.ts';
-import type { PlayableMaze } from '../platform/game.ts';
 import { say } from '../platform/language.ts';
 import type { MazeSource } from '../platform/maze-files.ts';
 import type { Save } from '../platform/save/save.ts';
-import { withMaze } from './actions.ts';
 import { CreateDialog } from './dialogs/create.tsx';
 import { closeDialog } from './dialogs/dialog.tsx';
 import { DraftsDialog } from './dialogs/drafts.tsx';
@@ -16,17 +13,31 @@ import { HelpDialog } from './dialogs/help.tsx';
 import { ShareDialog } from './dialogs/share.tsx';
 import { DraftsContext } from './drafts/context.ts';
 import { Drafts } from './drafts/drafts.ts';
-import { checkImages, imagesNamed } from './drafts/images.ts';
+import { checkImages } from './drafts/images.ts';
 import { openFiles, openSource } from './drafts/opening.ts';
 import { IconButton } from './icons.tsx';
+import { type Exits, Launcher, LauncherContext } from './launcher.ts';
 import { listen } from './listeners.ts';
 import { familyOf } from './maze/pieces.ts';
+import { forgetLayer, keepOverlaid } from './overlays/overlay.ts';
+import { PackDialog } from './pack/dialog.tsx';
 import { chosenCamera } from './plan/camera.ts';
 import { Palette } from './plan/palette.tsx';
 import { Plan } from './plan/plan.tsx';
-import { closePlaytest, stopPlaytest } from './playtest/playtest.ts';
+import { keepSelectionTrue } from './plan/selection.ts';
+import { closePlaytest, keepPlaytesting } from './playtest/playtest.ts';
 import { Results } from './playtest/results.tsx';
-import { brush, cursor, dialog, doc, nameInHeader, notice } from './state.ts';
+import {
+  brush,
+  cursor,
+  dialog,
+  doc,
+  inspected,
+  isShowing,
+  nameInHeader,
+  notice,
+  unfoldsText,
+} from './state.ts';
 import { dropWaiting, keepSurveying } from './surveying.ts';
 import { tabSignal } from './tab-memory.ts';
 import { editor, keepMarking, loadText, replaceText } from './text/editor.ts';
@@ -36,33 +47,45 @@ import { WORDS } from './words.ts';
 import './workshop.css';
 import './text/text.css';
 import './plan/plan.css';
+import './overlays/overlays.css';
+import './playtest/playtest.css';
 import './dialogs/dialogs.css';
+import './small-screens.css';
 
-export interface WorkshopProps {
+export interface WorkshopProps extends Exits {
   readonly save: Save;
   readonly active: boolean;
   /** A maze from elsewhere in the game, which becomes a new draft. */
   readonly opened?: MazeSource;
-  readonly onPlay: (maze: PlayableMaze) => void;
   /** Takes a dropped file that is a save. */
   readonly onImport: (file: Blob) => void;
   readonly onLeave: () => void;
 }
 
-const DIALOGS = { drafts: DraftsDialog, create: CreateDialog, share: ShareDialog, help: HelpDialog };
+const DIALOGS = {
+  drafts: DraftsDialog,
+  create: CreateDialog,
+  share: ShareDialog,
+  pack: PackDialog,
+  help: HelpDialog,
+};
 const NOTICE_MILLISECONDS = 9000;
 
 /** Forgets what belonged to the draft before. */
 function turnToNewDraft(): void {
   closePlaytest();
   dropWaiting();
-  chosenCamera.value = undefined;
+  forgetLayer();
+  chosenCamera.value = inspected.value = undefined;
   if (familyOf(brush.value) === 'fresco') brush.value = 'fresco';
 }
 
 function start(save: Save): Drafts {
   keepSurveying();
   keepMarking();
+  keepOverlaid();
+  keepPlaytesting();
+  keepSelectionTrue();
   const drafts = new Drafts(
     save,
     { doc, cursor, nameInHeader, load: loadText, replace: replaceText },
@@ -100,34 +123,21 @@ function Notice(): JSX.Element {
   );
 }
 
-export default function Workshop({
-  save,
-  active,
-  opened,
-  onPlay,
-  onImport,
-  onLeave,
-}: WorkshopProps): JSX.Element {
+export default function Workshop(props: WorkshopProps): JSX.Element {
+  const { save, active, opened, onImport, onLeave } = props;
   const drafts = useMemo(() => start(save), []);
-  function play(): void {
-    withMaze((maze) => {
-      closeDialog();
-      // It would take frames from the game.
-      stopPlaytest();
-      void imagesNamed(imagesNamedBy(maze), drafts).then((images) => onPlay({ maze, images }));
-    });
-  }
+  const launcher = useMemo(() => new Launcher(drafts, props), []);
   const OpenDialog = active && dialog.value && DIALOGS[dialog.value];
 
   useLayoutEffect(() => {
     if (opened) void openSource(drafts, opened);
   }, [opened]);
-  // A dialog that stayed open would keep every other screen from being pressed.
-  useLayoutEffect(() => (active ? closeDialog : undefined), [active]);
-  useLayoutEffect(
-    () => (active ? listen({ drafts, onImport }, play) : undefined),
-    [active, onPlay, onImport],
-  );
+  useLayoutEffect(() => {
+    isShowing.value = active;
+    // A dialog that stayed open would keep every other screen from being pressed.
+    return active ? closeDialog : undefined;
+  }, [active]);
+  useLayoutEffect(() => (active ? listen({ drafts, onImport }, launcher) : undefined), [active, onImport]);
   useLayoutEffect(() => {
     // A finger is spared the keyboard until it taps the text.
     if (active && !OpenDialog && matchMedia('(any-pointer: fine), (any-pointer: none)').matches)
@@ -136,21 +146,19 @@ export default function Workshop({
 
   return (
     <DraftsContext.Provider value={drafts}>
-      <main class="workshop" hidden={!active}>
-        <Toolbar
-          onOpen={(files) => void openFiles({ drafts, onImport }, files)}
-          onPlay={play}
-          onLeave={onLeave}
-        />
-        <TextPane />
-        <section class="plan-pane" aria-label={say(WORDS.plan)}>
-          <Palette />
-          <Plan />
-          <Results />
-        </section>
-        {OpenDialog && <OpenDialog />}
-        <Notice />
-      </main>
+      <LauncherContext.Provider value={launcher}>
+        <main class={unfoldsText.value ? 'workshop' : 'workshop folded'} hidden={!active}>
+          <Toolbar onOpen={(files) => void openFiles({ drafts, onImport }, files)} onLeave={onLeave} />
+          <TextPane />
+          <section class="plan-pane" aria-label={say(WORDS.plan)}>
+            <Palette />
+            <Plan />
+            <Results />
+          </section>
+          {OpenDialog && <OpenDialog />}
+          <Notice />
+        </main>
+      </LauncherContext.Provider>
     </DraftsContext.Provider>
   );
 }

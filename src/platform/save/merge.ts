@@ -1,6 +1,6 @@
 // How two versions of an entry become one, for an import and for two tabs alike.
 import { findConflict } from '../../../maze-compiler/parameters.ts';
-import type { Draft, Results, Settings } from './schema.ts';
+import type { Draft, DraftPack, Results, Settings } from './schema.ts';
 
 const KEPT_RESULTS = 5;
 
@@ -15,6 +15,10 @@ export function mergeDrafts(here: Draft, added: Draft): Draft | undefined {
   const agree = Object.entries(added.images).every(([name, image]) => images[name] === image);
   return agree && here.text === added.text ? { ...here, images } : undefined;
 }
+
+/** Packs that differ are both kept. */
+export const mergeDraftPacks = (here: DraftPack, added: DraftPack): DraftPack | undefined =>
+  JSON.stringify(here) === JSON.stringify(added) ? here : undefined;
 
 /** The game or the pad that a binding is for. */
 export const ownerOfBinding = (id: string): string => id.slice(0, id.lastIndexOf('/'));

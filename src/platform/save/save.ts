@@ -3,11 +3,13 @@ import { signal } from '@preact/signals';
 import { type BestRun, BestRuns } from './best-runs.ts';
 import type { Database } from './database.ts';
 import { ImageStore } from './images.ts';
-import { mergeDrafts, mergeResults, mergeSettings } from './merge.ts';
+import { mergeDraftPacks, mergeDrafts, mergeResults, mergeSettings } from './merge.ts';
 import {
   BOOKMARK,
   DRAFT,
+  DRAFT_PACK,
   type Draft,
+  type DraftPack,
   PROGRESS,
   type Results,
   resultsSchema,
@@ -33,6 +35,7 @@ export class Save {
   readonly progress: Store<string[]>;
   readonly bookmarks: Store<number>;
   readonly drafts: Store<Draft>;
+  readonly draftPacks: Store<DraftPack>;
   readonly images: ImageStore;
   readonly bestRuns: BestRuns;
   private readonly storage: TextStorage | undefined;
@@ -49,6 +52,12 @@ export class Save {
     this.bookmarks = open<number>({ name: 'bookmarks', format: 1, schema: () => BOOKMARK, merge: Math.max });
     // Format 2 has handles among its images.
     this.drafts = open({ name: 'drafts', format: 2, schema: () => DRAFT, merge: mergeDrafts });
+    this.draftPacks = open({
+      name: 'draftPacks',
+      format: 1,
+      schema: () => DRAFT_PACK,
+      merge: mergeDraftPacks,
+    });
     this.bestRuns = new BestRuns(runs);
     this.images = new ImageStore({
       ...database,
@@ -90,7 +99,14 @@ export class Save {
 
   /** Call it when another tab has changed the storage. */
   refresh(): void {
-    for (const store of [this.settings, this.records, this.progress, this.bookmarks, this.drafts])
+    for (const store of [
+      this.settings,
+      this.records,
+      this.progress,
+      this.bookmarks,
+      this.drafts,
+      this.draftPacks,
+    ])
       store.refresh();
   }
 

@@ -98,3 +98,13 @@ export const DRAFT = v.object({
 });
 
 export type Draft = v.InferOutput<typeof DRAFT>;
+
+const WORDS = v.record(v.string(), v.optional(v.string()));
+
+/** A pack that is being made in the workshop: the words of its pack.txt, and the ids of its drafts in order. */
+export const DRAFT_PACK = v.object({
+  words: WORDS,
+  mazes: v.array(v.object({ draft: v.string(), words: WORDS })),
+});
+
+export type DraftPack = v.InferOutput<typeof DRAFT_PACK>;

@@ -5,7 +5,7 @@ import { decodeText, OPENING_BYTES } from '../../../maze-compiler/read.ts';
 import { download } from '../download.ts';
 import { mergeResults, mergeSettings } from './merge.ts';
 import type { Save } from './save.ts';
-import type { Draft, Results, Settings } from './schema.ts';
+import type { Draft, DraftPack, Results, Settings } from './schema.ts';
 import type { Store } from './store.ts';
 
 /** The version of the file. It rises only when an older file would be misread. */
@@ -25,6 +25,7 @@ const BODY = v.object({
   progress: ENTRIES,
   bookmarks: v.optional(ENTRIES, {}),
   drafts: ENTRIES,
+  draftPacks: v.optional(ENTRIES, {}),
 });
 
 /** A file's contents, every one of them checked. */
@@ -34,6 +35,7 @@ export interface SaveFile {
   readonly progress: ReadonlyMap<string, string[]>;
   readonly bookmarks: ReadonlyMap<string, number>;
   readonly drafts: ReadonlyMap<string, Draft>;
+  readonly draftPacks: ReadonlyMap<string, DraftPack>;
 }
 
 export interface Refusal {
@@ -64,6 +66,7 @@ export async function exportSave(save: Save): Promise<string> {
     progress: Object.fromEntries(save.progress.all()),
     bookmarks: Object.fromEntries(save.bookmarks.all()),
     drafts: Object.fromEntries(await Promise.all(drafts)),
+    draftPacks: Object.fromEntries(save.draftPacks.all()),
     // Entries that could not be read travel too, so that they can be mended by hand.
     setAside: save.setAside(),
   };
@@ -107,6 +110,7 @@ export async function readSaveFile(file: Blob, save: Save): Promise<SaveFile | R
     progress: check(save.progress, body.output.progress),
     bookmarks: check(save.bookmarks, body.output.bookmarks),
     drafts: check(save.drafts, body.output.drafts),
+    draftPacks: check(save.draftPacks, body.output.draftPacks),
   };
   return place === undefined ? contents : { reason: 'damaged', place };
 }
@@ -144,5 +148,6 @@ export async function importSave(file: SaveFile, save: Save, winner: 'mine' | 't
     for (const [id, results] of file.records) save.records.add(id, mergeResults(results, results));
     for (const [id, medals] of file.progress) save.progress.add(id, medals);
     for (const [id, depth] of file.bookmarks) save.bookmarks.add(id, depth);
+    for (const [id, pack] of file.draftPacks) save.draftPacks.add(id, pack);
   });
 }

@@ -55,11 +55,11 @@ function open(flow: Flow, { level, isDemo = false, skipsCard = false }: EventOf<
     const waiting = leaveFrom(flow, (place) => (isPassing(place) && !isForfeit(place)) || isReplay(place));
     return pushRun(waiting, level, true, true);
   }
-  // A cabinet stands on its maze, and a draft on the workshop.
+  // A cabinet stands on its maze, and a draft or its pack on the workshop.
   if (level.kind === 'cabinet') return pushRun(flow, level, isDemo, skipsCard);
   const base = leaveFrom(
     flow,
-    (place) => !isMenuOfLevels(place) && (level.kind !== 'draft' || place.kind !== 'workshop'),
+    (place) => !isMenuOfLevels(place) && !(place.kind === 'workshop' && /draft|pack/.test(level.kind)),
   );
   const opened = pushRun(level.kind === 'served' ? remember(base, level) : base, level, isDemo, skipsCard);
   return level.kind === 'arcade' ? opened : { ...opened, lastMaze: level };
@@ -79,7 +79,8 @@ const withSeedOf = ({ seed }: Run, flow: Flow): Flow => changeRun(flow, flow.nex
 
 /** A pack's page takes the place of any run, as a maze does. Other pages stand over it. */
 function visit(flow: Flow, place: FlowPlace): Flow {
-  const isLeft = ({ kind }: FlowPlace): boolean => kind !== 'title' && kind !== 'library';
+  const isLeft = ({ kind }: FlowPlace): boolean =>
+    kind !== 'title' && kind !== 'library' && kind !== 'workshop';
   return push(leaveFrom(flow, place.kind === 'pack' ? isLeft : isPassing), place);
 }
 

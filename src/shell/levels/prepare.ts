@@ -74,7 +74,7 @@ export async function prepareMaze(
     case 'file':
       return { level, ...level.opened };
     case 'draft':
-      return { level, maze: level.maze };
+      return { level, maze: level.maze, seed: level.maze.start?.seed };
     default:
       return { level };
   }

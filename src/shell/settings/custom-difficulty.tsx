@@ -8,11 +8,11 @@ import {
   PARAMETERS,
   readParameter,
 } from '../../../maze-compiler/parameters.ts';
-import { parameterMeaning } from '../../labyrinth/parameter-words.ts';
+import { parameterMeaning, UNITS } from '../../labyrinth/parameter-words.ts';
 import { type Phrase, say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
 import { useShell } from '../shell.ts';
-import { PARAMETER_GROUPS, UNITS } from './parameter-groups.ts';
+import { PARAMETER_GROUPS } from './parameter-groups.ts';
 import { WORDS } from './words.ts';
 
 const isSet = (name: ParameterName): boolean => name in settings.value.custom;

@@ -1,10 +1,6 @@
-// The pages of the custom difficulty form, and the units beside its fields.
+// The pages of the custom difficulty form.
 import { GUARDIAN_KINDS, WEAPONS } from '../../../maze-compiler/maze.ts';
-import {
-  PARAMETER_NAMES,
-  type ParameterName,
-  type ParameterSpec,
-} from '../../../maze-compiler/parameters.ts';
+import { PARAMETER_NAMES, type ParameterName } from '../../../maze-compiler/parameters.ts';
 import type { Phrase } from '../../platform/language.ts';
 
 /** Each takes the parameters whose names open with one of its words. The last takes the rest. */
@@ -31,12 +27,3 @@ export const PARAMETER_GROUPS = GROUPS.map((group) => ({
   name: group.name,
   parameters: PARAMETER_NAMES.filter((name) => groupOf(name) === group),
 }));
-
-export const UNITS: Readonly<Partial<Record<ParameterSpec['unit'], Phrase>>> = {
-  s: { en: 'seconds', fr: 'secondes' },
-  cells: { en: 'cells', fr: 'cases' },
-  'cells/s': { en: 'cells a second', fr: 'cases par seconde' },
-  degrees: { en: 'degrees', fr: 'degrés' },
-  'degrees/s': { en: 'degrees a second', fr: 'degrés par seconde' },
-  'health/s': { en: 'a second', fr: 'par seconde' },
-};

@@ -2,8 +2,7 @@
 import type { JSX } from 'preact';
 import { GOALS, LIGHTINGS, THEMES } from '../../../maze-compiler/maze.ts';
 import { say } from '../../platform/language.ts';
-import { nameOf } from '../plan/brush.tsx';
-import { Glyph } from '../plan/palette.tsx';
+import { Glyph, nameOf } from '../plan/brush.tsx';
 import { WORDS } from './words.ts';
 import { Dialog } from './dialog.tsx';
 
@@ -60,6 +59,8 @@ I = hound dormant carries loot 20`;
 
 const KEYS = [
   ['F2', WORDS.playKey],
+  ['⇧ F2', WORDS.playHereKey],
+  ['Ctrl ␣', WORDS.completeKey],
   ['Insert', WORDS.overwriteHelp],
   ['Ctrl Z', WORDS.undoKey],
   ['Ctrl S', WORDS.saveKey],
@@ -93,6 +94,7 @@ export function HelpDialog(): JSX.Element {
         ))}
       </ul>
       <p>{say(WORDS.paintHelp)}</p>
+      <p>{say(WORDS.overlaysHelp)}</p>
       <dl class="keys">
         {KEYS.map(([key, meaning]) => (
           <div key={key}>

@@ -62,7 +62,10 @@ export function ShareDialog(): JSX.Element {
   const text = useMemo(() => doc.value.toString(), [doc.value]);
   const { maze } = useMemo(() => compileMaze(text), [text]);
   const saveAs = (extension: string, write: (maze: Maze) => string): JSX.Element => (
-    <button disabled={!maze} onClick={() => maze && download(fileNameOf(drafts, extension), write(maze))}>
+    <button
+      disabled={!maze}
+      onClick={() => maze && download(fileNameOf(drafts.name.value, extension), write(maze))}
+    >
       .{extension}
     </button>
   );

@@ -33,7 +33,6 @@ export const WORDS = {
     en: 'The whole maze is inside this link. Nothing is sent to a server.',
     fr: 'Tout le labyrinthe tient dans ce lien. Rien n’est envoyé à un serveur.',
   },
-  copy: { en: 'Copy', fr: 'Copier' },
   copied: { en: 'Copied', fr: 'Copié' },
   copyByHand: { en: 'Copy it by hand', fr: 'Copiez-le à la main' },
   imagesStay: {
@@ -75,10 +74,19 @@ export const WORDS = {
     fr: 'Une lettre peut aussi désigner l’un de ces éléments. Une sortie et une herse d’alarme demandent « goal = carry ».',
   },
   paintHelp: {
-    en: 'Painting on the plan writes those lines for you. The right button erases and the wheel zooms. Drop an image on the page, or open it, to make it a poster.',
-    fr: 'Peindre sur le plan écrit ces lignes pour vous. Le bouton droit efface et la molette zoome. Déposez une image sur la page, ou ouvrez-la, pour en faire une affiche.',
+    en: 'Painting on the plan writes those lines for you, and pointing at a guardian gives it its orders. The right button erases; the wheel or two fingers zoom. Drop an image on the page, or open it, to make it a poster.',
+    fr: 'Peindre sur le plan écrit ces lignes pour vous, et pointer un gardien permet de lui donner ses ordres. Le bouton droit efface ; la molette ou deux doigts zooment. Déposez une image sur la page, ou ouvrez-la, pour en faire une affiche.',
+  },
+  overlaysHelp: {
+    en: 'The buttons under the plan show what the player will face: the light, what guardians see at each moment, how often each cell is watched, and how far a noise carries.',
+    fr: 'Les boutons sous le plan montrent ce qui attend le joueur : la lumière, ce que voient les gardiens à chaque instant, la surveillance de chaque case, et la portée d’un bruit.',
   },
   playKey: { en: 'Play the maze, and come back', fr: 'Jouer le labyrinthe, puis revenir' },
+  playHereKey: { en: 'Play from the cursor', fr: 'Jouer depuis le curseur' },
+  completeKey: {
+    en: 'List what may come next in the header',
+    fr: 'Lister ce qui peut suivre dans l’en-tête',
+  },
   undoKey: { en: 'Undo typing and painting alike', fr: 'Annuler la frappe comme la peinture' },
   saveKey: { en: 'Download the text', fr: 'Télécharger le texte' },
   blockKey: {

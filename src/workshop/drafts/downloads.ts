@@ -8,8 +8,8 @@ import type { Drafts } from './drafts.ts';
 import { imagesNamed } from './images.ts';
 
 /** Without what a file's name may not hold on some system. */
-export function fileNameOf(drafts: Drafts, extension: string): string {
-  const name = imageNameOf(drafts.name.value).replace(/[/<>|?*]|^\./g, '_');
+export function fileNameOf(title: string, extension: string): string {
+  const name = imageNameOf(title).replace(/[/<>|?*]|^\./g, '_');
   return `${name.slice(0, 80) || 'maze'}.${extension}`;
 }
 
@@ -20,12 +20,12 @@ export function imagesToCarry(drafts: Drafts): string[] {
 }
 
 export function downloadText(drafts: Drafts): void {
-  download(fileNameOf(drafts, 'txt'), doc.value.toString());
+  download(fileNameOf(drafts.name.value, 'txt'), doc.value.toString());
 }
 
 /** The text, and each image at the path by which the text names it. */
 export async function downloadZip(drafts: Drafts): Promise<void> {
-  const [zipName, textName] = [fileNameOf(drafts, 'zip'), fileNameOf(drafts, 'txt')];
+  const [zipName, textName] = [fileNameOf(drafts.name.value, 'zip'), fileNameOf(drafts.name.value, 'txt')];
   const files: Record<string, Uint8Array> = { [textName]: new TextEncoder().encode(doc.value.toString()) };
   try {
     for (const [name, url] of await imagesNamed(imagesToCarry(drafts), drafts))

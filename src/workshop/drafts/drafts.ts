@@ -11,6 +11,7 @@ import {
   untracked,
 } from '@preact/signals';
 import { say } from '../../platform/language.ts';
+import { findImage } from '../../platform/maze-files.ts';
 import type { Save } from '../../platform/save/save.ts';
 import type { Draft } from '../../platform/save/schema.ts';
 import { nameIn } from '../maze/header.ts';
@@ -34,7 +35,7 @@ const PAUSE = 700;
 /** Opens the id of the starter, which is stored only once it is changed. */
 const STARTER = 'starter-';
 
-const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 export class Drafts {
   readonly save: Save;
@@ -101,10 +102,12 @@ export class Drafts {
     this.reconcile();
     const doc = Text.of(text.split(/\r\n?|\n/));
     const [named, tidied] = [nameIn(doc, undefined) || name, doc.toString()];
+    const hasImages = ({ images: held }: Draft): boolean =>
+      Object.entries(images).every(
+        ([file, handle]) => held[findImage(Object.keys(held), file) ?? ''] === handle,
+      );
     const isTwin = ([, draft]: [string, Draft]): boolean =>
-      draft.name === named &&
-      draft.text === tidied &&
-      JSON.stringify(draft.images) === JSON.stringify(images);
+      draft.name === named && draft.text === tidied && hasImages(draft);
     const [twin] = this.list().find(isTwin) ?? [];
     if (twin) this.open(twin);
     else this.create(name, text, images);

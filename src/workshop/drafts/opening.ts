@@ -1,15 +1,15 @@
 // Ways in for a maze: files that are chosen or dropped, with their images, and text that is pasted.
-import { explain } from '../../../maze-compiler/explain.ts';
 import { holdsMaze } from '../../../maze-compiler/find-drawing.ts';
-import { readJson } from '../../../maze-compiler/json/read.ts';
 import { takeOffer } from '../../../maze-compiler/offers.ts';
-import { decodeText, isJson, sizeLimitOfFile, sizeLimitOfText } from '../../../maze-compiler/read.ts';
-import { isReplayFile } from '../../labyrinth/replay/signature.ts';
-import { fill, language, type Phrase, say } from '../../platform/language.ts';
+import { isJson } from '../../../maze-compiler/read.ts';
+import { fill, type Phrase, say } from '../../platform/language.ts';
 import { findImage, type MazeSource, splitMazeFiles, unzipAll } from '../../platform/maze-files.ts';
+import { readDroppedFolder } from '../../platform/pack/folder.ts';
+import { MANIFEST } from '../../platform/pack/manifest.ts';
+import { isPack } from '../../platform/pack/read.ts';
 import { isSaveFile } from '../../platform/save/transfer.ts';
 import { readLink } from '../link.ts';
-import { writeText } from '../maze/write-text.ts';
+import { openPack } from '../pack/open.ts';
 import { notice, notify } from '../state.ts';
 import { editor, withPlainEndings } from '../text/editor.ts';
 import { pasteInDrawing } from '../text/overwrite.ts';
@@ -17,22 +17,12 @@ import { WORDS } from '../words.ts';
 import type { Drafts } from './drafts.ts';
 import { checkImages, posterNameOf, readImage } from './images.ts';
 import { offerPoster } from './posters.ts';
+import { drawingOf, readDrawing } from './reading.ts';
 
 /** Where what is opened goes. */
 export interface Destinations {
   readonly drafts: Drafts;
   readonly onImport: (save: Blob) => void;
-}
-
-/** The drawing that some maze text or JSON comes to, or else why there is none. */
-function drawingOf(name: string, text: string): string | Phrase {
-  if (text.length > sizeLimitOfText(text)) return fill(WORDS.fileTooLarge, { name });
-  if (text.includes('\0')) return fill(WORDS.notText, { name });
-  if (!isJson(text)) return text;
-  const { maze, diagnostics } = readJson(text);
-  if (maze) return writeText(maze) ?? WORDS.tooRichForText;
-  const { message } = explain(diagnostics[0], { language: language.value, reader: 'page' });
-  return fill(WORDS.badJson, { name, fault: message });
 }
 
 const draftNameOf = (fileName: string): string => fileName.replace(/^.*\/|\.(txt|json)$/gi, '');
@@ -50,14 +40,6 @@ export async function openSource(drafts: Drafts, { name, text, legend, images }:
     if (url) handles[posterNameOf(file)] = await drafts.save.images.put(url);
   }
   drafts.receive(draftNameOf(name), legend?.length ? takeOffer(drawing, legend) : drawing, handles);
-}
-
-async function readDrawing(file: File): Promise<string | Phrase> {
-  if (await isReplayFile(file)) return fill(WORDS.isReplay, { name: file.name });
-  if (file.size > (await sizeLimitOfFile(file))) return fill(WORDS.fileTooLarge, { name: file.name });
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return fill(WORDS.notText, { name: file.name });
-  return drawingOf(file.name, decodeText(new Uint8Array(bytes)));
 }
 
 interface Contents {
@@ -105,10 +87,7 @@ function addImages(drafts: Drafts, handles: Readonly<Record<string, string>>): s
 }
 
 /** Each maze becomes a draft, with the images. Those that come alone go to the open draft. */
-export async function openFiles({ drafts, onImport }: Destinations, given: Iterable<File>): Promise<void> {
-  notice.value = undefined;
-  const files = await unzipAll(given).catch(() => WORDS.workerFailed);
-  if (!Array.isArray(files)) return notify(files);
+async function openLoose({ drafts, onImport }: Destinations, files: readonly File[]): Promise<void> {
   const { mazes, urls, saves, refusals, lacksMaze } = await readFiles(files);
   // The images of a maze that was refused are not for the open draft.
   const handles = await drafts.save.images.putAll(lacksMaze && mazes.length === 0 ? {} : urls);
@@ -120,6 +99,38 @@ export async function openFiles({ drafts, onImport }: Destinations, given: Itera
   void checkImages(drafts);
   if (refusals.length > 0) notify(refusals[0]);
   if (saves.length > 0) onImport(saves[0]);
+}
+
+/** The mazes of one zip or folder, its `container`, are a pack. So are any that come with a pack.txt. */
+async function openRead(
+  destinations: Destinations,
+  files: File[] | Phrase,
+  container?: string,
+): Promise<void> {
+  if (!Array.isArray(files)) return notify(files);
+  if (!isPack(files) || !(container ?? files.some(({ name }) => name === MANIFEST)))
+    return openLoose(destinations, files);
+  const [trouble] = await openPack(destinations.drafts, container ?? '', files);
+  if (trouble) notify(trouble);
+}
+
+export async function openFiles(destinations: Destinations, given: Iterable<File>): Promise<void> {
+  const all = [...given];
+  notice.value = undefined;
+  const held = await Promise.all(all.map((file) => unzipAll([file]).catch(() => WORDS.workerFailed)));
+  const refusal = held.find((files) => !Array.isArray(files));
+  if (refusal) return openRead(destinations, refusal);
+  const groups = held.filter((files) => Array.isArray(files));
+  for (const [at, files] of groups.entries())
+    if (isPack(files)) await openRead(destinations, files, all[at].name);
+  const loose = groups.filter((files) => !isPack(files)).flat();
+  if (loose.length > 0) await openRead(destinations, loose);
+}
+
+export async function openDropped(destinations: Destinations, { items, files }: DataTransfer): Promise<void> {
+  const entry = items.length === 1 ? items[0].webkitGetAsEntry() : undefined;
+  if (!entry?.isDirectory) return openFiles(destinations, files);
+  return openRead(destinations, await readDroppedFolder(entry as FileSystemDirectoryEntry), entry.name);
 }
 
 async function openLink(drafts: Drafts, fragment: string): Promise<void> {

@@ -58,6 +58,7 @@ export function plainly(piece: Piece): Piece {
 export const markFor = (piece: Piece): Mark => markOf(meaningOf(piece).type, meaningOf(piece));
 /** Whether a piece is wall, or is set in one. */
 export const isMasonry = (piece: Piece): boolean => rowOf(meaningOf(piece).type).ground !== 'floor';
+export const isSetInWall = (piece: Piece): boolean => piece !== 'wall' && isMasonry(piece);
 
 function pieceOf(type: Meaning['type'], details: object): Piece {
   return (type === 'poster' && (details as { image?: string }).image) || phraseOf(type, details);

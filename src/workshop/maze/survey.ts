@@ -8,6 +8,7 @@ import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import { columnsOfRow } from '../../../maze-compiler/layout.ts';
 import {
   type Cell,
+  GUARDIAN_KINDS,
   imagesNamedBy,
   type FloorPlan,
   ROW_SYMBOL,
@@ -47,6 +48,8 @@ export interface Survey extends RowBounds {
 const CODES = new Map(CONTENTS.map((piece, code) => [piece, code]));
 
 export const codeOf = (piece: string): number => CODES.get(plainly(piece)) ?? 0;
+
+export const GUARDIAN_CODES: ReadonlySet<number> = new Set(GUARDIAN_KINDS.map(codeOf));
 
 /** A classic drawing shows each piece that was drawn, even one that the compiler warns of and leaves out. */
 function cellsOf(plan: FloorPlan, layout: Layout, text: string, bounds: RowBounds): Uint8Array {

@@ -2,6 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { clamp, type Vector } from '../../core/math.ts';
+import { areaBetween, clipped } from '../maze/area.ts';
 import { survey } from '../state.ts';
 
 export interface Camera {
@@ -18,7 +19,9 @@ export interface Camera {
 const withMargins = (cells: number): number => Math.max(cells + 3, cells * 1.04);
 /** A small or empty drawing is shown within at least this much room. */
 const SMALLEST_VIEW = { width: 20, height: 10 };
-const LARGEST_SCALE = 96;
+/** In CSS pixels. */
+const LARGEST_SCALE = 72;
+export const ZOOM_STEP = 1.4;
 /** So many pixels of the drawing always stay in view, so that it cannot be lost. */
 const LEAST_IN_VIEW = 40;
 
@@ -49,9 +52,20 @@ const fitted = computed((): Camera => {
 
 export const camera = computed(() => chosenCamera.value ?? fitted.value);
 
-export function cellUnder({ x, y }: Vector): Cell {
+export const areaInView = computed(() => {
+  const { width, height } = canvasSize.value;
+  return clipped(areaBetween(cellUnder({ x: 0, y: 0 }), cellUnder({ x: width, y: height })), survey.value);
+});
+
+/** From a point of the canvas to one of the plan, in cells. */
+export function placeUnder({ x, y }: Vector): Vector {
   const { scale, left, top } = camera.value;
-  return { x: Math.floor((x - left) / scale), y: Math.floor((y - top) / scale) };
+  return { x: (x - left) / scale, y: (y - top) / scale };
+}
+
+export function cellUnder(point: Vector): Cell {
+  const { x, y } = placeUnder(point);
+  return { x: Math.floor(x), y: Math.floor(y) };
 }
 
 function aim({ scale, left, top, wanted }: Camera): void {
@@ -71,14 +85,21 @@ export function pan(right: number, down: number): void {
   aim({ ...camera.value, left: camera.value.left + right, top: camera.value.top + down });
 }
 
+/** What was in the middle of the canvas stays there, as a panel opens or closes beside it. */
+export function resize({ width, height }: { width: number; height: number }): void {
+  const before = canvasSize.value;
+  canvasSize.value = { width, height };
+  if (chosenCamera.value) pan((width - before.width) / 2, (height - before.height) / 2);
+}
+
 /** Zooms in by so many steps, or out, about a point of the canvas. Part of a step will do. */
 export function zoom(steps: number, about?: Vector): void {
   const { scale, left, top, wanted: before = scale } = camera.value;
   const { x, y } = about ?? { x: canvasSize.value.width / 2, y: canvasSize.value.height / 2 };
   const wanted = clamp(
-    before * 1.4 ** steps,
+    before * ZOOM_STEP ** steps,
     Math.min(fitted.value.scale / 2, 4),
-    Math.max(scale, LARGEST_SCALE),
+    Math.max(scale, LARGEST_SCALE * devicePixelRatio),
   );
   const next = wanted >= 3 ? Math.round(wanted) : wanted;
   aim({ scale: next, left: x - ((x - left) * next) / scale, top: y - ((y - top) * next) / scale, wanted });

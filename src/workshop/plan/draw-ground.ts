@@ -2,7 +2,7 @@
 import { type Badge, BADGE_SIZE, badgesOf } from '../../../maze-compiler/badges.ts';
 import type { Theme } from '../../../maze-compiler/maze.ts';
 import { CONTENTS, isMasonry, markFor, meaningOf } from '../maze/pieces.ts';
-import { codeOf, type Survey } from '../maze/survey.ts';
+import { codeOf, GUARDIAN_CODES, type Survey } from '../maze/survey.ts';
 import type { Camera } from './camera.ts';
 
 /** From this many pixels a cell, walls have relief and things have glyphs. */
@@ -16,10 +16,11 @@ const STANDS_TALL = CONTENTS.map(isMasonry);
 const IS_ACTOR = CONTENTS.map((piece) => /hunter|treasure|guardian/.test(meaningOf(piece).type));
 
 /** The colours of the ground, as 0xRRGGBB: two of floor, the shade of a wall, and its side and top. */
-const GROUND: Readonly<Record<Theme, readonly number[]>> = {
+const GROUND: Readonly<Record<Theme | 'grey', readonly number[]>> = {
   palace: [0x2f2018, 0x34241b, 0x221710, 0x8a5230, 0xd8b078],
   cistern: [0x12282c, 0x152e32, 0x0d1d20, 0x35685c, 0x8cbfa4],
   forge: [0x272024, 0x2d2529, 0x1b1518, 0x9a4420, 0xa8968e],
+  grey: [0x1e1c1e, 0x232123, 0x161416, 0x403c40, 0x67626a],
 };
 
 const MARKS = CONTENTS.map(markFor);
@@ -56,7 +57,12 @@ function inView({ canvas }: CanvasRenderingContext2D, survey: Survey, { scale, l
 }
 
 /** Each texel takes its colour from its cell, and from the walls above and to the left of it. */
-function paintTexture({ cells, width, theme }: Survey, view: View, texelsPerCell: number): void {
+function paintTexture(
+  { cells, width }: Survey,
+  theme: keyof typeof GROUND,
+  view: View,
+  texelsPerCell: number,
+): void {
   const across = Math.max(1, Math.floor((view.right - view.x) * texelsPerCell));
   const down = Math.max(1, Math.floor((view.bottom - view.y) * texelsPerCell));
   const isDetailed = texelsPerCell === RELIEF;
@@ -86,13 +92,20 @@ function paintTexture({ cells, width, theme }: Survey, view: View, texelsPerCell
   texture.getContext('2d')?.putImageData(image, 0, 0);
 }
 
-/** Paints the ground into a small texture, which one copy then enlarges. */
-export function drawGround(pen: CanvasRenderingContext2D, survey: Survey, camera: Camera): void {
+/** Paints the ground into a small texture, which one copy then enlarges. In grey, it leaves colour to an overlay. */
+export function drawGround(
+  pen: CanvasRenderingContext2D,
+  survey: Survey,
+  camera: Camera,
+  isGrey: boolean,
+): void {
   const view = inView(pen, survey, camera);
   if (view.right <= view.x || view.bottom <= view.y) return;
   const texelsPerCell = camera.scale >= DETAILED_SCALE ? RELIEF : Math.min(1, camera.scale);
-  const framing = JSON.stringify([view, texelsPerCell]);
-  if (painted?.survey !== survey || painted.framing !== framing) paintTexture(survey, view, texelsPerCell);
+  const theme = isGrey ? 'grey' : survey.theme;
+  const framing = JSON.stringify([theme, view, texelsPerCell]);
+  if (painted?.survey !== survey || painted.framing !== framing)
+    paintTexture(survey, theme, view, texelsPerCell);
   painted = { survey, framing };
   pen.imageSmoothingEnabled = false;
   pen.drawImage(texture, view.x, view.y, texture.width / texelsPerCell, texture.height / texelsPerCell);
@@ -127,12 +140,16 @@ function drawBadges(pen: CanvasRenderingContext2D, badges: readonly Badge[], x: 
   }
 }
 
-/** `smallestActor` is the size, in cells, below which a character is not drawn any smaller. */
+/**
+ * `smallestActor` is the size, in cells, below which a character is not drawn any smaller. Guardians that
+ * `haveMoved` are faint where they were drawn.
+ */
 export function drawThings(
   pen: CanvasRenderingContext2D,
   survey: Survey,
   camera: Camera,
   smallestActor: number,
+  haveMoved: boolean,
 ): void {
   const { cells, width } = survey;
   if (camera.scale < DETAILED_SCALE) {
@@ -146,17 +163,24 @@ export function drawThings(
   for (let y = view.y; y < view.bottom; y++) {
     for (let x = view.x; x < view.right; x++) {
       const code = cells[y * width + x];
-      if (code > FLOOR)
-        drawGlyph(
-          pen,
-          code,
-          x,
-          y,
-          IS_ACTOR[code] ? Math.max(1.1, smallestActor) : STANDS_TALL[code] ? 1.08 : 0.95,
-        );
+      if (code <= FLOOR) continue;
+      pen.globalAlpha = haveMoved && GUARDIAN_CODES.has(code) ? 0.3 : 1;
+      drawGlyph(
+        pen,
+        code,
+        x,
+        y,
+        IS_ACTOR[code] ? Math.max(1.1, smallestActor) : STANDS_TALL[code] ? 1.08 : 0.95,
+      );
     }
   }
+  pen.globalAlpha = 1;
+}
+
+/** The signs of colours, and the orders of guardians. */
+export function drawAllBadges(pen: CanvasRenderingContext2D, survey: Survey, camera: Camera): void {
   if (camera.scale < BADGE_SCALE) return;
+  const [{ cells, width }, view] = [survey, inView(pen, survey, camera)];
   for (let y = view.y; y < view.bottom; y++)
     for (let x = view.x; x < view.right; x++) drawBadges(pen, BADGES[cells[y * width + x]], x, y);
   for (const guardian of survey.ordered) {

@@ -1,21 +1,33 @@
-// Draws the whole plan: the ground, then route and beats, the playtest's heat, problems, cursor and stroke.
-// The pen is scaled so that all lengths here are in cells.
+// Draws the whole plan, from the ground up to the cursor. The pen is scaled so that all lengths here are in cells.
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { PIECES } from '../../../maze-compiler/pieces.ts';
-import { TURN, type Vector } from '../../core/math.ts';
+import { TURN } from '../../core/math.ts';
+import type { Area } from '../maze/area.ts';
 import type { Stroke } from '../maze/paint.ts';
 import { cellAt, codeOf, type Survey } from '../maze/survey.ts';
+import { drawGrades, drawGuardians } from '../overlays/draw-layer.ts';
+import type { Layer } from '../overlays/layer.ts';
+import { drawEnds, drawTraffic } from '../playtest/draw-games.ts';
+import type { Game } from '../playtest/game.ts';
+import type { Playtest } from '../playtest/playtest.ts';
 import type { Camera } from './camera.ts';
-import { drawGlyph, drawGround, drawThings } from './draw-ground.ts';
+import { drawAllBadges, drawGlyph, drawGround, drawThings } from './draw-ground.ts';
 
 type Pen = CanvasRenderingContext2D;
 
-export interface Overlay {
-  readonly cursor?: Cell;
+export interface Picture {
+  readonly survey: Survey;
+  readonly camera: Camera;
+  readonly layer?: Layer;
+  readonly playtest?: Playtest;
+  /** The one whose route stands out. */
+  readonly game?: Game;
   /** What would be painted if the pointer were released now. */
   readonly stroke?: Stroke;
-  /** Where the bot died. */
-  readonly deaths: readonly Vector[];
+  readonly selection?: Area;
+  /** Where the selection is being dragged to. */
+  readonly destination?: Cell;
+  readonly cursor?: Cell;
 }
 
 const SEVERITY_COLOURS = { error: '#ff6a50', warning: '#f0b848' };
@@ -33,9 +45,11 @@ function drawLine(pen: Pen, cells: Int32Array, width: number, colour: string): v
   pen.stroke();
 }
 
-function drawRoutes(pen: Pen, { route, beats, width, teleporters }: Survey, pixel: number): void {
+function drawRoutes(pen: Pen, { survey, playtest }: Picture, pixel: number): void {
+  const { route, beats, width, teleporters } = survey;
   pen.lineWidth = Math.max(0.1, 1.5 * pixel);
-  drawLine(pen, route, width, '#58c0a0b0');
+  // It would pass for a bot's.
+  if (!playtest) drawLine(pen, route, width, '#58c0a0b0');
   drawLine(pen, beats, width, `${PIECES.beat.colour}b0`);
 
   pen.beginPath();
@@ -46,19 +60,6 @@ function drawRoutes(pen: Pen, { route, beats, width, teleporters }: Survey, pixe
   pen.lineWidth = pixel;
   pen.strokeStyle = `${PIECES.teleporter.colour}70`;
   pen.stroke();
-}
-
-/** Each death is a faint glow. They add up, through red and orange to white. */
-function drawHeat(pen: Pen, deaths: readonly Vector[], radius: number): void {
-  pen.globalCompositeOperation = 'lighter';
-  for (const { x, y } of deaths) {
-    const glow = pen.createRadialGradient(x, y, 0, x, y, radius);
-    glow.addColorStop(0, '#ff401880');
-    glow.addColorStop(1, '#ff401800');
-    pen.fillStyle = glow;
-    pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
-  }
-  pen.globalCompositeOperation = 'source-over';
 }
 
 function drawProblems(pen: Pen, survey: Survey, pixel: number): void {
@@ -85,26 +86,49 @@ function drawStroke(pen: Pen, { piece, cells }: Stroke): void {
   pen.globalAlpha = 1;
 }
 
-export function drawPlan(
-  pen: Pen,
-  survey: Survey,
-  camera: Camera,
-  { cursor, stroke, deaths }: Overlay,
-): void {
+/** While it is dragged, a copy of its pixels follows the pointer. */
+function drawSelection(pen: Pen, area: Area, { camera, destination }: Picture, pixel: number): void {
+  const { scale, left, top } = camera;
+  const { x, y, width, height } = { ...area, ...destination };
+  if (destination) {
+    const source = [left + area.x * scale, top + area.y * scale, width * scale, height * scale] as const;
+    pen.globalAlpha = 0.85;
+    pen.drawImage(pen.canvas, ...source, x, y, width, height);
+    pen.globalAlpha = 1;
+  }
+  Object.assign(pen, { fillStyle: '#6ab4e830', strokeStyle: '#0e0908', lineWidth: 2 * pixel });
+  pen.fillRect(x, y, width, height);
+  pen.strokeRect(x, y, width, height);
+  pen.strokeStyle = '#ffffff';
+  pen.setLineDash([5 * pixel, 4 * pixel]);
+  pen.strokeRect(x, y, width, height);
+  pen.setLineDash([]);
+}
+
+function drawCursor(pen: Pen, { x, y }: Cell, pixel: number): void {
+  const size = Math.max(1, 7 * pixel);
+  pen.lineWidth = 1.5 * pixel;
+  pen.strokeStyle = '#ffffff';
+  pen.strokeRect(x + (1 - size) / 2, y + (1 - size) / 2, size, size);
+}
+
+export function drawPlan(pen: Pen, picture: Picture): void {
+  const { survey, camera, layer, playtest, game, stroke, selection, cursor } = picture;
   /** The size of a CSS pixel, in cells. */
   const pixel = devicePixelRatio / camera.scale;
   pen.resetTransform();
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.setTransform(camera.scale, 0, 0, camera.scale, camera.left, camera.top);
-  drawGround(pen, survey, camera);
-  drawHeat(pen, deaths, Math.max(2.2, 10 * pixel));
-  drawRoutes(pen, survey, pixel);
-  drawThings(pen, survey, camera, 13 * pixel);
+  drawGround(pen, survey, camera, layer !== undefined);
+  if (layer) drawGrades(pen, layer, survey);
+  if (playtest) drawTraffic(pen, playtest, game !== undefined);
+  drawRoutes(pen, picture, pixel);
+  drawThings(pen, survey, camera, 13 * pixel, layer?.overlay === 'cones');
+  if (layer) drawGuardians(pen, layer, pixel);
+  drawAllBadges(pen, survey, camera);
+  if (playtest) drawEnds(pen, playtest, game, pixel);
   drawProblems(pen, survey, pixel);
   if (stroke) drawStroke(pen, stroke);
-  if (!cursor) return;
-  const size = Math.max(1, 7 * pixel);
-  pen.lineWidth = 1.5 * pixel;
-  pen.strokeStyle = '#ffffff';
-  pen.strokeRect(cursor.x + (1 - size) / 2, cursor.y + (1 - size) / 2, size, size);
+  if (selection) drawSelection(pen, selection, picture, pixel);
+  else if (cursor) drawCursor(pen, cursor, pixel);
 }

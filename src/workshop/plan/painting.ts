@@ -1,8 +1,10 @@
-// Takes a finished stroke to the text. The plan's first cell moves when the drawing grows or shrinks, so
+// Takes what is done on the plan to the text. The plan's first cell moves when the drawing grows or shrinks, so
 // the view moves with it, and a stroke stays where it was made.
+import type { Text } from '@codemirror/state';
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { paint, type Stroke } from '../maze/paint.ts';
-import { cornerOf } from '../maze/survey.ts';
+import type { Painting } from '../maze/sheet.ts';
+import { cornerOf, type Survey } from '../maze/survey.ts';
 import { doc, notify } from '../state.ts';
 import { whenSurveyed } from '../surveying.ts';
 import { applyChange } from '../text/editor.ts';
@@ -16,15 +18,18 @@ let drift = { x: 0, y: 0 };
 export const steadied = ({ x, y }: Cell): Cell => ({ x: x - drift.x, y: y - drift.y });
 export const onPlan = ({ x, y }: Cell): Cell => ({ x: x + drift.x, y: y + drift.y });
 
-/** The stroke's cells are `steadied`. */
-export function applyStroke({ piece, cells }: Stroke): void {
+/** A change that `isTyped` is undone with those that it follows. */
+export function applyPainting(
+  work: (doc: Text, survey: Survey) => Painting | undefined,
+  isTyped = false,
+): void {
   whenSurveyed((before) => {
     if (!before.isPaintable) return;
-    const painting = paint(doc.value, before, { piece, cells: cells.map(onPlan) });
+    const painting = work(doc.value, before);
     if (!painting) return notify(WORDS.noSymbolLeft);
     if (painting.changes.empty) return;
     const view = camera.value;
-    applyChange(painting.changes);
+    applyChange(painting.changes, isTyped);
     whenSurveyed((after) => {
       const [right, down] = [painting.corner.x - cornerOf(after).x, painting.corner.y - cornerOf(after).y];
       if (!right && !down && after.width === before.width && after.height === before.height) return;
@@ -37,4 +42,9 @@ export function applyStroke({ piece, cells }: Stroke): void {
       };
     }, 'first');
   });
+}
+
+/** The stroke's cells are `steadied`. */
+export function applyStroke({ piece, cells }: Stroke): void {
+  applyPainting((text, survey) => paint(text, survey, { piece, cells: cells.map(onPlan) }));
 }

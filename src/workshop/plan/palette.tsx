@@ -6,14 +6,15 @@ import { POPULATE } from '../../../maze-compiler/offers.ts';
 import { say } from '../../platform/language.ts';
 import { accept } from '../actions.ts';
 import { IconButton } from '../icons.tsx';
+import { useLauncher } from '../launcher.ts';
 import { convert, keepAsDrawn } from '../maze/convert.ts';
-import { BRUSHES, familyOf, markFor, type Piece, variantsOf } from '../maze/pieces.ts';
+import { BRUSHES, familyOf, variantsOf } from '../maze/pieces.ts';
 import { brush, doc, notify, survey, tool } from '../state.ts';
 import { applyChange, replaceText } from '../text/editor.ts';
 import { WORDS } from '../words.ts';
-import { Brush, nameOf, pick } from './brush.tsx';
+import { Brush, Glyph, nameOf, pick } from './brush.tsx';
 
-const TOOLS = ['point', 'pencil', 'box'] as const;
+const TOOLS = ['point', 'select', 'pencil', 'box', 'fill'] as const;
 /** The hunter always has the crossbow. */
 const FAMILIES = [...new Set(BRUSHES.map(familyOf))].filter((family) => family !== 'crossbow');
 /** Like goes with like: the building, who is in it, what opens it, and then the rest in the table's order. */
@@ -52,16 +53,21 @@ function PlainMaze(): JSX.Element {
           {say(WORDS.keepAsDrawn)}
         </button>
       )}
+      <PlayHere />
     </div>
   );
 }
 
-export function Glyph({ piece }: { piece: Piece }): JSX.Element {
-  const { glyph, colour } = markFor(piece);
+function PlayHere(): JSX.Element {
+  const launcher = useLauncher();
   return (
-    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={glyph} fill={colour} fill-rule="evenodd" />
-    </svg>
+    <IconButton
+      icon="playHere"
+      labelled
+      class="here"
+      aria-keyshortcuts="Shift+F2"
+      onClick={() => launcher.playFrom()}
+    />
   );
 }
 
@@ -71,7 +77,7 @@ export function Palette(): JSX.Element {
   chosen.set('fresco', 'fresco').set(familyOf(brush.value), brush.value);
   return (
     <>
-      <div class="strip" role="group" aria-label={say(WORDS.tools)}>
+      <div class="strip tools" role="group" aria-label={say(WORDS.tools)}>
         {TOOLS.map((each) => (
           <IconButton
             key={each}
@@ -81,10 +87,11 @@ export function Palette(): JSX.Element {
           />
         ))}
         <Brush />
+        <PlayHere />
       </div>
       <div class="pieces" role="group" aria-label={say(WORDS.pieces)}>
         {Array.from(chosen, ([family, piece]) => {
-          const isChosen = piece === brush.value;
+          const isChosen = piece === brush.value && tool.value !== 'point';
           const name = nameOf(piece);
           return (
             <button

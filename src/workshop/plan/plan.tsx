@@ -4,36 +4,51 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
 import { IconButton } from '../icons.tsx';
-import { cellAt } from '../maze/survey.ts';
-import { deaths } from '../playtest/playtest.ts';
-import { place, survey } from '../state.ts';
+import { useLauncher } from '../launcher.ts';
+import { holds } from '../maze/area.ts';
+import { Legend, OverlayButtons } from '../overlays/legend.tsx';
+import { layer } from '../overlays/overlay.ts';
+import { chosenGame, hoveredGame, playtest } from '../playtest/playtest.ts';
+import { cursorCell, hovered, place, survey, tool } from '../state.ts';
 import { WORDS } from '../words.ts';
-import { camera, canvasSize, chosenCamera, reveal, zoom } from './camera.ts';
-import { drawPlan } from './draw-plan.ts';
-import { POINTER_HANDLERS, stroke } from './pointer.ts';
-
-const cursorCell = computed(() => cellAt(survey.value, place.value.line, place.value.column));
+import { camera, chosenCamera, resize, reveal, zoom } from './camera.ts';
+import { PieceCard, SelectionCard } from './cards.tsx';
+import { stroke } from './drags.ts';
+import { drawPlan, type Picture } from './draw-plan.ts';
+import { pointerHandlers } from './pointer.ts';
+import { destination, selection } from './selection.ts';
 
 const isBlank = computed(() => survey.value.width === 0 && survey.value.isPaintable);
 
-const picture = computed(() => ({
+const picture = computed((): Picture => ({
   survey: survey.value,
   camera: camera.value,
-  overlay: { cursor: cursorCell.value, stroke: stroke.value, deaths: deaths.value },
+  layer: layer.value,
+  playtest: playtest.value,
+  game: hoveredGame.value ?? chosenGame.value,
+  stroke: stroke.value,
+  selection: selection.value,
+  destination: destination.value,
+  cursor: cursorCell.value,
 }));
+
+const mouseShape = computed(() => {
+  if (tool.value === 'point') return hoveredGame.value ? 'pointer' : 'default';
+  return selection.value && hovered.value && holds(selection.value, hovered.value) ? 'move' : 'crosshair';
+});
 
 function keepDrawn(canvas: HTMLCanvasElement): () => void {
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   let frame = 0;
   function draw(): void {
     frame = 0;
-    drawPlan(pen, picture.value.survey, picture.value.camera, picture.value.overlay);
+    drawPlan(pen, picture.value);
   }
   const observer = new ResizeObserver(([{ contentRect }]) => {
     if (contentRect.width === 0) return;
     canvas.width = Math.round(contentRect.width * devicePixelRatio);
     canvas.height = Math.round(contentRect.height * devicePixelRatio);
-    canvasSize.value = { width: canvas.width, height: canvas.height };
+    resize(canvas);
     draw();
   });
   observer.observe(canvas);
@@ -59,15 +74,20 @@ function Measures(): JSX.Element {
 
 export function Plan(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const handlers = pointerHandlers(useLauncher());
   useEffect(() => keepDrawn(canvas.current as HTMLCanvasElement), []);
   return (
     <>
-      <div class="board">
-        <canvas ref={canvas} role="img" aria-label={say(WORDS.plan)} {...POINTER_HANDLERS} />
+      <div class="board" data-mouse={mouseShape}>
+        <canvas ref={canvas} role="img" aria-label={say(WORDS.plan)} {...handlers} />
         {isBlank.value && <p class="aside">{say(WORDS.blankPlan)}</p>}
-      </div>
-      <footer class="strip">
         <Measures />
+        <PieceCard />
+        <SelectionCard />
+      </div>
+      <Legend />
+      <footer class="strip">
+        <OverlayButtons />
         <IconButton icon="zoomOut" onClick={() => zoom(-1)} />
         <IconButton icon="zoomIn" onClick={() => zoom(1)} />
         <IconButton icon="fit" onClick={() => (chosenCamera.value = undefined)} />

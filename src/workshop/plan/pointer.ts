@@ -1,120 +1,110 @@
-// What the mouse or a finger does on the plan: paint, erase, pan, zoom, or place the text's cursor.
-import { signal } from '@preact/signals';
-import { columnsOfRow } from '../../../maze-compiler/layout.ts';
-import type { Cell } from '../../../maze-compiler/maze.ts';
+// Follows the mouse and the fingers on the plan. One starts a drag with the tool in hand, and two pinch.
+import { computed, signal } from '@preact/signals';
+import type { ComponentProps } from 'preact';
 import { clamp, distance, type Vector } from '../../core/math.ts';
 import { wheelPixels } from '../../platform/input/wheel.ts';
-import { SINGLE_PIECES, type Stroke } from '../maze/paint.ts';
-import { brush, survey, tool } from '../state.ts';
-import { editor, moveCursor } from '../text/editor.ts';
-import { camera, cellUnder, pan, zoom } from './camera.ts';
-import { applyStroke, onPlan, steadied } from './painting.ts';
-import { cellsBetween, cellsOfBox } from './shapes.ts';
+import type { Launcher } from '../launcher.ts';
+import { hoveredGame } from '../playtest/playtest.ts';
+import { brush, hovered, survey, tool } from '../state.ts';
+import { editor } from '../text/editor.ts';
+import { cellUnder, pan, zoom, ZOOM_STEP } from './camera.ts';
+import {
+  canAim,
+  type Drag,
+  gameUnder,
+  startPainting,
+  startPointing,
+  startSelecting,
+  stroke,
+} from './drags.ts';
+import { destination } from './selection.ts';
 
-/** The stroke under way, or the cell under an idle pointer. It reaches the text on release. */
-export const stroke = signal<Stroke | undefined>();
-
-/** Below this many pixels a cell, one cannot aim at a cell, so a click zooms in instead. */
-const SMALLEST_PAINTED_SCALE = 3;
-/** A press that moves by fewer pixels than this is a click. */
-const CLICK_SLACK = 5;
 /** Pixels of the wheel to a step of zoom: about one notch. A pinch on a trackpad comes as far fewer, with Ctrl. */
 const PIXELS_PER_STEP = { roll: 120, pinch: 30 };
 
-interface Drag {
-  readonly pointer: number;
-  move(to: Vector): void;
-  release(at: Vector): void;
-}
-
-let drag: Drag | undefined;
+/** Where each pointer that is down last was. */
+const pressed = new Map<number, Vector>();
+const drag = signal<Drag | undefined>();
+export const isDragging = computed(() => drag.value !== undefined);
 
 function pointOf({ offsetX, offsetY }: MouseEvent): Vector {
   return { x: offsetX * devicePixelRatio, y: offsetY * devicePixelRatio };
 }
 
-function placeCursor({ x, y }: Cell): void {
-  const { layout } = survey.value;
-  const [line, column] = [layout.lines[y], columnsOfRow(layout, y)[x]];
-  if (line && column) moveCursor({ line, column });
-}
+/** Where nothing can be painted, every tool points. */
+const toolAtWork = (): typeof tool.value => (survey.value.isPaintable && canAim() ? tool.value : 'point');
 
-function canPaint(): boolean {
-  return tool.value !== 'point' && survey.value.isPaintable && camera.value.scale >= SMALLEST_PAINTED_SCALE;
-}
-
-function startPanning(pointer: number, start: Vector): Drag {
-  let [last, hasMoved] = [start, false];
-  return {
-    pointer,
-    move(to) {
-      hasMoved ||= distance(start, to) > CLICK_SLACK;
-      if (!hasMoved) return;
-      pan(to.x - last.x, to.y - last.y);
-      last = to;
-    },
-    release(at) {
-      if (hasMoved) return;
-      placeCursor(cellUnder(at));
-      if (camera.value.scale < SMALLEST_PAINTED_SCALE) zoom(4, at);
-    },
-  };
-}
-
-function startPainting(pointer: number, start: Vector, piece: string): Drag {
-  const first = steadied(cellUnder(start));
-  let cells = [first];
-  stroke.value = { piece, cells: cells.map(onPlan) };
-  return {
-    pointer,
-    move(to) {
-      const cell = steadied(cellUnder(to));
-      if (SINGLE_PIECES.has(piece)) cells = [cell];
-      else if (tool.value === 'box') cells = cellsOfBox(first, cell, piece === 'floor');
-      else cells = cells.concat(cellsBetween(cells[cells.length - 1], cell));
-      stroke.value = { piece, cells: cells.map(onPlan) };
-    },
-    release(at) {
-      placeCursor(cellUnder(at));
-      applyStroke({ piece, cells });
-    },
-  };
+/** The right button erases, and the middle one pans. */
+function startDrag(event: PointerEvent, launcher: Launcher): Drag {
+  const [start, inHand] = [pointOf(event), toolAtWork()];
+  if (inHand === 'point' || event.button === 1) return startPointing(start, launcher);
+  if (inHand === 'select') return startSelecting(start, event.altKey || event.ctrlKey);
+  return event.button === 2
+    ? startPainting(start, 'floor', inHand === 'box' ? 'box' : 'pencil')
+    : startPainting(start, brush.value);
 }
 
 function stop(): void {
-  drag = stroke.value = undefined;
+  drag.value = stroke.value = destination.value = hovered.value = hoveredGame.value = undefined;
 }
 
-/** For the canvas. The right button erases, and the middle one pans. */
-export const POINTER_HANDLERS = {
-  onPointerDown(this: void, event: PointerEvent): void {
-    // A second finger is no part of a stroke, and nor then was the first.
-    if (drag) return stop();
-    if (!event.isPrimary) return;
-    (event.target as Element).setPointerCapture(event.pointerId);
-    drag =
-      canPaint() && event.button !== 1
-        ? startPainting(event.pointerId, pointOf(event), event.button === 2 ? 'floor' : brush.value)
-        : startPanning(event.pointerId, pointOf(event));
-  },
-  onPointerMove(this: void, event: PointerEvent): void {
-    if (drag?.pointer === event.pointerId) drag.move(pointOf(event));
-    else if (!drag && event.pointerType !== 'touch' && canPaint())
-      stroke.value = { piece: brush.value, cells: [cellUnder(pointOf(event))] };
-  },
-  onPointerUp(this: void, event: PointerEvent): void {
-    if (drag?.pointer !== event.pointerId) return;
-    drag.release(pointOf(event));
-    stop();
-    // A finger is spared the keyboard that would slide over the plan.
-    if (event.pointerType === 'mouse') editor.focus();
-  },
-  onPointerCancel: stop,
-  onPointerLeave: () => drag ?? stop(),
-  onContextMenu: (event: Event) => event.preventDefault(),
-  onWheel(this: void, event: WheelEvent): void {
-    event.preventDefault();
-    const steps = -wheelPixels(event) / PIXELS_PER_STEP[event.ctrlKey ? 'pinch' : 'roll'];
-    if (!drag && steps !== 0) zoom(clamp(steps, -1, 1), pointOf(event));
-  },
-};
+/** One finger has moved, and the plan stays under both. */
+function pinch(from: Vector, to: Vector, other: Vector): void {
+  const [before, after] = [distance(from, other), distance(to, other)];
+  pan((to.x - from.x) / 2, (to.y - from.y) / 2);
+  if (before > 0 && after > 0)
+    zoom(Math.log(after / before) / Math.log(ZOOM_STEP), {
+      x: (to.x + other.x) / 2,
+      y: (to.y + other.y) / 2,
+    });
+}
+
+function hover(point: Vector): void {
+  const [cell, inHand] = [cellUnder(point), toolAtWork()];
+  if (inHand === 'point') hoveredGame.value = gameUnder(point);
+  if (hovered.value && distance(hovered.value, cell) === 0) return;
+  hovered.value = cell;
+  if (inHand !== 'point' && inHand !== 'select') stroke.value = { piece: brush.value, cells: [cell] };
+}
+
+export function pointerHandlers(launcher: Launcher): ComponentProps<'canvas'> {
+  return {
+    onPointerDown(event) {
+      event.currentTarget.setPointerCapture(event.pointerId);
+      if (event.isPrimary) pressed.clear();
+      pressed.set(event.pointerId, pointOf(event));
+      // A second finger is no part of a stroke, and nor then was the first.
+      if (pressed.size > 1) stop();
+      else drag.value = startDrag(event, launcher);
+    },
+    onPointerMove(event) {
+      const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
+      if (!from) return event.pointerType === 'touch' ? undefined : hover(to);
+      const other = [...pressed.values()].find((point) => point !== from);
+      pressed.set(event.pointerId, to);
+      if (other && pressed.size === 2) pinch(from, to, other);
+      else drag.value?.move(to);
+    },
+    onPointerUp(event) {
+      if (!pressed.delete(event.pointerId)) return;
+      drag.value?.release(pointOf(event));
+      stop();
+      // A finger is spared the keyboard that would slide over the plan.
+      if (event.pointerType === 'mouse') editor.focus();
+    },
+    onPointerCancel({ pointerId }) {
+      pressed.delete(pointerId);
+      stop();
+    },
+    onPointerLeave: () => drag.value ?? stop(),
+    onContextMenu: (event) => event.preventDefault(),
+    // Else a tap goes on to click the card that it has opened, and Chrome spends the tap after a quick stroke on
+    // stopping a scroll that never was.
+    onTouchStart: (event) => event.cancelable && event.preventDefault(),
+    onWheel(event) {
+      event.preventDefault();
+      const steps = -wheelPixels(event) / PIXELS_PER_STEP[event.ctrlKey ? 'pinch' : 'roll'];
+      if (!drag.value && steps !== 0) zoom(clamp(steps, -1, 1), pointOf(event));
+    },
+  };
+}

@@ -1,5 +1,7 @@
-// The cells that a drag of the pointer covers.
+// The cells that a drag of the pointer, or a fill, covers.
 import type { Cell } from '../../../maze-compiler/maze.ts';
+import { holds, NEIGHBOURS } from '../maze/area.ts';
+import type { Survey } from '../maze/survey.ts';
 
 /** The cells after `from` up to `to`, each beside the last, so that a painted wall has no seam. */
 export function cellsBetween(from: Cell, to: Cell): Cell[] {
@@ -22,4 +24,20 @@ export function cellsOfBox(from: Cell, to: Cell, isFilled: boolean): Cell[] {
     for (let x = left; x <= right; x += step) cells.push({ x, y });
   }
   return cells;
+}
+
+/** The cells that are joined to `start`, side by side, and hold what it holds. */
+export function cellsLike({ cells, width, height }: Survey, start: Cell): Cell[] {
+  const plan = { x: 0, y: 0, width, height };
+  if (!holds(plan, start)) return [];
+  const isLeft = cells.map((code) => Number(code === cells[start.y * width + start.x]));
+  const found: Cell[] = [];
+  function take(x: number, y: number): void {
+    if (!holds(plan, { x, y }) || !isLeft[y * width + x]) return;
+    isLeft[y * width + x] = 0;
+    found.push({ x, y });
+  }
+  take(start.x, start.y);
+  for (const { x, y } of found) for (const [right, down] of NEIGHBOURS) take(x + right, y + down);
+  return found;
 }

@@ -1,55 +1,119 @@
-// Starts and stops the playtest, and holds its results.
+// Runs the playtests on every core, and holds the latest by each bot.
 import type { Text } from '@codemirror/state';
-import { computed, signal } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Maze } from '../../../maze-compiler/maze.ts';
-import type { RunResult, RunOptions } from '../../labyrinth/rules/simulate.ts';
 import { chosenDifficulty } from '../../platform/settings.ts';
-import { doc, notify } from '../state.ts';
+import { doc, isShowing, notify } from '../state.ts';
 import { WORDS } from '../words.ts';
+import type { Game, GameOptions } from './game.ts';
+import { Player } from './player.ts';
 
-export const RUNS = 100;
+export const SEEDS = Array.from({ length: 100 }, (_, at) => at + 1);
 
-export type Request = Omit<RunOptions, 'seed'> & { readonly maze: Maze; readonly runs: number };
+/** Each worker holds a world, so all of them together may hold so many cells. */
+const MOST_CELLS = 8e6;
+/** Games are shown in batches, this many milliseconds apart: drawing them takes time from the workers. */
+const BATCH = 400;
+
+export type Bot = GameOptions['bot'];
 
 export interface Playtest {
-  readonly bot: RunOptions['bot'];
+  readonly maze: Maze;
   /** The text that was played. */
   readonly doc: Text;
-  readonly runs: readonly RunResult[];
-  readonly isRunning: boolean;
+  readonly options: Omit<GameOptions, 'seed'>;
+  /** In the order in which they ended. */
+  readonly games: readonly Game[];
 }
 
-export const playtest = signal<Playtest | undefined>();
+export const playtests = signal<Partial<Record<Bot, Playtest>>>({});
+const shownBot = signal<Bot | undefined>();
+export const playtest = computed(() => shownBot.value && playtests.value[shownBot.value]);
 
-export const deaths = computed(() => playtest.value?.runs.filter(({ outcome }) => outcome === 'lost') ?? []);
+/** A new object for each start, until all the games are played or the author stops it. */
+const running = signal<object | undefined>();
+export const isRunning = computed(() => running.value !== undefined);
 
-let worker: Worker | undefined;
+/** The game that was last opened, and the one under the pointer. */
+export const chosenGame = signal<Game | undefined>();
+export const hoveredGame = signal<Game | undefined>();
+
+const optionsFor = (bot: Bot): Playtest['options'] => ({ bot, ...chosenDifficulty() });
+
+/** Whether it was played on the text, and at the difficulty, that there are now. */
+export function isFresh({ doc: played, options }: Playtest): boolean {
+  return played.eq(doc.value) && JSON.stringify(options) === JSON.stringify(optionsFor(options.bot));
+}
+
+/** They are kept from one bot to the next, since code that has already run is much faster. */
+let players: Player[] = [];
+
+function dismiss(isSpared: (player: Player) => boolean = () => false): void {
+  const spared = players.filter(isSpared);
+  for (const player of players) if (!spared.includes(player)) player.dismiss();
+  players = spared;
+}
+
+/** Plays the games that a playtest still lacks. Returns the function that breaks off. */
+function playOn(test: Playtest): () => void {
+  const { maze, options } = test;
+  const games = [...test.games];
+  const seeds = SEEDS.filter((seed) => !games.some((game) => game.seed === seed));
+  const cores = Math.min(navigator.hardwareConcurrency, seeds.length, MOST_CELLS / maze.width / maze.height);
+  while (players.length < cores) players.push(new Player());
+  function show(): void {
+    if (games.length === playtests.peek()[options.bot]?.games.length) return;
+    playtests.value = { ...playtests.peek(), [options.bot]: { ...test, games: [...games] } };
+  }
+  async function work(player: Player): Promise<void> {
+    for (let seed = seeds.shift(); seed; seed = seeds.shift())
+      games.push(await player.play(maze, { ...options, seed }));
+  }
+  const timer = setInterval(show, BATCH);
+  // Each has its next game waiting, in case the page is busy when one ends.
+  void Promise.all([...players, ...players].map(work))
+    .then(show, () => notify(WORDS.workerFailed))
+    .then(stopPlaytest);
+  return () => {
+    clearInterval(timer);
+    dismiss((player) => !player.isBusy);
+  };
+}
+
+/** A playtest waits while a game or a replay is showing, which it would take frames from. */
+export function keepPlaytesting(): void {
+  effect(() => {
+    const test = running.value && isShowing.value && playtest.peek();
+    return test ? untracked(() => playOn(test)) : undefined;
+  });
+}
 
 export function stopPlaytest(): void {
-  worker?.terminate();
-  worker = undefined;
-  if (playtest.value?.isRunning) playtest.value = { ...playtest.value, isRunning: false };
+  running.value = undefined;
 }
 
 export function closePlaytest(): void {
-  stopPlaytest();
-  playtest.value = undefined;
+  batch(() => {
+    stopPlaytest();
+    shownBot.value = chosenGame.value = hoveredGame.value = undefined;
+  });
+  dismiss();
 }
 
-/** The bot plays at the difficulty chosen in the settings, with the seeds 1 to `RUNS`. */
-export function startPlaytest(maze: Maze, bot: Playtest['bot']): void {
-  stopPlaytest();
-  playtest.value = { bot, doc: doc.value, runs: [], isRunning: true };
-  const started = new Worker(new URL('playtest.worker.ts', import.meta.url), { type: 'module' });
-  worker = started;
-  started.addEventListener('message', ({ data }: MessageEvent<RunResult>) => {
-    if (worker !== started || !playtest.value) return;
-    playtest.value = { ...playtest.value, runs: [...playtest.value.runs, data] };
-    if (playtest.value.runs.length === RUNS) stopPlaytest();
+/** The bot plays at the difficulty chosen in the settings. Games that it has already played are kept. */
+export function startPlaytest(maze: Maze, bot: Bot): void {
+  const before = playtests.value[bot];
+  const test =
+    before && isFresh(before) ? before : { maze, doc: doc.value, options: optionsFor(bot), games: [] };
+  batch(() => {
+    playtests.value = { ...playtests.value, [bot]: test };
+    shownBot.value = bot;
+    chosenGame.value = hoveredGame.value = undefined;
+    running.value = test.games.length < SEEDS.length ? {} : undefined;
   });
-  started.addEventListener('error', () => {
-    stopPlaytest();
-    notify(WORDS.workerFailed);
-  });
-  started.postMessage({ maze, bot, runs: RUNS, ...chosenDifficulty() } satisfies Request);
+}
+
+export function recordReplay({ maze, options }: Playtest, { seed }: Game): Promise<Blob> {
+  const player = new Player();
+  return player.record(maze, { ...options, seed }).finally(() => player.dismiss());
 }

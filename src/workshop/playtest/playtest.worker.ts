@@ -1,7 +1,15 @@
-// Has the bot play a maze over and over, away from the page, and reports each run as it ends.
-import { playRun } from '../../labyrinth/rules/simulate.ts';
-import type { Request } from './playtest.ts';
+// Has a bot play each game that it is sent, away from the page.
+import type { Maze } from '../../../maze-compiler/maze.ts';
+import { type GameOptions, playGame, recordGame } from './game.ts';
 
-addEventListener('message', ({ data: { maze, runs, ...options } }: MessageEvent<Request>) => {
-  for (let seed = 1; seed <= runs; seed++) postMessage(playRun(maze, { ...options, seed }));
+export interface Request {
+  readonly maze: Maze;
+  readonly options: GameOptions;
+  /** The answer is the file of a replay, and not a `Game`. */
+  readonly records?: true;
+}
+
+addEventListener('message', ({ data: { maze, options, records } }: MessageEvent<Request>) => {
+  if (records) recordGame(maze, options).then(postMessage, reportError);
+  else postMessage(playGame(maze, options));
 });

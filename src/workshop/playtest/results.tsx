@@ -1,74 +1,61 @@
-// The playtest's progress and results, under the plan that shows where the bot died.
+// The playtest's bots, progress and figures, under the plan that shows its routes.
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { median } from '../../core/math.ts';
 import { formatClock } from '../../core/time.ts';
-import { BOT_NAMES } from '../../labyrinth/rules/bots/index.ts';
-import type { RunResult } from '../../labyrinth/rules/simulate.ts';
 import { say } from '../../platform/language.ts';
 import { withMaze } from '../actions.ts';
 import { IconButton } from '../icons.tsx';
-import { doc } from '../state.ts';
+import { tool } from '../state.ts';
 import { tabSignal } from '../tab-memory.ts';
-import { WORDS } from '../words.ts';
-import { closePlaytest, playtest, RUNS, startPlaytest, stopPlaytest } from './playtest.ts';
+import { WORDS as SHARED } from '../words.ts';
+import type { Game } from './game.ts';
+import { Games } from './games.tsx';
+import {
+  type Bot,
+  closePlaytest,
+  isFresh,
+  isRunning,
+  playtest,
+  playtests,
+  SEEDS,
+  startPlaytest,
+  stopPlaytest,
+} from './playtest.ts';
+import { BOT_LABELS, WORDS } from './words.ts';
 
-const BARS = 20;
+const BOTS = Object.keys(BOT_LABELS) as Bot[];
 
 const chosenBot = tabSignal('bot');
+const isStale = computed(() => playtest.value !== undefined && !isFresh(playtest.value));
 
 /** Plays the maze with a bot, or else with the one that was last chosen. */
-export function test(bot = BOT_NAMES.find((each) => each === chosenBot.value) ?? BOT_NAMES[0]): void {
+export function test(bot = BOTS.find((each) => each === chosenBot.value) ?? BOTS[0]): void {
   chosenBot.value = bot;
-  withMaze((maze) => startPlaytest(maze, bot));
+  withMaze((maze) => {
+    startPlaytest(maze, bot);
+    // So that a press on a cross opens its game, and paints nothing.
+    tool.value = 'point';
+  });
 }
 
-/** How long the runs lasted: wins stacked on losses. */
-function Histogram({ runs }: { runs: readonly RunResult[] }): JSX.Element {
-  const ended = runs.filter(({ outcome }) => outcome !== 'timeout');
-  const longest = Math.max(1, ...ended.map(({ seconds }) => seconds));
-  const bars = Array.from({ length: BARS }, () => ({ won: 0, lost: 0, timeout: 0 }));
-  for (const { outcome, seconds } of ended)
-    bars[Math.min(BARS - 1, Math.floor((seconds / longest) * BARS))][outcome]++;
-  const tallest = Math.max(1, ...bars.map(({ won, lost }) => won + lost));
-  return (
-    <figure class="histogram">
-      <svg
-        viewBox={`0 0 ${BARS} ${tallest}`}
-        preserveAspectRatio="none"
-        role="img"
-        aria-label={say(WORDS.durations)}
-      >
-        {bars.map(({ won, lost }, bar) => (
-          <g key={bar}>
-            <rect class="won" x={bar} y={tallest - won - lost} width="0.85" height={won} />
-            <rect class="lost" x={bar} y={tallest - lost} width="0.85" height={lost} />
-          </g>
-        ))}
-      </svg>
-      <figcaption>
-        <span>{formatClock(0)}</span>
-        <span>{formatClock(longest)}</span>
-      </figcaption>
-    </figure>
-  );
-}
+const ending = (games: readonly Game[], outcome: Game['outcome']): Game[] =>
+  games.filter((game) => game.outcome === outcome);
 
-function Figures({ runs }: { runs: readonly RunResult[] }): JSX.Element {
-  const ending = (outcome: RunResult['outcome']): RunResult[] =>
-    runs.filter((run) => run.outcome === outcome);
-  const times = ending('won')
-    .map(({ seconds }) => seconds)
-    .sort((a, b) => a - b);
-  const clock = (seconds?: number): string => (seconds === undefined ? '–' : formatClock(seconds));
+const winRateOf = (games: readonly Game[]): string =>
+  games.length > 0
+    ? say(WORDS.percent, { value: Math.round((100 * ending(games, 'won').length) / games.length) })
+    : '–';
+
+function Figures({ games }: { games: readonly Game[] }): JSX.Element {
+  const times = ending(games, 'won').map(({ seconds }) => seconds);
+  const timeouts = ending(games, 'timeout').length;
   const figures = [
-    [
-      WORDS.winRate,
-      runs.length > 0 ? say(WORDS.percent, { value: Math.round((100 * times.length) / runs.length) }) : '–',
-    ],
-    [WORDS.bestTime, clock(times[0])],
-    [WORDS.medianTime, clock(times.length > 0 ? median(times) : undefined)],
-    [WORDS.deaths, ending('lost').length],
-    ...(ending('timeout').length > 0 ? [[WORDS.timeouts, ending('timeout').length] as const] : []),
+    [WORDS.winRate, winRateOf(games)],
+    [WORDS.bestTime, times.length > 0 ? formatClock(Math.min(...times)) : '–'],
+    [WORDS.medianTime, times.length > 0 ? formatClock(median(times)) : '–'],
+    [WORDS.deaths, ending(games, 'lost').length],
+    ...(timeouts > 0 ? [[WORDS.timeouts, timeouts] as const] : []),
   ] as const;
   return (
     <dl class="figures">
@@ -82,27 +69,48 @@ function Figures({ runs }: { runs: readonly RunResult[] }): JSX.Element {
   );
 }
 
-export function Results(): JSX.Element | null {
-  if (!playtest.value) return null;
-  const { bot, runs, isRunning } = playtest.value;
-  const isStale = !playtest.value.doc.eq(doc.value);
+/** Each shows its win rate once it has played this very maze, so that they can be compared. */
+function BotButtons(): JSX.Element {
   return (
-    <section class="results" aria-label={say(WORDS.playtest)}>
-      <progress value={runs.length} max={RUNS} aria-label={say(WORDS.playtest)} />
-      <div class="strip">
-        {BOT_NAMES.map((each) => (
-          <button key={each} aria-pressed={each === bot} onClick={() => test(each)}>
-            {say(WORDS[each])}
+    <>
+      {BOTS.map((bot) => {
+        const played = playtests.value[bot];
+        const name = say(BOT_LABELS[bot]);
+        return (
+          <button
+            key={bot}
+            aria-label={name}
+            aria-pressed={bot === playtest.value?.options.bot}
+            onClick={() => test(bot)}
+          >
+            {name}
+            {played?.games.length === SEEDS.length && isFresh(played) && (
+              <small>{winRateOf(played.games)}</small>
+            )}
           </button>
-        ))}
-        <p>{say(isStale ? WORDS.staleRuns : WORDS.runsPlayed, { count: runs.length, total: RUNS })}</p>
-        {isRunning && <button onClick={stopPlaytest}>{say(WORDS.stop)}</button>}
+        );
+      })}
+    </>
+  );
+}
+
+export function Results(): JSX.Element | undefined {
+  if (!playtest.value) return undefined;
+  const { games } = playtest.value;
+  return (
+    <section class="results" aria-label={say(SHARED.playtest)}>
+      <progress value={games.length} max={SEEDS.length} aria-label={say(SHARED.playtest)} />
+      <div class="strip bots">
+        <BotButtons />
         <IconButton icon="close" onClick={closePlaytest} />
       </div>
-      <div class="findings">
-        <Figures runs={runs} />
-        <Histogram runs={runs} />
+      <div class="strip findings">
+        <Figures games={games} />
+        <p>{say(isStale.value ? WORDS.stale : WORDS.played, { count: games.length, total: SEEDS.length })}</p>
+        {isRunning.value && <button onClick={stopPlaytest}>{say(WORDS.stop)}</button>}
+        {!isRunning.value && isStale.value && <button onClick={() => test()}>{say(WORDS.again)}</button>}
       </div>
+      <Games games={games} />
     </section>
   );
 }

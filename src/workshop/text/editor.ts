@@ -19,6 +19,7 @@ import {
   keymap,
   lineNumbers,
   rectangularSelection,
+  tooltips,
 } from '@codemirror/view';
 import { batch, effect, signal } from '@preact/signals';
 import type { Span } from '../../../maze-compiler/diagnostic.ts';
@@ -29,6 +30,7 @@ import { language, say } from '../../platform/language.ts';
 import { cursor, doc, firstRow, notify, overwrites, surveyed } from '../state.ts';
 import { WORDS } from '../words.ts';
 import { colouring } from './colouring.ts';
+import { completion } from './completion.ts';
 import { drawnRows, resurveyed } from './drawn-rows.ts';
 import { overwriteMode } from './overwrite.ts';
 
@@ -57,9 +59,11 @@ const EXTENSIONS: Extension = [
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),
+  tooltips({ tooltipSpace: ({ dom }) => dom.getBoundingClientRect() }),
   drawnRows,
   overwriteMode,
   colouring,
+  completion,
   // Ctrl+Enter is left to the workshop, which plays the maze.
   keymap.of([
     { key: 'Enter', run: insertNewline },

@@ -11,9 +11,10 @@ import { accept } from '../actions.ts';
 import { missingImages } from '../drafts/images.ts';
 import { IconButton } from '../icons.tsx';
 import { headerLines } from '../maze/header.ts';
-import { doc, firstRow, overwrites, place, survey } from '../state.ts';
+import { doc, firstRow, overwrites, place, survey, unfoldsText } from '../state.ts';
 import { WORDS } from '../words.ts';
 import { canRedo, canUndo, editor, moveCursor } from './editor.ts';
+import { helpFor } from './help.ts';
 import { toggleOverwrite } from './overwrite.ts';
 
 const position = computed(() => say(WORDS.position, place.value));
@@ -69,14 +70,32 @@ function Problems(): JSX.Element {
   );
 }
 
+const lineHelp = computed(() => {
+  const { line } = place.value;
+  return line < (firstRow.value ?? Infinity) ? helpFor(doc.value.line(line).text) : undefined;
+});
+
+/** What the header's line at the cursor means. */
+function LineHelp(): JSX.Element | undefined {
+  return lineHelp.value ? <p class="line-help">{withCode(lineHelp.value)}</p> : undefined;
+}
+
 function Verdict(): JSX.Element {
   const count = findings.value.length;
   const errors = findings.value.filter(({ severity }) => severity === 'error').length;
   const verdict = errors > 0 ? 'broken' : count > 0 ? 'flawed' : 'sound';
+  const first = findings.value.at(0);
   return (
-    <p class={`verdict ${verdict}`} role="status">
-      {say(WORDS[verdict], { count: errors || count })}
-    </p>
+    <>
+      <p class={`verdict ${verdict}`} role="status">
+        {say(WORDS[verdict], { count: errors || count })}
+      </p>
+      {first && (
+        <button class={`gist ${verdict}`} onClick={() => (unfoldsText.value = true)}>
+          {withCode(first.message)}
+        </button>
+      )}
+    </>
   );
 }
 
@@ -90,15 +109,28 @@ export function TextPane(): JSX.Element {
   return (
     <section class="text-pane" aria-label={say(WORDS.mazeText)}>
       <div class="editor" ref={holder} />
+      <LineHelp />
       <Problems />
       <footer class="strip">
         <Verdict />
         <span class="position">{position}</span>
-        <button aria-pressed={overwrites.value} title={say(WORDS.overwriteHelp)} onClick={toggle}>
+        <IconButton
+          icon="text"
+          labelled
+          class="unfold"
+          aria-pressed={unfoldsText.value}
+          onClick={() => (unfoldsText.value = !unfoldsText.value)}
+        />
+        <button
+          class="overwrite"
+          aria-pressed={overwrites.value}
+          title={say(WORDS.overwriteHelp)}
+          onClick={toggle}
+        >
           {say(WORDS.overwrite)}
         </button>
-        <IconButton icon="undo" disabled={!canUndo.value} onClick={() => undo(editor)} />
-        <IconButton icon="redo" disabled={!canRedo.value} onClick={() => redo(editor)} />
+        <IconButton icon="undo" class="history" disabled={!canUndo.value} onClick={() => undo(editor)} />
+        <IconButton icon="redo" class="history" disabled={!canRedo.value} onClick={() => redo(editor)} />
       </footer>
     </section>
   );

@@ -1,14 +1,18 @@
-// What a keystroke costs in the workshop, on a maze like the classic and on a large one, and how the
-// generator's time grows with the size.
-import type { Browser } from '@playwright/test';
+// What a keystroke costs in the workshop with an overlay on, on a maze like the classic and on a large one; how fast
+// the campaign is playtested; and how the generator's time grows with the size.
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Browser, Page } from '@playwright/test';
 import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
 import { WINDOW } from '../../browser/support/chromium.ts';
 import { serveSite } from '../../browser/support/site.ts';
-import { capped, median, timeMs, within } from '../figure.ts';
+import { capped, fasterThan, median, timeMs, within } from '../figure.ts';
 import { withBrowser } from '../page-probe.ts';
 import { FIRST_MAZE } from '../reference-site.ts';
 
 const KEYSTROKES = 20;
+/** In milliseconds. It is long enough for the overlay to be worked out again, so that a key meets it at work. */
+const BETWEEN_KEYS = 300;
+const CAMPAIGN = 'assets/mazes/campaign';
 
 /** Counts, for each key, the frames until the plan has been redrawn and the diagnostics have changed. */
 const PROBE = `{
@@ -34,15 +38,44 @@ const PROBE = `{
   }).observe({ type: 'longtask' });
 }`;
 
-/** Types and erases a symbol with no meaning, so that every key changes the diagnostics. */
-async function typeInto(browser: Browser, url: string, text: string) {
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const overlayDone = (page: Page) => page.locator('.legend[aria-busy=false] ul').waitFor({ timeout: 120_000 });
+
+async function openWorkshop(browser: Browser, url: string, text: string) {
   const page = await browser.newPage({ viewport: WINDOW, serviceWorkers: 'block' });
   await page.goto(`${url}?workshop`);
+  const before = await page.locator('.measures').textContent();
   await page
     .locator('.workshop input[type=file]')
     .setInputFiles({ name: 'maze.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
-  const rows = text.split('\n').filter((line) => /^ *[+|a-z].*[+|]$|[+|].*[a-z]$/.test(line));
-  await page.locator('.measures', { hasText: `× ${rows.length}` }).waitFor();
+  await page.locator('.measures', { hasNotText: before! }).waitFor();
+  return page;
+}
+
+/** The game time of a hundred games and the time from the button to the last, with workers that start cold. In ms. */
+async function playtest(browser: Browser, url: string, text: string) {
+  const page = await openWorkshop(browser, url, text);
+  await press(page, 'Watched');
+  await overlayDone(page);
+  const start = performance.now();
+  await press(page, 'Playtest');
+  await page.waitForFunction(`document.querySelectorAll('.games button').length === 100`, null, {
+    polling: 20,
+    timeout: 0,
+  });
+  const wall = performance.now() - start;
+  const clocks = await page.locator('.games span').allTextContents();
+  await page.close();
+  const seconds = clocks.map((clock) => clock.split(':').reduce((sum, part) => 60 * sum + Number(part), 0));
+  return { wall, played: 1000 * seconds.reduce((sum, each) => sum + each) };
+}
+
+/** Types and erases a symbol with no meaning, so that every key changes the diagnostics. */
+async function typeInto(browser: Browser, url: string, text: string) {
+  const page = await openWorkshop(browser, url, text);
+  await press(page, 'Watched');
+  while (await page.getByText('Zoom in to see it').isVisible()) await press(page, 'Zoom in');
+  await overlayDone(page);
   await page
     .locator('.cm-line.row')
     .nth(2)
@@ -62,6 +95,7 @@ async function typeInto(browser: Browser, url: string, text: string) {
     costs.push((await busyMs()) - start);
     await page.waitForFunction(`typing.frames.length > ${key}`, null, { polling: 50 });
     await page.keyboard.press('ArrowLeft');
+    await page.waitForTimeout(BETWEEN_KEYS);
   }
   // A large draft is saved after a pause, which counts too.
   await page.waitForTimeout(1500);
@@ -74,10 +108,24 @@ export async function measure() {
   const generate = (side: number) => generateMaze({ width: side, height: side, seed: 1 });
   const [small, largest] = [500, 2000].map((side) => timeMs(() => generate(side), 3));
   const site = await serveSite();
-  const [classic, large] = await withBrowser(async (browser) => [
-    await typeInto(browser, site.url, FIRST_MAZE),
-    await typeInto(browser, site.url, generate(1000)),
-  ]).finally(() => site.close());
+  const mazes = readdirSync(CAMPAIGN).filter((name) => /^\d/.test(name));
+  const playtests: { name: string; wall: number; played: number }[] = [];
+  const [classic, large] = await withBrowser(async (browser) => {
+    for (const name of mazes)
+      playtests.push({
+        name,
+        ...(await playtest(browser, site.url, readFileSync(`${CAMPAIGN}/${name}`, 'utf8'))),
+      });
+    return [await typeInto(browser, site.url, FIRST_MAZE), await typeInto(browser, site.url, generate(1000))];
+  }).finally(() => site.close());
+  playtests.sort((a, b) => a.played / a.wall - b.played / b.wall);
+  const against = (rank: string, { name, wall, played }: (typeof playtests)[number]) =>
+    fasterThan(
+      `Workshop: 100 games against their game time, ${rank} of the campaign (${name})`,
+      wall,
+      played,
+      1500,
+    );
   return [
     capped(
       'Workshop, 92 × 62: most frames from a key to plan and diagnostics',
@@ -88,6 +136,8 @@ export async function measure() {
     capped('Workshop, 92 × 62: work for a key', classic.cost, ' ms', 16.7),
     capped('Workshop, 1,000 × 1,000: work for a key', large.cost, ' ms', 16.7),
     capped('Workshop, 1,000 × 1,000: longest task over 50 ms while typing', large.longestTask, ' ms', 0),
+    against('median', playtests[playtests.length >> 1]),
+    against('worst', playtests[0]),
     within('Generator: 2,000 × 2,000 against 500 × 500, 16 times the cells', largest, small, 20),
   ];
 }

@@ -18,6 +18,7 @@ test('a generated maze is playtested, and no view has a serious fault of access'
   await button(page, 'Generate').click();
   await expect(page.locator('.measures')).toContainText('20 × 12');
 
+  await button(page, 'Cones').click();
   await button(page, 'Playtest').click();
   await expect(page.getByText('100 of 100')).toBeVisible();
   await expect(page.locator('.figures')).toContainText('Wins100%');
@@ -31,7 +32,7 @@ test('a generated maze is playtested, and no view has a serious fault of access'
   await expect(page.getByText('100 of 100')).toBeVisible();
   await page.keyboard.type('\ntheme = moon\ntheme = forge');
   await expectAccessible();
-  for (const name of ['Drafts', 'Share', 'Help']) {
+  for (const name of ['Drafts', 'Share', 'Pack', 'Help']) {
     await button(page, name).click();
     await expectAccessible();
     await press(page, 'Escape');
@@ -43,11 +44,11 @@ test('keys alone get out of the editor, a dialog and the workshop', async ({ pag
   await expect(page.locator('.cm-content')).toBeFocused();
   await press(page, 'Tab');
   await expect(button(page, 'Overwrite')).toBeFocused();
-  await press(page, 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Enter');
-  await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible();
+  await press(page, ...Array(4).fill('Shift+Tab'), 'Enter');
+  await expect(page.getByRole('dialog', { name: 'Pack' })).toBeVisible();
   await press(page, 'Escape');
   await expect(page.locator('.cm-content')).toBeFocused();
-  await press(page, ...Array(9).fill('Shift+Tab'), 'Enter');
+  await press(page, ...Array(10).fill('Shift+Tab'), 'Enter');
   await expectScreen(page, 'title');
 });
 
@@ -55,9 +56,9 @@ test('a pad alone makes a maze and plays it, and Back leaves no dialog in the wa
   const pad = await plugPad(page);
   await page.goto('?workshop&scale=0.2');
   await expect(page.locator('.cm-content')).toBeFocused();
-  await pad.press('Up', 'Right', 'Right', 'Right', 'A', 'Down', 'Left', 'Down', 'Left', 'A');
+  await pad.press('Up', 'Right', 'Right', 'Right', 'Right', 'A', 'Down', 'Left', 'Down', 'Left', 'A');
   await expect(page.locator('.measures')).toContainText(/4[78] × 2[78]/);
-  await pad.press('Up', ...Array(8).fill('Right'), 'A');
+  await pad.press('Up', ...Array(9).fill('Right'), 'A');
   await expectScreen(page, 'playing');
   await press(page, 'F2');
   await button(page, 'Help').click();
@@ -74,7 +75,7 @@ test.describe('on a phone', () => {
     const misfits = () =>
       page.locator('.workshop :is(button, input, select):visible').evaluateAll((controls) =>
         controls.flatMap((control) => {
-          if (control.closest('.pieces, .contents'))
+          if (control.closest('.pieces, .games, .contents'))
             control.scrollIntoView({ block: 'nearest', inline: 'center' });
           const { width, height, left, right, bottom } = control.getBoundingClientRect();
           const fits =
@@ -88,7 +89,7 @@ test.describe('on a phone', () => {
       [640, 360],
     ]) {
       await page.setViewportSize({ width, height });
-      for (const name of ['Borne', 'Tester', 'Brouillons', 'Nouveau', 'Partager']) {
+      for (const name of ['Borne', 'Tester', 'Brouillons', 'Nouveau', 'Partager', 'Recueil']) {
         await button(page, name).tap();
         expect(await misfits(), name).toEqual([]);
         if (name !== 'Borne') await button(page, 'Fermer').last().tap();

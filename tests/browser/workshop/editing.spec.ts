@@ -152,6 +152,7 @@ test('an empty room is always new, takes a header above it, and has one name', a
   await createRoom();
   await createRoom();
   await page.keyboard.type('name = Knossos');
+  await expect(page.locator('.line-help')).toHaveText('The maze’s name.');
   await expectText(page, ['name = Knossos', '', ...room]);
   await expect(nameField(page)).toHaveValue('Knossos');
 
@@ -162,6 +163,10 @@ test('an empty room is always new, takes a header above it, and has one name', a
   await button(page, 'Crate').click();
   await paste(page, 'theme = forge');
   await expectText(page, ['name = Knossos the Great', 'theme = forge', '', ...room]);
+  await page.keyboard.type('\nlig');
+  await page.getByRole('option', { name: 'lighting' }).click();
+  await page.getByRole('option', { name: 'dim' }).click();
+  await expect(lines(page).nth(2)).toHaveText('lighting = dim');
   await button(page, 'Drafts').click();
   await expect(page.locator('.draft span')).toHaveText(['Knossos the Great', 'My maze']);
 });
