@@ -14,7 +14,6 @@ import { Question } from './menus/question.tsx';
 import { Ready } from './menus/ready.tsx';
 import { SaveNotice } from './menus/save-notice.tsx';
 import { Title } from './menus/title.tsx';
-import { TouchPad } from './menus/touch-pad.tsx';
 import { useShell } from './shell.ts';
 import { useModule } from './use-module.ts';
 
@@ -44,6 +43,8 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
   const { phase } = run;
   // It comes while the game is played.
   const ended = useModule(() => import('./menus/ended.tsx'), { isWanted: hasBegun(run) });
+  const isTouch = device.value === 'touch';
+  const touch = useModule(() => import('./menus/touch-pad.tsx'), { isWanted: isTouch });
   if (!live) return undefined;
   switch (phase.name) {
     case 'loading':
@@ -55,7 +56,7 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
         return <live.session.Overlay input={live.input} onLeave={() => send({ type: 'leave' })} />;
       return (
         <>
-          {device.value === 'touch' ? <TouchPad run={run} live={live} /> : <MouseHint />}
+          {isTouch ? touch && <touch.TouchPad run={run} live={live} /> : <MouseHint />}
           <Agents part="Badge" level={run.level} />
         </>
       );
