@@ -40,13 +40,22 @@ export function measure(): Figure[] {
 
   /** Times real time. */
   function speed(maze: string, side: string, runs: number, ...more: string[]) {
-    const figures = JSON.parse(run('simulate', maze, side, agent, `--runs=${runs}`, '--jobs=1', '--json', ...more).printed);
+    const figures = JSON.parse(
+      run('simulate', maze, side, agent, `--runs=${runs}`, '--jobs=1', '--json', ...more).printed,
+    );
     if (figures.forfeits > 0) throw new Error('the agent forfeited');
     return figures.ticksPerSecond / TICKS_PER_SECOND;
   }
 
   function againstRealTime(what: string, result: number, atLeast: number): Figure {
-    return { what, ours: `${(1e5 / result).toFixed(0)} µs for a tenth of a second`, baseline: 'real time', result, unit: '×', target: { atLeast } };
+    return {
+      what,
+      ours: `${(1e5 / result).toFixed(0)} µs for a tenth of a second`,
+      baseline: 'real time',
+      result,
+      unit: '×',
+      target: { atLeast },
+    };
   }
 
   function gradeClassOf(agents: number, jobs: number) {
