@@ -39,7 +39,7 @@ export function createGuest(ask: Ask): Lodging {
    */
   function mark(key: string, value: unknown): unknown {
     const type = typeof value;
-    if (type === 'number') return (value as number) * 0 === 0 ? value : `\0${value as number}`;
+    if (type === 'number') return Number.isFinite(value) ? value : `\0${value as number}`;
     if (type === 'function' || type === 'bigint' || type === 'symbol') return `\0a ${type}`;
     if (type !== 'object' || value === null) return value ?? undefined;
     const { x, y, z, id, [Symbol.toStringTag]: kind } = value as Record<string | symbol, string | undefined>;
@@ -64,7 +64,8 @@ export function createGuest(ask: Ask): Lodging {
   }
 
   function show(value: unknown): string {
-    if (typeof value !== 'object' || value instanceof Error) return String(value as Error | string);
+    if (value instanceof Error) return `${value.name}: ${value.message}`;
+    if (typeof value !== 'object') return (value as number | undefined)?.toString() ?? 'undefined';
     try {
       const spread = (_key: string, each: unknown): unknown =>
         each instanceof Map || each instanceof Set ? [...each] : each;
