@@ -7,6 +7,7 @@ import { BOT_NAMES } from '../labyrinth/rules/bots/index.ts';
 import { exportPack } from './export.ts';
 import { generate } from './generate.ts';
 import { grade } from './grade/grade.ts';
+import { lab } from './lab.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 
@@ -39,6 +40,10 @@ const HELP = `Usage:
       OPTIONS of both: [--runs N] [--seed N] [--jobs N] [--legend LINE]...
                        [--difficulty easy|normal|hard] [--set name=value]...
 
+  dedale lab FOLDER
+      Writes a starter kit: six lessons in game AI, with mazes, typed agents to
+      complete, and the manual. It replaces no file.
+
   dedale generate [--size WxH] [--guardians N] [--seed N]
       Prints a new maze as text, W by H characters (60x36 by default).
 
@@ -51,6 +56,7 @@ const COMMANDS: Readonly<Record<string, (args: string[]) => number | Promise<num
   export: exportPack,
   generate,
   grade,
+  lab,
   simulate,
 };
 
