@@ -12,7 +12,7 @@ const PARTS = [
   { from: 'docs', to: 'docs', names: /\.(md|json)$/ },
 ];
 
-const FIRST_COMMAND = 'dedale simulate 1-find-the-way/maze.txt --hunter 1-find-the-way/hunter.ts --runs 20';
+const FIRST_COMMAND = 'dedale simulate 1-find-the-way/maze.txt --hunter 1-find-the-way/hunter.ts --runs 10';
 
 function copiesInto(folder: string): { source: string; target: string }[] {
   return PARTS.flatMap(({ from, to, names }) => {

@@ -2,7 +2,7 @@
 import type { HunterMind } from 'dedale';
 
 /** Seconds from the start until a lock gives. */
-const LOCK_TIME = 28;
+const LOCK_TIME = 33;
 
 const NOOKS = [
   { x: 7.5, y: 1.5 },
@@ -13,7 +13,7 @@ const NOOKS = [
 
 export const hunter: HunterMind = (kit) => {
   const isDashing = kit.random() < 0.5;
-  const dashTime = 10 + 8 * kit.random();
+  const dashTime = 14 + 8 * kit.random();
   const nook = NOOKS[Math.floor(kit.random() * NOOKS.length)];
   const hall = { x: 30.5, y: 6.5 };
   let isInHall = false;

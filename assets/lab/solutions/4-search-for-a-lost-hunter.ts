@@ -6,9 +6,15 @@ const EVERYWHERE = 100;
 
 export const guardian: GuardianMind = (kit) => {
   /** The cells where the thief might still be, each by its number. */
-  let suspects = new Set<number>();
+  const suspects = new Set<number>();
   let leadTime = -1;
   let target: Place | undefined;
+
+  function nearestSuspect(self: Place, limit: number): Place | undefined {
+    const near = kit.around(self, limit).filter(({ cell }) => suspects.has(cell));
+    for (const spot of near) if (kit.isClear(self, spot)) suspects.delete(spot.cell);
+    return near.sort((a, b) => a.walk - b.walk).find(({ cell }) => suspects.has(cell));
+  }
 
   return ({ self, seen, lead }) => {
     const [thief] = seen;
@@ -17,14 +23,11 @@ export const guardian: GuardianMind = (kit) => {
     if (lead && lead.time > leadTime) {
       leadTime = lead.time;
       target = lead;
-      suspects = new Set(kit.around(lead, EVERYWHERE).map(({ cell }) => cell));
+      for (const { cell } of kit.around(lead, EVERYWHERE)) suspects.add(cell);
     }
     if (target && kit.isClear(self, target)) {
-      const unseen = kit
-        .around(self, EVERYWHERE)
-        .filter((spot) => suspects.has(spot.cell) && !kit.isClear(self, spot));
-      suspects = new Set(unseen.map(({ cell }) => cell));
-      target = unseen.sort((a, b) => a.walk - b.walk).at(0);
+      // A short look is much cheaper, and nearly always enough.
+      target = nearestSuspect(self, 10) ?? nearestSuspect(self, EVERYWHERE);
       kit.note(`${suspects.size} cells left`, target);
     }
     return { goTo: target, pace: 'run' };
