@@ -5,6 +5,7 @@ import { CallError, causeOf, printError } from '../../../maze-compiler/cli/termi
 import { printable } from '../../../maze-compiler/format-diagnostics.ts';
 import { type AgentFile, type Side, SIDES } from '../../lab/agent-file.ts';
 import type { BotName } from '../../labyrinth/rules/bots/index.ts';
+import { MANIFEST } from '../../platform/pack/manifest.ts';
 import { byName } from '../../platform/pack/names.ts';
 import type { Fixture } from '../jobs/tasks.ts';
 
@@ -13,20 +14,19 @@ export interface Entry {
   readonly name: string;
 }
 
-/** A file itself, or those in a folder that `isWanted` by name. The rest are named, so that no work goes unseen. */
-export function listEntries(path: string, what: string, isWanted: (name: string) => boolean): Entry[] {
+/** A file itself, or those in a folder that `choose` picks by name. The rest are named, so that no work goes unseen. */
+export function listEntries(path: string, what: string, choose: (names: string[]) => string[]): Entry[] {
   let names: string[];
   try {
     if (!statSync(path).isDirectory()) return [{ path, name: basename(path) }];
-    names = readdirSync(path).filter((name) => !name.startsWith('.'));
+    names = readdirSync(path).filter((name) => !name.startsWith('.') && name !== MANIFEST);
   } catch (error) {
     throw new CallError(`cannot read ${path}: ${causeOf(error)}`);
   }
-  const isEntry = (name: string): boolean =>
-    isWanted(name) && statSync(join(path, name), { throwIfNoEntry: false })?.isFile() === true;
-  const [entries, others] = [true, false].map((wanted) =>
-    names.filter((name) => isEntry(name) === wanted).sort(byName),
-  );
+  const isFile = (name: string): boolean =>
+    statSync(join(path, name), { throwIfNoEntry: false })?.isFile() === true;
+  const entries = choose(names.filter(isFile)).sort(byName);
+  const others = names.filter((name) => !entries.includes(name)).sort(byName);
   if (others.length > 0)
     printError(`${printable(`Left out of ${path}, as no ${what}: ${others.join(', ')}`)}\n`);
   if (entries.length === 0) throw new CallError(`there is no ${what} in ${path}`);

@@ -4,6 +4,7 @@ import type { Maze } from '../../../maze-compiler/maze.ts';
 import { findConflict } from '../../../maze-compiler/parameters.ts';
 import type { AgentFile, Side } from '../../lab/agent-file.ts';
 import { isAgentName } from '../../lab/agent-name.ts';
+import { chooseMazes } from '../../platform/pack/contents.ts';
 import { Jobs } from '../jobs/jobs.ts';
 import { playRows } from '../jobs/rows.ts';
 import { csvLine } from '../output/csv.ts';
@@ -29,9 +30,6 @@ const OPTIONS = {
 
 const USUAL_RUNS = 20;
 
-const isMazeName = (name: string): boolean =>
-  /\.(?:txt|json|[ct]sv|maze)$/i.test(name) && !/^(?:readme|pack)\./i.test(name);
-
 export async function grade(args: string[]): Promise<number> {
   const { values, positionals } = readArguments(args, OPTIONS, 2);
   if (positionals.length < 2)
@@ -41,9 +39,11 @@ export async function grade(args: string[]): Promise<number> {
   const shareOf = readShard(values.shard ?? '1/1');
 
   const agents: AgentFile[] = [];
-  for (const { path, name } of listEntries(positionals[0], '.js or .ts file', isAgentName))
+  for (const { path, name } of listEntries(positionals[0], '.js or .ts file', (names) =>
+    names.filter(isAgentName),
+  ))
     agents.push(await loadAgent(path, name));
-  const mazeFiles = listEntries(positionals[1], 'maze', isMazeName);
+  const mazeFiles = listEntries(positionals[1], 'maze', chooseMazes);
   const mazes: Maze[] = [];
   for (const { path } of mazeFiles) {
     const maze = await loadMaze(path, options.legend);

@@ -53,7 +53,7 @@ const MANIFEST_NAME = /(^|\/)pack(\.txt){1,2}$/i;
 const MAZE_NAMES = [/\.(txt|json|ber|cub|lay|map|maze?)$/i, /\.(csv|tsv|in|dat)$/i];
 
 /** Without a README, unless it stands alone. Failing any that is named as a maze, a lone file of any name. */
-function chooseMazes(paths: readonly string[]): string[] {
+export function chooseMazes(paths: readonly string[]): string[] {
   const proper = paths.filter((path) => !PAPERWORK.test(path));
   const others = proper.length > 0 ? proper : paths;
   const named = MAZE_NAMES.map((name) => others.filter((path) => name.test(path))).find(
