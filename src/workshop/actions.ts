@@ -3,12 +3,14 @@ import { compileMaze } from '../../maze-compiler/compile.ts';
 import type { Offer } from '../../maze-compiler/diagnostic.ts';
 import type { Maze } from '../../maze-compiler/maze.ts';
 import { takeOffer } from '../../maze-compiler/offers.ts';
-import { dialog, doc, notify, surveyed, unfoldsText } from './state.ts';
+import { cursor, dialog, doc, notify, surveyed, unfoldsText } from './state.ts';
 import { editor, moveCursor, replaceText } from './text/editor.ts';
 import { WORDS } from './words.ts';
 
 export function accept(offer: Offer): void {
-  replaceText(takeOffer(doc.value.toString(), offer));
+  const text = takeOffer(doc.value.toString(), offer);
+  // Only the header changes, so the cursor keeps its cell by keeping its distance from the end.
+  replaceText(text, cursor.value + text.length - doc.value.length);
 }
 
 /** Hands the compiled maze to `use`, or else takes the author to its first error. */

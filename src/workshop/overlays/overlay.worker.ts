@@ -22,7 +22,7 @@ export interface Answer {
 }
 
 /** Milliseconds of work between two looks for a new request, and between two answers that are still rough. */
-const PERIOD = { listening: 25, rough: 700 } as const;
+const PERIOD = { listening: 25, rough: 400 } as const;
 
 let game: Request['game'];
 let rehearsal: Rehearsal | undefined;

@@ -1,7 +1,7 @@
 // Each game of a playtest, as a bar that is as tall as it was long. A click opens its replay.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { formatClock } from '../../core/time.ts';
+import { formatClock, TICK_SECONDS } from '../../core/time.ts';
 import { say } from '../../platform/language.ts';
 import { useLauncher } from '../launcher.ts';
 import { isShowing } from '../state.ts';
@@ -15,12 +15,17 @@ const ORDER = ['lost', 'timeout', 'won'];
 const describe = ({ outcome, seed, seconds }: Game): string =>
   say(WORDS[outcome], { seed, time: formatClock(seconds) });
 
+const describeFully = (game: Game): string =>
+  game.turn
+    ? say(WORDS.turn, { game: describe(game), time: formatClock(game.turn.ticks * TICK_SECONDS) })
+    : describe(game);
+
 function Caption(): JSX.Element {
   const launcher = useLauncher();
   const [chosen, shown] = [chosenGame.value, hoveredGame.value ?? chosenGame.value];
   return (
     <div class="strip caption-of-game">
-      <p>{shown ? describe(shown) : say(WORDS.chooseGame)}</p>
+      <p>{shown ? describeFully(shown) : say(WORDS.chooseGame)}</p>
       {chosen?.turn && (
         <button class="primary" onClick={() => launcher.takeOver(chosen)}>
           {say(WORDS.takeOver)}

@@ -25,6 +25,7 @@ export const WORDS = {
   won: { en: 'Game {seed}: won in {time}', fr: 'Partie {seed} : gagnée en {time}' },
   lost: { en: 'Game {seed}: lost at {time}', fr: 'Partie {seed} : perdue à {time}' },
   timeout: { en: 'Game {seed}: given up at {time}', fr: 'Partie {seed} : abandonnée à {time}' },
+  turn: { en: '{game}. It went wrong from {time}.', fr: '{game}. Mal engagée dès {time}.' },
   chooseGame: {
     en: 'Choose a game, or a cross on the plan, to watch its replay.',
     fr: 'Choisissez une partie, ou une croix du plan, pour la revoir.',

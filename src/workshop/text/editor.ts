@@ -130,8 +130,8 @@ export function applyChange(spec: ChangeSpec, isTyped = false): void {
   });
 }
 
-export function replaceText(text: string): void {
-  const anchor = Math.min(cursor.peek(), text.length);
+export function replaceText(text: string, at = cursor.peek()): void {
+  const anchor = clamp(at, 0, text.length);
   const changes = { from: 0, to: editor.state.doc.length, insert: text };
   editor.dispatch({ changes, selection: { anchor }, annotations: isolateHistory.of('full') });
 }

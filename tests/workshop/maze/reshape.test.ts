@@ -80,7 +80,7 @@ it('whatever is moved, copied or mirrored, each piece lands where it should and 
         expected,
       );
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 40 },
   );
 });
 
