@@ -39,7 +39,7 @@ function summaryOf(row: Row): string {
   const sides = `${row.bot}${row.bot.includes('.') ? '' : ' bot'}${row.guardians ? ` against ${row.guardians}` : ''}`;
   const lines = [
     ['Runs', runs, printable(`${sides}, ${row.difficulty}, from seed ${row.seed}`)],
-    ['Wins', wins, share(wins)],
+    ['Wins', wins, `${share(wins)}${row.guardians ? ', for the hunter' : ''}`],
     ['95% interval', '', percents(row.interval)],
     ['Losses', losses, share(losses)],
     ['Timeouts', timeouts, share(timeouts)],

@@ -31,6 +31,7 @@ type Callable = (...values: unknown[]) => unknown;
 export function createGuest(ask: Ask): Lodging {
   const { parse, stringify } = JSON;
   const { freeze } = Object;
+  const { isFinite } = Number;
   let callBack: Callable | undefined;
 
   /**
@@ -39,7 +40,7 @@ export function createGuest(ask: Ask): Lodging {
    */
   function mark(key: string, value: unknown): unknown {
     const type = typeof value;
-    if (type === 'number') return Number.isFinite(value) ? value : `\0${value as number}`;
+    if (type === 'number') return isFinite(value) ? value : `\0${value as number}`;
     if (type === 'function' || type === 'bigint' || type === 'symbol') return `\0a ${type}`;
     if (type !== 'object' || value === null) return value ?? undefined;
     const { x, y, z, id, [Symbol.toStringTag]: kind } = value as Record<string | symbol, string | undefined>;
@@ -92,8 +93,14 @@ export function createGuest(ask: Ask): Lodging {
     return to;
   }
 
+  /** Most questions are about places, which are written in a third of the time that `mark` takes. */
+  function write(value: unknown): string {
+    const { x, y } = (value ?? 0) as { x: number; y: number };
+    return isFinite(x) && isFinite(y) ? `{"x":${x},"y":${y}}` : (stringify(value, mark) ?? 'null');
+  }
+
   function put(name: string, values: unknown[]): unknown {
-    const answer = ask(name, stringify(values, mark));
+    const answer = ask(name, `[${values.map(write).join()}]`);
     if (answer[0] === '!') throw new TypeError(answer.slice(1));
     return answer === '' ? undefined : parse(answer);
   }
