@@ -29,7 +29,7 @@ export function escapeText(text: string): string {
   // XML has no way to write most control characters.
   return text
     .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')
-    .replace(/[<>&"]|[^ -~]/gu, (symbol) => `&#${symbol.codePointAt(0)};`);
+    .replace(/[<>&]|[^ -~]/gu, (symbol) => `&#${symbol.codePointAt(0)};`);
 }
 
 /** One stroke, a cell thick, for each run of `symbols` in a row. */

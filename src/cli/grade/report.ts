@@ -32,6 +32,8 @@ const GAME_WORDS: Readonly<Record<Verdict, string>> = {
 /** Pixels. */
 const BAR = 140;
 
+const escapeAttribute = (text: string): string => escapeText(text).replaceAll('"', '&#34;');
+
 function barOf(total: Total): string {
   const [low, high, score] = [...intervalOf(total.points, total.runs), scoreOf(total)].map((share) =>
     Math.round(BAR * share),
@@ -43,8 +45,8 @@ function cellOf(total: Total | undefined, { replays }: Report): string {
   if (!total) return '<td></td>';
   const { agent, maze, opponent, telling } = total.worst;
   const replay = replays.get(total.worst);
-  const name = escapeText(replayFileName(`${agent}-${maze}-seed-${telling.seed}`));
-  const tip = escapeText(`Seed ${telling.seed}, against ${opponent}`);
+  const name = escapeAttribute(replayFileName(`${agent}-${maze}-seed-${telling.seed}`));
+  const tip = escapeAttribute(`Seed ${telling.seed}, against ${opponent}`);
   const link =
     replay &&
     `<br><small><a download="${name}" title="${tip}" href="data:application/octet-stream;base64,${Buffer.from(replay).toString('base64')}">${GAME_WORDS[telling.outcome]}</a></small>`;
