@@ -45,14 +45,8 @@ export function isFresh({ doc: played, options }: Playtest): boolean {
   return played.eq(doc.value) && JSON.stringify(options) === JSON.stringify(optionsFor(options.bot));
 }
 
-/** They are kept from one bot to the next, since code that has already run is much faster. */
+/** They are kept from one playtest to the next: a third of the first goes on compiling their code. */
 let players: Player[] = [];
-
-function dismiss(isSpared: (player: Player) => boolean = () => false): void {
-  const spared = players.filter(isSpared);
-  for (const player of players) if (!spared.includes(player)) player.dismiss();
-  players = spared;
-}
 
 /** Plays the games that a playtest still lacks. Returns the function that breaks off. */
 function playOn(test: Playtest): () => void {
@@ -61,6 +55,7 @@ function playOn(test: Playtest): () => void {
   const seeds = SEEDS.filter((seed) => !games.some((game) => game.seed === seed));
   const cores = Math.min(navigator.hardwareConcurrency, seeds.length, MOST_CELLS / maze.width / maze.height);
   while (players.length < cores) players.push(new Player());
+  const team = players.slice(0, Math.ceil(cores));
   function show(): void {
     if (games.length === playtests.peek()[options.bot]?.games.length) return;
     playtests.value = { ...playtests.peek(), [options.bot]: { ...test, games: [...games] } };
@@ -71,12 +66,14 @@ function playOn(test: Playtest): () => void {
   }
   const timer = setInterval(show, BATCH);
   // Each has its next game waiting, in case the page is busy when one ends.
-  void Promise.all([...players, ...players].map(work))
+  void Promise.all([...team, ...team].map(work))
     .then(show, () => notify(WORDS.workerFailed))
     .then(stopPlaytest);
   return () => {
     clearInterval(timer);
-    dismiss((player) => !player.isBusy);
+    const busy = players.filter((player) => player.isBusy);
+    players = players.filter((player) => !player.isBusy);
+    for (const player of busy) player.dismiss();
   };
 }
 
@@ -97,7 +94,6 @@ export function closePlaytest(): void {
     stopPlaytest();
     shownBot.value = chosenGame.value = hoveredGame.value = undefined;
   });
-  dismiss();
 }
 
 /** The bot plays at the difficulty chosen in the settings. Games that it has already played are kept. */
