@@ -23,6 +23,7 @@ export const PARAMETERS = {
   'hunter.health': row(100, 1, 1e9, 'health', "The hunter's stock of health"),
   'hunter.recoveryDelay': row(5, 0, 3600, 's', 'Time unhurt before the hunter heals'),
   'hunter.recoveryRate': row(4, 0, 1e9, 'health/s', 'How fast the hunter heals'),
+  'hunter.recoveryLimit': row(1, 0, 1, 'ratio', 'The share of health up to which the hunter heals unaided'),
   'hunter.woundedAim': row(0.5, 0, 1, 'ratio', "How much wounds spread the hunter's shots"),
   'hunter.walkSpeed': row(4, 0.5, 12, 'cells/s', "The hunter's walking pace"),
   'hunter.runSpeed': row(5.6, 0.5, 12, 'cells/s', "The hunter's running pace"),

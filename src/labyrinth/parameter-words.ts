@@ -9,6 +9,7 @@ const FRENCH: Readonly<Record<Exclude<ParameterName, KindParameterName | PiecePa
   'hunter.health': 'Réserve de santé du chasseur',
   'hunter.recoveryDelay': 'Temps sans blessure avant que le chasseur guérisse',
   'hunter.recoveryRate': 'Vitesse de guérison du chasseur',
+  'hunter.recoveryLimit': 'Part de santé jusqu’à laquelle le chasseur guérit seul',
   'hunter.woundedAim': 'Effet des blessures sur la précision du chasseur',
   'hunter.walkSpeed': 'Vitesse de marche du chasseur',
   'hunter.runSpeed': 'Vitesse de course du chasseur',

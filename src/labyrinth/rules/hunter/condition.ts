@@ -11,7 +11,8 @@ const FLASH = 0.4;
 export function updateCondition(world: World): void {
   const { hunter, parameters } = world;
   if (since(world, hunter.hurtAt) > parameters['hunter.recoveryDelay']) {
-    heal(hunter, parameters['hunter.recoveryRate'] * TICK_SECONDS);
+    const healable = hunter.stock * parameters['hunter.recoveryLimit'] - hunter.health;
+    if (healable > 0) heal(hunter, Math.min(healable, parameters['hunter.recoveryRate'] * TICK_SECONDS));
   }
   const flashing = hunter.weapon !== 'crossbow' && since(world, hunter.firedAt) < FLASH;
   hunter.visibility = hunter.hiding ? 0 : flashing ? 1 : lightAt(world, hunter);
