@@ -1,11 +1,11 @@
 // Winning and losing. Where the treasure must be carried out, taking it only rings the alarm.
 import { type Cell, exitsOf } from '../../../maze-compiler/maze.ts';
 import { length, nearestFirst } from '../../core/math.ts';
-import { ticksIn } from '../../core/time.ts';
-import { NEVER } from './body.ts';
+import { NEVER, since } from './body.ts';
 import { makeNoise } from './guardians/alertness.ts';
 import { wakeDormant } from './guardians/states.ts';
 import { weighEvidence } from './guardians/vigilance.ts';
+import { paceOf } from './hunter/hunter.ts';
 import { neighboursOf } from './hunter/reach.ts';
 import { dropAlarmGates, raiseAlarmGates } from './pieces/gates.ts';
 import { setLight } from './pieces/torches.ts';
@@ -14,8 +14,8 @@ import type { World } from './world.ts';
 
 /** Cells from the centre of the treasure, or of the way out, at which it is reached. */
 const REACH = 0.9;
-/** A treasure on the move gives itself away: it chimes this often, as loud as a shout. */
-const CHIME_TICKS = ticksIn(3);
+/** The treasure chimes as it is lifted, as loud as a shout, and every so many seconds at more than a sneak. */
+const CHIME = 3;
 
 export function checkGoal(world: World): void {
   const { hunter, maze } = world;
@@ -23,7 +23,7 @@ export function checkGoal(world: World): void {
   else if (!hunter.hasTreasure) {
     if (hasReached(world, maze.treasure)) takeTreasure(world);
   } else if (isAtExit(world)) end(world, 'won');
-  else if (world.tick % CHIME_TICKS === 0) chime(world);
+  else if (paceOf(hunter) !== 'sneak' && since(world, hunter.chimedAt) >= CHIME) chime(world);
 }
 
 function hasReached({ hunter }: World, cell: Cell): boolean {
@@ -64,6 +64,7 @@ export function returnTreasure(world: World): void {
 }
 
 function chime(world: World): void {
+  world.hunter.chimedAt = world.tick;
   makeNoise(world, world.hunter, world.parameters['noise.shout'], 'robbed');
 }
 

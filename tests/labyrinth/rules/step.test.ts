@@ -53,6 +53,20 @@ describe('the end', () => {
     play.until(() => play.world.outcome === 'won', WEST);
     expect(play.hunter.x).toBeLessThan(2.5);
   });
+
+  it.each([
+    ['sneak', 1],
+    ['walk', 3],
+  ])('chimes as it is lifted, and on the way out at a %s makes that %i in all', (pace, chimes) => {
+    const maze = mazeOf(
+      '+------------------------------+\n|C                            T|\n+------------------------------+',
+      'goal = carry',
+    );
+    const play = new Scene(createWorld(maze, { seed: 1 }));
+    play.until(() => play.hunter.hasTreasure, EAST);
+    play.until(() => play.world.outcome === 'won', { ...WEST, pace });
+    expect(play.events('noise').filter(({ clue }) => clue === 'robbed')).toHaveLength(chimes);
+  });
 });
 
 describe('health', () => {

@@ -3,8 +3,7 @@ import { angleBetween, DEGREE, distance, headingTo, lerp, type Vector } from '..
 import { TICK_SECONDS, ticksIn } from '../../../core/time.ts';
 import type { Place } from '../agents/mind.ts';
 import { isBehind } from '../body.ts';
-import type { Pace } from '../command.ts';
-import type { Hunter } from '../hunter/hunter.ts';
+import { paceOf } from '../hunter/hunter.ts';
 import { exposureTo } from '../hunter/lean.ts';
 import { isVeiled } from '../hunter/smoke.ts';
 import { centreOf } from '../space/grid.ts';
@@ -93,11 +92,6 @@ function noticeRate(world: World, guardian: Guardian): number {
       (onEdge ? NOTICE.onEdge : 1)) /
     world.parameters['sight.noticeTime']
   );
-}
-
-/** Standing still is as good as sneaking. */
-function paceOf(hunter: Hunter): Pace {
-  return hunter.speed < 0.5 ? 'sneak' : hunter.pace;
 }
 
 /** Whether smoke, and nothing else, hides its lead. */

@@ -39,6 +39,8 @@ export class Hunter extends Body {
   pebbleReadyAt = 0;
   readonly keys = new Set<Lock>();
   hasTreasure = false;
+  /** The tick at which the treasure last chimed. */
+  chimedAt = NEVER;
   /** Kept by `neighboursOf`. */
   neighbours: { readonly key: number; readonly found: Neighbours } | undefined;
   /** The latest ticks at which the hunter stood at a locked door, and near a hint. */
@@ -63,4 +65,9 @@ export class Hunter extends Body {
     moveTo(this.feet, place);
     this.lean = this.speed = this.velocity.x = this.velocity.y = 0;
   }
+}
+
+/** Standing still is as good as sneaking. */
+export function paceOf(hunter: Hunter): Pace {
+  return hunter.speed < 0.5 ? 'sneak' : hunter.pace;
 }

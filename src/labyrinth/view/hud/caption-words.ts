@@ -3,8 +3,14 @@ import type { Phrase } from '../../../platform/language.ts';
 
 export const NEWS = {
   treasureTaken: { en: 'The treasure is yours!', fr: 'Le trésor est à vous !' },
-  nowCarryOut: { en: 'You have it! Now back to where you came in.', fr: 'Vous l’avez ! Regagnez l’entrée.' },
-  nowReachExit: { en: 'You have it! Now to an exit.', fr: 'Vous l’avez ! Gagnez une sortie.' },
+  nowCarryOut: {
+    en: 'You have it! Now back to where you came in. It chimes unless you sneak.',
+    fr: 'Vous l’avez ! Regagnez l’entrée. Il tinte, sauf à pas de loup.',
+  },
+  nowReachExit: {
+    en: 'You have it! Now to an exit. It chimes unless you sneak.',
+    fr: 'Vous l’avez ! Gagnez une sortie. Il tinte, sauf à pas de loup.',
+  },
   alarmRings: { en: 'The alarm rings!', fr: 'L’alarme sonne !' },
   shielded: {
     en: 'Blocked! Get behind the shield, or fire as it aims.',

@@ -79,8 +79,8 @@ const CUES: { readonly [Type in WorldEvent['type']]: Row<Type> } = {
   'pebble-landed': ({ at }) => [from(at, VOICES.pebbleLanded)],
   'smoke-burst': ({ cloud }) => [from(cloud, VOICES.smoke)],
   battered: ({ cell }) => [piece(cell, VOICES.blow)],
-  // Whatever made it has its own sound.
-  noise: silent,
+  // Whatever made it has its own sound, but for the stolen treasure.
+  noise: ({ clue }) => (clue === 'robbed' ? [{ sound: VOICES.treasureChime, gain: 3 }] : []),
 
   'guardian-stepped'({ guardian }, world) {
     const step = from(guardian, GUARDIAN_STEPS[KINDS[guardian.kind].voice.step], CARRY.quiet);

@@ -1,10 +1,12 @@
 // A bot plays the next few seconds out in its head, to see how suspicious each guardian would grow.
-import { DEGREE, distance, headingTo } from '../../../../core/math.ts';
+import { distance, headingTo } from '../../../../core/math.ts';
 import type { HunterKit, HunterSenses, Patch } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
-import { isVeiled, offHeading, stepFrom } from './geometry.ts';
+import { type Course, courseOf, isWalking } from './courses.ts';
+import type { Floor } from './floor.ts';
+import { isVeiled, stepFrom } from './geometry.ts';
 import type { Foe } from './memory.ts';
-import { isBehind, noticeRate, type Stance } from './noticing.ts';
+import { hearsGravel, isBehind, noticeRate, type Stance } from './noticing.ts';
 
 /**
  * The risk from some guardians of sneaking through some cells and then standing, over the first so many steps of the
@@ -16,6 +18,7 @@ export type Foresight = (foes: readonly Foe[], cells: readonly Place[], steps?: 
 interface Moment {
   readonly at: Place;
   readonly light: number;
+  readonly isLoud: boolean;
   readonly clouds: readonly Patch[];
 }
 
@@ -27,21 +30,21 @@ const SUSPICION = { calm: 0, suspicious: 0.3, searching: 0.5, fighting: 1 } as c
 const PURSUIT = 8;
 /** The share of its pace that a guardian keeps while it peers at the hunter. */
 const PEERING = 0.4;
-/** One that is walking out of sight is taken to be coming, within so long a walk, unless it faces this far away. */
-const COMING = { walk: 14, unless: 100 * DEGREE } as const;
+/** The suspicion that the footsteps of one step of the future add, where they are heard. */
+const CRUNCH = 0.15;
 
 const painOf = (suspicion: number): number =>
   suspicion < 1 ? 0.5 * suspicion + 2.5 * suspicion * suspicion ** 2 : 2 + suspicion;
 
 /** It holds for one thought. */
-export function createForesight(kit: HunterKit, senses: HunterSenses): Foresight {
-  const courses = new Map<Foe, readonly Place[]>();
+export function createForesight(kit: HunterKit, floor: Floor, senses: HunterSenses): Foresight {
+  const courses = new Map<Foe, Course>();
   return (foes, cells, steps = FUTURE.steps) => {
     if (foes.length === 0) return 0;
-    const moments = momentsOf(kit, senses, cells, steps);
+    const moments = momentsOf(kit, floor, senses, cells, steps);
     let risk = 0;
     for (const foe of foes) {
-      const course = courses.get(foe) ?? courseOf(kit, senses, foe);
+      const course = courses.get(foe) ?? courseOf(kit, floor, senses, foe);
       courses.set(foe, course);
       risk += riskFrom(kit, senses, foe, course, moments);
     }
@@ -49,7 +52,13 @@ export function createForesight(kit: HunterKit, senses: HunterSenses): Foresight
   };
 }
 
-function momentsOf(kit: HunterKit, senses: HunterSenses, cells: readonly Place[], steps: number): Moment[] {
+function momentsOf(
+  kit: HunterKit,
+  floor: Floor,
+  senses: HunterSenses,
+  cells: readonly Place[],
+  steps: number,
+): Moment[] {
   const stride = kit.parameters['hunter.sneakSpeed'] * FUTURE.seconds;
   let at: Place = senses.self;
   let next = 0;
@@ -62,17 +71,8 @@ function momentsOf(kit: HunterKit, senses: HunterSenses, cells: readonly Place[]
     if (next < cells.length) at = stepFrom(at, headingTo(at, cells[next]), left);
     // It wants to be out of a cloud a little before that clears.
     const clouds = senses.clouds.filter(({ clearsIn }) => clearsIn > (step + 2) * FUTURE.seconds);
-    return { at, light: kit.lightAt(at), clouds };
+    return { at, light: kit.lightAt(at), isLoud: next < cells.length && floor.isGravel(at), clouds };
   });
-}
-
-const isWalking = (foe: Foe): boolean => foe.sensedAt - foe.movedAt < 0.7;
-
-function courseOf(kit: HunterKit, { self }: HunterSenses, foe: Foe): readonly Place[] {
-  const way = (isWalking(foe) && !foe.isInView && kit.path(foe, self, COMING.walk)) || [];
-  const isComing =
-    way.length > 2 && (foe.heading === undefined || offHeading(foe, foe.heading, way[2]) < COMING.unless);
-  return isComing ? way : [];
 }
 
 /** A guardian keeps to its course, or goes straight on, until it has seen enough to come and look. */
@@ -80,32 +80,38 @@ function riskFrom(
   kit: HunterKit,
   senses: HunterSenses,
   foe: Foe,
-  course: readonly Place[],
+  { cells: course, isRun }: Course,
   moments: readonly Moment[],
 ): number {
   const { parameters } = kit;
   const { suspicion: glimpsed = 0, time = 0, at: place } = foe.glimpse ?? {};
-  const alertness = foe.look?.alertness ?? 'calm';
+  const alertness = isRun ? 'searching' : (foe.look?.alertness ?? 'calm');
   const first = Math.max(
     SUSPICION[alertness],
     glimpsed - (senses.time - time) / parameters['sight.forgetTime'],
   );
   const pace =
-    parameters['guardian.walkSpeed'] * (1 + first) * (foe.kind === 'hound' ? parameters['hound.speed'] : 1);
+    (isRun ? parameters['guardian.runSpeed'] : parameters['guardian.walkSpeed'] * (1 + first)) *
+    (foe.kind === 'hound' ? parameters['hound.speed'] : 1);
   const isTracking = foe.kind === 'hound' && alertness === 'searching';
   let lead = glimpsed >= SUSPICION.suspicious && senses.time - time < PURSUIT ? place : undefined;
   let stance: Stance = foe;
   let suspicion = first;
   let next = 0;
-  for (const { at, light, clouds } of moments) {
+  for (const { at, light, isLoud, clouds } of moments) {
     const rate = isVeiled(clouds, stance, at) ? 0 : noticeRate(kit, senses, foe, stance, at, light);
-    suspicion += rate * FUTURE.seconds;
-    if (isTracking || (rate > 0 && suspicion >= SUSPICION.suspicious && !isBehind(kit, stance, at)))
+    const isHeard = isLoud && hearsGravel(kit, stance, at);
+    suspicion += rate * FUTURE.seconds + (isHeard ? CRUNCH : 0);
+    if (
+      isTracking ||
+      isHeard ||
+      (rate > 0 && suspicion >= SUSPICION.suspicious && !isBehind(kit, stance, at))
+    )
       lead = at;
     while (next < course.length && distance(stance, course[next]) < 1) next++;
     const isPeering = lead && rate > 0 && alertness !== 'searching';
     const cells = pace * FUTURE.seconds * (isPeering ? PEERING : 1);
-    if (lead || isWalking(foe)) stance = stepOn(kit, stance, lead ?? course.at(next), cells);
+    if (lead || isRun || isWalking(foe)) stance = stepOn(kit, stance, lead ?? course.at(next), cells);
   }
   return painOf(suspicion) - painOf(first);
 }

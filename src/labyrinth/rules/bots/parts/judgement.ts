@@ -13,7 +13,8 @@ export const shareOfHealth = (kit: HunterKit, self: HunterSelf): number =>
 
 /** As fast as it can go unheard. */
 export function quietPace({ parameters }: HunterKit, { senses, foes }: Situation): 'sneak' | 'walk' {
-  return foes.some((foe) => distance(senses.self, foe) < parameters['noise.walk'] + 1) ? 'sneak' : 'walk';
+  const isNear = (foe: Place): boolean => distance(senses.self, foe) < parameters['noise.walk'] + 1;
+  return senses.self.hasTreasure || foes.some(isNear) ? 'sneak' : 'walk';
 }
 
 /** The nearest guardian that it could see from here. */

@@ -26,6 +26,8 @@ export class Foe implements Place {
   missedAt = 0;
   /** Where its steps were heard a little way back. */
   trail: Place | undefined;
+  /** Its way to the plinth, while it is taken to be answering the chime of the theft. */
+  summons: readonly Place[] | undefined;
 }
 
 /** Seconds for which a guardian is remembered: out of earshot on the move, only heard, and seen standing. */
@@ -39,6 +41,7 @@ const EARSHOT = 9;
 
 export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly Foe[] {
   const foes: Foe[] = [];
+  let theftAt = Infinity;
   const parameters: Partial<Record<string, number>> = kit.parameters;
   const dueFrom = (time: number, kind: GuardianKind): number =>
     time - REACTION + kit.parameters['guardian.windUp'] * (parameters[`${kind}.windUp`] ?? 1);
@@ -105,6 +108,22 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
     foe.glimpse = { suspicion, at: placeOf(self), time };
   }
 
+  /** One that is out of sight and hearing is taken to have run on. */
+  function summon(foe: Foe, { time, self }: HunterSenses): void {
+    const { treasure } = kit.maze;
+    const earshot = kit.parameters['noise.shout'];
+    const isOver = time - theftAt > 1 + earshot / kit.parameters['guardian.runSpeed'];
+    const isCalm = foe.isInView && foe.look?.alertness === 'calm' && time - theftAt > 2 * REACTION;
+    const way =
+      isOver || isCalm ? undefined : kit.path(foe, { x: treasure.x + 0.5, y: treasure.y + 0.5 }, earshot);
+    foe.summons = way?.length ? way : undefined;
+    if (foe.summons && time - foe.sensedAt > 0.5 && distance(self, foe) > EARSHOT)
+      Object.assign(
+        foe,
+        stepFrom(foe, headingTo(foe, foe.summons[0]), kit.parameters['guardian.runSpeed'] / 10),
+      );
+  }
+
   function isGone(foe: Foe, { time, self, clouds, statues }: HunterSenses): boolean {
     const isShown =
       foe.sensedAt < time &&
@@ -132,6 +151,8 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
     for (const noise of senses.heard) hear(noise, senses);
     for (const watcher of senses.watchers) feel(watcher, senses);
     for (const foe of foes) foe.isHostile &&= senses.isHunted;
+    theftAt = senses.self.hasTreasure ? Math.min(theftAt, senses.time) : Infinity;
+    if (senses.self.hasTreasure) for (const foe of foes) summon(foe, senses);
     removeWhere(foes, (foe) => isGone(foe, senses));
     return foes;
   };

@@ -27,6 +27,10 @@ export function isBehind({ parameters }: HunterKit, stance: Stance, place: Place
   return stance.heading !== undefined && offHeading(stance, stance.heading, place) > widest;
 }
 
+/** Whether a sneaking step on gravel would carry to a guardian, awake or asleep. */
+export const hearsGravel = (kit: HunterKit, foe: Place, step: Place): boolean =>
+  distance(foe, step) < kit.parameters['gravel.noise'] + 0.5 && kit.isClear(foe, step);
+
 /** Whether there is no room to pass one who stands here. */
 function isNarrow(kit: HunterKit, at: Place): boolean {
   const isShut = (dx: number, dy: number): boolean => !kit.isClear(at, { x: at.x + dx, y: at.y + dy });
@@ -45,11 +49,12 @@ export function noticeRate(
   const { parameters } = kit;
   const gap = distance(stance, place);
   const keenness = 1 + parameters['wariness.keenness'] * WARINESS[senses.garrison];
-  const lamp = foe.look?.hasLamp ? 1 - gap / parameters['lamp.radius'] : 0;
+  const lamp = foe.look?.hasLamp || foe.summons ? 1 - gap / parameters['lamp.radius'] : 0;
   const lit = Math.max(light, lamp, foe.isHostile ? HALF_LIGHT : 0);
   const sight = parameters[foe.kind === 'marksman' ? 'marksman.range' : 'sight.range'];
   const range = lerp(keenness * parameters['sight.darkRange'], sight, lit);
-  if (gap > range || foe.look?.state === 'asleep' || !kit.isClear(stance, place)) return 0;
+  const isAsleep = foe.look?.state === 'asleep' && senses.garrison !== 'roused';
+  if (gap > range || isAsleep || !kit.isClear(stance, place)) return 0;
   if (gap < ELBOW && isNarrow(kit, stance)) return 1 / parameters['sight.noticeTime'];
 
   const ifBehind = gap < parameters['sight.allRound'] ? CHANCE.atItsBack : CHANCE.behind;

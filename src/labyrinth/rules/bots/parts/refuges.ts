@@ -3,6 +3,7 @@ import { highest } from '../../../../core/lists.ts';
 import { distance, headingTo, TURN } from '../../../../core/math.ts';
 import type { HunterKit } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
+import type { Floor } from './floor.ts';
 import type { Foe } from './memory.ts';
 
 /** What it is worth to a refuge to be out of one guardian's sight, in cells of distance. */
@@ -27,12 +28,13 @@ export function findRefuge(
 }
 
 /** In each of eight directions, the way to the place that is darkest, and best hidden from where guardians are and will look. */
-export function waysAside(kit: HunterKit, self: Place, foes: readonly Foe[]): Place[][] {
+export function waysAside(kit: HunterKit, floor: Floor, self: Place, foes: readonly Foe[]): Place[][] {
   const best = new Map<number, { spot: Place; cost: number }>();
   for (const spot of kit.around(self, ASIDE)) {
-    let cost = 2 * kit.lightAt(spot) + spot.walk / 20;
+    let cost = 2 * kit.lightAt(spot) + spot.walk / 20 + (floor.isBeat(spot) ? 1 : 0);
     for (const foe of foes) {
       cost += (kit.isClear(foe, spot) ? 12 : 4) / (2 + distance(foe, spot));
+      if (foe.summons?.some((cell) => distance(cell, spot) < 5 && kit.isClear(cell, spot))) cost += 2;
       if (foe.glimpse && kit.isClear(foe.glimpse.at, spot)) cost += 0.5;
     }
     const direction = Math.round((8 * headingTo(self, spot)) / TURN) & 7;

@@ -26,14 +26,15 @@ export interface Style {
 
 export function mindOf(style: Style): HunterMind {
   return (kit) => {
-    const [react, remember, plan] = [createReaction(), createMemory(kit), createPlanner(kit)];
+    const [react, remember] = [createReaction(), createMemory(kit)];
+    let plan: ReturnType<typeof createPlanner> | undefined;
     const tactics = style.tactics.map((tactic) => tactic(kit));
     const reflexes = style.reflexes.map((reflex) => reflex(kit));
     return (fresh) => {
       const senses = react(fresh);
       const foes = remember(senses);
       let way: Way | undefined;
-      const now = { senses, foes, way: () => (way ??= plan(senses, foes)) };
+      const now = { senses, foes, way: () => (way ??= (plan ??= createPlanner(kit))(senses, foes)) };
       let orders: HunterOrders | undefined;
       for (const tactic of tactics) orders ??= tactic(now);
       for (const reflex of reflexes) {

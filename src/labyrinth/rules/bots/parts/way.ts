@@ -4,10 +4,11 @@ import { highest } from '../../../../core/lists.ts';
 import { distance } from '../../../../core/math.ts';
 import type { HunterKit, HunterSenses } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
+import { Floor } from './floor.ts';
 import { createForesight } from './foresight.ts';
 import { isLastErrand } from './judgement.ts';
 import type { Foe } from './memory.ts';
-import { noticeRate } from './noticing.ts';
+import { hearsGravel, noticeRate } from './noticing.ts';
 import { waysAside } from './refuges.ts';
 
 type Cells = readonly Place[];
@@ -18,6 +19,8 @@ export interface Way {
   /** The best move, and its risk as `Foresight` counts it. */
   readonly move: Cells;
   readonly risk: number;
+  /** Whether that move starts over gravel or through a door, where a walking step may be heard by one unseen. */
+  readonly isTicklish: boolean;
   /** The guardian most to blame, if that move gains no ground. */
   readonly blocker: Foe | undefined;
   /** The seconds spent waiting, less those since spent on the move. */
@@ -34,8 +37,8 @@ interface Option {
 
 /** It plans this many cells ahead, and the seconds between two plans and between two choices of move. */
 const PLAN = { cells: 30, seconds: 0.6, choice: 0.25 } as const;
-/** The cells of detour that it would make for a cell in full light, one under a full stare, and one off its last plan. */
-const TOLL = { light: 0.8, watched: 20, change: 0.1 } as const;
+/** The cells of detour that it would make for a cell: in full light, under a full stare, off its last plan, and so on. */
+const TOLL = { light: 0.8, watched: 20, change: 0.1, beat: 0.5, gravel: 1, heard: 10, rush: 3 } as const;
 /** The cells of the way that it tries, and those of its shorter tries. */
 const ONWARD = { cells: 14, shorter: [6, 3, 1] } as const;
 /** The risk that going on is worth: at first, for each second waited (twice that after so many), and to win. */
@@ -52,6 +55,7 @@ const restOf = (cells: Cells, self: Place): Cells =>
 const aimOf = (move: Cells): Place | undefined => move.at(2) ?? move.at(-1);
 
 export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: readonly Foe[]) => Way {
+  const floor = new Floor(kit);
   let cells: Cells = [];
   let best: Option = { move: [], risk: 0, gain: 0 };
   let blocker: Foe | undefined;
@@ -61,10 +65,15 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
   function plan(senses: HunterSenses, foes: readonly Foe[]): void {
     const keyOf = ({ x, y }: Place): number => x + y * kit.maze.width;
     const planned = new Set(cells.map(keyOf));
+    const rushed = new Set(foes.flatMap(({ summons = [] }) => summons.map(keyOf)));
     cells = kit.route(senses.goal, PLAN.cells, (cell) => {
       const light = kit.lightAt(cell);
       const watched = foes.reduce((sum, foe) => sum + noticeRate(kit, senses, foe, foe, cell, light), 0);
-      return TOLL.light * light + TOLL.watched * watched + (planned.has(keyOf(cell)) ? 0 : TOLL.change);
+      const crunch =
+        floor.isGravel(cell) && (foes.some((foe) => hearsGravel(kit, foe, cell)) ? TOLL.heard : TOLL.gravel);
+      const traffic = rushed.has(keyOf(cell)) ? TOLL.rush : floor.isBeat(cell) && TOLL.beat;
+      const change = planned.has(keyOf(cell)) ? 0 : TOLL.change;
+      return TOLL.light * light + TOLL.watched * watched + (crunch || 0) + (traffic || 0) + change;
     });
     plannedAt = senses.time;
   }
@@ -81,7 +90,7 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
     const options = [wins ? optionOf(onward, nerve + NERVE.win, cells.length) : optionOf(onward, nerve)];
     if (options[0].risk > SLIGHT) {
       const stay = optionOf([], 0);
-      const aside = stay.risk > SLIGHT ? waysAside(kit, senses.self, foes) : [];
+      const aside = stay.risk > SLIGHT ? waysAside(kit, floor, senses.self, foes) : [];
       options.push(
         stay,
         optionOf(best.move, 0),
@@ -105,7 +114,7 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
   return (senses, known) => {
     const { time, self } = senses;
     const foes = known.filter((foe) => foe.kind === 'marksman' || distance(self, foe) < FAR);
-    const foresight = createForesight(kit, senses);
+    const foresight = createForesight(kit, floor, senses);
     const riskOf: Way['riskOf'] = (move, steps, from = foes) => foresight(from, move, steps);
     cells = restOf(cells, self);
     best = { ...best, move: restOf(best.move, self) };
@@ -117,6 +126,9 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
       choose(senses, foes, riskOf);
     }
     watchers = senses.watchers.length;
-    return { cells, move: best.move, risk: best.risk, riskOf, blocker, waited };
+    const isTicklish = [self, ...best.move.slice(0, 4)].some(
+      (at) => floor.isGravel(at) || floor.isDoorway(at),
+    );
+    return { cells, move: best.move, risk: best.risk, isTicklish, riskOf, blocker, waited };
   };
 }

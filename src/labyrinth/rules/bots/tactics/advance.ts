@@ -12,7 +12,7 @@ export const dash: Tactic =
   ({ senses: { self, goal, isHunted } }) => {
     const cells = LAST_STRETCH.unseen + (isHunted ? LAST_STRETCH.hunted * shareOfHealth(kit, self) : 0);
     const isNear = isLastErrand(kit, goal) && distance(self, goal) < cells && kit.path(self, goal, cells);
-    return isNear ? { goTo: goal, pace: isHunted ? 'run' : 'walk' } : undefined;
+    return isNear ? { goTo: goal, pace: isHunted ? 'run' : self.hasTreasure ? 'sneak' : 'walk' } : undefined;
   };
 
 /** The shortest way, at a run once there is nothing left to keep quiet for. */

@@ -15,7 +15,7 @@ const VEER = { turns: [0, -0.35, 0.35, -0.7, 0.7], within: 2.5, room: 1.3 } as c
 
 export const creep: Tactic = (kit) => (now) => {
   const { self, goal, watchers } = now.senses;
-  const { cells, move, risk, blocker } = now.way();
+  const { cells, move, risk, blocker, isTicklish } = now.way();
   const next = move.at(1) ?? move.at(0);
   const isAtGoal = cells.length < 3 && move.length === cells.length;
   const isLit =
@@ -24,7 +24,7 @@ export const creep: Tactic = (kit) => (now) => {
   return {
     goTo: isAtGoal ? goal : next && giveRoom(kit, self, next, now.foes),
     face: toWatch(kit, now) ?? (blocker && placeOf(blocker)),
-    pace: isLit || watchers.length > 0 || risk > 0.05 ? 'sneak' : quietPace(kit, now),
+    pace: isLit || isTicklish || watchers.length > 0 || risk > 0.05 ? 'sneak' : quietPace(kit, now),
   };
 };
 

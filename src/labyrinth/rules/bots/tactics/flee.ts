@@ -1,4 +1,4 @@
-// Getting away once it is hunted or the treasure gives it away, with no shot fired.
+// Getting away once it is hunted, with no shot fired.
 import { distance } from '../../../../core/math.ts';
 import type { Place } from '../../agents/mind.ts';
 import { shareOfHealth } from '../parts/judgement.ts';
@@ -15,7 +15,7 @@ export const flee: Tactic = (kit) => {
   let refuge: Place | undefined;
   let chosenAt = -Infinity;
   return ({ senses: { time, self, goal, watchers, isHunted }, foes, way }) => {
-    if (!isHunted && !self.hasTreasure) return undefined;
+    if (!isHunted) return undefined;
     const { cells } = way();
     const pace = watchers.length > 0 || self.hasTreasure ? 'run' : 'walk';
     const isAhead = (foe: Foe): boolean =>
