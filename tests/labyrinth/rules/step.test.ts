@@ -54,11 +54,11 @@ describe('the end', () => {
     expect(play.hunter.x).toBeLessThan(2.5);
   });
 
-  it.each([
+  test.each([
     ['sneak', 1],
     ['walk', 3],
   ])('chimes as it is lifted, and on the way out at a %s makes that %i in all', (pace, chimes) => {
-    const maze = mazeOf(
+    const maze = draw(
       '+------------------------------+\n|C                            T|\n+------------------------------+',
       'goal = carry',
     );
