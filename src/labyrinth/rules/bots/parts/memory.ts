@@ -42,6 +42,8 @@ const EARSHOT = 9;
 export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly Foe[] {
   const foes: Foe[] = [];
   let theftAt = Infinity;
+  /** The dormant that it has passed, by id. It expects the theft to wake them. */
+  const dormant = new Map<number, Sighting>();
   const parameters: Partial<Record<string, number>> = kit.parameters;
   const dueFrom = (time: number, kind: GuardianKind): number =>
     time - REACTION + kit.parameters['guardian.windUp'] * (parameters[`${kind}.windUp`] ?? 1);
@@ -147,6 +149,18 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
 
   return (senses) => {
     for (const foe of foes) foe.isInView = false;
+    for (const look of senses.statues) if (look.state === 'dormant') dormant.set(look.id, look);
+    for (const look of senses.seen) dormant.delete(look.id);
+    if (senses.self.hasTreasure && theftAt === Infinity)
+      for (const look of dormant.values())
+        foes.push(
+          Object.assign(new Foe(), placeOf(look), {
+            kind: look.kind,
+            look,
+            sensedAt: senses.time,
+            movedAt: senses.time,
+          }),
+        );
     for (const look of senses.seen) see(look, senses.time);
     for (const noise of senses.heard) hear(noise, senses);
     for (const watcher of senses.watchers) feel(watcher, senses);

@@ -27,6 +27,8 @@ export function isBehind({ parameters }: HunterKit, stance: Stance, place: Place
   return stance.heading !== undefined && offHeading(stance, stance.heading, place) > widest;
 }
 
+export const bearsLamp = (foe: Foe): boolean => foe.look?.hasLamp === true || foe.summons !== undefined;
+
 /** Whether a sneaking step on gravel would carry to a guardian, awake or asleep. */
 export const hearsGravel = (kit: HunterKit, foe: Place, step: Place): boolean =>
   distance(foe, step) < kit.parameters['gravel.noise'] + 0.5 && kit.isClear(foe, step);
@@ -49,7 +51,7 @@ export function noticeRate(
   const { parameters } = kit;
   const gap = distance(stance, place);
   const keenness = 1 + parameters['wariness.keenness'] * WARINESS[senses.garrison];
-  const lamp = foe.look?.hasLamp || foe.summons ? 1 - gap / parameters['lamp.radius'] : 0;
+  const lamp = bearsLamp(foe) ? 1 - gap / parameters['lamp.radius'] : 0;
   const lit = Math.max(light, lamp, foe.isHostile ? HALF_LIGHT : 0);
   const sight = parameters[foe.kind === 'marksman' ? 'marksman.range' : 'sight.range'];
   const range = lerp(keenness * parameters['sight.darkRange'], sight, lit);

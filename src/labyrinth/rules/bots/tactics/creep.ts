@@ -23,7 +23,7 @@ export const creep: Tactic = (kit) => (now) => {
     now.foes.some((foe) => foe.look?.hasLamp && distance(self, foe) < WARY_OF.lamp);
   return {
     goTo: isAtGoal ? goal : next && giveRoom(kit, self, next, now.foes),
-    face: toWatch(kit, now) ?? (blocker && placeOf(blocker)),
+    face: toWatch(kit, now, watchers.length > 0 ? undefined : next) ?? (blocker && placeOf(blocker)),
     pace: isLit || isTicklish || watchers.length > 0 || risk > 0.05 ? 'sneak' : quietPace(kit, now),
   };
 };

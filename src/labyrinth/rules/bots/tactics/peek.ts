@@ -26,6 +26,13 @@ export const peek: Tactic = (kit) => {
       return undefined;
     const isNewCorner = !look || distance(self, look.goTo) > CORNER.apart;
     const ahead = isNewCorner && kit.lightAt(cells.at(2) ?? self) > 0.2 ? cells.at(CORNER.ahead) : undefined;
+    // One that is on its way to look would see the head.
+    if (
+      blocker &&
+      (blocker.look?.alertness ?? 'calm') !== 'calm' &&
+      distance(self, blocker) < 2 * CORNER.clear
+    )
+      return undefined;
     const face = blocker && time > endsAt + LOOK.again ? placeOf(blocker) : ahead;
     const found = face && findLooks(kit, self, cells.at(0) ?? face, face).at(0);
     if (found) [look, endsAt] = [found, time + LOOK.seconds];

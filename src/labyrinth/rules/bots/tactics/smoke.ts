@@ -1,11 +1,15 @@
 // When to burst a smoke pot.
+import { distance } from '../../../../core/math.ts';
 import { shareOfHealth } from '../parts/judgement.ts';
+import { bearsLamp } from '../parts/noticing.ts';
 import type { Reflex } from '../parts/style.ts';
 
 /** The share of its health under which a fight is going badly. */
 const LOSING = 0.4;
 /** A risk that means a fight, within so many steps of the future. */
 const DOOM = { risk: 1.5, steps: 3 } as const;
+/** Cells within which it bursts a pot before a lamp has found it. */
+const LAMP = 5;
 
 export const breakOff: Reflex =
   (kit) =>
@@ -17,8 +21,13 @@ export const breakOff: Reflex =
 /** Just before it would be spotted, whatever it did. */
 export const vanish: Reflex =
   () =>
-  ({ senses: { self, watchers, isHunted }, way }) => {
-    if (isHunted || watchers.length === 0 || self.smokePots === 0) return undefined;
+  ({ senses: { self, watchers, isHunted, clouds }, foes, way }) => {
+    // A searcher's lamp leaves no time to wait for the mark.
+    const isLampNear =
+      clouds.length === 0 &&
+      !self.isHiding &&
+      foes.some((foe) => bearsLamp(foe) && distance(self, foe) < LAMP);
+    if (isHunted || (watchers.length === 0 && !isLampNear) || self.smokePots === 0) return undefined;
     const { move, risk, riskOf } = way();
     return risk > DOOM.risk && riskOf(move, DOOM.steps) > DOOM.risk ? { smoke: true } : undefined;
   };
