@@ -20,6 +20,24 @@ export class Floor {
     this.isDoorway = among([...maze.plainDoors, ...maze.doors]);
   }
 
+  /** Whether a step to one side would be loud. */
+  isByGravel({ x, y }: Place): boolean {
+    return [-1, 1].some((side) => this.isGravel({ x: x + side, y }) || this.isGravel({ x, y: y + side }));
+  }
+
+  /** The same way, with a square turn wherever it would cut a corner of gravel. */
+  skirt(from: Place, cells: readonly Place[]): Place[] {
+    return cells.flatMap((cell, index) => {
+      const before = cells[index - 1] ?? { x: Math.floor(from.x) + 0.5, y: Math.floor(from.y) + 0.5 };
+      if (Math.abs(cell.x - before.x) !== 1 || Math.abs(cell.y - before.y) !== 1) return cell;
+      const quiet = [
+        { x: cell.x, y: before.y },
+        { x: before.x, y: cell.y },
+      ].filter((corner) => !this.isGravel(corner));
+      return quiet.length === 1 ? [...quiet, cell] : cell;
+    });
+  }
+
   /** The next so many cells of the beat that leads on from a place, if one does. At its end it turns back. */
   beatFrom(from: Place, heading: number, length: number): Place[] {
     const isAcross = Math.abs(cos(heading)) > Math.abs(sin(heading));

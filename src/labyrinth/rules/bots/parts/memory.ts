@@ -38,6 +38,8 @@ const SAME = 3.5;
 const IN_VIEW = 40 * DEGREE;
 /** Within this many cells, a guardian whose steps have ceased is standing. */
 const EARSHOT = 9;
+/** Cells along a mark at which its guardian may be. */
+const GUESSES = [9, 6, 4, 2, 1];
 
 export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly Foe[] {
   const foes: Foe[] = [];
@@ -95,7 +97,12 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
     { time, self }: HunterSenses,
   ): void {
     const isThatWay = (foe: Foe): boolean => offHeading(self, bearing, foe) < 0.2 + 2 / distance(self, foe);
-    const guess = [9, 6, 4, 2].map((gap) => stepFrom(self, bearing, gap)).find((at) => kit.isClear(self, at));
+    const range = lerp(kit.parameters['sight.darkRange'] + 1, kit.parameters['sight.range'], self.visibility);
+    const along = (most: number): Place | undefined =>
+      [most, ...GUESSES.filter((gap) => gap < most)]
+        .map((gap) => stepFrom(self, bearing, gap))
+        .find((at) => kit.isClear(self, at));
+    const guess = along(Math.min(range, GUESSES[0]));
     let foe =
       foes.find((each) => each.isInView && isThatWay(each)) ??
       foes.find((each) => isThatWay(each) && (kit.isClear(self, each) || time - each.sensedAt < 1));
@@ -105,7 +112,8 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
         guess,
       );
     if (!foe) return;
-    if (time - foe.sensedAt > 1) foe.heading = headingTo(foe, self);
+    if (!foe.isInView) Object.assign(foe, along(distance(self, foe)));
+    if (!foe.isInView || time - foe.sensedAt > 1) foe.heading = headingTo(foe, self);
     foe.sensedAt = time;
     foe.glimpse = { suspicion, at: placeOf(self), time };
   }

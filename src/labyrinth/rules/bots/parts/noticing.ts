@@ -12,7 +12,7 @@ export interface Stance extends Place {
 
 /** A head sweeps this far beyond the cone of sight. */
 const SWEEP = 25 * DEGREE;
-/** How likely a guardian is to look behind it, to feel someone there, and to look any one way when its heading is not known. */
+/** How likely a guardian is to look behind it, to feel someone there or turn in a search, and to look any one way when its heading is not known. */
 const CHANCE = { behind: 0.06, atItsBack: 0.3, unknown: 0.7 } as const;
 /** What multiplies the rate: at the end of its range, while it searches, and for a brush against it. */
 const NOTICE = { atFullRange: 0.25, onEdge: 1.6, brush: 0.25 } as const;
@@ -26,6 +26,12 @@ export function isBehind({ parameters }: HunterKit, stance: Stance, place: Place
   const widest = (parameters['sight.cone'] * DEGREE) / 2 + SWEEP;
   return stance.heading !== undefined && offHeading(stance, stance.heading, place) > widest;
 }
+
+/** As far as it knows: one that has stirred since it was seen asleep is awake, as all are once roused. */
+export const isAsleep = ({ garrison }: HunterSenses, foe: Foe): boolean =>
+  foe.look?.state === 'asleep' &&
+  garrison !== 'roused' &&
+  (foe.isInView || (foe.trail === foe.look && !foe.glimpse));
 
 export const bearsLamp = (foe: Foe): boolean => foe.look?.hasLamp === true || foe.summons !== undefined;
 
@@ -55,13 +61,13 @@ export function noticeRate(
   const lit = Math.max(light, lamp, foe.isHostile ? HALF_LIGHT : 0);
   const sight = parameters[foe.kind === 'marksman' ? 'marksman.range' : 'sight.range'];
   const range = lerp(keenness * parameters['sight.darkRange'], sight, lit);
-  const isAsleep = foe.look?.state === 'asleep' && senses.garrison !== 'roused';
-  if (gap > range || isAsleep || !kit.isClear(stance, place)) return 0;
+  if (gap > range || isAsleep(senses, foe) || !kit.isClear(stance, place)) return 0;
   if (gap < ELBOW && isNarrow(kit, stance)) return 1 / parameters['sight.noticeTime'];
 
-  const ifBehind = gap < parameters['sight.allRound'] ? CHANCE.atItsBack : CHANCE.behind;
+  const isSearching = foe.look?.alertness === 'searching';
+  const ifBehind = gap < parameters['sight.allRound'] || isSearching ? CHANCE.atItsBack : CHANCE.behind;
   const chance = stance.heading === undefined ? CHANCE.unknown : isBehind(kit, stance, place) ? ifBehind : 1;
-  const edge = senses.isAlarmRinging || foe.look?.alertness === 'searching' ? NOTICE.onEdge : 1;
+  const edge = senses.isAlarmRinging || isSearching ? NOTICE.onEdge : 1;
   const shown = lerp(1, NOTICE.atFullRange, gap / range) * lerp(parameters['sight.inTheDark'], 1, lit);
   const plainness = gap < ELBOW ? NOTICE.brush : shown * parameters['sight.sneaking'];
   return (chance * edge * keenness * plainness) / parameters['sight.noticeTime'];

@@ -19,7 +19,7 @@ export interface Way {
   /** The best move, and its risk as `Foresight` counts it. */
   readonly move: Cells;
   readonly risk: number;
-  /** Whether that move starts over gravel or through a door, where a walking step may be heard by one unseen. */
+  /** Whether that move starts by gravel or through a door, where a walking step may be heard by one unseen. */
   readonly isTicklish: boolean;
   /** The guardian most to blame, if that move gains no ground. */
   readonly blocker: Foe | undefined;
@@ -49,9 +49,9 @@ const SLIGHT = 0.05;
 const TURNING_BACK = { times: 2, plus: 0.15 } as const;
 /** Cells beyond which no guardian but a marksman is of any account. */
 const FAR = 26;
+/** Cells from the middle of a cell at which it makes for the next. */
+const REACHED = { usual: 0.75, byGravel: 0.45 } as const;
 
-const restOf = (cells: Cells, self: Place): Cells =>
-  cells.slice(1 + cells.slice(0, 5).findLastIndex((cell) => distance(self, cell) < 0.75));
 const aimOf = (move: Cells): Place | undefined => move.at(2) ?? move.at(-1);
 
 export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: readonly Foe[]) => Way {
@@ -62,11 +62,16 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
   let [plannedAt, chosenAt, watchers] = [-Infinity, -Infinity, 0];
   let waited = 0;
 
+  function restOf(way: Cells, self: Place): Cells {
+    const reached = floor.isByGravel(self) ? REACHED.byGravel : REACHED.usual;
+    return way.slice(1 + way.slice(0, 5).findLastIndex((cell) => distance(self, cell) < reached));
+  }
+
   function plan(senses: HunterSenses, foes: readonly Foe[]): void {
     const keyOf = ({ x, y }: Place): number => x + y * kit.maze.width;
     const planned = new Set(cells.map(keyOf));
     const rushed = new Set(foes.flatMap(({ summons = [] }) => summons.map(keyOf)));
-    cells = kit.route(senses.goal, PLAN.cells, (cell) => {
+    const route = kit.route(senses.goal, PLAN.cells, (cell) => {
       const light = kit.lightAt(cell);
       const watched = foes.reduce((sum, foe) => sum + noticeRate(kit, senses, foe, foe, cell, light), 0);
       const crunch =
@@ -75,6 +80,7 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
       const change = planned.has(keyOf(cell)) ? 0 : TOLL.change;
       return TOLL.light * light + TOLL.watched * watched + (crunch || 0) + (traffic || 0) + change;
     });
+    cells = floor.skirt(senses.self, route);
     plannedAt = senses.time;
   }
 
@@ -127,7 +133,7 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
     }
     watchers = senses.watchers.length;
     const isTicklish = [self, ...best.move.slice(0, 4)].some(
-      (at) => floor.isGravel(at) || floor.isDoorway(at),
+      (at) => floor.isByGravel(at) || floor.isDoorway(at),
     );
     return { cells, move: best.move, risk: best.risk, isTicklish, riskOf, blocker, waited };
   };

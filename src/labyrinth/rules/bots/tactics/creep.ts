@@ -6,6 +6,7 @@ import type { Place } from '../../agents/mind.ts';
 import { offLine, placeOf, stepFrom } from '../parts/geometry.ts';
 import { quietPace, toWatch } from '../parts/judgement.ts';
 import type { Foe } from '../parts/memory.ts';
+import { isAsleep } from '../parts/noticing.ts';
 import type { Tactic } from '../parts/style.ts';
 
 /** It sneaks in more light than this, and within so many cells of a lamp. */
@@ -16,14 +17,16 @@ const VEER = { turns: [0, -0.35, 0.35, -0.7, 0.7], within: 2.5, room: 1.3 } as c
 export const creep: Tactic = (kit) => (now) => {
   const { self, goal, watchers } = now.senses;
   const { cells, move, risk, blocker, isTicklish } = now.way();
-  const next = move.at(1) ?? move.at(0);
-  const isAtGoal = cells.length < 3 && move.length === cells.length;
+  const next = isTicklish ? move.at(0) : (move.at(1) ?? move.at(0));
+  const isInReach = now.senses.usable?.deed === 'rob';
+  const isAtGoal = cells.length < (isTicklish && !isInReach ? 2 : 3) && move.length === cells.length;
   const isLit =
     self.visibility > WARY_OF.light ||
     now.foes.some((foe) => foe.look?.hasLamp && distance(self, foe) < WARY_OF.lamp);
+  const awake = now.foes.filter((foe) => !isAsleep(now.senses, foe));
   return {
-    goTo: isAtGoal ? goal : next && giveRoom(kit, self, next, now.foes),
-    face: toWatch(kit, now, watchers.length > 0 ? undefined : next) ?? (blocker && placeOf(blocker)),
+    goTo: isAtGoal ? goal : next && giveRoom(kit, self, next, awake),
+    face: toWatch(kit, now, next) ?? (blocker && placeOf(blocker)),
     pace: isLit || isTicklish || watchers.length > 0 || risk > 0.05 ? 'sneak' : quietPace(kit, now),
   };
 };

@@ -10,6 +10,8 @@ const STALK = { angle: 110 * DEGREE, cells: 12, aside: 2.5 } as const;
 const WORTH_IT = 0.3;
 /** The most that it risks with the others meanwhile. */
 const DARING = 0.2;
+/** Cells at which it stops: within reach, and beyond the guardian's sense all round. */
+const CLOSE = 1.3;
 
 export const pullPin: Tactic = (kit) => (now) => {
   const {
@@ -17,14 +19,19 @@ export const pullPin: Tactic = (kit) => (now) => {
     seen: [look],
     usable,
   } = now.senses;
-  if (usable && self.task === 'pin')
+  if (usable && (self.task === 'pin' || self.task === 'rob'))
     return {
-      goTo: distance(self, usable) > 1.3 ? usable : undefined,
+      goTo: distance(self, usable) > CLOSE ? usable : undefined,
       face: usable,
       pace: 'sneak',
-      use: 'pin',
     };
-  if (!look || look.state === 'asleep' || look.alertness === 'fighting') return undefined;
+  if (
+    !look ||
+    look.state === 'asleep' ||
+    look.alertness === 'fighting' ||
+    (self.isHiding && look.alertness !== 'calm')
+  )
+    return undefined;
   const gap = distance(self, look);
   if (gap > STALK.cells || offHeading(look, look.heading, self) < STALK.angle) return undefined;
   const { cells, riskOf } = now.way();
@@ -34,5 +41,11 @@ export const pullPin: Tactic = (kit) => (now) => {
   if (riskOf(cells, undefined, mark) < WORTH_IT) return undefined;
   if (riskOf([stepFrom(look, headingTo(look, self), 1.4)], Math.ceil(gap) + 2, others) > DARING)
     return undefined;
-  return { goTo: look, face: look, pace: quietPace(kit, now), use: 'pin' };
+  const use = look.carries.length > 0 ? 'rob' : 'pin';
+  return {
+    goTo: gap > CLOSE || self.isHiding ? look : undefined,
+    face: look,
+    pace: quietPace(kit, now),
+    use,
+  };
 };
