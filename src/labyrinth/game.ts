@@ -13,16 +13,17 @@ import { step } from './rules/step.ts';
 import type { World } from './rules/world.ts';
 import { Steering } from './steering.ts';
 import { createHud } from './view/hud/hud.tsx';
+import { Explored } from './view/plan/explored.ts';
 import { createLabyrinthScene } from './view/scene.ts';
 import { Soundscape } from './view/sound/soundscape.ts';
 import { WORDS } from './words.ts';
 
 async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   const { maze, images } = setup.maze as PlayableMaze;
-  const { seed, demo, difficulty, opponent, agents } = setup;
+  const { seed, demo, difficulty, opponent, agents, stakes } = setup;
   const isOver = (): boolean => world.outcome !== 'playing';
   const minds = agents && (await (await loadMinds()).mindsOf(agents, maze, seed, isOver));
-  const world: World = createWorld(maze, {
+  const world: World = stakes?.enter(maze) ?? createWorld(maze, {
     seed,
     ...chosenDifficulty(difficulty),
     guardianMind: minds?.guardian,
@@ -30,6 +31,11 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   const recording = new Recording(world, {
     seed,
     bot: demo ? (agents?.hunter?.name ?? 'careful') : undefined,
+  });
+  const explored = new Explored(world);
+  stakes?.catchUp(world, () => {
+    recording.follow();
+    explored.lookAround();
   });
   const bot = demo ? (await import('./demo.ts')).createDemoBot(world, seed, minds?.hunter) : undefined;
   const scene = await createLabyrinthScene(stage, world, images);
@@ -39,7 +45,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
     scene.dispose();
     throw error;
   });
-  const hud = createHud(stage.hud, world, scene.eye, race);
+  const hud = createHud(stage.hud, world, scene.eye, explored, race);
   const soundscape = new Soundscape(stage.speaker, world);
   const steering = new Steering(world);
   /** The end of a cabinet's game, until the next command carries it to the rules. */
@@ -54,7 +60,8 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
       command.resume = isResuming;
       cabinetResult = undefined;
       isResuming = false;
-      step(state, command);
+      if (stakes) stakes.step(state, command);
+      else step(state, command);
       recording.follow();
     },
     readCommand: (input) => steering.read(input),
@@ -87,7 +94,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
     replayFile: async () => (await import('./replay/file.ts')).writeReplay(recording.replay()),
     outcome: () => (isResuming ? 'playing' : world.outcome),
     ghost: agents ? undefined : async () => (await import('./ghost/ghost.ts')).ghostOf(recording.replay()),
-    canGoOn: () => canResume(world),
+    canGoOn: () => !stakes && canResume(world),
     goOn() {
       isResuming = canResume(world);
     },

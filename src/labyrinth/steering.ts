@@ -30,7 +30,7 @@ export class Steering {
 
   constructor(world: World) {
     this.world = world;
-    this.command = idleCommand(world.hunter.heading);
+    this.command = { ...idleCommand(world.hunter.heading), pitch: world.hunter.pitch };
   }
 
   /** The same object comes back each time, filled afresh. */

@@ -6,6 +6,7 @@ import type { ComponentType } from 'preact';
 import type { ArcadeGame, Maze } from '../../maze-compiler/maze.ts';
 import type { Outcome } from '../core/rules.ts';
 import type { AgentFile, Side } from '../lab/agent-file.ts';
+import type { Stakes } from '../labyrinth/stakes.ts';
 import type { Speaker } from './audio/sound.ts';
 import type { Ghost, Opponent } from './ghost.ts';
 import type { Controls, Input } from './input/controls.ts';
@@ -59,6 +60,8 @@ export interface Setup {
   readonly opponent?: Opponent;
   /** They think in place of the built-in minds. The hunter's plays the `demo`. */
   readonly agents?: AgentFiles;
+  /** Given where the maze is one of a descent's. */
+  readonly stakes?: Stakes;
 }
 
 export type AgentFiles = Partial<Record<Side, AgentFile>>;

@@ -4,7 +4,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import { device } from '../platform/input/sources.ts';
 import { Agents, Forfeit } from './agents/lazy.tsx';
 import { type FlowPlace, hasBegun, type PackPlace, placeShown, type Run, screenOf } from './flow/flow.ts';
-import { ArcadePage } from './menus/arcade-page.tsx';
 import { Failed } from './menus/failed.tsx';
 import { MazeChooser } from './menus/maze-chooser.tsx';
 import { MouseHint } from './menus/mouse-hint.tsx';
@@ -12,10 +11,14 @@ import { Paused } from './menus/paused.tsx';
 import { Question } from './menus/question.tsx';
 import { Ready } from './menus/ready.tsx';
 import { SaveNotice } from './menus/save-notice.tsx';
-import { Title } from './menus/title.tsx';
 import { TouchPad } from './menus/touch-pad.tsx';
 import { useShell } from './shell.ts';
 import { useModule } from './use-module.ts';
+
+function ArcadePage(): JSX.Element | undefined {
+  const module = useModule(() => import('./menus/arcade-page.tsx'), { page: 'arcade' });
+  return module && <module.ArcadePage />;
+}
 
 function SettingsPage(): JSX.Element | undefined {
   const module = useModule(() => import('./settings/settings-page.tsx'), { page: 'settings' });
@@ -44,6 +47,8 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
   // It comes while the game is played.
   const ended = useModule(() => import('./menus/ended.tsx'), { isWanted: hasBegun(run) });
   if (!live) return undefined;
+  const ownCard = live.ownCard?.({ run, live });
+  if (ownCard) return ownCard;
   switch (phase.name) {
     case 'loading':
       return undefined;
@@ -69,8 +74,6 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
 
 function Menu({ place }: { readonly place: FlowPlace }): JSX.Element | undefined {
   switch (place.kind) {
-    case 'title':
-      return <Title />;
     case 'pack':
       return <PackPage place={place} />;
     case 'library':
@@ -86,6 +89,7 @@ function Menu({ place }: { readonly place: FlowPlace }): JSX.Element | undefined
     case 'error':
       if (place.failure.cause === 'agent') return <Forfeit key={place} {...place} failure={place.failure} />;
       return <Failed key={place} {...place} failure={place.failure} />;
+    case 'title':
     case 'reading':
     case 'workshop':
       return undefined;
@@ -95,13 +99,15 @@ function Menu({ place }: { readonly place: FlowPlace }): JSX.Element | undefined
 export function App(): JSX.Element {
   const { flow, send, save } = useShell();
   const place = placeShown(flow.value);
-  const isInWorkshop = place.kind === 'workshop';
+  const [isAtTitle, isInWorkshop] = [place.kind === 'title', place.kind === 'workshop'];
   // Once loaded it stays, hidden while a game plays, with its undo history.
   const workshop = useModule(() => import('../workshop/workshop.tsx'), {
     page: 'workshop',
     isWanted: isInWorkshop,
   });
-  const screen = isInWorkshop && !workshop ? 'loading' : screenOf(flow.value);
+  // It comes while its demo loads, and a game that is opened by its address does without.
+  const title = useModule(() => import('./menus/title.tsx'), { isWanted: isAtTitle });
+  const screen = (isInWorkshop && !workshop) || (isAtTitle && !title) ? 'loading' : screenOf(flow.value);
   useLayoutEffect(() => void (document.documentElement.dataset.screen = screen), [screen]);
   return (
     <>
@@ -116,7 +122,7 @@ export function App(): JSX.Element {
           onLeave={() => send({ type: 'leave' })}
         />
       )}
-      {screen !== 'loading' && <Menu place={place} />}
+      {screen !== 'loading' && (isAtTitle ? title && <title.Title /> : <Menu place={place} />)}
       <SaveNotice />
     </>
   );

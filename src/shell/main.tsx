@@ -3,7 +3,6 @@
 import './theme.css';
 import './stage.css';
 import './menus/menus.css';
-import './menus/title.css';
 import './menus/touch-pad.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';

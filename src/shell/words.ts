@@ -21,11 +21,6 @@ export const WORDS = {
   dailySubtitle: { en: 'The same for everyone, {date}.', fr: 'Le même pour tous, {date}.' },
   endless: { en: 'Endless', fr: 'Sans fin' },
   depth: { en: 'Depth {depth}', fr: 'Profondeur {depth}' },
-  deepest: { en: 'Deepest won: {best}', fr: 'Plus grande profondeur vaincue : {best}' },
-  endlessSubtitle: {
-    en: 'Each maze is larger than the last.',
-    fr: 'Chaque labyrinthe est plus vaste que le précédent.',
-  },
   arcade: { en: 'Arcade', fr: 'Arcade' },
   workshop: { en: 'Workshop', fr: 'Atelier' },
   openMaze: { en: 'Open a maze', fr: 'Ouvrir un labyrinthe' },

@@ -5,7 +5,6 @@ import type { Database } from './database.ts';
 import { ImageStore } from './images.ts';
 import { mergeDrafts, mergeResults, mergeSettings } from './merge.ts';
 import {
-  BOOKMARK,
   DRAFT,
   type Draft,
   PROGRESS,
@@ -31,30 +30,33 @@ export class Save {
   readonly settings: Store<Partial<Settings>>;
   readonly records: Store<Results>;
   readonly progress: Store<string[]>;
-  readonly bookmarks: Store<number>;
   readonly drafts: Store<Draft>;
   readonly images: ImageStore;
   readonly bestRuns: BestRuns;
   private readonly storage: TextStorage | undefined;
+  private readonly stores = new Map<string, Pick<Store<object>, 'refresh'>>();
 
   /** With no `storage`, the save lasts until the page closes. */
   constructor(storage: TextStorage | undefined, database: Database<string>, runs: Database<BestRun>) {
-    const open = <Entry extends object | number>(kind: StoreKind<Entry>): Store<Entry> =>
-      new Store(kind, storage, this.trouble);
     const union = (here: string[], added: string[]): string[] => [...new Set([...here, ...added])];
     this.storage = storage;
-    this.settings = open({ name: 'settings', format: 1, schema: settingSchema, merge: mergeSettings });
-    this.records = open({ name: 'records', format: 1, schema: resultsSchema, merge: mergeResults });
-    this.progress = open({ name: 'progress', format: 1, schema: () => PROGRESS, merge: union });
-    this.bookmarks = open<number>({ name: 'bookmarks', format: 1, schema: () => BOOKMARK, merge: Math.max });
+    this.settings = this.open({ name: 'settings', format: 1, schema: settingSchema, merge: mergeSettings });
+    this.records = this.open({ name: 'records', format: 1, schema: resultsSchema, merge: mergeResults });
+    this.progress = this.open({ name: 'progress', format: 1, schema: () => PROGRESS, merge: union });
     // Format 2 has handles among its images.
-    this.drafts = open({ name: 'drafts', format: 2, schema: () => DRAFT, merge: mergeDrafts });
+    this.drafts = this.open({ name: 'drafts', format: 2, schema: () => DRAFT, merge: mergeDrafts });
     this.bestRuns = new BestRuns(runs);
     this.images = new ImageStore({
       ...database,
       set: (handle, url) => this.bestRuns.makeRoomFor(() => database.set(handle, url)),
     });
     if (!storage) this.trouble.value = 'unavailable';
+  }
+
+  /** The store of one kind of entry. Those that load on demand are opened by their own modules. */
+  open<Entry extends object>(kind: StoreKind<Entry>): Store<Entry> {
+    if (!this.stores.has(kind.name)) this.stores.set(kind.name, new Store(kind, this.storage, this.trouble));
+    return this.stores.get(kind.name) as Store<Entry>;
   }
 
   /** The settings that the player has changed. */
@@ -90,8 +92,7 @@ export class Save {
 
   /** Call it when another tab has changed the storage. */
   refresh(): void {
-    for (const store of [this.settings, this.records, this.progress, this.bookmarks, this.drafts])
-      store.refresh();
+    for (const store of this.stores.values()) store.refresh();
   }
 
   /** The text of each entry that could not be read, by its key. */

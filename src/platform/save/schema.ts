@@ -65,10 +65,10 @@ export interface Results {
   readonly values: readonly number[];
 }
 
-/** The record of the deepest endless maze that has been won, and the bookmark of the one being played. */
+/** The record of the deepest maze won before Endless had stakes. Those of descents are `endless/DIFFICULTY`. */
 export const ENDLESS = 'endless';
 
-const DEPTH = v.pipe(between(1, 100_000), v.integer());
+export const DEPTH = v.pipe(between(1, 100_000), v.integer());
 const DEPTHS = v.object({ unit: v.literal('points'), values: v.array(DEPTH) });
 const SCORES = v.object({ unit: v.literal('points'), values: v.array(v.pipe(between(0, 1e9), v.integer())) });
 /** No course that keeps a record can be run in half a second. */
@@ -76,15 +76,12 @@ const TIMES = v.object({ unit: v.literal('seconds'), values: v.array(between(0.5
 
 /** A record's id opens with its game, which decides its unit. */
 export function resultsSchema(id: string): v.GenericSchema<unknown, Results> {
-  if (id === ENDLESS) return DEPTHS;
+  if (id.startsWith(ENDLESS)) return DEPTHS;
   return /^(labyrinth|platformer)\//.test(id) ? TIMES : SCORES;
 }
 
-/** The medals and the ranks earned in one finished maze of a pack. */
+/** The medals and the ranks earned in one finished maze of a pack, or in one day's maze. */
 export const PROGRESS = v.array(v.string());
-
-/** The depth at which an endless game goes on. */
-export const BOOKMARK = DEPTH;
 
 export const DRAFT = v.object({
   name: v.string(),

@@ -26,7 +26,7 @@ export function keysUnder(storage: TextStorage | undefined, prefix: string): str
   return keys.filter((key) => key.startsWith(prefix));
 }
 
-export class Store<Entry extends object | number> {
+export class Store<Entry extends object> {
   readonly kind: StoreKind<Entry>;
   private readonly storage: TextStorage | undefined;
   private readonly trouble: Signal<SaveTrouble | undefined>;

@@ -3,6 +3,7 @@ import { batch } from '@preact/signals';
 import * as v from 'valibot';
 import { decodeText, OPENING_BYTES } from '../../../maze-compiler/read.ts';
 import { download } from '../download.ts';
+import { descentsIn, type StoredDescent } from './descents.ts';
 import { mergeResults, mergeSettings } from './merge.ts';
 import type { Save } from './save.ts';
 import type { Draft, Results, Settings } from './schema.ts';
@@ -23,7 +24,7 @@ const BODY = v.object({
   settings: ENTRIES,
   records: ENTRIES,
   progress: ENTRIES,
-  bookmarks: v.optional(ENTRIES, {}),
+  descents: v.optional(ENTRIES, {}),
   drafts: ENTRIES,
 });
 
@@ -32,7 +33,7 @@ export interface SaveFile {
   readonly settings: Partial<Settings>;
   readonly records: ReadonlyMap<string, Results>;
   readonly progress: ReadonlyMap<string, string[]>;
-  readonly bookmarks: ReadonlyMap<string, number>;
+  readonly descents: ReadonlyMap<string, StoredDescent>;
   readonly drafts: ReadonlyMap<string, Draft>;
 }
 
@@ -62,7 +63,7 @@ export async function exportSave(save: Save): Promise<string> {
     settings: Object.fromEntries(save.settings.all()),
     records: Object.fromEntries(save.records.all()),
     progress: Object.fromEntries(save.progress.all()),
-    bookmarks: Object.fromEntries(save.bookmarks.all()),
+    descents: Object.fromEntries(descentsIn(save).all()),
     drafts: Object.fromEntries(await Promise.all(drafts)),
     // Entries that could not be read travel too, so that they can be mended by hand.
     setAside: save.setAside(),
@@ -79,7 +80,7 @@ const textOf = async (file: Blob): Promise<string> => decodeText(new Uint8Array(
 /** Tells a save from a maze by its opening, however large it is. */
 export async function isSaveFile(file: Blob): Promise<boolean> {
   const opening = await textOf(file.slice(0, OPENING_BYTES)).catch(() => '');
-  return /^\s*\{.*"(game"\s*:\s*"dedale"|(bookmarks|drafts)"\s*:\s*\{)/s.test(opening);
+  return /^\s*\{.*"(game"\s*:\s*"dedale"|(descents|drafts)"\s*:\s*\{)/s.test(opening);
 }
 
 /** Checks the whole file, by the rules of `save`, and changes nothing. */
@@ -92,7 +93,7 @@ export async function readSaveFile(file: Blob, save: Save): Promise<SaveFile | R
   if (!body.success) return { reason: 'damaged', place: v.getDotPath(body.issues[0]) ?? '' };
 
   let place: string | undefined;
-  function check<Entry extends object | number>({ kind }: Store<Entry>, given: object): Map<string, Entry> {
+  function check<Entry extends object>({ kind }: Store<Entry>, given: object): Map<string, Entry> {
     const entries = new Map<string, Entry>();
     for (const [id, unchecked] of Object.entries(given)) {
       const entry = v.safeParse(kind.schema(id), unchecked, { abortEarly: true });
@@ -105,7 +106,7 @@ export async function readSaveFile(file: Blob, save: Save): Promise<SaveFile | R
     settings: Object.assign({}, ...check(save.settings, body.output.settings).values()),
     records: check(save.records, body.output.records),
     progress: check(save.progress, body.output.progress),
-    bookmarks: check(save.bookmarks, body.output.bookmarks),
+    descents: check(descentsIn(save), body.output.descents),
     drafts: check(save.drafts, body.output.drafts),
   };
   return place === undefined ? contents : { reason: 'damaged', place };
@@ -143,6 +144,6 @@ export async function importSave(file: SaveFile, save: Save, winner: 'mine' | 't
     // Merging puts even a lone list in order.
     for (const [id, results] of file.records) save.records.add(id, mergeResults(results, results));
     for (const [id, medals] of file.progress) save.progress.add(id, medals);
-    for (const [id, depth] of file.bookmarks) save.bookmarks.add(id, depth);
+    for (const [id, descent] of file.descents) descentsIn(save).add(id, descent);
   });
 }

@@ -44,7 +44,8 @@ export function linkIn({ hash }: URL): Level | undefined {
   return hash.startsWith('#maze') ? { kind: 'link', fragment: hash } : undefined;
 }
 
-function mazeNamed(mode: string | null): Level | undefined {
+function mazeNamed(mode: string | null, isDemo: boolean): Level | undefined {
+  if (mode === 'endless' && !isDemo) return { kind: 'descent' };
   if (mode === 'daily' || mode === 'endless') return { kind: mode };
   return CAMPAIGN.mazes.some(({ id }) => id === mode)
     ? { kind: 'pack', pack: CAMPAIGN_ID, id: mode ?? '' }
@@ -78,7 +79,7 @@ function wayTo(url: URL, served: Level | undefined, sitePack: string | undefined
       open({ kind: 'arcade', game: play, mode: mode ?? undefined }),
     ];
   const isPlayed = play !== undefined || isDemo;
-  const named = searchParams.has('pack') ? undefined : mazeNamed(mode);
+  const named = searchParams.has('pack') ? undefined : mazeNamed(mode, isDemo);
   const pack =
     searchParams.get('pack') ?? (served?.kind === 'pack' ? served.pack : isPlayed ? sitePack : undefined);
   if (pack === undefined || named)
@@ -127,6 +128,8 @@ export function wayBackTo(place: FlowPlace): { readonly query: string; readonly 
         query: `play=labyrinth${pack}${level.id ? `&mode=${encodeURIComponent(level.id)}` : ''}${demo}`,
       };
     }
+    case 'descent':
+      return { query: 'play=labyrinth&mode=endless' };
     case 'daily':
     case 'endless':
       return { query: `play=labyrinth&mode=${level.kind}${demo}` };

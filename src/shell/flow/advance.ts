@@ -65,12 +65,13 @@ function open(flow: Flow, { level, isDemo = false, skipsCard = false }: EventOf<
   return level.kind === 'arcade' ? opened : { ...opened, lastMaze: level };
 }
 
-/** They join those that the maze has. A hunter sets off at once. */
+/** They join those that the maze has, but take no part in a descent. A hunter sets off at once. */
 function takeAgents(flow: Flow, event: EventOf<'agents'>): Flow {
   const { lastMaze, places } = flow;
   const isGone = lastMaze?.kind === 'draft' && places.every(({ kind }) => kind !== 'workshop');
   const maze = event.level ?? (lastMaze && !isGone ? lastMaze : { kind: 'palace' });
-  const level = { ...maze, agents: mergeAgents(maze.agents, event.agents) };
+  const agents = mergeAgents(maze.agents, event.agents);
+  const level: Level = maze.kind === 'descent' ? { kind: 'endless', agents } : { ...maze, agents };
   return open(flow, { type: 'open', level, isDemo: hasHunterAgent(level) });
 }
 
@@ -83,8 +84,9 @@ function visit(flow: Flow, place: FlowPlace): Flow {
   return push(leaveFrom(flow, place.kind === 'pack' ? isLeft : isPassing), place);
 }
 
-/** A demo has nothing to lose, and an author tries a draft dozens of times. */
-function hasProgress({ places }: Flow, run: Run): boolean {
+/** A demo has nothing to lose, and an author tries a draft dozens of times. A descent waits where it is left. */
+function hasProgress({ places }: Flow, run: Run, { type }: Sacrifice): boolean {
+  if (run.level.kind === 'descent' && type === 'leave') return false;
   return hasBegun(run) && !run.outcome && !run.isDemo && !places.some(({ kind }) => kind === 'workshop');
 }
 
@@ -94,7 +96,7 @@ function leaveRun(flow: Flow, run: Run): Flow {
 
 function sacrifice(flow: Flow, event: Sacrifice): Flow {
   const run = placeShown(flow);
-  if (isRun(run) && !event.isSure && hasProgress(flow, run))
+  if (isRun(run) && !event.isSure && hasProgress(flow, run, event))
     return changeRun(flow, run.id, { phase: { name: 'asking', about: event } });
   if (event.type === 'edit') {
     const base = leaveFrom(flow, ({ kind }) => kind !== 'title');
@@ -187,7 +189,8 @@ function hear(flow: Flow, event: EventOf<'loaded' | 'decided' | 'finished'>): Fl
     return changeRun(remember(isMaze ? { ...flow, lastMaze: event.level } : flow, event.level), id, {
       level: event.level,
       seed: event.seed,
-      phase: { name: run.phase.next },
+      outcome: event.outcome,
+      phase: { name: event.outcome ? 'ended' : run.phase.next },
     });
   if (event.type !== 'finished' || run.phase.name !== 'playing') return flow;
   return run.isDemo && run.level.kind === 'cabinet' ? leaveRun(flow, run) : pause(flow);

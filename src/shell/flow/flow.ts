@@ -86,7 +86,8 @@ export type FlowEvent =
   | { readonly type: 'browse'; readonly steps: number }
   /** A file that the command serves has changed. */
   | { readonly type: 'saved' }
-  | { readonly type: 'loaded'; readonly id: number; readonly level: Level; readonly seed?: number }
+  /** A run that comes with its `outcome` had ended before the page was closed. */
+  | { readonly type: 'loaded'; readonly id: number; readonly level: Level; readonly seed?: number; readonly outcome?: 'won' | 'lost' }
   | {
       readonly type: 'decided';
       readonly id: number;

@@ -16,6 +16,7 @@ export function titleOf(prepared: PreparedLevel): Phrase {
   if (level.kind === 'palace') return WORDS.palace;
   if (level.kind === 'daily') return WORDS.daily;
   if (level.kind === 'endless') return fill(WORDS.depth, { depth: level.depth ?? 1 });
+  if (prepared.keeper) return fill(WORDS.depth, { depth: prepared.keeper.descent.depth });
   const name = maze?.maze.name ?? ('name' in level ? level.name?.replace(/\.\w+$/, '') : undefined);
   return name === undefined ? CATALOGUE[gameOf(level)].title : { en: name, fr: name };
 }
@@ -33,6 +34,5 @@ export function subtitleOf(prepared: PreparedLevel): Phrase {
   const about = phraseIn(entryOf(prepared)?.words ?? {}, 'about');
   if (about) return about;
   if (level.kind === 'daily' && level.date) return dailySubtitle(level.date);
-  if (level.kind === 'endless') return WORDS.endlessSubtitle;
   return maze?.maze.goal === 'carry' ? WORDS.carryGoal : mode.goal;
 }

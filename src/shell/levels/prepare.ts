@@ -1,4 +1,5 @@
 // Fetches, generates or compiles whatever a level needs, and settles what it left open.
+import type { JSX } from 'preact';
 import firstMaze from '../../../assets/mazes/first.txt?raw';
 import type { MazeRequest } from '../../labyrinth/generator/generate.ts';
 import { type AgentFiles, CHALLENGE, type Game, type Mode } from '../../platform/game.ts';
@@ -7,14 +8,16 @@ import type { Pack } from '../../platform/pack/pack.ts';
 import type { Save } from '../../platform/save/save.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { CATALOGUE } from '../catalogue.ts';
+import type { Keeper } from '../descent/keeper.ts';
 import { type Agent, agentsOn } from '../flow/agents.ts';
 import type { Failure } from '../flow/flow.ts';
 import { gameOf, type Level, type OpenedMaze } from '../flow/level.ts';
+import type { RunProps } from '../menus/run-card.tsx';
 import type { PackLibrary } from '../packs/library.ts';
 import { WORDS } from '../words.ts';
 import { dailyMaze, endlessMaze, randomSeed, today } from './generated.ts';
 import { openMaze } from './open-maze.ts';
-import { currentDepth, firstModeToPlay } from './progress.ts';
+import { firstModeToPlay } from './progress.ts';
 
 export interface PreparedMaze extends Partial<OpenedMaze> {
   readonly level: Level;
@@ -25,6 +28,10 @@ export interface PreparedMaze extends Partial<OpenedMaze> {
   /** These two come with a ghost's link. */
   readonly difficulty?: Settings['difficulty'];
   readonly opponent?: Opponent;
+  /** That of the descent to which the maze belongs. */
+  readonly keeper?: Keeper;
+  /** The card that a descent shows in place of the usual one, if it has one for now. */
+  readonly ownCard?: (props: RunProps) => JSX.Element | undefined;
 }
 
 export interface PreparedLevel extends PreparedMaze {
@@ -40,10 +47,12 @@ async function generate(request: MazeRequest): Promise<OpenedMaze | Failure> {
   return openMaze({ name: `${request.seed}.txt`, text: generateMaze(request) });
 }
 
+/** `fixedSeed` is the address's. */
 export async function prepareMaze(
   level: Level,
   save: Save,
   packs: PackLibrary,
+  fixedSeed?: number,
 ): Promise<PreparedMaze | Failure> {
   if (level.race)
     return (await import('../races/open.ts')).openRace(level.race, (named) =>
@@ -60,9 +69,11 @@ export async function prepareMaze(
       return { level: { ...level, date }, seed: request.seed, ...(await generate(request)) };
     }
     case 'endless': {
-      const { depth = currentDepth(save), seed = randomSeed() } = level;
+      const { depth = 1, seed = randomSeed() } = level;
       return { level: { ...level, depth, seed }, ...(await generate(endlessMaze(depth, seed))) };
     }
+    case 'descent':
+      return (await import('../descent/open.ts')).openDescent(save, generate, fixedSeed);
     case 'link': {
       const link = await (await import('../../workshop/link.ts')).readLink(level.fragment);
       if (!link.ok) return { cause: 'refused', reason: link.refusal };
@@ -100,11 +111,12 @@ export async function prepareLevel(
   level: Level,
   save: Save,
   packs: PackLibrary,
+  fixedSeed?: number,
 ): Promise<PreparedLevel | Failure> {
   if (level.kind === 'replay') return prepareReplay(level);
   const [{ default: game }, prepared, agents] = await Promise.all([
     CATALOGUE[gameOf(level)].load(),
-    prepareMaze(level, save, packs),
+    prepareMaze(level, save, packs, fixedSeed),
     prepareAgents(agentsOn(level)),
   ]);
   if ('cause' in prepared) return prepared;

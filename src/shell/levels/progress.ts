@@ -3,13 +3,15 @@ import type { ArcadeGame } from '../../../maze-compiler/maze.ts';
 import { CHALLENGE, type Game, type Mode } from '../../platform/game.ts';
 import { CAMPAIGN_ID, type Pack, type PackMaze } from '../../platform/pack/pack.ts';
 import type { Save } from '../../platform/save/save.ts';
-import { ENDLESS } from '../../platform/save/schema.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { agentsOn } from '../flow/agents.ts';
 import type { Level } from '../flow/level.ts';
 
 /** The name under which a pack's maze keeps its medals. */
 export const progressIdOf = (pack: string, id = ''): string => (pack === CAMPAIGN_ID ? id : `${pack}/${id}`);
+
+/** The name under which a day's maze is noted as won. No pack's maze has a colon in its own. */
+export const dayIdOf = (date: string): string => `daily:${date}`;
 
 /** The name under which a level keeps its results, if it does. */
 export function recordIdOf(level: Level, difficulty: Settings['difficulty']): string | undefined {
@@ -23,9 +25,6 @@ export function recordIdOf(level: Level, difficulty: Settings['difficulty']): st
       return `labyrinth/${progressIdOf(level.pack, level.id)}/${difficulty}`;
     case 'daily':
       return `labyrinth/daily-${level.date}/${difficulty}`;
-    case 'endless':
-      // A race is no part of the player's own descent.
-      return level.race ? undefined : ENDLESS;
     default:
       return undefined;
   }
@@ -34,15 +33,6 @@ export function recordIdOf(level: Level, difficulty: Settings['difficulty']): st
 /** The first maze that can be played and is not yet won. */
 export function nextInPack(pack: Pack, save: Save): PackMaze | undefined {
   return pack.mazes.find(({ id, isBroken }) => !isBroken && !save.progress.get(progressIdOf(pack.id, id)));
-}
-
-/** The depth below the deepest that has been won. */
-export function furthestDepth(save: Save): number {
-  return (save.records.get(ENDLESS)?.values[0] ?? 0) + 1;
-}
-
-export function currentDepth(save: Save): number {
-  return save.bookmarks.get(ENDLESS) ?? furthestDepth(save);
 }
 
 export function firstModeToPlay(id: ArcadeGame, { modes, hasLevels }: Game, save: Save): Mode {

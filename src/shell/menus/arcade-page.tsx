@@ -7,6 +7,7 @@ import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 import { BackButton, Panel } from './panel.tsx';
 import { formatResult } from './results.ts';
+import './arcade-page.css';
 
 /** A game of levels keeps a time for each that has been won. */
 function achievementIn(game: string, save: Save): string | undefined {

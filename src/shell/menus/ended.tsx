@@ -93,10 +93,11 @@ export function Ended(props: RunProps): JSX.Element {
     isWanted:
       live.session.ghost !== undefined && kind !== 'draft' && (run.outcome === 'won' || 'race' in run.level),
   });
+  const daily = useModule(() => import('../daily/cards.tsx'), { isWanted: live.recorder.day !== undefined });
   const won = run.outcome === 'won';
   const excuse = whyItDidNotCount(props);
   const medals = excuse ? undefined : report.medals;
-  const best = bestResults(save, live.recorder.recordId).slice(0, kind === 'endless' ? 1 : undefined);
+  const best = bestResults(save, live.recorder.recordId);
   const name = say(titleOf(live));
   return (
     <Panel
@@ -130,11 +131,12 @@ export function Ended(props: RunProps): JSX.Element {
           ))}
         </dl>
         <Prize run={run} />
+        {daily && <daily.Streak />}
         {won && excuse && <p class="prize">{say(excuse)}</p>}
         {live.recorder.isBest && <p class="new-best">{say(WORDS.newBest)}</p>}
         {best.length > 0 && (
           <p class="hint">
-            {say(kind === 'endless' ? WORDS.deepest : WORDS.best, { best: best.join(' · ') })}
+            {say(WORDS.best, { best: best.join(' · ') })}
           </p>
         )}
         {run.canGoOn && !excuse && <p class="hint">{say(WORDS.goOnCosts)}</p>}

@@ -1,7 +1,7 @@
 // The pause menu. The mouse comes back where it was when play began, on the last card's bottom row, so that row
 // is all Resume, and whatever gives something up stands at the top.
-import type { JSX } from 'preact';
-import { say } from '../../platform/language.ts';
+import type { JSX, RenderableProps } from 'preact';
+import { type Phrase, say } from '../../platform/language.ts';
 import { Agents } from '../agents/lazy.tsx';
 import { titleOf } from '../levels/names.ts';
 import { useShell } from '../shell.ts';
@@ -10,7 +10,8 @@ import { ControlsCard } from './controls-card.tsx';
 import { Panel } from './panel.tsx';
 import { LeaveButton, type RunProps } from './run-card.tsx';
 
-export function Paused({ run, live }: RunProps): JSX.Element {
+/** `restart` names that button, where it does something else. */
+export function Paused({ run, live, restart = WORDS.restart, children }: RenderableProps<RunProps & { readonly restart?: Phrase }>): JSX.Element {
   const { send } = useShell();
   const { source } = live;
   const name = say(titleOf(live));
@@ -23,7 +24,7 @@ export function Paused({ run, live }: RunProps): JSX.Element {
       onClickAway={resume}
       tools={
         <>
-          <button onClick={() => send({ type: 'restart' })}>{say(WORDS.restart)}</button>
+          <button onClick={() => send({ type: 'restart' })}>{say(restart)}</button>
           <button onClick={() => send({ type: 'visit', place: { kind: 'settings' } })}>
             {say(WORDS.settings)}
           </button>
@@ -41,6 +42,7 @@ export function Paused({ run, live }: RunProps): JSX.Element {
         </button>
       }
     >
+      {children}
       <Agents part="Switches" level={run.level} />
       <ControlsCard live={live} />
     </Panel>

@@ -1,12 +1,11 @@
 // The card that opens a game: what to do, the controls, and its modes with their records.
-import type { JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { device } from '../../platform/input/sources.ts';
 import { say } from '../../platform/language.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { Agents } from '../agents/lazy.tsx';
 import { isOwnMaze, type Level } from '../flow/level.ts';
 import { subtitleOf, titleOf } from '../levels/names.ts';
-import { furthestDepth } from '../levels/progress.ts';
 import type { LiveRun } from '../runs/live-runs.ts';
 import { useShell } from '../shell.ts';
 import { useModule } from '../use-module.ts';
@@ -23,16 +22,8 @@ interface Choice {
   readonly best?: string;
 }
 
-/** An arcade game's modes, or the depths at which an endless game can start. */
+/** An arcade game's modes. */
 function choicesFor({ level, game, mode }: LiveRun, save: Save): Choice[] {
-  if (level.kind === 'endless' && !level.race) {
-    const depths = [...new Set([1, level.depth ?? 1, furthestDepth(save)])].sort((a, b) => a - b);
-    return depths.map((depth) => ({
-      label: say(WORDS.depth, { depth }),
-      level: { kind: 'endless', depth, agents: level.agents },
-      isChosen: depth === level.depth,
-    }));
-  }
   if (level.kind !== 'arcade') return [];
   return game.modes.map(({ id, label }) => {
     const best = bestResultOf(save, { ...level, mode: id });
@@ -60,7 +51,7 @@ function Advice({
   );
 }
 
-export function Ready({ run, live }: RunProps): JSX.Element {
+export function Ready({ run, live, children }: RenderableProps<RunProps>): JSX.Element {
   const { send, save } = useShell();
   const choices = choicesFor(live, save);
   const hasChoice = choices.length > 1;
@@ -68,6 +59,7 @@ export function Ready({ run, live }: RunProps): JSX.Element {
   const races = useModule(() => import('../races/cards.tsx'), {
     isWanted: Boolean(live.level.race ?? live.bestRun),
   });
+  const daily = useModule(() => import('../daily/cards.tsx'), { isWanted: live.level.kind === 'daily' });
   const play = (): void => send({ type: 'play' });
   return (
     <Panel
@@ -99,6 +91,8 @@ export function Ready({ run, live }: RunProps): JSX.Element {
         </>
       }
     >
+      {children}
+      {daily && <daily.BeforeDaily live={live} />}
       <Prize run={run} />
       {races && <races.BeforeRace run={run} live={live} />}
       <Agents part="Switches" level={run.level} />

@@ -3,15 +3,18 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Phrase, say } from '../../platform/language.ts';
 import { nameOf, phraseIn } from '../../platform/pack/pack.ts';
+import { noteOnDaily } from '../daily/note.ts';
+import { noteOnDescent } from '../descent/note.ts';
 import type { Agent } from '../flow/agents.ts';
 import type { FlowEvent } from '../flow/flow.ts';
 import { isOwnMaze, type Level } from '../flow/level.ts';
 import { agentsServed } from '../hosting.ts';
-import { currentDepth, nextInPack } from '../levels/progress.ts';
+import { nextInPack } from '../levels/progress.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 import { chooseFiles } from './maze-chooser.tsx';
 import { useFirstFocus } from './panel.tsx';
+import './title.css';
 
 const open = (level: Level): FlowEvent => ({ type: 'open', level });
 const visit = (kind: 'library' | 'arcade' | 'settings'): FlowEvent => ({ type: 'visit', place: { kind } });
@@ -50,7 +53,6 @@ function Keeping(): JSX.Element {
 /** All that the game has beside the campaign. An exported site does without. */
 function OtherGames(): JSX.Element {
   const { save, packs } = useShell();
-  const depth = currentDepth(save);
   // Without them, the list of packs is empty.
   useEffect(() => void packs.loadKept().catch(() => {}), []);
   const kept = packs.kept.value.map((pack) => say(nameOf(pack)));
@@ -58,12 +60,8 @@ function OtherGames(): JSX.Element {
     <>
       <Entry label={WORDS.play} note={say(WORDS.palace)} does={open({ kind: 'palace' })} />
       <Entry label={nameOf(packs.home)} does={visitPack(packs.home.id)} />
-      <Entry label={WORDS.daily} does={open({ kind: 'daily' })} />
-      <Entry
-        label={WORDS.endless}
-        note={depth > 1 ? say(WORDS.depth, { depth }) : undefined}
-        does={open({ kind: 'endless' })}
-      />
+      <Entry label={WORDS.daily} note={noteOnDaily(save)} does={open({ kind: 'daily' })} />
+      <Entry label={WORDS.endless} note={noteOnDescent(save)} does={open({ kind: 'descent' })} />
       <Entry label={WORDS.arcade} does={visit('arcade')} />
       <Entry label={WORDS.workshop} does={{ type: 'edit' }} />
       <Entry label={WORDS.packs} note={kept.join(', ')} does={visit('library')} />

@@ -9,6 +9,8 @@ import { LONGEST_LINK, LONGEST_SAFE_LINK } from '../../platform/fragment.ts';
 import type { Ghost } from '../../platform/ghost.ts';
 import { say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
+import { resultOfDay } from '../daily/result.ts';
+import { WORDS as DAILY_WORDS } from '../daily/words.ts';
 import { titleOf } from '../levels/names.ts';
 import type { RunProps } from '../menus/run-card.tsx';
 import type { LiveRun } from '../runs/live-runs.ts';
@@ -73,29 +75,38 @@ export function Margin({ children, ...props }: RunProps & { children: string }):
   );
 }
 
-/** The link is made beforehand, since a browser lets a page copy or share only in the instant of a press. */
+/**
+ * The link is made beforehand, since a browser lets a page copy or share only in the instant of a press. That of a
+ * daily maze comes after its result, and the two are made to fit a chat together.
+ */
 export function LinkButtons(props: RunProps): JSX.Element | undefined {
   const { live } = props;
+  const { save } = useShell();
   const copy = useSignal<'offered' | 'done' | 'refused'>('offered');
   const link = useOutcome(props, async () => {
     const race = await raceOf(live);
-    const page = location.origin + location.pathname;
-    return race && { url: await writeRaceLink(page, race), time: timeOf(race.ghost) };
+    if (!race) return undefined;
+    const { course, difficulty, ghost } = race;
+    const result = course.kind === 'daily' ? resultOfDay(save, course.date, difficulty, live.session.report()) : '';
+    const text = await writeRaceLink(result + location.origin + location.pathname, race);
+    return { text, isResult: result !== '', time: timeOf(ghost) };
   });
-  if (!link || link.url.length > LONGEST_LINK) return undefined;
-  const { url, time } = link;
+  if (!link || link.text.length > LONGEST_LINK) return undefined;
+  const { text, isResult, time } = link;
   async function copyLink(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(text);
       copy.value = 'done';
     } catch {
       copy.value = 'refused';
     }
   }
+  const shared = isResult ? { text } : { url: text, text: say(WORDS.invitation, { maze: titleOf(live), time }) };
   // It rejects when the player closes the sheet.
   const share = (): Promise<void> =>
-    navigator.share({ url, text: say(WORDS.invitation, { maze: titleOf(live), time }) }).catch(() => {});
-  const copied = url.length > LONGEST_SAFE_LINK ? WORDS.copiedLong : WORDS.copied;
+    navigator.share(shared).catch(() => {});
+  const offered = isResult ? DAILY_WORDS.copy : live.level.race ? WORDS.answer : WORDS.challenge;
+  const copied = text.length > LONGEST_SAFE_LINK ? WORDS.copiedLong : isResult ? DAILY_WORDS.copied : WORDS.copied;
   return (
     <>
       {copy.value === 'refused' ? (
@@ -104,14 +115,14 @@ export function LinkButtons(props: RunProps): JSX.Element | undefined {
           <input
             type="text"
             readOnly
-            value={url}
+            value={text.replaceAll('\n', ' · ')}
             ref={(input) => input?.focus()}
             onFocus={(event) => event.currentTarget.select()}
           />
         </label>
       ) : (
         <button class="race-link" aria-live="polite" onClick={copyLink}>
-          {say(copy.value === 'done' ? copied : live.level.race ? WORDS.answer : WORDS.challenge)}
+          {say(copy.value === 'done' ? copied : offered)}
         </button>
       )}
       {'share' in navigator && (

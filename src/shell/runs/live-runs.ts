@@ -87,8 +87,10 @@ export class LiveRuns {
   private perform({ type, run }: Chore): void {
     const live = this.of(run);
     if (type === 'record') this.record(run, live);
-    else if (type === 'forfeit') live?.input.press(run.forfeitedBy ?? '');
-    else if (type === 'go-on') live?.session.goOn?.();
+    else if (type === 'forfeit') {
+      live?.keeper?.forfeit();
+      live?.input.press(run.forfeitedBy ?? '');
+    } else if (type === 'go-on') live?.session.goOn?.();
     else if (type === 'load') {
       void this.load(run)
         .catch((error: unknown) => unexpected('load', error))
@@ -105,6 +107,7 @@ export class LiveRuns {
     if (!live) return;
     const { recorder, session } = live;
     const report = session.report();
+    live.keeper?.keep();
     recorder.record(run, report);
     recorder.offerRun(run, report, async (kept, seconds) =>
       (await import('../races/own-runs.ts')).improveOn(kept, live, seconds),
@@ -116,12 +119,12 @@ export class LiveRuns {
     const { engine } = display;
     if (!engine) return { cause: 'no-webgl' };
     const isWanted = (): boolean => runsOf(flow.peek()).some(({ id }) => id === run.id);
-    const prepared = await prepareLevel(run.level, save, packs);
+    const prepared = await prepareLevel(run.level, save, packs, this.parts.seed);
     if ('cause' in prepared) return prepared;
     if (!isWanted()) return undefined;
 
-    const { level, game, mode, maze, agents } = prepared;
-    const fixedSeed = level.race ? prepared.seed : (this.parts.seed ?? prepared.seed);
+    const { level, game, mode, maze, agents, keeper } = prepared;
+    const fixedSeed = level.race || keeper ? prepared.seed : (this.parts.seed ?? prepared.seed);
     const seed = fixedSeed ?? run.seed ?? randomSeed();
     const isBackdrop = !runShown(flow.peek());
     const difficulty = prepared.difficulty ?? settings.value.difficulty;
@@ -146,6 +149,7 @@ export class LiveRuns {
           difficulty,
           opponent,
           agents,
+          stakes: keeper,
         },
       );
       if (!isWanted()) {
@@ -166,7 +170,7 @@ export class LiveRuns {
       };
       this.byId.set(run.id, live);
       this.draw(live, 1, 0);
-      send({ type: 'loaded', id: run.id, level, seed });
+      send({ type: 'loaded', id: run.id, level, seed, outcome: keeper?.outcome() });
       return undefined;
     } finally {
       if (!this.byId.has(run.id)) hud.remove();

@@ -22,11 +22,12 @@ export function startLoop({ flow, send, runs, display, sources, pads }: Shell): 
   let ticksSinceEnd = 0;
   let framesOwed = 0;
 
-  function offerForfeit(run: Run, { game, input, recorder }: LiveRun): void {
+  function offerForfeit(run: Run, { game, input, recorder, keeper }: LiveRun): void {
     if (run.isDemo || run.outcome || run.forfeitedBy !== undefined) return;
     for (const action in game.controls) {
       if (!game.controls[action].forfeits || !input.pressed(action)) continue;
-      send({ type: 'forfeit', action, isSure: recorder.recordId === undefined || !recorder.counts(run) });
+      const hasRecord = keeper?.counts() ?? recorder.recordId !== undefined;
+      send({ type: 'forfeit', action, isSure: !hasRecord || !recorder.counts(run) });
     }
   }
 

@@ -1,14 +1,14 @@
-// The one place where a run's results go into the save.
+// The one place where a run's results go into the save. A descent, which outlasts its runs, has its own keeper.
 import type { GameReport } from '../../platform/game.ts';
 import type { BestRun } from '../../platform/save/best-runs.ts';
 import { mergeResults } from '../../platform/save/merge.ts';
 import type { Save } from '../../platform/save/save.ts';
-import { ENDLESS } from '../../platform/save/schema.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { agentsOn } from '../flow/agents.ts';
 import type { Run } from '../flow/flow.ts';
 import { gameOf, type Level } from '../flow/level.ts';
-import { progressIdOf, recordIdOf } from '../levels/progress.ts';
+import { today } from '../levels/generated.ts';
+import { dayIdOf, progressIdOf, recordIdOf } from '../levels/progress.ts';
 
 /** Records one run, as often as it stands still. Each score takes the place of the same run's last. */
 export class Recorder {
@@ -18,8 +18,10 @@ export class Recorder {
   /** A run at custom difficulty sets no record and earns no medal. */
   readonly isCustom: boolean;
   isBest = false;
+  /** The date for which a win lengthens the streak. A link to another day's maze has none. */
+  readonly day: string | undefined;
   private readonly save: Save;
-  /** The id under which its maze keeps a best run. An endless maze never comes back. */
+  /** The id under which its maze keeps a best run. */
   private readonly runId: string | undefined;
   /** The result that this run has added to the records. */
   private added: number | undefined;
@@ -28,6 +30,7 @@ export class Recorder {
     this.save = save;
     this.recordId = recordIdOf(level, difficulty);
     this.runId = this.recordId?.startsWith('labyrinth/') ? this.recordId : undefined;
+    this.day = level.kind === 'daily' && (!level.race || level.date === today()) ? level.date : undefined;
     this.best = this.results()[0];
     this.isCustom = gameOf(level) === 'labyrinth' && difficulty === 'custom';
   }
@@ -45,11 +48,8 @@ export class Recorder {
     // A win moves the player on, even one that does not count.
     if (level.kind === 'pack' && won)
       this.save.progress.add(progressIdOf(level.pack, level.id), counts ? earned : []);
-    if (level.kind === 'endless' && !level.race) {
-      const { depth = 1 } = level;
-      this.save.bookmarks.set(ENDLESS, won ? depth + 1 : depth);
-      if (won && counts) this.keep('points', depth);
-    } else if (result && counts && (result.unit === 'seconds' ? won : result.value > 0)) {
+    if (this.day && won && counts) this.save.progress.add(dayIdOf(this.day), earned);
+    if (result && counts && (result.unit === 'seconds' ? won : result.value > 0)) {
       // Points count however the game ends; a time counts only for a win.
       this.keep(result.unit, result.value);
     }

@@ -13,7 +13,7 @@ import { NEVER } from '../../rules/body.ts';
 import type { World } from '../../rules/world.ts';
 import { WORDS } from '../../words.ts';
 import type { Eye } from '../context.ts';
-import { Explored } from '../plan/explored.ts';
+import type { Explored } from '../plan/explored.ts';
 import { Noises } from '../plan/noises.ts';
 import { RunMap } from '../plan/run-map.tsx';
 import { createArms } from './arms.tsx';
@@ -44,9 +44,8 @@ interface Hud extends View<Action> {
   readonly offers: Offers<Action>;
 }
 
-export function createHud(root: HTMLElement, world: World, eye: Eye, race?: RaceWidget): Hud {
+export function createHud(root: HTMLElement, world: World, eye: Eye, explored: Explored, race?: RaceWidget): Hud {
   const { hunter } = world;
-  const explored = new Explored(world);
   const noises = new Noises(world);
   const isLarge = signal(false);
   const hasInsight = signal(false);
