@@ -3,10 +3,12 @@ import { signal } from '@preact/signals';
 import { type BestRun, BestRuns } from './best-runs.ts';
 import type { Database } from './database.ts';
 import { ImageStore } from './images.ts';
-import { mergeDrafts, mergeResults, mergeSettings } from './merge.ts';
+import { mergeDraftPacks, mergeDrafts, mergeResults, mergeSettings } from './merge.ts';
 import {
   DRAFT,
+  DRAFT_PACK,
   type Draft,
+  type DraftPack,
   PROGRESS,
   type Results,
   resultsSchema,
@@ -31,6 +33,7 @@ export class Save {
   readonly records: Store<Results>;
   readonly progress: Store<string[]>;
   readonly drafts: Store<Draft>;
+  readonly draftPacks: Store<DraftPack>;
   readonly images: ImageStore;
   readonly bestRuns: BestRuns;
   private readonly storage: TextStorage | undefined;
@@ -45,6 +48,12 @@ export class Save {
     this.progress = this.open({ name: 'progress', format: 1, schema: () => PROGRESS, merge: union });
     // Format 2 has handles among its images.
     this.drafts = this.open({ name: 'drafts', format: 2, schema: () => DRAFT, merge: mergeDrafts });
+    this.draftPacks = this.open({
+      name: 'draftPacks',
+      format: 1,
+      schema: () => DRAFT_PACK,
+      merge: mergeDraftPacks,
+    });
     this.bestRuns = new BestRuns(runs);
     this.images = new ImageStore({
       ...database,

@@ -6,7 +6,7 @@ import { download } from '../download.ts';
 import { descentsIn, type StoredDescent } from './descents.ts';
 import { mergeResults, mergeSettings } from './merge.ts';
 import type { Save } from './save.ts';
-import type { Draft, Results, Settings } from './schema.ts';
+import type { Draft, DraftPack, Results, Settings } from './schema.ts';
 import type { Store } from './store.ts';
 
 /** The version of the file. It rises only when an older file would be misread. */
@@ -26,6 +26,7 @@ const BODY = v.object({
   progress: ENTRIES,
   descents: v.optional(ENTRIES, {}),
   drafts: ENTRIES,
+  draftPacks: v.optional(ENTRIES, {}),
 });
 
 /** A file's contents, every one of them checked. */
@@ -35,6 +36,7 @@ export interface SaveFile {
   readonly progress: ReadonlyMap<string, string[]>;
   readonly descents: ReadonlyMap<string, StoredDescent>;
   readonly drafts: ReadonlyMap<string, Draft>;
+  readonly draftPacks: ReadonlyMap<string, DraftPack>;
 }
 
 export interface Refusal {
@@ -65,6 +67,7 @@ export async function exportSave(save: Save): Promise<string> {
     progress: Object.fromEntries(save.progress.all()),
     descents: Object.fromEntries(descentsIn(save).all()),
     drafts: Object.fromEntries(await Promise.all(drafts)),
+    draftPacks: Object.fromEntries(save.draftPacks.all()),
     // Entries that could not be read travel too, so that they can be mended by hand.
     setAside: save.setAside(),
   };
@@ -108,6 +111,7 @@ export async function readSaveFile(file: Blob, save: Save): Promise<SaveFile | R
     progress: check(save.progress, body.output.progress),
     descents: check(descentsIn(save), body.output.descents),
     drafts: check(save.drafts, body.output.drafts),
+    draftPacks: check(save.draftPacks, body.output.draftPacks),
   };
   return place === undefined ? contents : { reason: 'damaged', place };
 }
@@ -145,5 +149,6 @@ export async function importSave(file: SaveFile, save: Save, winner: 'mine' | 't
     for (const [id, results] of file.records) save.records.add(id, mergeResults(results, results));
     for (const [id, medals] of file.progress) save.progress.add(id, medals);
     for (const [id, descent] of file.descents) descentsIn(save).add(id, descent);
+    for (const [id, pack] of file.draftPacks) save.draftPacks.add(id, pack);
   });
 }

@@ -13,7 +13,7 @@ import { NEVER } from '../../rules/body.ts';
 import type { World } from '../../rules/world.ts';
 import { WORDS } from '../../words.ts';
 import type { Eye } from '../context.ts';
-import type { Explored } from '../plan/explored.ts';
+import { Explored } from '../plan/explored.ts';
 import { Noises } from '../plan/noises.ts';
 import { RunMap } from '../plan/run-map.tsx';
 import { createArms } from './arms.tsx';
@@ -44,7 +44,7 @@ interface Hud extends View<Action> {
   readonly offers: Offers<Action>;
 }
 
-export function createHud(root: HTMLElement, world: World, eye: Eye, explored: Explored, race?: RaceWidget): Hud {
+export function createHud(root: HTMLElement, world: World, eye: Eye, explored = new Explored(world), race?: RaceWidget): Hud {
   const { hunter } = world;
   const noises = new Noises(world);
   const isLarge = signal(false);
