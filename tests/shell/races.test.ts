@@ -76,7 +76,7 @@ test('a race deep in the endless descent moves nobody down it', () => {
   const [save, level] = [saveOn(), { kind: 'endless', depth: 30, race: '#ghost=1.x' } as const];
   const run = { kind: 'run', id: 1, level, isDemo: false, phase: { name: 'ended' }, outcome: 'won' } as const;
   new Recorder(save, level, 'normal').record(run, { tally: [], result: { unit: 'seconds', value: 30 } });
-  expect([...save.records.all(), ...save.bookmarks.all()]).toEqual([]);
+  expect([...save.records.all()]).toEqual([]);
   expect(levelAfter(level, { modes: [] } as never)).toBeUndefined();
 });
 

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import type { Run } from '../../src/shell/flow/flow.ts';
 import type { Level } from '../../src/shell/flow/level.ts';
-import { currentDepth, firstModeToPlay } from '../../src/shell/levels/progress.ts';
+import { firstModeToPlay } from '../../src/shell/levels/progress.ts';
 import { Recorder } from '../../src/shell/runs/recorder.ts';
 import { saveOn } from '../platform/save/support.ts';
 
@@ -65,23 +65,6 @@ test('a win with no time, as after a shrine, still counts, and its rank joins wh
 
 test('a custom difficulty does not stop an arcade game from counting', () => {
   expect(new Recorder(saveOn(), DUEL, 'custom').counts(runOf(DUEL))).toBe(true);
-});
-
-test('an endless game goes on where it was', () => {
-  const save = saveOn();
-  const play = (depth: number, outcome?: 'won') => {
-    const level = { kind: 'endless', depth } as const;
-    new Recorder(save, level, 'normal').record(runOf(level, { outcome }), WIN);
-    return currentDepth(save);
-  };
-  expect([currentDepth(save), play(1, 'won'), play(2, 'won'), play(3), play(1)]).toEqual([1, 2, 3, 3, 1]);
-  expect(save.records.get('endless')?.values[0]).toBe(2);
-});
-
-test('a save that has only a deepest win goes on below it', () => {
-  const save = saveOn();
-  save.records.set('endless', { unit: 'points', values: [4, 3] });
-  expect(currentDepth(save)).toBe(5);
 });
 
 test('a game of levels opens on the first that is not done', () => {

@@ -53,7 +53,7 @@ export class Keeper implements Stakes {
     this.save = save;
     this.id = id;
     this.ledger = { writes, toBeat, isForfeit };
-    this.descent = { ...descent, boons: descent.boons.filter(isBoonName) };
+    this.descent = { ...descent, boons: descent.boons.filter((name) => isBoonName(name)) };
   }
 
   enter(maze: Maze): World {

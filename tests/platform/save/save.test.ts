@@ -20,7 +20,7 @@ const IMPOSSIBLE: [store: string, id: string, entry: unknown][] = [
   ['settings', 'custom', { custom: { 'hunter.wings': 2 } }],
   ['settings', 'custom', { custom: { 'protection.low': 2, 'protection.high': 1 } }],
   ['settings', 'bindings', { bindings: { 'labyrinth/fire': ['ControlLeft'] } }],
-  ['bookmarks', 'endless', 0],
+  ['descents', 'mine', { stage: 'maze', depth: 0 }],
   ['drafts', 'a', draftOf('', { 'a.png': 'https://example.invalid/a.png' })],
 ];
 
