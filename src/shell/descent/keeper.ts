@@ -49,11 +49,11 @@ export class Keeper implements Stakes {
         isForfeit: false,
       },
     };
-    const { writes, toBeat, isForfeit, ...descent } = kept;
+    const { writes, toBeat, isForfeit, ...descent }: KeptDescent = kept;
     this.save = save;
     this.id = id;
     this.ledger = { writes, toBeat, isForfeit };
-    this.descent = { ...descent, boons: descent.boons.filter((name) => isBoonName(name)) };
+    this.descent = { ...descent, boons: descent.boons.filter(isBoonName) };
   }
 
   enter(maze: Maze): World {
