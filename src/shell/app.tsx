@@ -12,7 +12,6 @@ import { Paused } from './menus/paused.tsx';
 import { Question } from './menus/question.tsx';
 import { Ready } from './menus/ready.tsx';
 import { SaveNotice } from './menus/save-notice.tsx';
-import { TouchPad } from './menus/touch-pad.tsx';
 import { useShell } from './shell.ts';
 import { useModule } from './use-module.ts';
 
@@ -47,6 +46,7 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
   const { phase } = run;
   // It comes while the game is played.
   const ended = useModule(() => import('./menus/ended.tsx'), { isWanted: hasBegun(run) });
+  const touch = useModule(() => import('./menus/touch-pad.tsx'), { isWanted: device.value === 'touch' });
   if (!live) return undefined;
   const ownCard = live.ownCard?.({ run, live });
   if (ownCard) return ownCard;
@@ -60,7 +60,7 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
         return <live.session.Overlay input={live.input} onLeave={() => send({ type: 'leave' })} />;
       return (
         <>
-          {device.value === 'touch' ? <TouchPad run={run} live={live} /> : <MouseHint />}
+          {device.value === 'touch' ? touch && <touch.TouchPad run={run} live={live} /> : <MouseHint />}
           <Agents part="Badge" level={run.level} />
         </>
       );

@@ -3,7 +3,6 @@
 import './theme.css';
 import './stage.css';
 import './menus/menus.css';
-import './menus/touch-pad.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { Speakers } from '../platform/audio/speakers.ts';

@@ -34,7 +34,6 @@ export function Summary({ run, live, keeper }: DescentProps): JSX.Element {
     <Panel
       kind="ended lost"
       heading={say(WORDS.over)}
-      subheading={cause && say(cause)}
       tools={hasRun && <ReplayButtons run={run} live={live} />}
       actions={
         <>
@@ -50,6 +49,7 @@ export function Summary({ run, live, keeper }: DescentProps): JSX.Element {
           <small>{say(WORDS.depthReached)}</small> {descent.depth}
         </p>
         {keeper.isRecord() && <p class="new-best">{say(MENU_WORDS.newBest)}</p>}
+        {cause && <p class="remark">{say(cause)}</p>}
         <dl class="tally">
           {tally.map(({ label, value }) => (
             <div key={label.en}>

@@ -39,7 +39,7 @@ export const WORDS = {
   keepLoot: { en: 'Keep the loot and go down', fr: 'Garder le butin et descendre' },
   buy: { en: 'Pay {price} and go down', fr: 'Payer {price} et descendre' },
 
-  over: { en: 'The descent ends', fr: 'Fin de la descente' },
+  over: { en: 'Descent over', fr: 'Descente finie' },
   gaveUp: { en: 'You turned back.', fr: 'Vous avez rebroussé chemin.' },
   depthReached: { en: 'Depth', fr: 'Profondeur' },
   again: { en: 'A new descent', fr: 'Nouvelle descente' },

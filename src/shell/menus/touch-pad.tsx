@@ -10,6 +10,7 @@ import { say } from '../../platform/language.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 import type { RunProps } from './run-card.tsx';
+import './touch-pad.css';
 
 /** How far the thumb travels for full tilt, in CSS pixels. */
 const STICK_TRAVEL = 44;

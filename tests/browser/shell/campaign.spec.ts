@@ -9,6 +9,7 @@ import {
   CORRIDOR,
   openGame,
   openTitle,
+  plugPad,
   readResult,
   shortenCampaign,
   speedUp,
@@ -104,6 +105,7 @@ test('the daily maze is the same in every time zone', async ({ browser, site }) 
     await openTitle(page);
     await button(page, 'Daily').click();
     await expect(page.getByText('4 May 2031')).toBeVisible();
+    await expect(page.locator('.twist')).toContainText(TWISTS[twistOf('2031-05-04')].sentence.en);
     await page.keyboard.press('Enter');
     await page.keyboard.press('KeyP');
     await button(page, 'Edit').click();
@@ -139,19 +141,43 @@ test('a newcomer is offered the tutorial first, and Play names the maze that it 
   await expect(page.getByRole('heading')).toHaveText('The Palace of Minos');
 });
 
-test('Endless goes on at the depth that the title offers, and the Fresco shows its levels done', async ({
+test('a descent goes on from its stair and through a reload, and the Fresco shows its levels done', async ({
   page,
 }) => {
+  const pad = await plugPad(page);
   await page.addInitScript(() => {
-    const keep = (id: string, entry: object) =>
-      localStorage.setItem(`dedale/records/${id}`, JSON.stringify({ format: 1, entry }));
-    keep('endless', { unit: 'points', values: [2, 1] });
-    keep('platformer/harbour', { unit: 'seconds', values: [20] });
+    const keep = (key: string, entry: object) =>
+      (localStorage[`dedale/${key}`] ??= JSON.stringify({ format: 1, entry }));
+    const deeds = { ticks: 600, kills: 0, pins: 0, timesSeen: 0, loot: 70 };
+    const gear = { health: 75, crossbow: 9, scattergun: 0, lance: 0, smoke: 2 };
+    keep('descents/mine', {
+      ...{ stage: 'stair', seed: 1, difficulty: 'normal', depth: 1, purse: 0, boons: [], above: deeds },
+      ...{ standing: { gear, deeds, journal: '', mark: '' }, writes: 1, toBeat: 0, isForfeit: false },
+    });
+    keep('records/endless', { unit: 'points', values: [2, 1] });
+    keep('records/platformer/harbour', { unit: 'seconds', values: [20] });
   });
   await openTitle(page);
-  await button(page, 'Endless Depth 3').click();
-  await expect(page.getByRole('heading')).toHaveText('Depth 3');
-  await page.keyboard.press('Escape');
+  await button(page, 'Endless Depth 1').click();
+  await readResult(page, 'won');
+  const boon = await page.locator('.cards b').nth(1).textContent();
+  await pad.press('Right', 'A', 'A');
+  await expect(page.getByRole('heading')).toHaveText('Depth 2');
+  await expect(page.locator('.boons b')).toHaveText(boon!);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('KeyG');
+  await expect(page.locator('.slots')).toHaveText(/^19/);
+  await page.reload();
+  await expect(page.getByText('the very moment')).toBeVisible();
+  await expect(page.locator('.gear')).toContainText(/^75Health9Bolts.*1Smoke/);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('KeyP');
+  await button(page, 'Give up').click();
+  await expect(page.getByRole('heading')).toHaveText('Give this descent up?');
+  await button(page, 'Give up').click();
+  await readResult(page, 'lost');
+  await expect(page.locator('.summary')).toContainText(/Depth 2A new record!.*had stakes: 2/);
+  await button(page, 'Menu').click();
   await button(page, 'Arcade').click();
   await page.getByRole('button', { name: 'Levels done: 1' }).click();
   await expect(page.locator('.modes button').first()).toContainText('✓');
