@@ -13,7 +13,7 @@ export class Floor {
     const keyOf = ({ x, y }: Place): number => Math.floor(x) + Math.floor(y) * maze.width;
     const among = (cells: readonly Cell[]): ((place: Place) => boolean) => {
       const keys = new Set(cells.map(keyOf));
-      return (place) => keys.has(keyOf(place));
+      return (place) => keys.size > 0 && keys.has(keyOf(place));
     };
     this.isGravel = among(maze.gravel);
     this.isBeat = among([...maze.beats, ...maze.pauses]);

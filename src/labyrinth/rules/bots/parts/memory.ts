@@ -30,7 +30,7 @@ export class Foe implements Place {
   summons: readonly Place[] | undefined;
 }
 
-/** Seconds for which a guardian is remembered: out of earshot on the move, only heard, and seen standing. */
+/** Seconds for which a guardian is remembered: out of earshot on the move, only heard or alert, and seen standing calm. */
 const KEPT = { walking: 6, heard: 12, standing: 90 } as const;
 /** A noise within this many cells of a known guardian is that guardian's. */
 const SAME = 3.5;
@@ -145,7 +145,7 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
     const kept =
       isOnTheMove && distance(self, foe) > EARSHOT
         ? 'walking'
-        : isOnTheMove || !foe.look
+        : isOnTheMove || foe.look?.alertness !== 'calm'
           ? 'heard'
           : 'standing';
     return (

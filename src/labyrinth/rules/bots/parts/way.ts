@@ -35,8 +35,8 @@ interface Option {
   readonly gain: number;
 }
 
-/** It plans this many cells ahead, and the seconds between two plans and between two choices of move. */
-const PLAN = { cells: 30, seconds: 0.6, choice: 0.25 } as const;
+/** It plans this many cells ahead, and the seconds between two plans (longer when alone) and two choices of move. */
+const PLAN = { cells: 30, seconds: 0.6, alone: 1.8, choice: 0.25 } as const;
 /** The cells of detour that it would make for a cell: in full light, under a full stare, off its last plan, and so on. */
 const TOLL = { light: 0.8, watched: 20, change: 0.1, beat: 0.5, gravel: 1, heard: 10, rush: 3 } as const;
 /** The cells of the way that it tries, and those of its shorter tries. */
@@ -60,6 +60,7 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
   let best: Option = { move: [], risk: 0, gain: 0 };
   let blocker: Foe | undefined;
   let [plannedAt, chosenAt, watchers] = [-Infinity, -Infinity, 0];
+  let errand: HunterSenses['goal']['kind'] | undefined;
   let waited = 0;
 
   function restOf(way: Cells, self: Place): Cells {
@@ -81,7 +82,7 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
       return TOLL.light * light + TOLL.watched * watched + (crunch || 0) + (traffic || 0) + change;
     });
     cells = floor.skirt(senses.self, route);
-    plannedAt = senses.time;
+    [plannedAt, errand] = [senses.time, senses.goal.kind];
   }
 
   function choose(senses: HunterSenses, foes: readonly Foe[], riskOf: Way['riskOf']): void {
@@ -109,7 +110,8 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
     const aim = aimOf(best.move);
     const worth = ({ move, risk, gain }: Option): number => {
       const next = aimOf(move);
-      const isSteady = !aim || (next && distance(next, aim) < 2) || risk + best.risk < 2 * SLIGHT;
+      const isFree = gain >= 0 && risk + best.risk < 2 * SLIGHT;
+      const isSteady = !aim || (next && distance(next, aim) < 2) || isFree;
       return gain - (isSteady ? risk : TURNING_BACK.times * risk + TURNING_BACK.plus);
     };
     [best] = highest(options, worth);
@@ -124,10 +126,13 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
     const riskOf: Way['riskOf'] = (move, steps, from = foes) => foresight(from, move, steps);
     cells = restOf(cells, self);
     best = { ...best, move: restOf(best.move, self) };
-    waited = Math.max(0, waited + (blocker ? 0.1 : best.move.length > ONWARD.shorter[0] ? -0.1 : 0));
+    // A search ends by itself, and is worth sitting out.
+    const wait = blocker?.look?.alertness === 'searching' ? 0.04 : 0.1;
+    waited = Math.max(0, waited + (blocker ? wait : best.move.length > ONWARD.shorter[0] ? -0.1 : 0));
     if (time - chosenAt > PLAN.choice || senses.watchers.length > watchers) {
       const isOff = cells.length === 0 || distance(self, cells[0]) > 1.6;
-      if (isOff || time - plannedAt > PLAN.seconds) plan(senses, foes);
+      const isStale = time - plannedAt > (foes.length > 0 ? PLAN.seconds : PLAN.alone);
+      if (isOff || isStale || senses.goal.kind !== errand) plan(senses, foes);
       if (best.move.length > 0 && distance(self, best.move[0]) > 2) best = { ...best, move: [] };
       choose(senses, foes, riskOf);
     }

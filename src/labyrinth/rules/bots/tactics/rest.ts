@@ -17,7 +17,8 @@ export const rest: Tactic = (kit) => {
   return ({ senses: { time, self, isHunted, watchers } }) => {
     if (self.health < health) hurtAt = time;
     health = self.health;
-    const isHurt = shareOfHealth(kit, self) < (resting ? REST.until : REST.from);
+    const isHurt =
+      shareOfHealth(kit, self) < kit.parameters['hunter.recoveryLimit'] * (resting ? REST.until : REST.from);
     const isAlone = !isHunted && watchers.length === 0 && !self.hasTreasure;
     if (!isHurt || !isAlone || time - hurtAt > REST.longestSeconds) return (resting = undefined);
     const shade = (spot: Place & { walk: number }): number => -kit.lightAt(spot) - spot.walk / 20;
