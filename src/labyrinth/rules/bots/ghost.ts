@@ -1,6 +1,7 @@
 // The ghost never kills. It keeps to the dark, waits for its moment, and has a tool for each thing in its way.
 import { mindOf, type Style } from './parts/style.ts';
 import { dash } from './tactics/advance.ts';
+import { restock } from './tactics/collect.ts';
 import { creep } from './tactics/creep.ts';
 import { darken } from './tactics/darken.ts';
 import { dodge, shunFire } from './tactics/dodge.ts';
@@ -13,7 +14,7 @@ import { rest } from './tactics/rest.ts';
 import { breakOff, vanish } from './tactics/smoke.ts';
 
 export const GHOST: Style = {
-  tactics: [dash, pullPin, hide, flee, distract, darken, rest, peek, creep],
+  tactics: [dash, pullPin, hide, flee, distract, darken, rest, restock, peek, creep],
   reflexes: [dodge, shunFire, vanish, breakOff],
 };
 

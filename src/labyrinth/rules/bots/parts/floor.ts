@@ -4,8 +4,19 @@ import { cos, sin } from '../../../../core/math.ts';
 import type { HunterKit } from '../../agents/hunter-mind.ts';
 import type { Place } from '../../agents/mind.ts';
 
+const withSides = ({ x, y }: Cell): Cell[] => [
+  { x, y },
+  ...[-1, 1].flatMap((side) => [
+    { x: x + side, y },
+    { x, y: y + side },
+  ]),
+];
+
 export class Floor {
   readonly isGravel: (place: Place) => boolean;
+  /** On it, or a step to one side. */
+  readonly isByGravel: (place: Place) => boolean;
+  readonly isByBeat: (place: Place) => boolean;
   readonly isBeat: (place: Place) => boolean;
   readonly isDoorway: (place: Place) => boolean;
 
@@ -16,13 +27,10 @@ export class Floor {
       return (place) => keys.size > 0 && keys.has(keyOf(place));
     };
     this.isGravel = among(maze.gravel);
+    this.isByGravel = among(maze.gravel.flatMap(withSides));
     this.isBeat = among([...maze.beats, ...maze.pauses]);
+    this.isByBeat = among(maze.beats.flatMap(withSides));
     this.isDoorway = among([...maze.plainDoors, ...maze.doors]);
-  }
-
-  /** Whether a step to one side would be loud. */
-  isByGravel({ x, y }: Place): boolean {
-    return [-1, 1].some((side) => this.isGravel({ x: x + side, y }) || this.isGravel({ x, y: y + side }));
   }
 
   /** The same way, with a square turn wherever it would cut a corner of gravel. */

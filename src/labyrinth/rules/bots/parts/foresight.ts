@@ -32,6 +32,10 @@ const PURSUIT = 8;
 const PEERING = 0.4;
 /** The suspicion that the footsteps of one step of the future add, where they are heard. */
 const CRUNCH = 0.15;
+/** The risk of leaving a trail within so many cells of a hound's course. */
+const SMELT = { risk: 1.5, cells: 1.9 } as const;
+/** The risk of ending within so many cells of a cloud, with a guardian so near it that waits for it to clear. */
+const LINGERING = { risk: 0.7, cells: 3, guardian: 6 } as const;
 
 const painOf = (suspicion: number): number =>
   suspicion < 1 ? 0.5 * suspicion + 2.5 * suspicion * suspicion ** 2 : 2 + suspicion;
@@ -47,6 +51,8 @@ export function createForesight(kit: HunterKit, floor: Floor, senses: HunterSens
       const course = courses.get(foe) ?? courseOf(kit, floor, senses, foe);
       courses.set(foe, course);
       risk += riskFrom(kit, senses, foe, course, moments);
+      if (wouldBeSmelt(kit, senses, foe, course, moments)) risk += SMELT.risk;
+      if (lingers(senses, foe, moments)) risk += LINGERING.risk;
     }
     return risk;
   };
@@ -75,6 +81,44 @@ function momentsOf(
   });
 }
 
+/** Whether a hound would come upon the new trail while it is fresh. Smoke covers any. */
+function wouldBeSmelt(
+  kit: HunterKit,
+  senses: HunterSenses,
+  foe: Foe,
+  course: Course,
+  moments: readonly Moment[],
+): boolean {
+  if (foe.kind !== 'hound' || senses.clouds.length > 0) return false;
+  const { parameters } = kit;
+  const pace =
+    parameters[course.isRun ? 'guardian.runSpeed' : 'guardian.walkSpeed'] * parameters['hound.speed'];
+  return moments.some(({ at }, step) => {
+    const isNew = distance(at, senses.self) > 1 && at !== moments[step - 1]?.at;
+    const isSmelt = (cell: Place, walk: number): boolean => {
+      const age = walk / pace - step * FUTURE.seconds;
+      return (
+        age > 0 &&
+        age < parameters['hound.scent'] &&
+        distance(cell, at) < SMELT.cells &&
+        kit.isClear(cell, at)
+      );
+    };
+    return isNew && course.cells.some(isSmelt);
+  });
+}
+
+function lingers({ clouds }: HunterSenses, foe: Foe, moments: readonly Moment[]): boolean {
+  const { at } = moments[moments.length - 1];
+  return (
+    moments.length === FUTURE.steps &&
+    clouds.some(
+      (cloud) =>
+        distance(cloud, at) < cloud.radius + LINGERING.cells && distance(cloud, foe) < LINGERING.guardian,
+    )
+  );
+}
+
 /** A guardian keeps to its course, or goes straight on, until it has seen enough to come and look. */
 function riskFrom(
   kit: HunterKit,
@@ -93,7 +137,8 @@ function riskFrom(
   const pace =
     (isRun ? parameters['guardian.runSpeed'] : parameters['guardian.walkSpeed'] * (1 + first)) *
     (foe.kind === 'hound' ? parameters['hound.speed'] : 1);
-  const isTracking = foe.kind === 'hound' && alertness === 'searching';
+  const isTracking =
+    foe.kind === 'hound' && alertness === 'searching' && senses.clouds.length === 0 && !isRun;
   let lead = glimpsed >= SUSPICION.suspicious && senses.time - time < PURSUIT ? place : undefined;
   let stance: Stance = foe;
   let suspicion = first;

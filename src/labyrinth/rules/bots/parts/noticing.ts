@@ -33,6 +33,8 @@ export const isAsleep = ({ garrison }: HunterSenses, foe: Foe): boolean =>
   garrison !== 'roused' &&
   (foe.isInView || (foe.trail === foe.look && !foe.glimpse));
 
+export const isTracking = (foe: Foe): boolean => foe.kind === 'hound' && foe.look?.alertness === 'searching';
+
 export const bearsLamp = (foe: Foe): boolean => foe.look?.hasLamp === true || foe.summons !== undefined;
 
 /** Whether a sneaking step on gravel would carry to a guardian, awake or asleep. */

@@ -31,7 +31,8 @@ export function findRefuge(
 export function waysAside(kit: HunterKit, floor: Floor, self: Place, foes: readonly Foe[]): Place[][] {
   const best = new Map<number, { spot: Place; cost: number }>();
   for (const spot of kit.around(self, ASIDE)) {
-    let cost = 2 * kit.lightAt(spot) + spot.walk / 20 + (floor.isBeat(spot) ? 1 : 0);
+    let cost =
+      2 * kit.lightAt(spot) + spot.walk / 20 + (floor.isBeat(spot) ? 1 : floor.isByBeat(spot) ? 0.4 : 0);
     for (const foe of foes) {
       cost += (kit.isClear(foe, spot) ? 12 : 4) / (2 + distance(foe, spot));
       if (foe.summons?.some((cell) => distance(cell, spot) < 5 && kit.isClear(cell, spot))) cost += 2;

@@ -38,7 +38,16 @@ interface Option {
 /** It plans this many cells ahead, and the seconds between two plans (longer when alone) and two choices of move. */
 const PLAN = { cells: 30, seconds: 0.6, alone: 1.8, choice: 0.25 } as const;
 /** The cells of detour that it would make for a cell: in full light, under a full stare, off its last plan, and so on. */
-const TOLL = { light: 0.8, watched: 20, change: 0.1, beat: 0.5, gravel: 1, heard: 10, rush: 3 } as const;
+const TOLL = {
+  light: 0.8,
+  watched: 20,
+  change: 0.1,
+  beat: 0.5,
+  scent: 1.5,
+  gravel: 1,
+  heard: 10,
+  rush: 3,
+} as const;
 /** The cells of the way that it tries, and those of its shorter tries. */
 const ONWARD = { cells: 14, shorter: [6, 3, 1] } as const;
 /** The risk that going on is worth: at first, for each second waited (twice that after so many), and to win. */
@@ -72,14 +81,16 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
     const keyOf = ({ x, y }: Place): number => x + y * kit.maze.width;
     const planned = new Set(cells.map(keyOf));
     const rushed = new Set(foes.flatMap(({ summons = [] }) => summons.map(keyOf)));
+    const fearsNoses = foes.some(({ kind }) => kind === 'hound');
     const route = kit.route(senses.goal, PLAN.cells, (cell) => {
       const light = kit.lightAt(cell);
       const watched = foes.reduce((sum, foe) => sum + noticeRate(kit, senses, foe, foe, cell, light), 0);
       const crunch =
         floor.isGravel(cell) && (foes.some((foe) => hearsGravel(kit, foe, cell)) ? TOLL.heard : TOLL.gravel);
       const traffic = rushed.has(keyOf(cell)) ? TOLL.rush : floor.isBeat(cell) && TOLL.beat;
+      const scent = fearsNoses && floor.isByBeat(cell) ? TOLL.scent : 0;
       const change = planned.has(keyOf(cell)) ? 0 : TOLL.change;
-      return TOLL.light * light + TOLL.watched * watched + (crunch || 0) + (traffic || 0) + change;
+      return TOLL.light * light + TOLL.watched * watched + (crunch || 0) + (traffic || 0) + scent + change;
     });
     cells = floor.skirt(senses.self, route);
     [plannedAt, errand] = [senses.time, senses.goal.kind];

@@ -8,6 +8,9 @@ import type { Tactic } from '../parts/style.ts';
 const DETOUR = { usual: 10, underFire: 3 } as const;
 /** With this many, it goes out of its way for no more. */
 const PLENTY = { shots: 30, pots: 3 } as const;
+/** The risk that a smoke pot is worth, and the most seconds spent on those in one place. */
+const SAFE = 0.05;
+const LONGEST = 10;
 
 function isUseful(kit: HunterKit, self: HunterSelf, pickup: HunterSenses['pickups'][number]): boolean {
   if (pickup.kind === 'weapon') return self.ammunition[pickup.weapon] < PLENTY.shots;
@@ -15,6 +18,25 @@ function isUseful(kit: HunterKit, self: HunterSelf, pickup: HunterSenses['pickup
   if (pickup.kind === 'smoke') return self.smokePots < PLENTY.pots;
   return pickup.kind === 'medkit' && shareOfHealth(kit, self) < 0.7;
 }
+
+/** A thief wants only smoke, and only where it can be had unnoticed. */
+export const restock: Tactic = (kit) => {
+  let step: Place | undefined;
+  let spent = 0;
+  return ({ senses: { time, self, pickups, watchers }, way }) => {
+    if (self.smokePots >= PLENTY.pots || self.hasTreasure || watchers.length > 0) return undefined;
+    if (!pickups.some(({ kind }) => kind === 'smoke')) spent = 0;
+    if (spent > LONGEST) return undefined;
+    if (!step && !Number.isInteger(2 * time)) return undefined;
+    const ways = pickups.map((pot) => pot.kind === 'smoke' && kit.path(self, pot, DETOUR.usual));
+    step = ways
+      .filter((cells) => Array.isArray(cells))
+      .find((cells) => way().riskOf(cells) < SAFE)
+      ?.at(0);
+    if (step) spent += 0.1;
+    return step && { goTo: step, pace: 'sneak' };
+  };
+};
 
 /** It keeps to the item that it is going for, and looks for a new one twice a second. */
 export const collect: Tactic = (kit) => {

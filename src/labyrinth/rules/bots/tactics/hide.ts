@@ -31,7 +31,9 @@ export const hide: Tactic = (kit) => {
       return stays ? { face: danger && placeOf(danger) } : undefined;
     }
     hiddenAt = dangerAt = time;
-    if (!coming || watchers.length > 0) return (chosen = undefined);
+    // No jar hides a scent.
+    const isHounded = now.foes.some((foe) => foe.kind === 'hound' && distance(self, foe) < range);
+    if (!coming || isHounded || watchers.length > 0) return (chosen = undefined);
     const jar = distance(self, coming) > CLEAR.cells && findJar(kit, now);
     if (jar) chosen = { jar, at: time };
     if (!chosen || time - chosen.at > DARING.seconds) return undefined;

@@ -1,15 +1,15 @@
 // When to burst a smoke pot.
 import { distance } from '../../../../core/math.ts';
 import { shareOfHealth } from '../parts/judgement.ts';
-import { bearsLamp } from '../parts/noticing.ts';
+import { bearsLamp, isTracking } from '../parts/noticing.ts';
 import type { Reflex } from '../parts/style.ts';
 
 /** The share of its health under which a fight is going badly. */
 const LOSING = 0.4;
 /** A risk that means a fight, within so many steps of the future. */
 const DOOM = { risk: 1.5, steps: 3 } as const;
-/** Cells within which it bursts a pot before a lamp has found it. */
-const LAMP = 5;
+/** Cells within which it bursts a pot before a searcher has found it. */
+const CLOSING = 5;
 
 export const breakOff: Reflex =
   (kit) =>
@@ -22,12 +22,12 @@ export const breakOff: Reflex =
 export const vanish: Reflex =
   () =>
   ({ senses: { self, watchers, isHunted, clouds }, foes, way }) => {
-    // A searcher's lamp leaves no time to wait for the mark.
-    const isLampNear =
+    // A searcher's lamp or a hound's nose leaves no time to wait for the mark.
+    const isCornered =
       clouds.length === 0 &&
       !self.isHiding &&
-      foes.some((foe) => bearsLamp(foe) && distance(self, foe) < LAMP);
-    if (isHunted || (watchers.length === 0 && !isLampNear) || self.smokePots === 0) return undefined;
+      foes.some((foe) => (bearsLamp(foe) || isTracking(foe)) && distance(self, foe) < CLOSING);
+    if (isHunted || (watchers.length === 0 && !isCornered) || self.smokePots === 0) return undefined;
     const { move, risk, riskOf } = way();
     return risk > DOOM.risk && riskOf(move, DOOM.steps) > DOOM.risk ? { smoke: true } : undefined;
   };
