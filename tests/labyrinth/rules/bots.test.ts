@@ -2,9 +2,10 @@
 import { expect, test } from 'vitest';
 import { BOTS } from '../../../src/labyrinth/rules/bots/index.ts';
 import { createReaction } from '../../../src/labyrinth/rules/bots/parts/reaction.ts';
+import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { tryTool } from '../../bench/heist/trials.ts';
 import { always, play } from './agents/play.ts';
-import { DAYLIGHT, IMMORTAL, onEverySeed, scene } from './scene.ts';
+import { DAYLIGHT, draw, IMMORTAL, onEverySeed, Scene, scene } from './scene.ts';
 
 const BACK_TURNED = `
   +--------------------+
@@ -57,3 +58,22 @@ test('a bot learns of a guardian, of its wind-up and of its fixed aim 0.3 s late
 test.each(['pebbles', 'torches', 'jar'])('the ghost wins the trial of its %s, and loses it without', (name) =>
   expect(tryTool(name, 1)).toEqual({ allowed: 100, denied: 0 }),
 );
+
+test('the ghost robs a sleeper by the carpet without waking it, and sneaks the treasure out', () => {
+  const maze = draw(
+    `
+    +---------+------------+
+    |;;;;;;Z;;|            |
+    |;;~~~~~;;|   T       E|
+    |;;~;;;;;;|            |
+    |C~~;;;;;;D            |
+    +---------+------------+`,
+    'goal = carry\n; = gravel\n~ = carpet\nE = exit\nD = door red\nZ = sentinel asleep carries key red',
+  );
+  const staged = new Scene(createWorld(maze, { seed: 1, overrides: { 'noise.shout': 3 } }));
+  const told = play(staged, 40, BOTS.ghost);
+  expect(staged.world).toMatchObject({ outcome: 'won', tally: { timesSeen: 0 } });
+  expect(staged.events('noise').filter(({ clue }) => clue === 'robbed')).toHaveLength(1);
+  const robbed = told.find(({ self }) => self.keys.length > 0)!;
+  expect(robbed.seen).toMatchObject([{ state: 'asleep' }]);
+});

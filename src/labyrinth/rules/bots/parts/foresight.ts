@@ -6,7 +6,7 @@ import { type Course, courseOf, isWalking } from './courses.ts';
 import type { Floor } from './floor.ts';
 import { isVeiled, stepFrom } from './geometry.ts';
 import type { Foe } from './memory.ts';
-import { hearsGravel, isBehind, noticeRate, type Stance } from './noticing.ts';
+import { hearsGravel, isBehind, isTracking, noticeRate, type Stance } from './noticing.ts';
 
 /**
  * The risk from some guardians of sneaking through some cells and then standing, over the first so many steps of the
@@ -137,8 +137,7 @@ function riskFrom(
   const pace =
     (isRun ? parameters['guardian.runSpeed'] : parameters['guardian.walkSpeed'] * (1 + first)) *
     (foe.kind === 'hound' ? parameters['hound.speed'] : 1);
-  const isTracking =
-    foe.kind === 'hound' && alertness === 'searching' && senses.clouds.length === 0 && !isRun;
+  const hasScent = isTracking(foe) && senses.clouds.length === 0 && !isRun;
   let lead = glimpsed >= SUSPICION.suspicious && senses.time - time < PURSUIT ? place : undefined;
   let stance: Stance = foe;
   let suspicion = first;
@@ -147,11 +146,7 @@ function riskFrom(
     const rate = isVeiled(clouds, stance, at) ? 0 : noticeRate(kit, senses, foe, stance, at, light);
     const isHeard = isLoud && hearsGravel(kit, stance, at);
     suspicion += rate * FUTURE.seconds + (isHeard ? CRUNCH : 0);
-    if (
-      isTracking ||
-      isHeard ||
-      (rate > 0 && suspicion >= SUSPICION.suspicious && !isBehind(kit, stance, at))
-    )
+    if (hasScent || isHeard || (rate > 0 && suspicion >= SUSPICION.suspicious && !isBehind(kit, stance, at)))
       lead = at;
     while (next < course.length && distance(stance, course[next]) < 1) next++;
     const isPeering = lead && rate > 0 && alertness !== 'searching';
