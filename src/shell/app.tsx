@@ -46,7 +46,8 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
   const { phase } = run;
   // It comes while the game is played.
   const ended = useModule(() => import('./menus/ended.tsx'), { isWanted: hasBegun(run) });
-  const touch = useModule(() => import('./menus/touch-pad.tsx'), { isWanted: device.value === 'touch' });
+  const isTouch = device.value === 'touch';
+  const touch = useModule(() => import('./menus/touch-pad.tsx'), { isWanted: isTouch });
   if (!live) return undefined;
   const ownCard = live.ownCard?.({ run, live });
   if (ownCard) return ownCard;
@@ -60,7 +61,7 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
         return <live.session.Overlay input={live.input} onLeave={() => send({ type: 'leave' })} />;
       return (
         <>
-          {device.value === 'touch' ? touch && <touch.TouchPad run={run} live={live} /> : <MouseHint />}
+          {isTouch ? touch && <touch.TouchPad run={run} live={live} /> : <MouseHint />}
           <Agents part="Badge" level={run.level} />
         </>
       );
