@@ -39,8 +39,8 @@ const HELP = `Usage:
       OPTIONS of both: [--runs N] [--seed N] [--jobs N] [--legend LINE]...
                        [--difficulty easy|normal|hard] [--set name=value]...
 
-  dedale generate [--size WxH] [--guardians N] [--seed N]
-      Prints a new maze as text, W by H characters (60x36 by default).
+  dedale generate [--size WxH] [--guardians N] [--depth N] [--seed N]
+      Prints a new heist as text, W by H characters (60x36 by default), or that depth of the descent.
 
   dedale --help | --version
 

@@ -45,6 +45,15 @@ export class Random {
   pick<Item>(items: readonly Item[]): Item {
     return items[this.integer(0, items.length - 1)];
   }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const mixed = [...items];
+    for (let last = mixed.length - 1; last > 0; last--) {
+      const other = this.integer(0, last);
+      [mixed[last], mixed[other]] = [mixed[other], mixed[last]];
+    }
+    return mixed;
+  }
 }
 
 /** How many values `scramble` has. */

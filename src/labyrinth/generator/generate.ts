@@ -1,28 +1,42 @@
-// Makes up a maze from a seed, and prints it as ordinary maze text that compiles without a warning.
-// The daily and endless mazes, the workshop and `dedale generate` all come through here.
+// Makes up a heist from a seed, and prints it as ordinary maze text that compiles without a warning.
+// The daily, the descent, the workshop and `dedale generate` all come through here. See docs/generator.md.
 import { LIMITS, THEMES } from '../../../maze-compiler/maze.ts';
 import { Random } from '../../core/random.ts';
-import { measureDepths, openDoorways } from './doorways.ts';
-import { furnish } from './furnish.ts';
-import { dropSupplies, hideSecret, LEGEND, postGuardians } from './populate.ts';
-import { centreOf, divideIntoRooms, type Room } from './rooms.ts';
-import { FLOOR, Sketch } from './sketch.ts';
+import { build } from './build.ts';
+import { layOutWings } from './ground.ts';
+import { planMission } from './mission.ts';
+import type { Wing } from './plan.ts';
+import { print } from './print.ts';
+import { dailyRecipe, depthRecipe, type Recipe, USUAL } from './recipe.ts';
+import { assignGuards, assignLoot } from './stakes.ts';
+import { type TwistName, TWISTS } from './twists.ts';
+import { planWays } from './ways.ts';
 
 export interface MazeRequest {
-  /** In characters, outer wall included. */
-  readonly width: number;
-  readonly height: number;
+  readonly seed: number;
+  /** Makes it that depth of the descent, from 1. */
+  readonly depth?: number;
+  /** Makes it a daily heist. */
+  readonly twist?: TwistName;
+  /** In characters, outer wall included. Left out, they suit the depth. */
+  readonly width?: number;
+  readonly height?: number;
   /** Left out, it suits the size. */
   readonly guardians?: number;
-  readonly seed: number;
 }
 
 export const SHORTEST_SIDE = 5;
-const CELLS_PER_GUARDIAN = { usual: 220, fewest: 6 };
-/** Par allows for a walk at a third of full speed, and a moment with each of the first guardians. */
-const PAR = { secondsPerCell: 0.75, secondsPerGuardian: 4, guardiansMet: 15 };
+export const DEEPEST = 1_000_000;
+/** Cells to a guardian: in a maze that is built for a crowd, and in the fullest one. */
+const CELLS_PER_GUARDIAN = { crowded: 40, fewest: 6 };
+/** Par allows so many seconds for each cell of the width and the height of each wing. */
+const PAR_PER_CELL = 0.6;
 /** Minoan sites, which read the same in every language. */
 const SITES = ['Knossos', 'Phaistos', 'Zakros', 'Malia', 'Gournia', 'Tylissos', 'Kommos', 'Amnisos'];
+const BRIEFING = {
+  en: 'The short way is lit and watched; the long way is dark. You will not leave by the way you came.',
+  fr: 'Le chemin court est éclairé et gardé ; le long est obscur. Vous ne repartirez pas par où vous êtes venu.',
+};
 
 /** The most guardians that fit in a maze of this size. */
 export function mostGuardians(width: number, height: number): number {
@@ -34,56 +48,49 @@ function checkRange(what: string, value: number, min: number, max: number): void
   throw new RangeError(`${what} must be a whole number from ${min} to ${max}, not ${value}`);
 }
 
-/** The deepest room, give or take a preference for a large one. */
-function chooseVault(rooms: readonly Room[]): Room {
-  const merit = (room: Room): number => room.depth * (2 + Math.min(room.width, room.height, 9));
-  return rooms.reduce((best, room) => (!room.isCorridor && merit(room) > merit(best) ? room : best));
+function recipeFor({ depth, twist, width, height }: MazeRequest): Recipe {
+  if (depth !== undefined) checkRange('the depth', depth, 1, DEEPEST);
+  const recipe = twist ? dailyRecipe(twist) : depth ? depthRecipe(depth) : USUAL;
+  return { ...recipe, width: width ?? recipe.width, height: height ?? recipe.height };
 }
 
-function drawMaze(sketch: Sketch, guardians: number, random: Random): { walk: number } {
-  const rooms = divideIntoRooms({ x: 1, y: 1, width: sketch.width - 2, height: sketch.height - 2 }, random);
-  for (const room of rooms) sketch.fill(room, FLOOR);
-  openDoorways(sketch, rooms, random);
-
-  // The list begins and ends with opposite corners of the maze.
-  const entrance = rooms[random.pick([0, rooms.length - 1])];
-  measureDepths(entrance);
-  const vault = chooseVault(rooms);
-  const treasure = centreOf(vault);
-  const hunter = vault === entrance ? { x: entrance.x, y: entrance.y } : centreOf(entrance);
-  sketch.set(hunter.x, hunter.y, 'C');
-  sketch.set(treasure.x, treasure.y, 'T');
-
-  const isOrdinary = (room: Room): boolean => room !== entrance && room !== vault;
-  const closet = hideSecret(sketch, rooms.filter(isOrdinary));
-  const open = rooms.filter((room) => room !== closet);
-  for (const room of open) furnish(sketch, room, !isOrdinary(room), random);
-  dropSupplies(sketch, open.filter(isOrdinary), vault, random);
-  postGuardians(sketch, open, { vault, hunter, count: guardians }, random);
-  return { walk: vault.depth };
+function parOf(wings: readonly Wing[]): number {
+  const cells = wings.reduce((sum, { width, height }) => sum + width + height, 0);
+  return 5 * Math.ceil((cells * PAR_PER_CELL) / 5);
 }
 
 /** The same request always gives the same text. One that cannot be met throws a `RangeError`. */
-export function generateMaze({ width, height, guardians, seed }: MazeRequest): string {
+export function generateMaze(request: MazeRequest): string {
+  const { seed, twist } = request;
+  const recipe = recipeFor(request);
+  const { width, height } = recipe;
   checkRange('the width', width, SHORTEST_SIDE, LIMITS.side);
   checkRange('the height', height, SHORTEST_SIDE, LIMITS.side);
   const most = mostGuardians(width, height);
-  guardians ??= Math.min(most, Math.ceil((width * height) / CELLS_PER_GUARDIAN.usual));
+  const guardians =
+    request.guardians ?? Math.min(most, Math.ceil((width * height) / recipe.cellsPerGuardian));
   checkRange(`the number of guardians in a maze of ${width}x${height}`, guardians, 0, most);
   checkRange('the seed', seed, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
   const random = new Random(seed);
-  const sketch = new Sketch(width, height);
-  const { walk } = drawMaze(sketch, guardians, random);
-  const drawing = sketch.print();
-  const par = walk * PAR.secondsPerCell + Math.min(guardians, PAR.guardiansMet) * PAR.secondsPerGuardian;
+  const ground = { x: 1, y: 1, width: width - 2, height: height - 2 };
+  const isCrowded = guardians * CELLS_PER_GUARDIAN.crowded > width * height;
+  const wings = layOutWings(ground, planMission(recipe, random), isCrowded, random);
+  const start = planWays(wings, random);
+  if (!isCrowded) assignGuards(wings, guardians, recipe, random);
+  assignLoot(wings, recipe, random);
+
+  const { en, fr } = twist ? TWISTS[twist].sentence : BRIEFING;
+  const heist = { wings, start, guardians, briefing: `note "${en}" "${fr}"` };
+  const { legend, drawing } = print(build(heist, recipe, random));
   const header = [
     `name = ${random.pick(SITES)} ${seed}`,
     `theme = ${random.pick(THEMES)}`,
-    `par = ${10 + 5 * Math.round(par / 5)}`,
-    ...Object.entries(LEGEND)
-      .filter(([letter]) => drawing.includes(letter))
-      .map(([letter, meaning]) => `${letter} = ${meaning}`),
+    'goal = carry',
+    'lighting = drawn',
+    `par = ${parOf(wings)}`,
+    ...recipe.parameters,
+    ...legend,
   ];
   return `${header.join('\n')}\n\n${drawing}`;
 }

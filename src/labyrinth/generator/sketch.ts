@@ -1,104 +1,88 @@
-// The grid of characters on which the generator draws, and which it finally prints as maze text.
+// The grid on which the generator draws. A cell holds a meaning in the words of a maze's legend, such as
+// `key red`; `print.ts` finds the symbols.
+import type { Cell } from '../../../maze-compiler/maze.ts';
+import type { Area } from './area.ts';
 
-/** A rectangle of cells. */
-export interface Area {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+export const WALL = 'wall';
+export const FLOOR = 'floor';
+/** Floor on which nothing may be put, such as a threshold. */
+export const CLEAR = 'clear';
 
-/** Stands for any wall until `print` picks `+`, `-` or `|` from its neighbours. */
-export const WALL = '#';
-export const FLOOR = ' ';
-/** Floor that must stay clear, such as a threshold. It prints as plain floor. */
-export const CLEAR = '.';
-export const CRATE = 'X';
-export const CRACKED = '*';
-
-const code = (symbol: string): number => symbol.charCodeAt(0);
-
-function codeSet(symbols: string): Uint8Array {
-  const set = new Uint8Array(128);
-  for (const symbol of symbols) set[code(symbol)] = 1;
-  return set;
-}
-
-const MASONRY = codeSet(WALL + CRACKED);
-const BLOCKS = codeSet(WALL + CRACKED + CRATE);
-
-/** How to write a wall with so many others (0 to 2) beside it, and so many above and below it. */
-export function wallSymbol(beside: number, upright: number): string {
-  return beside === 2 && upright === 0 ? '-' : upright === 2 && beside === 0 ? '|' : '+';
-}
+/** What cannot be walked over. A teleporter counts, since nobody can cross one. */
+const BLOCKING = /^(wall|cracked|fresco|grille|crate|jar|cabinet|teleporter)/;
 
 export class Sketch {
   readonly width: number;
   readonly height: number;
-  private readonly cells: Uint8Array;
+  /** Each cell is a place in `meanings`. */
+  readonly cells: Uint8Array;
+  readonly meanings: string[] = [];
+  private readonly codes = new Map<string, number>();
+  private readonly blocks = new Uint8Array(256);
   /** Offsets of the eight neighbours, in a circle: sides at even places, corners at odd ones. */
-  private readonly ring: readonly number[];
+  readonly ring: readonly number[];
 
   /** Starts as solid wall. */
   constructor(width: number, height: number) {
     this.width = width;
     this.height = height;
-    this.cells = new Uint8Array(width * height).fill(code(WALL));
+    this.cells = new Uint8Array(width * height).fill(this.codeOf(WALL));
     this.ring = [1, width + 1, width, width - 1, -1, -width - 1, -width, 1 - width];
   }
 
-  is(x: number, y: number, symbol: string): boolean {
-    return this.cells[y * this.width + x] === code(symbol);
+  at({ x, y }: Cell): string {
+    return this.meanings[this.cells[y * this.width + x]];
   }
 
-  set(x: number, y: number, symbol: string): void {
-    this.cells[y * this.width + x] = code(symbol);
+  isBlocked({ x, y }: Cell): boolean {
+    return this.blocks[this.cells[y * this.width + x]] === 1;
   }
 
-  fill({ x, y, width, height }: Area, symbol: string): void {
-    for (let row = y; row < y + height; row++) {
-      this.cells.fill(code(symbol), row * this.width + x, row * this.width + x + width);
-    }
+  set({ x, y }: Cell, meaning: string): void {
+    this.cells[y * this.width + x] = this.codeOf(meaning);
+  }
+
+  /** Changes the cells of an area that hold `old`. */
+  replace({ x, y, width, height }: Area, old: string, meaning: string): void {
+    const [from, to] = [this.codeOf(old), this.codeOf(meaning)];
+    for (let row = y; row < y + height; row++)
+      for (let cell = row * this.width + x, end = cell + width; cell < end; cell++)
+        if (this.cells[cell] === from) this.cells[cell] = to;
+  }
+
+  /** Puts something on bare floor. Returns false if the cell is not that. */
+  put(cell: Cell, meaning: string): boolean {
+    const isBare = this.at(cell) === FLOOR;
+    if (isBare) this.set(cell, meaning);
+    return isBare;
   }
 
   /**
    * Puts an obstacle on bare floor, unless it would join two others or touch one only by a corner.
    * An obstacle so placed can always be walked around, so no amount of furniture cuts the maze in two.
    */
-  obstruct(x: number, y: number, symbol: string): boolean {
-    if (!this.is(x, y, FLOOR)) return false;
-    const cell = y * this.width + x;
+  obstruct(cell: Cell, meaning: string): boolean {
+    if (this.at(cell) !== FLOOR) return false;
+    const index = cell.y * this.width + cell.x;
     let runs = 0;
     let sides = 0;
-    let before = BLOCKS[this.cells[cell + this.ring[7]]];
+    let before = this.blocks[this.cells[index + this.ring[7]]];
     for (let place = 0; place < 8; place++) {
-      const blocked = BLOCKS[this.cells[cell + this.ring[place]]];
+      const blocked = this.blocks[this.cells[index + this.ring[place]]];
       if (blocked > before) runs++;
       if (place % 2 === 0) sides += blocked;
       before = blocked;
     }
-    if (runs !== Math.min(sides, 1)) return false;
-    this.set(x, y, symbol);
-    return true;
+    return runs === Math.min(sides, 1) && this.put(cell, meaning);
   }
 
-  /** The drawing, one line a row. */
-  print(): string {
-    const { width, height, cells } = this;
-    const [wall, clear, floor] = [WALL, CLEAR, FLOOR].map(code);
-    const text = new Uint8Array((width + 1) * height).fill(code('\n'));
-    for (let y = 0, cell = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, cell++) {
-        let symbol = cells[cell] === clear ? floor : cells[cell];
-        if (symbol === wall) {
-          const beside = (x && MASONRY[cells[cell - 1]]) + (x < width - 1 ? MASONRY[cells[cell + 1]] : 0);
-          const upright =
-            (y && MASONRY[cells[cell - width]]) + (y < height - 1 ? MASONRY[cells[cell + width]] : 0);
-          symbol = code(wallSymbol(beside, upright));
-        }
-        text[cell + y] = symbol;
-      }
+  private codeOf(meaning: string): number {
+    let code = this.codes.get(meaning);
+    if (code === undefined) {
+      code = this.meanings.push(meaning) - 1;
+      this.codes.set(meaning, code);
+      this.blocks[code] = Number(BLOCKING.test(meaning));
     }
-    return new TextDecoder().decode(text);
+    return code;
   }
 }

@@ -2,7 +2,7 @@
 // why the two stay in step and share one undo history.
 import type { ChangeSet, Text } from '@codemirror/state';
 import type { Cell } from '../../../maze-compiler/maze.ts';
-import { wallSymbol } from '../../labyrinth/generator/sketch.ts';
+import { wallSymbol } from '../../labyrinth/generator/print.ts';
 import { Edit, keepReading, staysWithinWalls } from './edit.ts';
 import { isMasonry, type Key, type Piece, symbolFor } from './pieces.ts';
 import { Rows } from './rows.ts';

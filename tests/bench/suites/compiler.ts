@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
-import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
+import { plainRooms } from '../../labyrinth/rules/plain-rooms/generate.ts';
 import { GRIDS, LATTICES, marked, randomModel, TIGHT_LATTICES } from '../../maze-compiler/spellings.ts';
 import { type Figure, median, ms, within } from '../figure.ts';
 
@@ -29,7 +29,7 @@ const SPELLINGS = [
 
 /** Most mazes that people draw have a gap somewhere, and mending one is the compiler's slow path. */
 function mazeWithGap(width: number, height: number, guardians: number) {
-  return generateMaze({ width, height, guardians, seed: 1 }).replace(/-----(?=[^\n]*\n$)/, '-- --');
+  return plainRooms({ width, height, guardians, seed: 1 }).replace(/-----(?=[^\n]*\n$)/, '-- --');
 }
 
 /** A maze that compiles to about `width` × `height` cells, and has two gaps for its ends. */

@@ -8,7 +8,8 @@ import { ASSAULT } from '../../../src/labyrinth/rules/bots/assault.ts';
 import { type BotName, BOT_NAMES, BOTS } from '../../../src/labyrinth/rules/bots/index.ts';
 import { mindOf } from '../../../src/labyrinth/rules/bots/parts/style.ts';
 import { dodge } from '../../../src/labyrinth/rules/bots/tactics/dodge.ts';
-import { roomsMaze } from '../../labyrinth/rules/mazes.ts';
+import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
+import { compile } from '../../labyrinth/rules/mazes.ts';
 import type { Figure } from '../figure.ts';
 import { bestCamp } from '../heist/camper.ts';
 import { percent, play, range, readMaze, type Result, winRate, winsOf } from '../heist/games.ts';
@@ -111,7 +112,7 @@ const PARTS: Record<string, () => Figure[]> = {
   generated: () =>
     styles(
       '30 generated mazes',
-      range(30).map((seed) => roomsMaze({ width: 60, height: 36, seed })),
+      range(30).map((seed) => compile(generateMaze({ seed }))),
     ),
   camping,
   dodging,

@@ -2,7 +2,7 @@
 // maze, all served by `dedale`. They come from a fresh seed on each run, unless SEED names one.
 import type { Browser } from '@playwright/test';
 import { Random } from '../../../src/core/random.ts';
-import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
+import { plainRooms } from '../../labyrinth/rules/plain-rooms/generate.ts';
 import { serveMaze } from '../../browser/support/dedale.ts';
 import { capped, type Figure, within } from '../figure.ts';
 import { heapMegabytes, sampleFrames, timeToPlayable, visit, withBrowser } from '../page-probe.ts';
@@ -39,7 +39,7 @@ export function measure(): Promise<Figure[]> {
   return withBrowser(async (browser) => {
     const first = await play(browser, FIRST_MAZE);
     const figures: Figure[] = [];
-    const rooms = generateMaze({ width: SIDE, height: SIDE, guardians: GUARDIANS, seed });
+    const rooms = plainRooms({ width: SIDE, height: SIDE, guardians: GUARDIANS, seed });
     for (const [kind, text] of Object.entries({ rooms, 'open hall': openHall() })) {
       const large = await play(browser, text);
       const name = `1,000² ${kind}, seed ${seed}`;

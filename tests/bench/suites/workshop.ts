@@ -1,7 +1,7 @@
 // What a keystroke costs in the workshop, on a maze like the classic and on a large one, and how the
 // generator's time grows with the size.
 import type { Browser } from '@playwright/test';
-import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
+import { plainRooms } from '../../labyrinth/rules/plain-rooms/generate.ts';
 import { WINDOW } from '../../browser/support/chromium.ts';
 import { serveSite } from '../../browser/support/site.ts';
 import { capped, median, timeMs, within } from '../figure.ts';
@@ -71,7 +71,7 @@ async function typeInto(browser: Browser, url: string, text: string) {
 }
 
 export async function measure() {
-  const generate = (side: number) => generateMaze({ width: side, height: side, seed: 1 });
+  const generate = (side: number) => plainRooms({ width: side, height: side, seed: 1 });
   const [small, largest] = [500, 2000].map((side) => timeMs(() => generate(side), 3));
   const site = await serveSite();
   const [classic, large] = await withBrowser(async (browser) => [

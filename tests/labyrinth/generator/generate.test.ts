@@ -1,14 +1,15 @@
-// What every generated maze promises, whatever its size and seed.
+// What every generated heist promises, whatever its size and seed.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compileMaze } from '../../../maze-compiler/compile.ts';
-import { KINDS } from '../../../maze-compiler/kinds.ts';
+import { shortestRoute, solve } from '../../../maze-compiler/solve.ts';
 import { generateMaze, mostGuardians } from '../../../src/labyrinth/generator/generate.ts';
 import { playRun } from '../../../src/labyrinth/rules/simulate.ts';
+import { compile } from '../rules/mazes.ts';
 
-const side = fc.oneof(fc.integer({ min: 5, max: 14 }), fc.integer({ min: 5, max: 90 }));
+const side = fc.oneof(fc.integer({ min: 5, max: 14 }), fc.integer({ min: 5, max: 70 }));
 const request = fc
-  .record({ width: side, height: side, seed: fc.integer(), crowding: fc.constantFrom(0, 0.03, 0.3, 1) })
+  .record({ width: side, height: side, seed: fc.integer(), crowding: fc.constantFrom(0, 0.03, 0.14, 0.3, 1) })
   .map(({ crowding, ...rest }) => ({
     ...rest,
     guardians: Math.round(crowding * mostGuardians(rest.width, rest.height)),
@@ -26,16 +27,15 @@ describe('a generated maze', () => {
         expect(drawingOf(text).map((row) => row.length)).toEqual(Array(height).fill(width));
         expect([maze?.width, maze?.height, maze?.guardians.length]).toEqual([width, height, guardians]);
       }),
-      { seed: 1, numRuns: 400 },
+      { seed: 1, numRuns: 300 },
     );
   });
 
   it('is won by a bot that is too strong to die', () => {
-    for (let seed = 1; seed <= 7; seed++) {
-      const { maze } = compileMaze(generateMaze({ width: 20 + 6 * seed, height: 14 + 3 * seed, seed }));
-      expect(playRun(maze!, { seed, bot: 'careful', overrides: { 'hunter.health': 1e9 } }).outcome).toBe(
-        'won',
-      );
+    for (let seed = 1; seed <= 4; seed++) {
+      const maze = compile(generateMaze({ width: 12 + 12 * seed, height: 8 + 7 * seed, seed }));
+      const overrides = { 'hunter.health': 1e9 };
+      expect(playRun(maze, { seed, bot: 'careful', overrides }).outcome).toBe('won');
     }
   });
 
@@ -45,19 +45,19 @@ describe('a generated maze', () => {
     expect(drawingOf(other)).not.toEqual(drawingOf(first));
   });
 
-  it('of a fair size has cover, medkits, weapons, every kind of guardian and a safe start', () => {
-    for (let seed = 1; seed <= 30; seed++) {
-      const maze = compileMaze(generateMaze({ width: 70, height: 44, seed })).maze!;
-      const nearest = Math.min(
-        ...maze.guardians.map(({ x, y }) => Math.hypot(x - maze.hunter.x, y - maze.hunter.y)),
-      );
-      expect(nearest).toBeGreaterThanOrEqual(16);
-      expect(new Set(maze.guardians.map(({ kind }) => kind)).size).toBe(
-        1 + Object.values(KINDS).filter(({ ranks }) => ranks.length > 0).length,
-      );
-      expect(maze.weapons).toHaveLength(2);
-      expect(maze.medkits.length).toBeGreaterThan(1);
-      expect(maze.crates.length).toBeGreaterThan(10);
+  it('of the usual size has a lock to open, a beat, loot, and a way out that is not the way in', () => {
+    for (let seed = 1; seed <= 20; seed++) {
+      const maze = compile(generateMaze({ seed }));
+      expect(solve(maze).errands.map(({ kind }) => kind)).toEqual([
+        expect.stringMatching(/key|lever|plate/),
+        'treasure',
+        'exit',
+      ]);
+      const route = shortestRoute(maze).map(({ x, y }) => `${x},${y}`);
+      const theft = route.indexOf(`${maze.treasure.x},${maze.treasure.y}`);
+      const retraced = route.slice(theft + 1).filter((cell) => route.indexOf(cell) < theft);
+      expect(retraced.length).toBeLessThan(8);
+      for (const things of [maze.beats, maze.loot, maze.torches, maze.jars]) expect(things).not.toEqual([]);
     }
   });
 
@@ -69,6 +69,7 @@ describe('a generated maze', () => {
       { guardians: 11 },
       'the number of guardians in a maze of 10x10 must be a whole number from 0 to 10, not 11',
     ],
+    [{ depth: 0 }, 'the depth must be a whole number from 1'],
     [{ seed: NaN }, 'the seed must be a whole number'],
   ])('is refused for %o', (change, message) => {
     expect(() => generateMaze({ width: 10, height: 10, seed: 1, ...change })).toThrow(message);

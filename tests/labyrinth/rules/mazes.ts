@@ -2,7 +2,7 @@
 import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { type Terrain, TILE } from '../../../maze-compiler/terrain.ts';
 import { Random } from '../../../src/core/random.ts';
-import { generateMaze, type MazeRequest } from '../../../src/labyrinth/generator/generate.ts';
+import { plainRooms, type RoomsRequest } from './plain-rooms/generate.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 
 export function compile(text: string) {
@@ -15,9 +15,9 @@ export function worldOf(text: string) {
   return createWorld(compile(text), { seed: 1 });
 }
 
-/** Rooms, corridors and loops, as `dedale generate` prints them. */
-export function roomsMaze(request: MazeRequest) {
-  return compile(generateMaze(request));
+/** Rooms, corridors and loops, with guardians that roam. */
+export function roomsMaze(request: RoomsRequest) {
+  return compile(plainRooms(request));
 }
 
 /** Winding corridors one cell wide, with a few loops. `side` is odd. */

@@ -1,6 +1,6 @@
 // Opens the walls between rooms: first just enough to join them all, then more, which make loops.
-import { distance } from '../../core/math.ts';
-import type { Random } from '../../core/random.ts';
+import { distance } from '../../../../src/core/math.ts';
+import type { Random } from '../../../../src/core/random.ts';
 import { centreOf, type Doorway, type Room } from './rooms.ts';
 import { CLEAR, type Sketch } from './sketch.ts';
 

@@ -1,5 +1,5 @@
 // Divides the ground into rooms and corridors that share their walls, like the plan of a palace.
-import type { Random } from '../../core/random.ts';
+import type { Random } from '../../../../src/core/random.ts';
 import type { Area } from './sketch.ts';
 
 /** The floor of a room, without its walls. */

@@ -1,8 +1,8 @@
 // Puts things in the furnished rooms: guardians, medkits, weapons, secrets and teleporters.
-import { type Kind, KINDS } from '../../../maze-compiler/kinds.ts';
-import type { Cell } from '../../../maze-compiler/maze.ts';
-import { distance } from '../../core/math.ts';
-import type { Random } from '../../core/random.ts';
+import { type Kind, KINDS } from '../../../../maze-compiler/kinds.ts';
+import type { Cell } from '../../../../maze-compiler/maze.ts';
+import { distance } from '../../../../src/core/math.ts';
+import type { Random } from '../../../../src/core/random.ts';
 import { centreOf, type Room } from './rooms.ts';
 import { CRACKED, FLOOR, type Sketch, WALL } from './sketch.ts';
 

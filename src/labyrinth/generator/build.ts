@@ -1,0 +1,65 @@
+// Draws a plan, a step at a time: what the mission needs comes first, and what merely adorns it last.
+import type { Random } from '../../core/random.ts';
+import { sidesOf } from './area.ts';
+import { cutDoorway, cutWindow, hollow } from './carve.ts';
+import { dress, stock } from './dress.ts';
+import { furnish } from './furnish.ts';
+import { addRoamers, clearVerges, drawBeat, station } from './guards.ts';
+import type { Role, Room, Wing } from './plan.ts';
+import type { Recipe } from './recipe.ts';
+import { CLEAR, Sketch } from './sketch.ts';
+import { Spots } from './spots.ts';
+
+export interface Heist {
+  readonly wings: readonly Wing[];
+  readonly start: Room;
+  readonly guardians: number;
+  /** A note for the hunter's first room, in the words of the legend. */
+  readonly briefing: string;
+}
+
+/** Puts the act's goal in the middle of its sanctum. Returns the number of guardians that this takes. */
+function placeGoal(sketch: Sketch, { wing: { act }, hub, guards }: Room): number {
+  const keeper = act.goal === 'keeper' ? guards.shift() : undefined;
+  const thing = 'lock' in act ? `${act.goal === 'keeper' ? 'key' : act.goal} ${act.lock}` : act.goal;
+  sketch.set(hub, keeper ? `${keeper.kind} asleep carries ${thing}` : thing);
+  for (const side of sidesOf(hub)) sketch.put(side, CLEAR);
+  return keeper ? 1 : 0;
+}
+
+/** Furnishes a room round its guardians. Returns how many of them found a place. */
+function occupy(sketch: Sketch, room: Room, role: Role, random: Random): number {
+  const keepers = role === 'sanctum' ? placeGoal(sketch, room) : 0;
+  const walker = room.guards.find(({ stance }) => stance === 'beat');
+  const trail = walker ? drawBeat(sketch, room, walker, random) : [];
+  furnish(sketch, room, role, random);
+  clearVerges(sketch, trail);
+  const others = room.guards.filter((guard) => guard !== walker || trail.length === 0);
+  const spots = others.length > 0 && new Spots(sketch, room, random);
+  const stationed = others.filter((guard) => spots && station(sketch, room, spots, guard));
+  return keepers + Number(trail.length > 0) + stationed.length;
+}
+
+export function build({ wings, start, guardians, briefing }: Heist, recipe: Recipe, random: Random): Sketch {
+  const sketch = new Sketch(recipe.width, recipe.height);
+  const rooms = wings
+    .flatMap((wing) => wing.rooms)
+    .filter((room): room is Room & { role: Role } => !!room.role);
+  const borders = rooms.flatMap((room) => room.borders.filter((border) => border.rooms[0] === room));
+  for (const room of rooms) hollow(sketch, room, random);
+  for (const border of borders)
+    if (border.doorway) cutDoorway(sketch, border, border.doorway, recipe, random);
+  for (const border of borders) if (!border.doorway) cutWindow(sketch, border, random);
+
+  // In a maze of one room, the treasure has the middle.
+  const hunter = start.role === 'porch' ? start.hub : { x: start.x, y: start.y };
+  sketch.set(hunter, 'hunter');
+  let posted = 0;
+  for (const room of rooms) posted += occupy(sketch, room, room.role, random);
+  addRoamers(sketch, rooms, { count: guardians - posted, kinds: recipe.kinds, hunter });
+
+  if (wings.length > 1) sidesOf(hunter).some((side) => sketch.put(side, briefing));
+  stock(sketch, wings, recipe, random);
+  for (const room of rooms) dress(sketch, room, room.role, recipe, random);
+  return sketch;
+}

@@ -1,0 +1,114 @@
+// Step 9, the dressing: light, loot, hiding places, supplies and floors, each where a room's role calls for it.
+import { ARCADE_GAMES, type Cell } from '../../../maze-compiler/maze.ts';
+import { distance } from '../../core/math.ts';
+import type { Random } from '../../core/random.ts';
+import { between, shrunk, sidesOf } from './area.ts';
+import { type Role, type Room, roomsOf, type Wing } from './plan.ts';
+import type { Recipe } from './recipe.ts';
+import { CLEAR, FLOOR, type Sketch, WALL } from './sketch.ts';
+import { Spots } from './spots.ts';
+
+interface Scene {
+  readonly sketch: Sketch;
+  readonly room: Room;
+  readonly spots: Spots;
+  readonly recipe: Recipe;
+  readonly random: Random;
+}
+
+type Touch = (scene: Scene) => unknown;
+
+const CELLS_PER_TORCH = 32;
+
+const nearHub = (room: Room) => (cell: Cell) => -distance(cell, room.hub);
+
+const sometimes =
+  (chance: number, touch: Touch): Touch =>
+  (scene) =>
+    scene.random.chance(chance) && touch(scene);
+
+/** Along the walls, and apart. A great hall also has one that hangs in its middle. */
+const torches: Touch = ({ room, spots, recipe }) => {
+  if (!recipe.hasTorches) return;
+  const lit: Cell[] = [];
+  const darkness = (cell: Cell): number => Math.min(8, ...lit.map((torch) => distance(torch, cell)));
+  for (let left = (room.width * room.height) / CELLS_PER_TORCH; left > 0; left--)
+    lit.push(spots.put('torch', (cell) => darkness(cell) + (spots.snugness(cell) === 1 ? 4 : 0)) ?? room.hub);
+  if (Math.min(room.width, room.height) > 10) spots.put('torch', nearHub(room));
+};
+
+const loot: Touch = ({ room, spots }) => room.loot && spots.put(`loot ${room.loot}`, spots.snugness);
+const jar: Touch = ({ spots }) => spots.obstruct('jar');
+const smoke: Touch = ({ spots }) => spots.put('smoke', spots.snugness);
+const secret: Touch = ({ room, spots }) => spots.put('secret', nearHub(room));
+const mark: Touch = ({ room, spots }) => spots.put('mark', nearHub(room));
+const gong: Touch = ({ spots, recipe, random }) =>
+  random.chance(recipe.gongs) && spots.put('gong', spots.snugness);
+
+/** On a wall that is the room's alone, and never the outer one. */
+const fresco: Touch = ({ sketch, spots }) => {
+  const viewer = spots.find((cell) => Number(spots.snugness(cell) === 1));
+  const isFlat = (wall: Cell): boolean =>
+    sketch.at(wall) === WALL && sidesOf(wall).filter((side) => sketch.at(side) === WALL).length >= 2;
+  const isInner = ({ x, y }: Cell): boolean =>
+    x > 0 && y > 0 && x < sketch.width - 1 && y < sketch.height - 1;
+  const wall = viewer && sidesOf(viewer).filter(isInner).find(isFlat);
+  if (!viewer || !wall) return;
+  sketch.set(wall, 'fresco');
+  sketch.set(viewer, CLEAR);
+};
+
+/** A runner down the length of the room. */
+const carpet: Touch = ({ sketch, room }) => {
+  const { x, y, width, height, hub } = room;
+  const runner = width > height ? { x, y: hub.y, width, height: 1 } : { x: hub.x, y, width: 1, height };
+  sketch.replace(runner, FLOOR, 'carpet');
+};
+
+/** A patch that can be walked round, with care. */
+const gravel: Touch = ({ sketch, room, random }) => {
+  const { x, y, width, height } = shrunk(room, 1);
+  const corner = { x: x + random.pick([0, width - 1]), y: y + random.pick([0, height - 1]) };
+  sketch.replace(between(corner, room.hub, 1), FLOOR, 'gravel');
+};
+const rubble: Touch = (scene) => scene.random.chance(scene.recipe.gravel) && gravel(scene);
+
+const TOUCHES: Record<Role, readonly Touch[]> = {
+  porch: [jar, fresco],
+  hall: [loot, torches, gong, sometimes(0.4, jar), sometimes(0.5, fresco), rubble, sometimes(0.2, carpet)],
+  byway: [sometimes(0.5, jar), sometimes(0.15, smoke), rubble],
+  sanctum: [loot, torches, jar, fresco, sometimes(0.5, mark), rubble, sometimes(0.5, carpet)],
+  treasury: [loot, torches, sometimes(0.5, fresco), rubble],
+  barracks: [loot, sometimes(0.3, smoke), carpet, gravel],
+  closet: [secret, loot],
+};
+
+export function dress(sketch: Sketch, room: Room, role: Role, recipe: Recipe, random: Random): void {
+  const scene = { sketch, room, spots: new Spots(sketch, room, random), recipe, random };
+  for (const touch of TOUCHES[role]) touch(scene);
+}
+
+/** What each wing has once: supplies by its porch, and a diversion on its long way. */
+export function stock(sketch: Sketch, wings: readonly Wing[], recipe: Recipe, random: Random): void {
+  wings.forEach((wing, rank) => {
+    const [porch = wing.rooms[0]] = roomsOf(wing, 'porch');
+    const spots = new Spots(sketch, porch, random);
+    const shrine = recipe.hasShrine && rank > 0 && rank % 2 === 0 ? ['shrine'] : [];
+    const supplies = rank > 0 ? recipe.supplies : [];
+    for (const thing of [...recipe.weapons.slice(rank, rank + 1), ...supplies, ...shrine])
+      spots.put(thing, nearHub(porch));
+  });
+
+  const byways = wings
+    .map((wing) => roomsOf(wing, 'byway', 'treasury', 'barracks'))
+    .filter(({ length }) => length > 0);
+  if (byways.length < 3) return;
+  const [arcade, linked] = random.shuffled(byways);
+  new Spots(sketch, random.pick(arcade), random).obstruct(
+    `cabinet ${random.pick(ARCADE_GAMES)} gives medkit`,
+  );
+  // Both ends lie in one wing, so that the pair passes no lock, and off its ways, so that it is no short cut.
+  const sides = random.shuffled(linked.filter(({ role }) => role !== 'byway')).slice(0, 2);
+  const ends = sides.filter((room) => new Spots(sketch, room, random).obstruct('teleporter'));
+  if (ends.length === 1) sketch.replace(ends[0], 'teleporter', FLOOR);
+}
