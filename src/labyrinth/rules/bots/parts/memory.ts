@@ -38,10 +38,14 @@ const SAME = 3.5;
 const IN_VIEW = 40 * DEGREE;
 /** Within this many cells, a guardian whose steps have ceased is standing. */
 const EARSHOT = 9;
+/** Cells along a mark at which its guardian may be. */
+const GUESSES = [9, 6, 4, 2, 1];
 
 export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly Foe[] {
   const foes: Foe[] = [];
   let theftAt = Infinity;
+  /** The dormant that it has passed, by id. It expects the theft to wake them. */
+  const dormant = new Map<number, Sighting>();
   const parameters: Partial<Record<string, number>> = kit.parameters;
   const dueFrom = (time: number, kind: GuardianKind): number =>
     time - REACTION + kit.parameters['guardian.windUp'] * (parameters[`${kind}.windUp`] ?? 1);
@@ -93,7 +97,12 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
     { time, self }: HunterSenses,
   ): void {
     const isThatWay = (foe: Foe): boolean => offHeading(self, bearing, foe) < 0.2 + 2 / distance(self, foe);
-    const guess = [9, 6, 4, 2].map((gap) => stepFrom(self, bearing, gap)).find((at) => kit.isClear(self, at));
+    const range = lerp(kit.parameters['sight.darkRange'] + 1, kit.parameters['sight.range'], self.visibility);
+    const along = (most: number): Place | undefined =>
+      [most, ...GUESSES.filter((gap) => gap < most)]
+        .map((gap) => stepFrom(self, bearing, gap))
+        .find((at) => kit.isClear(self, at));
+    const guess = along(Math.min(range, GUESSES[0]));
     let foe =
       foes.find((each) => each.isInView && isThatWay(each)) ??
       foes.find((each) => isThatWay(each) && (kit.isClear(self, each) || time - each.sensedAt < 1));
@@ -103,7 +112,8 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
         guess,
       );
     if (!foe) return;
-    if (time - foe.sensedAt > 1) foe.heading = headingTo(foe, self);
+    if (!foe.isInView) Object.assign(foe, along(distance(self, foe)));
+    if (!foe.isInView || time - foe.sensedAt > 1) foe.heading = headingTo(foe, self);
     foe.sensedAt = time;
     foe.glimpse = { suspicion, at: placeOf(self), time };
   }
@@ -147,6 +157,18 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
 
   return (senses) => {
     for (const foe of foes) foe.isInView = false;
+    for (const look of senses.statues) if (look.state === 'dormant') dormant.set(look.id, look);
+    for (const look of senses.seen) dormant.delete(look.id);
+    if (senses.self.hasTreasure && theftAt === Infinity)
+      for (const look of dormant.values())
+        foes.push(
+          Object.assign(new Foe(), placeOf(look), {
+            kind: look.kind,
+            look,
+            sensedAt: senses.time,
+            movedAt: senses.time,
+          }),
+        );
     for (const look of senses.seen) see(look, senses.time);
     for (const noise of senses.heard) hear(noise, senses);
     for (const watcher of senses.watchers) feel(watcher, senses);
