@@ -1,6 +1,6 @@
 // Draws a plan, a step at a time: what the mission needs comes first, and what merely adorns it last.
 import type { Random } from '../../core/random.ts';
-import { sidesOf } from './area.ts';
+import { cellsIn, sidesOf } from './area.ts';
 import { cutDoorway, cutWindow, hollow } from './carve.ts';
 import { dress, stock } from './dress.ts';
 import { furnish } from './furnish.ts';
@@ -51,8 +51,9 @@ export function build({ wings, start, guardians, briefing }: Heist, recipe: Reci
     if (border.doorway) cutDoorway(sketch, border, border.doorway, recipe, random);
   for (const border of borders) if (!border.doorway) cutWindow(sketch, border, random);
 
-  // In a maze of one room, the treasure has the middle.
-  const hunter = start.role === 'porch' ? start.hub : { x: start.x, y: start.y };
+  // In a wing of one room, the goal has the middle.
+  const [corner] = cellsIn(start).filter((cell) => !sketch.isBlocked(cell));
+  const hunter = start.role === 'porch' ? start.hub : corner;
   sketch.set(hunter, 'hunter');
   let posted = 0;
   for (const room of rooms) posted += occupy(sketch, room, room.role, random);

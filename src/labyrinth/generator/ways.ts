@@ -4,6 +4,7 @@ import FlatQueue from 'flatqueue';
 import { highest } from '../../core/lists.ts';
 import { distance } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
+import { middleOf } from './area.ts';
 import { across, type Act, type Border, type Role, type Room, type Wing } from './plan.ts';
 import { FLOOR } from './sketch.ts';
 
@@ -114,7 +115,8 @@ function planWing(porch: Room, next: Wing | undefined, random: Random): Room | u
 
 /** Gives rooms their roles, and borders their doorways. Returns the room in which the hunter starts. */
 export function planWays(wings: readonly Wing[], random: Random): Room {
-  const [start] = highest(wings[0].rooms, (room) => -room.borders.length + random.between(0, 1.5));
+  const beyond = middleOf(wings.at(1) ?? wings[0]);
+  const [start] = highest(wings[0].rooms, ({ hub }) => distance(hub, beyond) * random.between(1, 1.5));
   let porch: Room | undefined = start;
   for (let next = 1; porch; next++) porch = planWing(porch, wings.at(next), random);
   return start;
