@@ -2,7 +2,7 @@
 // the campaign is playtested; and how the generator's time grows with the size.
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
-import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';
+import { plainRooms } from '../../labyrinth/rules/plain-rooms/generate.ts';
 import { WINDOW } from '../../browser/support/chromium.ts';
 import { serveSite } from '../../browser/support/site.ts';
 import { capped, fasterThan, median, timeMs, within } from '../figure.ts';
@@ -105,7 +105,7 @@ async function typeInto(browser: Browser, url: string, text: string) {
 }
 
 export async function measure() {
-  const generate = (side: number) => generateMaze({ width: side, height: side, seed: 1 });
+  const generate = (side: number) => plainRooms({ width: side, height: side, seed: 1 });
   const [small, largest] = [500, 2000].map((side) => timeMs(() => generate(side), 3));
   const site = await serveSite();
   const mazes = readdirSync(CAMPAIGN).filter((name) => /^\d/.test(name));
