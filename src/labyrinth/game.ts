@@ -24,11 +24,13 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   const seed = from?.seed ?? setup.seed;
   const isOver = (): boolean => world.outcome !== 'playing';
   const minds = agents && (await (await loadMinds()).mindsOf(agents, maze, seed, isOver));
-  const world: World = stakes?.enter(maze) ?? createWorld(maze, {
-    seed,
-    ...chosenDifficulty(difficulty),
-    guardianMind: minds?.guardian,
-  });
+  const world: World =
+    stakes?.enter(maze) ??
+    createWorld(maze, {
+      seed,
+      ...chosenDifficulty(difficulty),
+      guardianMind: minds?.guardian,
+    });
   const recording = from
     ? (await import('./start.ts')).begin(world, from, seed)
     : new Recording(world, {

@@ -7,7 +7,7 @@ import { exportSave } from '../../src/platform/save/transfer.ts';
 import { resultOfDay } from '../../src/shell/daily/result.ts';
 import { streakOn } from '../../src/shell/daily/streak.ts';
 import type { Run } from '../../src/shell/flow/flow.ts';
-import { today } from '../../src/shell/levels/generated.ts';
+import { today } from '../../src/shell/levels/unseeded.ts';
 import { Recorder } from '../../src/shell/runs/recorder.ts';
 import { importInto, MemoryStorage, saveOn } from '../platform/save/support.ts';
 

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { TWISTS, twistOf } from '../../labyrinth/generator/twists.ts';
 import { language, say } from '../../platform/language.ts';
-import { today } from '../levels/generated.ts';
+import { today } from '../levels/unseeded.ts';
 import type { RunProps } from '../menus/run-card.tsx';
 import { useShell } from '../shell.ts';
 import { streakInWords } from './note.ts';

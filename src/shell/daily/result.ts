@@ -14,7 +14,12 @@ const SIGNS: Readonly<Record<Rank, string>> = { ghost: '👻', shadow: '🌒', h
 
 const inLine = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
-export function resultOfDay(save: Save, date: string, difficulty: Difficulty, { rank, tally }: GameReport): string {
+export function resultOfDay(
+  save: Save,
+  date: string,
+  difficulty: Difficulty,
+  { rank, tally }: GameReport,
+): string {
   const [time, loot] = [RESULT_WORDS.time, RESULT_WORDS.loot].map(
     (label) => tally.find((line) => line.label === label)?.value,
   );

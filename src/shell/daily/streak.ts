@@ -13,6 +13,7 @@ export const isDayWon = (save: Save, date: string): boolean => save.progress.get
 /** As it stands on `date`. Until that day is out, it has broken nothing. */
 export function streakOn(save: Save, date: string): number {
   let days = 0;
-  for (let day = isDayWon(save, date) ? date : dayBefore(date); isDayWon(save, day); day = dayBefore(day)) days++;
+  for (let day = isDayWon(save, date) ? date : dayBefore(date); isDayWon(save, day); day = dayBefore(day))
+    days++;
   return days;
 }

@@ -19,7 +19,7 @@ import type { Stakes } from '../../labyrinth/stakes.ts';
 import { currentDescent, descentsIn, type KeptDescent } from '../../platform/save/descents.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { chosenDifficulty } from '../../platform/settings.ts';
-import { randomSeed } from '../levels/generated.ts';
+import { randomSeed } from '../levels/unseeded.ts';
 import { bestDepth, depthRecordOf } from './note.ts';
 
 const KEEP_EVERY = ticksIn(2);

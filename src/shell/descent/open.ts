@@ -1,24 +1,18 @@
 // Opens the maze in which the player's descent stands.
-import type { MazeRequest } from '../../labyrinth/generator/generate.ts';
 import { seedOfDepth } from '../../labyrinth/rules/descent/descent.ts';
 import type { Save } from '../../platform/save/save.ts';
 import type { Failure } from '../flow/flow.ts';
-import type { OpenedMaze } from '../flow/level.ts';
-import { endlessMaze } from '../levels/generated.ts';
+import { endlessMaze, openGenerated } from '../levels/generated.ts';
 import type { PreparedMaze } from '../levels/prepare.ts';
 import { cardFor } from './cards.tsx';
 import { Keeper } from './keeper.ts';
 
 /** A new descent takes `fixedSeed`, if there is one. */
-export async function openDescent(
-  save: Save,
-  generate: (request: MazeRequest) => Promise<OpenedMaze | Failure>,
-  fixedSeed?: number,
-): Promise<PreparedMaze | Failure> {
+export function openDescent(save: Save, fixedSeed?: number): PreparedMaze | Failure {
   const keeper = new Keeper(save, fixedSeed);
   const { depth, difficulty, overrides } = keeper.descent;
   const seed = seedOfDepth(keeper.descent);
-  const opened = await generate(endlessMaze(depth, seed));
+  const opened = openGenerated(endlessMaze(depth, seed));
   if ('cause' in opened) return opened;
   // With no drawing, the pause does not offer the workshop, which would show the whole maze.
   return {

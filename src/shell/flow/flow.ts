@@ -87,7 +87,13 @@ export type FlowEvent =
   /** A file that the command serves has changed. */
   | { readonly type: 'saved' }
   /** A run that comes with its `outcome` had ended before the page was closed. */
-  | { readonly type: 'loaded'; readonly id: number; readonly level: Level; readonly seed?: number; readonly outcome?: 'won' | 'lost' }
+  | {
+      readonly type: 'loaded';
+      readonly id: number;
+      readonly level: Level;
+      readonly seed?: number;
+      readonly outcome?: 'won' | 'lost';
+    }
   | {
       readonly type: 'decided';
       readonly id: number;

@@ -1,7 +1,6 @@
 // Fetches, generates or compiles whatever a level needs, and settles what it left open.
 import type { JSX } from 'preact';
 import firstMaze from '../../../assets/mazes/first.txt?raw';
-import type { MazeRequest } from '../../labyrinth/generator/generate.ts';
 import { type AgentFiles, CHALLENGE, type Game, type Mode } from '../../platform/game.ts';
 import type { Opponent } from '../../platform/ghost.ts';
 import type { Pack } from '../../platform/pack/pack.ts';
@@ -15,9 +14,9 @@ import { gameOf, type Level, type OpenedMaze } from '../flow/level.ts';
 import type { RunProps } from '../menus/run-card.tsx';
 import type { PackLibrary } from '../packs/library.ts';
 import { WORDS } from '../words.ts';
-import { dailyMaze, endlessMaze, randomSeed, today } from './generated.ts';
 import { openMaze } from './open-maze.ts';
 import { firstModeToPlay } from './progress.ts';
+import { randomSeed, today } from './unseeded.ts';
 
 export interface PreparedMaze extends Partial<OpenedMaze> {
   readonly level: Level;
@@ -42,11 +41,6 @@ export interface PreparedLevel extends PreparedMaze {
 
 const CHALLENGE_MODE: Mode = { id: CHALLENGE, label: WORDS.challenge, goal: WORDS.challengeGoal };
 
-async function generate(request: MazeRequest): Promise<OpenedMaze | Failure> {
-  const { generateMaze } = await import('../../labyrinth/generator/generate.ts');
-  return openMaze({ name: `${request.seed}.txt`, text: generateMaze(request) });
-}
-
 /** `fixedSeed` is the address's. */
 export async function prepareMaze(
   level: Level,
@@ -65,15 +59,17 @@ export async function prepareMaze(
       return (await import('../packs/open.ts')).openPackMaze(level, packs, save);
     case 'daily': {
       const { date = today() } = level;
+      const { dailyMaze, openGenerated } = await import('./generated.ts');
       const request = dailyMaze(date);
-      return { level: { ...level, date }, seed: request.seed, ...(await generate(request)) };
+      return { level: { ...level, date }, seed: request.seed, ...openGenerated(request) };
     }
     case 'endless': {
       const { depth = 1, seed = randomSeed() } = level;
-      return { level: { ...level, depth, seed }, ...(await generate(endlessMaze(depth, seed))) };
+      const { endlessMaze, openGenerated } = await import('./generated.ts');
+      return { level: { ...level, depth, seed }, ...openGenerated(endlessMaze(depth, seed)) };
     }
     case 'descent':
-      return (await import('../descent/open.ts')).openDescent(save, generate, fixedSeed);
+      return (await import('../descent/open.ts')).openDescent(save, fixedSeed);
     case 'link': {
       const link = await (await import('../../workshop/link.ts')).readLink(level.fragment);
       if (!link.ok) return { cause: 'refused', reason: link.refusal };

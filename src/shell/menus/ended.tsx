@@ -134,11 +134,7 @@ export function Ended(props: RunProps): JSX.Element {
         {daily && <daily.Streak />}
         {won && excuse && <p class="prize">{say(excuse)}</p>}
         {live.recorder.isBest && <p class="new-best">{say(WORDS.newBest)}</p>}
-        {best.length > 0 && (
-          <p class="hint">
-            {say(WORDS.best, { best: best.join(' · ') })}
-          </p>
-        )}
+        {best.length > 0 && <p class="hint">{say(WORDS.best, { best: best.join(' · ') })}</p>}
         {run.canGoOn && !excuse && <p class="hint">{say(WORDS.goOnCosts)}</p>}
         {!won && kind === 'cabinet' && !settings.value.passCabinets && (
           <p class="hint">{say(WORDS.passHint)}</p>

@@ -11,7 +11,12 @@ import { Panel } from './panel.tsx';
 import { LeaveButton, type RunProps } from './run-card.tsx';
 
 /** `restart` names that button, where it does something else. */
-export function Paused({ run, live, restart = WORDS.restart, children }: RenderableProps<RunProps & { readonly restart?: Phrase }>): JSX.Element {
+export function Paused({
+  run,
+  live,
+  restart = WORDS.restart,
+  children,
+}: RenderableProps<RunProps & { readonly restart?: Phrase }>): JSX.Element {
   const { send } = useShell();
   const { source } = live;
   const name = say(titleOf(live));

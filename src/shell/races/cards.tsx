@@ -87,7 +87,8 @@ export function LinkButtons(props: RunProps): JSX.Element | undefined {
     const race = await raceOf(live);
     if (!race) return undefined;
     const { course, difficulty, ghost } = race;
-    const result = course.kind === 'daily' ? resultOfDay(save, course.date, difficulty, live.session.report()) : '';
+    const result =
+      course.kind === 'daily' ? resultOfDay(save, course.date, difficulty, live.session.report()) : '';
     const text = await writeRaceLink(result + location.origin + location.pathname, race);
     return { text, isResult: result !== '', time: timeOf(ghost) };
   });
@@ -101,12 +102,14 @@ export function LinkButtons(props: RunProps): JSX.Element | undefined {
       copy.value = 'refused';
     }
   }
-  const shared = isResult ? { text } : { url: text, text: say(WORDS.invitation, { maze: titleOf(live), time }) };
+  const shared = isResult
+    ? { text }
+    : { url: text, text: say(WORDS.invitation, { maze: titleOf(live), time }) };
   // It rejects when the player closes the sheet.
-  const share = (): Promise<void> =>
-    navigator.share(shared).catch(() => {});
+  const share = (): Promise<void> => navigator.share(shared).catch(() => {});
   const offered = isResult ? DAILY_WORDS.copy : live.level.race ? WORDS.answer : WORDS.challenge;
-  const copied = text.length > LONGEST_SAFE_LINK ? WORDS.copiedLong : isResult ? DAILY_WORDS.copied : WORDS.copied;
+  const copied =
+    text.length > LONGEST_SAFE_LINK ? WORDS.copiedLong : isResult ? DAILY_WORDS.copied : WORDS.copied;
   return (
     <>
       {copy.value === 'refused' ? (

@@ -12,7 +12,7 @@ import { unexpected } from '../failure.ts';
 import { type Chore, choresBetween, runsOf } from '../flow/chores.ts';
 import { AT_TITLE, type Failure, type Run, runShown } from '../flow/flow.ts';
 import { gameOf, type Level } from '../flow/level.ts';
-import { randomSeed } from '../levels/generated.ts';
+import { randomSeed } from '../levels/unseeded.ts';
 import { titleOf } from '../levels/names.ts';
 import { type PreparedLevel, prepareLevel } from '../levels/prepare.ts';
 import type { Navigation } from '../navigation.ts';

@@ -7,7 +7,7 @@ import type { Settings } from '../../platform/settings.ts';
 import { agentsOn } from '../flow/agents.ts';
 import type { Run } from '../flow/flow.ts';
 import { gameOf, type Level } from '../flow/level.ts';
-import { today } from '../levels/generated.ts';
+import { today } from '../levels/unseeded.ts';
 import { dayIdOf, progressIdOf, recordIdOf } from '../levels/progress.ts';
 
 /** Records one run, as often as it stands still. Each score takes the place of the same run's last. */

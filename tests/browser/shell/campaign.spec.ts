@@ -1,6 +1,7 @@
 // One game: from the title through a cabinet and on to the next maze, with progress that lasts.
 import type { Page } from '@playwright/test';
 import { zipSync } from 'fflate';
+import { TWISTS, twistOf } from '../../../src/labyrinth/generator/twists.ts';
 import { countPixels, plainPng } from '../support/pixels.ts';
 import { chooseMaze, expect, expectScreen, PIXELS, skipPainting, test } from '../support/fixtures.ts';
 import { serveMaze } from '../support/dedale.ts';
@@ -151,8 +152,17 @@ test('a descent goes on from its stair and through a reload, and the Fresco show
     const deeds = { ticks: 600, kills: 0, pins: 0, timesSeen: 0, loot: 70 };
     const gear = { health: 75, crossbow: 9, scattergun: 0, lance: 0, smoke: 2 };
     keep('descents/mine', {
-      ...{ stage: 'stair', seed: 1, difficulty: 'normal', depth: 1, purse: 0, boons: [], above: deeds },
-      ...{ standing: { gear, deeds, journal: '', mark: '' }, writes: 1, toBeat: 0, isForfeit: false },
+      stage: 'stair',
+      seed: 1,
+      difficulty: 'normal',
+      depth: 1,
+      purse: 0,
+      boons: [],
+      above: deeds,
+      standing: { gear, deeds, journal: '', mark: '' },
+      writes: 1,
+      toBeat: 0,
+      isForfeit: false,
     });
     keep('records/endless', { unit: 'points', values: [2, 1] });
     keep('records/platformer/harbour', { unit: 'seconds', values: [20] });

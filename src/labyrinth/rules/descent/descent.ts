@@ -62,7 +62,10 @@ export const deedsHere = ({ standing }: Descent): Deeds => standing?.deeds ?? NO
 /** Those of every maze, this one included. */
 export function allDeeds(descent: Descent): Deeds {
   const here = deedsHere(descent);
-  const sums = Object.entries(descent.above).map(([name, count]) => [name, count + here[name as keyof Deeds]]);
+  const sums = Object.entries(descent.above).map(([name, count]) => [
+    name,
+    count + here[name as keyof Deeds],
+  ]);
   return Object.fromEntries(sums);
 }
 

@@ -30,7 +30,17 @@ function fieldsOf(command: Command): number[] {
   ];
 }
 
-function commandOf([heading, pitch, forward, strafe, lean, pace, weapon, result, buttons]: number[]): Command {
+function commandOf([
+  heading,
+  pitch,
+  forward,
+  strafe,
+  lean,
+  pace,
+  weapon,
+  result,
+  buttons,
+]: number[]): Command {
   const tilt = (parts: number): number => clamp(parts / SCALE.tilt, -1, 1);
   const [fire, throwPebble, throwSmoke, use] = BUTTONS.map((_, rank) => (buttons & (1 << rank)) !== 0);
   return {

@@ -44,7 +44,13 @@ interface Hud extends View<Action> {
   readonly offers: Offers<Action>;
 }
 
-export function createHud(root: HTMLElement, world: World, eye: Eye, explored = new Explored(world), race?: RaceWidget): Hud {
+export function createHud(
+  root: HTMLElement,
+  world: World,
+  eye: Eye,
+  explored = new Explored(world),
+  race?: RaceWidget,
+): Hud {
   const { hunter } = world;
   const noises = new Noises(world);
   const isLarge = signal(false);

@@ -63,7 +63,10 @@ const TRIALS: Record<Exclude<BoonName, 'wager' | 'bounty'>, Trial> = {
     row: 'C           >   >   T',
     holds: (play) => (play.kill(play.guardian), play.play(10), play.world.guardians[1].alertness === 'calm'),
   },
-  eye: { row: 'C         >         T', holds: (play) => (play.shootAt(play.guardian), play.guardian.health === 0) },
+  eye: {
+    row: 'C         >         T',
+    holds: (play) => (play.shootAt(play.guardian), play.guardian.health === 0),
+  },
   quiver: {
     row: 'C                   T',
     holds: (play) => (play.play(7, { fire: true }), play.world.things.dropped().length === 8),
@@ -110,7 +113,11 @@ const TRIALS: Record<Exclude<BoonName, 'wager' | 'bounty'>, Trial> = {
   },
   salve: {
     row: 'C                   T',
-    holds: (play) => (hurtHunter(play.world, 'fire', play.hunter, 50), play.play(20), play.hunter.health === 100),
+    holds: (play) => (
+      hurtHunter(play.world, 'fire', play.hunter, 50),
+      play.play(20),
+      play.hunter.health === 100
+    ),
   },
   pelt: {
     row: 'C                   T',
@@ -144,7 +151,9 @@ const TRIALS: Record<Exclude<BoonName, 'wager' | 'bounty'>, Trial> = {
 test.each(Object.entries(TRIALS))('%s', (boon, { row, overrides, holds }) => {
   const drawing = hall(row).replace(/\+-+\+/g, `+${'-'.repeat(row.split('|')[0].length)}+`);
   const descent = beginDescent(1, 'normal', { ...AT_THEIR_POSTS, ...overrides });
-  const held = [[], [boon as BoonName]].map((boons) => holds(new DescentScene({ ...descent, boons }, drawing)));
+  const held = [[], [boon as BoonName]].map((boons) =>
+    holds(new DescentScene({ ...descent, boons }, drawing)),
+  );
   expect(held).toEqual([false, true]);
 });
 
@@ -168,6 +177,9 @@ test('the manual lists every boon', async () => {
     .toSorted((a, b) => a.price - b.price)
     .map(({ name, price, sentence }) => `| ${name.en} | ${price} | ${sentence.en} |`);
   const table = ['| Boon | Price | What it does |', '|---|---|---|', ...rows].join('\n');
-  const written = readFileSync(page, 'utf8').replace(/(?<=<!-- boons -->\n).*(?=<!-- end -->)/s, `${table}\n`);
+  const written = readFileSync(page, 'utf8').replace(
+    /(?<=<!-- boons -->\n).*(?=<!-- end -->)/s,
+    `${table}\n`,
+  );
   await expect(written).toMatchFileSnapshot(`../../../../${page}`);
 });

@@ -30,7 +30,8 @@ function play(descent: Descent, maze: typeof VAULT, commands: Partial<Command>[]
   retrace(descent, world);
   const journal = new Journal(descent.standing?.journal);
   for (const command of commands)
-    if (world.outcome === 'playing') stepDepth(descent, world, journal.write({ ...idleCommand(), ...command }));
+    if (world.outcome === 'playing')
+      stepDepth(descent, world, journal.write({ ...idleCommand(), ...command }));
   return { world, descent: takeStock(descent, world, journal.text) };
 }
 
@@ -87,7 +88,9 @@ test('the wager pays for a maze left unseen, and the bounty for each kill', () =
     const standing = { ...stair.standing!, deeds: { ...stair.standing!.deeds, ...deeds } };
     return purseOf({ ...stair, boons: [boon], standing }) - purseOf(stair);
   };
-  expect([pay('wager', {}), pay('wager', { timesSeen: 1 }), pay('bounty', { kills: 3 })]).toEqual([100, 0, 45]);
+  expect([pay('wager', {}), pay('wager', { timesSeen: 1 }), pay('bounty', { kills: 3 })]).toEqual([
+    100, 0, 45,
+  ]);
 });
 
 const tilt = fc.double({ min: -1, max: 1, noNaN: true });
@@ -150,7 +153,10 @@ test('a maze that is left at any tick and taken up again goes exactly as one tha
 test('where the maze has changed it starts again, no better off, and a win or a death stands', () => {
   const commands = [{ throwSmoke: true }, ...times(70, { forward: 1 })];
   const { descent } = play(beginDescent(1), VAULT, commands);
-  const hurt = { ...descent, standing: { ...descent.standing!, gear: { ...descent.standing!.gear, health: 20 } } };
+  const hurt = {
+    ...descent,
+    standing: { ...descent.standing!, gear: { ...descent.standing!.gear, health: 20 } },
+  };
   const changed = draw('+-----+\n|T   C|\n+-----+');
   expect([purseOf(hurt), hurt.standing.gear.scattergun]).toEqual([30, 14]);
   const again = withSoundJournal(hurt, changed);
