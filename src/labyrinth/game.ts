@@ -13,27 +13,35 @@ import { step } from './rules/step.ts';
 import type { World } from './rules/world.ts';
 import { Steering } from './steering.ts';
 import { createHud } from './view/hud/hud.tsx';
+import { Explored } from './view/plan/explored.ts';
 import { createLabyrinthScene } from './view/scene.ts';
 import { Soundscape } from './view/sound/soundscape.ts';
 import { WORDS } from './words.ts';
 
 async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   const { maze, images, start: from } = setup.maze as PlayableMaze;
-  const { demo, difficulty, opponent, agents } = setup;
+  const { demo, difficulty, opponent, agents, stakes } = setup;
   const seed = from?.seed ?? setup.seed;
   const isOver = (): boolean => world.outcome !== 'playing';
   const minds = agents && (await (await loadMinds()).mindsOf(agents, maze, seed, isOver));
-  const world: World = createWorld(maze, {
-    seed,
-    ...chosenDifficulty(difficulty),
-    guardianMind: minds?.guardian,
-  });
+  const world: World =
+    stakes?.enter(maze) ??
+    createWorld(maze, {
+      seed,
+      ...chosenDifficulty(difficulty),
+      guardianMind: minds?.guardian,
+    });
   const recording = from
     ? (await import('./start.ts')).begin(world, from, seed)
     : new Recording(world, {
         seed,
         bot: demo ? (agents?.hunter?.name ?? 'careful') : undefined,
       });
+  const explored = new Explored(world);
+  stakes?.catchUp(world, () => {
+    recording.follow();
+    explored.lookAround();
+  });
   const bot = demo ? (await import('./demo.ts')).createDemoBot(world, seed, minds?.hunter) : undefined;
   const scene = await createLabyrinthScene(stage, world, images);
   const race = await (
@@ -42,7 +50,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
     scene.dispose();
     throw error;
   });
-  const hud = createHud(stage.hud, world, scene.eye, race);
+  const hud = createHud(stage.hud, world, scene.eye, explored, race);
   const soundscape = new Soundscape(stage.speaker, world);
   const steering = new Steering(world);
   /** The end of a cabinet's game, until the next command carries it to the rules. */
@@ -57,7 +65,8 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
       command.resume = isResuming;
       cabinetResult = undefined;
       isResuming = false;
-      step(state, command);
+      if (stakes) stakes.step(state, command);
+      else step(state, command);
       recording.follow();
     },
     readCommand: (input) => steering.read(input),
@@ -90,7 +99,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
     replayFile: async () => (await import('./replay/file.ts')).writeReplay(recording.replay()),
     outcome: () => (isResuming ? 'playing' : world.outcome),
     ghost: agents ? undefined : async () => (await import('./ghost/ghost.ts')).ghostOf(recording.replay()),
-    canGoOn: () => canResume(world),
+    canGoOn: () => !stakes && canResume(world),
     goOn() {
       isResuming = canResume(world);
     },
