@@ -43,6 +43,7 @@ export const WORDS = {
     fr: 'Prenez le trésor et ressortez avec lui.',
   },
   best: { en: 'Best: {best}', fr: 'Record : {best}' },
+  earlier: { en: 'Earlier drawing: {time}', fr: 'Ancien tracé : {time}' },
   addGuardians: { en: 'Add guardians and play', fr: 'Ajouter des gardiens et jouer' },
   warningAt: { en: 'Line {line}: {message}', fr: 'Ligne {line} : {message}' },
   customDoesNotCount: {

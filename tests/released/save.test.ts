@@ -2,6 +2,8 @@
 import { expect, test } from 'vitest';
 import type { Save } from '../../src/platform/save/save.ts';
 import { exportSave } from '../../src/platform/save/transfer.ts';
+import { bestResultOf, earlierResultOf } from '../../src/shell/menus/results.ts';
+import { Recorder } from '../../src/shell/runs/recorder.ts';
 import { importInto, MemoryStorage, saveOn } from '../platform/save/support.ts';
 import { released } from './files.ts';
 
@@ -28,4 +30,19 @@ test('the export opens whole in a fresh browser, and adds nothing to the one tha
     await importInto(save, new Blob([released('export.json')]));
     await expectWhole(save);
   }
+});
+
+test('a redrawn maze keeps its medals and its old time, and a slower time is still its record', () => {
+  const save = saveOn(storage());
+  const level = { kind: 'pack', pack: 'campaign', id: 'antechamber' } as const;
+  const times = () => [bestResultOf(save, level), earlierResultOf(save, level)];
+  expect(times()).toEqual([undefined, '0:07.1']);
+
+  const recorder = new Recorder(save, level, 'normal');
+  recorder.record(
+    { kind: 'run', id: 1, level, isDemo: false, phase: { name: 'ended' }, outcome: 'won' },
+    { tally: [], result: { unit: 'seconds', value: 90 }, medals: ['unseen'] },
+  );
+  expect([recorder.isBest, ...times()]).toEqual([true, '1:30.0', '0:07.1']);
+  expect(save.progress.get('antechamber')).toEqual(['par', 'secrets', 'unseen']);
 });

@@ -5,7 +5,7 @@ import { addressesOf } from '../../src/shell/flow/address.ts';
 import type { PackPlace } from '../../src/shell/flow/flow.ts';
 import { openFiles } from '../../src/shell/levels/files.ts';
 import { prepareMaze, type PreparedMaze } from '../../src/shell/levels/prepare.ts';
-import { levelAfter } from '../../src/shell/levels/progress.ts';
+import { afterWinIn } from '../../src/shell/levels/progress.ts';
 import { removePack } from '../../src/shell/packs/kept.ts';
 import { PackLibrary } from '../../src/shell/packs/library.ts';
 import { Recorder } from '../../src/shell/runs/recorder.ts';
@@ -38,7 +38,7 @@ test('a kept pack plays on a later visit, with its images, round its bad maze an
     (await prepareMaze({ kind: 'pack', pack }, save, libraryOn(items))) as PreparedMaze;
   const { level, maze, pack: opened } = await open();
   expect(await (await fetch(maze!.images.get('a.png')!)).text()).toBe('picture');
-  expect(levelAfter(level, { modes: [] } as never, opened)).toMatchObject({ pack, id: '10' });
+  expect(afterWinIn(opened!, level as never, save, true)).toMatchObject({ pack, id: '10' });
 
   const run = { kind: 'run', id: 1, level, isDemo: false, phase: { name: 'ended' }, outcome: 'won' } as const;
   new Recorder(save, level, 'normal').record(run, { tally: [], result: { unit: 'seconds', value: 3 } });

@@ -4,7 +4,7 @@ import { writeRace } from '../../src/labyrinth/ghost/link.ts';
 import { addressesOf } from '../../src/shell/flow/address.ts';
 import type { Level } from '../../src/shell/flow/level.ts';
 import { prepareMaze, type PreparedMaze } from '../../src/shell/levels/prepare.ts';
-import { levelAfter } from '../../src/shell/levels/progress.ts';
+import { afterWinIn, levelAfter } from '../../src/shell/levels/progress.ts';
 import { CAMPAIGN } from '../../src/shell/packs/campaign.ts';
 import { PackLibrary } from '../../src/shell/packs/library.ts';
 import { improveOn, opponentIn, raceOf as raceOfRun } from '../../src/shell/races/own-runs.ts';
@@ -69,7 +69,7 @@ test('the address, another try and Forward keep the race, and the next maze drop
   journey.do('play', 'lost', 'restart');
   expect(journey.run.level).toEqual(level);
   expect(addressesOf(journey.flow, new URL(SITE)).at(-1)).toBe(`${SITE}#ghost=1.x`);
-  expect(levelAfter(level, { modes: [] } as never, CAMPAIGN)).toEqual({ ...FIRST, id: 'storerooms' });
+  expect(afterWinIn(CAMPAIGN, level, saveOn(), true)).toEqual({ ...FIRST, id: 'storerooms' });
 });
 
 test('a race deep in the endless descent moves nobody down it', () => {
@@ -107,7 +107,7 @@ test.each([
     ghost: '',
     savedAt: 0,
   }));
-  expect(await save.bestRuns.get(`labyrinth/antechamber/${difficulty}`)).toEqual(
+  expect(await save.bestRuns.get(`labyrinth/campaign/antechamber/${difficulty}`)).toEqual(
     offers ? expect.anything() : undefined,
   );
 });

@@ -47,7 +47,7 @@ test.each([
   const save = saveOn();
   new Recorder(save, FIRST, difficulty).record(runOf(FIRST, rest), WIN);
   expect(save.progress.get('antechamber')).toEqual(medals);
-  expect(save.records.get(`labyrinth/antechamber/${difficulty}`)?.values).toEqual(times);
+  expect(save.records.get(`labyrinth/campaign/antechamber/${difficulty}`)?.values).toEqual(times);
 });
 
 test('a win with no time, as after a shrine, still counts, and its rank joins what was earned before', () => {
@@ -60,7 +60,7 @@ test('a win with no time, as after a shrine, still counts, and its rank joins wh
   } as const;
   new Recorder(save, FIRST, 'normal').record(runOf(FIRST, { outcome: 'won' }), report);
   expect(save.progress.get('antechamber')).toEqual(['unseen', 'secrets', 'hunter']);
-  expect(save.records.get('labyrinth/antechamber/normal')).toBeUndefined();
+  expect(save.records.get('labyrinth/campaign/antechamber/normal')).toBeUndefined();
 });
 
 test('a custom difficulty does not stop an arcade game from counting', () => {

@@ -1,12 +1,14 @@
 // `pack.txt`: the words of a pack and of its mazes. docs/packs.md describes the format.
 import { linesOf } from '../../../maze-compiler/text/lines.ts';
+import { RANKS } from '../game.ts';
 
 export const MANIFEST = 'pack.txt';
 /** It rises only when an older version of the game would misread a pack. */
 export const PACK_FORMAT = 1;
 
 const MAZE_KEYS = ['name', 'name.fr', 'about', 'about.fr'] as const;
-const PACK_KEYS = [...MAZE_KEYS, 'author', 'ending', 'ending.fr'] as const;
+const EPILOGUES = RANKS.flatMap((rank) => [`ending.${rank}`, `ending.${rank}.fr`] as const);
+const PACK_KEYS = [...MAZE_KEYS, 'author', 'ending', 'ending.fr', ...EPILOGUES] as const;
 
 /** An `about` or an `ending` may have several lines. */
 export type MazeWords = Partial<Record<(typeof MAZE_KEYS)[number], string>>;

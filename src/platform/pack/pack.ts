@@ -1,5 +1,5 @@
 // A pack as the game plays it: plain data, with an address for each file.
-import type { Medal } from '../game.ts';
+import type { Medal, Rank } from '../game.ts';
 import type { Phrase } from '../language.ts';
 import type { MazeWords, PackWords } from './manifest.ts';
 
@@ -32,7 +32,10 @@ export const CAMPAIGN_ID = 'campaign';
 export const isServedPack = (id: string): boolean => id.startsWith('served-');
 
 /** What is given in one language only stands for both. */
-export function phraseIn(words: PackWords, key: 'name' | 'about' | 'ending'): Phrase | undefined {
+export function phraseIn(
+  words: PackWords,
+  key: 'name' | 'about' | 'ending' | `ending.${Rank}`,
+): Phrase | undefined {
   const en = words[key] ?? words[`${key}.fr`];
   return en === undefined ? undefined : { en, fr: words[`${key}.fr`] ?? en };
 }

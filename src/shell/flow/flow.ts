@@ -32,11 +32,10 @@ export type FlowPlace =
   /** `retry` is the place that failed. */
   | { readonly kind: 'error'; readonly failure: Failure; readonly retry?: FlowPlace };
 
-/** The list of a pack's mazes. It `hasEnded` where the player comes from winning the last. */
+/** The list of a pack's mazes. */
 export interface PackPlace extends WithAgents {
   readonly kind: 'pack';
   readonly pack: string;
-  readonly hasEnded?: boolean;
 }
 
 /** One go at a level. Playing it again is another run. */

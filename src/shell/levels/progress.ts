@@ -22,12 +22,18 @@ export function recordIdOf(level: Level, difficulty: Settings['difficulty']): st
     case 'palace':
       return `labyrinth/first/${difficulty}`;
     case 'pack':
-      return `labyrinth/${progressIdOf(level.pack, level.id)}/${difficulty}`;
+      return `labyrinth/${level.pack}/${level.id}/${difficulty}`;
     case 'daily':
       return `labyrinth/daily-${level.date}/${difficulty}`;
     default:
       return undefined;
   }
+}
+
+/** The name under which release 0.1.0 kept its times for a maze of the campaign, which has since been redrawn. */
+export function earlierRecordIdOf(level: Level, difficulty: Settings['difficulty']): string | undefined {
+  const isCampaign = level.kind === 'pack' && level.pack === CAMPAIGN_ID;
+  return isCampaign ? `labyrinth/${level.id}/${difficulty}` : undefined;
 }
 
 /** The first maze that can be played and is not yet won. */
@@ -40,16 +46,30 @@ export function firstModeToPlay(id: ArcadeGame, { modes, hasLevels }: Game, save
   return (hasLevels && unfinished) || modes[0];
 }
 
-export function levelAfter(level: Level, { modes, hasLevels }: Game, pack?: Pack): Level | undefined {
+/** In the descent and in the arcade. */
+export function levelAfter(level: Level, { modes, hasLevels }: Game): Level | undefined {
   if (level.kind === 'endless' && !level.race)
     return { ...level, depth: (level.depth ?? 0) + 1, seed: undefined };
-  const after = (ids: readonly { id: string }[], id?: string): string | undefined =>
-    ids.find((_, index) => index > 0 && ids[index - 1].id === id)?.id;
-  if (level.kind === 'pack') {
-    const id = after(pack?.mazes.filter(({ isBroken }) => !isBroken) ?? [], level.id);
-    return id === undefined ? undefined : { ...level, id, race: undefined };
-  }
   if (level.kind !== 'arcade' || !hasLevels) return undefined;
-  const mode = after(modes, level.mode);
+  const mode = modes.find((_, index) => index > 0 && modes[index - 1].id === level.mode)?.id;
   return mode === undefined ? undefined : { ...level, mode };
+}
+
+/**
+ * Where a win in a pack leads. The ending waits until all its mazes are won: it follows the win that completes the
+ * pack, and from then on the last maze. Until then, the last leads back to the first that is still to be won.
+ */
+export function afterWinIn(
+  pack: Pack,
+  level: Extract<Level, { kind: 'pack' }>,
+  save: Save,
+  isFirstWin: boolean,
+): Level | 'ending' | undefined {
+  const mazes = pack.mazes.filter(({ isBroken }) => !isBroken);
+  const following = mazes.at(mazes.findIndex(({ id }) => id === level.id) + 1);
+  const unwon = nextInPack(pack, save);
+  if (!unwon && (isFirstWin || !following)) return 'ending';
+  const id = (following ?? unwon)?.id;
+  // An agent's win is not saved, so the maze just won may be the one that is left.
+  return id === level.id ? undefined : { ...level, id, race: undefined };
 }

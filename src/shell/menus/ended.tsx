@@ -5,7 +5,7 @@ import { device } from '../../platform/input/sources.ts';
 import { type Phrase, say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
 import { titleOf } from '../levels/names.ts';
-import { levelAfter } from '../levels/progress.ts';
+import { afterWinIn, levelAfter } from '../levels/progress.ts';
 import { useShell } from '../shell.ts';
 import { useModule } from '../use-module.ts';
 import { WORDS } from '../words.ts';
@@ -18,11 +18,15 @@ import { LeaveButton, Prize, type RunProps } from './run-card.tsx';
 import './ended.css';
 
 function Onward({ run, live }: RunProps): JSX.Element {
-  const { send } = useShell();
+  const { send, save } = useShell();
   const { id, level, isDemo } = run;
   const won = run.outcome === 'won';
-  const next = won ? levelAfter(level, live.game, live.pack) : undefined;
-  const endedPack = won && !next ? live.pack?.id : undefined;
+  const after =
+    live.pack && level.kind === 'pack'
+      ? afterWinIn(live.pack, level, save, live.recorder.isFirstWin)
+      : levelAfter(level, live.game);
+  const next = won && after !== 'ending' ? after : undefined;
+  const endedPack = won && after === 'ending' ? live.pack?.id : undefined;
   const hasBetter = next ?? endedPack ?? run.canGoOn;
   const offersReshuffle = live.canReshuffle && live.game.firstPerson && !isDemo && !next && !endedPack;
   function pass(): void {
@@ -46,7 +50,7 @@ function Onward({ run, live }: RunProps): JSX.Element {
           onClick={() =>
             send({
               type: 'visit',
-              place: { kind: 'pack', pack: endedPack, agents: level.agents, hasEnded: true },
+              place: { kind: 'pack', pack: endedPack, agents: level.agents },
             })
           }
         >

@@ -12,7 +12,7 @@ import { useModule } from '../use-module.ts';
 import { WORDS } from '../words.ts';
 import { ControlsCard } from './controls-card.tsx';
 import { Panel } from './panel.tsx';
-import { bestResultOf, bestResults } from './results.ts';
+import { bestResultOf, bestResults, earlierResultOf } from './results.ts';
 import { Prize, type RunProps } from './run-card.tsx';
 
 interface Choice {
@@ -56,6 +56,7 @@ export function Ready({ run, live, children }: RenderableProps<RunProps>): JSX.E
   const choices = choicesFor(live, save);
   const hasChoice = choices.length > 1;
   const [best] = bestResults(save, live.recorder.recordId);
+  const earlier = earlierResultOf(save, live.level);
   const races = useModule(() => import('../races/cards.tsx'), {
     isWanted: Boolean(live.level.race ?? live.bestRun),
   });
@@ -99,6 +100,7 @@ export function Ready({ run, live, children }: RenderableProps<RunProps>): JSX.E
       <Advice live={live} />
       <ControlsCard live={live} />
       {!hasChoice && best && <p class="hint">{say(WORDS.best, { best })}</p>}
+      {earlier && <p class="hint">{say(WORDS.earlier, { time: earlier })}</p>}
       {live.recorder.isCustom && <p class="hint">{say(WORDS.customDoesNotCount)}</p>}
     </Panel>
   );

@@ -2,7 +2,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { withCode } from '../../platform/diagnostic-text.tsx';
-import { RANKS } from '../../platform/game.ts';
 import { type Phrase, say } from '../../platform/language.ts';
 import { nameOf, type Pack, type PackMaze, phraseIn } from '../../platform/pack/pack.ts';
 import { unexpected } from '../failure.ts';
@@ -11,11 +10,12 @@ import { nextInPack, progressIdOf } from '../levels/progress.ts';
 import { Medals } from '../menus/medals.tsx';
 import { BackButton, Panel } from '../menus/panel.tsx';
 import { RANK_NAMES } from '../menus/rank.tsx';
-import { bestResultOf } from '../menus/results.ts';
+import { bestResultOf, earlierResultOf } from '../menus/results.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
+import { Ending } from './ending.tsx';
 import { findPack } from './open.ts';
-import { tallyOf } from './tally.ts';
+import { bestRankIn, tallyOf } from './tally.ts';
 import { PACK_WORDS } from './words.ts';
 import './packs.css';
 
@@ -30,7 +30,8 @@ function MazeCard({ place, maze, number, isNext }: CardProps): JSX.Element {
   const { send, save } = useShell();
   const level = { kind: 'pack', pack: place.pack, id: maze.id } as const;
   const earned = save.progress.get(progressIdOf(place.pack, maze.id));
-  const rank = RANKS.find((each) => earned?.includes(each));
+  const rank = bestRankIn(place.pack, maze.id, save);
+  const [best, earlier] = [bestResultOf(save, level), earlierResultOf(save, level)];
   const about = phraseIn(maze.words, 'about');
   return (
     <button
@@ -47,7 +48,7 @@ function MazeCard({ place, maze, number, isNext }: CardProps): JSX.Element {
         <span class="earned">
           <Medals earned={earned ?? []} offered={maze.medals} />
           {rank && <i>{say(RANK_NAMES[rank])}</i>}
-          {bestResultOf(save, level) ?? (earned && '✓')}
+          {best ?? (earlier ? <small>{say(WORDS.earlier, { time: earlier })}</small> : earned && '✓')}
         </span>
       )}
     </button>
@@ -58,7 +59,7 @@ function Mazes({ place, pack }: { readonly place: PackPlace; readonly pack: Pack
   const { save } = useShell();
   const { words, mazes, warnings } = pack;
   const next = nextInPack(pack, save);
-  const hasEnded = place.hasEnded ?? (!next && mazes.some(({ isBroken }) => !isBroken));
+  const hasEnded = !next && mazes.some(({ isBroken }) => !isBroken);
   const about = phraseIn(words, 'about');
   return (
     <Panel
@@ -68,18 +69,11 @@ function Mazes({ place, pack }: { readonly place: PackPlace; readonly pack: Pack
       actions={
         <>
           <p class="hint">{tallyOf(pack, save)}</p>
-          <BackButton isPrimary={place.hasEnded} />
+          <BackButton isPrimary={hasEnded} />
         </>
       }
     >
-      {hasEnded ? (
-        <section class="ending">
-          <h2>{say(WORDS.theEnd)}</h2>
-          <p>{say(phraseIn(words, 'ending') ?? PACK_WORDS.ending)}</p>
-        </section>
-      ) : (
-        about && <p class="about">{say(about)}</p>
-      )}
+      {hasEnded ? <Ending pack={pack} /> : about && <p class="about">{say(about)}</p>}
       <div class="cards">
         {mazes.map((maze, at) => (
           <MazeCard key={maze.id} place={place} maze={maze} number={at + 1} isNext={maze === next} />

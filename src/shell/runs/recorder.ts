@@ -17,6 +17,8 @@ export class Recorder {
   readonly best: number | undefined;
   /** A run at custom difficulty sets no record and earns no medal. */
   readonly isCustom: boolean;
+  /** A win would be the first in this maze of a pack. */
+  readonly isFirstWin: boolean;
   isBest = false;
   /** The date for which a win lengthens the streak. A link to another day's maze has none. */
   readonly day: string | undefined;
@@ -32,6 +34,7 @@ export class Recorder {
     this.runId = this.recordId?.startsWith('labyrinth/') ? this.recordId : undefined;
     this.day = level.kind === 'daily' && (!level.race || level.date === today()) ? level.date : undefined;
     this.best = this.results()[0];
+    this.isFirstWin = level.kind === 'pack' && !save.progress.get(progressIdOf(level.pack, level.id));
     this.isCustom = gameOf(level) === 'labyrinth' && difficulty === 'custom';
   }
 
