@@ -57,3 +57,8 @@ export function within(what: string, ours: number, baseline: number, atMost: num
     target: { atMost },
   };
 }
+
+/** So many out of so many, in percent. */
+export function share(what: string, count: number, of: number, target: Figure['target']): Figure {
+  return { what, ours: `${count} of ${of}`, result: (100 * count) / of, unit: '%', target };
+}

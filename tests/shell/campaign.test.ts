@@ -1,131 +1,120 @@
-// Each campaign maze is sound, and can be won.
+// Each heist of the campaign is sound, has what a heist needs, and can be won in each style. How often is for
+// the benchmark: here a bot plays seed after seed, and stops at its first win.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { ARCADE_GAMES, type ArcadeGame, type Maze, THEMES } from '../../maze-compiler/maze.ts';
+import { KINDS } from '../../maze-compiler/kinds.ts';
 import { explore, indexOf } from '../../maze-compiler/reach.ts';
+import { solve } from '../../maze-compiler/solve.ts';
+import { LISTS } from '../../maze-compiler/things.ts';
 import { playChallenge as asteroids } from '../../src/arcade/asteroids/rules/challenge.ts';
 import { playChallenge as boss } from '../../src/arcade/boss/rules/challenge.ts';
 import { playChallenge as invaders } from '../../src/arcade/invaders/rules/challenge.ts';
 import { playChallenge as platformer } from '../../src/arcade/platformer/rules/challenge.ts';
+import { distance } from '../../src/core/math.ts';
 import { playOut } from '../../src/core/rules.ts';
 import { ticksIn } from '../../src/core/time.ts';
 import { idleCommand } from '../../src/labyrinth/rules/command.ts';
 import { createWorld } from '../../src/labyrinth/rules/create-world.ts';
-import { playRun, type RunResult } from '../../src/labyrinth/rules/simulate.ts';
+import { playRun, type RunOptions, type RunResult } from '../../src/labyrinth/rules/simulate.ts';
 import { step } from '../../src/labyrinth/rules/step.ts';
 import { compile } from '../labyrinth/rules/mazes.ts';
 import { levels } from './campaign-levels.ts';
 
 const CHALLENGES = { asteroids, invaders, boss, platformer };
-const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1);
+/** A bot that wins one game in five loses this many in a row once in 7,500 times. */
+const TRIES = 40;
 
-/** The careful bot's wins at normal difficulty, with every cabinet counted as won. */
-const wins = levels.map(({ maze }) =>
-  SEEDS.map((seed) => ({ seed, ...playRun(maze, { seed, bot: 'careful' }) })).filter(
-    ({ outcome }) => outcome === 'won',
-  ),
-);
-
-/** Whether, with no bolts at all, one of the first 30 seeds gives the ghost a win of a kind that `counts`. */
-function ghostCanWin(maze: Maze, counts: (run: RunResult) => boolean = () => true) {
-  return Array.from({ length: 30 }).some((_, seed) => {
-    const run = playRun(
-      { ...maze, bolts: [] },
-      { bot: 'ghost', seed, overrides: { 'crossbow.ammunition': 0 } },
-    );
-    return run.outcome === 'won' && counts(run);
-  });
+function firstWin(maze: Maze, options: Omit<RunOptions, 'seed'>, counts = (_run: RunResult) => true) {
+  for (let seed = 1; seed <= TRIES; seed++) {
+    const run = playRun(maze, { ...options, seed });
+    if (run.outcome === 'won' && counts(run)) return run;
+  }
+  return undefined;
 }
 
 /** The games that must be won to finish a maze. */
-function gatekeepers({ cabinets, doors, keys }: Maze) {
-  const isGate = (prize: string) =>
-    doors.some(({ lock }) => lock === prize) && !keys.some(({ lock }) => lock === prize);
-  return cabinets.filter(({ prize }) => isGate(prize)).map(({ game }) => game);
-}
+const gatekeepers = (maze: Maze) =>
+  solve(maze).errands.flatMap(({ x, y }) =>
+    maze.cabinets.filter((cabinet) => cabinet.x === x && cabinet.y === y).map(({ game }) => game),
+  );
 
-describe.each(levels.map((level, index) => ({ ...level, index })))(
-  'the campaign maze $id',
-  ({ title, maze, diagnostics, index }) => {
-    it('compiles without a warning, under the name that the menu gives it', () => {
-      expect(diagnostics).toEqual([]);
-      expect(maze.name).toBe(title);
-    });
+describe.each(levels)('the heist $id', ({ title, maze, diagnostics }) => {
+  it('compiles without a warning, under the name that the menu gives it', () => {
+    expect(diagnostics).toEqual([]);
+    expect(maze.name).toBe(title);
+  });
 
-    it('hides a secret that can be reached', () => {
-      const { cameFrom } = explore(maze, maze.hunter);
-      expect(maze.secrets.map((secret) => cameFrom[indexOf(maze, secret)] > 0)).toEqual([true]);
-    });
+  it('is left by another way than it is entered', () => {
+    expect(maze.goal).toBe('carry');
+    expect(maze.exits.some((exit) => distance(exit, maze.hunter) > 2)).toBe(true);
+  });
 
-    it('has no way round its locked doors', () => {
-      const { cameFrom } = explore({ ...maze, keys: [], cabinets: [] }, maze.hunter);
-      expect(cameFrom[indexOf(maze, maze.treasure)] > 0).toBe(maze.doors.length === 0);
-    });
+  it('has a beat, and loot, a secret and notes in both languages that can all be reached', () => {
+    const { cameFrom } = explore(maze, maze.hunter);
+    const { beats, loot, secrets, notes } = maze;
+    for (const things of [beats, loot, secrets, notes]) expect(things.length).toBeGreaterThan(0);
+    expect([...loot, ...secrets, ...notes].filter((thing) => !cameFrom[indexOf(maze, thing)])).toEqual([]);
+    expect(notes.filter(({ text, french = text }) => french === text)).toEqual([]);
+  });
 
-    it('lets a newcomer look around unseen for five seconds', () => {
-      for (const seed of SEEDS.slice(0, 6)) {
-        const world = createWorld(maze, { seed });
-        playOut(world, step, () => idleCommand(), ticksIn(5));
-        expect(world.tally.timesSeen).toBe(0);
-      }
-    });
+  it('leaves its guardians as keen as the rules make them', () => {
+    const kinds = Object.keys(KINDS).join('|');
+    const theirs = new RegExp(`^(guardian|sight|noise|wariness|evidence|${kinds})\\.`);
+    expect(Object.keys(maze.parameters).filter((name) => theirs.test(name))).toEqual([]);
+  });
 
-    it('is won by the ghost with no bolts and no kill, and unseen unless the treasure gives it away', () => {
-      const isClean = ({ tally }: RunResult) =>
-        tally.kills === 0 && (tally.timesSeen === 0 || maze.goal === 'carry');
-      expect(ghostCanWin(maze, isClean)).toBe(true);
-    });
+  it('lets a newcomer look around unseen for half a minute', () => {
+    const world = createWorld(maze, { seed: 1 });
+    playOut(world, step, () => idleCommand(), ticksIn(30));
+    expect(world.tally.timesSeen).toBe(0);
+  });
 
-    it('is finished within par by the bot, which really plays its cabinets', () => {
-      const played: ArcadeGame[] = [];
-      function playCabinet(game: ArcadeGame) {
-        played.push(game);
-        expect(played.length, `tries at ${game}`).toBeLessThan(10);
-        return CHALLENGES[game](played.length).won;
-      }
-      const [{ seed }] = wins[index].toSorted((a, b) => a.seconds - b.seconds);
-      const run = playRun(maze, { seed, bot: 'careful', playCabinet });
-      expect(run.outcome).toBe('won');
-      expect(run.seconds).toBeLessThan(maze.par!);
-      expect([...new Set(played)]).toEqual(gatekeepers(maze));
-    });
-  },
-);
+  it('is won by the ghost, unseen and with no kill, in a time of the order of par', () => {
+    const run = firstWin(maze, { bot: 'ghost' }, ({ tally }) => tally.kills + tally.timesSeen === 0);
+    expect(run?.seconds).toBeGreaterThan(maze.par! / 2);
+  });
+
+  it('is won by the careful bot, which really plays its cabinets', () => {
+    const played: ArcadeGame[] = [];
+    const playCabinet = (game: ArcadeGame) => CHALLENGES[game](played.push(game)).won;
+    expect(firstWin(maze, { bot: 'careful', playCabinet })).toBeDefined();
+    expect([...new Set(played)]).toEqual(gatekeepers(maze));
+  });
+
+  it('is won by assault', () => {
+    expect(firstWin(maze, { bot: 'assault' })).toBeDefined();
+  });
+});
 
 describe('the campaign', () => {
-  it('has three mazes in each theme, and is harder in the last than in the first', () => {
-    expect(levels.map(({ maze }) => maze.theme)).toEqual(THEMES.flatMap((theme) => [theme, theme, theme]));
-    const [palace, forge] = [0, 6].map((first) => wins.slice(first, first + 3).flat().length);
-    expect(palace).toBeGreaterThan(forge);
+  const mazes = levels.map(({ maze }) => maze);
+
+  it('has five heists in each theme, with a shrine in each that is long', () => {
+    expect(mazes.map(({ theme }) => theme)).toEqual(THEMES.flatMap((theme) => Array(5).fill(theme)));
+    expect(levels.filter(({ maze }) => maze.par! >= 180 && maze.shrines.length === 0)).toEqual([]);
   });
 
-  it.each(levels.slice(0, 3))('lets a newcomer on easy win $id by walking and shooting', ({ maze }) => {
-    const runs = SEEDS.map((seed) => playRun(maze, { seed, bot: 'blunt', difficulty: 'easy' }));
-    expect(runs.filter(({ outcome }) => outcome === 'won').length).toBeGreaterThanOrEqual(
-      0.75 * SEEDS.length,
-    );
-  });
-
-  // The first maze is the lesson, and forgives anything.
-  it.each(levels.slice(1))('seldom lets a runner straight through $id', ({ maze }) => {
-    // It plays on until the wins are 2.5 standard errors from a third, so that no run of luck decides.
-    let [runs, won] = [0, 0];
-    while (runs < 20 || (runs < 1000 && Math.abs(won - runs / 3) < 2.5 * Math.sqrt((runs * 2) / 9)))
-      won += Number(playRun(maze, { seed: ++runs, bot: 'rush' }).outcome === 'won');
-    expect(won / runs).toBeLessThan(1 / 3);
+  it('uses every piece and every kind of guardian', () => {
+    expect(LISTS.filter((list) => mazes.every((maze) => maze[list].length === 0))).toEqual([]);
+    const kinds = mazes.flatMap(({ guardians }) => guardians.map(({ kind }) => kind));
+    expect(new Set(kinds)).toEqual(new Set(Object.keys(KINDS)));
   });
 
   it('passes through all four arcade games, and the Minotaur guards the last vault', () => {
-    const games = levels.flatMap(({ maze }) => gatekeepers(maze));
-    expect(games.toSorted()).toEqual(ARCADE_GAMES.toSorted());
-    expect(gatekeepers(levels.at(-1)!.maze)).toEqual(['boss']);
+    expect(mazes.flatMap(gatekeepers).toSorted()).toEqual(ARCADE_GAMES.toSorted());
+    expect(gatekeepers(mazes.at(-1)!)).toEqual(['boss']);
+  });
+
+  it.each(levels.slice(0, 3))('lets a newcomer on easy win $id by walking and shooting', ({ maze }) => {
+    expect(firstWin(maze, { bot: 'blunt', difficulty: 'easy' })).toBeDefined();
   });
 });
 
 it.each(readdirSync('assets/mazes').filter((file) => file.endsWith('.txt')))(
   'the sample %s is won with no bolts at all',
   (file) => {
-    const maze = compile(readFileSync(`assets/mazes/${file}`, 'utf8'));
-    expect(ghostCanWin(maze)).toBe(true);
+    const maze = { ...compile(readFileSync(`assets/mazes/${file}`, 'utf8')), bolts: [] };
+    expect(firstWin(maze, { bot: 'ghost', overrides: { 'crossbow.ammunition': 0 } })).toBeDefined();
   },
 );

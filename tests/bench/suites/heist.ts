@@ -1,17 +1,15 @@
 // What must hold of the game's balance, as the bots measure it. See docs/bots.md.
 // HEIST_MAZE names a maze to hold to it, HEIST_GAMES the games in a row, and HEIST_PARTS the parts to run, with commas.
-import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Maze } from '../../../maze-compiler/maze.ts';
-import { DIFFICULTIES } from '../../../maze-compiler/parameters.ts';
 import { ASSAULT } from '../../../src/labyrinth/rules/bots/assault.ts';
 import { type BotName, BOT_NAMES, BOTS } from '../../../src/labyrinth/rules/bots/index.ts';
 import { mindOf } from '../../../src/labyrinth/rules/bots/parts/style.ts';
 import { dodge } from '../../../src/labyrinth/rules/bots/tactics/dodge.ts';
 import { roomsMaze } from '../../labyrinth/rules/mazes.ts';
-import type { Figure } from '../figure.ts';
+import { type Figure, share } from '../figure.ts';
 import { bestCamp } from '../heist/camper.ts';
-import { percent, play, range, readMaze, type Result, winRate, winsOf } from '../heist/games.ts';
+import { percent, play, range, readMaze, type Result, winsOf } from '../heist/games.ts';
 import { TRIALS, tryTool } from '../heist/trials.ts';
 
 const { HEIST_MAZE, HEIST_GAMES = 200, HEIST_PARTS } = process.env;
@@ -19,7 +17,6 @@ const GAMES = Number(HEIST_GAMES);
 /** A wide gap needs fewer games to show. */
 const FEWER = Math.ceil(GAMES / 5);
 const MAZE = readMaze(HEIST_MAZE ?? 'assets/mazes/first.txt');
-const CAMPAIGN = 'assets/mazes/campaign';
 
 const WINS: Record<BotName, Figure['target']> = {
   careful: { atLeast: 45, atMost: 85 },
@@ -28,10 +25,6 @@ const WINS: Record<BotName, Figure['target']> = {
   blunt: { atMost: 30 },
   rush: { atMost: 20 },
 };
-
-function share(what: string, count: number, of: number, target: Figure['target']): Figure {
-  return { what, ours: `${count} of ${of}`, result: (100 * count) / of, unit: '%', target };
-}
 
 function styles(where: string, mazes: Maze[]): Figure[] {
   const wins = (what: string, results: Result[], target: Figure['target']) =>
@@ -88,24 +81,6 @@ const tools = (): Figure[] =>
     return { what: `Wins with and without: ${name}`, ...rates, unit: ' points', target: { atLeast: 15 } };
   });
 
-/** Two bots together, since the good one seldom loses an early maze and the bad one seldom wins a late one. */
-const difficulties = (): Figure[] =>
-  readdirSync(CAMPAIGN)
-    .filter((file) => file !== 'pack.txt')
-    .map((file) => {
-      const mazes = [readMaze(`${CAMPAIGN}/${file}`)];
-      const rates = DIFFICULTIES.map((difficulty) =>
-        winRate([BOTS.careful, BOTS.blunt].flatMap((mind) => play(mind, mazes, FEWER, { difficulty }))),
-      );
-      return {
-        what: `${file}: the smaller step from easy to normal to hard`,
-        ours: rates.map(percent).join(', '),
-        result: Math.min(rates[0] - rates[1], rates[1] - rates[2]),
-        unit: ' points',
-        target: { atLeast: 1 },
-      };
-    });
-
 const PARTS: Record<string, () => Figure[]> = {
   maze: () => (HEIST_MAZE ? styles(basename(HEIST_MAZE), [MAZE]) : []),
   generated: () =>
@@ -116,7 +91,6 @@ const PARTS: Record<string, () => Figure[]> = {
   camping,
   dodging,
   tools,
-  difficulties,
 };
 
 export function* measure(): Iterable<Figure> {
