@@ -21,11 +21,6 @@ export const WORDS = {
   dailySubtitle: { en: 'The same for everyone, {date}.', fr: 'Le même pour tous, {date}.' },
   endless: { en: 'Endless', fr: 'Sans fin' },
   depth: { en: 'Depth {depth}', fr: 'Profondeur {depth}' },
-  deepest: { en: 'Deepest won: {best}', fr: 'Plus grande profondeur vaincue : {best}' },
-  endlessSubtitle: {
-    en: 'Each maze is larger than the last.',
-    fr: 'Chaque labyrinthe est plus vaste que le précédent.',
-  },
   arcade: { en: 'Arcade', fr: 'Arcade' },
   workshop: { en: 'Workshop', fr: 'Atelier' },
   openMaze: { en: 'Open a maze', fr: 'Ouvrir un labyrinthe' },
@@ -48,6 +43,7 @@ export const WORDS = {
     fr: 'Prenez le trésor et ressortez avec lui.',
   },
   best: { en: 'Best: {best}', fr: 'Record : {best}' },
+  earlier: { en: 'Earlier drawing: {time}', fr: 'Ancien tracé : {time}' },
   addGuardians: { en: 'Add guardians and play', fr: 'Ajouter des gardiens et jouer' },
   warningAt: { en: 'Line {line}: {message}', fr: 'Ligne {line} : {message}' },
   customDoesNotCount: {

@@ -5,7 +5,7 @@ import { device } from '../../platform/input/sources.ts';
 import { type Phrase, say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
 import { titleOf } from '../levels/names.ts';
-import { levelAfter } from '../levels/progress.ts';
+import { afterWinIn, levelAfter } from '../levels/progress.ts';
 import { useShell } from '../shell.ts';
 import { useModule } from '../use-module.ts';
 import { WORDS } from '../words.ts';
@@ -18,11 +18,15 @@ import { LeaveButton, Prize, type RunProps } from './run-card.tsx';
 import './ended.css';
 
 function Onward({ run, live }: RunProps): JSX.Element {
-  const { send } = useShell();
+  const { send, save } = useShell();
   const { id, level, isDemo } = run;
   const won = run.outcome === 'won';
-  const next = won ? levelAfter(level, live.game, live.pack) : undefined;
-  const endedPack = won && !next ? live.pack?.id : undefined;
+  const after =
+    live.pack && level.kind === 'pack'
+      ? afterWinIn(live.pack, level, save, live.recorder.isFirstWin)
+      : levelAfter(level, live.game);
+  const next = won && after !== 'ending' ? after : undefined;
+  const endedPack = won && after === 'ending' ? live.pack?.id : undefined;
   const hasBetter = next ?? endedPack ?? run.canGoOn;
   const offersReshuffle = live.canReshuffle && live.game.firstPerson && !isDemo && !next && !endedPack;
   function pass(): void {
@@ -46,7 +50,7 @@ function Onward({ run, live }: RunProps): JSX.Element {
           onClick={() =>
             send({
               type: 'visit',
-              place: { kind: 'pack', pack: endedPack, agents: level.agents, hasEnded: true },
+              place: { kind: 'pack', pack: endedPack, agents: level.agents },
             })
           }
         >
@@ -93,10 +97,11 @@ export function Ended(props: RunProps): JSX.Element {
     isWanted:
       live.session.ghost !== undefined && kind !== 'draft' && (run.outcome === 'won' || 'race' in run.level),
   });
+  const daily = useModule(() => import('../daily/cards.tsx'), { isWanted: live.recorder.day !== undefined });
   const won = run.outcome === 'won';
   const excuse = whyItDidNotCount(props);
   const medals = excuse ? undefined : report.medals;
-  const best = bestResults(save, live.recorder.recordId).slice(0, kind === 'endless' ? 1 : undefined);
+  const best = bestResults(save, live.recorder.recordId);
   const name = say(titleOf(live));
   return (
     <Panel
@@ -130,13 +135,10 @@ export function Ended(props: RunProps): JSX.Element {
           ))}
         </dl>
         <Prize run={run} />
+        {daily && <daily.Streak />}
         {won && excuse && <p class="prize">{say(excuse)}</p>}
         {live.recorder.isBest && <p class="new-best">{say(WORDS.newBest)}</p>}
-        {best.length > 0 && (
-          <p class="hint">
-            {say(kind === 'endless' ? WORDS.deepest : WORDS.best, { best: best.join(' · ') })}
-          </p>
-        )}
+        {best.length > 0 && <p class="hint">{say(WORDS.best, { best: best.join(' · ') })}</p>}
         {run.canGoOn && !excuse && <p class="hint">{say(WORDS.goOnCosts)}</p>}
         {!won && kind === 'cabinet' && !settings.value.passCabinets && (
           <p class="hint">{say(WORDS.passHint)}</p>
