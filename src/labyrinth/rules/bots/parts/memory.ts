@@ -39,7 +39,7 @@ const IN_VIEW = 40 * DEGREE;
 /** Within this many cells, a guardian whose steps have ceased is standing. */
 const EARSHOT = 9;
 /** Cells along a mark at which its guardian may be. */
-const GUESSES = [9, 6, 4, 2, 1];
+const GUESSES = [9, 6, 4, 2];
 
 export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly Foe[] {
   const foes: Foe[] = [];
@@ -94,15 +94,15 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
   /** A mark gives a direction alone, so a watcher that is news is taken to be some way along it. */
   function feel(
     { bearing, suspicion }: HunterSenses['watchers'][number],
-    { time, self }: HunterSenses,
+    { time, self, isHunted }: HunterSenses,
   ): void {
     const isThatWay = (foe: Foe): boolean => offHeading(self, bearing, foe) < 0.2 + 2 / distance(self, foe);
-    const range = lerp(kit.parameters['sight.darkRange'] + 1, kit.parameters['sight.range'], self.visibility);
-    const along = (most: number): Place | undefined =>
-      [most, ...GUESSES.filter((gap) => gap < most)]
-        .map((gap) => stepFrom(self, bearing, gap))
-        .find((at) => kit.isClear(self, at));
-    const guess = along(Math.min(range, GUESSES[0]));
+    // Once it is hunted, the dark no longer means that they are near.
+    const light = isHunted ? 1 : self.visibility;
+    const range = lerp(kit.parameters['sight.darkRange'] + 1, kit.parameters['sight.range'], light);
+    const along = (gaps: readonly number[]): Place | undefined =>
+      gaps.map((cells) => stepFrom(self, bearing, cells)).find((at) => kit.isClear(self, at));
+    const guess = along(GUESSES.map((cells) => Math.min(cells, range)));
     let foe =
       foes.find((each) => each.isInView && isThatWay(each)) ??
       foes.find((each) => isThatWay(each) && (kit.isClear(self, each) || time - each.sensedAt < 1));
@@ -112,7 +112,9 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
         guess,
       );
     if (!foe) return;
-    if (!foe.isInView) Object.assign(foe, along(distance(self, foe)));
+    // A mark is truer than an ear. It comes late, though, and the hunter may have ducked since.
+    const gap = distance(self, foe);
+    if (!foe.isInView) Object.assign(foe, along([gap, 0.8 * gap]));
     if (!foe.isInView || time - foe.sensedAt > 1) foe.heading = headingTo(foe, self);
     foe.sensedAt = time;
     foe.glimpse = { suspicion, at: placeOf(self), time };

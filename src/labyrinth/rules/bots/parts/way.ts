@@ -137,8 +137,8 @@ export function createPlanner(kit: HunterKit): (senses: HunterSenses, foes: read
     const riskOf: Way['riskOf'] = (move, steps, from = foes) => foresight(from, move, steps);
     cells = restOf(cells, self);
     best = { ...best, move: restOf(best.move, self) };
-    // A search ends by itself, and is worth sitting out.
-    const wait = blocker?.look?.alertness === 'searching' ? 0.04 : 0.1;
+    // The search for the treasure ends by itself, and is worth sitting out.
+    const wait = self.hasTreasure && blocker?.look?.alertness === 'searching' ? 0.04 : 0.1;
     waited = Math.max(0, waited + (blocker ? wait : best.move.length > ONWARD.shorter[0] ? -0.1 : 0));
     if (time - chosenAt > PLAN.choice || senses.watchers.length > watchers) {
       const isOff = cells.length === 0 || distance(self, cells[0]) > 1.6;

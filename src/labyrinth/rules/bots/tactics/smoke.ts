@@ -22,11 +22,13 @@ export const breakOff: Reflex =
 export const vanish: Reflex =
   () =>
   ({ senses: { self, watchers, isHunted, clouds }, foes, way }) => {
-    // A searcher's lamp or a hound's nose leaves no time to wait for the mark.
+    // Under the alarm a lamp leaves no time to wait for the mark, and a hound's nose never does.
     const isCornered =
       clouds.length === 0 &&
       !self.isHiding &&
-      foes.some((foe) => (bearsLamp(foe) || isTracking(foe)) && distance(self, foe) < CLOSING);
+      foes.some(
+        (foe) => ((self.hasTreasure && bearsLamp(foe)) || isTracking(foe)) && distance(self, foe) < CLOSING,
+      );
     if (isHunted || (watchers.length === 0 && !isCornered) || self.smokePots === 0) return undefined;
     const { move, risk, riskOf } = way();
     return risk > DOOM.risk && riskOf(move, DOOM.steps) > DOOM.risk ? { smoke: true } : undefined;
