@@ -44,8 +44,9 @@ const HELP = `Usage:
       Writes a starter kit: six lessons in game AI, with mazes, typed agents to
       complete, and the manual. It replaces no file.
 
-  dedale generate [--size WxH] [--guardians N] [--seed N]
-      Prints a new maze as text, W by H characters (60x36 by default).
+  dedale generate [--size WxH] [--guardians N] [--depth N] [--seed N]
+      Prints a new heist as text, W by H characters (60x36 by default), or
+      that depth of the descent.
 
   dedale --help | --version
 

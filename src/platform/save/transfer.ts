@@ -3,6 +3,7 @@ import { batch } from '@preact/signals';
 import * as v from 'valibot';
 import { decodeText, OPENING_BYTES } from '../../../maze-compiler/read.ts';
 import { download } from '../download.ts';
+import { descentsIn, type StoredDescent } from './descents.ts';
 import { mergeResults, mergeSettings } from './merge.ts';
 import type { Save } from './save.ts';
 import type { Draft, DraftPack, Results, Settings } from './schema.ts';
@@ -23,7 +24,7 @@ const BODY = v.object({
   settings: ENTRIES,
   records: ENTRIES,
   progress: ENTRIES,
-  bookmarks: v.optional(ENTRIES, {}),
+  descents: v.optional(ENTRIES, {}),
   drafts: ENTRIES,
   draftPacks: v.optional(ENTRIES, {}),
 });
@@ -33,7 +34,7 @@ export interface SaveFile {
   readonly settings: Partial<Settings>;
   readonly records: ReadonlyMap<string, Results>;
   readonly progress: ReadonlyMap<string, string[]>;
-  readonly bookmarks: ReadonlyMap<string, number>;
+  readonly descents: ReadonlyMap<string, StoredDescent>;
   readonly drafts: ReadonlyMap<string, Draft>;
   readonly draftPacks: ReadonlyMap<string, DraftPack>;
 }
@@ -64,7 +65,7 @@ export async function exportSave(save: Save): Promise<string> {
     settings: Object.fromEntries(save.settings.all()),
     records: Object.fromEntries(save.records.all()),
     progress: Object.fromEntries(save.progress.all()),
-    bookmarks: Object.fromEntries(save.bookmarks.all()),
+    descents: Object.fromEntries(descentsIn(save).all()),
     drafts: Object.fromEntries(await Promise.all(drafts)),
     draftPacks: Object.fromEntries(save.draftPacks.all()),
     // Entries that could not be read travel too, so that they can be mended by hand.
@@ -82,7 +83,7 @@ const textOf = async (file: Blob): Promise<string> => decodeText(new Uint8Array(
 /** Tells a save from a maze by its opening, however large it is. */
 export async function isSaveFile(file: Blob): Promise<boolean> {
   const opening = await textOf(file.slice(0, OPENING_BYTES)).catch(() => '');
-  return /^\s*\{.*"(game"\s*:\s*"dedale"|(bookmarks|drafts)"\s*:\s*\{)/s.test(opening);
+  return /^\s*\{.*"(game"\s*:\s*"dedale"|(descents|drafts)"\s*:\s*\{)/s.test(opening);
 }
 
 /** Checks the whole file, by the rules of `save`, and changes nothing. */
@@ -95,7 +96,7 @@ export async function readSaveFile(file: Blob, save: Save): Promise<SaveFile | R
   if (!body.success) return { reason: 'damaged', place: v.getDotPath(body.issues[0]) ?? '' };
 
   let place: string | undefined;
-  function check<Entry extends object | number>({ kind }: Store<Entry>, given: object): Map<string, Entry> {
+  function check<Entry extends object>({ kind }: Store<Entry>, given: object): Map<string, Entry> {
     const entries = new Map<string, Entry>();
     for (const [id, unchecked] of Object.entries(given)) {
       const entry = v.safeParse(kind.schema(id), unchecked, { abortEarly: true });
@@ -108,7 +109,7 @@ export async function readSaveFile(file: Blob, save: Save): Promise<SaveFile | R
     settings: Object.assign({}, ...check(save.settings, body.output.settings).values()),
     records: check(save.records, body.output.records),
     progress: check(save.progress, body.output.progress),
-    bookmarks: check(save.bookmarks, body.output.bookmarks),
+    descents: check(descentsIn(save), body.output.descents),
     drafts: check(save.drafts, body.output.drafts),
     draftPacks: check(save.draftPacks, body.output.draftPacks),
   };
@@ -147,7 +148,7 @@ export async function importSave(file: SaveFile, save: Save, winner: 'mine' | 't
     // Merging puts even a lone list in order.
     for (const [id, results] of file.records) save.records.add(id, mergeResults(results, results));
     for (const [id, medals] of file.progress) save.progress.add(id, medals);
-    for (const [id, depth] of file.bookmarks) save.bookmarks.add(id, depth);
+    for (const [id, descent] of file.descents) descentsIn(save).add(id, descent);
     for (const [id, pack] of file.draftPacks) save.draftPacks.add(id, pack);
   });
 }

@@ -2,7 +2,7 @@
 // the text, which is why the two stay in step and share one undo history.
 import type { ChangeSet, ChangeSpec, Text } from '@codemirror/state';
 import type { Cell } from '../../../maze-compiler/maze.ts';
-import { wallSymbol } from '../../labyrinth/generator/sketch.ts';
+import { wallSymbol } from '../../labyrinth/generator/print.ts';
 import { NEIGHBOURS } from './area.ts';
 import { Edit, keepReading, staysWithinWalls } from './edit.ts';
 import { isSetInWall, type Piece, symbolFor } from './pieces.ts';
