@@ -18,7 +18,8 @@ interface Scene {
 
 type Touch = (scene: Scene) => unknown;
 
-const CELLS_PER_TORCH = 32;
+/** One for so many cells of a lit room, and never nearer to another than this. */
+const TORCHES = { cellsEach: 28, apart: 3 };
 
 const nearHub = (room: Room) => (cell: Cell) => -distance(cell, room.hub);
 
@@ -27,14 +28,16 @@ const sometimes =
   (scene) =>
     scene.random.chance(chance) && touch(scene);
 
-/** Along the walls, and apart. A great hall also has one that hangs in its middle. */
-const torches: Touch = ({ room, spots, recipe }) => {
-  if (!recipe.hasTorches) return;
+/** Along the walls where it can, and apart. */
+const torches: Touch = ({ sketch, room, spots, recipe }) => {
+  // The way out is dark, since the whole garrison is up by then.
+  if (!recipe.hasTorches || (room.wing.act.goal === 'exit' && room.role === 'hall')) return;
   const lit: Cell[] = [];
   const darkness = (cell: Cell): number => Math.min(8, ...lit.map((torch) => distance(torch, cell)));
-  for (let left = (room.width * room.height) / CELLS_PER_TORCH; left > 0; left--)
-    lit.push(spots.put('torch', (cell) => darkness(cell) + (spots.snugness(cell) === 1 ? 4 : 0)) ?? room.hub);
-  if (Math.min(room.width, room.height) > 10) spots.put('torch', nearHub(room));
+  for (let left = (room.width * room.height) / TORCHES.cellsEach; left > 0; left--) {
+    const cell = spots.find((each) => darkness(each) + (spots.snugness(each) === 1 ? 3 : 0));
+    if (cell && darkness(cell) >= TORCHES.apart && sketch.put(cell, 'torch')) lit.push(cell);
+  }
 };
 
 const loot: Touch = ({ room, spots }) => room.loot && spots.put(`loot ${room.loot}`, spots.snugness);

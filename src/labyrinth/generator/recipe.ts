@@ -43,13 +43,13 @@ const GARRISON = Array.from(
 export const USUAL: Recipe = {
   width: 60,
   height: 36,
-  cellsPerGuardian: 180,
-  rearguard: 0.6,
+  cellsPerGuardian: 170,
+  rearguard: 0.3,
   kinds: GARRISON,
   duties: ['keep', 'beat', 'post', 'beat', 'hoard', 'prowl', 'post'],
   openers: ['key', 'keeper', 'lever', 'plate'],
-  supplies: ['bolts', 'medkit'],
-  weapons: ['scattergun', 'lance'],
+  supplies: ['bolts'],
+  weapons: ['scattergun'],
   hasTorches: true,
   hasShrine: false,
   gongs: 0.1,
@@ -58,17 +58,25 @@ export const USUAL: Recipe = {
   parameters: [],
 };
 
-const DAILY: Recipe = { ...USUAL, width: 108, height: 64, cellsPerGuardian: 230, hasShrine: true };
+const DAILY: Recipe = {
+  ...USUAL,
+  width: 112,
+  height: 70,
+  cellsPerGuardian: 240,
+  supplies: ['bolts', 'medkit'],
+  weapons: ['scattergun', 'lance', 'scattergun', 'lance'],
+  hasShrine: true,
+};
 
 const TWISTED: Record<TwistName, Partial<Recipe>> = {
   blackout: { hasTorches: false, parameters: ['sight.darkRange = 7', 'sight.inTheDark = 0.5'] },
-  hounds: { kinds: ['hound'], gongs: 0 },
-  statues: { openers: ['lever', 'plate'], duties: ['statue', 'beat', 'statue', 'post', 'statue', 'hoard'] },
+  hounds: { kinds: ['hound'], gongs: 0, cellsPerGuardian: 340 },
+  statues: { cellsPerGuardian: 170, openers: ['lever', 'plate'], duties: ['statue', 'beat', 'statue', 'post', 'statue', 'hoard'] },
   noBolts: { supplies: ['smoke', 'medkit'], parameters: ['crossbow.ammunition = 0'] },
   sleepers: { duties: ['sleep', 'sleep', 'beat', 'sleep', 'hoard', 'sleep'], openers: ['keeper', 'lever'] },
   marksmen: { kinds: ['marksman', 'sentinel'] },
   gongs: { gongs: 1 },
-  wardens: { kinds: ['warden', 'sentinel', 'warden'] },
+  wardens: { kinds: ['warden', 'sentinel'], cellsPerGuardian: 280 },
   gravel: { gravel: 1 },
   rounds: { duties: ['beat', 'beat', 'prowl'] },
   spikes: { spikes: 0.7 },

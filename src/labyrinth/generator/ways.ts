@@ -73,7 +73,7 @@ function barrierOf(act: Act): string {
 /** Far from these rooms, and not too cramped to be an occasion. */
 function remoteness(room: Room, ...others: Room[]): number {
   const gaps = others.reduce((sum, other) => sum + Math.sqrt(distance(room.hub, other.hub)), 0);
-  return others.includes(room) ? 0 : gaps * (10 + Math.min(room.width, room.height, 8));
+  return others.includes(room) ? 0 : gaps * (6 + Math.min(room.width, room.height, 10));
 }
 
 /** Returns the next wing's porch. */
