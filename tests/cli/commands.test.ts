@@ -112,6 +112,7 @@ describe('dedale', () => {
       stdout: maze,
       stderr: '',
     });
+    expect(run('dedale generate --depth 2 --seed 7').stdout).toBe(generateMaze({ depth: 2, seed: 7 }));
   });
 
   it('simulates with the parameters that it is given, and plays cabinets', () => {

@@ -2,13 +2,14 @@
 import type { Random } from '../../core/random.ts';
 import { cellsIn, sidesOf } from './area.ts';
 import { cutDoorway, cutWindow, hollow } from './carve.ts';
-import { dress, stock } from './dress.ts';
+import { dress } from './dress.ts';
 import { furnish } from './furnish.ts';
 import { addRoamers, clearVerges, drawBeat, station } from './guards.ts';
 import type { Role, Room, Wing } from './plan.ts';
 import type { Recipe } from './recipe.ts';
 import { CLEAR, Sketch } from './sketch.ts';
 import { Spots } from './spots.ts';
+import { addDiversions, supply } from './stock.ts';
 
 export interface Heist {
   readonly wings: readonly Wing[];
@@ -60,7 +61,8 @@ export function build({ wings, start, guardians, briefing }: Heist, recipe: Reci
   addRoamers(sketch, rooms, { count: guardians - posted, kinds: recipe.kinds, hunter });
 
   if (wings.length > 1) sidesOf(hunter).some((side) => sketch.put(side, briefing));
-  stock(sketch, wings, recipe, random);
+  supply(sketch, wings, recipe, random);
+  addDiversions(sketch, wings, random);
   for (const room of rooms) dress(sketch, room, room.role, recipe, random);
   return sketch;
 }

@@ -1,4 +1,4 @@
-// Step 5, the masonry: hollows each room out of the rock in a shape that suits its wing, and cuts the doorways.
+// The masonry: hollows each room out of the rock in a shape that suits its wing, and cuts the doorways.
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { clamp } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';

@@ -1,9 +1,9 @@
-// Step 9, the dressing: light, loot, hiding places, supplies and floors, each where a room's role calls for it.
-import { ARCADE_GAMES, type Cell } from '../../../maze-compiler/maze.ts';
+// The dressing: light, loot, hiding places and floors, each where a room's role calls for it.
+import type { Cell } from '../../../maze-compiler/maze.ts';
 import { distance } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { between, shrunk, sidesOf } from './area.ts';
-import { type Role, type Room, roomsOf, type Wing } from './plan.ts';
+import type { Role, Room } from './plan.ts';
 import type { Recipe } from './recipe.ts';
 import { CLEAR, FLOOR, type Sketch, WALL } from './sketch.ts';
 import { Spots } from './spots.ts';
@@ -89,29 +89,4 @@ const TOUCHES: Record<Role, readonly Touch[]> = {
 export function dress(sketch: Sketch, room: Room, role: Role, recipe: Recipe, random: Random): void {
   const scene = { sketch, room, spots: new Spots(sketch, room, random), recipe, random };
   for (const touch of TOUCHES[role]) touch(scene);
-}
-
-/** What each wing has once: supplies by its porch, and a diversion on its long way. */
-export function stock(sketch: Sketch, wings: readonly Wing[], recipe: Recipe, random: Random): void {
-  wings.forEach((wing, rank) => {
-    const [porch = wing.rooms[0]] = roomsOf(wing, 'porch');
-    const spots = new Spots(sketch, porch, random);
-    const shrine = recipe.hasShrine && rank > 0 && rank % 2 === 0 ? ['shrine'] : [];
-    const supplies = rank > 0 ? recipe.supplies : [];
-    for (const thing of [...recipe.weapons.slice(rank, rank + 1), ...supplies, ...shrine])
-      spots.put(thing, nearHub(porch));
-  });
-
-  const byways = wings
-    .map((wing) => roomsOf(wing, 'byway', 'treasury', 'barracks'))
-    .filter(({ length }) => length > 0);
-  if (byways.length < 3) return;
-  const [arcade, linked] = random.shuffled(byways);
-  new Spots(sketch, random.pick(arcade), random).obstruct(
-    `cabinet ${random.pick(ARCADE_GAMES)} gives medkit`,
-  );
-  // Both ends lie in one wing, so that the pair passes no lock, and off its ways, so that it is no short cut.
-  const sides = random.shuffled(linked.filter(({ role }) => role !== 'byway')).slice(0, 2);
-  const ends = sides.filter((room) => new Spots(sketch, room, random).obstruct('teleporter'));
-  if (ends.length === 1) sketch.replace(ends[0], 'teleporter', FLOOR);
 }

@@ -1,4 +1,4 @@
-// Step 7, the cover: columns, screens, stores or a small labyrinth. `Sketch.obstruct` refuses any piece
+// The cover: columns, screens, stores or a small labyrinth. `Sketch.obstruct` refuses any piece
 // that would block the way, so these only say where they would like one.
 import type { Random } from '../../core/random.ts';
 import { between, cellsIn, rimOf, shrunk } from './area.ts';

@@ -1,4 +1,4 @@
-// Steps 6 and 8, the guardians: beats are drawn before the furniture and the rest after it. Whoever is left roams.
+// The guardians' places: beats are drawn before the furniture and the rest after it. Whoever is left roams.
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { distance } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';

@@ -43,7 +43,7 @@ const GARRISON = Array.from(
 export const USUAL: Recipe = {
   width: 60,
   height: 36,
-  cellsPerGuardian: 170,
+  cellsPerGuardian: 160,
   rearguard: 0.3,
   kinds: GARRISON,
   duties: ['keep', 'beat', 'post', 'beat', 'hoard', 'prowl', 'post'],
@@ -60,8 +60,8 @@ export const USUAL: Recipe = {
 
 const DAILY: Recipe = {
   ...USUAL,
-  width: 112,
-  height: 70,
+  width: 122,
+  height: 76,
   cellsPerGuardian: 240,
   supplies: ['bolts', 'medkit'],
   weapons: ['scattergun', 'lance', 'scattergun', 'lance'],
@@ -70,8 +70,12 @@ const DAILY: Recipe = {
 
 const TWISTED: Record<TwistName, Partial<Recipe>> = {
   blackout: { hasTorches: false, parameters: ['sight.darkRange = 7', 'sight.inTheDark = 0.5'] },
-  hounds: { kinds: ['hound'], gongs: 0, cellsPerGuardian: 340 },
-  statues: { cellsPerGuardian: 170, openers: ['lever', 'plate'], duties: ['statue', 'beat', 'statue', 'post', 'statue', 'hoard'] },
+  hounds: { kinds: ['hound'], gongs: 0, cellsPerGuardian: 320 },
+  statues: {
+    cellsPerGuardian: 200,
+    openers: ['lever', 'plate'],
+    duties: ['statue', 'beat', 'statue', 'post', 'statue', 'hoard'],
+  },
   noBolts: { supplies: ['smoke', 'medkit'], parameters: ['crossbow.ammunition = 0'] },
   sleepers: { duties: ['sleep', 'sleep', 'beat', 'sleep', 'hoard', 'sleep'], openers: ['keeper', 'lever'] },
   marksmen: { kinds: ['marksman', 'sentinel'] },
@@ -93,7 +97,7 @@ export function depthRecipe(depth: number): Recipe {
     ...USUAL,
     width: 44 + 5 * growth,
     height: 26 + 3 * growth,
-    cellsPerGuardian: 70 + 1900 / (depth + 5),
+    cellsPerGuardian: 70 + 700 / (depth + 1),
     kinds: depth === 1 ? ['sentinel'] : GARRISON,
     supplies: ['bolts', 'medkit', 'smoke'].slice(0, depth % 2 ? 2 : 3),
     weapons: depth === 1 ? [] : [depth % 2 ? 'lance' : 'scattergun'],

@@ -33,13 +33,13 @@ export class Spots {
     return cell;
   }
 
-  /** Puts an obstacle against a wall, where it is in nobody's way. Returns whether there was such a place. */
-  obstruct(meaning: string): boolean {
+  /** Puts an obstacle against a wall, where it is in nobody's way. Returns that place, if it finds one. */
+  obstruct(meaning: string): Cell | undefined {
     for (let tries = 0; tries < 3; tries++) {
       const cell = this.find(this.snugness);
-      if (cell && this.sketch.obstruct(cell, meaning)) return true;
+      if (cell && this.sketch.obstruct(cell, meaning)) return cell;
     }
-    return false;
+    return undefined;
   }
 
   /** The number of walls beside a cell. */

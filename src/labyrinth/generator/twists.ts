@@ -26,8 +26,8 @@ export const TWISTS = {
   noBolts: {
     name: { en: 'Empty quiver', fr: 'Carquois vide' },
     sentence: {
-      en: 'There is not a bolt to be had: trust to your hands, and to smoke.',
-      fr: 'Pas un seul carreau : comptez sur vos mains, et sur la fumée.',
+      en: 'There is not a bolt to be had, and every other weapon is loud.',
+      fr: 'Pas un seul carreau, et toutes les autres armes sont bruyantes.',
     },
   },
   sleepers: {
@@ -84,9 +84,9 @@ export const TWISTS = {
 export type TwistName = keyof typeof TWISTS;
 
 const NAMES = Object.keys(TWISTS) as TwistName[];
-const DAY_MS = 86_400_000;
 
-/** The twists take turns. `date` is such as `2027-01-31`. */
+/** The twists take turns, and a short month skips a few. `date` is such as `2027-01-31`. */
 export function twistOf(date: string): TwistName {
-  return NAMES.at((Date.parse(date) / DAY_MS) % NAMES.length) ?? NAMES[0];
+  const [year, month, day] = date.split('-').map(Number);
+  return NAMES[((year * 12 + month) * 31 + day) % NAMES.length];
 }

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
-import { plainRooms } from '../../labyrinth/rules/plain-rooms/generate.ts';
+import { plainRooms } from '../../labyrinth/rules/plain-rooms.ts';
 import { GRIDS, LATTICES, marked, randomModel, TIGHT_LATTICES } from '../../maze-compiler/spellings.ts';
 import { type Figure, median, ms, within } from '../figure.ts';
 

@@ -2,7 +2,7 @@
 // maze, all served by `dedale`. They come from a fresh seed on each run, unless SEED names one.
 import type { Browser } from '@playwright/test';
 import { Random } from '../../../src/core/random.ts';
-import { plainRooms } from '../../labyrinth/rules/plain-rooms/generate.ts';
+import { plainRooms } from '../../labyrinth/rules/plain-rooms.ts';
 import { serveMaze } from '../../browser/support/dedale.ts';
 import { capped, type Figure, within } from '../figure.ts';
 import { heapMegabytes, sampleFrames, timeToPlayable, visit, withBrowser } from '../page-probe.ts';

@@ -1,11 +1,11 @@
-// What a keystroke costs in the workshop with an overlay on, on a maze like the classic and on a large one; how fast
-// the campaign is playtested; and how the generator's time grows with the size.
+// What a keystroke costs in the workshop with an overlay on, on a maze like the classic and on a large one, and how fast
+// the campaign is playtested.
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
-import { plainRooms } from '../../labyrinth/rules/plain-rooms/generate.ts';
+import { plainRooms } from '../../labyrinth/rules/plain-rooms.ts';
 import { WINDOW } from '../../browser/support/chromium.ts';
 import { serveSite } from '../../browser/support/site.ts';
-import { capped, fasterThan, median, timeMs, within } from '../figure.ts';
+import { capped, fasterThan, median } from '../figure.ts';
 import { withBrowser } from '../page-probe.ts';
 import { FIRST_MAZE } from '../reference-site.ts';
 
@@ -106,7 +106,6 @@ async function typeInto(browser: Browser, url: string, text: string) {
 
 export async function measure() {
   const generate = (side: number) => plainRooms({ width: side, height: side, seed: 1 });
-  const [small, largest] = [500, 2000].map((side) => timeMs(() => generate(side), 3));
   const site = await serveSite();
   const mazes = readdirSync(CAMPAIGN).filter((name) => /^\d/.test(name));
   const playtests: { name: string; wall: number; played: number }[] = [];
@@ -138,6 +137,5 @@ export async function measure() {
     capped('Workshop, 1,000 × 1,000: longest task over 50 ms while typing', large.longestTask, ' ms', 0),
     against('median', playtests[playtests.length >> 1]),
     against('worst', playtests[0]),
-    within('Generator: 2,000 × 2,000 against 500 × 500, 16 times the cells', largest, small, 20),
   ];
 }

@@ -2,7 +2,7 @@
 import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { type Terrain, TILE } from '../../../maze-compiler/terrain.ts';
 import { Random } from '../../../src/core/random.ts';
-import { plainRooms, type RoomsRequest } from './plain-rooms/generate.ts';
+import { plainRooms, type RoomsRequest } from './plain-rooms.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 
 export function compile(text: string) {
