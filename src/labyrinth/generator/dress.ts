@@ -1,9 +1,9 @@
-// Step 9, the dressing: light, loot, hiding places, supplies and floors, each where a room's role calls for it.
-import { ARCADE_GAMES, type Cell } from '../../../maze-compiler/maze.ts';
+// The dressing: light, loot, hiding places and floors, each where a room's role calls for it.
+import type { Cell } from '../../../maze-compiler/maze.ts';
 import { distance } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { between, shrunk, sidesOf } from './area.ts';
-import { type Role, type Room, roomsOf, type Wing } from './plan.ts';
+import type { Role, Room } from './plan.ts';
 import type { Recipe } from './recipe.ts';
 import { CLEAR, FLOOR, type Sketch, WALL } from './sketch.ts';
 import { Spots } from './spots.ts';
@@ -18,7 +18,8 @@ interface Scene {
 
 type Touch = (scene: Scene) => unknown;
 
-const CELLS_PER_TORCH = 32;
+/** One for so many cells of a lit room, and never nearer to another than this. */
+const TORCHES = { cellsEach: 28, apart: 3 };
 
 const nearHub = (room: Room) => (cell: Cell) => -distance(cell, room.hub);
 
@@ -27,14 +28,16 @@ const sometimes =
   (scene) =>
     scene.random.chance(chance) && touch(scene);
 
-/** Along the walls, and apart. A great hall also has one that hangs in its middle. */
-const torches: Touch = ({ room, spots, recipe }) => {
-  if (!recipe.hasTorches) return;
+/** Along the walls where it can, and apart. */
+const torches: Touch = ({ sketch, room, spots, recipe }) => {
+  // The way out is dark, since the whole garrison is up by then.
+  if (!recipe.hasTorches || (room.wing.act.goal === 'exit' && room.role === 'hall')) return;
   const lit: Cell[] = [];
   const darkness = (cell: Cell): number => Math.min(8, ...lit.map((torch) => distance(torch, cell)));
-  for (let left = (room.width * room.height) / CELLS_PER_TORCH; left > 0; left--)
-    lit.push(spots.put('torch', (cell) => darkness(cell) + (spots.snugness(cell) === 1 ? 4 : 0)) ?? room.hub);
-  if (Math.min(room.width, room.height) > 10) spots.put('torch', nearHub(room));
+  for (let left = (room.width * room.height) / TORCHES.cellsEach; left > 0; left--) {
+    const cell = spots.find((each) => darkness(each) + (spots.snugness(each) === 1 ? 3 : 0));
+    if (cell && darkness(cell) >= TORCHES.apart && sketch.put(cell, 'torch')) lit.push(cell);
+  }
 };
 
 const loot: Touch = ({ room, spots }) => room.loot && spots.put(`loot ${room.loot}`, spots.snugness);
@@ -86,29 +89,4 @@ const TOUCHES: Record<Role, readonly Touch[]> = {
 export function dress(sketch: Sketch, room: Room, role: Role, recipe: Recipe, random: Random): void {
   const scene = { sketch, room, spots: new Spots(sketch, room, random), recipe, random };
   for (const touch of TOUCHES[role]) touch(scene);
-}
-
-/** What each wing has once: supplies by its porch, and a diversion on its long way. */
-export function stock(sketch: Sketch, wings: readonly Wing[], recipe: Recipe, random: Random): void {
-  wings.forEach((wing, rank) => {
-    const [porch = wing.rooms[0]] = roomsOf(wing, 'porch');
-    const spots = new Spots(sketch, porch, random);
-    const shrine = recipe.hasShrine && rank > 0 && rank % 2 === 0 ? ['shrine'] : [];
-    const supplies = rank > 0 ? recipe.supplies : [];
-    for (const thing of [...recipe.weapons.slice(rank, rank + 1), ...supplies, ...shrine])
-      spots.put(thing, nearHub(porch));
-  });
-
-  const byways = wings
-    .map((wing) => roomsOf(wing, 'byway', 'treasury', 'barracks'))
-    .filter(({ length }) => length > 0);
-  if (byways.length < 3) return;
-  const [arcade, linked] = random.shuffled(byways);
-  new Spots(sketch, random.pick(arcade), random).obstruct(
-    `cabinet ${random.pick(ARCADE_GAMES)} gives medkit`,
-  );
-  // Both ends lie in one wing, so that the pair passes no lock, and off its ways, so that it is no short cut.
-  const sides = random.shuffled(linked.filter(({ role }) => role !== 'byway')).slice(0, 2);
-  const ends = sides.filter((room) => new Spots(sketch, room, random).obstruct('teleporter'));
-  if (ends.length === 1) sketch.replace(ends[0], 'teleporter', FLOOR);
 }
