@@ -16,6 +16,7 @@ const REPORT = {
     { label: RESULT_WORDS.time, value: '3:12.4' },
     { label: RESULT_WORDS.loot, value: '40 / 120' },
   ],
+  result: { unit: 'seconds', value: 192.4 },
   rank: { name: 'shadow', shortOfNext: undefined },
 } as const;
 
@@ -79,4 +80,6 @@ test('days won in two tabs and in another browser add up, and the result says so
     '🔥 3 days in a row',
     'Race my ghost: ',
   ]);
+  const resumed = resultOfDay(saveOn(), '2031-05-05', 'normal', { ...REPORT, result: undefined });
+  expect(resumed).toMatch(/3:12.4 · from a shrine · loot 40\/120\nYour turn: $/);
 });

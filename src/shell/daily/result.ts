@@ -1,4 +1,5 @@
-// A won daily maze as a few lines to paste, up to the place where its ghost's link goes.
+// A won daily maze as a few lines to paste, up to the place where its link goes. A win that went on from
+// a shrine has no time to keep, and so no ghost.
 import type { Difficulty } from '../../../maze-compiler/parameters.ts';
 import { TWISTS, twistOf } from '../../labyrinth/generator/twists.ts';
 import { RESULT_WORDS } from '../../labyrinth/words.ts';
@@ -18,7 +19,7 @@ export function resultOfDay(
   save: Save,
   date: string,
   difficulty: Difficulty,
-  { rank, tally }: GameReport,
+  { rank, tally, result }: GameReport,
 ): string {
   const [time, loot] = [RESULT_WORDS.time, RESULT_WORDS.loot].map(
     (label) => tally.find((line) => line.label === label)?.value,
@@ -29,11 +30,12 @@ export function resultOfDay(
     inLine(
       rank && `${SIGNS[rank.name]} ${say(RANK_NAMES[rank.name])}`,
       time,
+      !result && say(WORDS.fromShrine),
       loot && say(WORDS.loot, { loot: loot.replaceAll(' ', '') }),
       difficulty !== 'normal' && say(WORDS[difficulty]),
     ),
     days > 1 && `🔥 ${say(streakInWords(days))}`,
-    `${say(WORDS.invitation)} `,
+    `${say(result ? WORDS.invitation : WORDS.yourTurn)} `,
   ];
   return lines.filter(Boolean).join('\n');
 }

@@ -15,5 +15,7 @@ export const WORDS = {
   loot: { en: 'loot {loot}', fr: 'butin {loot}' },
   easy: { en: 'on easy', fr: 'en facile' },
   hard: { en: 'on hard', fr: 'en difficile' },
+  fromShrine: { en: 'from a shrine', fr: 'depuis un autel' },
+  yourTurn: { en: 'Your turn:', fr: 'À vous :' },
   invitation: { en: 'Race my ghost:', fr: 'Défiez mon fantôme :' },
 } satisfies Record<string, Phrase>;

@@ -8,6 +8,7 @@ import { writeRaceLink } from '../../labyrinth/ghost/link.ts';
 import { LONGEST_LINK, LONGEST_SAFE_LINK } from '../../platform/fragment.ts';
 import type { Ghost } from '../../platform/ghost.ts';
 import { say } from '../../platform/language.ts';
+import type { Save } from '../../platform/save/save.ts';
 import { settings } from '../../platform/settings.ts';
 import { resultOfDay } from '../daily/result.ts';
 import { WORDS as DAILY_WORDS } from '../daily/words.ts';
@@ -75,25 +76,32 @@ export function Margin({ children, ...props }: RunProps & { children: string }):
   );
 }
 
-/**
- * The link is made beforehand, since a browser lets a page copy or share only in the instant of a press. That of a
- * daily maze comes after its result, and the two are made to fit a chat together.
- */
+/** A bare link has its ghost's `time`, to be shared with. A result says it already. */
+interface Message {
+  readonly text: string;
+  readonly time?: string;
+}
+
+/** A daily maze's link comes after its result, and the two are made to fit a chat together. */
+async function messageOf({ run, live }: RunProps, save: Save): Promise<Message | undefined> {
+  const { level, difficulty, session } = live;
+  const race = await raceOf(live);
+  const page = location.origin + location.pathname;
+  if (level.kind !== 'daily' || !level.date || run.outcome !== 'won' || difficulty === 'custom')
+    return race && { text: await writeRaceLink(page, race), time: timeOf(race.ghost) };
+  const opening = resultOfDay(save, level.date, difficulty, session.report()) + page;
+  return { text: race ? await writeRaceLink(opening, race) : `${opening}?play=labyrinth&mode=daily` };
+}
+
+/** The link is made beforehand, since a browser lets a page copy or share only in the instant of a press. */
 export function LinkButtons(props: RunProps): JSX.Element | undefined {
   const { live } = props;
   const { save } = useShell();
   const copy = useSignal<'offered' | 'done' | 'refused'>('offered');
-  const link = useOutcome(props, async () => {
-    const race = await raceOf(live);
-    if (!race) return undefined;
-    const { course, difficulty, ghost } = race;
-    const result =
-      course.kind === 'daily' ? resultOfDay(save, course.date, difficulty, live.session.report()) : '';
-    const text = await writeRaceLink(result + location.origin + location.pathname, race);
-    return { text, isResult: result !== '', time: timeOf(ghost) };
-  });
+  const link = useOutcome(props, () => messageOf(props, save));
   if (!link || link.text.length > LONGEST_LINK) return undefined;
-  const { text, isResult, time } = link;
+  const { text, time } = link;
+  const isResult = time === undefined;
   async function copyLink(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);

@@ -11,8 +11,15 @@ import { BOONS } from './boons.ts';
 import { type Descent, type Gear, seedOfDepth } from './descent.ts';
 import { readJournal } from './journal.ts';
 
-/** Were wounds to heal completely, the health brought down a stair would count for nothing. */
-const LASTING_WOUNDS = { 'hunter.recoveryLimit': 0.6 } satisfies Partial<Parameters>;
+/** Were wounds to heal completely, or finds as rich as in a maze that stands alone, what is carried down would not matter. */
+const SCARCITY = {
+  'hunter.recoveryLimit': 0.6,
+  'medkit.health': 20,
+  'bolts.count': 2,
+  'scattergun.ammunition': 4,
+  'scattergun.spoils': 1,
+  'lance.ammunition': 2,
+} satisfies Partial<Parameters>;
 
 const STAGES = { playing: 'maze', won: 'stair', lost: 'over' } as const;
 
@@ -36,7 +43,7 @@ export function enterDepth(descent: Descent, maze: Maze): World {
   const world = createWorld(maze, {
     seed: seedOfDepth(descent),
     difficulty: descent.difficulty,
-    overrides: Object.assign({}, LASTING_WOUNDS, descent.overrides, ...boons.map((boon) => boon.parameters)),
+    overrides: Object.assign({}, SCARCITY, descent.overrides, ...boons.map((boon) => boon.parameters)),
   });
   const { hunter, parameters } = world;
   const { health, smoke, ...shots } = boons.reduce(

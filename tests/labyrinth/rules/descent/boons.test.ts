@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readParameter } from '../../../../maze-compiler/parameters.ts';
 import { type Command, idleCommand } from '../../../../src/labyrinth/rules/command.ts';
-import { createWorld } from '../../../../src/labyrinth/rules/create-world.ts';
 import { BOON_NAMES, type BoonName, BOONS } from '../../../../src/labyrinth/rules/descent/boons.ts';
 import { enterDepth, stepDepth } from '../../../../src/labyrinth/rules/descent/depth.ts';
 import { beginDescent, type Descent } from '../../../../src/labyrinth/rules/descent/descent.ts';
@@ -161,14 +160,6 @@ test('every boon sets its parameters within their limits, so that a replay keeps
   for (const name of BOON_NAMES)
     for (const entry of Object.entries(BOONS[name].parameters ?? {}))
       expect(readParameter(...entry).ok, name).toBe(true);
-});
-
-test('a descent with no boon differs from any other game only in its lasting wounds', () => {
-  const maze = draw(hall('C >  T'));
-  expect(enterDepth(beginDescent(1, 'hard'), maze).parameters).toEqual({
-    ...createWorld(maze, { seed: 1, difficulty: 'hard' }).parameters,
-    'hunter.recoveryLimit': 0.6,
-  });
 });
 
 test('the manual lists every boon', async () => {

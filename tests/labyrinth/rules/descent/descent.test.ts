@@ -44,7 +44,7 @@ test('wounds, shots, pots and loot go down a stair', () => {
   const stair = atStair({ ...beginDescent(1, 'normal', { 'crossbow.recovery': 0 }), gear, purse: 5 });
   const below = descend(stair);
   expect([stair.stage, below.stage, below.depth, below.purse]).toEqual(['stair', 'maze', 2, 5 + 30 + 40]);
-  expect(gearOf(enterDepth(below, GUARDED))).toEqual({ ...gear, crossbow: 2, scattergun: 14, smoke: 0 });
+  expect(gearOf(enterDepth(below, GUARDED))).toEqual({ ...gear, crossbow: 2, scattergun: 4, smoke: 0 });
   expect(allDeeds(atStair(below)).loot).toBe(60);
 });
 
@@ -158,7 +158,7 @@ test('where the maze has changed it starts again, no better off, and a win or a 
     standing: { ...descent.standing!, gear: { ...descent.standing!.gear, health: 20 } },
   };
   const changed = draw('+-----+\n|T   C|\n+-----+');
-  expect([purseOf(hurt), hurt.standing.gear.scattergun]).toEqual([30, 14]);
+  expect([purseOf(hurt), hurt.standing.gear.scattergun]).toEqual([30, 4]);
   const again = withSoundJournal(hurt, changed);
   expect([again.standing, purseOf(again)]).toEqual([undefined, 0]);
   expect(again.gear).toEqual({ health: 20, crossbow: 6, scattergun: 0, lance: 0, smoke: 1 });
