@@ -12,6 +12,6 @@ export const streakInWords = (days: number): Phrase =>
 export function noteOnDaily(save: Save): string {
   const date = today();
   const days = streakOn(save, date);
-  const twist = say(TWISTS[twistOf(date)].name) + (isDayWon(save, date) ? ' ✓' : '');
-  return days > 1 ? `${twist} · ${say(streakInWords(days))}` : twist;
+  const note = days > 1 ? streakInWords(days) : TWISTS[twistOf(date)].name;
+  return say(note) + (isDayWon(save, date) ? ' ✓' : '');
 }
