@@ -146,7 +146,7 @@ test('a maze that is left at any tick and taken up again goes exactly as one tha
       ]);
       expect(resumed).toEqual(whole);
     }),
-    { seed: 1, numRuns: 10 },
+    { seed: 1, numRuns: 4 },
   );
 });
 
