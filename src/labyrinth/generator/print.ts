@@ -36,7 +36,7 @@ const CUSTOMARY: Record<string, string> = {
   'loot 30': '%',
 };
 
-/** For any other meaning whose initials are all taken. Only a huge maze gets as far as the Greek. */
+/** For any other meaning whose initials are all taken. Few mazes get as far as the Greek. */
 const SPARE = 'BDFIJKLNPQRSVWYZabdefijklmnopqrsuvwyz23456789<>(){}_αβγδεζηθικλμνξπρστφχψω';
 const IN_WALL = /^(cracked|fresco|grille|door|gate)/;
 

@@ -10,14 +10,19 @@ import { FLOOR } from './sketch.ts';
 
 /** The chance that a plot beside a room becomes a room too. */
 const SPRAWL = { palace: 1, temple: 0.4, cellars: 0.35, caves: 0.35 };
+/** The chance that a doorway on the long way has a door. */
+const DOOR_CHANCE = 0.5;
 /** The chance of a second doorway between two rooms that are off the ways. */
 const LOOP_CHANCE = 0.15;
 const SIDE_ROLES: readonly Role[] = ['treasury', 'barracks', 'treasury', 'barracks', 'closet'];
 
+/** What multiplies the cost of entering a room across a border. */
+type Toll = (room: Room, border: Border) => number;
+
 const inWing = (room: Room): Border[] => room.borders.filter((each) => across(each, room).wing === room.wing);
 
 /** Dijkstra's search: the borders to cross, in order from `to` back to `from`, each with the room beyond it. */
-function findWay(from: Room, to: Room, toll: (room: Room, border: Border) => number): [Border, Room][] {
+function findWay(from: Room, to: Room, toll: Toll): [Border, Room][] {
   const cameBy = new Map<Room, Border | undefined>();
   const queue = new FlatQueue<{ room: Room; border?: Border; cost: number }>();
   queue.push({ room: from, cost: 0 }, 0);
@@ -37,12 +42,16 @@ function findWay(from: Room, to: Room, toll: (room: Room, border: Border) => num
   return way;
 }
 
-function open(way: readonly [Border, Room][], role: Role, doorway: () => string): void {
-  for (const [border, room] of way) {
-    border.doorway ??= doorway();
-    room.role ??= role;
-  }
+/** Gives a role to the rooms on the cheapest way that have none yet. Returns the doorways that it opens. */
+function openWay(from: Room, to: Room, role: Role, toll: Toll): Border[] {
+  const way = findWay(from, to, toll);
+  const walls = way.map(([border]) => border).filter(({ doorway }) => !doorway);
+  for (const [, room] of way) room.role ??= role;
+  for (const border of walls) border.doorway = FLOOR;
+  return walls;
 }
+
+const spareByways: Toll = ({ role }) => (role === 'byway' ? 3 : 1);
 
 /** The long way keeps as far as it can from the short one. */
 function shunHalls(room: Room, border: Border): number {
@@ -82,6 +91,7 @@ function planWing(porch: Room, next: Wing | undefined, random: Random): Room | u
   const frontier = rooms.flatMap((room) =>
     room.borders.filter((border) => across(border, room).wing === next).map((border) => ({ room, border })),
   );
+  // The next porch should be small, to leave that wing's large rooms to its guardians.
   const size = ({ width, height }: Room): number => width * height;
   const onward = highest(
     frontier,
@@ -94,18 +104,11 @@ function planWing(porch: Room, next: Wing | undefined, random: Random): Room | u
   porch.role = 'porch';
   sanctum.role = 'sanctum';
 
-  open(
-    findWay(porch, sanctum, () => 1),
-    'hall',
-    () => FLOOR,
-  );
-  open(findWay(porch, sanctum, shunHalls), 'byway', () => random.pick(['door', FLOOR]));
+  openWay(porch, sanctum, 'hall', () => 1);
+  const doorways = openWay(porch, sanctum, 'byway', shunHalls);
+  for (const border of doorways) if (random.chance(DOOR_CHANCE)) border.doorway = 'door';
   if (onward) {
-    open(
-      findWay(sanctum, onward.room, (room) => (room.role === 'byway' ? 3 : 1)),
-      'hall',
-      () => FLOOR,
-    );
+    openWay(sanctum, onward.room, 'hall', spareByways);
     if (act.goal === 'treasure') for (const border of inWing(sanctum)) border.doorway &&= 'gate alarm';
     onward.border.doorway = barrierOf(act);
   }

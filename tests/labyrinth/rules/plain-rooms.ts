@@ -18,7 +18,7 @@ const BREATHING_SPACE = 16;
 
 export function plainRooms({ width, height, seed, guardians }: RoomsRequest) {
   const random = new Random(seed);
-  const rows = Array.from({ length: height }, (_, y) =>
+  const rows = Array.from({ length: height }, (_row, y) =>
     Array.from({ length: width }, (_, x): string => {
       const [isSide, isEnd] = [x % (width - 1) === 0, y % (height - 1) === 0];
       return isSide && isEnd ? '+' : isSide ? '|' : isEnd ? '-' : ' ';
