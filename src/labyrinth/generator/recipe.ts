@@ -60,30 +60,39 @@ export const USUAL: Recipe = {
 
 const DAILY: Recipe = {
   ...USUAL,
-  width: 122,
-  height: 76,
-  cellsPerGuardian: 240,
+  width: 118,
+  height: 74,
+  cellsPerGuardian: 225,
   supplies: ['bolts', 'medkit'],
   weapons: ['scattergun', 'lance', 'scattergun', 'lance'],
   hasShrine: true,
 };
 
 const TWISTED: Record<TwistName, Partial<Recipe>> = {
-  blackout: { hasTorches: false, parameters: ['sight.darkRange = 7', 'sight.inTheDark = 0.5'] },
-  hounds: { kinds: ['hound'], gongs: 0, cellsPerGuardian: 320 },
+  blackout: {
+    cellsPerGuardian: 215,
+    hasTorches: false,
+    parameters: ['sight.darkRange = 7', 'sight.inTheDark = 0.5'],
+  },
+  // A hunter who is being tracked does not linger, and so needs farther to go.
+  hounds: { kinds: ['hound'], gongs: 0, width: 138, height: 82, cellsPerGuardian: 295 },
   statues: {
-    cellsPerGuardian: 200,
+    cellsPerGuardian: 190,
     openers: ['lever', 'plate'],
     duties: ['statue', 'beat', 'statue', 'post', 'statue', 'hoard'],
   },
   noBolts: { supplies: ['smoke', 'medkit'], parameters: ['crossbow.ammunition = 0'] },
-  sleepers: { duties: ['sleep', 'sleep', 'beat', 'sleep', 'hoard', 'sleep'], openers: ['keeper', 'lever'] },
-  marksmen: { kinds: ['marksman', 'sentinel'] },
+  sleepers: {
+    cellsPerGuardian: 180,
+    duties: ['sleep', 'sleep', 'beat', 'sleep', 'hoard', 'sleep'],
+    openers: ['keeper', 'lever'],
+  },
+  marksmen: { kinds: ['marksman', 'sentinel'], cellsPerGuardian: 210 },
   gongs: { gongs: 1 },
-  wardens: { kinds: ['warden', 'sentinel'], cellsPerGuardian: 280 },
+  wardens: { kinds: ['warden', 'sentinel'], cellsPerGuardian: 255 },
   gravel: { gravel: 1 },
-  rounds: { duties: ['beat', 'beat', 'prowl'] },
-  spikes: { spikes: 0.7 },
+  rounds: { duties: ['beat', 'beat', 'prowl'], cellsPerGuardian: 210 },
+  spikes: { spikes: 0.7, cellsPerGuardian: 235 },
 };
 
 export const dailyRecipe = (twist: TwistName): Recipe => ({ ...DAILY, ...TWISTED[twist] });
