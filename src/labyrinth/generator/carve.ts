@@ -90,13 +90,13 @@ export function cutDoorway(
   cutLane(sketch, border.rooms[1], at(1), isUpright);
   const isArch = doorway === FLOOR;
   const hasSpikes = (isArch || doorway === 'door') && random.chance(recipe.spikes);
+  const [near, far] = border.rooms.map(({ role }) =>
+    doorway === 'cracked' && role !== 'closet' ? 'hint crack' : CLEAR,
+  );
   for (const along of isArch ? [0, 1] : [0]) {
     sketch.set(at(0, along), isArch ? CLEAR : doorway);
-    sketch.put(at(-1, along), hasSpikes ? 'spikes' : CLEAR);
-    sketch.put(
-      at(1, along),
-      doorway === 'cracked' && border.rooms[1].role !== 'closet' ? 'hint crack' : CLEAR,
-    );
+    sketch.put(at(-1, along), hasSpikes ? 'spikes' : near);
+    sketch.put(at(1, along), far);
   }
 }
 

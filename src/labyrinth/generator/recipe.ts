@@ -83,7 +83,7 @@ const TWISTED: Record<TwistName, Partial<Recipe>> = {
   },
   noBolts: { supplies: ['smoke', 'medkit'], parameters: ['crossbow.ammunition = 0'] },
   sleepers: {
-    cellsPerGuardian: 180,
+    cellsPerGuardian: 205,
     duties: ['sleep', 'sleep', 'beat', 'sleep', 'hoard', 'sleep'],
     openers: ['keeper', 'lever'],
   },

@@ -58,16 +58,19 @@ export function* measure(): Iterable<Figure> {
   );
   yield within('Generator: 2,000 × 2,000 against 500 × 500, 16 times the cells', largest, small, 20);
 
-  const days = range(DAYS, 0).map(playDay);
+  const days = [];
+  for (const day of range(DAYS, 0)) {
+    const { date, twist, wins, minutes } = (days[day] = playDay(day));
+    if (DAILY_EACH)
+      yield {
+        what: `${date}, ${twist}`,
+        ours: `${minutes.toFixed(1)} min`,
+        result: wins,
+        unit: '%',
+        target: WINS,
+      };
+  }
   const mazes = days.map(({ maze }) => maze);
-  for (const { date, twist, wins, minutes } of DAILY_EACH ? days : [])
-    yield {
-      what: `${date}, ${twist}`,
-      ours: `${minutes.toFixed(1)} min`,
-      result: wins,
-      unit: '%',
-      target: WINS,
-    };
   yield daysWithin(
     '`careful` wins',
     days.map(({ wins }) => wins),
