@@ -9,7 +9,7 @@ import type { Command } from '../command.ts';
 /** Angles are kept in these parts of a radian, which no screen shows, and a stick's tilt in these parts of its reach. */
 const SCALE = { angle: 4096, tilt: 32 } as const;
 /** Characters, some forty minutes of unceasing mouse. A browser stores five million. */
-export const LONGEST_JOURNAL = 1_000_000;
+const LONGEST_JOURNAL = 1_000_000;
 
 const LETTERS = 'HPFSLGWCB';
 const PACES = ['walk', 'sneak', 'run'] as const;
