@@ -7,6 +7,7 @@ import { formatDiagnostics, type Paint, printable } from '../format-diagnostics.
 import { LIMITS } from '../maze.ts';
 import { faultOfLegendLine } from '../offers.ts';
 import { OPENING_BYTES, sizeLimitOf } from '../read.ts';
+import { didYouMean } from '../words/suggestions.ts';
 
 export const EXIT = { done: 0, badMaze: 1, wrongCall: 2 } as const;
 
@@ -38,7 +39,15 @@ export function readArguments<Options extends ParseArgsConfig['options']>(
     if (extra === undefined) return parsed;
     throw new Error(`Unexpected argument '${extra}'`);
   } catch (error) {
-    throw new CallError(`${(error as Error).message.split(/\.\s/)[0]}; see --help`);
+    const [fault] = (error as Error).message.split(/\.\s/);
+    const unknown = /^Unknown option '(--.+)'/.exec(fault)?.[1];
+    const guess =
+      unknown &&
+      didYouMean(
+        unknown,
+        Object.keys(options ?? {}).map((name) => `--${name}`),
+      );
+    throw new CallError(`${fault}; ${guess ? guess.en : 'see --help'}`);
   }
 }
 

@@ -28,14 +28,15 @@ export class ReplayFolder {
       );
   }
 
-  /** It replaces no file, and leaves none half written. */
-  write({ seed, outcome }: GameResult, replay: Uint8Array): void {
+  /** It replaces no file, and leaves none half written. Returns its path. */
+  write({ seed, outcome }: GameResult, replay: Uint8Array): string {
     const path = join(
       this.path,
       replayFileName(`seed-${String(seed).padStart(this.digits, '0')}-${outcome}`),
     );
     try {
       writeFileSync(path, replay, { flag: 'wx' });
+      return path;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).syscall === 'write') rmSync(path, { force: true });
       throw new CallError(`--record: cannot write ${path}: ${causeOf(error)}`);

@@ -9,6 +9,7 @@ import type { Played } from '../lab/result.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { playRows } from './jobs/rows.ts';
 import type { Fixture } from './jobs/tasks.ts';
+import { printAdvice } from './output/advice.ts';
 import { printerFor, type Row } from './output/printers.ts';
 import { INTERRUPTED, loadAgent, loadMaze, PLAY_OPTIONS, readPlayOptions } from './play-options.ts';
 import { ReplayFolder } from './replay-folder.ts';
@@ -28,7 +29,6 @@ const OPTIONS = {
 } as const;
 
 const USUAL_RUNS = 100;
-const MOST_FORFEITS_SHOWN = 5;
 
 export async function simulate(args: string[]): Promise<number> {
   const { values, positionals } = readArguments(args, OPTIONS, 1);
@@ -69,11 +69,14 @@ export async function simulate(args: string[]): Promise<number> {
   const isSweep = values.sweep !== undefined;
   const printer = printerFor(formats[0] ?? 'table', isSweep, maze.name ?? basename(path));
   const rows: Row[] = [];
+  const all: Played[] = [];
+  const replays: string[] = [];
   let ticks = 0;
   const startedAt = performance.now();
 
   function onGame({ replay, ...played }: Played, index: number): Played {
-    if (replay) folders[index].write(played.game, replay);
+    if (replay) replays.push(folders[index].write(played.game, replay));
+    all.push(played);
     ticks += played.counts.ticks + played.counts.cabinetTicks;
     return played;
   }
@@ -111,22 +114,10 @@ export async function simulate(args: string[]): Promise<number> {
     return jobs.isInterrupted;
   });
   if (rows.length > 0) printer.end?.(rows);
-  printForfeits(rows);
-  if (record !== undefined)
-    printError(`The replays are in ${printable(record)}. Watch one with \`dedale FILE\`.\n`);
+  printAdvice(all, {
+    replay: replays.sort().at(0),
+    hidesNotes: !values.notes,
+    hasHunter: values.hunter !== undefined,
+  });
   return isInterrupted ? INTERRUPTED : EXIT.done;
-}
-
-/** One of each kind: most differ only in the body, the time and the seed. */
-function printForfeits(rows: readonly Row[]): void {
-  const kinds = new Map<string, { first: string; count: number }>();
-  for (const error of rows.flatMap(({ games }) => games.flatMap((game) => game.error ?? []))) {
-    const kind = error.replace(/ guardian \d+ | \(at [^(]*$/g, '');
-    const { first = error, count = 0 } = kinds.get(kind) ?? {};
-    kinds.set(kind, { first, count: count + 1 });
-  }
-  for (const { first, count } of [...kinds.values()].slice(0, MOST_FORFEITS_SHOWN))
-    printError(`${count} forfeited: ${printable(first)}\n`);
-  if (kinds.size > MOST_FORFEITS_SHOWN)
-    printError('Other games were forfeited for other causes: --json has each.\n');
 }

@@ -42,6 +42,7 @@ function causeOf({ name, message }: Pick<Error, 'name' | 'message'>): string {
   const thrown = `threw ${[name, message].filter(Boolean).join(': ')}`;
   if (name === 'TypeError' && FROZEN.test(message))
     return `tried to change a read-only value (${message}): a const, or else the kit or the senses, which must be copied before they are changed or sorted`;
+  if (message === 'not a function') return `${thrown}; check its name, and that this side's kit has it`;
   if (name !== 'ReferenceError') return thrown;
   if (NO_CLOCK.test(message)) return `${thrown}; an agent has no clock but senses.time`;
   return NO_SYSTEM.test(message)

@@ -7,6 +7,7 @@ import type { HunterMind } from '../labyrinth/rules/agents/hunter-mind.ts';
 import { createBot } from '../labyrinth/rules/agents/hunter/create-bot.ts';
 import { type BotName, BOTS } from '../labyrinth/rules/bots/index.ts';
 import { createWorld, type WorldOptions } from '../labyrinth/rules/create-world.ts';
+import type { WorldEvent } from '../labyrinth/rules/events.ts';
 import { builtInMind } from '../labyrinth/rules/guardians/mind/mind.ts';
 import { playWhileProgressing } from '../labyrinth/rules/simulate.ts';
 import type { World } from '../labyrinth/rules/world.ts';
@@ -14,7 +15,7 @@ import type { AgentFile, Side } from './agent-file.ts';
 import type { Minds } from './bridge/host.ts';
 import { Cabinets } from './cabinets.ts';
 import { Forfeit } from './forfeit.ts';
-import { noteForfeit, notesOf } from './notes.ts';
+import { notesOf } from './notes.ts';
 import { forfeited, type Played, resultOf } from './result.ts';
 import { lendSandbox } from './sandbox/lender.ts';
 import type { Pulse } from './sandbox/pulse.ts';
@@ -59,9 +60,16 @@ export async function playGame(match: Match, seed: number, extras: Extras = {}):
   const notes: string[] = [];
   let world: World | undefined;
   let recording: Recording | undefined;
+  let hasNotes = false;
+  /** A tick's notes are its last events. */
+  function takeNotes(events: readonly WorldEvent[], tick: number): void {
+    if (events.at(-1)?.type !== 'noted') return;
+    hasNotes = true;
+    if (extras.wantsNotes) notes.push(...notesOf(events, tick, seed, notes.length));
+  }
   const follow = (): void => {
     recording?.follow();
-    if (world && extras.wantsNotes) notes.push(...notesOf(world, seed, notes.length));
+    if (world) takeNotes(world.events, world.tick);
   };
   let played: Played;
   try {
@@ -75,10 +83,10 @@ export async function playGame(match: Match, seed: number, extras: Extras = {}):
     for (const giveBack of loans) giveBack();
   } catch (error) {
     if (!(error instanceof Forfeit)) throw error;
-    if (world) noteForfeit(world, error);
-    follow();
+    if (world) takeNotes(world.notes, world.tick);
+    recording?.endInForfeit(error.message);
     played = forfeited(resultOf(seed, world, cabinets), error);
   }
   const replay = recording && new Uint8Array(await (await writeReplay(recording.replay())).arrayBuffer());
-  return { ...played, replay, notes };
+  return { ...played, replay, notes, hasNotes, hasStoodStill: world?.hunter.walked === 0 };
 }

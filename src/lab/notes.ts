@@ -1,13 +1,17 @@
 // What minds have noted, as lines of a log.
 import { TICK_SECONDS } from '../core/time.ts';
-import type { World } from '../labyrinth/rules/world.ts';
-import type { Forfeit } from './forfeit.ts';
+import type { WorldEvent } from '../labyrinth/rules/events.ts';
 
 /** The most lines that are kept of one game, and the most characters in each. */
 const MOST = { lines: 10_000, characters: 2000 } as const;
 
-/** Those of the latest tick, in a game that has had `written` lines so far. */
-export function notesOf({ events, tick }: World, seed: number, written: number): string[] {
+/** Those among the events of a tick, in a game that has had `written` lines so far. */
+export function notesOf(
+  events: readonly WorldEvent[],
+  tick: number,
+  seed: number,
+  written: number,
+): string[] {
   const when = `seed ${seed}, ${(tick * TICK_SECONDS).toFixed(1)} s`;
   return events
     .filter((event) => event.type === 'noted')
@@ -17,11 +21,4 @@ export function notesOf({ events, tick }: World, seed: number, written: number):
         ? `${when}: the later notes are left out`
         : `${when}, ${guardian ? `guardian ${guardian.id}` : 'hunter'}: ${text.slice(0, MOST.characters)}`,
     );
-}
-
-/** Makes the last notes of a game that was cut short, and the reason, its last events, for a recording to follow. */
-export function noteForfeit({ events, notes }: World, { message }: Forfeit): void {
-  events.length = 0;
-  for (const note of notes.splice(0)) events.push(note);
-  events.push({ type: 'noted', guardian: undefined, text: message, at: undefined });
 }

@@ -28,6 +28,9 @@ export interface Played {
   >;
   readonly replay?: Uint8Array;
   readonly notes?: readonly string[];
+  /** For advice: a mind made notes, wanted or not, and the hunter never took a step. */
+  readonly hasNotes?: boolean;
+  readonly hasStoodStill?: boolean;
 }
 
 /** With no `world`, it never began. One that has not ended has timed out. */

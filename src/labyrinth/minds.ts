@@ -2,20 +2,15 @@
 import type { Maze } from '../../maze-compiler/maze.ts';
 import type { AgentFile, Side } from '../lab/agent-file.ts';
 import { Forfeit } from '../lab/forfeit.ts';
-import { noteForfeit } from '../lab/notes.ts';
 import { sandboxed, sidesOf } from '../lab/sandbox/sandbox.ts';
 import { AgentFault, type AgentFiles } from '../platform/game.ts';
-import type { Recording } from './replay/recording.ts';
 import type { GuardianMind } from './rules/agents/guardian-mind.ts';
 import type { HunterMind } from './rules/agents/hunter-mind.ts';
 import type { Kit, Mind, Place, Senses } from './rules/agents/mind.ts';
-import type { World } from './rules/world.ts';
 
 interface Minds {
   readonly hunter?: HunterMind;
   readonly guardian?: GuardianMind;
-  /** Where what a tick threw is a forfeit, it ends the recording with the last notes and the reason. */
-  readonly recordFault: (error: unknown, world: World, recording: Recording) => void;
 }
 
 function rethrow(error: unknown): never {
@@ -48,12 +43,6 @@ function guarded<Result>(call: () => Result): Result {
   }
 }
 
-function recordFault(error: unknown, world: World, recording: Recording): void {
-  if (!(error instanceof AgentFault)) return;
-  noteForfeit(world, error.cause as Forfeit);
-  recording.follow();
-}
-
 export const sidesPlayedBy = (file: AgentFile): Promise<Side[]> => sidesOf(file).catch(rethrow);
 
 export async function mindsOf(
@@ -69,6 +58,5 @@ export async function mindsOf(
     guardian:
       guardian &&
       inPage(await sandboxed('guardian', guardian, maze, seed).catch(rethrow), guardian.name, isOver),
-    recordFault,
   };
 }

@@ -79,7 +79,7 @@ it('has types with nothing installed, which find a wrong order and no other faul
 it('has agents and mazes for a teacher to grade', () => {
   const { status, stdout } = run('dedale grade agents mazes --runs 2');
   const rows = stdout.trim().split(/\r?\n/).slice(1);
-  expect([status, rows.map((row) => row.split(',')[7])]).toEqual([0, Array(6).fill('0')]);
+  expect([status, rows.map((row) => row.split(',')[7])]).toEqual([0, Array(9).fill('0')]);
 });
 
 it('writes nothing where it would replace a file, and says where it cannot write', () => {

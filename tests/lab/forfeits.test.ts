@@ -82,8 +82,8 @@ test('a forfeit leaves a replay that opens, and ends on its last notes and its r
     wantsReplay: true,
     wantsNotes: true,
   });
-  expect(notes).toEqual(['seed 1, 1.1 s, hunter: last', `seed 1, 1.1 s, hunter: ${game.error}`]);
-  expect(await readReplay(new Blob([replay!]))).toHaveProperty('playback');
+  expect(notes).toEqual(['seed 1, 1.1 s, hunter: last']);
+  expect(await readReplay(new Blob([replay!]))).toHaveProperty('playback.replay.forfeit', game.error);
 });
 
 test('a file plays the same as Windows saves it', async () => {

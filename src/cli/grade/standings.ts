@@ -10,7 +10,7 @@ export interface Total extends Pick<Mark, 'runs' | 'points' | 'forfeits'> {
 
 export interface Standing extends Total {
   readonly agent: string;
-  /** From 1. Equal scores share one. */
+  /** From 1. Equal scores share one, unless one agent forfeited more. */
   readonly rank: number;
   readonly byMaze: ReadonlyMap<string, Total>;
 }
@@ -30,6 +30,8 @@ function groupBy(marks: readonly Mark[], name: 'agent' | 'maze'): [string, Mark[
 
 export const scoreOf = ({ points, runs }: Total): number => points / runs;
 
+const compare = (a: Total, b: Total): number => scoreOf(b) - scoreOf(a) || a.forfeits - b.forfeits;
+
 export function standingsOf(marks: readonly Mark[], side: Side): Standing[] {
   const own = marks.filter((mark) => mark.side === side);
   const totals = groupBy(own, 'agent')
@@ -38,10 +40,10 @@ export function standingsOf(marks: readonly Mark[], side: Side): Standing[] {
       agent,
       byMaze: new Map(groupBy(all, 'maze').map(([maze, some]) => [maze, totalOf(some)])),
     }))
-    .sort((a, b) => scoreOf(b) - scoreOf(a) || byName(a.agent, b.agent));
+    .sort((a, b) => compare(a, b) || byName(a.agent, b.agent));
   let rank = 0;
   return totals.map((total, index) => {
-    if (index === 0 || scoreOf(total) < scoreOf(totals[index - 1])) rank = index + 1;
+    if (index === 0 || compare(total, totals[index - 1]) > 0) rank = index + 1;
     return { ...total, rank };
   });
 }

@@ -72,10 +72,13 @@ function explain(issue: v.BaseIssue<unknown>, name: string, fields: readonly str
   const inner = issue.issues?.find((each) => each.path);
   if (inner) return explain(inner, path, []);
   if (issue.expected === 'never') {
-    const help = didYouMean(keys[keys.length - 1], fields)?.en ?? `the fields are ${fields.join(', ')}`;
-    return `there is no field ${path}${keys.length === 1 && fields.length > 0 ? `; ${help}` : ''}`;
+    const guess = didYouMean(keys[keys.length - 1], fields)?.en;
+    const help = `; ${guess ? `${guess} The` : 'the'} fields are ${fields.join(', ')}`;
+    return `there is no field ${path}${keys.length === 1 && fields.length > 0 ? help : ''}`;
   }
   const last = issue.path?.at(-1);
   if (last?.origin !== 'key') return `${path} must be ${issue.message}, not ${describe(issue.input)}`;
+  if (Array.isArray(last.input))
+    return `${path.replace(/\.\w+$/, '')} must be ${issue.message}, not a list: give one of its items`;
   return `${path} is missing from ${describe(last.input)}, which must be ${issue.message}`;
 }

@@ -68,9 +68,12 @@ export function createGuest(ask: Ask): Lodging {
     if (value instanceof Error) return `${value.name}: ${value.message}`;
     if (typeof value !== 'object') return (value as number | undefined)?.toString() ?? 'undefined';
     try {
-      const spread = (_key: string, each: unknown): unknown =>
-        each instanceof Map || each instanceof Set ? [...each] : each;
-      return stringify(value, spread);
+      const keep = (_key: string, each: unknown): unknown => {
+        if (each instanceof Map || each instanceof Set) return [...each];
+        const isLost = each === undefined || (typeof each === 'number' && !isFinite(each));
+        return isLost ? `\0${each}` : each;
+      };
+      return stringify(value, keep).replace(/"\\u0000([-\w]+)"/g, '$1');
     } catch {
       return '[an object that JSON cannot show]';
     }

@@ -77,7 +77,7 @@ function guardian(maze: Size): Schema<GuardianOrders> {
     ),
     role: oneOf(['defend', 'hunt']),
     relax: oneOf(['calm', 'searching']),
-    say: oneOf(REMARKS),
+    say: v.picklist(REMARKS, `a stock remark ('${REMARKS.join("', '")}'; doing and kit.note take any words)`),
     doing: text(LONGEST.words),
   });
 }

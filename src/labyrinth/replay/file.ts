@@ -22,6 +22,7 @@ export const REPLAY_LIMITS = { file: 32e6, unpacked: 200e6, run: 64e6 } as const
 /** Parsed, a list, an object or a field takes tens of times the memory of its text. */
 const MOST_PARTS = 6e6;
 const MOST_FIELDS = 100;
+const LONGEST_REASON = 1000;
 
 const REFUSALS = {
   damaged: {
@@ -68,6 +69,12 @@ const SCHEMA = v.object({
     v.pipe(
       v.string(),
       v.transform((name) => name.slice(0, WORDS.longest)),
+    ),
+  ),
+  forfeit: v.optional(
+    v.pipe(
+      v.string(),
+      v.transform((reason) => reason.slice(0, LONGEST_REASON)),
     ),
   ),
   ticks: count(2 ** 30),

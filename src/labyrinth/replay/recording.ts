@@ -33,7 +33,7 @@ export const ROOM = { hunter: 40_000, guardians: 150_000, effects: 40_000, chang
 
 export class Recording {
   private readonly world: World;
-  private readonly origin: Pick<Replay, 'seed' | 'bot'>;
+  private origin: Pick<Replay, 'seed' | 'bot' | 'forfeit'>;
   private readonly room: Readonly<Record<keyof typeof ROOM, number>>;
   private readonly sampler = new Sampler();
   private readonly hunter: Track;
@@ -71,6 +71,12 @@ export class Recording {
     if (hasJustEnded || tick % (PERIOD.hunter * stretch.hunter) === 0) this.sampleHunter();
     if (hasJustEnded || tick % (PERIOD.guardian * stretch.guardians) === 0)
       this.sampleGuardians(hasJustEnded ? 0 : tick / stretch.guardians);
+  }
+
+  /** The game has been cut short, in the middle of a tick or between two. */
+  endInForfeit(reason: string): void {
+    this.origin = { ...this.origin, forfeit: reason };
+    for (const note of this.world.notes) this.store(note);
   }
 
   /** The game so far. It shares the recording's lists, so it is for use before the next tick. */

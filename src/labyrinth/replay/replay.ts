@@ -12,6 +12,8 @@ export interface Replay {
   readonly seed: number;
   /** The bot that played the hunter, if one did. */
   readonly bot?: string;
+  /** Why an agent forfeited, where that is how the run ended. */
+  readonly forfeit?: string;
   /** The last tick, and how the run stood then. */
   readonly ticks: number;
   readonly outcome: Outcome;

@@ -1,20 +1,23 @@
 // What the chosen mind senses, what it has ordered and what it has noted, at the moment shown.
 import type { ComponentChildren, JSX } from 'preact';
-import { distance, type Vector } from '../../core/math.ts';
+import { angleBetween, distance, type Vector } from '../../core/math.ts';
 import { formatClock, TICK_SECONDS } from '../../core/time.ts';
 import { type Phrase, say } from '../../platform/language.ts';
-import { since } from '../rules/body.ts';
+import { guardiansOnScreen } from '../rules/agents/hunter/senses.ts';
+import { type Pose, since } from '../rules/body.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { World } from '../rules/world.ts';
 import { ROLES } from '../view/hud/guardian-words.ts';
 import { labelOf } from '../view/hud/roster.tsx';
 import { inkOf } from '../view/plan/minds.ts';
 import { lateNoiseOf, type Notebook } from './notebook.ts';
-import type { Viewing } from './viewing.ts';
+import type { Subject, Viewing } from './viewing.ts';
 import { ALERTNESS, MIND_WORDS as WORDS, NOISES, PACES } from './words.ts';
 
-/** The most watchers that are named. */
+/** The most guardians that a row names. */
 const MOST_NAMED = 3;
+/** Cells from its goal beyond which a guardian that stands has stopped short of it. */
+const SHORT = 1;
 
 /** A row with nothing to say keeps its place, so that the others hold still. */
 type Row = readonly [label: Phrase, value: ComponentChildren];
@@ -22,6 +25,9 @@ type Row = readonly [label: Phrase, value: ComponentChildren];
 const tenths = (value: number): number => Number(value.toFixed(1));
 const cellOf = ({ x, y }: Readonly<Vector>): string =>
   say(WORDS.place, { x: Math.floor(x), y: Math.floor(y) });
+
+const headingOf = ({ heading }: Pose): string =>
+  say(WORDS.heading, { radians: Number(angleBetween(0, heading).toFixed(2)) });
 
 function Gauge({ share }: { readonly share: number }): JSX.Element {
   const percent = `${Math.round(100 * share)}%`;
@@ -65,9 +71,12 @@ function guardianRows(world: World, guardian: Guardian): [senses: Row[], orders:
       [WORDS.doing, labelOf(guardian)],
       [
         WORDS.going,
-        gait.isWalking && say(WORDS.atSpeed, { place: cellOf(guardian.goal), speed: tenths(gait.pace) }),
+        gait.isWalking
+          ? say(WORDS.atSpeed, { place: cellOf(guardian.goal), speed: tenths(gait.pace) })
+          : distance(guardian, guardian.goal) > SHORT &&
+            say(WORDS.stoppedShort, { place: cellOf(guardian.goal) }),
       ],
-      [WORDS.facing, gait.watched ? cellOf(gait.watched) : say(WORDS.ahead)],
+      [WORDS.facing, gait.watched ? cellOf(gait.watched) : headingOf(guardian)],
       [WORDS.firing, guardian.windUp > 0 && say(guardian.isAimFixed ? WORDS.aimFixed : WORDS.aiming)],
       [WORDS.role, say(WORDS.potential, { role: ROLES[role], potential: Number(potential.toFixed(2)) })],
     ],
@@ -76,19 +85,27 @@ function guardianRows(world: World, guardian: Guardian): [senses: Row[], orders:
 
 /** A player gives no orders. */
 function hunterRows(viewing: Viewing): [senses: Row[], orders: Row[]] {
-  const { world, replay } = viewing.playback;
+  const { world, replay, absent } = viewing.playback;
   const { visibility, pace, speed, orders } = world.hunter;
   const watchers = viewing.subjects.filter((each) => each?.seesHunter && each.health > 0);
-  const names = watchers.slice(0, MOST_NAMED).map((each) => viewing.nameOf(each));
+  const seen = guardiansOnScreen(world, world.guardians).filter(
+    (each) => each.health > 0 && !absent.has(each),
+  );
+  const namesOf = (some: readonly Subject[]): string =>
+    some
+      .slice(0, MOST_NAMED)
+      .map((each) => viewing.nameOf(each))
+      .join(', ') + (some.length > MOST_NAMED ? '…' : '');
   const ofBot: Row[] = [
     [WORDS.going, orders.goTo && cellOf(orders.goTo)],
-    [WORDS.facing, orders.face ? cellOf(orders.face) : say(WORDS.ahead)],
+    [WORDS.facing, orders.face ? cellOf(orders.face) : headingOf(world.hunter)],
     [WORDS.firing, orders.fire && say(WORDS.yes)],
   ];
   return [
     [
+      [WORDS.sees, namesOf(seen)],
       [WORDS.light, <Gauge key="light" share={visibility} />],
-      [WORDS.seenBy, names.join(', ') + (watchers.length > MOST_NAMED ? '…' : '')],
+      [WORDS.seenBy, namesOf(watchers)],
     ],
     [[WORDS.pace, speed > 0 && say(PACES[pace])], ...(replay.bot === undefined ? [] : ofBot)],
   ];
@@ -103,7 +120,7 @@ export function Mind({
   /** The world changes in place, so only this tells a new moment from the last. */
   readonly reading: number;
 }): JSX.Element {
-  const { world, absent } = viewing.playback;
+  const { world, absent, replay } = viewing.playback;
   const subject = viewing.subject.value;
   const isAbsent = subject !== undefined && absent.has(subject);
   const isAlive = (subject ?? world.hunter).health > 0 && !isAbsent;
@@ -112,6 +129,11 @@ export function Mind({
   const mood = subject?.state === 'awake' && say(ALERTNESS[subject.alertness]);
   return (
     <section class="mind" style={{ '--ink': subject ? inkOf(subject) : 'var(--ivory)' }}>
+      {replay.forfeit && (
+        <p class="forfeit">
+          <b>{say(WORDS.forfeit)}</b> <bdi>{replay.forfeit}</bdi>
+        </p>
+      )}
       <h2>
         {viewing.nameOf(subject)}{' '}
         <small>{isAlive ? mood : say(isAbsent ? WORDS.absent : WORDS.fallen)}</small>

@@ -1,5 +1,5 @@
 // What each mind of a replay has lately noted and heard.
-import type { Vector } from '../../core/math.ts';
+import { distance, type Vector } from '../../core/math.ts';
 import type { Moment } from '../replay/passing.ts';
 import { countUpTo } from '../replay/track.ts';
 import { since } from '../rules/body.ts';
@@ -19,6 +19,8 @@ interface Note {
   readonly letter: string;
 }
 
+const isSamePlace = (a?: Vector, b?: Vector): boolean => (a && b ? distance(a, b) < 1 : a === b);
+
 export class Notebook {
   private readonly notes = new Map<Subject, Note[]>();
 
@@ -27,6 +29,9 @@ export class Notebook {
       if (event.type !== 'noted') continue;
       const notes = this.notes.get(event.guardian) ?? [];
       this.notes.set(event.guardian, notes);
+      const last = notes.at(-1);
+      // A mind that says the same at every thought would soon push all else out of sight.
+      if (last?.text === event.text && isSamePlace(last.at, event.at)) continue;
       notes.push({
         tick,
         text: event.text,

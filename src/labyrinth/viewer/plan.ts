@@ -160,10 +160,13 @@ export class Plan {
     if (goTo) map.stamp(SHAPES.cross, goTo.x, goTo.y, INK.hunter, 0.9);
     if (noise) for (const radius of [0.8, 1.6]) map.ring(noise, INK.heard, radius * map.symbolSize);
     if (!this.viewing.isOnPlan.value) return;
-    for (const { at, letter } of notebook.latestOf(subject, world.tick)) {
+    for (const { at, letter } of notebook.latestOf(subject, world.tick).reverse()) {
       if (!at) continue;
-      map.stamp(SHAPES.tile, at.x, at.y, INK.lastBlow, 1.6);
-      map.write(letter, at);
+      // Above its place, where a body may stand.
+      const tag = { x: at.x, y: at.y - 3.2 * map.symbolSize };
+      map.line([at, tag], INK.lastBlow, 0.2);
+      map.stamp(SHAPES.tile, tag.x, tag.y, INK.lastBlow, 1.6);
+      map.write(letter, tag);
     }
   }
 }

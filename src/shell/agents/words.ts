@@ -10,8 +10,8 @@ export const AGENT_WORDS = {
   forfeit: { en: 'Forfeit', fr: 'Forfait' },
   stopped: { en: 'An agent has stopped the game.', fr: 'Un agent a arrêté la partie.' },
   saveAgain: {
-    en: 'Mend the file and save it: the game starts again by itself.',
-    fr: 'Corrigez le fichier et enregistrez-le : la partie reprendra d’elle-même.',
+    en: 'Mend the file and save it: the page loads it again by itself.',
+    fr: 'Corrigez le fichier et enregistrez-le : la page le rechargera d’elle-même.',
   },
   dropAgain: {
     en: 'Mend the file, and drop it here again.',

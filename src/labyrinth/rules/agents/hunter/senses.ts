@@ -68,15 +68,9 @@ export class Perception {
 
   sense(goal: Errand): HunterSenses {
     const { world } = this;
-    const { hunter, terrain, tick, parameters } = world;
-    const { x, y, heading } = hunter;
-    const near = world.crowd.near(x, y, RANGE.sight, []);
-    const ahead = { x: cos(heading), y: sin(heading) };
-    const isOnScreen = (at: Place): boolean =>
-      (at.x - x) * ahead.x + (at.y - y) * ahead.y > EDGE_OF_SCREEN * distance(hunter, at) &&
-      isClear(terrain, x, y, at.x, at.y) &&
-      !isVeiled(world, hunter, at);
-    const shown = nearestFirst(hunter, near.filter(isOnScreen)).map((each) => sightingOf(world, each));
+    const { hunter, tick, parameters } = world;
+    const near = world.crowd.near(hunter.x, hunter.y, RANGE.sight, []);
+    const shown = guardiansOnScreen(world, near).map((each) => sightingOf(world, each));
     const usable = findUsable(world);
     if (!this.things || tick % TICKS_PER_SECOND === 0) this.things = surroundingsOf(world);
     return {
@@ -108,6 +102,19 @@ export class Perception {
       isAlarmRinging: tick < world.alarmUntil,
     };
   }
+}
+
+/** Those of `guardians` that the hunter makes out, nearest first. */
+export function guardiansOnScreen(world: World, guardians: readonly Guardian[]): Guardian[] {
+  const { hunter, terrain } = world;
+  const { x, y, heading } = hunter;
+  const ahead = { x: cos(heading), y: sin(heading) };
+  const isOnScreen = (at: Place): boolean =>
+    (at.x - x) * ahead.x + (at.y - y) * ahead.y > EDGE_OF_SCREEN * distance(hunter, at) &&
+    distance(hunter, at) <= RANGE.sight &&
+    isClear(terrain, x, y, at.x, at.y) &&
+    !isVeiled(world, hunter, at);
+  return nearestFirst(hunter, guardians.filter(isOnScreen));
 }
 
 const isWorking = ({ state }: Sighting): boolean => state === 'awake' || state === 'asleep';
