@@ -1,5 +1,5 @@
 // Runs someone's mind in Node itself, where a debugger can follow it. It crosses the same bridge as in the sandbox,
-// so it plays the same game, but nothing limits its steps, its memory or what it can reach.
+// so it is told and can order the same, but nothing limits its steps, its memory or what it can reach.
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { compileFunction } from 'node:vm';

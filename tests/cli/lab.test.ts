@@ -76,24 +76,21 @@ test('bad agents forfeit their own rows alone, on any number of jobs and in any 
   expect(await readReplay(new Blob([replay]))).toHaveProperty('playback');
 });
 
-test("in a round robin each side gets a row, and an opponent's forfeit is a win", () => {
-  write({ 'walker.js': WALKER, 'sentry.js': SENTRY, 'typo.js': BAD['typo.js'] }, 'robin');
-  const rows = dedale('grade robin mazes/2.txt --runs 4 --round-robin').lines.map((line) => line.split(','));
-  const [, walker, sentry, walkover, typo] = rows.map((cells) => cells.slice(0, 9));
-  expect(sentry).toEqual([
-    'sentry.js',
-    'guardian',
-    '2.txt',
-    '4',
-    walker[5],
-    walker[4],
-    '0',
-    '0',
-    'walker.js',
-  ]);
-  expect([walkover.join(), typo.join()]).toEqual([
-    'walker.js,hunter,2.txt,4,4,0,0,0,typo.js',
-    'typo.js,guardian,2.txt,4,0,0,0,4,walker.js',
+test("in a round robin each side gets a row, an opponent's forfeit is a win, and what does not load meets nobody", () => {
+  const thrower = agentText('throw 1;', 'guardian');
+  const misnamed = `${WALKER}export const guardians = 1;`;
+  write(
+    { 'a.js': misnamed, 'sentry.js': SENTRY, 'thrower.js': thrower, 'typo.js': 'export { hunter' },
+    'robin',
+  );
+  const { lines } = dedale('grade robin mazes/2.txt --runs 4 --round-robin');
+  const [, walker, sentry, ...others] = lines.map((line) => line.split(',', 9));
+  expect(sentry).toEqual(['sentry.js', 'guardian', '2.txt', '4', walker[5], walker[4], '0', '0', 'a.js']);
+  expect(others.map(String)).toEqual([
+    'a.js,hunter,2.txt,4,4,0,0,0,thrower.js',
+    'thrower.js,guardian,2.txt,4,0,0,0,4,a.js',
+    'a.js,guardian,2.txt,4,0,0,0,4,careful',
+    'typo.js,hunter,2.txt,4,0,0,0,4,built-in',
   ]);
 });
 

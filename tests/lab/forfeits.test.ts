@@ -41,6 +41,8 @@ test.each([
   ['delete kit.path;', /^mine.js:4: the hunter tried to change/],
   ['kit.path(senses.self);', /^mine.js:4: .* in kit.path\(\), b must be a place, .* not undefined/],
   ['kit.route(senses.goal, 9, (cell) => cell.a.b);', /^mine.js:4: the hunter threw TypeError/],
+  ['kit.route(senses.goal, 9, (cell) => kit.route(cell, 9).length);', /kit.route\(\) cannot be called from/],
+  ['return { goTo: senses.seen };', /orders.goTo must be a place, .* not a list/],
   ['kit.route(senses.goal, 9, () => -1);', /what toll returns must be a number from 0/],
   ['return { goTo: { x: 0 / 0, y: 1 } };', /orders.goTo.x must be a number .* not NaN \(at 0.0 s, seed 7\)$/],
   ['return { goTo: { x: 1 } };', /orders.goTo.y is missing/],
@@ -94,4 +96,13 @@ test('a file plays the same as Windows saves it', async () => {
     expect((await playFile(readAgentFile('mine.js', Buffer.from(windows, encoding)).text)).game).toEqual(
       game,
     );
+});
+
+test.each([
+  'const node = { ...senses.goal, id: "3,2" }; node.next = node; return { goTo: node, face: node };',
+  'return { goTo: new (class { get x() { return senses.goal.x; } get y() { return senses.goal.y; } })() };',
+  'console.assert(true); console.time("a"); return { goTo: senses.goal };',
+  'if (kept.length < 66) while (kept.push(new Uint8Array(1e6)) < 66); return { goTo: senses.goal };',
+])('`%s` is no offence', async (thought) => {
+  expect(await errorOf(agentText(thought))).toBeUndefined();
 });

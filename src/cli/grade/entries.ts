@@ -33,10 +33,20 @@ export function listEntries(path: string, what: string, choose: (names: string[]
   return entries.map((name) => ({ path: join(path, name), name }));
 }
 
-/** For a file that does not load, or exports neither side: those that it seems to mean, which it will forfeit. */
-export function sidesMeant({ text }: AgentFile): Side[] {
-  const meant = SIDES.filter((side) => new RegExp(`\\bexport\\s+(?:\\w+\\s+){1,2}${side}`, 'i').test(text));
-  return meant.length > 0 ? meant : ['hunter'];
+/**
+ * The sides that a file seems to mean but cannot play, which it will forfeit: it does not load, or it misspells
+ * their names. `found` are those that it can play.
+ */
+export function sidesMissed({ text }: AgentFile, found: readonly Side[]): Side[] {
+  const exported = Array.from(text.matchAll(/\bexport\s*(?:\{[^}]{0,500}|(?:\w+\s+){1,2}\w+)/g), String).join(
+    ' ',
+  );
+  const missed = SIDES.filter((side) => {
+    const names = exported.match(new RegExp(`\\b${side}s?\\b`, 'gi')) ?? [];
+    // In a file that loads, the right name can only be in a comment.
+    return !found.includes(side) && names.some((name) => found.length === 0 || name !== side);
+  });
+  return found.length + missed.length > 0 ? missed : ['hunter'];
 }
 
 type Pairing = Pick<Fixture, 'hunter' | 'guardians'>;

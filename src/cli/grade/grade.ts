@@ -17,7 +17,7 @@ import {
   type PlayOptions,
   readPlayOptions,
 } from '../play-options.ts';
-import { againstBuiltIn, listEntries, readShard, roundRobin, sidesMeant } from './entries.ts';
+import { againstBuiltIn, listEntries, readShard, roundRobin, sidesMissed } from './entries.ts';
 import { COLUMNS, type Mark, marksOf } from './marks.ts';
 import { checkReportFile, writeReport } from './report-file.ts';
 
@@ -56,12 +56,16 @@ export async function grade(args: string[]): Promise<number> {
 
   return Jobs.use({ mazes, agents }, options.jobs, async (jobs) => {
     const sides: Side[][] = [];
-    await jobs.share(agents.length, async (agent) => {
-      const found = await jobs.sidesOf(agent);
-      sides[agent] = found.length > 0 ? found : sidesMeant(agents[agent]);
-    });
+    await jobs.share(agents.length, async (agent) => void (sides[agent] = await jobs.sidesOf(agent)));
     if (jobs.isInterrupted) return INTERRUPTED;
-    const pairings = values['round-robin'] ? roundRobin(sides) : againstBuiltIn(sides, bot);
+    const missed = agents.map((agent, index) => sidesMissed(agent, sides[index]));
+    // A side that cannot be played is nobody's opponent.
+    const pairings = values['round-robin']
+      ? [...roundRobin(sides), ...againstBuiltIn(missed, bot)]
+      : againstBuiltIn(
+          sides.map((found, index) => [...found, ...missed[index]]),
+          bot,
+        );
     const fixtures = shareOf(
       pairings.flatMap((pairing) => mazes.map((_, maze) => ({ ...pairing, maze, difficulty, overrides }))),
     );
@@ -71,6 +75,7 @@ export async function grade(args: string[]): Promise<number> {
     await playRows(jobs, fixtures, {
       seed,
       runs,
+      endsRowsThatStall: true,
       onRow(played, row) {
         for (const mark of marksOf(fixtures[row], mazeFiles[fixtures[row].maze].name, agents, played)) {
           marks.push(mark);

@@ -1,7 +1,9 @@
 // Plays each fixture on the same seeds, shows progress, and hands the results on in order as they come.
 import { printError } from '../../../maze-compiler/cli/terminal.ts';
 import { formatClock } from '../../core/time.ts';
-import type { Played } from '../../lab/result.ts';
+import { Forfeit } from '../../lab/forfeit.ts';
+import { forfeited, type Played, resultOf } from '../../lab/result.ts';
+import { STALLED } from '../../lab/sandbox/pulse.ts';
 import type { Jobs } from './jobs.ts';
 import type { Fixture, Wants } from './tasks.ts';
 
@@ -15,6 +17,8 @@ export interface Series {
   readonly seed: number;
   readonly runs: number;
   readonly wants?: Wants;
+  /** A stall costs many seconds, so one forfeits its whole row, which is then the same however far that had got. */
+  readonly endsRowsThatStall?: boolean;
   /** Is given each game as it ends, in any order, and returns what to keep of it. */
   readonly onGame?: (played: Played, row: number) => Played;
   readonly onRow: (games: Played[], row: number) => void;
@@ -25,10 +29,12 @@ export async function playRows(jobs: Jobs, fixtures: readonly Fixture[], series:
   const { seed, runs, wants = {}, onGame = (played) => played, onRow } = series;
   const total = fixtures.length * runs;
   const pending = new Map<number, Played[]>();
+  const stalls = new Map<number, Forfeit>();
   const isWhole = (row: number): boolean => pending.get(row)?.length === runs;
   const bySeed = (games: Played[]): Played[] => games.sort((a, b) => a.game.seed - b.game.seed);
   const handOn = (row: number): void => {
-    onRow(bySeed(pending.get(row) ?? []), row);
+    const [games, stall] = [bySeed(pending.get(row) ?? []), stalls.get(row)];
+    onRow(stall ? games.map(({ game }) => forfeited(resultOf(game.seed), stall)) : games, row);
     pending.delete(row);
   };
   const startedAt = performance.now();
@@ -36,8 +42,11 @@ export async function playRows(jobs: Jobs, fixtures: readonly Fixture[], series:
 
   await jobs.share(total, async (index) => {
     const row = Math.floor(index / runs);
-    const played = await jobs.play(fixtures[row], seed + (index % runs), wants);
+    const own = seed + (index % runs);
+    const played = stalls.has(row) ? resultOf(own) : await jobs.play(fixtures[row], own, wants);
     if (jobs.isInterrupted) return;
+    if (series.endsRowsThatStall && played.forfeiter && played.game.error?.includes(STALLED))
+      stalls.set(row, new Forfeit({ file: played.forfeiter, cause: STALLED }));
     const isDue = performance.now() > drawnAt + REDRAW;
     const games = pending.get(row) ?? [];
     if (isDue || games.length + 1 === runs || wants.wantsNotes) clearProgress();

@@ -35,8 +35,8 @@ export function createGuest(ask: Ask): Lodging {
   let callBack: Callable | undefined;
 
   /**
-   * What JSON would lose goes as a NUL and its description, and a null counts as nothing. Of a sighting or an
-   * errand, only what makes it a place or a target is sent.
+   * What JSON would lose goes as a NUL and its description, and a null counts as nothing. Of a sighting, or a node
+   * of someone's graph, only what makes it a place or a target is sent.
    */
   function mark(key: string, value: unknown): unknown {
     const type = typeof value;
@@ -45,7 +45,7 @@ export function createGuest(ask: Ask): Lodging {
     if (type !== 'object' || value === null) return value ?? undefined;
     const { x, y, z, id, [Symbol.toStringTag]: kind } = value as Record<string | symbol, string | undefined>;
     if (kind) return `\0a ${kind}`;
-    return key && id !== undefined && x !== undefined ? { x, y, z, id } : value;
+    return key && x !== undefined ? { x, y, z, id: typeof id === 'number' ? id : undefined } : value;
   }
 
   /** All that the game reads of some orders, as a list. What is no place, such as a call, never equals itself. */
@@ -184,7 +184,15 @@ export function createGuest(ask: Ask): Lodging {
 
   return {
     random: () => put('random', []) as number,
-    console: { log, info: log, debug: log, warn: log, error: log, table: log, dir: log },
+    console: {
+      ...Object.fromEntries(
+        ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir', 'trace'].map((name) => [name, log]),
+      ),
+      ...Object.fromEntries(
+        ['group', 'groupEnd', 'time', 'timeEnd', 'count', 'clear'].map((name) => [name, () => {}]),
+      ),
+      assert: (holds, ...rest) => void (holds || log('Assertion failed', ...rest)),
+    },
     lodge,
   };
 }

@@ -35,6 +35,7 @@ function read(json: string): unknown {
 class Desk {
   hasFlooded = false;
   private linesLeft: number = NOTES.burst;
+  private readonly inHand = new Set<string>();
   private readonly kit: Readonly<Record<string, unknown>>;
   private readonly questions: Partial<Questions>;
 
@@ -54,6 +55,9 @@ class Desk {
   readonly answer: Ask = (name, question) => {
     const member = this.kit[name];
     if (typeof member !== 'function') return JSON.stringify(member) ?? '';
+    if (this.inHand.has(name))
+      return `!kit.${name}() cannot be called from the function that was given to it`;
+    this.inHand.add(name);
     try {
       const given = read(question) as unknown[];
       const values = Object.entries(this.questions[name as keyof Questions] ?? {}).map(
@@ -65,6 +69,8 @@ class Desk {
     } catch (error) {
       if (error instanceof Nonsense) return `!in kit.${name}(), ${error.message}`;
       throw error;
+    } finally {
+      this.inHand.delete(name);
     }
   };
 }

@@ -43,7 +43,10 @@ function hunter(maze: Size): Schema<HunterOrders> {
   return allOptional<HunterOrders>({
     goTo: placeIn(maze),
     pace,
-    face: v.object({ x: coordinate, y: coordinate, z: v.optional(coordinate), id: v.optional(id) }, A_PLACE),
+    face: v.object(
+      { x: coordinate, y: coordinate, z: v.optional(coordinate), id: v.optional(v.number()) },
+      A_PLACE,
+    ),
     fire: flag,
     use: v.union([flag, oneOf(DEED_NAMES)], `true, false or one of '${DEED_NAMES.join("', '")}'`),
     lean: between(-1, 1),
