@@ -3,35 +3,19 @@ import type { Phrase } from '../platform/language.ts';
 import type { SaveTrouble } from '../platform/save/store.ts';
 
 export const WORDS = {
-  tagline: {
-    en: 'Steal the treasure from guardians that think.',
-    fr: 'Dérobez le trésor à des gardiens qui pensent.',
-  },
-  yourMaze: { en: 'Your maze', fr: 'Votre labyrinthe' },
-  yourAgent: { en: 'Your agent', fr: 'Votre agent' },
-  learn: { en: 'Learn the ropes', fr: 'Pour débuter' },
   palace: { en: 'The Palace of Minos', fr: 'Le Palais de Minos' },
-  continue: { en: 'Continue', fr: 'Continuer' },
-  mazes: { en: 'Mazes', fr: 'Labyrinthes' },
   packs: { en: 'Packs', fr: 'Recueils' },
-  yourPack: { en: 'Your pack', fr: 'Votre recueil' },
   by: { en: 'by {author}', fr: 'par {author}' },
-  madeWith: { en: 'Made with Dédale', fr: 'Fait avec Dédale' },
   daily: { en: 'Daily maze', fr: 'Labyrinthe du jour' },
   dailySubtitle: { en: 'The same for everyone, {date}.', fr: 'Le même pour tous, {date}.' },
-  endless: { en: 'Endless', fr: 'Sans fin' },
   depth: { en: 'Depth {depth}', fr: 'Profondeur {depth}' },
   arcade: { en: 'Arcade', fr: 'Arcade' },
-  workshop: { en: 'Workshop', fr: 'Atelier' },
-  openMaze: { en: 'Open a maze', fr: 'Ouvrir un labyrinthe' },
   settings: { en: 'Settings', fr: 'Réglages' },
   levelsDone: { en: 'Levels done: {count}', fr: 'Niveaux finis : {count}' },
-  readyOffline: { en: 'Ready to play offline', fr: 'Jouable hors ligne' },
   mayBeEvicted: {
     en: 'This browser may erase your save and drafts.',
     fr: 'Ce navigateur peut effacer sauvegarde et brouillons.',
   },
-  exportSave: { en: 'Export them', fr: 'Les exporter' },
   theEnd: { en: 'The end', fr: 'Fin' },
 
   play: { en: 'Play', fr: 'Jouer' },
@@ -49,10 +33,6 @@ export const WORDS = {
   customDoesNotCount: {
     en: 'No record or medal: the difficulty is custom.',
     fr: 'Ni record ni médaille : la difficulté est sur mesure.',
-  },
-  agentDoesNotCount: {
-    en: 'No record or medal: an agent took part.',
-    fr: 'Ni record ni médaille : un agent a joué.',
   },
   unknownPad: {
     en: 'To turn with this pad, set its sticks in Settings › Controls.',
@@ -110,26 +90,7 @@ export const WORDS = {
   },
 
   won: { en: 'Victory', fr: 'Victoire' },
-  lost: { en: 'Defeat', fr: 'Défaite' },
-  next: { en: 'Next', fr: 'Suivant' },
   retry: { en: 'Try again', fr: 'Réessayer' },
-  goOn: { en: 'From the shrine', fr: 'Depuis l’autel' },
-  goOnCosts: {
-    en: 'You can go on from the last shrine, for no time record.',
-    fr: 'Vous pouvez reprendre au dernier autel, sans record de temps.',
-  },
-  reshuffle: { en: 'Reshuffle', fr: 'Autre tirage' },
-  reshuffleMeans: {
-    en: 'Start again with a new seed: the guardians make other choices.',
-    fr: 'Recommencer avec une autre graine : les gardiens feront d’autres choix.',
-  },
-  rank: { en: 'Rank', fr: 'Rang' },
-  topRank: { en: 'Never seen, and no kill.', fr: 'Jamais repéré, et sans victime.' },
-  shortOf: { en: 'For {rank}: {what} fewer.', fr: 'Pour le rang {rank} : {what} de moins.' },
-  playAgain: { en: 'Play again', fr: 'Rejouer' },
-  spaceRestarts: { en: 'Space restarts', fr: 'Espace pour recommencer' },
-  spaceGoesOn: { en: 'Space goes on', fr: 'Espace pour continuer' },
-  score: { en: 'Score', fr: 'Score' },
   newBest: { en: 'A new record!', fr: 'Nouveau record !' },
 
   challenge: { en: 'Challenge', fr: 'Défi' },
@@ -139,11 +100,6 @@ export const WORDS = {
   },
   prize: { en: 'Prize: {prize}', fr: 'Prix : {prize}' },
   prizeWon: { en: 'Prize won: {prize}', fr: 'Prix remporté : {prize}' },
-  pass: { en: 'Pass this cabinet', fr: 'Passer cette borne' },
-  passHint: {
-    en: 'Stuck? A setting lets you pass cabinets.',
-    fr: 'Bloqué ? Un réglage permet de passer les bornes.',
-  },
 
   errorTitle: { en: 'A dead end', fr: 'Une impasse' },
   crashed: {

@@ -9,6 +9,7 @@ import { afterWinIn, levelAfter } from '../levels/progress.ts';
 import { useShell } from '../shell.ts';
 import { useModule } from '../use-module.ts';
 import { WORDS } from '../words.ts';
+import { ENDED_WORDS } from './ended-words.ts';
 import { Medals } from './medals.tsx';
 import { Panel } from './panel.tsx';
 import { RankLadder } from './rank.tsx';
@@ -41,7 +42,7 @@ function Onward({ run, live }: RunProps): JSX.Element {
           class="primary"
           onClick={() => send({ type: 'open', level: next, isDemo, skipsCard: next.kind === 'arcade' })}
         >
-          {say(WORDS.next)}
+          {say(ENDED_WORDS.next)}
         </button>
       )}
       {endedPack && (
@@ -59,30 +60,33 @@ function Onward({ run, live }: RunProps): JSX.Element {
       )}
       {run.canGoOn && (
         <button class="primary" onClick={() => send({ type: 'go-on' })}>
-          {say(WORDS.goOn)}
+          {say(ENDED_WORDS.goOn)}
         </button>
       )}
       <button class={hasBetter ? undefined : 'primary'} onClick={() => send({ type: 'restart' })}>
-        {say(won ? WORDS.playAgain : WORDS.retry)}
+        {say(won ? ENDED_WORDS.playAgain : WORDS.retry)}
       </button>
       {offersReshuffle && (
-        <button title={say(WORDS.reshuffleMeans)} onClick={() => send({ type: 'restart', reshuffled: true })}>
-          {say(WORDS.reshuffle)}
+        <button
+          title={say(ENDED_WORDS.reshuffleMeans)}
+          onClick={() => send({ type: 'restart', reshuffled: true })}
+        >
+          {say(ENDED_WORDS.reshuffle)}
         </button>
       )}
       {level.kind === 'cabinet' && settings.value.passCabinets && (
-        <button onClick={pass}>{say(WORDS.pass)}</button>
+        <button onClick={pass}>{say(ENDED_WORDS.pass)}</button>
       )}
       <LeaveButton run={run} />
       {device.value === 'keyboard' && (
-        <p class="hint">{say(hasBetter ? WORDS.spaceGoesOn : WORDS.spaceRestarts)}</p>
+        <p class="hint">{say(hasBetter ? ENDED_WORDS.spaceGoesOn : ENDED_WORDS.spaceRestarts)}</p>
       )}
     </>
   );
 }
 
 function whyItDidNotCount({ run: { forfeitedBy }, live }: RunProps): Phrase | undefined {
-  if (live.agents) return WORDS.agentDoesNotCount;
+  if (live.agents) return ENDED_WORDS.agentDoesNotCount;
   if (forfeitedBy !== undefined) return live.game.controls[forfeitedBy].forfeits?.reason;
   return live.recorder.isCustom ? WORDS.customDoesNotCount : undefined;
 }
@@ -106,7 +110,7 @@ export function Ended(props: RunProps): JSX.Element {
   return (
     <Panel
       kind={`ended ${run.outcome}`}
-      heading={say(won ? WORDS.won : WORDS.lost)}
+      heading={say(won ? WORDS.won : ENDED_WORDS.lost)}
       subheading={races ? <races.Margin {...props}>{name}</races.Margin> : name}
       tools={
         live.session.replayFile && (
@@ -123,7 +127,7 @@ export function Ended(props: RunProps): JSX.Element {
         {remark && <p class="remark">{say(remark)}</p>}
         {result?.unit === 'points' && (
           <p class="score">
-            <small>{say(WORDS.score)}</small> {formatResult(result.unit, result.value)}
+            <small>{say(ENDED_WORDS.score)}</small> {formatResult(result.unit, result.value)}
           </p>
         )}
         <dl class="tally">
@@ -139,9 +143,9 @@ export function Ended(props: RunProps): JSX.Element {
         {won && excuse && <p class="prize">{say(excuse)}</p>}
         {live.recorder.isBest && <p class="new-best">{say(WORDS.newBest)}</p>}
         {best.length > 0 && <p class="hint">{say(WORDS.best, { best: best.join(' · ') })}</p>}
-        {run.canGoOn && !excuse && <p class="hint">{say(WORDS.goOnCosts)}</p>}
+        {run.canGoOn && !excuse && <p class="hint">{say(ENDED_WORDS.goOnCosts)}</p>}
         {!won && kind === 'cabinet' && !settings.value.passCabinets && (
-          <p class="hint">{say(WORDS.passHint)}</p>
+          <p class="hint">{say(ENDED_WORDS.passHint)}</p>
         )}
       </div>
       {(Illustration ?? medals) && (

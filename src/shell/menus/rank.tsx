@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { type GameReport, type Rank, RANKS } from '../../platform/game.ts';
 import { type Phrase, say } from '../../platform/language.ts';
-import { WORDS } from '../words.ts';
+import { ENDED_WORDS } from './ended-words.ts';
 
 export const RANK_NAMES: Readonly<Record<Rank, Phrase>> = {
   ghost: { en: 'Ghost', fr: 'Fantôme' },
@@ -15,7 +15,7 @@ export function RankLadder({ name, shortOfNext }: NonNullable<GameReport['rank']
   const next = RANKS[RANKS.indexOf(name) - 1];
   return (
     <div class="rank">
-      <ol aria-label={say(WORDS.rank)}>
+      <ol aria-label={say(ENDED_WORDS.rank)}>
         {RANKS.toReversed().map((rank) => (
           <li key={rank} aria-current={rank === name}>
             {say(RANK_NAMES[rank])}
@@ -23,7 +23,9 @@ export function RankLadder({ name, shortOfNext }: NonNullable<GameReport['rank']
         ))}
       </ol>
       <p class="hint">
-        {shortOfNext ? say(WORDS.shortOf, { rank: RANK_NAMES[next], what: shortOfNext }) : say(WORDS.topRank)}
+        {shortOfNext
+          ? say(ENDED_WORDS.shortOf, { rank: RANK_NAMES[next], what: shortOfNext })
+          : say(ENDED_WORDS.topRank)}
       </p>
     </div>
   );

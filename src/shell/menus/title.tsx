@@ -12,6 +12,7 @@ import { agentsServed } from '../hosting.ts';
 import { nextInPack } from '../levels/progress.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
+import { TITLE_WORDS } from './title-words.ts';
 import { chooseFiles } from './maze-chooser.tsx';
 import { useFirstFocus } from './panel.tsx';
 import './title.css';
@@ -39,11 +40,11 @@ function Keeping(): JSX.Element {
     (await import('../../platform/save/transfer.ts')).downloadSave(save);
   return (
     <footer>
-      {hosting.site && <span>{say(WORDS.madeWith)}</span>}
-      {isReadyOffline.value && <span role="status">✓ {say(WORDS.readyOffline)}</span>}
+      {hosting.site && <span>{say(TITLE_WORDS.madeWith)}</span>}
+      {isReadyOffline.value && <span role="status">✓ {say(TITLE_WORDS.readyOffline)}</span>}
       {save.mayBeEvicted.value && (
         <button onClick={download}>
-          {say(WORDS.mayBeEvicted)} <u>{say(WORDS.exportSave)}</u>
+          {say(WORDS.mayBeEvicted)} <u>{say(TITLE_WORDS.exportSave)}</u>
         </button>
       )}
     </footer>
@@ -58,9 +59,9 @@ function OtherGames(): JSX.Element {
       <Entry label={WORDS.play} note={say(WORDS.palace)} does={open({ kind: 'palace' })} />
       <Entry label={nameOf(packs.home)} does={visitPack(packs.home.id)} />
       <Entry label={WORDS.daily} note={noteOnDaily(save)} does={open({ kind: 'daily' })} />
-      <Entry label={WORDS.endless} note={noteOnDescent(save)} does={open({ kind: 'descent' })} />
+      <Entry label={TITLE_WORDS.endless} note={noteOnDescent(save)} does={open({ kind: 'descent' })} />
       <Entry label={WORDS.arcade} does={visit('arcade')} />
-      <Entry label={WORDS.workshop} does={{ type: 'edit' }} />
+      <Entry label={TITLE_WORDS.workshop} does={{ type: 'edit' }} />
     </>
   );
 }
@@ -80,34 +81,34 @@ export function Title(): JSX.Element {
       <header>
         <h1 data-long={name.length > 8}>{name}</h1>
         {author && <p>{say(WORDS.by, { author })}</p>}
-        <p>{say(phraseIn(home.words, 'about') ?? WORDS.tagline)}</p>
+        <p>{say(phraseIn(home.words, 'about') ?? TITLE_WORDS.tagline)}</p>
       </header>
       <nav>
         {flow.value.ownMazes.map((level) =>
           isOwnMaze(level) ? (
-            <Entry key={level.kind} label={WORDS.yourMaze} note={level.name} does={open(level)} />
+            <Entry key={level.kind} label={TITLE_WORDS.yourMaze} note={level.name} does={open(level)} />
           ) : (
             <Entry
               key={level.kind}
-              label={WORDS.yourAgent}
+              label={TITLE_WORDS.yourAgent}
               note={level.agents?.[0].name}
               does={open(level)}
             />
           ),
         )}
         {hosting.pack && (
-          <Entry label={WORDS.yourPack} does={visitPack(hosting.pack, agentsServed(hosting))} />
+          <Entry label={TITLE_WORDS.yourPack} does={visitPack(hosting.pack, agentsServed(hosting))} />
         )}
         {next && (
           <Entry
-            label={next !== home.mazes[0] ? WORDS.continue : isSite ? WORDS.play : WORDS.learn}
+            label={next !== home.mazes[0] ? TITLE_WORDS.continue : isSite ? WORDS.play : TITLE_WORDS.learn}
             note={say(nameOf(next))}
             does={open({ kind: 'pack', pack: home.id, id: next.id })}
           />
         )}
-        {isSite ? <Entry label={WORDS.mazes} does={visitPack(home.id)} /> : <OtherGames />}
+        {isSite ? <Entry label={TITLE_WORDS.mazes} does={visitPack(home.id)} /> : <OtherGames />}
         {(!isSite || kept) && <Entry label={WORDS.packs} note={kept} does={visit('library')} />}
-        {!isSite && <button onClick={() => chooseFiles('maze-files')}>{say(WORDS.openMaze)}</button>}
+        {!isSite && <button onClick={() => chooseFiles('maze-files')}>{say(TITLE_WORDS.openMaze)}</button>}
         <Entry label={WORDS.settings} does={visit('settings')} />
       </nav>
       <Keeping />
