@@ -191,7 +191,7 @@ export function createGuest(ask: Ask): Lodging {
       ...Object.fromEntries(
         ['group', 'groupEnd', 'time', 'timeEnd', 'count', 'clear'].map((name) => [name, () => {}]),
       ),
-      assert: (holds, ...rest) => void (holds || log('Assertion failed', ...rest)),
+      assert: (holds, ...rest) => (holds ? undefined : log('Assertion failed', ...rest)),
     },
     lodge,
   };
