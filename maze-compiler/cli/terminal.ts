@@ -84,7 +84,9 @@ export async function readInput(path: string | undefined): Promise<Uint8Array> {
     }
     return Buffer.concat(chunks);
   } catch (error) {
-    throw new CallError(`cannot read ${path ?? 'standard input'}: ${causeOf(error)}`);
+    const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
+    const cause = isFolder ? 'it is a folder; name one of its files' : causeOf(error);
+    throw new CallError(`cannot read ${path ?? 'standard input'}: ${cause}`);
   }
 }
 

@@ -19,6 +19,7 @@ import { chooseFiles, isClutter, PACK_LIMITS, refusalOf, SITE_MARK } from '../pl
 import type { Pack } from '../platform/pack/pack.ts';
 import { readPack } from '../platform/pack/read.ts';
 import { readZip } from '../platform/zip.ts';
+import { missingImage } from './served.ts';
 
 export interface PackWithFiles {
   readonly pack: Pack;
@@ -79,6 +80,7 @@ export class PackOnDisk {
         files.set(url, bytes);
         return url;
       },
+      onMissingImage: (path, name) => this.warn(missingImage(join(this.path, path), name)),
       onCompiled: (path, { diagnostics, text }) => {
         if (this.isNews(path + digestOf(text))) printDiagnostics(diagnostics, join(this.path, path), text);
       },
@@ -98,6 +100,10 @@ export class PackOnDisk {
   private async readFiles(): Promise<File[] | Phrase> {
     if (!statSync(this.path).isDirectory())
       return readZip(new File([await openAsBlob(this.path)], this.path));
+    if (existsSync(join(this.path, SITE_MARK))) {
+      const en = `${this.path} is a site that was exported: put it on a web server, or give the pack's own folder`;
+      return { en, fr: `${this.path} est un site exporté : placez-le sur un serveur web` };
+    }
     const chosen = choose(this.list());
     if (typeof chosen === 'string') return refusalOf(chosen, this.path);
     return [...chosen].map(([path, as]) => new File([this.readOne(path)], as));

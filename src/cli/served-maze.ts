@@ -10,7 +10,7 @@ import { readMaze } from '../../maze-compiler/read.ts';
 import { readReplay, REPLAY_LIMITS } from '../labyrinth/replay/file.ts';
 import { isReplayFile } from '../labyrinth/replay/signature.ts';
 import { sendImage } from './send-file.ts';
-import { type Reply, replyJson, replyWith, type Served, watchOne } from './served.ts';
+import { missingImage, type Reply, replyJson, replyWith, type Served, watchOne } from './served.ts';
 
 const IMAGES = 'images/';
 
@@ -52,6 +52,8 @@ export class ServedMaze implements Served {
     const { plan, diagnostics, text } = readMaze(bytes, { legend: this.legend });
     printDiagnostics(diagnostics, this.path, text);
     this.imageNames = new Set(plan && imagesNamedBy(plan));
+    for (const name of this.imageNames)
+      if (!(await this.findImage(name))) printError(`warning: ${printable(missingImage(this.path, name))}\n`);
     return bytes;
   }
 

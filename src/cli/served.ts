@@ -37,3 +37,6 @@ export function watchOne(path: string, onSave: () => void): () => void {
   watchFile(path, { interval: POLL_MS }, listener);
   return () => unwatchFile(path, listener);
 }
+
+export const missingImage = (maze: string, name: string): string =>
+  `${maze} names the image ${name}, which is not beside it; a fresco takes its place`;

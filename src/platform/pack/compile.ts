@@ -11,6 +11,7 @@ import { bytesOf, type PackFiles } from './read.ts';
 interface Host {
   /** Gives a file its address. It is called once for each maze, and for each image that a maze names. */
   readonly place: (file: File, bytes: Uint8Array<ArrayBuffer>) => string;
+  readonly onMissingImage?: (path: string, name: string) => void;
   readonly onCompiled?: (path: string, compilation: Compilation & { text: string }) => void;
 }
 
@@ -22,7 +23,8 @@ function namesOf(path: string, inHeader: string | undefined): MazeWords {
     : { name };
 }
 
-export async function compilePack(id: string, files: PackFiles, { place, onCompiled }: Host): Promise<Pack> {
+export async function compilePack(id: string, files: PackFiles, host: Host): Promise<Pack> {
+  const { place, onCompiled, onMissingImage } = host;
   const ids = idsOf(files.mazes.map(({ file }) => file.name));
   const contents = await Promise.all(files.mazes.map(({ file }) => bytesOf(file)));
   const placed = new Map<File, Promise<string>>();
@@ -37,6 +39,7 @@ export async function compilePack(id: string, files: PackFiles, { place, onCompi
     const { maze, plan = maze } = compilation;
     const images = (plan ? imagesNamedBy(plan) : []).flatMap((name) => {
       const image = findImage(name);
+      if (!image) onMissingImage?.(file.name, name);
       return image ? [urlOf(image).then((url) => [name, url])] : [];
     });
     const described = {

@@ -48,8 +48,9 @@ function handleKey(shell: Shell, { code, key, repeat, target }: KeyboardEvent): 
     // The key that starts a game does nothing else, unless it is to set off walking.
     return runs.of(place)?.input.useOf(code) !== 'steers';
   } else if (code === 'KeyP' && phase) togglePause(shell);
-  else if (code === 'Space' && isRun(place) && phase === 'ended')
-    send({ type: place.canGoOn ? 'go-on' : 'restart' });
+  // A click beside the card takes the focus off its main button.
+  else if ((code === 'Space' || key === 'Enter') && phase === 'ended')
+    document.querySelector<HTMLElement>('.panel .primary')?.click();
   else return false;
   return true;
 }

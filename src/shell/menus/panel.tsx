@@ -23,7 +23,7 @@ export function useFirstFocus<Root extends HTMLElement>(): RefObject<Root | null
       leftBy.set(place, wordsOn((target as Element).closest('.title nav button, .cards button'))),
     );
     const first =
-      root.current?.querySelector<HTMLElement>('.primary, [aria-current=true]') ??
+      root.current?.querySelector<HTMLElement>('.primary, button[aria-current=true]') ??
       buttons.find((button) => wordsOn(button) === leftBy.get(place)) ??
       buttons[0];
     first?.focus({ preventScroll: true });

@@ -39,6 +39,7 @@ test('a zip plays in order round its bad maze to its ending, and is kept until i
   await page.locator('#maze-files').setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer });
   await expect(page.locator('.cards .broken')).toContainText('2-Ruin.txt');
   await winWithPoster(page, '1');
+  await expect(button(page, 'Next')).toBeFocused();
   await button(page, 'Next').click();
   await expect(page.getByRole('heading')).toHaveText('Vault');
   await page.reload();
