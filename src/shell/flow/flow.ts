@@ -32,11 +32,10 @@ export type FlowPlace =
   /** `retry` is the place that failed. */
   | { readonly kind: 'error'; readonly failure: Failure; readonly retry?: FlowPlace };
 
-/** The list of a pack's mazes. It `hasEnded` where the player comes from winning the last. */
+/** The list of a pack's mazes. */
 export interface PackPlace extends WithAgents {
   readonly kind: 'pack';
   readonly pack: string;
-  readonly hasEnded?: boolean;
 }
 
 /** One go at a level. Playing it again is another run. */
@@ -86,7 +85,14 @@ export type FlowEvent =
   | { readonly type: 'browse'; readonly steps: number }
   /** A file that the command serves has changed. */
   | { readonly type: 'saved' }
-  | { readonly type: 'loaded'; readonly id: number; readonly level: Level; readonly seed?: number }
+  /** A run that comes with its `outcome` had ended before the page was closed. */
+  | {
+      readonly type: 'loaded';
+      readonly id: number;
+      readonly level: Level;
+      readonly seed?: number;
+      readonly outcome?: 'won' | 'lost';
+    }
   | {
       readonly type: 'decided';
       readonly id: number;

@@ -5,10 +5,11 @@ import { device } from '../../platform/input/sources.ts';
 import { type Phrase, say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
 import { titleOf } from '../levels/names.ts';
-import { levelAfter } from '../levels/progress.ts';
+import { afterWinIn, levelAfter } from '../levels/progress.ts';
 import { useShell } from '../shell.ts';
 import { useModule } from '../use-module.ts';
 import { WORDS } from '../words.ts';
+import { ENDED_WORDS } from './ended-words.ts';
 import { Medals } from './medals.tsx';
 import { Panel } from './panel.tsx';
 import { RankLadder } from './rank.tsx';
@@ -18,11 +19,15 @@ import { LeaveButton, Prize, type RunProps } from './run-card.tsx';
 import './ended.css';
 
 function Onward({ run, live }: RunProps): JSX.Element {
-  const { send } = useShell();
+  const { send, save } = useShell();
   const { id, level, isDemo } = run;
   const won = run.outcome === 'won';
-  const next = won ? levelAfter(level, live.game, live.pack) : undefined;
-  const endedPack = won && !next ? live.pack?.id : undefined;
+  const after =
+    live.pack && level.kind === 'pack'
+      ? afterWinIn(live.pack, level, save, live.recorder.isFirstWin)
+      : levelAfter(level, live.game);
+  const next = won && after !== 'ending' ? after : undefined;
+  const endedPack = won && after === 'ending' ? live.pack?.id : undefined;
   const hasBetter = next ?? endedPack ?? run.canGoOn;
   const offersReshuffle = live.canReshuffle && live.game.firstPerson && !isDemo && !next && !endedPack;
   function pass(): void {
@@ -37,7 +42,7 @@ function Onward({ run, live }: RunProps): JSX.Element {
           class="primary"
           onClick={() => send({ type: 'open', level: next, isDemo, skipsCard: next.kind === 'arcade' })}
         >
-          {say(WORDS.next)}
+          {say(ENDED_WORDS.next)}
         </button>
       )}
       {endedPack && (
@@ -46,7 +51,7 @@ function Onward({ run, live }: RunProps): JSX.Element {
           onClick={() =>
             send({
               type: 'visit',
-              place: { kind: 'pack', pack: endedPack, agents: level.agents, hasEnded: true },
+              place: { kind: 'pack', pack: endedPack, agents: level.agents },
             })
           }
         >
@@ -55,30 +60,33 @@ function Onward({ run, live }: RunProps): JSX.Element {
       )}
       {run.canGoOn && (
         <button class="primary" onClick={() => send({ type: 'go-on' })}>
-          {say(WORDS.goOn)}
+          {say(ENDED_WORDS.goOn)}
         </button>
       )}
       <button class={hasBetter ? undefined : 'primary'} onClick={() => send({ type: 'restart' })}>
-        {say(won ? WORDS.playAgain : WORDS.retry)}
+        {say(won ? ENDED_WORDS.playAgain : WORDS.retry)}
       </button>
       {offersReshuffle && (
-        <button title={say(WORDS.reshuffleMeans)} onClick={() => send({ type: 'restart', reshuffled: true })}>
-          {say(WORDS.reshuffle)}
+        <button
+          title={say(ENDED_WORDS.reshuffleMeans)}
+          onClick={() => send({ type: 'restart', reshuffled: true })}
+        >
+          {say(ENDED_WORDS.reshuffle)}
         </button>
       )}
       {level.kind === 'cabinet' && settings.value.passCabinets && (
-        <button onClick={pass}>{say(WORDS.pass)}</button>
+        <button onClick={pass}>{say(ENDED_WORDS.pass)}</button>
       )}
       <LeaveButton run={run} />
       {device.value === 'keyboard' && (
-        <p class="hint">{say(hasBetter ? WORDS.spaceGoesOn : WORDS.spaceRestarts)}</p>
+        <p class="hint">{say(hasBetter ? ENDED_WORDS.spaceGoesOn : ENDED_WORDS.spaceRestarts)}</p>
       )}
     </>
   );
 }
 
 function whyItDidNotCount({ run: { forfeitedBy }, live }: RunProps): Phrase | undefined {
-  if (live.agents) return WORDS.agentDoesNotCount;
+  if (live.agents) return ENDED_WORDS.agentDoesNotCount;
   if (forfeitedBy !== undefined) return live.game.controls[forfeitedBy].forfeits?.reason;
   return live.recorder.isCustom ? WORDS.customDoesNotCount : undefined;
 }
@@ -93,15 +101,16 @@ export function Ended(props: RunProps): JSX.Element {
     isWanted:
       live.session.ghost !== undefined && kind !== 'draft' && (run.outcome === 'won' || 'race' in run.level),
   });
+  const daily = useModule(() => import('../daily/cards.tsx'), { isWanted: live.recorder.day !== undefined });
   const won = run.outcome === 'won';
   const excuse = whyItDidNotCount(props);
   const medals = excuse ? undefined : report.medals;
-  const best = bestResults(save, live.recorder.recordId).slice(0, kind === 'endless' ? 1 : undefined);
+  const best = bestResults(save, live.recorder.recordId);
   const name = say(titleOf(live));
   return (
     <Panel
       kind={`ended ${run.outcome}`}
-      heading={say(won ? WORDS.won : WORDS.lost)}
+      heading={say(won ? WORDS.won : ENDED_WORDS.lost)}
       subheading={races ? <races.Margin {...props}>{name}</races.Margin> : name}
       tools={
         live.session.replayFile && (
@@ -118,7 +127,7 @@ export function Ended(props: RunProps): JSX.Element {
         {remark && <p class="remark">{say(remark)}</p>}
         {result?.unit === 'points' && (
           <p class="score">
-            <small>{say(WORDS.score)}</small> {formatResult(result.unit, result.value)}
+            <small>{say(ENDED_WORDS.score)}</small> {formatResult(result.unit, result.value)}
           </p>
         )}
         <dl class="tally">
@@ -130,16 +139,13 @@ export function Ended(props: RunProps): JSX.Element {
           ))}
         </dl>
         <Prize run={run} />
+        {daily && <daily.Streak />}
         {won && excuse && <p class="prize">{say(excuse)}</p>}
         {live.recorder.isBest && <p class="new-best">{say(WORDS.newBest)}</p>}
-        {best.length > 0 && (
-          <p class="hint">
-            {say(kind === 'endless' ? WORDS.deepest : WORDS.best, { best: best.join(' · ') })}
-          </p>
-        )}
-        {run.canGoOn && !excuse && <p class="hint">{say(WORDS.goOnCosts)}</p>}
+        {best.length > 0 && <p class="hint">{say(WORDS.best, { best: best.join(' · ') })}</p>}
+        {run.canGoOn && !excuse && <p class="hint">{say(ENDED_WORDS.goOnCosts)}</p>}
         {!won && kind === 'cabinet' && !settings.value.passCabinets && (
-          <p class="hint">{say(WORDS.passHint)}</p>
+          <p class="hint">{say(ENDED_WORDS.passHint)}</p>
         )}
       </div>
       {(Illustration ?? medals) && (

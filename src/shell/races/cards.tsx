@@ -8,7 +8,10 @@ import { writeRaceLink } from '../../labyrinth/ghost/link.ts';
 import { LONGEST_LINK, LONGEST_SAFE_LINK } from '../../platform/fragment.ts';
 import type { Ghost } from '../../platform/ghost.ts';
 import { say } from '../../platform/language.ts';
+import type { Save } from '../../platform/save/save.ts';
 import { settings } from '../../platform/settings.ts';
+import { resultOfDay } from '../daily/result.ts';
+import { WORDS as DAILY_WORDS } from '../daily/words.ts';
 import { titleOf } from '../levels/names.ts';
 import type { RunProps } from '../menus/run-card.tsx';
 import type { LiveRun } from '../runs/live-runs.ts';
@@ -73,29 +76,48 @@ export function Margin({ children, ...props }: RunProps & { children: string }):
   );
 }
 
+/** A bare link has its ghost's `time`, to be shared with. A result says it already. */
+interface Message {
+  readonly text: string;
+  readonly time?: string;
+}
+
+/** A daily maze's link comes after its result, and the two are made to fit a chat together. */
+async function messageOf({ run, live }: RunProps, save: Save): Promise<Message | undefined> {
+  const { level, difficulty, session } = live;
+  const race = await raceOf(live);
+  const page = location.origin + location.pathname;
+  if (level.kind !== 'daily' || !level.date || run.outcome !== 'won' || difficulty === 'custom')
+    return race && { text: await writeRaceLink(page, race), time: timeOf(race.ghost) };
+  const opening = resultOfDay(save, level.date, difficulty, session.report()) + page;
+  return { text: race ? await writeRaceLink(opening, race) : `${opening}?play=labyrinth&mode=daily` };
+}
+
 /** The link is made beforehand, since a browser lets a page copy or share only in the instant of a press. */
 export function LinkButtons(props: RunProps): JSX.Element | undefined {
   const { live } = props;
+  const { save } = useShell();
   const copy = useSignal<'offered' | 'done' | 'refused'>('offered');
-  const link = useOutcome(props, async () => {
-    const race = await raceOf(live);
-    const page = location.origin + location.pathname;
-    return race && { url: await writeRaceLink(page, race), time: timeOf(race.ghost) };
-  });
-  if (!link || link.url.length > LONGEST_LINK) return undefined;
-  const { url, time } = link;
+  const link = useOutcome(props, () => messageOf(props, save));
+  if (!link || link.text.length > LONGEST_LINK) return undefined;
+  const { text, time } = link;
+  const isResult = time === undefined;
   async function copyLink(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(text);
       copy.value = 'done';
     } catch {
       copy.value = 'refused';
     }
   }
+  const shared = isResult
+    ? { text }
+    : { url: text, text: say(WORDS.invitation, { maze: titleOf(live), time }) };
   // It rejects when the player closes the sheet.
-  const share = (): Promise<void> =>
-    navigator.share({ url, text: say(WORDS.invitation, { maze: titleOf(live), time }) }).catch(() => {});
-  const copied = url.length > LONGEST_SAFE_LINK ? WORDS.copiedLong : WORDS.copied;
+  const share = (): Promise<void> => navigator.share(shared).catch(() => {});
+  const offered = isResult ? DAILY_WORDS.copy : live.level.race ? WORDS.answer : WORDS.challenge;
+  const copied =
+    text.length > LONGEST_SAFE_LINK ? WORDS.copiedLong : isResult ? DAILY_WORDS.copied : WORDS.copied;
   return (
     <>
       {copy.value === 'refused' ? (
@@ -104,14 +126,14 @@ export function LinkButtons(props: RunProps): JSX.Element | undefined {
           <input
             type="text"
             readOnly
-            value={url}
+            value={text.replaceAll('\n', ' · ')}
             ref={(input) => input?.focus()}
             onFocus={(event) => event.currentTarget.select()}
           />
         </label>
       ) : (
         <button class="race-link" aria-live="polite" onClick={copyLink}>
-          {say(copy.value === 'done' ? copied : live.level.race ? WORDS.answer : WORDS.challenge)}
+          {say(copy.value === 'done' ? copied : offered)}
         </button>
       )}
       {'share' in navigator && (

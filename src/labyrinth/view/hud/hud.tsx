@@ -44,9 +44,14 @@ interface Hud extends View<Action> {
   readonly offers: Offers<Action>;
 }
 
-export function createHud(root: HTMLElement, world: World, eye: Eye, race?: RaceWidget): Hud {
+export function createHud(
+  root: HTMLElement,
+  world: World,
+  eye: Eye,
+  explored = new Explored(world),
+  race?: RaceWidget,
+): Hud {
   const { hunter } = world;
-  const explored = new Explored(world);
   const noises = new Noises(world);
   const isLarge = signal(false);
   const hasInsight = signal(false);

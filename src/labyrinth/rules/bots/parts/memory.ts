@@ -26,9 +26,11 @@ export class Foe implements Place {
   missedAt = 0;
   /** Where its steps were heard a little way back. */
   trail: Place | undefined;
+  /** Its way to the plinth, while it is taken to be answering the chime of the theft. */
+  summons: readonly Place[] | undefined;
 }
 
-/** Seconds for which a guardian is remembered: out of earshot on the move, only heard, and seen standing. */
+/** Seconds for which a guardian is remembered: out of earshot on the move, only heard or alert, and seen standing calm. */
 const KEPT = { walking: 6, heard: 12, standing: 90 } as const;
 /** A noise within this many cells of a known guardian is that guardian's. */
 const SAME = 3.5;
@@ -36,9 +38,14 @@ const SAME = 3.5;
 const IN_VIEW = 40 * DEGREE;
 /** Within this many cells, a guardian whose steps have ceased is standing. */
 const EARSHOT = 9;
+/** Cells along a mark at which its guardian may be. */
+const GUESSES = [9, 6, 4, 2];
 
 export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly Foe[] {
   const foes: Foe[] = [];
+  let theftAt = Infinity;
+  /** The dormant that it has passed, by id. It expects the theft to wake them. */
+  const dormant = new Map<number, Sighting>();
   const parameters: Partial<Record<string, number>> = kit.parameters;
   const dueFrom = (time: number, kind: GuardianKind): number =>
     time - REACTION + kit.parameters['guardian.windUp'] * (parameters[`${kind}.windUp`] ?? 1);
@@ -87,10 +94,15 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
   /** A mark gives a direction alone, so a watcher that is news is taken to be some way along it. */
   function feel(
     { bearing, suspicion }: HunterSenses['watchers'][number],
-    { time, self }: HunterSenses,
+    { time, self, isHunted }: HunterSenses,
   ): void {
     const isThatWay = (foe: Foe): boolean => offHeading(self, bearing, foe) < 0.2 + 2 / distance(self, foe);
-    const guess = [9, 6, 4, 2].map((gap) => stepFrom(self, bearing, gap)).find((at) => kit.isClear(self, at));
+    // Once it is hunted, the dark no longer means that they are near.
+    const light = isHunted ? 1 : self.visibility;
+    const range = lerp(kit.parameters['sight.darkRange'] + 1, kit.parameters['sight.range'], light);
+    const along = (gaps: readonly number[]): Place | undefined =>
+      gaps.map((cells) => stepFrom(self, bearing, cells)).find((at) => kit.isClear(self, at));
+    const guess = along(GUESSES.map((cells) => Math.min(cells, range)));
     let foe =
       foes.find((each) => each.isInView && isThatWay(each)) ??
       foes.find((each) => isThatWay(each) && (kit.isClear(self, each) || time - each.sensedAt < 1));
@@ -100,9 +112,28 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
         guess,
       );
     if (!foe) return;
-    if (time - foe.sensedAt > 1) foe.heading = headingTo(foe, self);
+    // A mark is truer than an ear. It comes late, though, and the hunter may have ducked since.
+    const gap = distance(self, foe);
+    if (!foe.isInView) Object.assign(foe, along([gap, 0.8 * gap]));
+    if (!foe.isInView || time - foe.sensedAt > 1) foe.heading = headingTo(foe, self);
     foe.sensedAt = time;
     foe.glimpse = { suspicion, at: placeOf(self), time };
+  }
+
+  /** One that is out of sight and hearing is taken to have run on. */
+  function summon(foe: Foe, { time, self }: HunterSenses): void {
+    const { treasure } = kit.maze;
+    const earshot = kit.parameters['noise.shout'];
+    const isOver = time - theftAt > 1 + earshot / kit.parameters['guardian.runSpeed'];
+    const isCalm = foe.isInView && foe.look?.alertness === 'calm' && time - theftAt > 2 * REACTION;
+    const way =
+      isOver || isCalm ? undefined : kit.path(foe, { x: treasure.x + 0.5, y: treasure.y + 0.5 }, earshot);
+    foe.summons = way?.length ? way : undefined;
+    if (foe.summons && time - foe.sensedAt > 0.5 && distance(self, foe) > EARSHOT)
+      Object.assign(
+        foe,
+        stepFrom(foe, headingTo(foe, foe.summons[0]), kit.parameters['guardian.runSpeed'] / 10),
+      );
   }
 
   function isGone(foe: Foe, { time, self, clouds, statues }: HunterSenses): boolean {
@@ -116,7 +147,7 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
     const kept =
       isOnTheMove && distance(self, foe) > EARSHOT
         ? 'walking'
-        : isOnTheMove || !foe.look
+        : isOnTheMove || foe.look?.alertness !== 'calm'
           ? 'heard'
           : 'standing';
     return (
@@ -128,10 +159,24 @@ export function createMemory(kit: HunterKit): (senses: HunterSenses) => readonly
 
   return (senses) => {
     for (const foe of foes) foe.isInView = false;
+    for (const look of senses.statues) if (look.state === 'dormant') dormant.set(look.id, look);
+    for (const look of senses.seen) dormant.delete(look.id);
+    if (senses.self.hasTreasure && theftAt === Infinity)
+      for (const look of dormant.values())
+        foes.push(
+          Object.assign(new Foe(), placeOf(look), {
+            kind: look.kind,
+            look,
+            sensedAt: senses.time,
+            movedAt: senses.time,
+          }),
+        );
     for (const look of senses.seen) see(look, senses.time);
     for (const noise of senses.heard) hear(noise, senses);
     for (const watcher of senses.watchers) feel(watcher, senses);
     for (const foe of foes) foe.isHostile &&= senses.isHunted;
+    theftAt = senses.self.hasTreasure ? Math.min(theftAt, senses.time) : Infinity;
+    if (senses.self.hasTreasure) for (const foe of foes) summon(foe, senses);
     removeWhere(foes, (foe) => isGone(foe, senses));
     return foes;
   };
