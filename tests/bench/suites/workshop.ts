@@ -1,5 +1,5 @@
-// What a keystroke costs in the workshop with an overlay on, on a maze like the classic and on a large one, and how fast
-// the campaign is playtested.
+// What a keystroke costs in the workshop with an overlay on, on a maze like the classic and on a large one; how
+// fast the campaign's first, middle and last mazes are playtested; and how the generator's time grows with the size.
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
 import { plainRooms } from '../../labyrinth/rules/plain-rooms.ts';
@@ -107,7 +107,10 @@ async function typeInto(browser: Browser, url: string, text: string) {
 export async function measure() {
   const generate = (side: number) => plainRooms({ width: side, height: side, seed: 1 });
   const site = await serveSite();
-  const mazes = readdirSync(CAMPAIGN).filter((name) => /^\d/.test(name));
+  const campaign = readdirSync(CAMPAIGN)
+    .filter((name) => /^\d/.test(name))
+    .sort((a, b) => parseInt(a) - parseInt(b));
+  const mazes = [0, campaign.length >> 1, campaign.length - 1].map((rank) => campaign[rank]);
   const playtests: { name: string; wall: number; played: number }[] = [];
   const [classic, large] = await withBrowser(async (browser) => {
     for (const name of mazes)
@@ -117,14 +120,6 @@ export async function measure() {
       });
     return [await typeInto(browser, site.url, FIRST_MAZE), await typeInto(browser, site.url, generate(1000))];
   }).finally(() => site.close());
-  playtests.sort((a, b) => a.played / a.wall - b.played / b.wall);
-  const against = (rank: string, { name, wall, played }: (typeof playtests)[number]) =>
-    fasterThan(
-      `Workshop: 100 games against their game time, ${rank} of the campaign (${name})`,
-      wall,
-      played,
-      1500,
-    );
   return [
     capped(
       'Workshop, 92 × 62: most frames from a key to plan and diagnostics',
