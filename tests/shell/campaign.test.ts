@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { ARCADE_GAMES, type ArcadeGame, type Maze, THEMES } from '../../maze-compiler/maze.ts';
 import { KINDS } from '../../maze-compiler/kinds.ts';
-import { explore, indexOf } from '../../maze-compiler/reach.ts';
+import { explore, indexOf, withoutOpeners } from '../../maze-compiler/reach.ts';
 import { solve } from '../../maze-compiler/solve.ts';
 import { LISTS } from '../../maze-compiler/things.ts';
 import { playChallenge as asteroids } from '../../src/arcade/asteroids/rules/challenge.ts';
@@ -56,6 +56,11 @@ describe.each(levels)('the heist $id', ({ title, maze, diagnostics }) => {
     for (const things of [beats, loot, secrets, notes]) expect(things.length).toBeGreaterThan(0);
     expect([...loot, ...secrets, ...notes].filter((thing) => !cameFrom[indexOf(maze, thing)])).toEqual([]);
     expect(notes.filter(({ text, french = text }) => french === text)).toEqual([]);
+  });
+
+  it('has no way round all of its locks', () => {
+    const { cameFrom } = explore(withoutOpeners(maze), maze.hunter);
+    expect(cameFrom[indexOf(maze, maze.treasure)]).toBe(0);
   });
 
   it('leaves its guardians as keen as the rules make them', () => {

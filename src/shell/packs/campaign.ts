@@ -1,5 +1,5 @@
 // The pack that comes with the game. The build gives its files their addresses, and a test holds it equal to
-// what `compilePack` makes of its folder, so that the title need not fetch and compile nine mazes.
+// what `compilePack` makes of its folder, so that the title need not fetch and compile every maze.
 import manifest from '../../../assets/mazes/campaign/pack.txt?raw';
 import { MEDALS } from '../../platform/game.ts';
 import { readManifest } from '../../platform/pack/manifest.ts';

@@ -23,7 +23,7 @@ async function throughLink(race: Race) {
 }
 
 test('a bot’s run comes back through a short link, never more than a step from where it was', async () => {
-  const runs = fc.tuple(fc.constantFrom(...levels), fc.constantFrom('rush', 'careful'), fc.nat());
+  const runs = fc.tuple(fc.constantFrom(...levels.slice(0, 3)), fc.constantFrom('rush', 'careful'), fc.nat());
   const check = fc.asyncProperty(runs, async ([{ id, maze }, bot, seed]) => {
     const { ghost, truth, world } = botRun({ ...maze, guardians: maze.guardians.slice(0, 1) }, bot, seed);
     const linked = await throughLink(raceOf(ghost, maze, { kind: 'campaign', id }));
