@@ -35,8 +35,8 @@ export function createGuest(ask: Ask): Lodging {
   let callBack: Callable | undefined;
 
   /**
-   * What JSON would lose goes as a NUL and its description, and a null counts as nothing. Of a sighting or an
-   * errand, only what makes it a place or a target is sent.
+   * What JSON would lose goes as a NUL and its description, and a null counts as nothing. Of a sighting, or a node
+   * of someone's graph, only what makes it a place or a target is sent.
    */
   function mark(key: string, value: unknown): unknown {
     const type = typeof value;
@@ -45,7 +45,7 @@ export function createGuest(ask: Ask): Lodging {
     if (type !== 'object' || value === null) return value ?? undefined;
     const { x, y, z, id, [Symbol.toStringTag]: kind } = value as Record<string | symbol, string | undefined>;
     if (kind) return `\0a ${kind}`;
-    return key && id !== undefined && x !== undefined ? { x, y, z, id } : value;
+    return key && x !== undefined ? { x, y, z, id: typeof id === 'number' ? id : undefined } : value;
   }
 
   /** All that the game reads of some orders, as a list. What is no place, such as a call, never equals itself. */
@@ -68,9 +68,12 @@ export function createGuest(ask: Ask): Lodging {
     if (value instanceof Error) return `${value.name}: ${value.message}`;
     if (typeof value !== 'object') return (value as number | undefined)?.toString() ?? 'undefined';
     try {
-      const spread = (_key: string, each: unknown): unknown =>
-        each instanceof Map || each instanceof Set ? [...each] : each;
-      return stringify(value, spread);
+      const keep = (_key: string, each: unknown): unknown => {
+        if (each instanceof Map || each instanceof Set) return [...each];
+        const isLost = each === undefined || (typeof each === 'number' && !isFinite(each));
+        return isLost ? `\0${each}` : each;
+      };
+      return stringify(value, keep).replace(/"\\u0000([-\w]+)"/g, '$1');
     } catch {
       return '[an object that JSON cannot show]';
     }
@@ -181,7 +184,15 @@ export function createGuest(ask: Ask): Lodging {
 
   return {
     random: () => put('random', []) as number,
-    console: { log, info: log, debug: log, warn: log, error: log, table: log, dir: log },
+    console: {
+      ...Object.fromEntries(
+        ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir', 'trace'].map((name) => [name, log]),
+      ),
+      ...Object.fromEntries(
+        ['group', 'groupEnd', 'time', 'timeEnd', 'count', 'clear'].map((name) => [name, () => {}]),
+      ),
+      assert: (holds, ...rest) => void (holds || log('Assertion failed', ...rest)),
+    },
     lodge,
   };
 }
