@@ -4,8 +4,8 @@ import type { Place } from '../../agents/mind.ts';
 import { shareOfHealth } from '../parts/judgement.ts';
 import type { Tactic } from '../parts/style.ts';
 
-/** The longest walk to an item in cells, and the longest for a bolt while it is watched. */
-const DETOUR = { usual: 10, underFire: 3 } as const;
+/** The longest walk to an item in cells, the longest for a bolt while it is watched, and that at which a gate has shut one off. */
+const DETOUR = { usual: 10, underFire: 3, lost: 40 } as const;
 /** With this many, it goes out of its way for no more. */
 const PLENTY = { shots: 30, pots: 3 } as const;
 /** The risk that a smoke pot is worth, and the most seconds spent on those in one place. */
@@ -47,7 +47,7 @@ export const collect: Tactic = (kit) => {
     const limitFor = (kind: string): number =>
       kind === 'bolts' && watchers.length > 0 ? DETOUR.underFire : DETOUR.usual;
     item =
-      useful.find(({ x, y }) => x === item?.x && y === item.y) ??
+      useful.find(({ x, y }) => x === item?.x && y === item.y && kit.path(item, self, DETOUR.lost)) ??
       useful.find((pickup) => kit.path(pickup, self, limitFor(pickup.kind)));
     return item && { goTo: item, pace: isHunted ? 'run' : 'walk' };
   };
