@@ -1,5 +1,5 @@
-// What a keystroke costs in the workshop with an overlay on, on a maze like the classic and on a large one; how
-// fast the campaign's first, middle and last mazes are playtested; and how the generator's time grows with the size.
+// What a keystroke costs in the workshop with an overlay on, on a maze like the classic and on a large one; and how
+// fast the campaign's first, middle and last mazes are playtested.
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
 import { plainRooms } from '../../labyrinth/rules/plain-rooms.ts';
@@ -75,7 +75,8 @@ async function typeInto(browser: Browser, url: string, text: string) {
   const page = await openWorkshop(browser, url, text);
   await press(page, 'Watched');
   while (await page.getByText('Zoom in to see it').isVisible()) await press(page, 'Zoom in');
-  await overlayDone(page);
+  // On the large maze the overlay is still being worked out, as it would be for an author.
+  await page.waitForTimeout(5000);
   await page
     .locator('.cm-line.row')
     .nth(2)
@@ -130,7 +131,8 @@ export async function measure() {
     capped('Workshop, 92 × 62: work for a key', classic.cost, ' ms', 16.7),
     capped('Workshop, 1,000 × 1,000: work for a key', large.cost, ' ms', 16.7),
     capped('Workshop, 1,000 × 1,000: longest task over 50 ms while typing', large.longestTask, ' ms', 0),
-    against('median', playtests[playtests.length >> 1]),
-    against('worst', playtests[0]),
+    ...playtests.map(({ name, wall, played }) =>
+      fasterThan(`Workshop: 100 games of ${name}, against their game time`, wall, played, 1500),
+    ),
   ];
 }
