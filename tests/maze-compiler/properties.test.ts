@@ -8,7 +8,7 @@ import { writeJson } from '../../maze-compiler/json/write.ts';
 import type { Maze } from '../../maze-compiler/maze.ts';
 import { readMaze } from '../../maze-compiler/read.ts';
 import { shortestRoute } from '../../maze-compiler/solve.ts';
-import { generateMaze } from '../../src/labyrinth/generator/generate.ts';
+import { plainRooms } from '../labyrinth/rules/plain-rooms.ts';
 import { FURNISHED, mazeOf } from './support.ts';
 
 const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 250) };
@@ -103,7 +103,7 @@ it('gives a sound maze or an error for any bytes and any JSON', () => {
 it('keeps all the floor of a maze that has lost its last row', () => {
   const floorOf = (text: string) => mazeOf(text).rows.map((row) => row.replaceAll('+', '#'));
   for (let seed = 0; seed < 30; seed++) {
-    const text = generateMaze({ width: 30, height: 14, seed });
+    const text = plainRooms({ width: 30, height: 14, seed });
     expect(floorOf(text.replace(/.+\n$/, ''))).toEqual(floorOf(text));
   }
 });
@@ -119,7 +119,7 @@ it('mends any gap of one or two cells in an outer wall without gaining or losing
   ];
   fc.assert(
     fc.property(fc.nat(), fc.nat(), fc.integer({ min: 1, max: 2 }), (seed, start, length) => {
-      const lines = generateMaze({ width, height, seed }).trimEnd().split('\n');
+      const lines = plainRooms({ width, height, seed }).trimEnd().split('\n');
       const header = lines.slice(0, -height).join('\n');
       const cells = lines.slice(-height).map((row) => row.split(''));
       for (let step = 0; step < length; step++) {

@@ -87,7 +87,7 @@ const TWISTED: Record<TwistName, Partial<Recipe>> = {
     duties: ['sleep', 'sleep', 'beat', 'sleep', 'hoard', 'sleep'],
     openers: ['keeper', 'lever'],
   },
-  marksmen: { kinds: ['marksman', 'sentinel'], cellsPerGuardian: 210 },
+  marksmen: { kinds: ['marksman', 'sentinel'], cellsPerGuardian: 185 },
   gongs: { gongs: 1 },
   wardens: { kinds: ['warden', 'sentinel'], cellsPerGuardian: 255 },
   gravel: { gravel: 1 },
