@@ -49,6 +49,7 @@ export const WORDS = {
   tools: { en: 'Tools', fr: 'Outils' },
   pieces: { en: 'Pieces', fr: 'Éléments' },
   point: { en: 'Point and pan', fr: 'Pointer et déplacer' },
+  addPicture: { en: 'Add a picture', fr: 'Ajouter une image' },
   eraser: { en: 'Eraser', fr: 'Gomme' },
   pencil: { en: 'Pencil', fr: 'Crayon' },
   box: { en: 'Line or rectangle', fr: 'Ligne ou rectangle' },

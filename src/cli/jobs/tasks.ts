@@ -5,6 +5,7 @@ import type { AgentFile, Side } from '../../lab/agent-file.ts';
 import { Forfeit } from '../../lab/forfeit.ts';
 import { type BUILT_IN, type Extras, type Match, playGame } from '../../lab/game.ts';
 import type { Played } from '../../lab/result.ts';
+import { compiledQuickJs } from '../../lab/sandbox/lender.ts';
 import { Pulse } from '../../lab/sandbox/pulse.ts';
 import { sidesOf } from '../../lab/sandbox/sandbox.ts';
 
@@ -32,7 +33,7 @@ export type Task = { readonly pulses: readonly Int32Array[] } & (
 export async function perform({ mazes, agents, trust }: Stock, task: Task): Promise<Played | Side[]> {
   const [hunter, guardian] = task.pulses.map((shared) => new Pulse(shared));
   if ('agent' in task) {
-    return sidesOf(agents[task.agent], hunter).catch((error: unknown) => {
+    return sidesOf(agents[task.agent], hunter, await compiledQuickJs()).catch((error: unknown) => {
       if (error instanceof Forfeit) return [];
       throw error;
     });

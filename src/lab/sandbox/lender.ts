@@ -13,6 +13,13 @@ import { memoryFor, mindIn } from './sandbox.ts';
 let compiled: Promise<WebAssembly.Module> | undefined;
 const spares: Partial<Record<Side, { file: AgentFile; maze: Maze; instance: Instance }>> = {};
 
+export function compiledQuickJs(): Promise<WebAssembly.Module> {
+  compiled ??= readFile(
+    createRequire(import.meta.filename).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'),
+  ).then((bytes) => WebAssembly.compile(bytes));
+  return compiled;
+}
+
 export interface Loan<Which extends Side> {
   readonly mind: Minds[Which];
   /** To be called once a game has ended with no forfeit. */
@@ -29,13 +36,10 @@ export async function lendSandbox<Which extends Side>(
   const script = await scriptOf(file);
   const spare = spares[side];
   spares[side] = undefined;
-  compiled ??= readFile(
-    createRequire(import.meta.filename).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'),
-  ).then((bytes) => WebAssembly.compile(bytes));
   const instance =
     spare?.file === file && spare.maze === maze
       ? spare.instance
-      : await startInstance(memoryFor(side, maze), await compiled);
+      : await startInstance(memoryFor(side, maze), await compiledQuickJs());
   const engine = new Engine(instance, pulse);
   return {
     mind: mindIn(engine, side, script, { file: file.name, maze, seed }),

@@ -100,8 +100,12 @@ class Realm {
 }
 
 /** The sides that a file can play. */
-export async function sidesOf(file: AgentFile, pulse?: Pulse): Promise<Side[]> {
-  const [script, instance] = await Promise.all([scriptOf(file), startInstance(MEMORY.base)]);
+export async function sidesOf(
+  file: AgentFile,
+  pulse?: Pulse,
+  compiled?: WebAssembly.Module,
+): Promise<Side[]> {
+  const [script, instance] = await Promise.all([scriptOf(file), startInstance(MEMORY.base, compiled)]);
   const realm = new Realm(new Engine(instance, pulse), file.name, script, (name) =>
     name === 'random' ? '0.5' : '',
   );

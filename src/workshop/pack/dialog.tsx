@@ -84,13 +84,13 @@ function Mazes({ pack, change }: PackProps): JSX.Element {
 
 function Credits({ pack: { words }, change }: PackProps): JSX.Element {
   return (
-    <div class="fields">
-      {(['name', 'author'] as const).map((key) => (
+    <div class="fields credits">
+      {(['name', 'author', 'about', 'ending'] as const).map((key) => (
         <label key={key}>
           {say(WORDS[key])}
           <input
             type="text"
-            maxLength={LONGEST_NAME}
+            maxLength={key === 'name' || key === 'author' ? LONGEST_NAME : undefined}
             placeholder={key === 'name' ? say(WORDS.untitledPack) : undefined}
             value={words[key] ?? ''}
             onInput={(event) => change({ words: { ...words, [key]: event.currentTarget.value } })}
@@ -101,9 +101,18 @@ function Credits({ pack: { words }, change }: PackProps): JSX.Element {
   );
 }
 
+/** Two versions of one pack have the same name, so the later is numbered. */
+function toldApart(names: readonly string[]): string[] {
+  return names.map((name, at) => {
+    const earlier = names.slice(0, at).filter((other) => other === name).length;
+    return earlier > 0 ? `${name} (${earlier + 1})` : name;
+  });
+}
+
 /** It shows once there is a pack to keep while another is made. */
 function Chooser({ id, packs }: { id: string; packs: ReadonlyMap<string, DraftPack> }): JSX.Element {
   const { save } = useDrafts();
+  const names = toldApart(Array.from(packs.values(), nameOfPack));
   const isDoomed = useSignal(false);
   function create(): void {
     shownPack.value = newId();
@@ -121,9 +130,9 @@ function Chooser({ id, packs }: { id: string; packs: ReadonlyMap<string, DraftPa
           value={id}
           onChange={(event) => (shownPack.value = event.currentTarget.value)}
         >
-          {Array.from(packs, ([each, pack]) => (
+          {Array.from(packs.keys(), (each, at) => (
             <option key={each} value={each}>
-              {nameOfPack(pack)}
+              {names[at]}
             </option>
           ))}
         </select>

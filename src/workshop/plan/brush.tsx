@@ -48,6 +48,11 @@ export function Brush(): JSX.Element {
     <div class="brush">
       <b>{nameOf(brush.value)}</b>
       {familyOf(brush.value) === 'fresco' && <Images />}
+      {familyOf(brush.value) === 'fresco' && (
+        <button onClick={() => document.querySelector<HTMLElement>('.workshop input[type=file]')?.click()}>
+          {say(WORDS.addPicture)}
+        </button>
+      )}
       {!rowOf(meaningOf(brush.value).type).variants && <Fields piece={brush.value} onChange={pick} />}
     </div>
   );

@@ -7,7 +7,7 @@ import { distance, nearestFirst, type Vector } from '../../core/math.ts';
 import type { Launcher } from '../launcher.ts';
 import { areaBetween, clipped, holds } from '../maze/area.ts';
 import { SINGLE_PIECES, type Stroke } from '../maze/paint.ts';
-import { meaningOf, type Piece } from '../maze/pieces.ts';
+import { meaningOf, SAMPLES, type Piece } from '../maze/pieces.ts';
 import { GUARDIAN_CODES } from '../maze/survey.ts';
 import type { Game } from '../playtest/game.ts';
 import { playtest } from '../playtest/playtest.ts';
@@ -92,8 +92,10 @@ export function startPainting(start: Vector, piece: Piece, shape = tool.value): 
       if (shape === 'fill' && !SINGLE_PIECES.has(piece))
         cells = cellsLike(survey.value, cellUnder(at)).map(steadied);
       if (cells.length > 0) applyStroke({ piece, cells });
-      // A new guardian asks for its orders.
-      if (cells.length === 1 && meaningOf(piece).type === 'guardian')
+      // A new guardian asks for its orders, and a blank note for its text.
+      const meaning = meaningOf(piece);
+      const isBlank = meaning.type === 'note' && meaning.text === SAMPLES.text;
+      if (cells.length === 1 && (meaning.type === 'guardian' || isBlank))
         whenSurveyed(() => (inspected.value = onPlan(cells[0])));
     },
   };

@@ -14,6 +14,7 @@ export type GameOptions = Pick<RunOptions, 'seed' | 'bot' | 'difficulty' | 'over
 
 export interface Game extends Pick<RunResult, 'outcome' | 'seconds' | 'x' | 'y'> {
   readonly seed: number;
+  readonly wasSeen: boolean;
   /** The hunter's `x` and `y`, point after point. */
   readonly route: Float32Array;
   /** Where a game that was not won went wrong: just before the last fight or wound that it never got over. */
@@ -24,7 +25,7 @@ export function playGame(maze: Maze, options: GameOptions): Game {
   const route: number[] = [];
   /** The points at which the hunter was unhurt, and nobody was fighting. */
   const peaceful: number[] = [];
-  const { outcome, seconds, x, y } = playRun(maze, {
+  const { outcome, seconds, x, y, tally } = playRun(maze, {
     ...options,
     watch(world) {
       const { hunter, alertCounts } = world;
@@ -39,7 +40,15 @@ export function playGame(maze: Maze, options: GameOptions): Game {
   });
   const point = peaceful.findLast((each) => each <= peaceful[peaceful.length - 1] - LEAD / STRIDE) ?? 0;
   const turn = { ticks: point * STRIDE, x: route[2 * point], y: route[2 * point + 1] };
-  const game = { seed: options.seed, outcome, seconds, x, y, route: Float32Array.from(route.concat(x, y)) };
+  const game = {
+    seed: options.seed,
+    wasSeen: tally.timesSeen > 0,
+    outcome,
+    seconds,
+    x,
+    y,
+    route: Float32Array.from(route.concat(x, y)),
+  };
   return outcome === 'won' ? game : { ...game, turn };
 }
 

@@ -52,6 +52,7 @@ function Figures({ games }: { games: readonly Game[] }): JSX.Element {
   const timeouts = ending(games, 'timeout').length;
   const figures = [
     [WORDS.winRate, winRateOf(games)],
+    [WORDS.unseen, ending(games, 'won').filter(({ wasSeen }) => !wasSeen).length],
     [WORDS.bestTime, times.length > 0 ? formatClock(Math.min(...times)) : '–'],
     [WORDS.medianTime, times.length > 0 ? formatClock(median(times)) : '–'],
     [WORDS.deaths, ending(games, 'lost').length],

@@ -16,6 +16,7 @@ export const WORDS = {
   stale: { en: 'Edited since', fr: 'Modifié depuis' },
   again: { en: 'Test again', fr: 'Retester' },
   winRate: { en: 'Wins', fr: 'Victoires' },
+  unseen: { en: 'Unseen', fr: 'Inaperçu' },
   percent: { en: '{value}%', fr: '{value} %' },
   bestTime: { en: 'Best', fr: 'Record' },
   medianTime: { en: 'Median', fr: 'Médiane' },

@@ -28,7 +28,16 @@ function costOfRuns(maze: Maze, runs: number, options = {}) {
 
 /** Through the built command, as users run it. */
 function speed(): Figure {
-  const call = ['build/dedale.js', 'simulate', 'assets/mazes/first.txt', '--runs', '400', '--json'];
+  const call = [
+    'build/dedale.js',
+    'simulate',
+    'assets/mazes/first.txt',
+    '--runs',
+    '400',
+    '--jobs',
+    '1',
+    '--json',
+  ];
   const cost = 1e6 / JSON.parse(execFileSync(process.execPath, call, { encoding: 'utf8' })).ticksPerSecond;
   return {
     what: '`simulate`, 92 × 62 with 11 guardians',

@@ -5,7 +5,7 @@ import type { Browser, Page } from '@playwright/test';
 import { plainRooms } from '../../labyrinth/rules/plain-rooms.ts';
 import { WINDOW } from '../../browser/support/chromium.ts';
 import { serveSite } from '../../browser/support/site.ts';
-import { capped, median } from '../figure.ts';
+import { capped, fasterThan, median } from '../figure.ts';
 import { withBrowser } from '../page-probe.ts';
 import { FIRST_MAZE } from '../reference-site.ts';
 

@@ -42,7 +42,7 @@ export function createObjective(world: World, watch: Watch, race?: Widget): Widg
         </p>
         <span class="clock" data-late={computed(() => seconds.value >= (par ?? Infinity))}>
           {computed(() => formatClock(seconds.value))}
-          {par !== undefined && <small> / {formatClock(par)}</small>}
+          {par !== undefined && <small> {computed(() => say(WORDS.par, { time: formatClock(par) }))}</small>}
         </span>
         <span class="stir" data-stir={stir}>
           {computed(() => (stir.value === 'calm' ? '' : say(WORDS[stir.value])))}

@@ -16,7 +16,15 @@ function withButtons(phrase: Phrase, input: Input<Action>): (string | JSX.Elemen
     .map((part, index) => (index % 2 === 0 ? part : <kbd>{input.buttonName(part as Action)}</kbd>));
 }
 
-function hintOf({ hint }: World): Phrase | undefined {
+/** In a fight nothing else may cover the attackers. */
+const FOR_A_FIGHT: ReadonlySet<World['hint']> = new Set(['dodge', 'smoke', 'run', 'shoot']);
+
+const noteOf = ({ note, alertCounts }: World): World['note'] => (alertCounts.fighting > 0 ? undefined : note);
+
+function hintOf({ hint, alertCounts, cabinetsWon, maze }: World): Phrase | undefined {
+  if (alertCounts.fighting > 0 && !FOR_A_FIGHT.has(hint)) return undefined;
+  if (hint === 'cabinet' && cabinetsWon.size > 0 && cabinetsWon.size === maze.cabinets.length)
+    return undefined;
   if (hint === 'move' && device.value !== 'keyboard') return MOVE_HINTS[device.value];
   return hint && HINTS[hint];
 }
@@ -26,8 +34,8 @@ export function createPrompt(
   watch: Watch,
   input: ReadonlySignal<Input<Action> | undefined>,
 ): Widget {
-  const note = watch(() => (world.outcome === 'playing' && !world.hunter.hiding ? world.note : undefined));
-  const hint = watch(() => (world.outcome === 'playing' && !world.note ? hintOf(world) : undefined));
+  const note = watch(() => (world.outcome === 'playing' && !world.hunter.hiding ? noteOf(world) : undefined));
+  const hint = watch(() => (world.outcome === 'playing' && !noteOf(world) ? hintOf(world) : undefined));
   return {
     view: (
       <>

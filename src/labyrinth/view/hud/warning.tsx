@@ -19,7 +19,8 @@ const WARNINGS = {
   flames: { en: 'Get out of the flames!', fr: 'Sortez des flammes !' },
   gong: { en: '{who} makes for the gong', fr: '{who} court au gong' },
   jar: { en: '{who} is searching your jar!', fr: '{who} fouille votre jarre !' },
-  sees: { en: '{who} sees you {how}', fr: '{who} vous voit {how}' },
+  sees: { en: '{who} begins to see you {how}', fr: '{who} commence à vous voir {how}' },
+  glimpsed: { en: '{who} half saw you {how}', fr: '{who} a cru vous voir {how}' },
   saw: { en: '{who} saw you {how}', fr: '{who} vous a vu {how}' },
   heard: { en: '{who} heard you', fr: '{who} vous a entendu' },
   scented: { en: '{who} has your scent', fr: '{who} a flairé votre piste' },
@@ -94,7 +95,7 @@ export function createWarning(world: World): Widget {
     const watchers = around.filter(({ seesHunter, suspicion }) => seesHunter && suspicion > 0);
     const keenest = highest(watchers, ({ suspicion }) => suspicion).at(0);
     if (keenest && world.alertCounts.fighting === 0) {
-      remember(keenest, WARNINGS.saw);
+      remember(keenest, WARNINGS.glimpsed);
       return about(keenest, WARNINGS.sees);
     }
     if (!noticed || since(world, noticed.at) > REASON_SECONDS) return undefined;

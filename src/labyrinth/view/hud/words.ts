@@ -16,6 +16,7 @@ export const WORDS = {
   silent: { en: 'Silent', fr: 'Aucun bruit' },
   carried: { en: 'Noise: {cells} cells', fr: 'Bruit : {cells} cases' },
   heard: { en: 'Heard! {cells} cells', fr: 'Entendu ! {cells} cases' },
+  par: { en: 'par {time}', fr: 'réf. {time}' },
   spotted: { en: 'Spotted', fr: 'Repéré' },
   alarm: { en: 'Alarm', fr: 'Alarme' },
   searching: { en: 'Hunted', fr: 'Recherché' },
