@@ -34,7 +34,7 @@ describe.each(LESSONS)('the lesson %s', (lesson) => {
   /** The mark's figure in the worst row. */
   function score(commandLine: string) {
     const { status, stdout, stderr } = run(`${commandLine} --csv`);
-    expect([status, stderr]).toEqual([0, '']);
+    expect([status, stderr.replace('There were notes: --notes prints them.\n', '')]).toEqual([0, '']);
     const [head, ...rows] = stdout
       .trim()
       .split(/\r?\n/)

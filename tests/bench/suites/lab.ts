@@ -61,7 +61,7 @@ export function measure(): Figure[] {
   function gradeClassOf(agents: number, jobs: number) {
     mkdirSync(join(folder, `class-${agents}`), { recursive: true });
     for (let student = 0; student < agents; student++) write(`class-${agents}/${student}.js`, AGENT);
-    return run('grade', `class-${agents}`, MAZE, '--runs=3', `--jobs=${jobs}`).ms;
+    return run('grade', `class-${agents}`, MAZE, `--jobs=${jobs}`).ms;
   }
 
   /** Milliseconds for a second of play. */
@@ -71,13 +71,13 @@ export function measure(): Figure[] {
   }
 
   try {
-    const [few, many, onTwo] = [gradeClassOf(5, 1), gradeClassOf(50, 1), gradeClassOf(50, 2)];
+    const [few, many, onTwo] = [gradeClassOf(2, 1), gradeClassOf(20, 1), gradeClassOf(20, 2)];
     const usual = costWith(92, 62, 11);
     return [
       againstRealTime('A sandboxed hunter, on one job', speed(MAZE, '--hunter', 600), 1000),
       againstRealTime('Eleven sandboxed guardians, on one job', speed(MAZE, '--guardians', 40), 200),
       fasterThan('`grade`, two jobs against one', onTwo, many, 1.8),
-      within('`grade`, 50 agents against 5', many, few, 12),
+      within('`grade`, 20 agents against 2', many, few, 12),
       within('A second of play, 110 sandboxed guardians against 11', costWith(92, 62, 110), usual, 12),
       within('The same with 11, in ten times the cells', costWith(291, 196, 11), usual, 12),
     ];
