@@ -11,7 +11,7 @@ guardian.walkSpeed = 0.2
 guardian.runSpeed = 0.2
 A = cabinet boss opens red
 D = door red
-I = hint cabinet
+I = hint dodge
 +------+
 |C   IA|
 +D+-+G++
