@@ -40,7 +40,7 @@ function speed(): Figure {
   ];
   const cost = 1e6 / JSON.parse(execFileSync(process.execPath, call, { encoding: 'utf8' })).ticksPerSecond;
   return {
-    what: '`simulate`, 92 × 62 with 11 guardians',
+    what: '`simulate`, 92 × 62 with 11 guardians, on one job',
     ours: `${cost.toFixed(1)} µs a tick`,
     baseline: 'real time',
     result: 1e6 / TICKS_PER_SECOND / cost,
