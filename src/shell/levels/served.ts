@@ -54,6 +54,8 @@ export function watchServed(onSave: () => void): void {
     new Promise((resolve) => {
       if (until.aborted) return resolve();
       const changes = new EventSource(CHANGES);
+      // A save may have come between the last look and the stream's opening.
+      changes.addEventListener('open', () => void catchUp());
       changes.addEventListener('message', () => {
         otherTabs.postMessage('saved');
         void catchUp();
