@@ -30,7 +30,7 @@ export const CONTROLS = {
     pad: ['Back'],
     touchButton: 'corner',
     inDemo: true,
-    forfeits: { question: WORDS.insightQuestion, reason: WORDS.insightUsed },
+    waivesRecord: { question: WORDS.insightQuestion, reason: WORDS.insightUsed },
   },
 } satisfies Record<string, Control>;
 

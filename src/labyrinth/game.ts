@@ -1,12 +1,6 @@
 // The labyrinth as the shell meets it: the rules, a player or a bot, the scene, the HUD and the sound.
-import {
-  AgentFault,
-  type Game,
-  type PlayableMaze,
-  type Session,
-  type Setup,
-  type Stage,
-} from '../platform/game.ts';
+import { Forfeit } from '../lab/forfeit.ts';
+import type { Game, PlayableMaze, Session, Setup, Stage } from '../platform/game.ts';
 import { createSession } from '../platform/session.ts';
 import { chosenDifficulty } from '../platform/settings.ts';
 import { type Action, CONTROLS } from './controls.ts';
@@ -115,7 +109,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
       try {
         session.tick(input);
       } catch (error) {
-        if (error instanceof AgentFault) recording.endInForfeit(error.message);
+        if (error instanceof Forfeit) recording.endInForfeit(error.message);
         throw error;
       }
     },

@@ -1,9 +1,8 @@
 // The minds of a game in which agents' files think. It loads, with the sandbox, only for such a game.
 import type { Maze } from '../../maze-compiler/maze.ts';
-import type { AgentFile, Side } from '../lab/agent-file.ts';
-import { Forfeit } from '../lab/forfeit.ts';
+import type { AgentFile } from '../lab/agent-file.ts';
 import { sandboxed, sidesOf } from '../lab/sandbox/sandbox.ts';
-import { AgentFault, type AgentFiles } from '../platform/game.ts';
+import type { AgentFiles } from '../platform/game.ts';
 import type { GuardianMind } from './rules/agents/guardian-mind.ts';
 import type { HunterMind } from './rules/agents/hunter-mind.ts';
 import type { Kit, Mind, Place, Senses } from './rules/agents/mind.ts';
@@ -11,10 +10,6 @@ import type { Kit, Mind, Place, Senses } from './rules/agents/mind.ts';
 interface Minds {
   readonly hunter?: HunterMind;
   readonly guardian?: GuardianMind;
-}
-
-function rethrow(error: unknown): never {
-  throw error instanceof Forfeit ? new AgentFault(error.message, { cause: error }) : error;
 }
 
 /** Its notes go to the console too. It is asked nothing once the game `isOver`, so that it cannot forfeit a result. */
@@ -30,20 +25,12 @@ function inPage<OwnKit extends Kit<unknown>, OwnSenses extends Senses, OwnOrders
       console.log(`[${file}${body}, ${(latest?.time ?? 0).toFixed(1)} s] ${text}`);
       kit.note(text, at);
     }
-    const think = guarded(() => mind({ ...kit, note }));
-    return (senses) => (isOver() ? undefined : guarded(() => think((latest = senses))));
+    const think = mind({ ...kit, note });
+    return (senses) => (isOver() ? undefined : think((latest = senses)));
   };
 }
 
-function guarded<Result>(call: () => Result): Result {
-  try {
-    return call();
-  } catch (error) {
-    return rethrow(error);
-  }
-}
-
-export const sidesPlayedBy = (file: AgentFile): Promise<Side[]> => sidesOf(file).catch(rethrow);
+export { sidesOf };
 
 export async function mindsOf(
   files: AgentFiles,
@@ -54,9 +41,9 @@ export async function mindsOf(
   const { hunter, guardian } = files;
   return {
     hunter:
-      hunter && inPage(await sandboxed('hunter', hunter, maze, seed).catch(rethrow), hunter.name, isOver),
+      hunter && inPage(await sandboxed('hunter', hunter, maze, seed), hunter.name, isOver),
     guardian:
       guardian &&
-      inPage(await sandboxed('guardian', guardian, maze, seed).catch(rethrow), guardian.name, isOver),
+      inPage(await sandboxed('guardian', guardian, maze, seed), guardian.name, isOver),
   };
 }

@@ -58,16 +58,13 @@ export interface Setup {
   /** The player's own when left out. */
   readonly difficulty?: Settings['difficulty'];
   readonly opponent?: Opponent;
-  /** They think in place of the built-in minds. The hunter's plays the `demo`. */
+  /** They think in place of the built-in minds. The hunter's plays the `demo`. The start, or any tick, may then throw a `Forfeit`. */
   readonly agents?: AgentFiles;
   /** Given where the maze is one of a descent's. */
   readonly stakes?: Stakes;
 }
 
 export type AgentFiles = Partial<Record<Side, AgentFile>>;
-
-/** What a game throws, as it starts or in any tick, where an agent forfeits. Its message stands alone. */
-export class AgentFault extends Error {}
 
 export interface PlayableMaze {
   readonly maze: Maze;

@@ -3,7 +3,7 @@ import type { Vector } from '../core/math.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 
 /** Waypoints fall on multiples of this many ticks: a tenth of a second. */
-export const BEAT = 6;
+export const WAYPOINT_TICKS = 6;
 export const GHOST_LIMITS = { ticks: 6 * 3600 * TICKS_PER_SECOND, waypoints: 25_000 } as const;
 
 export interface Waypoint extends Readonly<Vector> {

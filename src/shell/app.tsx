@@ -1,44 +1,25 @@
 // Draws whichever menu the flow calls for, over the stage.
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { device } from '../platform/input/sources.ts';
-import { Agents, Forfeit } from './agents/lazy.tsx';
+import { device } from '../platform/input/device.ts';
+import { Badge, ForfeitCard } from './agents/on-demand.ts';
 import { takeFiles } from './devices/dropping.ts';
-import { type FlowPlace, hasBegun, type PackPlace, placeShown, type Run, screenOf } from './flow/flow.ts';
+import { type FlowPlace, hasBegun, placeShown, type Run, screenOf } from './flow/flow.ts';
 import { Failed } from './menus/failed.tsx';
 import { MazeChooser } from './menus/maze-chooser.tsx';
 import { MouseHint } from './menus/mouse-hint.tsx';
 import { Paused } from './menus/paused.tsx';
-import { Question } from './menus/question.tsx';
+import { Question, wordingOf } from './menus/question.tsx';
 import { Ready } from './menus/ready.tsx';
 import { SaveNotice } from './menus/save-notice.tsx';
 import { useShell } from './shell.ts';
-import { useModule } from './use-module.ts';
+import { onDemand, useModule } from './use-module.ts';
 
-function ArcadePage(): JSX.Element | undefined {
-  const module = useModule(() => import('./menus/arcade-page.tsx'), { page: 'arcade' });
-  return module && <module.ArcadePage />;
-}
-
-function SettingsPage(): JSX.Element | undefined {
-  const module = useModule(() => import('./settings/settings-page.tsx'), { page: 'settings' });
-  return module && <module.SettingsPage />;
-}
-
-function ImportPage({ file }: { readonly file: Blob }): JSX.Element | undefined {
-  const module = useModule(() => import('./settings/import-page.tsx'), { page: 'import' });
-  return module && <module.ImportPage file={file} />;
-}
-
-function PackPage({ place }: { readonly place: PackPlace }): JSX.Element | undefined {
-  const module = useModule(() => import('./packs/pack-page.tsx'), { page: 'pack' });
-  return module && <module.PackPage key={place.pack} place={place} />;
-}
-
-function LibraryPage(): JSX.Element | undefined {
-  const module = useModule(() => import('./packs/library-page.tsx'), { page: 'library' });
-  return module && <module.LibraryPage />;
-}
+const ArcadePage = onDemand(async () => (await import('./menus/arcade-page.tsx')).ArcadePage, 'arcade');
+const SettingsPage = onDemand(async () => (await import('./settings/settings-page.tsx')).SettingsPage, 'settings');
+const ImportPage = onDemand(async () => (await import('./settings/import-page.tsx')).ImportPage, 'import');
+const PackPage = onDemand(async () => (await import('./packs/pack-page.tsx')).PackPage, 'pack');
+const LibraryPage = onDemand(async () => (await import('./packs/library-page.tsx')).LibraryPage, 'library');
 
 function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
   const { runs, send } = useShell();
@@ -62,13 +43,13 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
       return (
         <>
           {isTouch ? touch && <touch.TouchPad run={run} live={live} /> : <MouseHint />}
-          <Agents part="Badge" level={run.level} />
+          {run.level.agents && <Badge level={run.level} />}
         </>
       );
     case 'paused':
       return <Paused run={run} live={live} />;
     case 'asking':
-      return <Question about={phase.about} live={live} />;
+      return <Question wording={wordingOf(phase.about, live)} onYes={() => send({ ...phase.about, isSure: true })} />;
     case 'ended':
       return ended && <ended.Ended run={run} live={live} />;
   }
@@ -77,7 +58,7 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
 function Menu({ place }: { readonly place: FlowPlace }): JSX.Element | undefined {
   switch (place.kind) {
     case 'pack':
-      return <PackPage place={place} />;
+      return <PackPage key={place.pack} place={place} />;
     case 'library':
       return <LibraryPage />;
     case 'arcade':
@@ -89,7 +70,7 @@ function Menu({ place }: { readonly place: FlowPlace }): JSX.Element | undefined
     case 'run':
       return <RunCard key={place.id} run={place} />;
     case 'error':
-      if (place.failure.cause === 'agent') return <Forfeit key={place} {...place} failure={place.failure} />;
+      if (place.failure.cause === 'agent') return <ForfeitCard key={place} {...place} failure={place.failure} />;
       return <Failed key={place} {...place} failure={place.failure} />;
     case 'title':
     case 'reading':

@@ -1,6 +1,7 @@
 // Loads a part of the page on demand.
+import { type FunctionComponent, h } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { unexpected } from './failure.ts';
+import { failureFrom } from './failure.ts';
 import type { FlowPlace } from './flow/flow.ts';
 import { useShell } from './shell.ts';
 
@@ -14,8 +15,19 @@ export function useModule<Module>(
   useLayoutEffect(() => {
     if (!isWanted) return;
     load().then(setModule, (error: unknown) =>
-      send({ type: 'failed', failure: unexpected('load', error), of: page }),
+      send({ type: 'failed', failure: failureFrom('load', error), of: page }),
     );
   }, [isWanted]);
   return module;
+}
+
+/** Stands for a component that loads when it is first drawn, and shows nothing until then. */
+export function onDemand<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  page?: FlowPlace['kind'],
+): FunctionComponent<Props> {
+  return (props) => {
+    const loaded = useModule(async () => ({ component: await load() }), { page });
+    return loaded && h(loaded.component, props);
+  };
 }

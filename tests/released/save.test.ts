@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Save } from '../../src/platform/save/save.ts';
 import { exportSave } from '../../src/platform/save/transfer.ts';
 import { bestResultOf, earlierResultOf } from '../../src/shell/menus/results.ts';
-import { Recorder } from '../../src/shell/runs/recorder.ts';
+import { Scorer } from '../../src/shell/runs/scorer.ts';
 import { importInto, MemoryStorage, saveOn } from '../platform/save/support.ts';
 import { released } from './files.ts';
 
@@ -38,11 +38,11 @@ test('a redrawn maze keeps its medals and its old time, and a slower time is sti
   const times = () => [bestResultOf(save, level), earlierResultOf(save, level)];
   expect(times()).toEqual([undefined, '0:07.1']);
 
-  const recorder = new Recorder(save, level, 'normal');
-  recorder.record(
+  const scorer = new Scorer(save, level, 'normal');
+  scorer.record(
     { kind: 'run', id: 1, level, isDemo: false, phase: { name: 'ended' }, outcome: 'won' },
     { tally: [], result: { unit: 'seconds', value: 90 }, medals: ['unseen'] },
   );
-  expect([recorder.isBest, ...times()]).toEqual([true, '1:30.0', '0:07.1']);
+  expect([scorer.isBest, ...times()]).toEqual([true, '1:30.0', '0:07.1']);
   expect(save.progress.get('antechamber')).toEqual(['par', 'secrets', 'unseen']);
 });

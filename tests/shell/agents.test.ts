@@ -2,7 +2,7 @@
 import { expect, test, vi } from 'vitest';
 import { type Agent, agentsOn } from '../../src/shell/flow/agents.ts';
 import { openFiles } from '../../src/shell/levels/files.ts';
-import { Recorder } from '../../src/shell/runs/recorder.ts';
+import { Scorer } from '../../src/shell/runs/scorer.ts';
 import { saveOn } from '../platform/save/support.ts';
 import { Journey } from './flow/journey.ts';
 
@@ -65,7 +65,7 @@ test('a file of both sides, dropped again, keeps the side that was chosen', () =
 test.each([true, false])('a win leaves a trace only where the agent is off (on: %s)', (isOn) => {
   const [save, level] = [saveOn(), { ...KENNELS, agents: [agent('guardian', 'g.js', isOn)] }];
   const run = { kind: 'run', id: 1, level, isDemo: false, phase: { name: 'ended' }, outcome: 'won' } as const;
-  new Recorder(save, level, 'normal').record(run, { tally: [], result: { unit: 'seconds', value: 30 } });
+  new Scorer(save, level, 'normal').record(run, { tally: [], result: { unit: 'seconds', value: 30 } });
   expect(save.records.all().size + save.progress.all().size).toBe(isOn ? 0 : 2);
 });
 

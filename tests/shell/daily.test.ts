@@ -8,7 +8,7 @@ import { resultOfDay } from '../../src/shell/daily/result.ts';
 import { streakOn } from '../../src/shell/daily/streak.ts';
 import type { Run } from '../../src/shell/flow/flow.ts';
 import { today } from '../../src/shell/levels/unseeded.ts';
-import { Recorder } from '../../src/shell/runs/recorder.ts';
+import { Scorer } from '../../src/shell/runs/scorer.ts';
 import { importInto, MemoryStorage, saveOn } from '../platform/save/support.ts';
 
 const REPORT = {
@@ -29,9 +29,9 @@ afterEach(() => {
 function openAt(moment: string, save: Save, named = {}) {
   vi.setSystemTime(moment);
   const level = { kind: 'daily', date: today(), ...named } as const;
-  const recorder = new Recorder(save, level, 'normal');
+  const scorer = new Scorer(save, level, 'normal');
   return (rest: Partial<Run> = {}) =>
-    recorder.record(
+    scorer.record(
       { kind: 'run', id: 1, level, isDemo: false, phase: { name: 'ended' }, outcome: 'won', ...rest },
       REPORT,
     );
@@ -59,7 +59,7 @@ test('a run counts for the day on which it began, and a clock that is set wrong 
 test('a loss, a win with insight and a link to another day add nothing, and a link to today does', () => {
   const [save, now, race] = [saveOn(), '2031-05-05T12:00Z', '#ghost=1.x'];
   openAt(now, save)({ outcome: 'lost' });
-  openAt(now, save)({ forfeitedBy: 'insight' });
+  openAt(now, save)({ waivedBy: 'insight' });
   openAt(now, save, { race, date: '2031-05-04' })();
   expect(streakOn(save, '2031-05-05')).toBe(0);
   openAt(now, save, { race })();

@@ -108,7 +108,7 @@ test('an import of another descent loses neither', async () => {
 test('the insight view costs a descent its record for good, and the record of the first release stays', () => {
   const record = JSON.stringify({ format: 1, entry: { unit: 'points', values: [9, 8] } });
   const storage = new MemoryStorage({ 'dedale/records/endless': record });
-  tabOn(storage).wait(1).keeper.forfeit();
+  tabOn(storage).wait(1).keeper.waiveRecord();
   tabOn(storage).win().keeper.descend(undefined);
   const { keeper, save } = tabOn(storage);
   expect([keeper.descent.depth, bestDepth(save, 'normal'), earlierBestDepth(save)]).toEqual([2, 1, 9]);

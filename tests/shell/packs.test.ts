@@ -8,7 +8,7 @@ import { prepareMaze, type PreparedMaze } from '../../src/shell/levels/prepare.t
 import { afterWinIn } from '../../src/shell/levels/progress.ts';
 import { removePack } from '../../src/shell/packs/kept.ts';
 import { PackLibrary } from '../../src/shell/packs/library.ts';
-import { Recorder } from '../../src/shell/runs/recorder.ts';
+import { Scorer } from '../../src/shell/runs/scorer.ts';
 import { saveOn } from '../platform/save/support.ts';
 import { Journey, SITE } from './flow/journey.ts';
 
@@ -41,7 +41,7 @@ test('a kept pack plays on a later visit, with its images, round its bad maze an
   expect(afterWinIn(opened!, level as never, save, true)).toMatchObject({ pack, id: '10' });
 
   const run = { kind: 'run', id: 1, level, isDemo: false, phase: { name: 'ended' }, outcome: 'won' } as const;
-  new Recorder(save, level, 'normal').record(run, { tally: [], result: { unit: 'seconds', value: 3 } });
+  new Scorer(save, level, 'normal').record(run, { tally: [], result: { unit: 'seconds', value: 3 } });
   expect([...save.progress.all().keys(), ...save.records.all().keys()]).toEqual([
     `${pack}/1`,
     `labyrinth/${pack}/1/normal`,

@@ -9,7 +9,7 @@ import { CAMPAIGN } from '../../src/shell/packs/campaign.ts';
 import { PackLibrary } from '../../src/shell/packs/library.ts';
 import { improveOn, opponentIn, raceOf as raceOfRun } from '../../src/shell/races/own-runs.ts';
 import type { LiveRun } from '../../src/shell/runs/live-runs.ts';
-import { Recorder } from '../../src/shell/runs/recorder.ts';
+import { Scorer } from '../../src/shell/runs/scorer.ts';
 import { ghostAlong } from '../labyrinth/ghost/support.ts';
 import { compile } from '../labyrinth/rules/mazes.ts';
 import { saveOn } from '../platform/save/support.ts';
@@ -24,7 +24,7 @@ const FIRST = { kind: 'pack', pack: 'campaign', id: 'antechamber' } as const;
 
 const prepare = async (level: Level) =>
   (await prepareMaze(level, saveOn(), new PackLibrary({} as never))) as PreparedMaze;
-const open = (race: string) => prepare({ kind: 'link', fragment: race, race });
+const open = (race: string) => prepare({ kind: 'link', fragment: race, raceLink: race });
 const wonIn = (prepared: object) =>
   ({ ...prepared, seed: 7, difficulty: 'hard', session: { ghost: async () => GHOST } }) as LiveRun;
 const fileOf = (text: string | undefined, maze = compile(CORRIDOR)): Level => ({
@@ -64,7 +64,7 @@ test('a maze that has changed opens with no ghost, and one that is unknown is re
 
 test('the address, another try and Forward keep the race, and the next maze drops it', () => {
   const journey = new Journey('#ghost=1.x');
-  const level = { ...FIRST, race: '#ghost=1.x' };
+  const level = { ...FIRST, raceLink: '#ghost=1.x' };
   journey.do('back').send({ type: 'browse', steps: 1 }).send({ type: 'loaded', id: journey.run.id, level });
   journey.do('play', 'lost', 'restart');
   expect(journey.run.level).toEqual(level);
@@ -73,9 +73,9 @@ test('the address, another try and Forward keep the race, and the next maze drop
 });
 
 test('a race deep in the endless descent moves nobody down it', () => {
-  const [save, level] = [saveOn(), { kind: 'endless', depth: 30, race: '#ghost=1.x' } as const];
+  const [save, level] = [saveOn(), { kind: 'endless', depth: 30, raceLink: '#ghost=1.x' } as const];
   const run = { kind: 'run', id: 1, level, isDemo: false, phase: { name: 'ended' }, outcome: 'won' } as const;
-  new Recorder(save, level, 'normal').record(run, { tally: [], result: { unit: 'seconds', value: 30 } });
+  new Scorer(save, level, 'normal').record(run, { tally: [], result: { unit: 'seconds', value: 30 } });
   expect([...save.records.all()]).toEqual([]);
   expect(levelAfter(level, { modes: [] } as never)).toBeUndefined();
 });
@@ -95,14 +95,14 @@ test('the best run gives way to a faster one, or to any in a maze that has chang
 
 test.each([
   ['a win', 'normal', { outcome: 'won' }, 1],
-  ['a win with insight', 'normal', { outcome: 'won', forfeitedBy: 'insight' }, 0],
+  ['a win with insight', 'normal', { outcome: 'won', waivedBy: 'insight' }, 0],
   ['a win at custom difficulty', 'custom', { outcome: 'won' }, 0],
   ['a loss', 'normal', { outcome: 'lost' }, 0],
 ] as const)('only a run that counts is offered as the best: %s', async (_, difficulty, rest, offers) => {
   const save = saveOn();
   const run = { kind: 'run', id: 1, level: FIRST, isDemo: false, phase: { name: 'ended' }, ...rest } as const;
   const report = { tally: [], result: { unit: 'seconds', value: 30 } } as const;
-  new Recorder(save, FIRST, difficulty).offerRun(run, report, async (_kept, seconds) => ({
+  new Scorer(save, FIRST, difficulty).offerRun(run, report, async (_kept, seconds) => ({
     seconds,
     ghost: '',
     savedAt: 0,

@@ -5,7 +5,8 @@ import type { GuardianMind } from '../../labyrinth/rules/agents/guardian-mind.ts
 import type { HunterMind } from '../../labyrinth/rules/agents/hunter-mind.ts';
 import type { Kit, Senses } from '../../labyrinth/rules/agents/mind.ts';
 import type { Side } from '../agent-file.ts';
-import { Breach, Forfeit, offenceOf } from '../forfeit.ts';
+import { Forfeit } from '../forfeit.ts';
+import { Breach, offenceOf } from '../offence.ts';
 import { changesBetween, type Data } from './changes.ts';
 import { check, describe, Nonsense, odd, type Schema } from './checks.ts';
 import type { Ask, Guest } from './guest.ts';

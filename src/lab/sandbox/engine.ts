@@ -6,7 +6,7 @@ import {
   Scope,
   type VmCallResult,
 } from 'quickjs-emscripten-core';
-import { Breach } from '../forfeit.ts';
+import { Breach } from '../offence.ts';
 import type { Instance } from './instance.ts';
 import { LONGEST_THOUGHT, type Pulse, STALLED } from './pulse.ts';
 

@@ -1,6 +1,6 @@
 // Makes a ghost from a replay, and says where it is at any moment.
 import { clamp, distance, lerp, type Vector } from '../../core/math.ts';
-import { BEAT, type Ghost, GHOST_LIMITS, type Waypoint } from '../../platform/ghost.ts';
+import { WAYPOINT_TICKS, type Ghost, GHOST_LIMITS, type Waypoint } from '../../platform/ghost.ts';
 import type { Replay } from '../replay/replay.ts';
 import { isWalk, placeIn } from '../replay/routes.ts';
 import { countUpTo } from '../replay/track.ts';
@@ -19,8 +19,8 @@ export function ghostOf({ outcome, hunter, leftOut }: Replay): Ghost | undefined
   for (let row = 0; row <= last; row++) {
     const tick = hunter.tickAt(row);
     if (field('hasTreasure', row)) treasureAt = Math.min(treasureAt, tick);
-    if (row === last || tick % BEAT === 0)
-      route.push({ ...placeIn(hunter, row), tick: Math.ceil(tick / BEAT) * BEAT });
+    if (row === last || tick % WAYPOINT_TICKS === 0)
+      route.push({ ...placeIn(hunter, row), tick: Math.ceil(tick / WAYPOINT_TICKS) * WAYPOINT_TICKS });
   }
   return { ticks, treasureAt, route: simplify(route, GHOST_LIMITS.waypoints) };
 }

@@ -2,7 +2,7 @@
 // of the goal.
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { distance, type Vector } from '../../core/math.ts';
-import { BEAT, type Ghost } from '../../platform/ghost.ts';
+import { WAYPOINT_TICKS, type Ghost } from '../../platform/ghost.ts';
 import { DistanceField } from '../rules/space/distance-field.ts';
 import { indexOf } from '../rules/space/grid.ts';
 import type { Ways } from '../rules/space/ways.ts';
@@ -37,7 +37,7 @@ export class Leg {
     );
     let last: Visit | undefined;
     let nearest = Infinity;
-    for (let tick = start; tick <= end; tick += BEAT) {
+    for (let tick = start; tick <= end; tick += WAYPOINT_TICKS) {
       const { x, y } = placeAt(ghost, tick);
       if (last && distance(last, { x, y }) < STRIDE) {
         last.until = tick;

@@ -5,7 +5,7 @@ import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../maze-compiler/parameters.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { LONGEST_SAFE_LINK, packFragment, REFUSALS, unpackFragment } from '../../platform/fragment.ts';
-import { BEAT, type Ghost, GHOST_LIMITS, type Waypoint } from '../../platform/ghost.ts';
+import { WAYPOINT_TICKS, type Ghost, GHOST_LIMITS, type Waypoint } from '../../platform/ghost.ts';
 import type { Phrase } from '../../platform/language.ts';
 import { simplify } from './simplify.ts';
 
@@ -61,7 +61,7 @@ export interface Race {
 export function writeRace({ ghost: { route, ...result }, ...game }: Race): Promise<string> {
   const changes = (valueOf: (waypoint: Waypoint) => number): number[] =>
     route.map((each) => Math.round(valueOf(each))).map((value, at, all) => value - (all[at - 1] ?? 0));
-  const t = changes(({ tick }) => tick / BEAT).slice(1);
+  const t = changes(({ tick }) => tick / WAYPOINT_TICKS).slice(1);
   const [x, y] = [changes((each) => each.x * SCALE), changes((each) => each.y * SCALE)];
   return packFragment(KIND, JSON.stringify({ ...game, ...result, t, x, y }));
 }
@@ -90,10 +90,10 @@ function parse(json: string): Race | undefined {
   if (x.length !== y.length || x.length !== t.length + 1 || treasureAt > ticks) return undefined;
   let last: Waypoint = { tick: 0, x: 0, y: 0 };
   const route = x.map((_, at) => {
-    const tick = last.tick + (t[at - 1] ?? 0) * BEAT;
+    const tick = last.tick + (t[at - 1] ?? 0) * WAYPOINT_TICKS;
     return (last = { tick, x: last.x + x[at] / SCALE, y: last.y + y[at] / SCALE });
   });
-  const endsOnTime = last.tick === Math.ceil(ticks / BEAT) * BEAT;
+  const endsOnTime = last.tick === Math.ceil(ticks / WAYPOINT_TICKS) * WAYPOINT_TICKS;
   return endsOnTime ? { ...game, ghost: { ticks, treasureAt, route } } : undefined;
 }
 

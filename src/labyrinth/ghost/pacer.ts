@@ -6,7 +6,7 @@ import { exitsOf, type Maze } from '../../../maze-compiler/maze.ts';
 import { buildTerrain, TILE } from '../../../maze-compiler/terrain.ts';
 import { clamp, distance, type Vector } from '../../core/math.ts';
 import { TICK_SECONDS, ticksIn } from '../../core/time.ts';
-import { BEAT, type Ghost } from '../../platform/ghost.ts';
+import { WAYPOINT_TICKS, type Ghost } from '../../platform/ghost.ts';
 import { Ways } from '../rules/space/ways.ts';
 import { Leg, type Visit } from './leg.ts';
 
@@ -35,7 +35,7 @@ function follow(guesses: readonly Guess[], visit: Visit, elapsed: number, misfit
   let best = { tick: 0, cost: Infinity, isAstray: false };
   for (const guess of guesses) {
     const tick = clamp(guess.tick + elapsed, visit.from, visit.until);
-    const leap = Math.max(0, Math.abs(tick - guess.tick - elapsed) - BEAT / 2);
+    const leap = Math.max(0, Math.abs(tick - guess.tick - elapsed) - WAYPOINT_TICKS / 2);
     const cost = guess.cost + misfit + (COST.leap * leap) / (leap + HALF_LEAP);
     if (cost < best.cost) best = { tick, cost, isAstray: false };
   }

@@ -1,7 +1,7 @@
 // The buttons under the picture. Each does one of the viewer's actions, and names its key or its pad's button.
 import type { JSX } from 'preact';
 import type { OverlayProps } from '../../platform/game.ts';
-import { device } from '../../platform/input/sources.ts';
+import { device } from '../../platform/input/device.ts';
 import { say } from '../../platform/language.ts';
 import { type Action, CONTROLS } from './controls.ts';
 import { Timeline } from './timeline.tsx';

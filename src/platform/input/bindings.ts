@@ -6,7 +6,8 @@ import { type Settings, settings } from '../settings.ts';
 import { keyName, padName } from './button-names.ts';
 import type { Controls, Input } from './controls.ts';
 import { padSource } from './gamepad.ts';
-import { device, HELD_FROM, type Sources } from './sources.ts';
+import { device } from './device.ts';
+import { HELD_FROM, type Sources } from './sources.ts';
 import { touchSource } from './touch.ts';
 
 /** For an action whose own keys the player has given to others, as they may have before it existed. */

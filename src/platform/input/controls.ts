@@ -35,7 +35,7 @@ export interface Control {
   /** It changes only what is shown, so it works while the bot plays. */
   readonly inDemo?: boolean;
   /** Using it stops the run from counting, so the shell asks first and gives the reason at the end. */
-  readonly forfeits?: { readonly question: Phrase; readonly reason: Phrase };
+  readonly waivesRecord?: { readonly question: Phrase; readonly reason: Phrase };
 }
 
 export type Controls<Action extends string = string> = Readonly<Record<Action, Control>>;

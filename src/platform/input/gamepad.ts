@@ -4,7 +4,8 @@ import { length } from '../../core/math.ts';
 import { settings } from '../settings.ts';
 import type { PadInput } from './controls.ts';
 import { type PadAxis, readAxis } from './pad-axes.ts';
-import { device, HELD_FROM, type Sources } from './sources.ts';
+import { device } from './device.ts';
+import { HELD_FROM, type Sources } from './sources.ts';
 import { deadZoneGain, readStick } from './stick.ts';
 
 export type PadButton = PadInput | 'Start';

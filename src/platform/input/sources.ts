@@ -1,12 +1,6 @@
 // What the player's hands are doing. Keyboard, mouse, gamepad and touch all write here, each under
 // names of its own, so that they work together and none cancels another.
-import { signal } from '@preact/signals';
 import { settings } from '../settings.ts';
-
-export type Device = 'keyboard' | 'pad' | 'touch';
-
-/** The device used last, which decides what prompts show. */
-export const device = signal<Device>('keyboard');
 
 /** A stick or trigger counts as held from this strength up. */
 export const HELD_FROM = 0.4;

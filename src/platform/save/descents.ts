@@ -29,7 +29,7 @@ const KEPT = v.object({
   writes: count,
   /** The record as it began. */
   toBeat: count,
-  /** The insight view has been opened. */
+  /** Its record has been waived, for the insight view. */
   isForfeit: v.boolean(),
 });
 const STORED = v.variant('stage', [KEPT, v.object({ stage: v.literal('buried') })]);

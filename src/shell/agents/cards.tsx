@@ -51,7 +51,7 @@ export function Badge({ level }: { readonly level: Level }): JSX.Element {
   );
 }
 
-export interface ForfeitProps {
+interface ForfeitProps {
   readonly failure: Extract<Failure, { cause: 'agent' }>;
   /** The run that was stopped. A file that was refused as it was dropped has none. */
   readonly retry?: FlowPlace;

@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { TWISTS, twistOf } from '../../labyrinth/generator/twists.ts';
 import { language, say } from '../../platform/language.ts';
 import { today } from '../levels/unseeded.ts';
-import type { RunProps } from '../menus/run-card.tsx';
+import type { RunProps } from '../menus/run-parts.tsx';
 import { useShell } from '../shell.ts';
 import { streakInWords } from './note.ts';
 import { isDayWon, streakOn } from './streak.ts';
-import { WORDS } from './words.ts';
+import { DAILY_WORDS } from './words.ts';
 import './daily.css';
 
 /** The coming midnight UTC, on the player's own clock. */
@@ -26,20 +26,20 @@ export function Streak(): JSX.Element | false {
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M12 1c1 6 8 8 8 14a8 8 0 0 1-16 0c0-3 2-5 3-6 0 2 1 3 2 3 0-4 0-8 3-11" />
         </svg>
-        {say(isKept ? WORDS.kept : WORDS.toKeep, { streak: streakInWords(days), time: nextTurn() })}
+        {say(isKept ? DAILY_WORDS.kept : DAILY_WORDS.toKeep, { streak: streakInWords(days), time: nextTurn() })}
       </p>
     )
   );
 }
 
-export function BeforeDaily({ live: { level, recorder } }: Pick<RunProps, 'live'>): JSX.Element | undefined {
+export function BeforeDaily({ live: { level, scorer } }: Pick<RunProps, 'live'>): JSX.Element | undefined {
   if (level.kind !== 'daily' || !level.date) return undefined;
   const { name, sentence } = TWISTS[twistOf(level.date)];
   return (
     <div class="twist">
       <h2>{say(name)}</h2>
       <p>{say(sentence)}</p>
-      {recorder.day ? <Streak /> : <p class="hint">{say(WORDS.anotherDay)}</p>}
+      {scorer.day ? <Streak /> : <p class="hint">{say(DAILY_WORDS.anotherDay)}</p>}
     </div>
   );
 }

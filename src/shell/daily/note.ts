@@ -4,10 +4,10 @@ import { fill, type Phrase, say } from '../../platform/language.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { today } from '../levels/unseeded.ts';
 import { isDayWon, streakOn } from './streak.ts';
-import { WORDS } from './words.ts';
+import { DAILY_WORDS } from './words.ts';
 
 export const streakInWords = (days: number): Phrase =>
-  days === 1 ? WORDS.oneDay : fill(WORDS.days, { days });
+  days === 1 ? DAILY_WORDS.oneDay : fill(DAILY_WORDS.days, { days });
 
 export function noteOnDaily(save: Save): string {
   const date = today();

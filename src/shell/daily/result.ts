@@ -7,9 +7,10 @@ import type { GameReport, Rank } from '../../platform/game.ts';
 import { say } from '../../platform/language.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { RANK_NAMES } from '../menus/rank.tsx';
+import { RACE_WORDS } from '../races/words.ts';
 import { streakInWords } from './note.ts';
 import { isDayWon, streakOn } from './streak.ts';
-import { WORDS } from './words.ts';
+import { DAILY_WORDS } from './words.ts';
 
 const SIGNS: Readonly<Record<Rank, string>> = { ghost: '👻', shadow: '🌒', hunter: '🏹', storm: '⚡' };
 
@@ -30,12 +31,12 @@ export function resultOfDay(
     inLine(
       rank && `${SIGNS[rank.name]} ${say(RANK_NAMES[rank.name])}`,
       time,
-      !result && say(WORDS.fromShrine),
-      loot && say(WORDS.loot, { loot: loot.replaceAll(' ', '') }),
-      difficulty !== 'normal' && say(WORDS[difficulty]),
+      !result && say(DAILY_WORDS.fromShrine),
+      loot && say(DAILY_WORDS.loot, { loot: loot.replaceAll(' ', '') }),
+      difficulty !== 'normal' && say(RACE_WORDS[difficulty]),
     ),
     days > 1 && `🔥 ${say(streakInWords(days))}`,
-    `${say(result ? WORDS.invitation : WORDS.yourTurn)} `,
+    `${say(result ? DAILY_WORDS.invitation : DAILY_WORDS.yourTurn)} `,
   ];
   return lines.filter(Boolean).join('\n');
 }

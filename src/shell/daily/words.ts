@@ -1,7 +1,7 @@
 // What the cards say of the daily maze.
 import type { Phrase } from '../../platform/language.ts';
 
-export const WORDS = {
+export const DAILY_WORDS = {
   oneDay: { en: '1 day won', fr: '1 jour gagné' },
   days: { en: '{days} days in a row', fr: '{days} jours de suite' },
   toKeep: { en: '{streak}. Win today to keep it up.', fr: '{streak}. Gagnez aujourd’hui pour continuer.' },
@@ -13,8 +13,6 @@ export const WORDS = {
   copy: { en: 'Copy your result', fr: 'Copier le résultat' },
   copied: { en: 'Result copied', fr: 'Résultat copié' },
   loot: { en: 'loot {loot}', fr: 'butin {loot}' },
-  easy: { en: 'on easy', fr: 'en facile' },
-  hard: { en: 'on hard', fr: 'en difficile' },
   fromShrine: { en: 'from a shrine', fr: 'depuis un autel' },
   yourTurn: { en: 'Your turn:', fr: 'À vous :' },
   invitation: { en: 'Race my ghost:', fr: 'Défiez mon fantôme :' },

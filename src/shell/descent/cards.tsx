@@ -5,14 +5,14 @@ import { formatClock, TICK_SECONDS } from '../../core/time.ts';
 import { say } from '../../platform/language.ts';
 import { Panel } from '../menus/panel.tsx';
 import { Paused } from '../menus/paused.tsx';
+import { Question } from '../menus/question.tsx';
 import { Ready } from '../menus/ready.tsx';
-import { LeaveButton } from '../menus/run-card.tsx';
+import { LeaveButton } from '../menus/run-parts.tsx';
 import { useShell } from '../shell.ts';
-import { WORDS as MENU_WORDS } from '../words.ts';
 import { BoonList, type DescentProps, GearRow, Records } from './holdings.tsx';
 import { Stair } from './stair.tsx';
 import { Summary } from './summary.tsx';
-import { WORDS } from './words.ts';
+import { DESCENT_WORDS } from './words.ts';
 import '../menus/ended.css';
 import './descent.css';
 
@@ -21,9 +21,9 @@ function Before({ run, live, keeper }: DescentProps): JSX.Element {
   return (
     <Ready run={run} live={live}>
       {standing ? (
-        <p class="prize">{say(WORDS.resumed, { time: formatClock(standing.deeds.ticks * TICK_SECONDS) })}</p>
+        <p class="prize">{say(DESCENT_WORDS.resumed, { time: formatClock(standing.deeds.ticks * TICK_SECONDS) })}</p>
       ) : (
-        depth === 1 && <p class="prize">{say(WORDS.rules)}</p>
+        depth === 1 && <p class="prize">{say(DESCENT_WORDS.rules)}</p>
       )}
       <GearRow keeper={keeper} />
       <BoonList keeper={keeper} />
@@ -35,7 +35,7 @@ function Before({ run, live, keeper }: DescentProps): JSX.Element {
 /** There is no starting a maze again, so that button gives the descent up. */
 function Pause({ run, live, keeper }: DescentProps): JSX.Element {
   return (
-    <Paused run={run} live={live} restart={WORDS.giveUp}>
+    <Paused run={run} live={live} restart={DESCENT_WORDS.giveUp}>
       <GearRow keeper={keeper} />
       <BoonList keeper={keeper} />
       <Records keeper={keeper} />
@@ -49,21 +49,7 @@ function GiveUp({ keeper }: DescentProps): JSX.Element {
     keeper.giveUp();
     send({ type: 'restart', isSure: true });
   }
-  return (
-    <Panel
-      kind="question"
-      heading={say(WORDS.giveUpQuestion)}
-      subheading={say(WORDS.giveUpCost)}
-      actions={
-        <>
-          <button class="primary" onClick={() => send({ type: 'cancel' })}>
-            {say(MENU_WORDS.cancel)}
-          </button>
-          <button onClick={giveUp}>{say(WORDS.giveUp)}</button>
-        </>
-      }
-    />
-  );
+  return <Question wording={[DESCENT_WORDS.giveUpQuestion, DESCENT_WORDS.giveUpCost, DESCENT_WORDS.giveUp]} onYes={giveUp} />;
 }
 
 function Overtaken({ run }: DescentProps): JSX.Element {
@@ -72,12 +58,12 @@ function Overtaken({ run }: DescentProps): JSX.Element {
   return (
     <Panel
       kind="question"
-      heading={say(WORDS.overtaken)}
-      subheading={say(WORDS.overtakenWhy)}
+      heading={say(DESCENT_WORDS.overtaken)}
+      subheading={say(DESCENT_WORDS.overtakenWhy)}
       actions={
         <>
           <button class="primary" onClick={() => send({ type: 'open', level: run.level })}>
-            {say(WORDS.catchUp)}
+            {say(DESCENT_WORDS.catchUp)}
           </button>
           <LeaveButton run={run} />
         </>

@@ -4,11 +4,11 @@ import { type BoonName, BOONS } from '../../labyrinth/rules/descent/boons.ts';
 import { purseOf } from '../../labyrinth/rules/descent/descent.ts';
 import { Icon } from '../../labyrinth/view/hud/icons.tsx';
 import { say } from '../../platform/language.ts';
-import type { RunProps } from '../menus/run-card.tsx';
+import type { RunProps } from '../menus/run-parts.tsx';
 import { useShell } from '../shell.ts';
 import type { Keeper } from './keeper.ts';
 import { bestDepth, earlierBestDepth } from './note.ts';
-import { WORDS } from './words.ts';
+import { DESCENT_WORDS } from './words.ts';
 
 export type DescentProps = RunProps & { readonly keeper: Keeper };
 
@@ -30,8 +30,8 @@ export function Emblem({ boon }: { readonly boon: BoonName }): JSX.Element {
 export function GearRow({ keeper }: Kept): JSX.Element {
   const gear = keeper.gear();
   const slots = [
-    ...GEAR.map((name) => ({ icon: name, label: WORDS[name], count: Math.ceil(gear?.[name] ?? 0) })),
-    { icon: 'loot', label: WORDS.purse, count: purseOf(keeper.descent) } as const,
+    ...GEAR.map((name) => ({ icon: name, label: DESCENT_WORDS[name], count: Math.ceil(gear?.[name] ?? 0) })),
+    { icon: 'loot', label: DESCENT_WORDS.purse, count: purseOf(keeper.descent) } as const,
   ];
   return (
     <ul class="gear">
@@ -53,7 +53,7 @@ export function BoonList({ keeper, isBrief }: Kept & { readonly isBrief?: boolea
   const { boons } = keeper.descent;
   return (
     boons.length > 0 && (
-      <ul class="boons" data-brief={isBrief} aria-label={say(WORDS.boons)}>
+      <ul class="boons" data-brief={isBrief} aria-label={say(DESCENT_WORDS.boons)}>
         {boons.map((boon) => (
           <li key={boon} title={isBrief ? say(BOONS[boon].sentence) : undefined}>
             <Emblem boon={boon} />
@@ -72,9 +72,9 @@ export function Records({ keeper }: Kept): JSX.Element {
   const { difficulty, overrides } = keeper.descent;
   const [best, earlier] = [bestDepth(save, difficulty), earlierBestDepth(save)];
   const parts = [
-    !overrides && say(WORDS[difficulty]),
-    keeper.counts() ? best > 0 && say(WORDS.deepest, { best }) : say(WORDS.doesNotCount),
-    earlier && say(WORDS.earlier, { best: earlier }),
+    !overrides && say(DESCENT_WORDS[difficulty]),
+    keeper.counts() ? best > 0 && say(DESCENT_WORDS.deepest, { best }) : say(DESCENT_WORDS.doesNotCount),
+    earlier && say(DESCENT_WORDS.earlier, { best: earlier }),
   ];
   return <p class="hint">{parts.filter(Boolean).join(' · ')}</p>;
 }

@@ -79,7 +79,7 @@ export class Keeper implements Stakes {
     this.store(takeStock(this.descent, this.world, this.journal.text));
   }
 
-  forfeit(): void {
+  waiveRecord(): void {
     this.ledger = { ...this.ledger, isForfeit: true };
     this.store(this.descent);
   }

@@ -4,8 +4,8 @@ import { currentDescent } from '../../platform/save/descents.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { ENDLESS } from '../../platform/save/schema.ts';
 import { type Settings, settings } from '../../platform/settings.ts';
-import { WORDS as MENU_WORDS } from '../words.ts';
-import { WORDS } from './words.ts';
+import { WORDS } from '../words.ts';
+import { DESCENT_WORDS } from './words.ts';
 
 export const depthRecordOf = (difficulty: Settings['difficulty']): string => `${ENDLESS}/${difficulty}`;
 
@@ -18,7 +18,7 @@ export const earlierBestDepth = (save: Save): number | undefined => save.records
 
 export function noteOnDescent(save: Save): string | undefined {
   const kept = currentDescent(save)?.kept;
-  if (kept && kept.stage !== 'over') return say(MENU_WORDS.depth, { depth: kept.depth });
+  if (kept && kept.stage !== 'over') return say(WORDS.depth, { depth: kept.depth });
   const best = bestDepth(save, settings.value.difficulty) || earlierBestDepth(save);
-  return best ? say(WORDS.deepest, { best }) : undefined;
+  return best ? say(DESCENT_WORDS.deepest, { best }) : undefined;
 }

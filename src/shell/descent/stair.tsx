@@ -17,10 +17,10 @@ import { say } from '../../platform/language.ts';
 import { Panel } from '../menus/panel.tsx';
 import { RANK_NAMES } from '../menus/rank.tsx';
 import { ReplayButtons } from '../menus/replay-buttons.tsx';
-import { LeaveButton } from '../menus/run-card.tsx';
+import { LeaveButton } from '../menus/run-parts.tsx';
 import { useShell } from '../shell.ts';
 import { BoonList, type DescentProps, Emblem, GearRow } from './holdings.tsx';
-import { WORDS } from './words.ts';
+import { DESCENT_WORDS } from './words.ts';
 
 export function Stair({ run, live, keeper }: DescentProps): JSX.Element {
   const { send } = useShell();
@@ -30,7 +30,7 @@ export function Stair({ run, live, keeper }: DescentProps): JSX.Element {
   const offers = useRef<HTMLDivElement>(null);
   const onward = useRef<HTMLButtonElement>(null);
   const [purse, bonus, { ticks, loot }] = [purseOf(descent), bonusOf(descent), deedsHere(descent)];
-  const cleared = say(WORDS.cleared, { depth: descent.depth, time: formatClock(ticks * TICK_SECONDS) });
+  const cleared = say(DESCENT_WORDS.cleared, { depth: descent.depth, time: formatClock(ticks * TICK_SECONDS) });
   useLayoutEffect(() => offers.current?.querySelector<HTMLElement>(':enabled')?.focus(), []);
 
   function choose(offer: Offer): void {
@@ -44,13 +44,13 @@ export function Stair({ run, live, keeper }: DescentProps): JSX.Element {
   return (
     <Panel
       kind="ended won stair"
-      heading={say(WORDS.stair)}
+      heading={say(DESCENT_WORDS.stair)}
       subheading={rank ? `${cleared} · ${say(RANK_NAMES[rank.name])}` : cleared}
       tools={descent.standing?.journal && <ReplayButtons run={run} live={live} />}
       actions={
         <>
           <button class="primary" ref={onward} onClick={goDown}>
-            {chosen.value ? say(WORDS.buy, { price: chosen.value.price }) : say(WORDS.keepLoot)}
+            {chosen.value ? say(DESCENT_WORDS.buy, { price: chosen.value.price }) : say(DESCENT_WORDS.keepLoot)}
           </button>
           <LeaveButton run={run} />
         </>
@@ -59,8 +59,8 @@ export function Stair({ run, live, keeper }: DescentProps): JSX.Element {
       <div>
         <GearRow keeper={keeper} />
         <p class="hint takings">
-          {say(WORDS.takings, { kept: descent.purse, loot, treasure: TREASURE_WORTH })}
-          {bonus > 0 && say(WORDS.bonus, { bonus })}
+          {say(DESCENT_WORDS.takings, { kept: descent.purse, loot, treasure: TREASURE_WORTH })}
+          {bonus > 0 && say(DESCENT_WORDS.bonus, { bonus })}
         </p>
       </div>
       <div class="cards" ref={offers}>
@@ -76,7 +76,7 @@ export function Stair({ run, live, keeper }: DescentProps): JSX.Element {
             <span>{say(BOONS[boon].sentence)}</span>
             <em>
               <Icon name="loot" /> {price}
-              {price > purse && <small>{say(WORDS.short, { missing: price - purse })}</small>}
+              {price > purse && <small>{say(DESCENT_WORDS.short, { missing: price - purse })}</small>}
             </em>
           </button>
         ))}

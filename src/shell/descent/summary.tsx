@@ -8,10 +8,11 @@ import { say } from '../../platform/language.ts';
 import type { FlowEvent } from '../flow/flow.ts';
 import { Panel } from '../menus/panel.tsx';
 import { ReplayButtons } from '../menus/replay-buttons.tsx';
+import { Tally } from '../menus/tally.tsx';
 import { useShell } from '../shell.ts';
-import { WORDS as MENU_WORDS } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { BoonList, type DescentProps, Records } from './holdings.tsx';
-import { WORDS } from './words.ts';
+import { DESCENT_WORDS } from './words.ts';
 
 const COUNTED = ['loot', 'pins', 'kills', 'timesSeen'] as const;
 
@@ -21,10 +22,10 @@ export function Summary({ run, live, keeper }: DescentProps): JSX.Element {
   const { remark, Illustration } = useMemo(() => live.session.report(), [live]);
   const deeds = allDeeds(descent);
   const hasRun = Boolean(descent.standing?.journal);
-  const cause = descent.standing?.gear.health === 0 ? remark : WORDS.gaveUp;
+  const cause = descent.standing?.gear.health === 0 ? remark : DESCENT_WORDS.gaveUp;
   const tally = [
     { label: RESULT_WORDS.time, value: formatClock(deeds.ticks * TICK_SECONDS) },
-    ...COUNTED.map((name) => ({ label: RESULT_WORDS[name], value: deeds[name] })),
+    ...COUNTED.map((name) => ({ label: RESULT_WORDS[name], value: String(deeds[name]) })),
   ];
   function buryAnd(event: FlowEvent): void {
     keeper.bury();
@@ -33,31 +34,24 @@ export function Summary({ run, live, keeper }: DescentProps): JSX.Element {
   return (
     <Panel
       kind="ended lost"
-      heading={say(WORDS.over)}
+      heading={say(DESCENT_WORDS.over)}
       tools={hasRun && <ReplayButtons run={run} live={live} />}
       actions={
         <>
           <button class="primary" onClick={() => buryAnd({ type: 'open', level: run.level })}>
-            {say(WORDS.again)}
+            {say(DESCENT_WORDS.again)}
           </button>
-          <button onClick={() => buryAnd({ type: 'leave' })}>{say(MENU_WORDS.menu)}</button>
+          <button onClick={() => buryAnd({ type: 'leave' })}>{say(WORDS.menu)}</button>
         </>
       }
     >
       <div class="summary">
         <p class="score">
-          <small>{say(WORDS.depthReached)}</small> {descent.depth}
+          <small>{say(DESCENT_WORDS.depthReached)}</small> {descent.depth}
         </p>
-        {keeper.isRecord() && <p class="new-best">{say(MENU_WORDS.newBest)}</p>}
+        {keeper.isRecord() && <p class="new-best">{say(WORDS.newBest)}</p>}
         {cause && <p class="remark">{say(cause)}</p>}
-        <dl class="tally">
-          {tally.map(({ label, value }) => (
-            <div key={label.en}>
-              <dt>{say(label)}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Tally lines={tally} />
         <BoonList keeper={keeper} isBrief />
         <Records keeper={keeper} />
       </div>

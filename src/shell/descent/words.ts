@@ -1,7 +1,7 @@
 // What the cards say of a descent.
 import type { Phrase } from '../../platform/language.ts';
 
-export const WORDS = {
+export const DESCENT_WORDS = {
   rules: {
     en: 'One life. Health, ammunition and tools go down with you, and wounds heal only in part. At each stair, loot buys a boon. You can close the page at any time.',
     fr: 'Une seule vie. Santé, munitions et outils descendent avec vous, et les blessures ne guérissent qu’en partie. À chaque escalier, le butin achète un don. Vous pouvez fermer la page à tout moment.',

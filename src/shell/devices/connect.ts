@@ -2,7 +2,7 @@
 import { computed, effect } from '@preact/signals';
 import { listenToKeyboard } from '../../platform/input/keyboard.ts';
 import { listenToMouse } from '../../platform/input/mouse.ts';
-import { device } from '../../platform/input/sources.ts';
+import { device } from '../../platform/input/device.ts';
 import { isRun, placeShown } from '../flow/flow.ts';
 import type { Shell } from '../shell.ts';
 import { onKeyDown } from './shortcuts.ts';

@@ -1,5 +1,5 @@
 // Takes the files and the folders that are dropped on the page or chosen from a menu.
-import { unexpected } from '../failure.ts';
+import { failureFrom } from '../failure.ts';
 import { type FlowEvent, placeShown } from '../flow/flow.ts';
 import type { Given } from '../levels/files.ts';
 import type { Shell } from '../shell.ts';
@@ -15,7 +15,7 @@ export function takeFiles(
   send({ type: 'visit', place });
   void import('../levels/files.ts')
     .then(({ openFiles }) => openFiles(given, packs))
-    .catch((error: unknown): FlowEvent => ({ type: 'failed', failure: unexpected('load', error) }))
+    .catch((error: unknown): FlowEvent => ({ type: 'failed', failure: failureFrom('load', error) }))
     // The player may have gone back meanwhile, or dropped another.
     .then((event) => placeShown(flow.peek()) === place && send(event));
 }

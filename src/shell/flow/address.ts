@@ -40,7 +40,7 @@ function wrongParameters(url: URL): (keyof Query)[] {
 }
 
 export function linkIn({ hash }: URL): Level | undefined {
-  if (hash.startsWith('#ghost')) return { kind: 'link', fragment: hash, race: hash };
+  if (hash.startsWith('#ghost')) return { kind: 'link', fragment: hash, raceLink: hash };
   return hash.startsWith('#maze') ? { kind: 'link', fragment: hash } : undefined;
 }
 
@@ -116,7 +116,7 @@ export function wayBackTo(place: FlowPlace): { readonly query: string; readonly 
   if (!isRun(place)) return place.kind === 'workshop' ? { query: 'workshop' } : undefined;
   const { level } = place;
   const demo = place.isDemo && !hasHunterAgent(level) ? '&demo' : '';
-  if (level.race) return { query: demo.slice(1), hash: level.race };
+  if (level.raceLink) return { query: demo.slice(1), hash: level.raceLink };
   switch (level.kind) {
     case 'arcade':
       return {

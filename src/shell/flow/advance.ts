@@ -104,8 +104,8 @@ function sacrifice(flow: Flow, event: Sacrifice): Flow {
     return push({ ...base, edited: event.maze ?? flow.edited }, { kind: 'workshop' });
   }
   if (!isRun(run)) return event.type === 'leave' ? pop(flow) : flow;
-  if (event.type === 'forfeit')
-    return changeRun(flow, run.id, { forfeitedBy: event.action, phase: { name: 'playing' } });
+  if (event.type === 'waive')
+    return changeRun(flow, run.id, { waivedBy: event.action, phase: { name: 'playing' } });
   // Playing a won cabinet again would throw its prize away.
   if (event.type === 'leave' || (run.level.kind === 'cabinet' && run.outcome === 'won'))
     return leaveRun(flow, run);
@@ -122,7 +122,7 @@ function cancel(flow: Flow): Flow {
   if (phase.name === 'playing') return isReplay(run) ? pop(flow) : pause(flow);
   if (phase.name === 'paused') return play(flow);
   if (phase.name !== 'asking') return leaveRun(flow, run);
-  return changeRun(flow, run.id, { phase: { name: phase.about.type === 'forfeit' ? 'playing' : 'paused' } });
+  return changeRun(flow, run.id, { phase: { name: phase.about.type === 'waive' ? 'playing' : 'paused' } });
 }
 
 /** Back pauses a game, then asks, then leaves: pressing it again and again always gets out. */
@@ -217,7 +217,7 @@ function react(flow: Flow, event: FlowEvent): Flow {
     case 'restart':
     case 'leave':
     case 'edit':
-    case 'forfeit':
+    case 'waive':
       return sacrifice(flow, event);
     case 'retry':
       return shown.kind === 'error' && shown.retry ? revisit(pop(flow), shown.retry) : flow;

@@ -2,8 +2,8 @@
 import { type Flow, isRun, type Run } from './flow.ts';
 
 export interface Chore {
-  /** `record` keeps what the run has earned so far, and `forfeit` does what the player was asked about. */
-  readonly type: 'record' | 'dispose' | 'load' | 'forfeit' | 'go-on';
+  /** `record` keeps what the run has earned so far, and `waive` does the action for which the player gave its record up. */
+  readonly type: 'record' | 'dispose' | 'load' | 'waive' | 'go-on';
   readonly run: Run;
 }
 
@@ -25,7 +25,7 @@ export function choresBetween(before: Flow, after: Flow): Chore[] {
     if (was.phase.name === 'playing' && hasStopped && !was.isDemo)
       chores.push({ type: 'record', run: run ?? was });
     if (!run) chores.push({ type: 'dispose', run: was });
-    else if (run.forfeitedBy !== was.forfeitedBy) chores.push({ type: 'forfeit', run });
+    else if (run.waivedBy !== was.waivedBy) chores.push({ type: 'waive', run });
     else if (was.outcome && !run.outcome) chores.push({ type: 'go-on', run });
   }
   for (const run of current) if (!old.some(({ id }) => id === run.id)) chores.push({ type: 'load', run });

@@ -53,7 +53,7 @@ export interface Run {
   /** Chosen as it loads, unless it is another try at the same game. */
   readonly seed?: number;
   /** The action that has stopped the run from counting. */
-  readonly forfeitedBy?: string;
+  readonly waivedBy?: string;
 }
 
 export type Phase =
@@ -68,7 +68,7 @@ export type Sacrifice = { readonly isSure?: boolean } &
     | { readonly type: 'restart'; readonly reshuffled?: boolean }
     | { readonly type: 'leave' }
     | { readonly type: 'edit'; readonly maze?: MazeSource }
-    | { readonly type: 'forfeit'; readonly action: string }
+    | { readonly type: 'waive'; readonly action: string }
   );
 
 export type FlowEvent =

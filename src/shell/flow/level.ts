@@ -14,8 +14,8 @@ export interface OpenedMaze {
   readonly warnings: readonly Diagnostic[];
 }
 
-/** `race` is the fragment of the ghost's link by which it was opened. That settles all the rest. */
-export type Level = Playable & WithAgents & { readonly race?: string };
+/** `raceLink` is the fragment of the ghost's link by which it was opened. That settles all the rest. */
+export type Level = Playable & WithAgents & { readonly raceLink?: string };
 
 type Playable =
   | { readonly kind: 'arcade'; readonly game: ArcadeGame; readonly mode?: string }

@@ -11,7 +11,7 @@ import type { Keeper } from '../descent/keeper.ts';
 import { type Agent, agentsOn } from '../flow/agents.ts';
 import type { Failure } from '../flow/flow.ts';
 import { gameOf, type Level, type OpenedMaze } from '../flow/level.ts';
-import type { RunProps } from '../menus/run-card.tsx';
+import type { RunProps } from '../menus/run-parts.tsx';
 import type { PackLibrary } from '../packs/library.ts';
 import { WORDS } from '../words.ts';
 import { openMaze } from './open-maze.ts';
@@ -48,8 +48,8 @@ export async function prepareMaze(
   packs: PackLibrary,
   fixedSeed?: number,
 ): Promise<PreparedMaze | Failure> {
-  if (level.race)
-    return (await import('../races/open.ts')).openRace(level.race, (named) =>
+  if (level.raceLink)
+    return (await import('../races/open.ts')).openRace(level.raceLink, (named) =>
       prepareMaze(named, save, packs),
     );
   switch (level.kind) {

@@ -48,7 +48,7 @@ export function firstModeToPlay(id: ArcadeGame, { modes, hasLevels }: Game, save
 
 /** In the descent and in the arcade. */
 export function levelAfter(level: Level, { modes, hasLevels }: Game): Level | undefined {
-  if (level.kind === 'endless' && !level.race)
+  if (level.kind === 'endless' && !level.raceLink)
     return { ...level, depth: (level.depth ?? 0) + 1, seed: undefined };
   if (level.kind !== 'arcade' || !hasLevels) return undefined;
   const mode = modes.find((_, index) => index > 0 && modes[index - 1].id === level.mode)?.id;
@@ -71,5 +71,5 @@ export function afterWinIn(
   if (!unwon && (isFirstWin || !following)) return 'ending';
   const id = (following ?? unwon)?.id;
   // An agent's win is not saved, so the maze just won may be the one that is left.
-  return id === level.id ? undefined : { ...level, id, race: undefined };
+  return id === level.id ? undefined : { ...level, id, raceLink: undefined };
 }

@@ -1,7 +1,7 @@
 // Lists a game's controls for the device in use.
 import type { JSX } from 'preact';
 import { axisOf } from '../../platform/input/pad-axes.ts';
-import { device } from '../../platform/input/sources.ts';
+import { device } from '../../platform/input/device.ts';
 import { say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
 import type { LiveRun } from '../runs/live-runs.ts';

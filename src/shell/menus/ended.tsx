@@ -1,13 +1,13 @@
 // The screen after a win or a loss: the tally, the records, and the ways onward.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { device } from '../../platform/input/sources.ts';
+import { device } from '../../platform/input/device.ts';
 import { type Phrase, say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
 import { titleOf } from '../levels/names.ts';
 import { afterWinIn, levelAfter } from '../levels/progress.ts';
 import { useShell } from '../shell.ts';
-import { useModule } from '../use-module.ts';
+import { onDemand, useModule } from '../use-module.ts';
 import { WORDS } from '../words.ts';
 import { ENDED_WORDS } from './ended-words.ts';
 import { Medals } from './medals.tsx';
@@ -15,8 +15,11 @@ import { Panel } from './panel.tsx';
 import { RankLadder } from './rank.tsx';
 import { ReplayButtons } from './replay-buttons.tsx';
 import { bestResults, formatResult } from './results.ts';
-import { LeaveButton, Prize, type RunProps } from './run-card.tsx';
+import { LeaveButton, Prize, type RunProps } from './run-parts.tsx';
+import { Tally } from './tally.tsx';
 import './ended.css';
+
+const Streak = onDemand(async () => (await import('../daily/cards.tsx')).Streak);
 
 function Onward({ run, live }: RunProps): JSX.Element {
   const { send, save } = useShell();
@@ -24,7 +27,7 @@ function Onward({ run, live }: RunProps): JSX.Element {
   const won = run.outcome === 'won';
   const after =
     live.pack && level.kind === 'pack'
-      ? afterWinIn(live.pack, level, save, live.recorder.isFirstWin)
+      ? afterWinIn(live.pack, level, save, live.scorer.isFirstWin)
       : levelAfter(level, live.game);
   const next = won && after !== 'ending' ? after : undefined;
   const endedPack = won && after === 'ending' ? live.pack?.id : undefined;
@@ -85,10 +88,10 @@ function Onward({ run, live }: RunProps): JSX.Element {
   );
 }
 
-function whyItDidNotCount({ run: { forfeitedBy }, live }: RunProps): Phrase | undefined {
+function whyItDidNotCount({ run: { waivedBy }, live }: RunProps): Phrase | undefined {
   if (live.agents) return ENDED_WORDS.agentDoesNotCount;
-  if (forfeitedBy !== undefined) return live.game.controls[forfeitedBy].forfeits?.reason;
-  return live.recorder.isCustom ? WORDS.customDoesNotCount : undefined;
+  if (waivedBy !== undefined) return live.game.controls[waivedBy].waivesRecord?.reason;
+  return live.scorer.isCustom ? WORDS.customDoesNotCount : undefined;
 }
 
 export function Ended(props: RunProps): JSX.Element {
@@ -99,13 +102,12 @@ export function Ended(props: RunProps): JSX.Element {
   const { kind } = run.level;
   const races = useModule(() => import('../races/cards.tsx'), {
     isWanted:
-      live.session.ghost !== undefined && kind !== 'draft' && (run.outcome === 'won' || 'race' in run.level),
+      live.session.ghost !== undefined && kind !== 'draft' && (run.outcome === 'won' || Boolean(run.level.raceLink)),
   });
-  const daily = useModule(() => import('../daily/cards.tsx'), { isWanted: live.recorder.day !== undefined });
   const won = run.outcome === 'won';
   const excuse = whyItDidNotCount(props);
   const medals = excuse ? undefined : report.medals;
-  const best = bestResults(save, live.recorder.recordId);
+  const best = bestResults(save, live.scorer.recordId);
   const name = say(titleOf(live));
   return (
     <Panel
@@ -130,18 +132,11 @@ export function Ended(props: RunProps): JSX.Element {
             <small>{say(ENDED_WORDS.score)}</small> {formatResult(result.unit, result.value)}
           </p>
         )}
-        <dl class="tally">
-          {tally.map(({ label, value }) => (
-            <div key={label.en}>
-              <dt>{say(label)}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Tally lines={tally} />
         <Prize run={run} />
-        {daily && <daily.Streak />}
+        {live.scorer.day && <Streak />}
         {won && excuse && <p class="prize">{say(excuse)}</p>}
-        {live.recorder.isBest && <p class="new-best">{say(WORDS.newBest)}</p>}
+        {live.scorer.isBest && <p class="new-best">{say(WORDS.newBest)}</p>}
         {best.length > 0 && <p class="hint">{say(WORDS.best, { best: best.join(' · ') })}</p>}
         {run.canGoOn && !excuse && <p class="hint">{say(ENDED_WORDS.goOnCosts)}</p>}
         {!won && kind === 'cabinet' && !settings.value.passCabinets && (

@@ -4,7 +4,7 @@ import { type Phrase, say } from '../../platform/language.ts';
 import { wayBackTo } from '../flow/address.ts';
 import { type Failure, type FlowPlace, runShown } from '../flow/flow.ts';
 import { useShell } from '../shell.ts';
-import { useModule } from '../use-module.ts';
+import { onDemand } from '../use-module.ts';
 import { WORDS } from '../words.ts';
 import { Panel } from './panel.tsx';
 
@@ -17,16 +17,10 @@ interface ErrorPlace {
   readonly retry?: FlowPlace;
 }
 
-function MazeErrors({
-  failure,
-  retry,
-}: ErrorPlace & { readonly failure: { cause: 'maze' } }): JSX.Element | undefined {
-  const findings = useModule(() => import('./findings.tsx'));
-  return findings && <findings.Errors {...failure} level={retry?.kind === 'run' ? retry.level : undefined} />;
-}
+const Errors = onDemand(async () => (await import('./findings.tsx')).Errors);
 
-function Detail({ failure, ...place }: ErrorPlace): JSX.Element | undefined {
-  if (failure.cause === 'maze') return <MazeErrors {...place} failure={failure} />;
+function Detail({ failure, retry }: ErrorPlace): JSX.Element | undefined {
+  if (failure.cause === 'maze') return <Errors {...failure} level={retry?.kind === 'run' ? retry.level : undefined} />;
   if (failure.cause === 'refused') return failure.detail && <pre role="alert">{say(failure.detail)}</pre>;
   if (failure.cause === 'no-webgl') return undefined;
   const file = failure.cause === 'load' ? FILE_NAME.exec(failure.detail)?.[0] : undefined;

@@ -5,7 +5,7 @@ import { takeFiles } from '../devices/dropping.ts';
 import { placeShown } from '../flow/flow.ts';
 import { useShell } from '../shell.ts';
 
-export function chooseFiles(chooser: 'maze-files' | 'pack-folder'): void {
+export function openChooser(chooser: 'maze-files' | 'pack-folder'): void {
   document.getElementById(chooser)?.click();
 }
 

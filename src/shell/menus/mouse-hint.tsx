@@ -1,6 +1,6 @@
 // Says how to look around while the game does not have the mouse.
 import type { JSX } from 'preact';
-import { device } from '../../platform/input/sources.ts';
+import { device } from '../../platform/input/device.ts';
 import { say } from '../../platform/language.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';

@@ -2,13 +2,13 @@
 // is all Resume, and whatever gives something up stands at the top.
 import type { JSX, RenderableProps } from 'preact';
 import { type Phrase, say } from '../../platform/language.ts';
-import { Agents } from '../agents/lazy.tsx';
+import { Switches } from '../agents/on-demand.ts';
 import { titleOf } from '../levels/names.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 import { ControlsCard } from './controls-card.tsx';
 import { Panel } from './panel.tsx';
-import { LeaveButton, type RunProps } from './run-card.tsx';
+import { LeaveButton, type RunProps } from './run-parts.tsx';
 
 /** `restart` names that button, where it does something else. */
 export function Paused({
@@ -48,7 +48,7 @@ export function Paused({
       }
     >
       {children}
-      <Agents part="Switches" level={run.level} />
+      {run.level.agents && <Switches level={run.level} />}
       <ControlsCard live={live} />
     </Panel>
   );

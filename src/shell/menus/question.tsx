@@ -7,17 +7,16 @@ import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 import { Panel } from './panel.tsx';
 
-function wordsFor(
-  about: Sacrifice,
-  { level, game, session, recorder }: LiveRun,
-): [question: Phrase, cost: Phrase, yes: Phrase] {
-  if (about.type === 'forfeit')
+type Wording = readonly [question: Phrase, cost: Phrase, yes: Phrase];
+
+export function wordingOf(about: Sacrifice, { level, game, session, scorer }: LiveRun): Wording {
+  if (about.type === 'waive')
     return [
-      game.controls[about.action].forfeits?.question ?? WORDS.paused,
+      game.controls[about.action].waivesRecord?.question ?? WORDS.paused,
       WORDS.willNotCount,
       WORDS.openAnyway,
     ];
-  const keepsScore = recorder.recordId !== undefined && session.report().result?.unit === 'points';
+  const keepsScore = scorer.recordId !== undefined && session.report().result?.unit === 'points';
   const cost = level.kind === 'cabinet' ? WORDS.mazeWaits : keepsScore ? WORDS.scoreIsKept : WORDS.runIsLost;
   if (level.kind === 'cabinet' && about.type === 'leave')
     return [WORDS.leaveCabinetQuestion, cost, WORDS.leave];
@@ -27,15 +26,8 @@ function wordsFor(
     : [WORDS.leaveQuestion, cost, WORDS.leave];
 }
 
-export function Question({
-  about,
-  live,
-}: {
-  readonly about: Sacrifice;
-  readonly live: LiveRun;
-}): JSX.Element {
+export function Question({ wording: [question, cost, yes], onYes }: { readonly wording: Wording; readonly onYes: () => void }): JSX.Element {
   const { send } = useShell();
-  const [question, cost, yes] = wordsFor(about, live);
   return (
     <Panel
       kind="question"
@@ -46,7 +38,7 @@ export function Question({
           <button class="primary" onClick={() => send({ type: 'cancel' })}>
             {say(WORDS.cancel)}
           </button>
-          <button onClick={() => send({ ...about, isSure: true })}>{say(yes)}</button>
+          <button onClick={onYes}>{say(yes)}</button>
         </>
       }
     />

@@ -1,19 +1,23 @@
 // The card that opens a game: what to do, the controls, and its modes with their records.
 import type { JSX, RenderableProps } from 'preact';
-import { device } from '../../platform/input/sources.ts';
+import { device } from '../../platform/input/device.ts';
 import { say } from '../../platform/language.ts';
 import type { Save } from '../../platform/save/save.ts';
-import { Agents } from '../agents/lazy.tsx';
+import { Switches } from '../agents/on-demand.ts';
 import { isOwnMaze, type Level } from '../flow/level.ts';
 import { subtitleOf, titleOf } from '../levels/names.ts';
 import type { LiveRun } from '../runs/live-runs.ts';
 import { useShell } from '../shell.ts';
-import { useModule } from '../use-module.ts';
+import { onDemand } from '../use-module.ts';
 import { WORDS } from '../words.ts';
 import { ControlsCard } from './controls-card.tsx';
 import { Panel } from './panel.tsx';
 import { bestResultOf, bestResults, earlierResultOf } from './results.ts';
-import { Prize, type RunProps } from './run-card.tsx';
+import { Prize, type RunProps } from './run-parts.tsx';
+
+const BeforeDaily = onDemand(async () => (await import('../daily/cards.tsx')).BeforeDaily);
+const BeforeRace = onDemand(async () => (await import('../races/cards.tsx')).BeforeRace);
+const Warnings = onDemand(async () => (await import('./findings.tsx')).Warnings);
 
 interface Choice {
   readonly label: string;
@@ -36,31 +40,16 @@ function Advice({
   live: { level, maze, source, warnings = [] },
 }: Pick<RunProps, 'live'>): JSX.Element | undefined {
   const lacksGuardians = isOwnMaze(level) && maze?.maze.guardians.length === 0;
-  const findings = useModule(() => import('./findings.tsx'), {
-    isWanted: warnings.length > 0 || lacksGuardians,
-  });
-  return (
-    findings && (
-      <findings.Warnings
-        source={source}
-        diagnostics={warnings}
-        level={level}
-        lacksGuardians={lacksGuardians}
-      />
-    )
-  );
+  if (warnings.length === 0 && !lacksGuardians) return undefined;
+  return <Warnings source={source} diagnostics={warnings} level={level} lacksGuardians={lacksGuardians} />;
 }
 
 export function Ready({ run, live, children }: RenderableProps<RunProps>): JSX.Element {
   const { send, save } = useShell();
   const choices = choicesFor(live, save);
   const hasChoice = choices.length > 1;
-  const [best] = bestResults(save, live.recorder.recordId);
+  const [best] = bestResults(save, live.scorer.recordId);
   const earlier = earlierResultOf(save, live.level);
-  const races = useModule(() => import('../races/cards.tsx'), {
-    isWanted: Boolean(live.level.race ?? live.bestRun),
-  });
-  const daily = useModule(() => import('../daily/cards.tsx'), { isWanted: live.level.kind === 'daily' });
   const play = (): void => send({ type: 'play' });
   return (
     <Panel
@@ -93,15 +82,15 @@ export function Ready({ run, live, children }: RenderableProps<RunProps>): JSX.E
       }
     >
       {children}
-      {daily && <daily.BeforeDaily live={live} />}
+      {live.level.kind === 'daily' && <BeforeDaily live={live} />}
       <Prize run={run} />
-      {races && <races.BeforeRace run={run} live={live} />}
-      <Agents part="Switches" level={run.level} />
+      {(live.level.raceLink ?? live.bestRun) && <BeforeRace run={run} live={live} />}
+      {run.level.agents && <Switches level={run.level} />}
       <Advice live={live} />
       <ControlsCard live={live} />
       {!hasChoice && best && <p class="hint">{say(WORDS.best, { best })}</p>}
       {earlier && <p class="hint">{say(WORDS.earlier, { time: earlier })}</p>}
-      {live.recorder.isCustom && <p class="hint">{say(WORDS.customDoesNotCount)}</p>}
+      {live.scorer.isCustom && <p class="hint">{say(WORDS.customDoesNotCount)}</p>}
     </Panel>
   );
 }

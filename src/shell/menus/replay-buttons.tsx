@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { replayFileName } from '../../labyrinth/replay/signature.ts';
 import { download } from '../../platform/download.ts';
 import { say } from '../../platform/language.ts';
-import { unexpected } from '../failure.ts';
+import { failureFrom } from '../failure.ts';
 import { titleOf } from '../levels/names.ts';
 import { replayOf } from '../runs/live-runs.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
-import type { RunProps } from './run-card.tsx';
+import type { RunProps } from './run-parts.tsx';
 
 export function ReplayButtons({ live }: RunProps): JSX.Element {
   const { send } = useShell();
@@ -18,7 +18,7 @@ export function ReplayButtons({ live }: RunProps): JSX.Element {
   function keep(): void {
     session.replayFile?.().then(
       (file) => download(replayFileName(name), file),
-      (error: unknown) => send({ type: 'failed', failure: unexpected('load', error) }),
+      (error: unknown) => send({ type: 'failed', failure: failureFrom('load', error) }),
     );
   }
   return (

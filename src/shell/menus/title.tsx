@@ -13,7 +13,7 @@ import { nextInPack } from '../levels/progress.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
 import { TITLE_WORDS } from './title-words.ts';
-import { chooseFiles } from './maze-chooser.tsx';
+import { openChooser } from './maze-chooser.tsx';
 import { useFirstFocus } from './panel.tsx';
 import './title.css';
 
@@ -108,7 +108,7 @@ export function Title(): JSX.Element {
         )}
         {isSite ? <Entry label={TITLE_WORDS.mazes} does={visitPack(home.id)} /> : <OtherGames />}
         {(!isSite || kept) && <Entry label={WORDS.packs} note={kept} does={visit('library')} />}
-        {!isSite && <button onClick={() => chooseFiles('maze-files')}>{say(TITLE_WORDS.openMaze)}</button>}
+        {!isSite && <button onClick={() => openChooser('maze-files')}>{say(TITLE_WORDS.openMaze)}</button>}
         <Entry label={WORDS.settings} does={visit('settings')} />
       </nav>
       <Keeping />

@@ -9,7 +9,7 @@ import { followFinger, swipe, tiltTouchStick, touchSource } from '../../platform
 import { say } from '../../platform/language.ts';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
-import type { RunProps } from './run-card.tsx';
+import type { RunProps } from './run-parts.tsx';
 import './touch-pad.css';
 
 /** How far the thumb travels for full tilt, in CSS pixels. */

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
 import { nameOf, type Pack } from '../../platform/pack/pack.ts';
-import { chooseFiles } from '../menus/maze-chooser.tsx';
+import { openChooser } from '../menus/maze-chooser.tsx';
 import { BackButton, Panel } from '../menus/panel.tsx';
 import { useShell } from '../shell.ts';
 import { WORDS } from '../words.ts';
@@ -49,8 +49,8 @@ export function LibraryPage(): JSX.Element {
       subheading={say(PACK_WORDS.intro)}
       actions={
         <>
-          <button onClick={() => chooseFiles('maze-files')}>{say(PACK_WORDS.openZip)}</button>
-          <button onClick={() => chooseFiles('pack-folder')}>{say(PACK_WORDS.openFolder)}</button>
+          <button onClick={() => openChooser('maze-files')}>{say(PACK_WORDS.openZip)}</button>
+          <button onClick={() => openChooser('pack-folder')}>{say(PACK_WORDS.openFolder)}</button>
           <BackButton />
         </>
       }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { withCode } from '../../platform/diagnostic-text.tsx';
 import { type Phrase, say } from '../../platform/language.ts';
 import { nameOf, type Pack, type PackMaze, phraseIn } from '../../platform/pack/pack.ts';
-import { unexpected } from '../failure.ts';
+import { failureFrom } from '../failure.ts';
 import type { PackPlace } from '../flow/flow.ts';
 import { nextInPack, progressIdOf } from '../levels/progress.ts';
 import { Medals } from '../menus/medals.tsx';
@@ -93,7 +93,7 @@ export function PackPage({ place }: { readonly place: PackPlace }): JSX.Element 
   const [pack, setPack] = useState<Pack | Phrase | undefined>(packs.atHand(place.pack));
   useLayoutEffect(() => {
     findPack(packs, place.pack).then(setPack, (error: unknown) =>
-      send({ type: 'failed', failure: unexpected('load', error), of: 'pack' }),
+      send({ type: 'failed', failure: failureFrom('load', error), of: 'pack' }),
     );
   }, [place]);
   if (!pack || 'mazes' in pack) return pack && <Mazes place={place} pack={pack} />;

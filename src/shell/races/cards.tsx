@@ -11,23 +11,23 @@ import { say } from '../../platform/language.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { settings } from '../../platform/settings.ts';
 import { resultOfDay } from '../daily/result.ts';
-import { WORDS as DAILY_WORDS } from '../daily/words.ts';
+import { DAILY_WORDS } from '../daily/words.ts';
 import { titleOf } from '../levels/names.ts';
-import type { RunProps } from '../menus/run-card.tsx';
+import type { RunProps } from '../menus/run-parts.tsx';
 import type { LiveRun } from '../runs/live-runs.ts';
 import { useShell } from '../shell.ts';
 import { raceOf } from './own-runs.ts';
-import { WORDS } from './words.ts';
+import { RACE_WORDS } from './words.ts';
 import './cards.css';
 
 const timeOf = ({ ticks }: Ghost): string => formatClock(ticks * TICK_SECONDS, 1);
 
 function invitationOf({ level, opponent, difficulty, bestRun }: LiveRun): string | undefined {
-  if (opponent?.isOwn) return say(WORDS.ownWaits, { time: timeOf(opponent.ghost) });
+  if (opponent?.isOwn) return say(RACE_WORDS.ownWaits, { time: timeOf(opponent.ghost) });
   if (opponent && difficulty !== 'custom')
-    return say(WORDS.rivalWaits, { time: timeOf(opponent.ghost), difficulty: WORDS[difficulty] });
-  if (level.race) return say(WORDS.changedSinceLink);
-  return bestRun && settings.value.ownGhost ? say(WORDS.changedSinceBest) : undefined;
+    return say(RACE_WORDS.rivalWaits, { time: timeOf(opponent.ghost), difficulty: RACE_WORDS[difficulty] });
+  if (level.raceLink) return say(RACE_WORDS.changedSinceLink);
+  return bestRun && settings.value.ownGhost ? say(RACE_WORDS.changedSinceBest) : undefined;
 }
 
 export function BeforeRace({ live }: RunProps): JSX.Element {
@@ -38,7 +38,7 @@ export function BeforeRace({ live }: RunProps): JSX.Element {
   return (
     <div class="race-row">
       {invitation && <p class="race-news">{invitation}</p>}
-      {file && <button onClick={watch}>{say(WORDS.watchBest)}</button>}
+      {file && <button onClick={watch}>{say(RACE_WORDS.watchBest)}</button>}
     </div>
   );
 }
@@ -50,7 +50,7 @@ function useOutcome<Value>(
 ): Value | null | undefined {
   const made = useSignal<Value | null>();
   useLayoutEffect(() => {
-    (live.recorder.counts(run) ? make() : Promise.resolve(undefined)).then(
+    (live.scorer.counts(run) ? make() : Promise.resolve(undefined)).then(
       (value) => (made.value = value ?? null),
       // The card does without.
       () => {},
@@ -64,14 +64,14 @@ export function Margin({ children, ...props }: RunProps & { children: string }):
   const { opponent, session } = props.live;
   const mine = useOutcome(props, async () => opponent && session.ghost?.());
   if (!opponent || mine === undefined) return children;
-  const whom = opponent.isOwn ? WORDS.own : WORDS.rival;
-  if (!mine) return opponent.isOwn ? children : say(WORDS.unbeaten, { time: timeOf(opponent.ghost) });
+  const whom = opponent.isOwn ? RACE_WORDS.own : RACE_WORDS.rival;
+  if (!mine) return opponent.isOwn ? children : say(RACE_WORDS.unbeaten, { time: timeOf(opponent.ghost) });
   const behind = (mine.ticks - opponent.ghost.ticks) * TICK_SECONDS;
   const side = behind === 0 ? 'tied' : behind > 0 ? 'behind' : 'ahead';
   const gap = gapOf(Math.abs(behind), Math.abs(behind) < 0.1 ? 2 : 1);
   return (
     <strong class="race-news" data-lead={side}>
-      {say(WORDS[side], { gap, whom })}
+      {say(RACE_WORDS[side], { gap, whom })}
     </strong>
   );
 }
@@ -112,17 +112,17 @@ export function LinkButtons(props: RunProps): JSX.Element | undefined {
   }
   const shared = isResult
     ? { text }
-    : { url: text, text: say(WORDS.invitation, { maze: titleOf(live), time }) };
+    : { url: text, text: say(RACE_WORDS.invitation, { maze: titleOf(live), time }) };
   // It rejects when the player closes the sheet.
   const share = (): Promise<void> => navigator.share(shared).catch(() => {});
-  const offered = isResult ? DAILY_WORDS.copy : live.level.race ? WORDS.answer : WORDS.challenge;
+  const offered = isResult ? DAILY_WORDS.copy : live.level.raceLink ? RACE_WORDS.answer : RACE_WORDS.challenge;
   const copied =
-    text.length > LONGEST_SAFE_LINK ? WORDS.copiedLong : isResult ? DAILY_WORDS.copied : WORDS.copied;
+    text.length > LONGEST_SAFE_LINK ? RACE_WORDS.copiedLong : isResult ? DAILY_WORDS.copied : RACE_WORDS.copied;
   return (
     <>
       {copy.value === 'refused' ? (
         <label class="race-by-hand">
-          {say(WORDS.copyByHand)}
+          {say(RACE_WORDS.copyByHand)}
           <input
             type="text"
             readOnly
@@ -139,8 +139,8 @@ export function LinkButtons(props: RunProps): JSX.Element | undefined {
       {'share' in navigator && (
         <button
           class="race-link share"
-          aria-label={say(WORDS.share)}
-          title={say(WORDS.share)}
+          aria-label={say(RACE_WORDS.share)}
+          title={say(RACE_WORDS.share)}
           onClick={share}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -41,7 +41,7 @@ export async function openRace(fragment: string, prepare: Prepare): Promise<Prep
   const isSame = prepared.maze && fits(race, prepared.maze.maze);
   return {
     ...prepared,
-    level: { ...prepared.level, race: fragment },
+    level: { ...prepared.level, raceLink: fragment },
     seed,
     difficulty,
     opponent: isSame ? { ghost, isOwn: false } : undefined,

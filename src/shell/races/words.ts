@@ -1,7 +1,7 @@
 // What the cards say of ghosts.
 import type { Phrase } from '../../platform/language.ts';
 
-export const WORDS = {
+export const RACE_WORDS = {
   rivalWaits: {
     en: 'A rival’s ghost did it in {time}, {difficulty}. Beat it.',
     fr: 'Le fantôme d’un adversaire a mis {time}, {difficulty}. Faites mieux.',

@@ -8,7 +8,7 @@ import { say } from '../../platform/language.ts';
 import type { BestRun } from '../../platform/save/best-runs.ts';
 import type { Save } from '../../platform/save/save.ts';
 import { type Settings, settings } from '../../platform/settings.ts';
-import { unexpected } from '../failure.ts';
+import { failureFrom } from '../failure.ts';
 import { type Chore, choresBetween, runsOf } from '../flow/chores.ts';
 import { AT_TITLE, type Failure, type Run, runShown } from '../flow/flow.ts';
 import { gameOf, type Level } from '../flow/level.ts';
@@ -18,7 +18,7 @@ import { type PreparedLevel, prepareLevel } from '../levels/prepare.ts';
 import type { Navigation } from '../navigation.ts';
 import type { PackLibrary } from '../packs/library.ts';
 import type { Display } from './display.ts';
-import { Recorder } from './recorder.ts';
+import { Scorer } from './scorer.ts';
 
 export interface LiveRun extends PreparedLevel {
   readonly seed: number;
@@ -28,7 +28,7 @@ export interface LiveRun extends PreparedLevel {
   readonly session: Session;
   readonly input: Bindings;
   readonly hud: HTMLElement;
-  readonly recorder: Recorder;
+  readonly scorer: Scorer;
   /** Neither the level nor the address fixes its seed. */
   readonly canReshuffle: boolean;
 }
@@ -68,7 +68,7 @@ export class LiveRuns {
     });
     // A game would otherwise wait for ever on a shader that this driver rejects.
     parts.display.engine?.onEffectErrorObservable.add(({ errors }) =>
-      parts.send({ type: 'failed', failure: unexpected('crash', errors), of: runsOf(before).at(-1)?.id }),
+      parts.send({ type: 'failed', failure: failureFrom('crash', errors), of: runsOf(before).at(-1)?.id }),
     );
   }
 
@@ -87,13 +87,13 @@ export class LiveRuns {
   private perform({ type, run }: Chore): void {
     const live = this.of(run);
     if (type === 'record') this.record(run, live);
-    else if (type === 'forfeit') {
-      live?.keeper?.forfeit();
-      live?.input.press(run.forfeitedBy ?? '');
+    else if (type === 'waive') {
+      live?.keeper?.waiveRecord();
+      live?.input.press(run.waivedBy ?? '');
     } else if (type === 'go-on') live?.session.goOn?.();
     else if (type === 'load') {
       void this.load(run)
-        .catch((error: unknown) => unexpected('load', error))
+        .catch((error: unknown) => failureFrom('load', error))
         .then((failure) => failure && this.parts.send({ type: 'failed', failure, of: run.id }));
     } else {
       if (run.level.kind === 'cabinet') run.level.challenge.finish(run.outcome === 'won');
@@ -105,11 +105,11 @@ export class LiveRuns {
 
   private record(run: Run, live: LiveRun | undefined): void {
     if (!live) return;
-    const { recorder, session } = live;
+    const { scorer, session } = live;
     const report = session.report();
     live.keeper?.keep();
-    recorder.record(run, report);
-    recorder.offerRun(run, report, async (kept, seconds) =>
+    scorer.record(run, report);
+    scorer.offerRun(run, report, async (kept, seconds) =>
       (await import('../races/own-runs.ts')).improveOn(kept, live, seconds),
     );
   }
@@ -124,14 +124,14 @@ export class LiveRuns {
     if (!isWanted()) return undefined;
 
     const { level, game, mode, maze, agents, keeper } = prepared;
-    const fixedSeed = level.race || keeper ? prepared.seed : (this.parts.seed ?? prepared.seed);
+    const fixedSeed = level.raceLink || keeper ? prepared.seed : (this.parts.seed ?? prepared.seed);
     const seed = fixedSeed ?? run.seed ?? randomSeed();
     const isBackdrop = !runShown(flow.peek());
     const difficulty = prepared.difficulty ?? settings.value.difficulty;
-    const recorder = new Recorder(save, level, difficulty);
-    const bestRun = run.isDemo ? undefined : await recorder.bestRun();
+    const scorer = new Scorer(save, level, difficulty);
+    const bestRun = run.isDemo ? undefined : await scorer.bestRun();
     const opponent =
-      bestRun && maze && !level.race && settings.value.ownGhost
+      bestRun && maze && !level.raceLink && settings.value.ownGhost
         ? await (await import('../races/own-runs.ts')).opponentIn(bestRun, maze.maze)
         : prepared.opponent;
     const hud = Object.assign(document.createElement('div'), { className: 'game-hud', hidden: isBackdrop });
@@ -144,7 +144,7 @@ export class LiveRuns {
           seed,
           mode: mode.id,
           demo: run.isDemo,
-          best: run.isDemo ? undefined : recorder.best,
+          best: run.isDemo ? undefined : scorer.best,
           maze,
           difficulty,
           opponent,
@@ -164,7 +164,7 @@ export class LiveRuns {
         opponent,
         session,
         hud,
-        recorder,
+        scorer,
         canReshuffle: fixedSeed === undefined,
         input: new Bindings(gameOf(level), game.controls, sources),
       };

@@ -3,7 +3,7 @@ import { computed, effect } from '@preact/signals';
 import { ticksIn } from '../../core/time.ts';
 import { Clock, LONGEST_FRAME_SECONDS } from '../../platform/clock.ts';
 import { settings } from '../../platform/settings.ts';
-import { unexpected } from '../failure.ts';
+import { failureFrom } from '../failure.ts';
 import { runsOf } from '../flow/chores.ts';
 import type { Run } from '../flow/flow.ts';
 import type { Shell } from '../shell.ts';
@@ -22,19 +22,19 @@ export function startLoop({ flow, send, runs, display, sources, pads }: Shell): 
   let ticksSinceEnd = 0;
   let framesOwed = 0;
 
-  function offerForfeit(run: Run, { game, input, recorder, keeper }: LiveRun): void {
-    if (run.isDemo || run.outcome || run.forfeitedBy !== undefined) return;
+  function offerWaiver(run: Run, { game, input, scorer, keeper }: LiveRun): void {
+    if (run.isDemo || run.outcome || run.waivedBy !== undefined) return;
     for (const action in game.controls) {
-      if (!game.controls[action].forfeits || !input.pressed(action)) continue;
-      const hasRecord = keeper?.counts() ?? recorder.recordId !== undefined;
-      send({ type: 'forfeit', action, isSure: !hasRecord || !recorder.counts(run) });
+      if (!game.controls[action].waivesRecord || !input.pressed(action)) continue;
+      const hasRecord = keeper?.counts() ?? scorer.recordId !== undefined;
+      send({ type: 'waive', action, isSure: !hasRecord || !scorer.counts(run) });
     }
   }
 
   function tick(run: Run, live: LiveRun): void {
     const { id, isDemo } = run;
     const { session } = live;
-    offerForfeit(run, live);
+    offerWaiver(run, live);
     if (!isRunning(id)) return;
     const wasPlaying = session.outcome() === 'playing';
     session.tick(live.input);
@@ -95,7 +95,7 @@ export function startLoop({ flow, send, runs, display, sources, pads }: Shell): 
       pads.poll(Math.min(seconds, LONGEST_FRAME_SECONDS));
       hasDrawn = playOrWait(seconds);
     } catch (error) {
-      const failure = unexpected('crash', error);
+      const failure = failureFrom('crash', error);
       const live = runs.of(current.value);
       const replay = failure.cause === 'agent' && live && { replay: replayOf(live) };
       send({ type: 'failed', failure: { ...failure, ...replay }, of: current.value?.id });

@@ -7,7 +7,7 @@ import type { Clash } from '../../platform/save/transfer.ts';
 import { CATALOGUE, GAME_IDS, type GameId } from '../catalogue.ts';
 import { useModule } from '../use-module.ts';
 import { formatAmount } from './fields.tsx';
-import { WORDS } from './words.ts';
+import { SETTING_WORDS } from './words.ts';
 
 function ActionName({ game, action }: { readonly game: GameId; readonly action: string }): JSX.Element {
   const label = useModule(() => CATALOGUE[game].load())?.default.controls[action]?.label;
@@ -16,18 +16,18 @@ function ActionName({ game, action }: { readonly game: GameId; readonly action: 
 
 function nameOf({ setting, part = '' }: Clash): JSX.Element | string {
   if (setting === 'custom') return part;
-  if (setting !== 'bindings') return say(WORDS[setting]);
+  if (setting !== 'bindings') return say(SETTING_WORDS[setting]);
   const game = GAME_IDS.find((id) => part.startsWith(`${id}/`));
   if (game) return <ActionName game={game} action={part.slice(game.length + 1)} />;
   const axis = PAD_AXES.find((each) => part.endsWith(`/${each}`));
-  return axis ? `${say(WORDS.pad)} › ${say(WORDS[axis])}` : part;
+  return axis ? `${say(SETTING_WORDS.pad)} › ${say(SETTING_WORDS[axis])}` : part;
 }
 
 function formatValue({ setting }: Clash, value: unknown): string {
   if (Array.isArray(value)) return value.map(keyName).join(', ');
   if (typeof value === 'number') return setting === 'custom' ? String(value) : formatAmount(setting, value);
-  if (typeof value === 'boolean') return say(value ? WORDS.yes : WORDS.no);
-  return say(typeof value === 'string' ? (WORDS as Record<string, Phrase>)[value] : WORDS.usual);
+  if (typeof value === 'boolean') return say(value ? SETTING_WORDS.yes : SETTING_WORDS.no);
+  return say(typeof value === 'string' ? (SETTING_WORDS as Record<string, Phrase>)[value] : SETTING_WORDS.usual);
 }
 
 export function ClashTable({ clashes }: { readonly clashes: readonly Clash[] }): JSX.Element {
@@ -36,8 +36,8 @@ export function ClashTable({ clashes }: { readonly clashes: readonly Clash[] }):
       <thead>
         <tr>
           <td />
-          <th>{say(WORDS.mine)}</th>
-          <th>{say(WORDS.theirs)}</th>
+          <th>{say(SETTING_WORDS.mine)}</th>
+          <th>{say(SETTING_WORDS.theirs)}</th>
         </tr>
       </thead>
       <tbody>

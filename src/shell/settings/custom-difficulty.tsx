@@ -13,7 +13,7 @@ import { type Phrase, say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
 import { useShell } from '../shell.ts';
 import { PARAMETER_GROUPS } from './parameter-groups.ts';
-import { WORDS } from './words.ts';
+import { SETTING_WORDS } from './words.ts';
 
 const isSet = (name: ParameterName): boolean => name in settings.value.custom;
 
@@ -29,8 +29,8 @@ function ParameterField({ name }: { readonly name: ParameterName }): JSX.Element
     const isCleared = text === '' && !validity.badInput;
     const custom = isCleared ? others : { ...others, [name]: Number(text) };
     if (!isCleared && !readParameter(name, text).ok)
-      refused.value = { text, reason: unit === 'count' ? WORDS.notWhole : WORDS.outOfRange };
-    else if (findConflict(custom)) refused.value = { text, reason: WORDS.thresholds };
+      refused.value = { text, reason: unit === 'count' ? SETTING_WORDS.notWhole : SETTING_WORDS.outOfRange };
+    else if (findConflict(custom)) refused.value = { text, reason: SETTING_WORDS.thresholds };
     else {
       refused.value = undefined;
       save.changeSetting('custom', custom);
@@ -71,11 +71,11 @@ export function CustomDifficulty(): JSX.Element {
   return (
     <>
       <div class="field">
-        <span class="hint">{say(WORDS.customNote)}</span>
-        <button onClick={reset}>{say(WORDS.reset)}</button>
+        <span class="hint">{say(SETTING_WORDS.customNote)}</span>
+        <button onClick={reset}>{say(SETTING_WORDS.reset)}</button>
       </div>
       <label class="field">
-        {say(WORDS.numbersFor)}
+        {say(SETTING_WORDS.numbersFor)}
         <select value={shown.value} onChange={(event) => (shown.value = event.currentTarget.selectedIndex)}>
           {PARAMETER_GROUPS.map(({ name, parameters }, index) => (
             <option key={name.en} value={index}>

@@ -5,7 +5,7 @@ import { SETTINGS } from '../../platform/save/schema.ts';
 import { language, say } from '../../platform/language.ts';
 import { type Settings, settings } from '../../platform/settings.ts';
 import { useShell } from '../shell.ts';
-import { WORDS } from './words.ts';
+import { SETTING_WORDS } from './words.ts';
 
 /** By the time a finger has gone this far along a slider, the browser has decided that it does not scroll. */
 const SLIDE_PIXELS = 20;
@@ -19,14 +19,14 @@ export function Choice({ name }: { readonly name: NameOf<string> }): JSX.Element
   const { options } = SETTINGS.entries[name];
   return (
     <label class="field">
-      {say(WORDS[name])}
+      {say(SETTING_WORDS[name])}
       <select
         value={settings.value[name]}
         onChange={(event) => save.changeSetting(name, options[event.currentTarget.selectedIndex])}
       >
         {options.map((option) => (
           <option key={option} value={option}>
-            {say(WORDS[option])}
+            {say(SETTING_WORDS[option])}
           </option>
         ))}
       </select>
@@ -38,7 +38,7 @@ export function Switch({ name }: { readonly name: NameOf<boolean> }): JSX.Elemen
   const { save } = useShell();
   return (
     <label class="field">
-      {say(WORDS[name])}
+      {say(SETTING_WORDS[name])}
       <input
         type="checkbox"
         checked={settings.value[name]}
@@ -70,7 +70,7 @@ export function Slider({ name }: { readonly name: NameOf<number> }): JSX.Element
     typeof finger.current === 'object' && Math.abs(clientX - finger.current.landedAt) > SLIDE_PIXELS;
   return (
     <label class="field">
-      {say(WORDS[name])}
+      {say(SETTING_WORDS[name])}
       <span class="slider">
         <input
           type="range"

@@ -15,9 +15,9 @@ import {
 } from '../../platform/save/transfer.ts';
 import { BackButton, Panel } from '../menus/panel.tsx';
 import { useShell } from '../shell.ts';
-import { WORDS as MENU_WORDS } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { ClashTable } from './clash-table.tsx';
-import { REFUSALS, WORDS } from './words.ts';
+import { REFUSALS, SETTING_WORDS } from './words.ts';
 
 type Progress =
   | { readonly step: 'working' | 'done' }
@@ -26,9 +26,9 @@ type Progress =
 
 function statusOf(progress: Progress): string {
   if (progress.step !== 'refused')
-    return say({ working: WORDS.importing, done: WORDS.imported, asking: WORDS.clashes }[progress.step]);
+    return say({ working: SETTING_WORDS.importing, done: SETTING_WORDS.imported, asking: SETTING_WORDS.clashes }[progress.step]);
   const { reason, place = '' } = progress.refusal;
-  return `${say(REFUSALS[reason], { place, limit: LARGEST_SAVE_MEGABYTES })} ${say(WORDS.unchanged)}`;
+  return `${say(REFUSALS[reason], { place, limit: LARGEST_SAVE_MEGABYTES })} ${say(SETTING_WORDS.unchanged)}`;
 }
 
 export function ImportPage({ file }: { readonly file: Blob }): JSX.Element {
@@ -54,15 +54,15 @@ export function ImportPage({ file }: { readonly file: Blob }): JSX.Element {
     <Panel
       key={progress.value.step}
       kind="import"
-      heading={say(WORDS.importTitle)}
+      heading={say(SETTING_WORDS.importTitle)}
       actions={
         asking ? (
           <>
             <button class="primary" onClick={() => merge(asking.contents, 'mine')}>
-              {say(WORDS.keepMine)}
+              {say(SETTING_WORDS.keepMine)}
             </button>
-            <button onClick={() => merge(asking.contents, 'theirs')}>{say(WORDS.takeTheirs)}</button>
-            <button onClick={() => send({ type: 'cancel' })}>{say(MENU_WORDS.cancel)}</button>
+            <button onClick={() => merge(asking.contents, 'theirs')}>{say(SETTING_WORDS.takeTheirs)}</button>
+            <button onClick={() => send({ type: 'cancel' })}>{say(WORDS.cancel)}</button>
           </>
         ) : (
           <BackButton />

@@ -8,7 +8,7 @@ import { axisOf, findPushedAxis, ownerOfPad, PAD_AXES, type PadAxis } from '../.
 import { say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
 import { useShell } from '../shell.ts';
-import { WORDS } from './words.ts';
+import { SETTING_WORDS } from './words.ts';
 
 export function PadRebinding(): JSX.Element | undefined {
   const { save, pads } = useShell();
@@ -34,7 +34,7 @@ export function PadRebinding(): JSX.Element | undefined {
   if (!pad) return undefined;
   return (
     <>
-      <p class="field">{say(WORDS.sticksOf, { pad: pad.id })}</p>
+      <p class="field">{say(SETTING_WORDS.sticksOf, { pad: pad.id })}</p>
       <div class="bindings">
         {PAD_AXES.map((axis) => {
           const isAwaited = awaited.value === axis;
@@ -46,14 +46,14 @@ export function PadRebinding(): JSX.Element | undefined {
               onClick={() => (awaited.value = isAwaited ? undefined : axis)}
               onBlur={() => isAwaited && (awaited.value = undefined)}
             >
-              <span>{say(WORDS[axis])}</span>{' '}
-              {isAwaited ? say(WORDS.pushStick) : <kbd>{bound ? keyName(bound) : '?'}</kbd>}
+              <span>{say(SETTING_WORDS[axis])}</span>{' '}
+              {isAwaited ? say(SETTING_WORDS.pushStick) : <kbd>{bound ? keyName(bound) : '?'}</kbd>}
             </button>
           );
         })}
       </div>
       <button onClick={() => save.changeSetting('bindings', bindingsWithout(ownerOfPad(pad)))}>
-        {say(WORDS.resetSticks)}
+        {say(SETTING_WORDS.resetSticks)}
       </button>
     </>
   );

@@ -13,7 +13,7 @@ import { runShown } from '../flow/flow.ts';
 import { gameOf } from '../flow/level.ts';
 import { useShell } from '../shell.ts';
 import { useModule } from '../use-module.ts';
-import { WORDS } from './words.ts';
+import { SETTING_WORDS } from './words.ts';
 
 /**
  * Takes the next key from the page, or the next click or turn of the wheel on the button that waits for it.
@@ -78,7 +78,7 @@ function Keys({ game }: { readonly game: GameId }): JSX.Element {
 
   return (
     <>
-      {isRefused.value && <strong role="alert">{say(WORDS.reservedKey)}</strong>}
+      {isRefused.value && <strong role="alert">{say(SETTING_WORDS.reservedKey)}</strong>}
       <div class="bindings">
         {Object.entries(controls).map(([action, { label }]) => (
           <button
@@ -89,13 +89,13 @@ function Keys({ game }: { readonly game: GameId }): JSX.Element {
           >
             <span>{say(label)}</span>{' '}
             {awaited.value === action
-              ? say(WORDS.pressKey)
+              ? say(SETTING_WORDS.pressKey)
               : bindings.keysOf(action).map((key) => <kbd key={key}>{keyName(key)}</kbd>)}
           </button>
         ))}
       </div>
       <button onClick={() => save.changeSetting('bindings', bindingsWithout(game))}>
-        {say(WORDS.reset)}
+        {say(SETTING_WORDS.reset)}
       </button>
     </>
   );
@@ -107,7 +107,7 @@ export function Rebinding(): JSX.Element {
   return (
     <>
       <label class="field">
-        {say(WORDS.keysFor)}
+        {say(SETTING_WORDS.keysFor)}
         <select
           value={game.value}
           onChange={(event) => (game.value = GAME_IDS[event.currentTarget.selectedIndex])}

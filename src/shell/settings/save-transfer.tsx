@@ -4,8 +4,8 @@ import { useRef } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
 import { downloadSave } from '../../platform/save/transfer.ts';
 import { useShell } from '../shell.ts';
-import { WORDS as MENU_WORDS } from '../words.ts';
-import { WORDS } from './words.ts';
+import { WORDS } from '../words.ts';
+import { SETTING_WORDS } from './words.ts';
 
 export function SaveTransfer(): JSX.Element {
   const { send, save } = useShell();
@@ -15,11 +15,11 @@ export function SaveTransfer(): JSX.Element {
   }
   return (
     <>
-      <p>{say(WORDS.saveNote)}</p>
-      {save.mayBeEvicted.value && <strong>{say(MENU_WORDS.mayBeEvicted)}</strong>}
+      <p>{say(SETTING_WORDS.saveNote)}</p>
+      {save.mayBeEvicted.value && <strong>{say(WORDS.mayBeEvicted)}</strong>}
       <div class="row">
-        <button onClick={() => downloadSave(save)}>{say(WORDS.export)}</button>
-        <button onClick={() => chooser.current?.click()}>{say(WORDS.import)}</button>
+        <button onClick={() => downloadSave(save)}>{say(SETTING_WORDS.export)}</button>
+        <button onClick={() => chooser.current?.click()}>{say(SETTING_WORDS.import)}</button>
       </div>
       <input id="save-file" type="file" accept=".json" hidden ref={chooser} onChange={take} />
     </>

@@ -6,13 +6,13 @@ import { useEffect } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
 import { settings } from '../../platform/settings.ts';
 import { BackButton, Panel } from '../menus/panel.tsx';
-import { WORDS as MENU_WORDS } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { CustomDifficulty } from './custom-difficulty.tsx';
 import { Choice, Slider, Switch } from './fields.tsx';
 import { PadRebinding } from './pad-rebinding.tsx';
 import { Rebinding } from './rebinding.tsx';
 import { SaveTransfer } from './save-transfer.tsx';
-import { WORDS } from './words.ts';
+import { SETTING_WORDS } from './words.ts';
 
 function Fullscreen(): JSX.Element {
   const isOn = useSignal(Boolean(document.fullscreenElement));
@@ -28,7 +28,7 @@ function Fullscreen(): JSX.Element {
   }
   return (
     <label class="field">
-      {say(WORDS.fullscreen)}
+      {say(SETTING_WORDS.fullscreen)}
       <input type="checkbox" checked={isOn.value} onClick={toggle} />
     </label>
   );
@@ -42,7 +42,7 @@ const TABS = {
       <Switch name="ownGhost" />
       <Switch name="passCabinets" />
       <Choice name="difficulty" />
-      <p class="hint">{say(WORDS.difficultyNote)}</p>
+      <p class="hint">{say(SETTING_WORDS.difficultyNote)}</p>
       {settings.value.difficulty === 'custom' && <CustomDifficulty />}
     </>
   ),
@@ -62,7 +62,7 @@ const TABS = {
       <Slider name="shake" />
       <Slider name="flashes" />
       <Choice name="quality" />
-      <p class="hint">{say(WORDS.qualityNote)}</p>
+      <p class="hint">{say(SETTING_WORDS.qualityNote)}</p>
     </>
   ),
   sound: () => (
@@ -81,11 +81,11 @@ export function SettingsPage(): JSX.Element {
   const open = useSignal<TabName>('game');
   const Tab = TABS[open.value];
   return (
-    <Panel kind="settings" heading={say(MENU_WORDS.settings)} actions={<BackButton />}>
+    <Panel kind="settings" heading={say(WORDS.settings)} actions={<BackButton />}>
       <nav class="row tabs">
         {(Object.keys(TABS) as TabName[]).map((name) => (
           <button key={name} aria-pressed={name === open.value} onClick={() => (open.value = name)}>
-            {say(WORDS[name])}
+            {say(SETTING_WORDS[name])}
           </button>
         ))}
       </nav>

@@ -2,7 +2,7 @@
 import type { Phrase } from '../../platform/language.ts';
 import type { Refusal } from '../../platform/save/transfer.ts';
 
-export const WORDS = {
+export const SETTING_WORDS = {
   game: { en: 'Game', fr: 'Jeu' },
   controls: { en: 'Controls', fr: 'Commandes' },
   picture: { en: 'Picture', fr: 'Image' },

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { placeAt } from '../../../src/labyrinth/ghost/ghost.ts';
 import { Pacer } from '../../../src/labyrinth/ghost/pacer.ts';
-import { BEAT } from '../../../src/platform/ghost.ts';
+import { WAYPOINT_TICKS } from '../../../src/platform/ghost.ts';
 import { levels } from '../../shell/campaign-levels.ts';
 import { compile } from '../rules/mazes.ts';
 import { botRun, ghostAlong } from './support.ts';
@@ -25,7 +25,7 @@ function gaps(ghost: string, player: string, header = '') {
   const pacer = new Pacer(ghostAlong(ghost), compile(header + LOOP));
   const mine = ghostAlong(player);
   const all = [];
-  for (let tick = 0; tick <= mine.ticks; tick += BEAT) {
+  for (let tick = 0; tick <= mine.ticks; tick += WAYPOINT_TICKS) {
     const behind = pacer.behind({ ...placeAt(mine, tick), hasTreasure: tick >= mine.treasureAt }, tick);
     if (tick % 60 === 0) all.push(Math.round(behind) + 0);
   }

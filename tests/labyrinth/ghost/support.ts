@@ -13,7 +13,7 @@ import { type Command, idleCommand } from '../../../src/labyrinth/rules/command.
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { step } from '../../../src/labyrinth/rules/step.ts';
 import type { World } from '../../../src/labyrinth/rules/world.ts';
-import { BEAT, type Ghost } from '../../../src/platform/ghost.ts';
+import { WAYPOINT_TICKS, type Ghost } from '../../../src/platform/ghost.ts';
 
 /** `truth` is where the hunter was, ten times a second. */
 function play(maze: Maze, seed: number, playerIn: (world: World) => () => Command, endsAt: number) {
@@ -25,7 +25,7 @@ function play(maze: Maze, seed: number, playerIn: (world: World) => () => Comman
     if (world.tick === endsAt) world.outcome = 'won';
     recording.follow();
     const { x, y, hasTreasure } = world.hunter;
-    if (world.tick % BEAT === 0) truth.push({ tick: world.tick, x, y, hasTreasure });
+    if (world.tick % WAYPOINT_TICKS === 0) truth.push({ tick: world.tick, x, y, hasTreasure });
   }
   return { world, truth, replay: recording.replay(), ghost: ghostOf(recording.replay())! };
 }

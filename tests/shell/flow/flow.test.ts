@@ -10,7 +10,7 @@ const challenge = { game: 'boss', prize: { en: '', fr: '' }, finish() {} } as co
 const CABINET: FlowEvent = { type: 'open', level: { kind: 'cabinet', challenge } };
 const SETTINGS: FlowEvent = { type: 'visit', place: { kind: 'settings' } };
 const DRAFT: FlowEvent = { type: 'open', level: { kind: 'draft', maze: {} as never }, skipsCard: true };
-const INSIGHT: FlowEvent = { type: 'forfeit', action: 'insight' };
+const INSIGHT: FlowEvent = { type: 'waive', action: 'insight' };
 const failure = { cause: 'load', detail: '' } as const;
 
 const playing = (address = '?play=invaders') => new Journey(address).do('play');
@@ -91,12 +91,12 @@ test('Forward pauses a game too', () => {
   );
 });
 
-test('a forfeit is asked about, and done only on yes', () => {
+test('waiving a record is asked about, and done only on yes', () => {
   const journey = playing('?play=labyrinth').do(INSIGHT, 'cancel');
-  expect(journey.run.forfeitedBy).toBeUndefined();
+  expect(journey.run.waivedBy).toBeUndefined();
   expect(journey.where).toBe('title › palace:playing');
-  expect(journey.do(INSIGHT, 'yes').run.forfeitedBy).toBe('insight');
-  expect(journey.chores().at(-1)).toBe('forfeit palace');
+  expect(journey.do(INSIGHT, 'yes').run.waivedBy).toBe('insight');
+  expect(journey.chores().at(-1)).toBe('waive palace');
 });
 
 test('a maze waits behind its cabinet, and a won cabinet is never played again', () => {

@@ -2,7 +2,7 @@
 // shows the whole truth with the roster of guardians.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { length, nearestFirst } from '../../../core/math.ts';
-import { device } from '../../../platform/input/sources.ts';
+import { device } from '../../../platform/input/device.ts';
 import type { WorldEvent } from '../../rules/events.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';

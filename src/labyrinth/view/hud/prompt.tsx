@@ -2,7 +2,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Input } from '../../../platform/input/controls.ts';
-import { device } from '../../../platform/input/sources.ts';
+import { device } from '../../../platform/input/device.ts';
 import { type Phrase, say } from '../../../platform/language.ts';
 import type { Action } from '../../controls.ts';
 import type { World } from '../../rules/world.ts';

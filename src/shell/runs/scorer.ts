@@ -11,7 +11,7 @@ import { today } from '../levels/unseeded.ts';
 import { dayIdOf, progressIdOf, recordIdOf } from '../levels/progress.ts';
 
 /** Records one run, as often as it stands still. Each score takes the place of the same run's last. */
-export class Recorder {
+export class Scorer {
   readonly recordId: string | undefined;
   /** The best result before this run. */
   readonly best: number | undefined;
@@ -32,14 +32,14 @@ export class Recorder {
     this.save = save;
     this.recordId = recordIdOf(level, difficulty);
     this.runId = this.recordId?.startsWith('labyrinth/') ? this.recordId : undefined;
-    this.day = level.kind === 'daily' && (!level.race || level.date === today()) ? level.date : undefined;
+    this.day = level.kind === 'daily' && (!level.raceLink || level.date === today()) ? level.date : undefined;
     this.best = this.results()[0];
     this.isFirstWin = level.kind === 'pack' && !save.progress.get(progressIdOf(level.pack, level.id));
     this.isCustom = gameOf(level) === 'labyrinth' && difficulty === 'custom';
   }
 
-  counts({ isDemo, forfeitedBy }: Run): boolean {
-    return !isDemo && !this.isCustom && forfeitedBy === undefined;
+  counts({ isDemo, waivedBy }: Run): boolean {
+    return !isDemo && !this.isCustom && waivedBy === undefined;
   }
 
   record(run: Run, { result, medals = [], rank }: GameReport): void {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Run } from '../../src/shell/flow/flow.ts';
 import type { Level } from '../../src/shell/flow/level.ts';
 import { firstModeToPlay } from '../../src/shell/levels/progress.ts';
-import { Recorder } from '../../src/shell/runs/recorder.ts';
+import { Scorer } from '../../src/shell/runs/scorer.ts';
 import { saveOn } from '../platform/save/support.ts';
 
 const DUEL: Level = { kind: 'arcade', game: 'boss', mode: 'duel' };
@@ -23,10 +23,10 @@ const points = (value: number) => ({ tally: [], result: { unit: 'points', value 
 test('a score is kept at every pause, and the run still takes one place in the records', () => {
   const save = saveOn();
   save.records.set('boss/duel', { unit: 'points', values: [500, 100] });
-  const recorder = new Recorder(save, DUEL, 'normal');
+  const scorer = new Scorer(save, DUEL, 'normal');
   const after = (score: number) => {
-    recorder.record(runOf(DUEL), points(score));
-    return [save.records.get('boss/duel')?.values, recorder.isBest];
+    scorer.record(runOf(DUEL), points(score));
+    return [save.records.get('boss/duel')?.values, scorer.isBest];
   };
   expect([0, 100, 300, 500, 600, 600].map(after)).toEqual([
     [[500, 100], false],
@@ -40,12 +40,12 @@ test('a score is kept at every pause, and the run still takes one place in the r
 
 test.each([
   ['a win', 'normal', { outcome: 'won' }, ['par'], [30]],
-  ['a win with insight', 'normal', { outcome: 'won', forfeitedBy: 'insight' }, [], undefined],
+  ['a win with insight', 'normal', { outcome: 'won', waivedBy: 'insight' }, [], undefined],
   ['a win at custom difficulty', 'custom', { outcome: 'won' }, [], undefined],
   ['a run that is left', 'normal', {}, undefined, undefined],
 ] as const)('%s in the campaign', (_, difficulty, rest, medals, times) => {
   const save = saveOn();
-  new Recorder(save, FIRST, difficulty).record(runOf(FIRST, rest), WIN);
+  new Scorer(save, FIRST, difficulty).record(runOf(FIRST, rest), WIN);
   expect(save.progress.get('antechamber')).toEqual(medals);
   expect(save.records.get(`labyrinth/campaign/antechamber/${difficulty}`)?.values).toEqual(times);
 });
@@ -58,13 +58,13 @@ test('a win with no time, as after a shrine, still counts, and its rank joins wh
     medals: ['secrets'],
     rank: { name: 'hunter', shortOfNext: undefined },
   } as const;
-  new Recorder(save, FIRST, 'normal').record(runOf(FIRST, { outcome: 'won' }), report);
+  new Scorer(save, FIRST, 'normal').record(runOf(FIRST, { outcome: 'won' }), report);
   expect(save.progress.get('antechamber')).toEqual(['unseen', 'secrets', 'hunter']);
   expect(save.records.get('labyrinth/campaign/antechamber/normal')).toBeUndefined();
 });
 
 test('a custom difficulty does not stop an arcade game from counting', () => {
-  expect(new Recorder(saveOn(), DUEL, 'custom').counts(runOf(DUEL))).toBe(true);
+  expect(new Scorer(saveOn(), DUEL, 'custom').counts(runOf(DUEL))).toBe(true);
 });
 
 test('a game of levels opens on the first that is not done', () => {
