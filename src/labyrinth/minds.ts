@@ -40,10 +40,7 @@ export async function mindsOf(
 ): Promise<Minds> {
   const { hunter, guardian } = files;
   return {
-    hunter:
-      hunter && inPage(await sandboxed('hunter', hunter, maze, seed), hunter.name, isOver),
-    guardian:
-      guardian &&
-      inPage(await sandboxed('guardian', guardian, maze, seed), guardian.name, isOver),
+    hunter: hunter && inPage(await sandboxed('hunter', hunter, maze, seed), hunter.name, isOver),
+    guardian: guardian && inPage(await sandboxed('guardian', guardian, maze, seed), guardian.name, isOver),
   };
 }

@@ -16,7 +16,10 @@ import { useShell } from './shell.ts';
 import { onDemand, useModule } from './use-module.ts';
 
 const ArcadePage = onDemand(async () => (await import('./menus/arcade-page.tsx')).ArcadePage, 'arcade');
-const SettingsPage = onDemand(async () => (await import('./settings/settings-page.tsx')).SettingsPage, 'settings');
+const SettingsPage = onDemand(
+  async () => (await import('./settings/settings-page.tsx')).SettingsPage,
+  'settings',
+);
 const ImportPage = onDemand(async () => (await import('./settings/import-page.tsx')).ImportPage, 'import');
 const PackPage = onDemand(async () => (await import('./packs/pack-page.tsx')).PackPage, 'pack');
 const LibraryPage = onDemand(async () => (await import('./packs/library-page.tsx')).LibraryPage, 'library');
@@ -49,7 +52,12 @@ function RunCard({ run }: { readonly run: Run }): JSX.Element | undefined {
     case 'paused':
       return <Paused run={run} live={live} />;
     case 'asking':
-      return <Question wording={wordingOf(phase.about, live)} onYes={() => send({ ...phase.about, isSure: true })} />;
+      return (
+        <Question
+          wording={wordingOf(phase.about, live)}
+          onYes={() => send({ ...phase.about, isSure: true })}
+        />
+      );
     case 'ended':
       return ended && <ended.Ended run={run} live={live} />;
   }
@@ -70,7 +78,8 @@ function Menu({ place }: { readonly place: FlowPlace }): JSX.Element | undefined
     case 'run':
       return <RunCard key={place.id} run={place} />;
     case 'error':
-      if (place.failure.cause === 'agent') return <ForfeitCard key={place} {...place} failure={place.failure} />;
+      if (place.failure.cause === 'agent')
+        return <ForfeitCard key={place} {...place} failure={place.failure} />;
       return <Failed key={place} {...place} failure={place.failure} />;
     case 'title':
     case 'reading':

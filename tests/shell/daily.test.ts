@@ -60,9 +60,9 @@ test('a loss, a win with insight and a link to another day add nothing, and a li
   const [save, now, race] = [saveOn(), '2031-05-05T12:00Z', '#ghost=1.x'];
   openAt(now, save)({ outcome: 'lost' });
   openAt(now, save)({ waivedBy: 'insight' });
-  openAt(now, save, { race, date: '2031-05-04' })();
+  openAt(now, save, { raceLink: race, date: '2031-05-04' })();
   expect(streakOn(save, '2031-05-05')).toBe(0);
-  openAt(now, save, { race })();
+  openAt(now, save, { raceLink: race })();
   expect(streakOn(save, '2031-05-05')).toBe(1);
 });
 

@@ -49,7 +49,12 @@ test.each<[string, Level]>([
   const prepared = await prepare(level);
   const race = await writeRace((await raceOfRun(wonIn(prepared)))!);
   const opened = await open(race);
-  expect(opened).toMatchObject({ seed: 7, difficulty: 'hard', opponent: { isOwn: false }, level: { race } });
+  expect(opened).toMatchObject({
+    seed: 7,
+    difficulty: 'hard',
+    opponent: { isOwn: false },
+    level: { raceLink: race },
+  });
   expect(opened.maze?.maze).toEqual(prepared.maze?.maze);
   expect((await prepare(opened.level)).opponent).toEqual(opened.opponent);
 });

@@ -7,7 +7,8 @@ import type { Agent } from '../flow/agents.ts';
 async function fileOf({ side, name, file }: Agent): Promise<AgentFile> {
   if (file) return file;
   const response = await fetch(`served/${side}`, { cache: 'no-store' });
-  if (!response.ok) throw new Forfeit({ file: name, cause: `could not be fetched: ${await response.text()}` });
+  if (!response.ok)
+    throw new Forfeit({ file: name, cause: `could not be fetched: ${await response.text()}` });
   return readAgentFile(name, new Uint8Array(await response.arrayBuffer()));
 }
 

@@ -26,7 +26,10 @@ export function Streak(): JSX.Element | false {
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M12 1c1 6 8 8 8 14a8 8 0 0 1-16 0c0-3 2-5 3-6 0 2 1 3 2 3 0-4 0-8 3-11" />
         </svg>
-        {say(isKept ? DAILY_WORDS.kept : DAILY_WORDS.toKeep, { streak: streakInWords(days), time: nextTurn() })}
+        {say(isKept ? DAILY_WORDS.kept : DAILY_WORDS.toKeep, {
+          streak: streakInWords(days),
+          time: nextTurn(),
+        })}
       </p>
     )
   );

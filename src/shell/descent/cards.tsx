@@ -21,7 +21,9 @@ function Before({ run, live, keeper }: DescentProps): JSX.Element {
   return (
     <Ready run={run} live={live}>
       {standing ? (
-        <p class="prize">{say(DESCENT_WORDS.resumed, { time: formatClock(standing.deeds.ticks * TICK_SECONDS) })}</p>
+        <p class="prize">
+          {say(DESCENT_WORDS.resumed, { time: formatClock(standing.deeds.ticks * TICK_SECONDS) })}
+        </p>
       ) : (
         depth === 1 && <p class="prize">{say(DESCENT_WORDS.rules)}</p>
       )}
@@ -49,7 +51,12 @@ function GiveUp({ keeper }: DescentProps): JSX.Element {
     keeper.giveUp();
     send({ type: 'restart', isSure: true });
   }
-  return <Question wording={[DESCENT_WORDS.giveUpQuestion, DESCENT_WORDS.giveUpCost, DESCENT_WORDS.giveUp]} onYes={giveUp} />;
+  return (
+    <Question
+      wording={[DESCENT_WORDS.giveUpQuestion, DESCENT_WORDS.giveUpCost, DESCENT_WORDS.giveUp]}
+      onYes={giveUp}
+    />
+  );
 }
 
 function Overtaken({ run }: DescentProps): JSX.Element {

@@ -30,7 +30,10 @@ export function Stair({ run, live, keeper }: DescentProps): JSX.Element {
   const offers = useRef<HTMLDivElement>(null);
   const onward = useRef<HTMLButtonElement>(null);
   const [purse, bonus, { ticks, loot }] = [purseOf(descent), bonusOf(descent), deedsHere(descent)];
-  const cleared = say(DESCENT_WORDS.cleared, { depth: descent.depth, time: formatClock(ticks * TICK_SECONDS) });
+  const cleared = say(DESCENT_WORDS.cleared, {
+    depth: descent.depth,
+    time: formatClock(ticks * TICK_SECONDS),
+  });
   useLayoutEffect(() => offers.current?.querySelector<HTMLElement>(':enabled')?.focus(), []);
 
   function choose(offer: Offer): void {
@@ -50,7 +53,9 @@ export function Stair({ run, live, keeper }: DescentProps): JSX.Element {
       actions={
         <>
           <button class="primary" ref={onward} onClick={goDown}>
-            {chosen.value ? say(DESCENT_WORDS.buy, { price: chosen.value.price }) : say(DESCENT_WORDS.keepLoot)}
+            {chosen.value
+              ? say(DESCENT_WORDS.buy, { price: chosen.value.price })
+              : say(DESCENT_WORDS.keepLoot)}
           </button>
           <LeaveButton run={run} />
         </>

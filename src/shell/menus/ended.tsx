@@ -102,7 +102,9 @@ export function Ended(props: RunProps): JSX.Element {
   const { kind } = run.level;
   const races = useModule(() => import('../races/cards.tsx'), {
     isWanted:
-      live.session.ghost !== undefined && kind !== 'draft' && (run.outcome === 'won' || Boolean(run.level.raceLink)),
+      live.session.ghost !== undefined &&
+      kind !== 'draft' &&
+      (run.outcome === 'won' || Boolean(run.level.raceLink)),
   });
   const won = run.outcome === 'won';
   const excuse = whyItDidNotCount(props);

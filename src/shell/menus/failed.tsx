@@ -20,7 +20,8 @@ interface ErrorPlace {
 const Errors = onDemand(async () => (await import('./findings.tsx')).Errors);
 
 function Detail({ failure, retry }: ErrorPlace): JSX.Element | undefined {
-  if (failure.cause === 'maze') return <Errors {...failure} level={retry?.kind === 'run' ? retry.level : undefined} />;
+  if (failure.cause === 'maze')
+    return <Errors {...failure} level={retry?.kind === 'run' ? retry.level : undefined} />;
   if (failure.cause === 'refused') return failure.detail && <pre role="alert">{say(failure.detail)}</pre>;
   if (failure.cause === 'no-webgl') return undefined;
   const file = failure.cause === 'load' ? FILE_NAME.exec(failure.detail)?.[0] : undefined;

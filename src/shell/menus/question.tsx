@@ -26,7 +26,13 @@ export function wordingOf(about: Sacrifice, { level, game, session, scorer }: Li
     : [WORDS.leaveQuestion, cost, WORDS.leave];
 }
 
-export function Question({ wording: [question, cost, yes], onYes }: { readonly wording: Wording; readonly onYes: () => void }): JSX.Element {
+export function Question({
+  wording: [question, cost, yes],
+  onYes,
+}: {
+  readonly wording: Wording;
+  readonly onYes: () => void;
+}): JSX.Element {
   const { send } = useShell();
   return (
     <Panel

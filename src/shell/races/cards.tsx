@@ -115,9 +115,17 @@ export function LinkButtons(props: RunProps): JSX.Element | undefined {
     : { url: text, text: say(RACE_WORDS.invitation, { maze: titleOf(live), time }) };
   // It rejects when the player closes the sheet.
   const share = (): Promise<void> => navigator.share(shared).catch(() => {});
-  const offered = isResult ? DAILY_WORDS.copy : live.level.raceLink ? RACE_WORDS.answer : RACE_WORDS.challenge;
+  const offered = isResult
+    ? DAILY_WORDS.copy
+    : live.level.raceLink
+      ? RACE_WORDS.answer
+      : RACE_WORDS.challenge;
   const copied =
-    text.length > LONGEST_SAFE_LINK ? RACE_WORDS.copiedLong : isResult ? DAILY_WORDS.copied : RACE_WORDS.copied;
+    text.length > LONGEST_SAFE_LINK
+      ? RACE_WORDS.copiedLong
+      : isResult
+        ? DAILY_WORDS.copied
+        : RACE_WORDS.copied;
   return (
     <>
       {copy.value === 'refused' ? (

@@ -27,7 +27,9 @@ function formatValue({ setting }: Clash, value: unknown): string {
   if (Array.isArray(value)) return value.map(keyName).join(', ');
   if (typeof value === 'number') return setting === 'custom' ? String(value) : formatAmount(setting, value);
   if (typeof value === 'boolean') return say(value ? SETTING_WORDS.yes : SETTING_WORDS.no);
-  return say(typeof value === 'string' ? (SETTING_WORDS as Record<string, Phrase>)[value] : SETTING_WORDS.usual);
+  return say(
+    typeof value === 'string' ? (SETTING_WORDS as Record<string, Phrase>)[value] : SETTING_WORDS.usual,
+  );
 }
 
 export function ClashTable({ clashes }: { readonly clashes: readonly Clash[] }): JSX.Element {

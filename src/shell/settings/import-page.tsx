@@ -26,7 +26,11 @@ type Progress =
 
 function statusOf(progress: Progress): string {
   if (progress.step !== 'refused')
-    return say({ working: SETTING_WORDS.importing, done: SETTING_WORDS.imported, asking: SETTING_WORDS.clashes }[progress.step]);
+    return say(
+      { working: SETTING_WORDS.importing, done: SETTING_WORDS.imported, asking: SETTING_WORDS.clashes }[
+        progress.step
+      ],
+    );
   const { reason, place = '' } = progress.refusal;
   return `${say(REFUSALS[reason], { place, limit: LARGEST_SAVE_MEGABYTES })} ${say(SETTING_WORDS.unchanged)}`;
 }
