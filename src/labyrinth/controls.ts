@@ -35,3 +35,12 @@ export const CONTROLS = {
 } satisfies Record<string, Control>;
 
 export type Action = keyof typeof CONTROLS;
+
+/** Enough to win a first maze. The pause lists the rest, and hints in the campaign teach them. */
+export const BASICS = [
+  { label: WORDS.walk, actions: ['forward', 'left', 'back', 'right'] as const },
+  ...(['sneak', 'run', 'use', 'fire', 'pebble', 'map'] as const).map((action) => ({
+    label: CONTROLS[action].label,
+    actions: [action],
+  })),
+];

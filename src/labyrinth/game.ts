@@ -3,7 +3,7 @@ import { Forfeit } from '../lab/forfeit.ts';
 import type { Game, PlayableMaze, Session, Setup, Stage } from '../platform/game.ts';
 import { createSession } from '../platform/session.ts';
 import { chosenDifficulty } from '../platform/settings.ts';
-import { type Action, CONTROLS } from './controls.ts';
+import { type Action, BASICS, CONTROLS } from './controls.ts';
 import { prizeOf } from './prize-words.ts';
 import { Recording } from './replay/recording.ts';
 import { reportOn } from './report.ts';
@@ -97,6 +97,7 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
   return {
     ...session,
     offers: hud.offers,
+    views: hud.views,
     replayFile: async () => (await import('./replay/file.ts')).writeReplay(recording.replay()),
     outcome: () => (isResuming ? 'playing' : world.outcome),
     ghost: agents ? undefined : async () => (await import('./ghost/ghost.ts')).ghostOf(recording.replay()),
@@ -128,6 +129,7 @@ export const loadViewer = (): Promise<typeof import('./viewer/game.tsx')> => imp
 
 export default {
   controls: CONTROLS,
+  basics: BASICS,
   firstPerson: true,
   modes: [{ id: 'maze', label: WORDS.mode, goal: WORDS.goal }],
   start,

@@ -1,6 +1,7 @@
 // The minds of a game in which agents' files think. It loads, with the sandbox, only for such a game.
 import type { Maze } from '../../maze-compiler/maze.ts';
-import type { AgentFile } from '../lab/agent-file.ts';
+import type { Side } from '../lab/agent-file.ts';
+import { lineOf } from '../lab/notes.ts';
 import { sandboxed, sidesOf } from '../lab/sandbox/sandbox.ts';
 import type { AgentFiles } from '../platform/game.ts';
 import type { GuardianMind } from './rules/agents/guardian-mind.ts';
@@ -12,35 +13,37 @@ interface Minds {
   readonly guardian?: GuardianMind;
 }
 
-/** Its notes go to the console too. It is asked nothing once the game `isOver`, so that it cannot forfeit a result. */
-function inPage<OwnKit extends Kit<unknown>, OwnSenses extends Senses, OwnOrders>(
-  mind: Mind<OwnKit, OwnSenses, OwnOrders>,
-  file: string,
-  isOver: () => boolean,
-): Mind<OwnKit, OwnSenses, OwnOrders> {
-  return (kit) => {
-    let latest: OwnSenses | undefined;
-    function note(text: string, at?: Place): void {
-      const body = latest && 'id' in latest.self ? `, guardian ${String(latest.self.id)}` : '';
-      console.log(`[${file}${body}, ${(latest?.time ?? 0).toFixed(1)} s] ${text}`);
-      kit.note(text, at);
-    }
-    const think = mind({ ...kit, note });
-    return (senses) => (isOver() ? undefined : think((latest = senses)));
-  };
-}
-
 export { sidesOf };
 
+/** Their notes go to the console too. They are asked nothing once the game `isOver`, so that none can forfeit a result. */
 export async function mindsOf(
-  files: AgentFiles,
+  { hunter, guardian }: AgentFiles,
   maze: Maze,
   seed: number,
   isOver: () => boolean,
 ): Promise<Minds> {
-  const { hunter, guardian } = files;
+  let [guardians, lines] = [0, 0];
+  function inPage<OwnKit extends Kit<unknown>, OwnSenses extends Senses, OwnOrders>(
+    side: Side,
+    mind: Mind<OwnKit, OwnSenses, OwnOrders>,
+  ): Mind<OwnKit, OwnSenses, OwnOrders> {
+    return (kit) => {
+      const id = side === 'guardian' ? guardians++ : undefined;
+      let seconds = 0;
+      function note(text: string, at?: Place): void {
+        const line = lineOf({ seconds, guardian: id, text }, seed, lines++);
+        if (line) console.log(line);
+        kit.note(text, at);
+      }
+      const think = mind({ ...kit, note });
+      return (senses) => {
+        seconds = senses.time;
+        return isOver() ? undefined : think(senses);
+      };
+    };
+  }
   return {
-    hunter: hunter && inPage(await sandboxed('hunter', hunter, maze, seed), hunter.name, isOver),
-    guardian: guardian && inPage(await sandboxed('guardian', guardian, maze, seed), guardian.name, isOver),
+    hunter: hunter && inPage('hunter', await sandboxed('hunter', hunter, maze, seed)),
+    guardian: guardian && inPage('guardian', await sandboxed('guardian', guardian, maze, seed)),
   };
 }

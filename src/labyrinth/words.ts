@@ -7,6 +7,7 @@ export const WORDS = {
     en: 'Steal the treasure. The guardians see you in the light, and hear you run.',
     fr: 'Volez le trésor. Les gardiens vous voient dans la lumière et vous entendent courir.',
   },
+  walk: { en: 'Walk', fr: 'Marcher' },
   forward: { en: 'Forward', fr: 'Avancer' },
   back: { en: 'Back', fr: 'Reculer' },
   left: { en: 'Step left', fr: 'Pas à gauche' },

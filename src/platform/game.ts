@@ -1,7 +1,7 @@
 // The one interface through which the shell meets a game. The shell owns the loop, the devices, the
 // controls card, pausing, restarting and records; a game owns its rules, its view and its HUD.
 import type { Engine } from '@babylonjs/core/Engines/engine';
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { ArcadeGame, Cell, Maze } from '../../maze-compiler/maze.ts';
 import type { Outcome } from '../core/rules.ts';
@@ -15,6 +15,8 @@ import type { Quality, Settings } from './settings.ts';
 
 export interface Game<Action extends string = string> {
   readonly controls: Controls<Action>;
+  /** Where the controls are many, the few that a first look needs. The actions of a row share its label. */
+  readonly basics?: readonly { readonly label: Phrase; readonly actions: readonly Action[] }[];
   /** True for a game played with mouse look, under pointer lock. */
   readonly firstPerson: boolean;
   /** Variants or levels, offered on the controls card. Each keeps its own records. */
@@ -95,6 +97,8 @@ export interface Session<Action extends string = string> {
   goOn?(): void;
   /** The on-screen buttons that come and go. Each is there while it has something to say. */
   readonly offers?: Offers<Action>;
+  /** Whether each of the views that the player can open is, such as a map. */
+  readonly views?: readonly Signal<boolean>[];
   /** Buttons of its own, on any device, in place of the shell's on-screen ones. */
   readonly Overlay?: ComponentType<OverlayProps<Action>>;
   /** The run so far, as the file of a replay. */

@@ -49,6 +49,7 @@ export const WORDS = {
   },
   look: { en: 'Look', fr: 'Regarder' },
   mouse: { en: 'Mouse', fr: 'Souris' },
+  leftStick: { en: 'Left stick', fr: 'Stick gauche' },
   rightStick: { en: 'Right stick', fr: 'Stick droit' },
   escape: { en: 'Esc', fr: 'Échap' },
   touchFirstPerson: {
@@ -61,6 +62,7 @@ export const WORDS = {
   },
 
   pause: { en: 'Pause', fr: 'Pause' },
+  pauseForAll: { en: 'Pause, all controls', fr: 'Pause et commandes' },
   paused: { en: 'Paused', fr: 'Pause' },
   resume: { en: 'Resume', fr: 'Reprendre' },
   restart: { en: 'Restart', fr: 'Recommencer' },

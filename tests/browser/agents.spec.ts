@@ -25,3 +25,29 @@ test('a forfeit stops the game on its card, and the mended hunter wins for no re
     server.close();
   }
 });
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test('a save goes back into the game with its views open, and they leave Use within reach', async ({
+    page,
+  }) => {
+    const file = test.info().outputPath('mine.js');
+    const save = (doing: string) =>
+      writeFileSync(file, `export const guardian = () => () => ({ doing: '${doing}' });`);
+    save('first');
+    const server = await serveMaze('O = door\n+------+\n|CO G T|\n+------+', '--guardians', file);
+    try {
+      await page.goto(`${server.url}?scale=0.1`);
+      for (const name of ['Play', 'Insight', 'Map']) await button(page, name).tap();
+      await expect(page.locator('[data-large=true] .roster')).toContainText('first');
+      save('second');
+      await expect(page.locator('[data-large=true] .roster')).toContainText('second');
+      await expectScreen(page, 'playing');
+      await button(page, 'Use').tap();
+      await expect(button(page, 'Use')).toContainText('Shut');
+    } finally {
+      server.close();
+    }
+  });
+});

@@ -1,10 +1,16 @@
 // Moving about in a replay, with no screen.
 import { expect, test } from 'vitest';
+import { readReplay, writeReplay } from '../../src/labyrinth/replay/file.ts';
 import { Playback } from '../../src/labyrinth/replay/playback.ts';
+import { Recording, ROOM } from '../../src/labyrinth/replay/recording.ts';
+import { createWorld } from '../../src/labyrinth/rules/create-world.ts';
+import { idleCommand } from '../../src/labyrinth/rules/command.ts';
+import { step } from '../../src/labyrinth/rules/step.ts';
 import { isSighting } from '../../src/labyrinth/viewer/marks.ts';
-import { Notebook } from '../../src/labyrinth/viewer/notebook.ts';
+import { asCode, Notebook } from '../../src/labyrinth/viewer/notebook.ts';
 import { Viewing } from '../../src/labyrinth/viewer/viewing.ts';
 import { record } from './replay/support.ts';
+import { compile } from './rules/mazes.ts';
 
 const { replay } = record(1, 15);
 
@@ -44,10 +50,31 @@ test('the marks are met in order both ways, and each sighting offers a guardian 
 });
 
 test('a mind’s notes are its own, and none comes before its time', () => {
-  const { moments, world } = new Playback(replay);
-  const notebook = new Notebook(moments);
+  const playback = new Playback(replay);
+  const { moments, world } = playback;
+  const notebook = new Notebook(playback);
   const { tick } = moments.find(({ event }) => event.type === 'noted')!;
-  expect(notebook.latestOf(undefined, tick - 1)).toEqual([]);
-  expect(notebook.latestOf(undefined, tick)).toMatchObject([{ text: 'Off again', letter: 'A' }]);
-  expect(notebook.latestOf(world.guardians[0], replay.ticks)).toEqual([]);
+  expect(notebook.notesOf(undefined, tick - 1)).toEqual([]);
+  expect(notebook.notesOf(undefined, tick)).toMatchObject([{ text: 'Off again', letter: 'A' }]);
+  expect(notebook.notesOf(world.guardians[0], replay.ticks)).toEqual([]);
+});
+
+test('an agent’s orders show as it gave them, whatever the body did, for as long as they were recorded', async () => {
+  const plans = [{ goTo: { x: 6.126, y: 1.5 }, pace: 99, fire: true } as const, undefined, { doing: 'nap' }];
+  const world = createWorld(compile('+---------+\n|C T|  G  |\n+---------+'), {
+    seed: 1,
+    guardianMind: () => (senses) => plans[Math.floor(senses.time)],
+  });
+  const recording = new Recording(world, { seed: 1 }, { ...ROOM, orders: 3 } as never);
+  while (world.tick < 240) {
+    step(world, idleCommand(0));
+    recording.follow();
+  }
+  const { playback } = (await readReplay(await writeReplay(recording.replay()))) as { playback: Playback };
+  const notebook = new Notebook(playback);
+  const shown = [0, 50, 110, 230].map((tick) => notebook.ordersOf(playback.world.guardians[0], tick)?.orders);
+  expect([shown.map((orders) => orders && asCode(orders)), playback.replay.leftOut]).toEqual([
+    [undefined, '{ goTo: { x: 6.13, y: 1.5 }, pace: 99, fire: true }', '{}', undefined],
+    ['orders'],
+  ]);
 });

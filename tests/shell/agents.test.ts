@@ -40,8 +40,24 @@ test('a forfeit’s card waits under its replay, and the next save plays the sam
   const replay = { kind: 'replay', name: '', file: new Blob() } as const;
   journey.do({ type: 'failed', failure: { cause: 'agent', detail: 'g.js:1', replay }, of: id });
   expect(journey.do({ type: 'open', level: replay }, 'leave').where).toBe('title › error');
-  expect([journey.do('saved').where, journey.run.seed]).toEqual(['title › palace:ready', seed]);
+  expect([journey.do('saved').where, journey.run.seed]).toEqual(['title › palace:playing', seed]);
 });
+
+test.each([
+  ['saved', new Journey('', { guardian: 'g.js' }), 'saved'],
+  ['dropped again', new Journey().do(dropped(agent('guardian', 'g.js'))), dropped(agent('guardian', 'g.js'))],
+] as const)(
+  'an agent that is %s meets the same game, with no card once that has begun',
+  (_, journey, mend) => {
+    const { seed } = journey.run;
+    expect(journey.do(mend).where).toBe('title › palace:ready');
+    expect([journey.do('play', 'pause', mend).where, journey.run.seed]).toEqual([
+      'title › palace:playing',
+      seed,
+    ]);
+    expect(journey.do(dropped(agent('guardian', 'other.js'))).where).toBe('title › palace:ready');
+  },
+);
 
 test('a dropped agent goes to the maze last opened, and to no other', () => {
   expect(new Journey().do(dropped(agent('guardian', 'g.js'))).where).toBe('title › palace:ready');

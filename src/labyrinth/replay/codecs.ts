@@ -21,6 +21,7 @@ export type Codecs<Value> = { readonly [Field in keyof Value]-?: Codec<Value[Fie
 
 /** In characters. */
 const LONGEST_TEXT = 200;
+const LONGEST_DATA = 5000;
 const LONGEST_LIST = 64;
 
 export function check(holds: unknown): asserts holds {
@@ -95,6 +96,22 @@ export function record<Value>(codecs: Codecs<Value>): Codec<Value> {
     },
   };
 }
+
+/** An object of any fields, which is only ever shown. Its numbers keep two decimals. */
+export const plainData: Codec<object> = {
+  write: (value) =>
+    JSON.parse(JSON.stringify(value), (_, part: unknown) =>
+      typeof part === 'number'
+        ? number.write(part)
+        : Array.isArray(part)
+          ? part.slice(0, LONGEST_LIST)
+          : part,
+    ),
+  read(data) {
+    check(typeof data === 'object' && data !== null && JSON.stringify(data).length <= LONGEST_DATA);
+    return data;
+  },
+};
 
 const anywhere = record<Cell>({ x: number, y: number });
 

@@ -84,7 +84,10 @@ const SCHEMA = v.object({
   hunter: storedTrack,
   guardians: list(v.nullable(storedTrack), LIMITS.guardians),
   /** Each comes so many ticks `after` the one before. */
-  events: list(v.looseObject({ after: count(2 ** 30), type: v.string() }), ROOM.effects + ROOM.changes),
+  events: list(
+    v.looseObject({ after: count(2 ** 30), type: v.string() }),
+    ROOM.effects + ROOM.changes + ROOM.orders,
+  ),
 });
 
 /** A column holds each value less the one before, and ends with its last change. */

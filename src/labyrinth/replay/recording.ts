@@ -28,8 +28,14 @@ const SUDDEN = new Set<WorldEvent['type']>([
   'mind-changed', 'guardian-fixed-aim', 'guardian-fired', 'guardian-changed',
 ]);
 
-/** The most samples of the hunter and of all guardians, and the most events that pass and that last. */
-export const ROOM = { hunter: 40_000, guardians: 150_000, effects: 40_000, changes: 60_000 } as const;
+/** The most samples of the hunter and of all guardians, and the most events that pass, that last, and that are an agent's orders. */
+export const ROOM = {
+  hunter: 40_000,
+  guardians: 150_000,
+  effects: 40_000,
+  changes: 60_000,
+  orders: 40_000,
+} as const;
 
 export class Recording {
   private readonly world: World;
@@ -40,7 +46,7 @@ export class Recording {
   private readonly guardians: (Track | undefined)[];
   private readonly events: StoredEvent[] = [];
   private readonly leftOut = new Set<Omission>();
-  private readonly used = { guardians: 0, effects: 0, changes: 0 };
+  private readonly used = { guardians: 0, effects: 0, changes: 0, orders: 0 };
   /** How many times longer the periods have grown. */
   private readonly stretch = { hunter: 1, guardians: 1 };
   private readonly near: Guardian[] = [];
@@ -89,7 +95,7 @@ export class Recording {
 
   private store(event: WorldEvent): void {
     if (event.type === 'guardian-stepped') return;
-    const kind = isLasting(event) ? 'changes' : 'effects';
+    const kind = isLasting(event) ? 'changes' : event.type === 'ordered' ? 'orders' : 'effects';
     const guardian = 'guardian' in event ? event.guardian : undefined;
     if (event.type === 'guardian-hit' && event.killed) this.sampleGuardian(event.guardian);
     else if (guardian && kind === 'effects' && this.isLeftOut(guardian)) return;
@@ -101,7 +107,7 @@ export class Recording {
     const stored = storeEvent(this.world.tick, event);
     if (!stored) return;
     this.events.push(stored);
-    if (++this.used[kind] === this.room[kind]) this.leftOut.add(kind === 'changes' ? 'ending' : 'effects');
+    if (++this.used[kind] === this.room[kind]) this.leftOut.add(kind === 'changes' ? 'ending' : kind);
   }
 
   private isLeftOut(guardian: Guardian): boolean {

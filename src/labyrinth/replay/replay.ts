@@ -36,7 +36,7 @@ export interface StoredEvent {
 
 /**
  * What a recording gives up to stay within its memory: the guardians far from the hunter in a great garrison,
- * every other sample (perhaps several times over), the later sounds and shots, and all after a certain moment.
+ * every other sample (perhaps several times over), the later sounds and shots, the later orders, and all after a certain moment.
  */
-export const OMISSIONS = ['far-guardians', 'samples', 'effects', 'ending'] as const;
+export const OMISSIONS = ['far-guardians', 'samples', 'effects', 'orders', 'ending'] as const;
 export type Omission = (typeof OMISSIONS)[number];

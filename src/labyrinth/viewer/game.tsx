@@ -43,7 +43,7 @@ async function start(
   const { engine } = stage;
   const picture = await createPicture(stage, playback, images ?? new Map());
   const viewing = new Viewing(playback);
-  const notebook = new Notebook(playback.moments);
+  const notebook = new Notebook(playback);
   const plan = new Plan(viewing, notebook);
   const actions = new Actions(viewing, plan, () => download(replayFileName(name), file));
   const [readings, frames] = [signal(0), signal(0)];

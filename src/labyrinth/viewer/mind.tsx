@@ -10,7 +10,7 @@ import type { World } from '../rules/world.ts';
 import { ROLES } from '../view/hud/guardian-words.ts';
 import { labelOf } from '../view/hud/roster.tsx';
 import { inkOf } from '../view/plan/minds.ts';
-import { lateNoiseOf, type Notebook } from './notebook.ts';
+import { asCode, lateNoiseOf, type Notebook } from './notebook.ts';
 import type { Subject, Viewing } from './viewing.ts';
 import { ALERTNESS, MIND_WORDS as WORDS, NOISES, PACES } from './words.ts';
 
@@ -125,7 +125,8 @@ export function Mind({
   const isAbsent = subject !== undefined && absent.has(subject);
   const isAlive = (subject ?? world.hunter).health > 0 && !isAbsent;
   const [senses, orders] = subject ? guardianRows(world, subject) : hunterRows(viewing);
-  const notes = notebook.latestOf(subject, world.tick);
+  const notes = notebook.notesOf(subject, world.tick);
+  const given = notebook.ordersOf(subject, world.tick);
   const mood = subject?.state === 'awake' && say(ALERTNESS[subject.alertness]);
   return (
     <section class="mind" style={{ '--ink': subject ? inkOf(subject) : 'var(--ivory)' }}>
@@ -139,6 +140,17 @@ export function Mind({
         <small>{isAlive ? mood : say(isAbsent ? WORDS.absent : WORDS.fallen)}</small>
       </h2>
       {isAlive && <Rows heading={WORDS.senses} rows={senses} />}
+      {isAlive && given && (
+        <p class="given">
+          {say(WORDS.given, { time: formatClock(given.tick * TICK_SECONDS, 1) })}
+          <code>
+            {Object.entries(given.orders).map(([name, value]) => (
+              <span key={name}>{`${name}: ${asCode(value)}`}</span>
+            ))}
+            {Object.keys(given.orders).length === 0 && '{}'}
+          </code>
+        </p>
+      )}
       {isAlive && <Rows heading={WORDS.orders} rows={orders} />}
       {notes.length > 0 && (
         <ul aria-label={say(WORDS.notes)}>

@@ -160,7 +160,7 @@ export class Plan {
     if (goTo) map.stamp(SHAPES.cross, goTo.x, goTo.y, INK.hunter, 0.9);
     if (noise) for (const radius of [0.8, 1.6]) map.ring(noise, INK.heard, radius * map.symbolSize);
     if (!this.viewing.isOnPlan.value) return;
-    for (const { at, letter } of notebook.latestOf(subject, world.tick).reverse()) {
+    for (const { at, letter } of notebook.notesOf(subject, world.tick).reverse()) {
       if (!at) continue;
       // Above its place, where a body may stand.
       const tag = { x: at.x, y: at.y - 3.2 * map.symbolSize };

@@ -59,6 +59,7 @@ export const MARK_WORDS = {
 export const MIND_WORDS = {
   senses: { en: 'Senses', fr: 'Sens' },
   orders: { en: 'Orders', fr: 'Ordres' },
+  given: { en: 'The agent’s orders, since {time}', fr: 'Ordres de l’agent, depuis {time}' },
   notes: { en: 'Notes', fr: 'Notes' },
   sees: { en: 'Sees', fr: 'Voit' },
   theHunter: { en: 'the hunter, {cells} cells off', fr: 'le chasseur, à {cells} cases' },
@@ -114,5 +115,6 @@ export const OMITTED: Readonly<Record<Omission, Phrase>> = {
   'far-guardians': { en: 'the guardians far from the hunter', fr: 'les gardiens éloignés du chasseur' },
   samples: { en: 'the finer movements', fr: 'le détail des mouvements' },
   effects: { en: 'the later sounds, shots and notes', fr: 'les derniers sons, tirs et notes' },
+  orders: { en: 'the agent’s later orders', fr: 'les derniers ordres de l’agent' },
   ending: { en: 'the end of the run', fr: 'la fin de la partie' },
 };

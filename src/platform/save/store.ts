@@ -82,19 +82,20 @@ export class Store<Entry extends object> {
     const waiting = this.unsaved.get(id);
     this.unsaved.delete(id);
     // An unsaved entry hides the stored one, so this tab has not seen what another has put there since.
-    if (waiting && waiting.replaces !== this.textOf(id)) return this.add(id, entry);
+    if (waiting && waiting.replaces !== this.textOf(id)) return void this.add(id, entry);
     const text = JSON.stringify({ format: this.kind.format, entry });
     const isSaved = this.setAsideIfUnreadable(id) && this.write(this.prefix + id, text);
     if (!isSaved) this.unsaved.set(id, { entry, replaces: this.textOf(id) });
     this.revision.value++;
   }
 
-  /** Merges an entry in, losing nothing of it nor of what is there. */
-  add(id: string, entry: Entry): void {
+  /** Merges an entry in, losing nothing of it nor of what is there. Returns the id that it has here. */
+  add(id: string, entry: Entry): string {
     const here = this.get(id);
     const merged = here === undefined ? entry : this.kind.merge(here, entry);
-    if (merged === undefined) this.add(`${id}+`, entry);
-    else this.set(id, merged);
+    if (merged === undefined) return this.add(`${id}+`, entry);
+    this.set(id, merged);
+    return id;
   }
 
   remove(id: string): void {

@@ -138,8 +138,9 @@ export function findClashes(file: SaveFile, save: Save): Clash[] {
 export async function importSave(file: SaveFile, save: Save, winner: 'mine' | 'theirs'): Promise<void> {
   // Images are compared by their handles.
   await save.moveImagesOut();
+  const drafts = new Map<string, Draft>();
   for (const [id, draft] of file.drafts)
-    save.drafts.add(id, { ...draft, images: await save.images.putAll(draft.images) });
+    drafts.set(id, { ...draft, images: await save.images.putAll(draft.images) });
   const [mine, theirs] = [save.chosenSettings(), file.settings];
   const settings = winner === 'mine' ? mergeSettings(theirs, mine) : mergeSettings(mine, theirs);
   batch(() => {
@@ -149,6 +150,11 @@ export async function importSave(file: SaveFile, save: Save, winner: 'mine' | 't
     for (const [id, results] of file.records) save.records.add(id, mergeResults(results, results));
     for (const [id, medals] of file.progress) save.progress.add(id, medals);
     for (const [id, descent] of file.descents) descentsIn(save).add(id, descent);
-    for (const [id, pack] of file.draftPacks) save.draftPacks.add(id, pack);
+    // A draft that differs from ours is kept beside it, under another id, which its pack must follow.
+    const ids = new Map([...drafts].map(([id, draft]) => [id, save.drafts.add(id, draft)]));
+    for (const [id, pack] of file.draftPacks) {
+      const mazes = pack.mazes.map((maze) => ({ ...maze, draft: ids.get(maze.draft) ?? maze.draft }));
+      save.draftPacks.add(id, { ...pack, mazes });
+    }
   });
 }

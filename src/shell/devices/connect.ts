@@ -32,7 +32,8 @@ export function connectDevices(shell: Shell): void {
   addEventListener('mousedown', () => (isEscapeDown = false), { capture: true });
   wantsLock.subscribe((isWanted) => {
     pointerLock.want(isWanted);
-    if (device.peek() === 'keyboard' && !isEscapeDown) pointerLock.request();
+    // A save in an editor starts a game in a window that has no focus, and would be refused.
+    if (device.peek() === 'keyboard' && !isEscapeDown && document.hasFocus()) pointerLock.request();
   });
 
   function onLeave(): void {
@@ -41,7 +42,7 @@ export function connectDevices(shell: Shell): void {
     if (isRun(place) && !place.isDemo) send({ type: 'pause' });
   }
   for (const leaving of ['blur', 'pagehide']) addEventListener(leaving, onLeave);
-  document.addEventListener('visibilitychange', onLeave);
+  document.addEventListener('visibilitychange', () => document.hidden && onLeave());
   effect(() => {
     if (display.isContextLost.value && played.value) send({ type: 'pause' });
   });

@@ -65,6 +65,20 @@ function open(flow: Flow, { level, isDemo = false, skipsCard = false }: EventOf<
   return level.kind === 'arcade' ? opened : { ...opened, lastMaze: level };
 }
 
+/** The run just opened gets the seed of another. */
+const withSeedOf = ({ seed }: Run, flow: Flow): Flow => changeRun(flow, flow.nextId - 1, { seed });
+
+const waitsOnCard = ({ phase }: Run): boolean =>
+  (phase.name === 'loading' ? phase.next : phase.name) === 'ready';
+
+/** A mended agent meets the same game, and whoever was in that game goes straight back in. */
+const mend = (flow: Flow, run: Run, level: Level): Flow =>
+  withSeedOf(run, open(flow, { type: 'open', level, isDemo: run.isDemo, skipsCard: !waitsOnCard(run) }));
+
+/** Those that have failed too. */
+const runsIn = ({ places }: Flow): Run[] =>
+  places.map((place) => (place.kind === 'error' && place.retry) || place).filter(isRun);
+
 /** They join those that the maze has, but take no part in a descent. A hunter sets off at once. */
 function takeAgents(flow: Flow, event: EventOf<'agents'>): Flow {
   const { lastMaze, places } = flow;
@@ -72,11 +86,12 @@ function takeAgents(flow: Flow, event: EventOf<'agents'>): Flow {
   const maze = event.level ?? (lastMaze && !isGone ? lastMaze : { kind: 'palace' });
   const agents = mergeAgents(maze.agents, event.agents);
   const level: Level = maze.kind === 'descent' ? { kind: 'endless', agents } : { ...maze, agents };
-  return open(flow, { type: 'open', level, isDemo: hasHunterAgent(level) });
+  const run = runsIn(flow).find((each) => each.level === maze);
+  const isMended = event.agents.every(({ name }) => maze.agents?.some((agent) => agent.name === name));
+  return run && isMended
+    ? mend(flow, run, level)
+    : open(flow, { type: 'open', level, isDemo: hasHunterAgent(level) });
 }
-
-/** The run just opened gets the seed of another. */
-const withSeedOf = ({ seed }: Run, flow: Flow): Flow => changeRun(flow, flow.nextId - 1, { seed });
 
 /** A pack's page takes the place of any run, as a maze does. Other pages stand over it. */
 function visit(flow: Flow, place: FlowPlace): Flow {
@@ -153,14 +168,9 @@ const isServed = (level: Level): boolean =>
 
 /** A save does not interrupt a player who has gone on to something else. */
 function reloadServed(flow: Flow): Flow {
-  const served = flow.places
-    .map((place) => (place.kind === 'error' ? place.retry : place))
-    .find((place): place is Run => place?.kind === 'run' && isServed(place.level));
-  if (served) {
-    const again = open(flow, { type: 'open', level: served.level, isDemo: served.isDemo });
-    // A mended agent meets the same game.
-    return served.level.agents ? withSeedOf(served, again) : again;
-  }
+  const served = runsIn(flow).find(({ level }) => isServed(level));
+  if (served && agentsOn(served.level).length > 0) return mend(flow, served, served.level);
+  if (served) return open(flow, { type: 'open', level: served.level, isDemo: served.isDemo });
   // A pack's page reads the pack again whenever its place is new.
   return { ...flow, places: flow.places.map((place) => (place.kind === 'pack' ? { ...place } : place)) };
 }

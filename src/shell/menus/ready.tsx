@@ -87,7 +87,7 @@ export function Ready({ run, live, children }: RenderableProps<RunProps>): JSX.E
       {(live.level.raceLink ?? live.bestRun) && <BeforeRace run={run} live={live} />}
       {run.level.agents && <Switches level={run.level} />}
       <Advice live={live} />
-      <ControlsCard live={live} />
+      <ControlsCard live={live} isBrief />
       {!hasChoice && best && <p class="hint">{say(WORDS.best, { best })}</p>}
       {earlier && <p class="hint">{say(WORDS.earlier, { time: earlier })}</p>}
       {live.scorer.isCustom && <p class="hint">{say(WORDS.customDoesNotCount)}</p>}

@@ -56,6 +56,8 @@ interface Parts extends Navigation {
 export class LiveRuns {
   private readonly parts: Parts;
   private readonly byId = new Map<number, LiveRun>();
+  /** Those of the last run with an agent. The next opens with the same, since it has no record to lose by them. */
+  private agentViews: Session['views'];
 
   constructor(parts: Parts) {
     this.parts = parts;
@@ -169,6 +171,10 @@ export class LiveRuns {
         input: new Bindings(gameOf(level), game.controls, sources),
       };
       this.byId.set(run.id, live);
+      if (agents) {
+        session.views?.forEach((view, at) => (view.value = this.agentViews?.[at].value ?? false));
+        this.agentViews = session.views;
+      }
       this.draw(live, 1, 0);
       send({ type: 'loaded', id: run.id, level, seed, outcome: keeper?.outcome() });
       return undefined;

@@ -159,9 +159,7 @@ test('keys are bound by position, shown as the layout prints them, and can be re
     Object.defineProperty(navigator, 'keyboard', { value: { getLayoutMap: () => Promise.resolve(azerty) } });
   });
   await openMaze(page, CORRIDOR);
-  await expect(page.locator('.controls > div', { hasText: 'Forward' }).locator('kbd').first()).toHaveText(
-    'Z',
-  );
+  await expect(page.locator('.controls > div', { hasText: 'Walk' }).locator('kbd').first()).toHaveText('Z');
 
   await page.keyboard.press('Enter');
   await page.keyboard.press('KeyP');

@@ -134,3 +134,12 @@ test('a save is told from a maze, however it was saved again', async () => {
   for (const name of ['maze.json', 'maze.txt'])
     expect(await isSaveFile(new Blob([released(name)]))).toBe(false);
 });
+
+test('an imported pack holds the drafts that came with it, though ours have their ids', async () => {
+  const save = saveOn();
+  const draftPacks = { p: { words: {}, mazes: [{ draft: 'a', words: {} }] } };
+  for (const text of ['ours', 'theirs', 'theirs'])
+    await importInto(save, fileOf({ drafts: { a: draftOf(text) }, draftPacks }));
+  const texts = [...save.draftPacks.all().values()].map(({ mazes }) => save.drafts.get(mazes[0].draft)?.text);
+  expect(texts).toEqual(['ours', 'theirs']);
+});

@@ -1,7 +1,7 @@
 // What the rules keep for all the guardians together, and the kit that each one's mind is given.
 import type { Random } from '../../../core/random.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
-import type { Comrade, GuardianKit, GuardianMind, Moment } from '../agents/guardian-mind.ts';
+import type { Comrade, GuardianKit, GuardianMind, GuardianOrders, Moment } from '../agents/guardian-mind.ts';
 import { createKit } from '../agents/kit.ts';
 import { NEVER } from '../body.ts';
 import { centreOf, indexOf } from '../space/grid.ts';
@@ -88,6 +88,16 @@ export function giveMinds(world: World, streams: Random, mind?: GuardianMind): v
       jarsNear: (place, reach) =>
         maze.jars.length > 0 ? world.things.near(place, reach).jar.map(centreOf) : [],
     };
-    return (mind ?? builtInMind)(kit);
+    return mind ? overheard(world, guardian, mind(kit)) : builtInMind(kit);
   });
+}
+
+/** Makes an event of each change of orders, for a replay to show. An agent that repeats itself gives the same object. */
+function overheard(world: World, guardian: Guardian, think: ReturnType<GuardianMind>): typeof think {
+  let latest: GuardianOrders | undefined;
+  return (senses) => {
+    const orders = think(senses);
+    if (orders !== latest) world.events.push({ type: 'ordered', guardian, orders: orders ?? {} });
+    return (latest = orders);
+  };
 }

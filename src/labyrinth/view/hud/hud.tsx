@@ -1,6 +1,6 @@
 // Puts the HUD together over the scene, and keeps the two things that are the player's alone to
 // change: whether the map is large, and whether the insight view is open.
-import { computed, signal } from '@preact/signals';
+import { computed, type Signal, signal } from '@preact/signals';
 import { type ComponentType, render } from 'preact';
 import { WEAPONS } from '../../../../maze-compiler/maze.ts';
 import { ticksIn } from '../../../core/time.ts';
@@ -42,6 +42,7 @@ interface Hud extends View<Action> {
   obey(input: Input<Action>): void;
   mapOf(replay: Replay): ComponentType;
   readonly offers: Offers<Action>;
+  readonly views: readonly Signal<boolean>[];
 }
 
 export function createHud(
@@ -91,6 +92,7 @@ export function createHud(
       if (input.pressed('insight')) hasInsight.value = !hasInsight.value;
     },
     mapOf: (replay) => () => <RunMap world={world} explored={explored} replay={replay} />,
+    views: [isLarge, hasInsight],
     offers: {
       use: deed.words,
       smoke: watch(() => (hunter.smokePots > 0 ? WORDS.smoke : undefined)),

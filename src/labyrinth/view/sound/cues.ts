@@ -137,6 +137,7 @@ const CUES: { readonly [Type in WorldEvent['type']]: Row<Type> } = {
   teleported: ({ to }) => [from(to, PIECE.teleported)],
   // The cabinet's own game takes the speakers.
   'cabinet-entered': silent,
+  ordered: silent,
   noted: silent,
   'cabinet-left': ({ won }) => [{ sound: won ? VOICES.cabinetWon : VOICES.cabinetLeft }],
   'treasure-taken': () => [{ sound: VOICES.treasureTaken }],
