@@ -65,7 +65,7 @@ test('an agent’s orders show as it gave them, whatever the body did, for as lo
     seed: 1,
     guardianMind: () => (senses) => plans[Math.floor(senses.time)],
   });
-  const recording = new Recording(world, { seed: 1 }, { ...ROOM, orders: 3 } as never);
+  const recording = new Recording(world, { seed: 1 }, { ...ROOM, orders: 3 });
   while (world.tick < 240) {
     step(world, idleCommand(0));
     recording.follow();
