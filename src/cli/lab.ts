@@ -9,7 +9,7 @@ import { filesBelow } from './export-folder.ts';
 const PARTS = [
   { from: 'assets/lab', to: '.', names: /^[^.]/ },
   { from: 'build/types', to: '.types', names: /\.d\.ts$/ },
-  { from: 'docs', to: 'docs', names: /\.(md|json)$/ },
+  { from: 'docs', to: 'docs', names: /\.(md|json|jpg)$/ },
 ];
 
 const FIRST_COMMAND = 'dedale simulate 1-find-the-way/maze.txt --hunter 1-find-the-way/hunter.ts --runs 10';

@@ -1,4 +1,4 @@
-// The package as a library: `import { compileMaze, simulate, createGame } from 'dedale'`. docs/lab.md describes it.
+// The package as a library: `import { compileMaze, simulate, createGame } from 'dedale'`. docs/library.md describes it.
 export { type Compilation, compileMaze } from '../../maze-compiler/compile.ts';
 export type { Diagnostic } from '../../maze-compiler/diagnostic.ts';
 export type { Cell, GuardianKind, Maze, Weapon } from '../../maze-compiler/maze.ts';

@@ -98,7 +98,7 @@ it.each(Object.keys(CAUSES))('words %s in both languages, for both readers', (ca
 });
 
 it('gives the codes that the manual lists, with their severities', () => {
-  const [, section] = readFileSync('docs/mazes.md', 'utf8').split(/## Diagnostics|## Limits/);
+  const [, section] = readFileSync('docs/compiler.md', 'utf8').split(/## Diagnostics|## What the compiler/);
   const listed = [...section.matchAll(/^\| \w.* \|(.*)\|(.*)\|$/gm)].flatMap(([, ...columns]) =>
     columns.flatMap((codes, rank) =>
       (codes.match(/`.*?`/g) ?? []).map((code) => `${rank ? 'warning' : 'error'} ${code}`),

@@ -5,14 +5,13 @@ import { compileMaze } from '../../maze-compiler/compile.ts';
 import { formatDiagnostics } from '../../maze-compiler/format-diagnostics.ts';
 import { piecesWith, thingsOf } from '../../maze-compiler/things.ts';
 
-function blocksUnder(heading: string) {
-  const sections = readFileSync('docs/mazes.md', 'utf8').split(/^## /m);
-  const section = sections.find((each) => each.startsWith(heading))!;
-  return section.split('```\n').filter((_, rank) => rank % 2 === 1);
+function blocksOf(page: string) {
+  const parts = readFileSync(`docs/${page}.md`, 'utf8').split('```\n');
+  return parts.filter((_, rank) => rank % 2 === 1);
 }
 
-const examples = blocksUnder('Plain mazes');
-const steps = blocksUnder('Build a heist');
+const examples = blocksOf('plain-mazes');
+const steps = blocksOf('build-a-heist');
 
 it('builds a heist in steps that each compile without a word, and ends on the sample', () => {
   expect(steps.map((step) => compileMaze(step).diagnostics)).toEqual([[], [], [], []]);
@@ -22,7 +21,11 @@ it('builds a heist in steps that each compile without a word, and ends on the sa
   expect(lists.slice(lists.indexOf('beat')).filter((name) => thingsOf(maze!, name).length === 0)).toEqual([]);
 });
 
-it('refuses that heist with its lever in the hall', () => {
+it('reads the mazes of the format’s page without a word', () => {
+  expect(blocksOf('mazes').map((text) => compileMaze(text).diagnostics)).toEqual([[], []]);
+});
+
+it('refuses the heist with its lever in the hall', () => {
   const moved = steps[2].replace('L |', '  |').replace('U      |', 'U    L |');
   expect(compileMaze(moved).diagnostics).toMatchObject([{ cause: 'alarm-lock', obstacle: 'gate blue' }]);
 });

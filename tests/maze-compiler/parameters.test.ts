@@ -95,12 +95,12 @@ test('the manual lists the table as it stands (`npx vitest run parameters -u` re
   });
   await expect(`# Parameters
 
-Every number that a maze or a player can tune in the labyrinth. Each of these acts on the one before:
+Every number that a maze or a player can tune in the labyrinth. A number gets its value in four steps:
 
-1. The default, which is the normal difficulty.
-2. A line in the [maze's header](mazes.md), such as \`guardian.health = 80\`, says what normal is in that maze.
+1. It starts at its default, in the column Normal.
+2. A line in the [maze's header](mazes.md), such as \`guardian.health = 80\`, replaces that for this maze.
 3. Easy and hard scale that, in the proportion that the table shows. For \`guardian.baseMiss\` they scale the chance to hit.
-4. \`--set guardian.health=80\` on [\`dedale simulate\`](commands.md), or the custom difficulty in the game, wins over all.
+4. \`--set guardian.health=80\` on [\`dedale simulate\`](lab.md#measuring), or the custom difficulty in the game, wins over all.
 
 A cell is about 1.5 m, and noises carry by walking distance. \`protection.low\` may not be above
 \`protection.high\`. [Guardians](guardians.md) explains the rules behind the numbers.

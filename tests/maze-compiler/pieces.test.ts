@@ -60,7 +60,8 @@ test('the manual lists the table as it stands (`npx vitest run pieces -u` rewrit
   await expect(`# Pieces
 
 All that a cell of a [maze](mazes.md) can hold. A piece with no symbol of its own gets one from a line of
-[the legend](mazes.md#the-legend), such as \`K = key red\`. The names of its choices are also its fields in JSON.
+[the legend](mazes.md#the-legend), such as \`K = key red\`. Under a piece are the words that may stand in its line.
+Each list of them goes by the name of its field in [the JSON](compiler.md#json).
 
 This page is written from the table in \`maze-compiler/pieces.ts\`, by \`npx vitest run pieces -u\`.
 

@@ -16,4 +16,8 @@ if (usual.length + files.length === 0) {
   console.error(`No shot matches "${values.only}". They are: ${SHOTS.map(({ name }) => name).join(', ')}.`);
   process.exit(2);
 }
-await photograph([...usual, ...files], 'screenshots');
+await photograph([...usual, ...files], {
+  folder: 'screenshots',
+  viewport: { width: 1280, height: 720 },
+  extension: 'png',
+});

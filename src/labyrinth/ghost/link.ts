@@ -1,5 +1,5 @@
 // A ghost as the fragment of a link: `#ghost=1.` and then gzipped JSON, in URL-safe base 64. It names the maze,
-// the seed and the difficulty too. A best run's ghost is stored in the same form. docs/replays.md describes it.
+// the seed and the difficulty too. A best run's ghost is stored in the same form. docs/ghosts.md describes it.
 import * as v from 'valibot';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../maze-compiler/parameters.ts';
