@@ -1,5 +1,4 @@
 // The games. A new one is a folder with a `game.ts`, and an entry here.
-import type { ArcadeGame } from '../../maze-compiler/maze.ts';
 import type { Game } from '../platform/game.ts';
 import type { Phrase } from '../platform/language.ts';
 
@@ -9,9 +8,7 @@ interface Listing {
   load(): Promise<{ default: Game }>;
 }
 
-export type GameId = 'labyrinth' | ArcadeGame;
-
-export const CATALOGUE: Readonly<Record<GameId, Listing>> = {
+const LISTINGS = {
   labyrinth: {
     title: { en: 'The Labyrinth', fr: 'Le Labyrinthe' },
     blurb: { en: 'Steal the treasure.', fr: 'Dérobez le trésor.' },
@@ -46,6 +43,10 @@ export const CATALOGUE: Readonly<Record<GameId, Listing>> = {
     },
     load: () => import('../arcade/platformer/game.ts'),
   },
-};
+} satisfies Record<string, Listing>;
+
+export type GameId = keyof typeof LISTINGS;
+
+export const CATALOGUE: Readonly<Record<GameId, Listing>> = LISTINGS;
 
 export const GAME_IDS = Object.keys(CATALOGUE) as GameId[];

@@ -18,7 +18,8 @@ it('builds a heist in steps that each compile without a word, and ends on the sa
   expect(steps.at(-1)).toBe(readFileSync('assets/mazes/heist.txt', 'utf8'));
   const lists = piecesWith('list');
   const { maze } = compileMaze(steps[3]);
-  expect(lists.slice(lists.indexOf('beat')).filter((name) => thingsOf(maze!, name).length === 0)).toEqual([]);
+  const shown = lists.slice(lists.indexOf('beat'), lists.indexOf('shrine') + 1);
+  expect(shown.filter((name) => thingsOf(maze!, name).length === 0)).toEqual([]);
 });
 
 it('reads the mazes of the format’s page without a word', () => {

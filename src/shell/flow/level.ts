@@ -1,6 +1,5 @@
 // Everything that can be played. A field that is left out is chosen as the level loads.
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
-import type { ArcadeGame } from '../../../maze-compiler/maze.ts';
 import type { Challenge, PlayableMaze } from '../../platform/game.ts';
 import type { MazeSource } from '../../platform/maze-files.ts';
 import type { GameId } from '../catalogue.ts';
@@ -18,7 +17,7 @@ export interface OpenedMaze {
 export type Level = Playable & WithAgents & { readonly raceLink?: string };
 
 type Playable =
-  | { readonly kind: 'arcade'; readonly game: ArcadeGame; readonly mode?: string }
+  | { readonly kind: 'arcade'; readonly game: Exclude<GameId, 'labyrinth'>; readonly mode?: string }
   /** An arcade game played from inside a maze, which waits meanwhile. */
   | { readonly kind: 'cabinet'; readonly challenge: Challenge }
   /** The labyrinth's own maze. */

@@ -1,5 +1,4 @@
 // How far the player has got, and what follows each level.
-import type { ArcadeGame } from '../../../maze-compiler/maze.ts';
 import { CHALLENGE, type Game, type Mode } from '../../platform/game.ts';
 import { CAMPAIGN_ID, type Pack, type PackMaze } from '../../platform/pack/pack.ts';
 import type { Save } from '../../platform/save/save.ts';
@@ -41,7 +40,7 @@ export function nextInPack(pack: Pack, save: Save): PackMaze | undefined {
   return pack.mazes.find(({ id, isBroken }) => !isBroken && !save.progress.get(progressIdOf(pack.id, id)));
 }
 
-export function firstModeToPlay(id: ArcadeGame, { modes, hasLevels }: Game, save: Save): Mode {
+export function firstModeToPlay(id: string, { modes, hasLevels }: Game, save: Save): Mode {
   const unfinished = modes.find((mode) => !save.records.get(`${id}/${mode.id}`));
   return (hasLevels && unfinished) || modes[0];
 }
