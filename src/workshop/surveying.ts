@@ -1,12 +1,11 @@
-// Keeps the survey in step with the text: at once for a small maze, through a worker for a large one.
+// Has a worker survey a text that is too large for the editor to survey at each key, and keeps work waiting for it.
 import type { Text } from '@codemirror/state';
-import { effect, untracked } from '@preact/signals';
-import { type Survey, surveyText } from './maze/survey.ts';
+import { effect } from '@preact/signals';
+import type { Survey } from './maze/survey.ts';
 import { doc, notify, surveyed } from './state.ts';
+import { editor } from './text/editor.ts';
+import { marksOf } from './text/marking.ts';
 import { WORDS } from './words.ts';
-
-/** The longest text, in characters, that is surveyed and saved within a frame. */
-export const SMALL_TEXT = 30_000;
 
 /** A large text is sent to the worker once typing has paused for this long, in milliseconds. */
 const PAUSE = 120;
@@ -14,19 +13,16 @@ const PAUSE = 120;
 let worker: Worker | undefined;
 /** The text that the worker is busy with. */
 let sent: Text | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
 
-function surveyHere(): void {
-  surveyed.value = { doc: doc.value, survey: surveyText(doc.value.toString()) };
-}
+const isSurveyed = (): boolean => surveyed.value.doc === doc.value;
 
 function startWorker(): Worker {
   const started = new Worker(new URL('maze/survey.worker.ts', import.meta.url), { type: 'module' });
   started.addEventListener('message', ({ data }: MessageEvent<Survey>) => {
     const isCurrent = sent === doc.value;
     sent = undefined;
-    if (isCurrent) surveyed.value = { doc: doc.value, survey: data };
-    else if (surveyed.value.doc !== doc.value) send();
+    if (isCurrent) editor.dispatch({ effects: marksOf(doc.value, data) });
+    else send();
   });
   started.addEventListener('error', () => {
     worker = sent = undefined;
@@ -36,7 +32,7 @@ function startWorker(): Worker {
 }
 
 function send(): void {
-  if (sent) return;
+  if (sent || isSurveyed()) return;
   sent = doc.value;
   worker ??= startWorker();
   worker.postMessage(sent.toString());
@@ -44,9 +40,9 @@ function send(): void {
 
 export function keepSurveying(): void {
   effect(() => {
-    clearTimeout(timer);
-    if (doc.value.length <= SMALL_TEXT) untracked(surveyHere);
-    else timer = setTimeout(send, PAUSE);
+    if (isSurveyed()) return undefined;
+    const timer = setTimeout(send, PAUSE);
+    return () => clearTimeout(timer);
   });
 }
 
@@ -54,7 +50,9 @@ export function keepSurveying(): void {
 const waiting: ((survey: Survey) => void)[] = [];
 
 function serveWaiting(): void {
-  while (waiting.length > 0 && surveyed.value.doc === doc.value) waiting.shift()?.(surveyed.value.survey);
+  while (waiting.length > 0 && isSurveyed()) waiting.shift()?.(surveyed.value.survey);
+  // No more typing is to be waited for.
+  if (waiting.length > 0) send();
 }
 
 surveyed.subscribe(() => queueMicrotask(serveWaiting));

@@ -22,6 +22,7 @@ import { familyOf } from './maze/pieces.ts';
 import { forgetLayer, keepOverlaid } from './overlays/overlay.ts';
 import { PackDialog } from './pack/dialog.tsx';
 import { chosenCamera } from './plan/camera.ts';
+import { wetStrokes } from './plan/painting.ts';
 import { Palette } from './plan/palette.tsx';
 import { Plan } from './plan/plan.tsx';
 import { keepSelectionTrue } from './plan/selection.ts';
@@ -40,7 +41,7 @@ import {
 } from './state.ts';
 import { dropWaiting, keepSurveying } from './surveying.ts';
 import { tabSignal } from './tab-memory.ts';
-import { editor, keepMarking, loadText, replaceText } from './text/editor.ts';
+import { editor, loadText, replaceText } from './text/editor.ts';
 import { TextPane } from './text/text-pane.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { WORDS } from './words.ts';
@@ -75,6 +76,7 @@ const NOTICE_MILLISECONDS = 9000;
 function turnToNewDraft(): void {
   closePlaytest();
   dropWaiting();
+  wetStrokes.value = [];
   forgetLayer();
   chosenCamera.value = inspected.value = undefined;
   if (familyOf(brush.value) === 'fresco') brush.value = 'fresco';
@@ -82,7 +84,6 @@ function turnToNewDraft(): void {
 
 function start(save: Save): Drafts {
   keepSurveying();
-  keepMarking();
   keepOverlaid();
   keepPlaytesting();
   keepSelectionTrue();

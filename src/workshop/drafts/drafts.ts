@@ -15,8 +15,8 @@ import { findImage } from '../../platform/maze-files.ts';
 import type { Save } from '../../platform/save/save.ts';
 import type { Draft } from '../../platform/save/schema.ts';
 import { nameIn } from '../maze/header.ts';
+import { SMALL_TEXT } from '../maze/survey.ts';
 import { notify } from '../state.ts';
-import { SMALL_TEXT } from '../surveying.ts';
 import { WORDS } from '../words.ts';
 import { starterMaze } from './starter.ts';
 

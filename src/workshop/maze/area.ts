@@ -6,9 +6,6 @@ export interface Area extends Cell {
   readonly height: number;
 }
 
-/** The steps, to the right and down, to the four cells beside one. */
-export const NEIGHBOURS = [[1, 0], [-1, 0], [0, 1], [0, -1]]; // prettier-ignore
-
 /** The rectangle with these two corners. */
 export function areaBetween(one: Cell, other: Cell): Area {
   const [width, height] = [Math.abs(one.x - other.x) + 1, Math.abs(one.y - other.y) + 1];
@@ -27,9 +24,22 @@ export function clipped(area: Area, plan: Pick<Area, 'width' | 'height'>): Area 
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
-export function cellsIn({ x, y, width, height }: Area): Cell[] {
-  return Array.from({ length: width * height }, (_, at) => ({
-    x: x + (at % width),
-    y: y + Math.floor(at / width),
-  }));
+export function forEachCell({ x, y, width, height }: Area, visit: (cell: Cell) => void): void {
+  for (let row = y; row < y + height; row++)
+    for (let column = x; column < x + width; column++) visit({ x: column, y: row });
+}
+
+export function cellsIn(area: Area): Cell[] {
+  const cells: Cell[] = [];
+  forEachCell(area, (cell) => cells.push(cell));
+  return cells;
+}
+
+export function outlineOf({ x, y, width, height }: Area): Cell[] {
+  const cells = [];
+  for (let down = 0; down < height; down++) {
+    const step = down === 0 || down === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let right = 0; right < width; right += step) cells.push({ x: x + right, y: y + down });
+  }
+  return cells;
 }

@@ -2,7 +2,8 @@
 // dialect, by the look of a text, so an edit of one cell could change the reading of all the others.
 // Where it would, the edit also says in the header how the text is to be read.
 import { type ChangeDesc, ChangeSet, type ChangeSpec, type Text } from '@codemirror/state';
-import { type Compilation, compileMaze } from '../../../maze-compiler/compile.ts';
+import { findDrawing } from '../../../maze-compiler/find-drawing.ts';
+import type { Drawing } from '../../../maze-compiler/plain/drawing.ts';
 import { EXACT_LINE, isExactLine } from '../../../maze-compiler/text/exact.ts';
 import { declare } from './header.ts';
 
@@ -62,22 +63,24 @@ function madeExact(edit: Edit): Edit {
   return edit.with(changes);
 }
 
-function isReadAsMeant({ rows }: Edit, { layout }: Compilation): boolean {
-  if (!layout) return rows.length === 0;
-  return layout.dialect === 'classic' && String(layout.lines.filter(Boolean)) === String(rows);
+const drawingIn = ({ doc }: Edit): Drawing | undefined => findDrawing(doc.toString(), []).drawing;
+
+function isReadAsMeant({ rows }: Edit, drawing: Drawing | undefined): boolean {
+  if (!drawing) return rows.length === 0;
+  return drawing.dialect === 'classic' && String(drawing.rows.map(({ line }) => line)) === String(rows);
 }
 
 /**
  * The edit, with the least that makes the compiler read its rows as a classic drawing. `isWelcome` may
- * accept another reading.
+ * accept a text that is read another way.
  */
-export function keepReading(given: Edit, isWelcome?: (reading: Compilation) => boolean): Edit {
+export function keepReading(given: Edit, isWelcome?: (doc: Text) => boolean): Edit {
   const edit = given.trimmed();
-  const reading = compileMaze(edit.doc.toString());
-  if (isReadAsMeant(edit, reading) || isWelcome?.(reading)) return edit;
-  const isPlain = reading.layout !== undefined && reading.layout.dialect !== 'classic';
+  const drawing = drawingIn(edit);
+  if (isReadAsMeant(edit, drawing) || isWelcome?.(edit.doc)) return edit;
+  const isPlain = drawing !== undefined && drawing.dialect !== 'classic';
   const remedies = [...(isPlain ? [edit.declaring('dialect = classic')] : []), madeExact(edit)];
-  return remedies.find((remedy) => isReadAsMeant(remedy, compileMaze(remedy.doc.toString()))) ?? edit;
+  return remedies.find((remedy) => isReadAsMeant(remedy, drawingIn(remedy))) ?? edit;
 }
 
 /**

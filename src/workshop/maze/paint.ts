@@ -3,7 +3,7 @@ import { ChangeSet, type Text } from '@codemirror/state';
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { cellOf } from '../../../maze-compiler/reach.ts';
 import { isSetInWall, type Piece } from './pieces.ts';
-import { type Painting, Sheet, WALLS } from './sheet.ts';
+import { isWall, type Painting, Sheet } from './sheet.ts';
 import { codeOf, cornerOf, type Survey } from './survey.ts';
 
 export interface Stroke {
@@ -23,7 +23,7 @@ function symbolOf(sheet: Sheet, piece: Piece): string | undefined {
 
 /** `survey` must be that of `doc`, and paintable. Gives nothing where no symbol is left for the piece. */
 export function paint(doc: Text, survey: Survey, { piece, cells }: Stroke): Painting | undefined {
-  if (piece === 'floor' && survey.rows.length === 0)
+  if (cells.length === 0 || (piece === 'floor' && survey.rows.length === 0))
     return { changes: ChangeSet.empty(doc.length), corner: cornerOf(survey) };
   // The eraser never makes the drawing grow.
   const sheet = new Sheet(doc, survey, piece === 'floor' ? [] : cells);
@@ -35,8 +35,8 @@ export function paint(doc: Text, survey: Survey, { piece, cells }: Stroke): Pain
     for (let at = survey.cells.indexOf(code); at >= 0; at = survey.cells.indexOf(code, at + 1))
       sheet.put(cellOf(survey, at), ' ');
   }
-  const changed = piece === 'wall' ? cells.filter((cell) => !WALLS.has(sheet.at(cell))) : cells;
-  if (isSetInWall(piece)) for (const cell of cells) sheet.put(cell, symbol);
-  else sheet.putAndJoin(changed.map(({ x, y }) => ({ x, y, symbol, follows: true })));
+  const changed = piece === 'wall' ? cells.filter((cell) => !isWall(sheet.at(cell))) : cells;
+  if (!isSetInWall(piece)) sheet.rejoinAround(changed);
+  for (const cell of changed) sheet.put(cell, symbol, isWall(symbol));
   return sheet.finish();
 }

@@ -47,6 +47,6 @@ export function readRow(text: string, bounds: RowBounds): TypedRow {
 
 /** The symbol that the compiler sees in a cell. */
 export function symbolIn(cell = ' '): string {
-  if (cell.length === 1 && cell <= '~') return cell;
+  if (cell.length === 1 && cell.charCodeAt(0) < 127) return cell;
   return cell.normalize().replace(ALL_UNSEEN, '').replace(/\s/, ' ');
 }

@@ -1,6 +1,5 @@
 // The cells of a drawing while a stroke changes them. Row 0 is the first, and column 0 the start of its line.
 import type { ChangeSpec, Line } from '@codemirror/state';
-import type { Cell } from '../../../maze-compiler/maze.ts';
 import type { Edit } from './edit.ts';
 import { readRow, type RowBounds, symbolIn } from './row.ts';
 
@@ -19,25 +18,27 @@ export class Rows {
   /** Tabs that all rows start with. No cell can stand among them. */
   private readonly indent: string;
   /** The rows that have been looked at. */
-  private readonly read = new Map<number, string[]>();
-  private readonly changed = new Set<number>();
+  private readonly read: (string[] | undefined)[];
+  private readonly isChanged: boolean[];
 
   constructor({ doc, rows }: Edit, bounds: RowBounds, indent: string) {
     this.lines = rows.map((line) => doc.line(line));
+    this.read = rows.map(() => undefined);
+    this.isChanged = rows.map(() => false);
     this.bounds = bounds;
     this.indent = indent;
   }
 
-  at({ x, y }: Cell): string {
-    return y in this.lines ? symbolIn(this.cellsOf(y)[x]) : ' ';
+  at(x: number, y: number): string {
+    return x >= 0 && y >= 0 && y < this.lines.length ? symbolIn(this.cellsOf(y)[x]) : ' ';
   }
 
-  put({ x, y }: Cell, symbol: string): void {
-    if (x < this.indent.length || this.at({ x, y }) === symbol) return;
+  put(x: number, y: number, symbol: string): void {
+    if (x < this.indent.length || this.at(x, y) === symbol) return;
     const cells = this.cellsOf(y);
     while (cells.length < x) cells.push(this.indent[cells.length] ?? ' ');
     cells[x] = symbol;
-    this.changed.add(y);
+    this.isChanged[y] = true;
   }
 
   /** Moves the whole drawing to the right. */
@@ -45,23 +46,21 @@ export class Rows {
     for (const y of columns > 0 ? this.lines.keys() : []) {
       if (this.cellsOf(y).length === 0) continue;
       this.cellsOf(y).splice(this.indent.length, 0, ...Array<string>(columns).fill(' '));
-      this.changed.add(y);
+      this.isChanged[y] = true;
     }
   }
 
-  /** Every place where a symbol was typed. */
-  find(symbol: string): Cell[] {
-    return this.lines.flatMap(({ text }, y) =>
-      text.includes(symbol)
-        ? this.cellsOf(y).flatMap((_, x) => (this.at({ x, y }) === symbol ? { x, y } : []))
-        : [],
-    );
+  /** How often a symbol was typed. */
+  count(symbol: string): number {
+    const countIn = ({ text }: Line, y: number): number =>
+      text.includes(symbol) ? this.cellsOf(y).filter((cell) => symbolIn(cell) === symbol).length : 0;
+    return this.lines.reduce((sum, line, y) => sum + countIn(line, y), 0);
   }
 
   /** A note keeps its column, unless the row grows into it. */
   changes(): ChangeSpec[] {
-    return Array.from(this.changed, (y) => {
-      const line = this.lines[y];
+    return this.lines.flatMap((line, y) => {
+      if (!this.isChanged[y]) return [];
       const { note } = readRow(line.text, this.bounds);
       const cells = this.cellsOf(y);
       const drawn = cells.slice(0, cells.findLastIndex((cell) => symbolIn(cell).trim()) + 1).join('');
@@ -72,8 +71,6 @@ export class Rows {
   }
 
   private cellsOf(y: number): string[] {
-    const cells = this.read.get(y) ?? Array.from(readRow(this.lines[y].text, this.bounds).cells);
-    this.read.set(y, cells);
-    return cells;
+    return (this.read[y] ??= [...readRow(this.lines[y].text, this.bounds).cells]);
   }
 }

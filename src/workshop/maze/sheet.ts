@@ -3,7 +3,6 @@
 import type { ChangeSet, ChangeSpec, Text } from '@codemirror/state';
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { wallSymbol } from '../../labyrinth/generator/print.ts';
-import { NEIGHBOURS } from './area.ts';
 import { Edit, keepReading, staysWithinWalls } from './edit.ts';
 import { isSetInWall, type Piece, symbolFor } from './pieces.ts';
 import { Rows } from './rows.ts';
@@ -15,13 +14,7 @@ export interface Painting {
   readonly corner: Cell;
 }
 
-export interface Dab extends Cell {
-  readonly symbol: string;
-  /** If it is wall, it is written `+`, `-` or `|` to suit its neighbours. */
-  readonly follows: boolean;
-}
-
-export const WALLS = new Set('+-|');
+export const isWall = (symbol: string): boolean => symbol === '-' || symbol === '|' || symbol === '+';
 
 /** An empty text, or a mere header, gets a line to draw on. */
 function started(doc: Text): Edit {
@@ -58,12 +51,16 @@ function shrunk(edit: Edit): Edit {
 export class Sheet {
   private readonly doc: Text;
   private readonly survey: Survey;
-  private readonly key: Map<string, Piece>;
+  private readonly key = new Map<string, Piece>();
   private readonly declarations: string[] = [];
   /** The text with room for all that will be drawn, and where the plan's first cell lies in it. */
   private readonly widened: Edit;
   private readonly corner: Cell;
   private readonly rows: Rows;
+  /** By row and column of the text: the walls that `finish` will write `+`, `-` or `|` to suit their neighbours. */
+  private readonly joining: boolean[][];
+  /** The symbols of the pieces that are set in a wall. */
+  private readonly inWalls = new Set<string>();
 
   /** `survey` must be that of `doc`, and paintable. The drawing grows to hold the cells of `reach`. */
   constructor(doc: Text, survey: Survey, reach: readonly Cell[] = []) {
@@ -71,30 +68,36 @@ export class Sheet {
     const start = isBlank ? started(doc) : new Edit(doc, survey.rows);
     const indent = /^\s*\t/.exec(start.doc.line(start.rows[0]).text)?.[0] ?? '';
     const old = cornerOf(survey);
-    const most = (measure: (cell: Cell) => number): number =>
-      reach.reduce((found, cell) => Math.max(found, measure(cell)), isBlank ? -Infinity : 0);
-    const [left, above] = [most(({ x }) => indent.length - old.x - x), most(({ y }) => -old.y - y)];
-    const below = most(({ y }) => old.y + y + 1 - start.rows.length + (isBlank ? above : 0));
+    let [left, above, below] = isBlank ? [-Infinity, -Infinity, -Infinity] : [0, 0, 0];
+    for (const { x, y } of reach) {
+      left = Math.max(left, indent.length - old.x - x);
+      above = Math.max(above, -old.y - y);
+      below = Math.max(below, old.y + y + 1 - start.rows.length);
+    }
     this.doc = doc;
     this.survey = survey;
-    this.key = new Map(survey.key);
+    for (const [symbol, piece] of survey.key) this.learn(symbol, piece);
     this.corner = { x: old.x + left, y: old.y + above };
-    this.widened = grown(start, isBlank ? 0 : above, below);
+    this.widened = isBlank ? grown(start, 0, above + below) : grown(start, above, below);
     this.rows = new Rows(this.widened, survey, indent);
     this.rows.shift(left);
+    this.joining = this.widened.rows.map(() => []);
   }
 
   at({ x, y }: Cell): string {
-    return this.rows.at({ x: this.corner.x + x, y: this.corner.y + y });
+    return this.rows.at(this.corner.x + x, this.corner.y + y);
   }
 
-  put({ x, y }: Cell, symbol: string): void {
-    this.rows.put({ x: this.corner.x + x, y: this.corner.y + y }, symbol);
+  /** A wall that `joins` is written to suit its neighbours, once they are all drawn. */
+  put({ x, y }: Cell, symbol: string, joins = false): void {
+    const [column, row] = [this.corner.x + x, this.corner.y + y];
+    this.rows.put(column, row, symbol);
+    if (joins || this.joining[row]?.[column]) this.joining[row][column] = joins;
   }
 
   /** How often a symbol is drawn. */
   count(symbol: string): number {
-    return this.rows.find(symbol).length;
+    return this.rows.count(symbol);
   }
 
   /** The symbol for a piece, which is declared if it is new. Nothing, if all are taken. */
@@ -102,7 +105,7 @@ export class Sheet {
     const { symbol, declaration } =
       symbolFor(piece, this.key, () => symbolsInUse(this.doc, this.survey)) ?? {};
     if (symbol && declaration) {
-      this.key.set(symbol, piece);
+      this.learn(symbol, piece);
       this.declarations.push(declaration);
     }
     return symbol;
@@ -116,31 +119,30 @@ export class Sheet {
   }
 
   /** Whether a cell is wall, and written as the workshop would write it. */
-  follows(cell: Cell): boolean {
-    return WALLS.has(this.at(cell)) && this.at(cell) === this.suiting(cell);
+  joins({ x, y }: Cell): boolean {
+    return this.isSuited(this.corner.x + x, this.corner.y + y);
   }
 
-  /** A wall beside the dabs changes to suit them, unless the author has written it otherwise than the workshop would. */
-  putAndJoin(dabs: readonly Dab[]): void {
-    const nameOf = ({ x, y }: Cell): number => y * 2 ** 20 + x;
-    const following = new Map<number, Cell>();
-    for (const { x, y } of dabs) {
-      for (const [right, down] of NEIGHBOURS) {
-        const beside = { x: x + right, y: y + down };
-        if (this.follows(beside)) following.set(nameOf(beside), beside);
-      }
+  /** Call it before these cells change. The walls beside them will follow, but for those that the author wrote otherwise. */
+  rejoinAround(cells: readonly Cell[]): void {
+    const rejoin = (column: number, row: number): void => {
+      if (this.isSuited(column, row)) this.joining[row][column] = true;
+    };
+    for (const { x, y } of cells) {
+      const [column, row] = [this.corner.x + x, this.corner.y + y];
+      rejoin(column - 1, row);
+      rejoin(column + 1, row);
+      rejoin(column, row - 1);
+      rejoin(column, row + 1);
     }
-    for (const dab of dabs) {
-      this.put(dab, dab.symbol);
-      if (dab.follows && WALLS.has(dab.symbol)) following.set(nameOf(dab), dab);
-      else following.delete(nameOf(dab));
-    }
-    for (const cell of following.values()) this.put(cell, this.suiting(cell));
   }
 
   /** `inHeader` is another change, above the drawing. */
   finish(inHeader: ChangeSpec = []): Painting {
     const { doc, survey, widened, corner } = this;
+    this.joining.forEach((columns, row) =>
+      columns.forEach((joins, column) => joins && this.rows.put(column, row, this.suiting(column, row))),
+    );
     const painted = widened.with(this.rows.changes(), widened.rows);
     const wipedAbove = Math.max(0, painted.rows.indexOf(painted.trimmed().rows[0]));
     const edit = this.declarations.reduce(
@@ -151,11 +153,25 @@ export class Sheet {
     return { changes, corner: { x: corner.x, y: corner.y - wipedAbove } };
   }
 
-  private suiting({ x, y }: Cell): string {
-    const countWall = (right: number, down: number): number => {
-      const there = this.at({ x: x + right, y: y + down });
-      return Number(WALLS.has(there) || (there !== ' ' && isSetInWall(this.key.get(there) ?? 'floor')));
-    };
-    return wallSymbol(countWall(-1, 0) + countWall(1, 0), countWall(0, -1) + countWall(0, 1));
+  private isSuited(column: number, row: number): boolean {
+    const symbol = this.rows.at(column, row);
+    return isWall(symbol) && symbol === this.suiting(column, row);
+  }
+
+  private suiting(column: number, row: number): string {
+    return wallSymbol(
+      this.countWall(column - 1, row) + this.countWall(column + 1, row),
+      this.countWall(column, row - 1) + this.countWall(column, row + 1),
+    );
+  }
+
+  private countWall(column: number, row: number): number {
+    const symbol = this.rows.at(column, row);
+    return Number(symbol !== ' ' && (isWall(symbol) || this.inWalls.has(symbol)));
+  }
+
+  private learn(symbol: string, piece: Piece): void {
+    this.key.set(symbol, piece);
+    if (isSetInWall(piece)) this.inWalls.add(symbol);
   }
 }

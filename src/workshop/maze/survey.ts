@@ -5,6 +5,7 @@ import { badgesOf } from '../../../maze-compiler/badges.ts';
 import { traceBeats } from '../../../maze-compiler/beats.ts';
 import { compileMaze, type Layout } from '../../../maze-compiler/compile.ts';
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
+import { findDrawing } from '../../../maze-compiler/find-drawing.ts';
 import { columnsOfRow } from '../../../maze-compiler/layout.ts';
 import {
   type Cell,
@@ -16,8 +17,12 @@ import {
 } from '../../../maze-compiler/maze.ts';
 import { explore, indexOf } from '../../../maze-compiler/reach.ts';
 import { shortestRoute } from '../../../maze-compiler/solve.ts';
+import type { Legend } from '../../../maze-compiler/text/legend.ts';
 import { forEachThing, isBuried, keyOf, CONTENTS, plainly } from './pieces.ts';
 import { readRow, type RowBounds, symbolIn } from './row.ts';
+
+/** The longest text, in characters, that is surveyed and saved within a frame. */
+export const SMALL_TEXT = 30_000;
 
 export interface Survey extends RowBounds {
   readonly diagnostics: readonly Diagnostic[];
@@ -38,6 +43,8 @@ export interface Survey extends RowBounds {
   readonly route: Int32Array;
   /** The cells of each beat in walking order, by index, with -1 after each beat. */
   readonly beats: Int32Array;
+  /** The cells of the guardians that walk a beat, by index. */
+  readonly walkers: ReadonlySet<number>;
   /** The guardians that have orders. */
   readonly ordered: readonly Cell[];
   readonly teleporters: readonly (readonly [Cell, Cell])[];
@@ -83,9 +90,24 @@ function cellsOf(plan: FloorPlan, layout: Layout, text: string, bounds: RowBound
   return cells;
 }
 
-function beatsOf(plan: FloorPlan): Int32Array {
-  const lines = traceBeats(plan).trails.map(({ cells, isLoop }) => (isLoop ? cells.concat(cells[0]) : cells));
-  return Int32Array.from(lines.flatMap((cells) => cells.map((cell) => indexOf(plan, cell)).concat(-1)));
+function beatsOf(plan: FloorPlan): Pick<Survey, 'beats' | 'walkers'> {
+  const { trails, rounds } = traceBeats(plan);
+  const lines = trails.map(({ cells, isLoop }) => (isLoop ? cells.concat(cells[0]) : cells));
+  return {
+    beats: Int32Array.from(lines.flatMap((cells) => cells.map((cell) => indexOf(plan, cell)).concat(-1))),
+    walkers: new Set(plan.guardians.filter((_, rank) => rounds[rank]).map((cell) => indexOf(plan, cell))),
+  };
+}
+
+function imagesIn(legend: Legend = new Map()): { symbol: string; name: string }[] {
+  return [...legend].flatMap(([symbol, meaning]) =>
+    'image' in meaning && meaning.image ? { symbol, name: meaning.image } : [],
+  );
+}
+
+/** The names of the images that a text's header declares. It builds no maze. */
+export function imagesDeclaredIn(text: string): string[] {
+  return imagesIn(findDrawing(text, []).header.legend).map(({ name }) => name);
 }
 
 /** The lines of `text` end in `\n`, as the editor's do. */
@@ -105,17 +127,13 @@ export function surveyText(text: string): Survey {
     rows: layout.lines.filter(Boolean),
     ...bounds,
     isPaintable: plan ? layout.dialect === 'classic' : has('no-drawing'),
-    images: [...(legend ?? [])].flatMap(([symbol, meaning]) =>
-      'image' in meaning && meaning.image
-        ? { symbol, name: meaning.image, isShown: shown.has(meaning.image) }
-        : [],
-    ),
+    images: imagesIn(legend).map((image) => ({ ...image, isShown: shown.has(image.name) })),
     theme: plan?.theme ?? 'palace',
     width: plan?.width ?? 0,
     height: plan?.height ?? 0,
     cells: plan ? cellsOf(plan, layout, text, bounds) : new Uint8Array(),
     route: Int32Array.from(maze ? shortestRoute(maze) : [], ({ x, y }) => y * layout.columns.length + x),
-    beats: plan ? beatsOf(plan) : new Int32Array(),
+    ...(plan ? beatsOf(plan) : { beats: new Int32Array(), walkers: new Set() }),
     ordered: plan?.guardians.filter((guardian) => badgesOf(guardian).length > 0) ?? [],
     teleporters: plan?.teleporters ?? [],
     guardians: plan?.guardians.length ?? 0,

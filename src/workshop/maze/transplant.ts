@@ -2,9 +2,9 @@
 import type { Text } from '@codemirror/state';
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { phraseOf } from '../../../maze-compiler/things.ts';
-import { type Area, cellsIn } from './area.ts';
+import { type Area, forEachCell, outlineOf } from './area.ts';
 import { meaningOf } from './pieces.ts';
-import { type Dab, type Painting, Sheet } from './sheet.ts';
+import { type Painting, Sheet } from './sheet.ts';
 import type { Survey } from './survey.ts';
 
 export interface Transplant {
@@ -28,18 +28,13 @@ export function transplant(
   { area, to, isCopy, mirror }: Transplant,
 ): Painting | undefined {
   const original = new Sheet(doc, survey);
-  const sources = cellsIn(area);
-  const dabs = sources.map((cell): Dab => {
-    const [right, down] = [cell.x - area.x, cell.y - area.y];
-    return {
-      x: to.x + (mirror === 'x' ? area.width - 1 - right : right),
-      y: to.y + (mirror === 'y' ? area.height - 1 - down : down),
-      symbol: original.at(cell),
-      follows: original.follows(cell),
-    };
+  const moved = ({ x, y }: Cell): Cell => ({
+    x: to.x + (mirror === 'x' ? area.x + area.width - 1 - x : x - area.x),
+    y: to.y + (mirror === 'y' ? area.y + area.height - 1 - y : y - area.y),
   });
-  const drawn = dabs.filter(({ symbol }) => symbol !== ' ');
-  const sheet = new Sheet(doc, survey, drawn);
+  const drawn: Cell[] = [];
+  forEachCell(area, (cell) => original.at(cell) !== ' ' && drawn.push(cell));
+  const sheet = new Sheet(doc, survey, drawn.map(moved));
   const digits = isCopy ? sheet.digitsDrawn(0) : [];
 
   /** A maze has one hunter and one treasure, a digit makes one pair, and a guardian turns with its room. */
@@ -50,14 +45,14 @@ export function transplant(
     const facing = mirror && meaning.type === 'guardian' && MIRRORED[mirror][meaning.facing ?? ''];
     return facing ? sheet.symbolOf(phraseOf('guardian', { ...meaning, facing })) : symbol;
   }
-  const spellings = new Map(
-    Array.from(new Set(drawn.map(({ symbol }) => symbol)), (each) => [each, respell(each)]),
-  );
+  const symbols = new Set(drawn.map((cell) => original.at(cell)));
+  const spellings = new Map(Array.from(symbols, (symbol) => [symbol, respell(symbol)]));
   if ([...spellings.values()].includes(undefined)) return undefined;
 
-  sheet.putAndJoin([
-    ...(isCopy ? [] : sources).map(({ x, y }) => ({ x, y, symbol: ' ', follows: false })),
-    ...dabs.map((dab) => ({ ...dab, symbol: spellings.get(dab.symbol) ?? ' ' })),
-  ]);
+  const cleared = [{ ...area, ...to }, ...(isCopy ? [] : [area])];
+  sheet.rejoinAround(cleared.flatMap(outlineOf));
+  for (const each of cleared) forEachCell(each, (cell) => sheet.put(cell, ' '));
+  for (const cell of drawn)
+    sheet.put(moved(cell), spellings.get(original.at(cell)) ?? ' ', original.joins(cell));
   return sheet.finish();
 }

@@ -1,6 +1,6 @@
 // Draws an overlay on the plan: its grades over the floor, and its guardians over the things.
 import { TURN } from '../../core/math.ts';
-import { cellsIn } from '../maze/area.ts';
+import { forEachCell } from '../maze/area.ts';
 import { codeOf, type Survey } from '../maze/survey.ts';
 import { drawGlyph } from '../plan/draw-ground.ts';
 import type { Layer, OverlayName } from './layer.ts';
@@ -29,9 +29,10 @@ function paintTexture({ overlay, area, detail, grades }: Layer, { cells, width }
   for (let sample = 0; sample < grades.length; sample++) pixels[sample] = inks[grades[sample]];
   // Floor that the hunter cannot reach is no haven, however little it is watched.
   if (overlay === 'watched')
-    cellsIn(area).forEach(
-      ({ x, y }, at) => grades[at] === 1 && cells[y * width + x] === SEALED && (pixels[at] = 0),
-    );
+    forEachCell(area, ({ x, y }) => {
+      const sample = (y - area.y) * area.width + x - area.x;
+      if (grades[sample] === 1 && cells[y * width + x] === SEALED) pixels[sample] = 0;
+    });
   Object.assign(texture, { width: image.width, height: image.height });
   texture.getContext('2d')?.putImageData(image, 0, 0);
 }

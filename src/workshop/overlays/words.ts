@@ -19,7 +19,10 @@ export const WORDS = {
   noSource: { en: 'Point at the floor.', fr: 'Pointez le sol.' },
   moment: { en: 'Time into the game', fr: 'Temps de jeu écoulé' },
   whichNoise: { en: 'Which noise', fr: 'Quel bruit' },
-  tooWide: { en: 'Zoom in to see it.', fr: 'Agrandissez le plan pour le voir.' },
+  tooWide: {
+    en: 'An overlay covers about 300 × 300 cells at most. Zoom in to see it.',
+    fr: 'Un calque couvre environ 300 × 300 cases au plus. Agrandissez le plan pour le voir.',
+  },
   lacksEnds: {
     en: 'Draw the hunter and the treasure to see it.',
     fr: 'Dessinez le chasseur et le trésor pour le voir.',

@@ -15,7 +15,7 @@ import { inspected, survey, tool } from '../state.ts';
 import { whenSurveyed } from '../surveying.ts';
 import { moveCursor } from '../text/editor.ts';
 import { camera, cellUnder, pan, placeUnder, zoom } from './camera.ts';
-import { applyStroke, onPlan, steadied } from './painting.ts';
+import { applyStroke, onPlan, showUntilSurveyed, steadied } from './painting.ts';
 import { destination, isCopying, selection, transplantSelection } from './selection.ts';
 import { cellsBetween, cellsLike, cellsOfBox } from './shapes.ts';
 
@@ -89,13 +89,14 @@ export function startPainting(start: Vector, piece: Piece, shape = tool.value): 
     },
     release(at) {
       placeCursor(cellUnder(at));
-      if (shape === 'fill' && !SINGLE_PIECES.has(piece))
-        cells = cellsLike(survey.value, cellUnder(at)).map(steadied);
-      if (cells.length > 0) applyStroke({ piece, cells });
+      const isFill = shape === 'fill' && !SINGLE_PIECES.has(piece);
+      const made = { piece, cells: cells.map(onPlan) };
+      applyStroke(piece, (current) => (isFill ? cellsLike(current, onPlan(cells[0])) : cells.map(onPlan)));
+      showUntilSurveyed(made);
       // A new guardian asks for its orders, and a blank note for its text.
       const meaning = meaningOf(piece);
       const isBlank = meaning.type === 'note' && meaning.text === SAMPLES.text;
-      if (cells.length === 1 && (meaning.type === 'guardian' || isBlank))
+      if (!isFill && cells.length === 1 && (meaning.type === 'guardian' || isBlank))
         whenSurveyed(() => (inspected.value = onPlan(cells[0])));
     },
   };

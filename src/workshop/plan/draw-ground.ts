@@ -1,9 +1,9 @@
 // Draws the plan's floor, walls and things. The work is bounded by the canvas, whatever the maze's size.
 import { type Badge, BADGE_SIZE, badgesOf } from '../../../maze-compiler/badges.ts';
 import type { Theme } from '../../../maze-compiler/maze.ts';
+import { type Area, forEachCell, holds } from '../maze/area.ts';
 import { CONTENTS, isMasonry, markFor, meaningOf } from '../maze/pieces.ts';
 import { codeOf, GUARDIAN_CODES, type Survey } from '../maze/survey.ts';
-import type { Camera } from './camera.ts';
 
 /** From this many pixels a cell, walls have relief and things have glyphs. */
 const DETAILED_SCALE = 5;
@@ -44,27 +44,22 @@ const texture = document.createElement('canvas');
 /** What the texture shows. Moving the cursor or the pointer does not repaint it. */
 let painted: { survey: Survey; framing: string } | undefined;
 
-/** The cells in view: from `x` and `y`, up to but not including `right` and `bottom`. */
-type View = Record<'x' | 'y' | 'right' | 'bottom', number>;
-
-function inView({ canvas }: CanvasRenderingContext2D, survey: Survey, { scale, left, top }: Camera): View {
-  return {
-    x: Math.max(0, Math.floor(-left / scale)),
-    y: Math.max(0, Math.floor(-top / scale)),
-    right: Math.min(survey.width, Math.ceil((canvas.width - left) / scale)),
-    bottom: Math.min(survey.height, Math.ceil((canvas.height - top) / scale)),
-  };
+/** The part of a survey that is in view, at so many pixels to a cell. */
+interface Ground {
+  readonly survey: Survey;
+  readonly view: Area;
+  readonly scale: number;
 }
 
 /** Each texel takes its colour from its cell, and from the walls above and to the left of it. */
 function paintTexture(
   { cells, width }: Survey,
   theme: keyof typeof GROUND,
-  view: View,
+  view: Area,
   texelsPerCell: number,
 ): void {
-  const across = Math.max(1, Math.floor((view.right - view.x) * texelsPerCell));
-  const down = Math.max(1, Math.floor((view.bottom - view.y) * texelsPerCell));
+  const across = Math.max(1, Math.floor(view.width * texelsPerCell));
+  const down = Math.max(1, Math.floor(view.height * texelsPerCell));
   const isDetailed = texelsPerCell === RELIEF;
   const [floor, otherFloor, shade, side, top] = GROUND[theme].map(pixelOf);
   const image = new ImageData(across, down);
@@ -95,13 +90,10 @@ function paintTexture(
 /** Paints the ground into a small texture, which one copy then enlarges. In grey, it leaves colour to an overlay. */
 export function drawGround(
   pen: CanvasRenderingContext2D,
-  survey: Survey,
-  camera: Camera,
+  { survey, view, scale }: Ground,
   isGrey: boolean,
 ): void {
-  const view = inView(pen, survey, camera);
-  if (view.right <= view.x || view.bottom <= view.y) return;
-  const texelsPerCell = camera.scale >= DETAILED_SCALE ? RELIEF : Math.min(1, camera.scale);
+  const texelsPerCell = scale >= DETAILED_SCALE ? RELIEF : Math.min(1, scale);
   const theme = isGrey ? 'grey' : survey.theme;
   const framing = JSON.stringify([theme, view, texelsPerCell]);
   if (painted?.survey !== survey || painted.framing !== framing)
@@ -146,46 +138,37 @@ function drawBadges(pen: CanvasRenderingContext2D, badges: readonly Badge[], x: 
  */
 export function drawThings(
   pen: CanvasRenderingContext2D,
-  survey: Survey,
-  camera: Camera,
+  { survey, view, scale }: Ground,
   smallestActor: number,
   haveMoved: boolean,
 ): void {
   const { cells, width } = survey;
-  if (camera.scale < DETAILED_SCALE) {
+  if (scale < DETAILED_SCALE) {
     for (const code of ['hunter', 'treasure'].map(codeOf)) {
       const cell = cells.indexOf(code);
       if (cell >= 0) drawGlyph(pen, code, cell % width, Math.floor(cell / width), smallestActor);
     }
     return;
   }
-  const view = inView(pen, survey, camera);
-  for (let y = view.y; y < view.bottom; y++) {
-    for (let x = view.x; x < view.right; x++) {
-      const code = cells[y * width + x];
-      if (code <= FLOOR) continue;
-      pen.globalAlpha = haveMoved && GUARDIAN_CODES.has(code) ? 0.3 : 1;
-      drawGlyph(
-        pen,
-        code,
-        x,
-        y,
-        IS_ACTOR[code] ? Math.max(1.1, smallestActor) : STANDS_TALL[code] ? 1.08 : 0.95,
-      );
-    }
-  }
+  forEachCell(view, ({ x, y }) => {
+    const code = cells[y * width + x];
+    if (code <= FLOOR) return;
+    pen.globalAlpha = haveMoved && GUARDIAN_CODES.has(code) ? 0.3 : 1;
+    drawGlyph(
+      pen,
+      code,
+      x,
+      y,
+      IS_ACTOR[code] ? Math.max(1.1, smallestActor) : STANDS_TALL[code] ? 1.08 : 0.95,
+    );
+  });
   pen.globalAlpha = 1;
 }
 
 /** The signs of colours, and the orders of guardians. */
-export function drawAllBadges(pen: CanvasRenderingContext2D, survey: Survey, camera: Camera): void {
-  if (camera.scale < BADGE_SCALE) return;
-  const [{ cells, width }, view] = [survey, inView(pen, survey, camera)];
-  for (let y = view.y; y < view.bottom; y++)
-    for (let x = view.x; x < view.right; x++) drawBadges(pen, BADGES[cells[y * width + x]], x, y);
-  for (const guardian of survey.ordered) {
-    const { x, y } = guardian;
-    if (x >= view.x && x < view.right && y >= view.y && y < view.bottom)
-      drawBadges(pen, badgesOf(guardian), x, y);
-  }
+export function drawAllBadges(pen: CanvasRenderingContext2D, { survey, view, scale }: Ground): void {
+  if (scale < BADGE_SCALE) return;
+  forEachCell(view, ({ x, y }) => drawBadges(pen, BADGES[survey.cells[y * survey.width + x]], x, y));
+  for (const guardian of survey.ordered)
+    if (holds(view, guardian)) drawBadges(pen, badgesOf(guardian), guardian.x, guardian.y);
 }

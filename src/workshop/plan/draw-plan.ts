@@ -18,12 +18,14 @@ type Pen = CanvasRenderingContext2D;
 export interface Picture {
   readonly survey: Survey;
   readonly camera: Camera;
+  /** The cells that the canvas shows, if any. */
+  readonly view?: Area;
   readonly layer?: Layer;
   readonly playtest?: Playtest;
   /** The one whose route stands out. */
   readonly game?: Game;
-  /** What would be painted if the pointer were released now. */
-  readonly stroke?: Stroke;
+  /** Those that the survey lacks as yet, and what would be painted if the pointer were released now. */
+  readonly strokes: readonly Stroke[];
   readonly selection?: Area;
   /** Where the selection is being dragged to. */
   readonly destination?: Cell;
@@ -79,9 +81,10 @@ function drawProblems(pen: Pen, survey: Survey, pixel: number): void {
 function drawStroke(pen: Pen, { piece, cells }: Stroke): void {
   pen.globalAlpha = 0.75;
   pen.fillStyle = piece === 'wall' ? '#fff0c8' : '#120c0a';
+  const code = codeOf(piece);
   for (const { x, y } of cells) {
     pen.fillRect(x, y, 1, 1);
-    if (piece !== 'wall' && piece !== 'floor') drawGlyph(pen, codeOf(piece), x, y, 1);
+    if (piece !== 'wall' && piece !== 'floor') drawGlyph(pen, code, x, y, 1);
   }
   pen.globalAlpha = 1;
 }
@@ -113,22 +116,23 @@ function drawCursor(pen: Pen, { x, y }: Cell, pixel: number): void {
 }
 
 export function drawPlan(pen: Pen, picture: Picture): void {
-  const { survey, camera, layer, playtest, game, stroke, selection, cursor } = picture;
+  const { survey, camera, view, layer, playtest, game, strokes, selection, cursor } = picture;
   /** The size of a CSS pixel, in cells. */
   const pixel = devicePixelRatio / camera.scale;
   pen.resetTransform();
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.setTransform(camera.scale, 0, 0, camera.scale, camera.left, camera.top);
-  drawGround(pen, survey, camera, layer !== undefined);
+  const ground = view && { survey, view, scale: camera.scale };
+  if (ground) drawGround(pen, ground, layer !== undefined);
   if (layer) drawGrades(pen, layer, survey);
   if (playtest) drawTraffic(pen, playtest, game !== undefined);
   drawRoutes(pen, picture, pixel);
-  drawThings(pen, survey, camera, 13 * pixel, layer?.overlay === 'cones');
+  if (ground) drawThings(pen, ground, 13 * pixel, layer?.overlay === 'cones');
   if (layer) drawGuardians(pen, layer, pixel);
-  drawAllBadges(pen, survey, camera);
+  if (ground) drawAllBadges(pen, ground);
   if (playtest) drawEnds(pen, playtest, game, pixel);
   drawProblems(pen, survey, pixel);
-  if (stroke) drawStroke(pen, stroke);
+  for (const stroke of strokes) drawStroke(pen, stroke);
   if (selection) drawSelection(pen, selection, picture, pixel);
   else if (cursor) drawCursor(pen, cursor, pixel);
 }

@@ -1,8 +1,10 @@
 // Takes what is done on the plan to the text. The plan's first cell moves when the drawing grows or shrinks, so
 // the view moves with it, and a stroke stays where it was made.
 import type { Text } from '@codemirror/state';
+import { signal } from '@preact/signals';
 import type { Cell } from '../../../maze-compiler/maze.ts';
 import { paint, type Stroke } from '../maze/paint.ts';
+import type { Piece } from '../maze/pieces.ts';
 import type { Painting } from '../maze/sheet.ts';
 import { cornerOf, type Survey } from '../maze/survey.ts';
 import { doc, notify } from '../state.ts';
@@ -44,7 +46,15 @@ export function applyPainting(
   });
 }
 
-/** The stroke's cells are `steadied`. */
-export function applyStroke({ piece, cells }: Stroke): void {
-  applyPainting((text, survey) => paint(text, survey, { piece, cells: cells.map(onPlan) }));
+/** `cellsOn` is asked once the plan is up to date, which on a large maze may be a moment later. */
+export function applyStroke(piece: Piece, cellsOn: (survey: Survey) => readonly Cell[]): void {
+  applyPainting((text, survey) => paint(text, survey, { piece, cells: cellsOn(survey) }));
+}
+
+/** Strokes that have been made, and that the plan of a large maze does not show yet. */
+export const wetStrokes = signal<readonly Stroke[]>([]);
+
+export function showUntilSurveyed(stroke: Stroke): void {
+  wetStrokes.value = [...wetStrokes.value, stroke];
+  whenSurveyed(() => (wetStrokes.value = wetStrokes.value.filter((other) => other !== stroke)));
 }

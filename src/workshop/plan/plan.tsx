@@ -11,10 +11,11 @@ import { layer } from '../overlays/overlay.ts';
 import { chosenGame, hoveredGame, playtest } from '../playtest/playtest.ts';
 import { cursorCell, hovered, place, survey, tool } from '../state.ts';
 import { WORDS } from '../words.ts';
-import { camera, chosenCamera, resize, reveal, zoom } from './camera.ts';
+import { areaInView, camera, chosenCamera, resize, reveal, zoom } from './camera.ts';
 import { PieceCard, SelectionCard } from './cards.tsx';
 import { stroke } from './drags.ts';
 import { drawPlan, type Picture } from './draw-plan.ts';
+import { wetStrokes } from './painting.ts';
 import { pointerHandlers } from './pointer.ts';
 import { destination, selection } from './selection.ts';
 
@@ -23,10 +24,11 @@ const isBlank = computed(() => survey.value.width === 0 && survey.value.isPainta
 const picture = computed((): Picture => ({
   survey: survey.value,
   camera: camera.value,
+  view: areaInView.value,
   layer: layer.value,
   playtest: playtest.value,
   game: hoveredGame.value ?? chosenGame.value,
-  stroke: stroke.value,
+  strokes: wetStrokes.value.concat(stroke.value ?? []),
   selection: selection.value,
   destination: destination.value,
   cursor: cursorCell.value,

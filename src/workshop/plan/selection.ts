@@ -40,7 +40,9 @@ export function transplantSelection(how: Partial<Omit<Transplant, 'area'>>): voi
 export function fillSelection(piece: Piece): void {
   const area = selection.value;
   if (!area) return;
-  const cells = cellsIn({ ...area, ...steadied(area) });
-  applyStroke({ piece, cells: SINGLE_PIECES.has(piece) ? cells.slice(0, 1) : cells });
-  reselect(area, cells[0]);
+  const corner = steadied(area);
+  applyStroke(piece, () =>
+    SINGLE_PIECES.has(piece) ? [onPlan(corner)] : cellsIn({ ...area, ...onPlan(corner) }),
+  );
+  reselect(area, corner);
 }

@@ -1,6 +1,6 @@
 // The cells that a drag of the pointer, or a fill, covers.
 import type { Cell } from '../../../maze-compiler/maze.ts';
-import { holds, NEIGHBOURS } from '../maze/area.ts';
+import { areaBetween, cellsIn, holds, outlineOf } from '../maze/area.ts';
 import type { Survey } from '../maze/survey.ts';
 
 /** The cells after `from` up to `to`, each beside the last, so that a painted wall has no seam. */
@@ -16,28 +16,27 @@ export function cellsBetween(from: Cell, to: Cell): Cell[] {
 
 /** The rectangle with these two corners: the whole of it, or its outline. */
 export function cellsOfBox(from: Cell, to: Cell, isFilled: boolean): Cell[] {
-  const [left, right] = [Math.min(from.x, to.x), Math.max(from.x, to.x)];
-  const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
-  const cells = [];
-  for (let y = top; y <= bottom; y++) {
-    const step = isFilled || y === top || y === bottom ? 1 : Math.max(1, right - left);
-    for (let x = left; x <= right; x += step) cells.push({ x, y });
-  }
-  return cells;
+  return (isFilled ? cellsIn : outlineOf)(areaBetween(from, to));
 }
 
 /** The cells that are joined to `start`, side by side, and hold what it holds. */
 export function cellsLike({ cells, width, height }: Survey, start: Cell): Cell[] {
-  const plan = { x: 0, y: 0, width, height };
-  if (!holds(plan, start)) return [];
-  const isLeft = cells.map((code) => Number(code === cells[start.y * width + start.x]));
+  if (!holds({ x: 0, y: 0, width, height }, start)) return [];
+  const code = cells[start.y * width + start.x];
+  const isTaken = new Uint8Array(cells.length);
   const found: Cell[] = [];
   function take(x: number, y: number): void {
-    if (!holds(plan, { x, y }) || !isLeft[y * width + x]) return;
-    isLeft[y * width + x] = 0;
+    const cell = y * width + x;
+    if (x < 0 || x >= width || cells[cell] !== code || isTaken[cell]) return;
+    isTaken[cell] = 1;
     found.push({ x, y });
   }
   take(start.x, start.y);
-  for (const { x, y } of found) for (const [right, down] of NEIGHBOURS) take(x + right, y + down);
+  for (const { x, y } of found) {
+    take(x - 1, y);
+    take(x + 1, y);
+    take(x, y - 1);
+    take(x, y + 1);
+  }
   return found;
 }

@@ -12,8 +12,8 @@ import { wordsIn } from '../../../maze-compiler/text/quotes.ts';
 import { badgeOf } from '../../../maze-compiler/things.ts';
 import { CONTENTS, familyOf, type Key, markFor } from '../maze/pieces.ts';
 import type { Survey } from '../maze/survey.ts';
-import { survey } from '../state.ts';
-import { drawnRows, resurveyed } from './drawn-rows.ts';
+import { surveyed } from '../state.ts';
+import { drawnRows, surveyIn } from './marking.ts';
 
 /** The things on longer lines go uncoloured: a screenful would be thousands of elements. */
 const LONGEST_COLOURED_LINE = 300;
@@ -57,8 +57,8 @@ function phraseMarks(key: Key, { from, text }: Line): [Range<Decoration>[], numb
   return [marked, opening.length + (words.at(-1)?.end ?? 0)];
 }
 
-function decorate({ state, viewport }: EditorView): DecorationSet {
-  const { key, layout } = survey.peek();
+function decorate({ state, viewport }: EditorView, survey = surveyed.peek().survey): DecorationSet {
+  const { key, layout } = survey;
   const rows = state.field(drawnRows);
   const ranges: Range<Decoration>[] = [];
   const lastShown = state.doc.lineAt(viewport.to).number;
@@ -69,7 +69,7 @@ function decorate({ state, viewport }: EditorView): DecorationSet {
     if (text.length > LONGEST_COLOURED_LINE) continue;
 
     if (layout.dialect !== 'classic') {
-      if (isRow) ranges.push(...plainMarks(survey.peek(), state.doc.line(number)));
+      if (isRow) ranges.push(...plainMarks(survey, state.doc.line(number)));
       if (isRow || !text.includes('=')) continue;
     }
 
@@ -94,10 +94,8 @@ export const colouring = ViewPlugin.define(
   (view) => ({
     decorations: decorate(view),
     update({ changes, viewportMoved, transactions }: ViewUpdate) {
-      const isResurveyed = transactions.some(({ effects }) =>
-        effects.some((effect) => effect.is(resurveyed)),
-      );
-      this.decorations = viewportMoved || isResurveyed ? decorate(view) : this.decorations.map(changes);
+      const survey = surveyIn(transactions.at(-1));
+      this.decorations = viewportMoved || survey ? decorate(view, survey) : this.decorations.map(changes);
     },
   }),
   { decorations: (plugin) => plugin.decorations },

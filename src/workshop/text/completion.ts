@@ -8,7 +8,7 @@ import {
 } from '@codemirror/autocomplete';
 import type { Extension } from '@codemirror/state';
 import { keymap } from '@codemirror/view';
-import { drawnRows } from './drawn-rows.ts';
+import { drawnRows } from './marking.ts';
 import { suggest } from './suggest.ts';
 
 function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {

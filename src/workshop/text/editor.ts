@@ -8,8 +8,7 @@ import {
   redoDepth,
   undoDepth,
 } from '@codemirror/commands';
-import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { type ChangeSpec, EditorState, type Extension, type Text } from '@codemirror/state';
+import { type ChangeSpec, EditorState, type Extension } from '@codemirror/state';
 import {
   drawSelection,
   EditorView,
@@ -20,25 +19,27 @@ import {
   lineNumbers,
   rectangularSelection,
   tooltips,
+  type ViewUpdate,
 } from '@codemirror/view';
-import { batch, effect, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { Span } from '../../../maze-compiler/diagnostic.ts';
-import { explain } from '../../../maze-compiler/explain.ts';
 import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { clamp } from '../../core/math.ts';
-import { language, say } from '../../platform/language.ts';
+import { say } from '../../platform/language.ts';
 import { cursor, doc, firstRow, notify, overwrites, surveyed } from '../state.ts';
 import { WORDS } from '../words.ts';
 import { colouring } from './colouring.ts';
 import { completion } from './completion.ts';
-import { drawnRows, resurveyed } from './drawn-rows.ts';
+import { drawnRows, marking, marksAtOnce, offsetOf, surveyIn } from './marking.ts';
 import { overwriteMode } from './overwrite.ts';
 
 export const canUndo = signal(false);
 export const canRedo = signal(false);
 
-function publish(state: EditorState): void {
+function publish({ state, transactions }: ViewUpdate): void {
+  const survey = surveyIn(transactions.at(-1));
   batch(() => {
+    if (survey) surveyed.value = { doc: state.doc, survey };
     doc.value = state.doc;
     cursor.value = state.selection.main.head;
     firstRow.value = state.field(drawnRows)[0];
@@ -53,14 +54,14 @@ export const withPlainEndings = (text: string): string => text.replace(/\r\r\n|[
 const EXTENSIONS: Extension = [
   history(),
   lineNumbers(),
-  lintGutter(),
-  drawSelection(),
+  // A cursor that blinks has its style worked out again in every frame.
+  drawSelection({ cursorBlinkRate: 0 }),
   rectangularSelection(),
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),
   tooltips({ tooltipSpace: ({ dom }) => dom.getBoundingClientRect() }),
-  drawnRows,
+  marking,
   overwriteMode,
   colouring,
   completion,
@@ -79,44 +80,22 @@ const EXTENSIONS: Extension = [
   EditorView.clipboardInputFilter.of(withPlainEndings),
   EditorView.darkTheme.of(true),
   EditorView.contentAttributes.of(() => ({ 'aria-label': say(WORDS.mazeText), tabindex: '0' })),
-  EditorView.updateListener.of(({ state }) => publish(state)),
+  EditorView.updateListener.of(publish),
 ];
 
 export const editor = new EditorView({ extensions: EXTENSIONS });
 
-function offsetOf(text: Text, { line, column }: Span): number {
-  const { from, to } = text.line(clamp(line, 1, text.lines));
-  return Math.min(from + column - 1, to);
-}
-
-/** Shows the compiler's diagnostics in place, and recolours the text, after each survey. */
-export function keepMarking(): void {
-  effect(() => {
-    const { survey, doc: text } = surveyed.value;
-    if (text !== editor.state.doc) return;
-    const marks = survey.diagnostics.map((diagnostic) => {
-      const { severity, line, column, length } = diagnostic;
-      const { message, help } = explain(diagnostic, { language: language.value, reader: 'page' });
-      return {
-        from: offsetOf(text, { line, column }),
-        to: offsetOf(text, { line, column: column + length }),
-        severity,
-        message: `${message}\n${help}`,
-      };
-    });
-    editor.dispatch(setDiagnostics(editor.state, marks), { effects: resurveyed.of(survey.rows) });
-  });
-  // The cursor's shape follows the mode.
-  overwrites.subscribe(() => editor.dispatch({}));
-}
+// The cursor's shape follows the mode.
+overwrites.subscribe(() => editor.dispatch({}));
 
 /** Starts afresh on another text, with an empty undo history. */
 export function loadText(text: string, at = 0): void {
   const state = EditorState.create({ doc: withPlainEndings(text), extensions: EXTENSIONS });
   const anchor = clamp(Math.round(at), 0, state.doc.length);
   editor.setState(state.update({ selection: { anchor } }).state);
-  editor.dispatch({ effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
-  publish(editor.state);
+  editor.dispatch({
+    effects: [...marksAtOnce(state.doc), EditorView.scrollIntoView(anchor, { y: 'center' })],
+  });
 }
 
 /** Makes a change that is undone in one step of its own or, if it is typed, with those that it follows. */

@@ -8,12 +8,14 @@ import {
   type Extension,
   Prec,
   type SelectionRange,
+  type Text,
 } from '@codemirror/state';
 import { type Command, EditorView, keymap } from '@codemirror/view';
+import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { Edit, keepReading, staysWithinWalls } from '../maze/edit.ts';
 import { declare } from '../maze/header.ts';
 import { overwrites, survey } from '../state.ts';
-import { drawnRows } from './drawn-rows.ts';
+import { drawnRows } from './marking.ts';
 
 /** Whether every cursor or selection lies within one row of the drawing. */
 function isOverwriting(state: EditorState): boolean {
@@ -50,8 +52,9 @@ function remedyFor(state: EditorState, changes: ChangeSet): ChangeSpec {
   const typed = new Edit(state.doc, rows).with(changes, rows);
   if (hasHunter && staysWithinWalls(state.doc, typed)) return [];
   // So is one who mends a lattice, whose `S` only then counts.
-  return keepReading(new Edit(typed.doc, rows), ({ plan }) => !hasHunter && plan?.hunter !== undefined)
-    .changes;
+  const gainsHunter = (doc: Text): boolean =>
+    !hasHunter && compileMaze(doc.toString()).plan?.hunter !== undefined;
+  return keepReading(new Edit(typed.doc, rows), gainsHunter).changes;
 }
 
 function commit(view: EditorView, changes: ChangeSet, selection: EditorSelection, userEvent: string): true {
