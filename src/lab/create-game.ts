@@ -1,6 +1,5 @@
 // The library's `createGame`, for those who write their own loop: they give the hunter's orders, a thought at a time.
-import { writeReplay } from '../labyrinth/replay/file.ts';
-import { Recording } from '../labyrinth/replay/recording.ts';
+import { Recorder } from '../labyrinth/replay/recorder.ts';
 import type { GuardianMind } from '../labyrinth/rules/agents/guardian-mind.ts';
 import type { HunterKit, HunterOrders, HunterSenses } from '../labyrinth/rules/agents/hunter-mind.ts';
 import { Pilot } from '../labyrinth/rules/agents/hunter/pilot.ts';
@@ -42,7 +41,7 @@ export function createGame(input: MazeInput, options: GameOptions = {}): Game {
     ...setup,
     guardianMind: guardians && checked('guardian', guardians, maze, seed),
   });
-  const recording = options.record ? new Recording(world, { seed, bot: 'step' }) : undefined;
+  const recording = options.record ? new Recorder(world, { seed, bot: 'step' }) : undefined;
   const pilot = new Pilot(world, seed, new Cabinets(seed).play);
   const progress = new Progress(world);
   const isPlaying = (): boolean => world.outcome === 'playing' && progress.ticksWithout < PATIENCE;
@@ -87,7 +86,7 @@ export function createGame(input: MazeInput, options: GameOptions = {}): Game {
     },
     async replay() {
       if (!recording) throw new Error('this game was not recorded; create it with { record: true }');
-      return new Uint8Array(await (await writeReplay(recording.replay())).arrayBuffer());
+      return recording.file();
     },
   };
 }

@@ -1,7 +1,6 @@
 // Plays one game between any two minds, with no renderer. Whatever an agent does, the game has a result.
 import type { Maze } from '../../maze-compiler/maze.ts';
-import { writeReplay } from '../labyrinth/replay/file.ts';
-import { Recording } from '../labyrinth/replay/recording.ts';
+import { Recorder } from '../labyrinth/replay/recorder.ts';
 import type { GuardianMind } from '../labyrinth/rules/agents/guardian-mind.ts';
 import type { HunterMind } from '../labyrinth/rules/agents/hunter-mind.ts';
 import { createBot } from '../labyrinth/rules/agents/hunter/create-bot.ts';
@@ -59,7 +58,7 @@ export async function playGame(match: Match, seed: number, extras: Extras = {}):
   const cabinets = new Cabinets(seed);
   const notes: string[] = [];
   let world: World | undefined;
-  let recording: Recording | undefined;
+  let recording: Recorder | undefined;
   let hasNotes = false;
   /** A tick's notes are its last events. */
   function takeNotes(events: readonly WorldEvent[], tick: number): void {
@@ -77,7 +76,7 @@ export async function playGame(match: Match, seed: number, extras: Extras = {}):
     const guardianMind =
       guardians === BUILT_IN ? builtInMind : guardians && (await load('guardian', guardians));
     world = createWorld(maze, { seed, difficulty, overrides, guardianMind });
-    if (extras.wantsReplay) recording = new Recording(world, { seed, bot: nameOf(hunter) });
+    if (extras.wantsReplay) recording = new Recorder(world, { seed, bot: nameOf(hunter) });
     playWhileProgressing(world, createBot(hunterMind, world, seed, cabinets.play), follow);
     played = resultOf(seed, world, cabinets);
     for (const giveBack of loans) giveBack();
@@ -87,6 +86,6 @@ export async function playGame(match: Match, seed: number, extras: Extras = {}):
     recording?.endInForfeit(error.message);
     played = forfeited(resultOf(seed, world, cabinets), error);
   }
-  const replay = recording && new Uint8Array(await (await writeReplay(recording.replay())).arrayBuffer());
+  const replay = await recording?.file();
   return { ...played, replay, notes, hasNotes, hasStoodStill: world?.hunter.walked === 0 };
 }

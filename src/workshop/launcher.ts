@@ -61,13 +61,17 @@ export class Launcher {
     if (!test) return;
     chosenGame.value = game;
     hoveredGame.value = undefined;
-    const images = await imagesNamed(imagesNamedBy(test.maze), this.drafts);
+    const images = await this.imagesOf(test.maze);
     const name = `${this.drafts.name.value} ${test.options.bot} ${game.seed}`;
     this.exits.onWatch({ name, file: recordReplay(test, game), images });
   }
 
   private async launch(maze: Maze, start?: Start): Promise<void> {
-    this.exits.onPlay({ maze, images: await imagesNamed(imagesNamedBy(maze), this.drafts), start });
+    this.exits.onPlay({ maze, images: await this.imagesOf(maze), start });
+  }
+
+  private imagesOf(maze: Maze): Promise<Map<string, string>> {
+    return imagesNamed(imagesNamedBy(maze), this.drafts.save, this.drafts.images.value);
   }
 }
 

@@ -1,24 +1,18 @@
 // The bar along the top: the draft's name, and what can be done with it.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { LONGEST_NAME } from '../../maze-compiler/text/settings.ts';
 import { say } from '../platform/language.ts';
-import { MAZE_FILE_TYPES } from '../platform/maze-files.ts';
 import { useDrafts } from './drafts/context.ts';
 import { downloadAll } from './drafts/downloads.ts';
+import { chooseFiles } from './drafts/picker.tsx';
 import { IconButton } from './icons.tsx';
 import { useLauncher } from './launcher.ts';
 import { rename } from './maze/header.ts';
-import { test } from './playtest/results.tsx';
+import { runPlaytest } from './playtest/results.tsx';
 import { dialog, type DialogName, doc, firstRow } from './state.ts';
 import { applyChange } from './text/editor.ts';
 import { WORDS } from './words.ts';
-
-interface Props {
-  readonly onOpen: (files: File[]) => void;
-  readonly onLeave: () => void;
-}
 
 /** The header's `name =` line, under another guise. */
 function NameField(): JSX.Element {
@@ -53,15 +47,9 @@ function DialogButton({ opens }: { opens: DialogName }): JSX.Element {
   );
 }
 
-export function Toolbar({ onOpen, onLeave }: Props): JSX.Element {
+export function Toolbar({ onLeave }: { onLeave: () => void }): JSX.Element {
   const drafts = useDrafts();
   const launcher = useLauncher();
-  const picker = useRef<HTMLInputElement>(null);
-  function openChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    onOpen([...(input.files ?? [])]);
-    // The same file can then be chosen again.
-    input.value = '';
-  }
   return (
     <header class="toolbar">
       <div>
@@ -78,11 +66,10 @@ export function Toolbar({ onOpen, onLeave }: Props): JSX.Element {
       <div>
         <DialogButton opens="drafts" />
         <DialogButton opens="create" />
-        <IconButton icon="open" labelled onClick={() => picker.current?.click()} />
-        <input ref={picker} type="file" hidden multiple accept={MAZE_FILE_TYPES} onChange={openChosen} />
+        <IconButton icon="open" labelled onClick={() => chooseFiles()} />
         <DialogButton opens="share" />
         <DialogButton opens="pack" />
-        <IconButton icon="playtest" labelled onClick={() => test()} />
+        <IconButton icon="playtest" labelled onClick={() => runPlaytest()} />
         <IconButton
           icon="play"
           labelled

@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { say } from '../platform/language.ts';
 import type { MazeSource } from '../platform/maze-files.ts';
+import type { Pack } from '../platform/pack/pack.ts';
 import type { Save } from '../platform/save/save.ts';
 import { CreateDialog } from './dialogs/create.tsx';
 import { closeDialog } from './dialogs/dialog.tsx';
@@ -15,12 +16,14 @@ import { DraftsContext } from './drafts/context.ts';
 import { Drafts } from './drafts/drafts.ts';
 import { checkImages } from './drafts/images.ts';
 import { openFiles, openSource } from './drafts/opening.ts';
+import { FilePicker } from './drafts/picker.tsx';
 import { IconButton } from './icons.tsx';
 import { type Exits, Launcher, LauncherContext } from './launcher.ts';
 import { listen } from './listeners.ts';
 import { familyOf } from './maze/pieces.ts';
 import { forgetLayer, keepOverlaid } from './overlays/overlay.ts';
 import { PackDialog } from './pack/dialog.tsx';
+import { openKeptPack } from './pack/open.ts';
 import { chosenCamera } from './plan/camera.ts';
 import { wetStrokes } from './plan/painting.ts';
 import { Palette } from './plan/palette.tsx';
@@ -56,8 +59,8 @@ import './small-screens.css';
 export interface WorkshopProps extends Exits {
   readonly save: Save;
   readonly active: boolean;
-  /** A maze from elsewhere in the game, which becomes a new draft. */
-  readonly opened?: MazeSource;
+  /** A maze from elsewhere in the game, which becomes a new draft, or a pack, which becomes several. */
+  readonly opened?: MazeSource | Pack;
   /** Takes a dropped file that is a save. */
   readonly onImport: (file: Blob) => void;
   readonly onLeave: () => void;
@@ -131,7 +134,7 @@ export default function Workshop(props: WorkshopProps): JSX.Element {
   const OpenDialog = active && dialog.value && DIALOGS[dialog.value];
 
   useLayoutEffect(() => {
-    if (opened) void openSource(drafts, opened);
+    if (opened) void ('mazes' in opened ? openKeptPack(drafts, opened) : openSource(drafts, opened));
   }, [opened]);
   useLayoutEffect(() => {
     isShowing.value = active;
@@ -149,7 +152,8 @@ export default function Workshop(props: WorkshopProps): JSX.Element {
     <DraftsContext.Provider value={drafts}>
       <LauncherContext.Provider value={launcher}>
         <main class={unfoldsText.value ? 'workshop' : 'workshop folded'} hidden={!active}>
-          <Toolbar onOpen={(files) => void openFiles({ drafts, onImport }, files)} onLeave={onLeave} />
+          <Toolbar onLeave={onLeave} />
+          <FilePicker onChoose={(files) => void openFiles({ drafts, onImport }, files)} />
           <TextPane />
           <section class="plan-pane" aria-label={say(WORDS.plan)}>
             <Palette />

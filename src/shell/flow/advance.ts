@@ -116,7 +116,7 @@ function sacrifice(flow: Flow, event: Sacrifice): Flow {
     return changeRun(flow, run.id, { phase: { name: 'asking', about: event } });
   if (event.type === 'edit') {
     const base = leaveFrom(flow, ({ kind }) => kind !== 'title');
-    return push({ ...base, edited: event.maze ?? flow.edited }, { kind: 'workshop' });
+    return push({ ...base, edited: event.maze ?? event.pack ?? flow.edited }, { kind: 'workshop' });
   }
   if (!isRun(run)) return event.type === 'leave' ? pop(flow) : flow;
   if (event.type === 'waive')

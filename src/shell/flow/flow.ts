@@ -3,6 +3,7 @@
 import type { Diagnostic } from '../../../maze-compiler/diagnostic.ts';
 import type { Phrase } from '../../platform/language.ts';
 import type { MazeSource } from '../../platform/maze-files.ts';
+import type { Pack } from '../../platform/pack/pack.ts';
 import type { Agent, WithAgents } from './agents.ts';
 import type { Level } from './level.ts';
 
@@ -17,8 +18,8 @@ export interface Flow {
   readonly ownMazes: readonly Level[];
   /** The maze in play, or else the one last opened. */
   readonly lastMaze?: Level;
-  /** The maze last sent to the workshop. */
-  readonly edited?: MazeSource;
+  /** The maze or the pack last sent to the workshop. */
+  readonly edited?: MazeSource | Pack;
   readonly nextId: number;
 }
 
@@ -67,7 +68,7 @@ export type Sacrifice = { readonly isSure?: boolean } &
   (
     | { readonly type: 'restart'; readonly reshuffled?: boolean }
     | { readonly type: 'leave' }
-    | { readonly type: 'edit'; readonly maze?: MazeSource }
+    | { readonly type: 'edit'; readonly maze?: MazeSource; readonly pack?: Pack }
     | { readonly type: 'waive'; readonly action: string }
   );
 

@@ -1,4 +1,4 @@
-// The packs that this browser keeps, and the ways to add and remove one.
+// The packs that this browser keeps, and the ways to add, edit and remove one.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
@@ -26,6 +26,13 @@ function Row({ pack }: { readonly pack: Pack }): JSX.Element {
         <b>{name}</b>
         {pack.words.author && <em>{say(WORDS.by, { author: pack.words.author })}</em>}
         <span>{tallyOf(pack, save)}</span>
+      </button>
+      <button
+        class="edit"
+        aria-label={say(PACK_WORDS.editNamed, { name })}
+        onClick={() => send({ type: 'edit', pack: { ...pack } })}
+      >
+        {say(WORDS.edit)}
       </button>
       <button
         class="remove"

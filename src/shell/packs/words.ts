@@ -8,6 +8,7 @@ export const PACK_WORDS = {
   },
   openZip: { en: 'Open a zip', fr: 'Ouvrir un zip' },
   openFolder: { en: 'Open a folder', fr: 'Ouvrir un dossier' },
+  editNamed: { en: 'Edit {name}', fr: 'Modifier {name}' },
   remove: { en: 'Remove', fr: 'Retirer' },
   removeNamed: { en: 'Remove {name}', fr: 'Retirer {name}' },
   reallyRemove: { en: 'Really remove?', fr: 'Vraiment ?' },

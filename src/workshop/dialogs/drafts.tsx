@@ -5,11 +5,12 @@ import { language, say } from '../../platform/language.ts';
 import type { Draft } from '../../platform/save/schema.ts';
 import { downloadSave } from '../../platform/save/transfer.ts';
 import { useDrafts } from '../drafts/context.ts';
+import { labelsOf } from '../drafts/drafts.ts';
 import { IconButton } from '../icons.tsx';
 import { WORDS } from './words.ts';
 import { closeDialog, Dialog } from './dialog.tsx';
 
-function TypedRow({ id, draft }: { id: string; draft: Draft }): JSX.Element {
+function DraftRow({ id, draft, label }: { id: string; draft: Draft; label?: string }): JSX.Element {
   const drafts = useDrafts();
   const isDoomed = useSignal(false);
   const when = new Date(draft.savedAt).toLocaleString(language.value, {
@@ -23,7 +24,7 @@ function TypedRow({ id, draft }: { id: string; draft: Draft }): JSX.Element {
   return (
     <li>
       <button class="draft" aria-current={id === drafts.id.value} onClick={open}>
-        <span>{draft.name || say(WORDS.untitled)}</span>
+        <span>{label}</span>
         <small>{when}</small>
       </button>
       {isDoomed.value && (
@@ -42,6 +43,8 @@ function TypedRow({ id, draft }: { id: string; draft: Draft }): JSX.Element {
 
 export function DraftsDialog(): JSX.Element {
   const drafts = useDrafts();
+  const list = drafts.list();
+  const labels = labelsOf(list);
   function exportAll(): void {
     drafts.reconcile();
     void downloadSave(drafts.save);
@@ -55,8 +58,8 @@ export function DraftsDialog(): JSX.Element {
         </div>
       )}
       <ul class="draft-list">
-        {drafts.list().map(([id, draft]) => (
-          <TypedRow key={id} id={id} draft={draft} />
+        {list.map(([id, draft]) => (
+          <DraftRow key={id} id={id} draft={draft} label={labels.get(id)} />
         ))}
       </ul>
       <p class="aside">{say(WORDS.draftsHelp)}</p>

@@ -5,7 +5,7 @@ import { findImage } from '../../platform/maze-files.ts';
 import { doc, notify, survey } from '../state.ts';
 import { WORDS } from '../words.ts';
 import type { Drafts } from './drafts.ts';
-import { imagesNamed } from './images.ts';
+import { imageFiles, imagesNamed } from './images.ts';
 
 /** Without what a file's name may not hold on some system. */
 export function fileNameOf(title: string, extension: string): string {
@@ -26,13 +26,12 @@ export function downloadText(drafts: Drafts): void {
 /** The text, and each image at the path by which the text names it. */
 export async function downloadZip(drafts: Drafts): Promise<void> {
   const [zipName, textName] = [fileNameOf(drafts.name.value, 'zip'), fileNameOf(drafts.name.value, 'txt')];
-  const files: Record<string, Uint8Array> = { [textName]: new TextEncoder().encode(doc.value.toString()) };
+  const text = new TextEncoder().encode(doc.value.toString());
   try {
-    for (const [name, url] of await imagesNamed(imagesToCarry(drafts), drafts))
-      files[name] = new Uint8Array(await (await fetch(url)).arrayBuffer());
-    download(zipName, (await import('../../platform/zip.ts')).writeZip(files));
+    const images = imageFiles(await imagesNamed(imagesToCarry(drafts), drafts.save, drafts.images.value));
+    download(zipName, (await import('../../platform/zip.ts')).writeZip({ [textName]: text, ...images }));
   } catch {
-    download(textName, files[textName].slice());
+    download(textName, text);
     notify(WORDS.workerFailed);
   }
 }

@@ -17,7 +17,9 @@ import type { Draft } from '../../platform/save/schema.ts';
 import { nameIn } from '../maze/header.ts';
 import { SMALL_TEXT } from '../maze/survey.ts';
 import { notify } from '../state.ts';
+import { withPlainEndings } from '../text/endings.ts';
 import { WORDS } from '../words.ts';
+import { newId, STARTER, toldApart } from './ids.ts';
 import { starterMaze } from './starter.ts';
 
 /** The editor, as the drafts see it. */
@@ -32,10 +34,15 @@ export interface DraftEditor {
 
 /** A large text, or a mere move of the cursor, is saved after this pause, in milliseconds. */
 const PAUSE = 700;
-/** Opens the id of the starter, which is stored only once it is changed. */
-const STARTER = 'starter-';
 
-export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+/** A draft under its id. */
+export type Listed = [id: string, draft: Draft];
+
+export const nameOfDraft = ({ name }: Draft): string => name || say(WORDS.untitled);
+
+/** By id, a name that no other draft of the list has. */
+export const labelsOf = (list: readonly Listed[]): Map<string, string> =>
+  toldApart(list.map(([id, draft]) => [id, nameOfDraft(draft)]));
 
 export class Drafts {
   readonly save: Save;
@@ -78,7 +85,7 @@ export class Drafts {
   }
 
   /** The latest first. */
-  list(): [id: string, draft: Draft][] {
+  list(): Listed[] {
     return [...this.save.drafts.all()].sort(([, a], [, b]) => b.savedAt - a.savedAt);
   }
 
@@ -88,29 +95,32 @@ export class Drafts {
     if (draft && id !== this.id.value) this.show(id, draft);
   }
 
-  /** A name in the text's header comes before `name`. */
-  create(name: string, text: string, images: Draft['images'] = {}): void {
-    this.reconcile();
-    batch(() => {
-      this.show(newId(), { name, text, cursor: 0, savedAt: 0, images });
-      this.write({ ...this.known.value, name: this.editor.nameInHeader.value || name });
-    });
+  /** Makes a new draft, and opens it. */
+  create(name: string, text: string): void {
+    this.open(this.add(name, text, {}, [])[0]);
   }
 
-  /** Opens a maze from elsewhere. A draft that it has already become, and that is still the same, will do. */
+  /** Opens a maze from elsewhere. */
   receive(name: string, text: string, images: Draft['images']): void {
     this.reconcile();
-    const doc = Text.of(text.split(/\r\n?|\n/));
-    const [named, tidied] = [nameIn(doc, undefined) || name, doc.toString()];
+    this.open(this.add(name, text, images, this.list())[0]);
+  }
+
+  /**
+   * Stores a maze without opening it, unless it has already become one of `others`, and that is still the same. A name
+   * in its header comes before `fileName`.
+   */
+  add(fileName: string, given: string, images: Draft['images'], others: readonly Listed[]): Listed {
+    const text = withPlainEndings(given);
+    const name = nameIn(Text.of(text.split('\n')), undefined) || fileName;
     const hasImages = ({ images: held }: Draft): boolean =>
       Object.entries(images).every(
         ([file, handle]) => held[findImage(Object.keys(held), file) ?? ''] === handle,
       );
-    const isTwin = ([, draft]: [string, Draft]): boolean =>
-      draft.name === named && draft.text === tidied && hasImages(draft);
-    const [twin] = this.list().find(isTwin) ?? [];
-    if (twin) this.open(twin);
-    else this.create(name, text, images);
+    const twin = others.find(([, draft]) => draft.name === name && draft.text === text && hasImages(draft));
+    const made: Listed = [newId(), { name, text, cursor: 0, savedAt: Date.now(), images }];
+    if (!twin) this.save.drafts.set(...made);
+    return twin ?? made;
   }
 
   /** Adds handles, by name. An image that they replace is forgotten, unless another draft has it. */

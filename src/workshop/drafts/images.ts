@@ -1,8 +1,10 @@
 // Poster images: how a file becomes one, and which of a draft's a maze uses or lacks.
-import { toBase64 } from '@exodus/bytes/base64.js';
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { computed, signal } from '@preact/signals';
 import { imageNameOf, isSafeImagePath } from '../../../maze-compiler/image-path.ts';
 import { findImage, imageTypeOf } from '../../platform/maze-files.ts';
+import type { Save } from '../../platform/save/save.ts';
+import type { Draft } from '../../platform/save/schema.ts';
 import { survey } from '../state.ts';
 import type { Drafts } from './drafts.ts';
 
@@ -52,14 +54,25 @@ export function readImage(file: File): Promise<string | undefined> {
   );
 }
 
-/** The `data:` URL of each image that has one of these names and that the open draft has. */
-export async function imagesNamed(names: readonly string[], drafts: Drafts): Promise<Map<string, string>> {
-  const urls = await drafts.save.images.getAll(drafts.images.value);
+/** The `data:` URL of each image that has one of these names, among those that a draft holds. */
+export async function imagesNamed(
+  names: readonly string[],
+  save: Save,
+  handles: Draft['images'],
+): Promise<Map<string, string>> {
+  const urls = await save.images.getAll(handles);
   return new Map(
     names.flatMap((name) => {
       const file = findImage(Object.keys(urls), name);
       return file === undefined ? [] : [[name, urls[file]] as const];
     }),
+  );
+}
+
+/** The same images as files for a zip, each at the path by which the text names it. */
+export function imageFiles(urls: ReadonlyMap<string, string>): Record<string, Uint8Array> {
+  return Object.fromEntries(
+    Array.from(urls, ([name, url]) => [name, fromBase64(url.slice(url.indexOf(',') + 1))]),
   );
 }
 

@@ -6,12 +6,13 @@ import { fill, type Phrase, say } from '../../platform/language.ts';
 import { findImage, type MazeSource, splitMazeFiles, unzipAll } from '../../platform/maze-files.ts';
 import { readDroppedFolder } from '../../platform/pack/folder.ts';
 import { MANIFEST } from '../../platform/pack/manifest.ts';
-import { isPack } from '../../platform/pack/read.ts';
+import { isPack, readPack } from '../../platform/pack/read.ts';
 import { isSaveFile } from '../../platform/save/transfer.ts';
 import { readLink } from '../link.ts';
 import { openPack } from '../pack/open.ts';
 import { notice, notify } from '../state.ts';
-import { editor, withPlainEndings } from '../text/editor.ts';
+import { editor } from '../text/editor.ts';
+import { withPlainEndings } from '../text/endings.ts';
 import { pasteInDrawing } from '../text/overwrite.ts';
 import { WORDS } from '../words.ts';
 import type { Drafts } from './drafts.ts';
@@ -110,8 +111,8 @@ async function openRead(
   if (!Array.isArray(files)) return notify(files);
   if (!isPack(files) || !(container ?? files.some(({ name }) => name === MANIFEST)))
     return openLoose(destinations, files);
-  const [trouble] = await openPack(destinations.drafts, container ?? '', files);
-  if (trouble) notify(trouble);
+  const pack = await readPack(container ?? '', files);
+  return 'mazes' in pack ? openPack(destinations.drafts, pack) : notify(pack);
 }
 
 export async function openFiles(destinations: Destinations, given: Iterable<File>): Promise<void> {

@@ -37,14 +37,20 @@ export const CONTENTS: readonly Piece[] = [...MEANING_OF.keys()];
 
 const POSTER: Meaning = { type: 'poster' };
 
+/** Nothing, where the compiler would refuse the phrase. */
+export function meaningIn(phrase: string): Meaning | undefined {
+  const reading = readPhrase(phrase);
+  return reading && !('fault' in reading) ? reading : undefined;
+}
+
 /** A phrase as the workshop writes it. Nothing, where it means nothing. */
 export function tidied(phrase: string): Piece | undefined {
-  const reading = readPhrase(phrase);
-  return reading && !('fault' in reading) ? phraseOf(reading.type, reading) : undefined;
+  const meaning = meaningIn(phrase);
+  return meaning && phraseOf(meaning.type, meaning);
 }
 
 export function meaningOf(piece: Piece): Meaning {
-  return MEANING_OF.get(piece) ?? (tidied(piece) === piece ? (readPhrase(piece) as Meaning) : POSTER);
+  return MEANING_OF.get(piece) ?? ((tidied(piece) === piece && meaningIn(piece)) || POSTER);
 }
 
 /** The piece without its clauses or its image, as `CONTENTS` has it. */

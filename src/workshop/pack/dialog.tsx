@@ -10,7 +10,8 @@ import type { Draft, DraftPack } from '../../platform/save/schema.ts';
 import { closeDialog, Dialog } from '../dialogs/dialog.tsx';
 import { useDrafts } from '../drafts/context.ts';
 import { fileNameOf } from '../drafts/downloads.ts';
-import { newId } from '../drafts/drafts.ts';
+import { labelsOf } from '../drafts/drafts.ts';
+import { newId, toldApart } from '../drafts/ids.ts';
 import { IconButton } from '../icons.tsx';
 import { useLauncher } from '../launcher.ts';
 import { notify } from '../state.ts';
@@ -22,10 +23,8 @@ interface PackProps {
   readonly change: (changes: Partial<DraftPack>) => void;
 }
 
-const nameOf = ({ name }: Draft): string => name || say(WORDS.untitled);
-
 /** A press opens it, to be mended. */
-function DraftButton({ id, draft }: { id: string; draft: Draft }): JSX.Element {
+function DraftButton({ id, draft, label }: { id: string; draft: Draft; label?: string }): JSX.Element {
   const drafts = useDrafts();
   const isSound = useMemo(() => compileMaze(draft.text).maze !== undefined, [draft.text]);
   function open(): void {
@@ -34,7 +33,7 @@ function DraftButton({ id, draft }: { id: string; draft: Draft }): JSX.Element {
   }
   return (
     <button class="draft" onClick={open}>
-      <span>{nameOf(draft)}</span>
+      <span>{label}</span>
       {!isSound && <small class="broken">{say(WORDS.hasErrors)}</small>}
     </button>
   );
@@ -44,7 +43,9 @@ function Mazes({ pack, change }: PackProps): JSX.Element {
   const drafts = useDrafts();
   const entries = entriesOf(drafts.save, pack);
   const mazes = entries.map(([entry]) => entry);
-  const others = drafts.list().filter(([id]) => !mazes.some(({ draft }) => draft === id));
+  const list = drafts.list();
+  const labels = labelsOf(list);
+  const others = list.filter(([id]) => !mazes.some(({ draft }) => draft === id));
   const swap = (at: number): void => change({ mazes: mazes.toSpliced(at, 2, mazes[at + 1], mazes[at]) });
   return (
     <>
@@ -54,7 +55,7 @@ function Mazes({ pack, change }: PackProps): JSX.Element {
         {entries.map(([{ draft: id }, draft], at) => (
           <li key={id}>
             <b>{at + 1}</b>
-            <DraftButton id={id} draft={draft} />
+            <DraftButton id={id} draft={draft} label={labels.get(id)} />
             <IconButton icon="earlier" disabled={at === 0} onClick={() => swap(at - 1)} />
             <IconButton icon="later" disabled={at === mazes.length - 1} onClick={() => swap(at)} />
             <IconButton
@@ -67,14 +68,14 @@ function Mazes({ pack, change }: PackProps): JSX.Element {
       </ol>
       {others.length > 0 && <h3>{say(WORDS.others)}</h3>}
       <div class="addable">
-        {others.map(([id, draft]) => (
+        {others.map(([id]) => (
           <IconButton
             key={id}
             icon="create"
-            label={say(WORDS.add, { name: nameOf(draft) })}
+            label={say(WORDS.add, { name: labels.get(id) ?? '' })}
             onClick={() => change({ mazes: [...mazes, { draft: id, words: {} }] })}
           >
-            <span>{nameOf(draft)}</span>
+            <span>{labels.get(id)}</span>
           </IconButton>
         ))}
       </div>
@@ -101,18 +102,10 @@ function Credits({ pack: { words }, change }: PackProps): JSX.Element {
   );
 }
 
-/** Two versions of one pack have the same name, so the later is numbered. */
-function toldApart(names: readonly string[]): string[] {
-  return names.map((name, at) => {
-    const earlier = names.slice(0, at).filter((other) => other === name).length;
-    return earlier > 0 ? `${name} (${earlier + 1})` : name;
-  });
-}
-
 /** It shows once there is a pack to keep while another is made. */
 function Chooser({ id, packs }: { id: string; packs: ReadonlyMap<string, DraftPack> }): JSX.Element {
   const { save } = useDrafts();
-  const names = toldApart(Array.from(packs.values(), nameOfPack));
+  const names = toldApart(Array.from(packs, ([each, pack]) => [each, nameOfPack(pack)]));
   const isDoomed = useSignal(false);
   function create(): void {
     shownPack.value = newId();
@@ -130,9 +123,9 @@ function Chooser({ id, packs }: { id: string; packs: ReadonlyMap<string, DraftPa
           value={id}
           onChange={(event) => (shownPack.value = event.currentTarget.value)}
         >
-          {Array.from(packs.keys(), (each, at) => (
+          {Array.from(names, ([each, name]) => (
             <option key={each} value={each}>
-              {names[at]}
+              {name}
             </option>
           ))}
         </select>

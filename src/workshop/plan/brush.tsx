@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { rowOf } from '../../../maze-compiler/things.ts';
 import { say } from '../../platform/language.ts';
+import { chooseFiles } from '../drafts/picker.tsx';
 import { familyOf, markFor, meaningOf, type Piece, variantsOf } from '../maze/pieces.ts';
 import { brush, survey, tool } from '../state.ts';
 import { WORDS } from '../words.ts';
@@ -35,7 +36,9 @@ function Images(): JSX.Element | undefined {
       onChange={(event) => pick(event.currentTarget.value)}
     >
       {posters.map((piece) => (
-        <option key={piece}>{piece}</option>
+        <option key={piece} value={piece}>
+          {piece === 'fresco' ? nameOf(piece) : piece}
+        </option>
       ))}
     </select>
   );
@@ -49,9 +52,7 @@ export function Brush(): JSX.Element {
       <b>{nameOf(brush.value)}</b>
       {familyOf(brush.value) === 'fresco' && <Images />}
       {familyOf(brush.value) === 'fresco' && (
-        <button onClick={() => document.querySelector<HTMLElement>('.workshop input[type=file]')?.click()}>
-          {say(WORDS.addPicture)}
-        </button>
+        <button onClick={() => chooseFiles('image/*,.jfif')}>{say(WORDS.addPicture)}</button>
       )}
       {!rowOf(meaningOf(brush.value).type).variants && <Fields piece={brush.value} onChange={pick} />}
     </div>

@@ -2,12 +2,13 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { indexOf } from '../../../maze-compiler/reach.ts';
 import { say } from '../../platform/language.ts';
 import { IconButton } from '../icons.tsx';
 import type { Area } from '../maze/area.ts';
 import { meaningOf, type Piece } from '../maze/pieces.ts';
 import { pieceAt, revise } from '../maze/revise.ts';
-import { brush, inspected, surveyed } from '../state.ts';
+import { brush, inspected, survey, surveyed } from '../state.ts';
 import { WORDS } from '../words.ts';
 import { Glyph, nameOf } from './brush.tsx';
 import { camera, canvasSize } from './camera.ts';
@@ -42,7 +43,7 @@ export function PieceCard(): JSX.Element | undefined {
   const cell = piece && inspected.value;
   if (!piece || !cell || fieldsOf(meaningOf(piece).type).length === 0) return undefined;
   const change = (next: Piece, isTyped: boolean): void =>
-    applyPainting((text, survey) => revise(text, survey, cell, next), isTyped);
+    applyPainting((text, current) => revise(text, current, cell, next), isTyped);
   return (
     <section class={`${classFor({ ...cell, height: 1 })} orders`} aria-label={say(WORDS.chosenPiece)}>
       <header>
@@ -50,7 +51,11 @@ export function PieceCard(): JSX.Element | undefined {
         <b>{nameOf(piece)}</b>
         <IconButton icon="close" onClick={() => (inspected.value = undefined)} />
       </header>
-      <Fields piece={piece} onChange={change} />
+      <Fields
+        piece={piece}
+        walksBeat={survey.value.walkers.has(indexOf(survey.value, cell))}
+        onChange={change}
+      />
     </section>
   );
 }

@@ -29,6 +29,8 @@ export const FIELD_NAMES: Readonly<Partial<Record<string, Phrase>>> = {
   french: { en: 'In French, if it differs', fr: 'En français, s’il diffère' },
 };
 
+export const WALKS_BEAT: Phrase = { en: 'Walks its beat', fr: 'Fait sa ronde' };
+
 type Choice = (typeof DIRECTIONS)[number] | ArcadeGame | Hint | Weapon | 'medkit' | 'alarm' | 'treasure';
 
 const CHOICES: Readonly<Record<Choice, Phrase>> = {

@@ -6,10 +6,12 @@ import { LIMITS } from '../../../maze-compiler/maze.ts';
 import { type Clause, clausesOf, phraseOf, type PieceName, rowOf } from '../../../maze-compiler/things.ts';
 import { say } from '../../platform/language.ts';
 import { meaningOf, type Piece, SAMPLES, tidied } from '../maze/pieces.ts';
-import { ANSWERS, FIELD_NAMES, nameOfChoice } from './field-words.ts';
+import { ANSWERS, FIELD_NAMES, nameOfChoice, WALKS_BEAT } from './field-words.ts';
 
 interface Props {
   readonly piece: Piece;
+  /** A guardian that walks a beat keeps no post. */
+  readonly walksBeat?: boolean;
   /** It is called only with a piece that the compiler would accept. */
   readonly onChange: (piece: Piece, isTyped: boolean) => void;
 }
@@ -65,7 +67,7 @@ function Typed({ label, clause, value, onChange }: FieldProps): JSX.Element {
   );
 }
 
-export function Fields({ piece, onChange }: Props): JSX.Element {
+export function Fields({ piece, walksBeat, onChange }: Props): JSX.Element {
   const meaning = meaningOf(piece);
   const fields = fieldsOf(meaning.type);
   function change(field: string, value: string, isTyped: boolean): void {
@@ -81,6 +83,9 @@ export function Fields({ piece, onChange }: Props): JSX.Element {
   return (
     <>
       {fields.map(([field, clause]) => {
+        const value = String((meaning as Partial<Record<string, string>>)[field] ?? '');
+        // One that was told to face somewhere keeps the list, in which that is undone.
+        if (field === 'facing' && walksBeat && !value) return <p key={field}>{say(WALKS_BEAT)}</p>;
         const isTyped = typeof clause.takes === 'string';
         const Control = isTyped ? Typed : List;
         const label = say(FIELD_NAMES[field] ?? { en: field, fr: field });
@@ -88,9 +93,8 @@ export function Fields({ piece, onChange }: Props): JSX.Element {
           <label key={meaning.type + field}>
             <span>{label}</span>
             <Control
-              {...{ field, label, clause }}
-              value={String((meaning as Partial<Record<string, string>>)[field] ?? '')}
-              onChange={(value) => change(field, value, isTyped)}
+              {...{ field, label, clause, value }}
+              onChange={(chosen) => change(field, chosen, isTyped)}
             />
           </label>
         );

@@ -1,8 +1,7 @@
 // One game of a playtest: what is kept of it, and its replay. A game is seeded, so it can be played again.
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { ticksIn } from '../../core/time.ts';
-import { writeReplay } from '../../labyrinth/replay/file.ts';
-import { Recording } from '../../labyrinth/replay/recording.ts';
+import { Recorder } from '../../labyrinth/replay/recorder.ts';
 import { playRun, type RunOptions, type RunResult } from '../../labyrinth/rules/simulate.ts';
 
 /** Ticks between two points of a route. */
@@ -52,14 +51,14 @@ export function playGame(maze: Maze, options: GameOptions): Game {
   return outcome === 'won' ? game : { ...game, turn };
 }
 
-export function recordGame(maze: Maze, options: GameOptions): Promise<Blob> {
-  let recording!: Recording;
+export async function recordGame(maze: Maze, options: GameOptions): Promise<Blob> {
+  let recorder!: Recorder;
   playRun(maze, {
     ...options,
     watch(world) {
-      recording = new Recording(world, { seed: options.seed, bot: options.bot });
-      return () => recording.follow();
+      recorder = new Recorder(world, { seed: options.seed, bot: options.bot });
+      return () => recorder.follow();
     },
   });
-  return writeReplay(recording.replay());
+  return new Blob([await recorder.file()]);
 }

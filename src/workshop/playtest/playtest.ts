@@ -6,7 +6,7 @@ import { chosenDifficulty } from '../../platform/settings.ts';
 import { doc, isShowing, notify } from '../state.ts';
 import { WORDS } from '../words.ts';
 import type { Game, GameOptions } from './game.ts';
-import { Player } from './player.ts';
+import { BotWorker } from './bot-worker.ts';
 
 export const SEEDS = Array.from({ length: 100 }, (_, at) => at + 1);
 
@@ -46,7 +46,7 @@ export function isFresh({ doc: played, options }: Playtest): boolean {
 }
 
 /** They are kept from one playtest to the next: a third of the first goes on compiling their code. */
-let players: Player[] = [];
+let workers: BotWorker[] = [];
 
 /** Plays the games that a playtest still lacks. Returns the function that breaks off. */
 function playOn(test: Playtest): () => void {
@@ -54,15 +54,15 @@ function playOn(test: Playtest): () => void {
   const games = [...test.games];
   const seeds = SEEDS.filter((seed) => !games.some((game) => game.seed === seed));
   const cores = Math.min(navigator.hardwareConcurrency, seeds.length, MOST_CELLS / maze.width / maze.height);
-  while (players.length < cores) players.push(new Player());
-  const team = players.slice(0, Math.ceil(cores));
+  while (workers.length < cores) workers.push(new BotWorker());
+  const team = workers.slice(0, Math.ceil(cores));
   function show(): void {
     if (games.length === playtests.peek()[options.bot]?.games.length) return;
     playtests.value = { ...playtests.peek(), [options.bot]: { ...test, games: [...games] } };
   }
-  async function work(player: Player): Promise<void> {
+  async function work(worker: BotWorker): Promise<void> {
     for (let seed = seeds.shift(); seed; seed = seeds.shift())
-      games.push(await player.play(maze, { ...options, seed }));
+      games.push(await worker.play(maze, { ...options, seed }));
   }
   const timer = setInterval(show, BATCH);
   // Each has its next game waiting, in case the page is busy when one ends.
@@ -71,9 +71,9 @@ function playOn(test: Playtest): () => void {
     .then(stopPlaytest);
   return () => {
     clearInterval(timer);
-    const busy = players.filter((player) => player.isBusy);
-    players = players.filter((player) => !player.isBusy);
-    for (const player of busy) player.dismiss();
+    const busy = workers.filter((worker) => worker.isBusy);
+    workers = workers.filter((worker) => !worker.isBusy);
+    for (const worker of busy) worker.dismiss();
   };
 }
 
@@ -110,6 +110,6 @@ export function startPlaytest(maze: Maze, bot: Bot): void {
 }
 
 export function recordReplay({ maze, options }: Playtest, { seed }: Game): Promise<Blob> {
-  const player = new Player();
-  return player.record(maze, { ...options, seed }).finally(() => player.dismiss());
+  const worker = new BotWorker();
+  return worker.record(maze, { ...options, seed }).finally(() => worker.dismiss());
 }

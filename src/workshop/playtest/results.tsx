@@ -30,7 +30,7 @@ const chosenBot = tabSignal('bot');
 const isStale = computed(() => playtest.value !== undefined && !isFresh(playtest.value));
 
 /** Plays the maze with a bot, or else with the one that was last chosen. */
-export function test(bot = BOTS.find((each) => each === chosenBot.value) ?? BOTS[0]): void {
+export function runPlaytest(bot = BOTS.find((each) => each === chosenBot.value) ?? BOTS[0]): void {
   chosenBot.value = bot;
   withMaze((maze) => {
     startPlaytest(maze, bot);
@@ -82,7 +82,7 @@ function BotButtons(): JSX.Element {
             key={bot}
             aria-label={name}
             aria-pressed={bot === playtest.value?.options.bot}
-            onClick={() => test(bot)}
+            onClick={() => runPlaytest(bot)}
           >
             {name}
             {played?.games.length === SEEDS.length && isFresh(played) && (
@@ -109,7 +109,9 @@ export function Results(): JSX.Element | undefined {
         <Figures games={games} />
         <p>{say(isStale.value ? WORDS.stale : WORDS.played, { count: games.length, total: SEEDS.length })}</p>
         {isRunning.value && <button onClick={stopPlaytest}>{say(WORDS.stop)}</button>}
-        {!isRunning.value && isStale.value && <button onClick={() => test()}>{say(WORDS.again)}</button>}
+        {!isRunning.value && isStale.value && (
+          <button onClick={() => runPlaytest()}>{say(WORDS.again)}</button>
+        )}
       </div>
       <Games games={games} />
     </section>

@@ -30,6 +30,7 @@ import { cursor, doc, firstRow, notify, overwrites, surveyed } from '../state.ts
 import { WORDS } from '../words.ts';
 import { colouring } from './colouring.ts';
 import { completion } from './completion.ts';
+import { withPlainEndings } from './endings.ts';
 import { drawnRows, marking, marksAtOnce, offsetOf, surveyIn } from './marking.ts';
 import { overwriteMode } from './overwrite.ts';
 
@@ -47,9 +48,6 @@ function publish({ state, transactions }: ViewUpdate): void {
     canRedo.value = redoDepth(state) > 0;
   });
 }
-
-/** The compiler knows a few line endings that the editor does not, and both must number the lines alike. */
-export const withPlainEndings = (text: string): string => text.replace(/\r\r\n|[\u0085\u2028\u2029]/g, '\n');
 
 const EXTENSIONS: Extension = [
   history(),

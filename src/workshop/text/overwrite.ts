@@ -57,7 +57,7 @@ function remedyFor(state: EditorState, changes: ChangeSet): ChangeSpec {
   return keepReading(new Edit(typed.doc, rows), gainsHunter).changes;
 }
 
-function commit(view: EditorView, changes: ChangeSet, selection: EditorSelection, userEvent: string): true {
+function commit(view: EditorView, changes: ChangeSet, selection: EditorSelection, userEvent?: string): true {
   const remedy = ChangeSet.of(remedyFor(view.state, changes), changes.newLength);
   view.dispatch({
     changes: changes.compose(remedy),
@@ -70,7 +70,7 @@ function commit(view: EditorView, changes: ChangeSet, selection: EditorSelection
 
 function edit(
   view: EditorView,
-  userEvent: string,
+  userEvent: string | undefined,
   change: (range: SelectionRange) => { from: number; insert: string; cursor: number },
 ): true {
   const { state } = view;
@@ -99,7 +99,8 @@ function type(view: EditorView, text: string): boolean {
   if (view.composing || text === '' || text.includes('\n')) return false;
   if (startHeader(view, text, 'input.type')) return true;
   if (!isOverwriting(view.state)) return false;
-  return edit(view, 'input.type', ({ from, to }) => {
+  // As `input.type`, it would set off a search for completions, which only the header has.
+  return edit(view, undefined, ({ from, to }) => {
     const insert = text.length === 1 ? text.repeat(Math.max(1, to - from)) : text;
     return { from, insert, cursor: from + insert.length };
   });

@@ -1,9 +1,8 @@
 // What may come next on a line of the header. The compiler's tables propose, and its reader has the last word.
 import { PARAMETER_NAMES, PARAMETERS } from '../../../maze-compiler/parameters.ts';
 import { MEANINGS } from '../../../maze-compiler/text/legend.ts';
-import { readPhrase } from '../../../maze-compiler/text/phrase.ts';
-import { type Clause, clausesOf, type Meaning, piecesWith } from '../../../maze-compiler/things.ts';
-import { SAMPLES } from '../maze/pieces.ts';
+import { type Clause, clausesOf, piecesWith } from '../../../maze-compiler/things.ts';
+import { meaningIn, SAMPLES } from '../maze/pieces.ts';
 import { choicesOf, helpForMeaning, helpForSetting } from './help.ts';
 import { SETTING_HELP } from './help-words.ts';
 
@@ -20,11 +19,6 @@ export interface Suggestions {
   readonly options: readonly Suggestion[];
   /** What is typed already means something, or may be the start of anything, so they need not be pressed on the author. */
   readonly isOptional: boolean;
-}
-
-function meaningIn(phrase: string): Meaning | undefined {
-  const reading = readPhrase(phrase);
-  return reading && !('fault' in reading) ? reading : undefined;
 }
 
 function spellingsOf({ words = '', takes, bare }: Clause): string[] {

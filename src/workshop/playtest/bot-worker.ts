@@ -1,11 +1,13 @@
-// A worker that plays games, as the page sees it. It answers in the order in which it is asked.
+// A worker in which bots play, as the page sees it. It answers in the order in which it is asked.
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import type { Game, GameOptions } from './game.ts';
 import type { Request } from './playtest.worker.ts';
 
-export class Player {
+export class BotWorker {
   private readonly worker = new Worker(new URL('playtest.worker.ts', import.meta.url), { type: 'module' });
   private readonly waiting: { resolve(answer: never): void; reject(error: Error): void }[] = [];
+  /** The maze that the worker holds. */
+  private maze: Maze | undefined;
 
   constructor() {
     this.worker.addEventListener('message', ({ data }) => this.waiting.shift()?.resolve(data as never));
@@ -17,11 +19,11 @@ export class Player {
   }
 
   play(maze: Maze, options: GameOptions): Promise<Game> {
-    return this.ask({ maze, options });
+    return this.ask(maze, { options });
   }
 
   record(maze: Maze, options: GameOptions): Promise<Blob> {
-    return this.ask({ maze, options, records: true });
+    return this.ask(maze, { options, records: true });
   }
 
   /** What it was asked is never answered. */
@@ -30,8 +32,9 @@ export class Player {
     this.waiting.length = 0;
   }
 
-  private ask<Answer>(request: Request): Promise<Answer> {
-    this.worker.postMessage(request);
+  private ask<Answer>(maze: Maze, request: Request): Promise<Answer> {
+    this.worker.postMessage(maze === this.maze ? request : { ...request, maze });
+    this.maze = maze;
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }
 }
