@@ -39,10 +39,11 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
         bot: demo ? (agents?.hunter?.name ?? 'careful') : undefined,
       });
   const explored = new Explored(world);
-  stakes?.catchUp(world, () => {
+  const hasCaughtUp = stakes?.catchUp(world, () => {
     recording.follow();
     explored.lookAround();
   });
+  if (hasCaughtUp === false) return start(stage, setup);
   const bot = demo ? (await import('./demo.ts')).createDemoBot(world, seed, minds?.hunter) : undefined;
   const scene = await createLabyrinthScene(stage, world, images);
   const race = await (

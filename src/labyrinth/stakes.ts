@@ -6,8 +6,8 @@ import type { World } from './rules/world.ts';
 export interface Stakes {
   /** The world at the maze's entrance. */
   enter(maze: Maze): World;
-  /** Brings that world to where it was left. */
-  catchUp(world: World, afterTick: () => void): void;
+  /** Brings that world to where it was left. Returns false if the way there is lost: the maze must then be entered anew. */
+  catchUp(world: World, afterTick: () => void): boolean;
   /** Takes the place of the rules' own. */
   step(world: World, command: Command): void;
 }

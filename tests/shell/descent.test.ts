@@ -15,11 +15,11 @@ const header = Object.entries(DAYLIGHT).map(([name, value]) => `${name} = ${valu
 const MAZE = draw('+-----------+\n|C T       <|\n+-----------+', header.join('\n'));
 
 /** A page that opens the descent. To close it with no warning, forget it. */
-function tabOn(storage: MemoryStorage) {
+function tabOn(storage: MemoryStorage, maze = MAZE) {
   const save = saveOn(storage);
   const keeper = new Keeper(save, 1);
-  const world = keeper.enter(MAZE);
-  keeper.catchUp(world, () => {});
+  let world = keeper.enter(maze);
+  while (!keeper.catchUp(world, () => {})) world = keeper.enter(maze);
   function playUntil(done: () => boolean, command: Partial<Command> = {}) {
     while (!done()) keeper.step(world, { ...idleCommand(), ...command });
     return tab;
@@ -122,4 +122,19 @@ test('the old address opens the descent, which is left with no question; a demo 
   const agents = [{ side: 'guardians', name: 'mine.ts', isOn: true }] as never;
   expect(journey.do('forward', { type: 'agents', agents }).where).toBe('title › endless:ready');
   expect(new Journey('?play=labyrinth&mode=endless&demo').where).toBe('title › endless:playing');
+});
+
+test('in a maze that has changed, a descent is entered anew with its wounds, and a death stands', () => {
+  const changed = draw('+-----+\n|T   C|\n+-----+');
+  const [hurt, dead] = [new MemoryStorage(), new MemoryStorage()];
+  tabOn(hurt).bleed();
+  tabOn(dead).die();
+  const { world } = tabOn(hurt, changed);
+  expect([world.tick, world.hunter.health, tabOn(dead, changed).keeper.outcome()]).toEqual([
+    0,
+    expect.closeTo(20, 0),
+    'lost',
+  ]);
+  const { tick } = tabOn(hurt, changed).wait(1).world;
+  expect(tabOn(hurt, changed).world.tick).toBe(tick);
 });

@@ -4,14 +4,7 @@ import type { Maze } from '../../../maze-compiler/maze.ts';
 import { ticksIn } from '../../core/time.ts';
 import type { Command } from '../../labyrinth/rules/command.ts';
 import { type BoonName, isBoonName } from '../../labyrinth/rules/descent/boons.ts';
-import {
-  enterDepth,
-  gearOf,
-  retrace,
-  stepDepth,
-  takeStock,
-  withSoundJournal,
-} from '../../labyrinth/rules/descent/depth.ts';
+import { enterDepth, gearOf, retrace, stepDepth, takeStock } from '../../labyrinth/rules/descent/depth.ts';
 import { beginDescent, descend, type Descent, type Gear } from '../../labyrinth/rules/descent/descent.ts';
 import { Journal } from '../../labyrinth/rules/descent/journal.ts';
 import type { World } from '../../labyrinth/rules/world.ts';
@@ -57,13 +50,14 @@ export class Keeper implements Stakes {
   }
 
   enter(maze: Maze): World {
-    this.descent = withSoundJournal(this.descent, maze);
     this.journal = new Journal(this.descent.standing?.journal);
     return (this.world = enterDepth(this.descent, maze));
   }
 
-  catchUp(world: World, afterTick: () => void): void {
-    retrace(this.descent, world, afterTick);
+  catchUp(world: World, afterTick: () => void): boolean {
+    const { descent } = this;
+    this.descent = retrace(descent, world, afterTick);
+    return this.descent === descent;
   }
 
   step(world: World, command: Command): void {

@@ -11,14 +11,14 @@ import type { LiveRun } from '../runs/live-runs.ts';
 import { fits } from './open.ts';
 
 /** A drawing goes as its text, unless it needs a legend from the command line: then, like JSON, it goes compiled. */
-function courseOf({ level, source }: LiveRun, maze: Maze): Course {
+function courseOf({ level, source }: LiveRun, maze: Maze, fingerprint: string): Course {
   if (level.kind === 'palace') return { kind: 'palace' };
   if (level.kind === 'pack' && level.pack === CAMPAIGN_ID && level.id)
     return { kind: 'campaign', id: level.id };
   if (level.kind === 'daily' && level.date) return { kind: 'daily', date: level.date };
   if (level.kind === 'endless') return { kind: 'endless', depth: level.depth ?? 1, seed: level.seed ?? 0 };
   const drawn = source && compileMaze(source.text).maze;
-  const isDrawn = drawn && fingerprintOf(drawn) === fingerprintOf(maze);
+  const isDrawn = drawn && fingerprintOf(drawn) === fingerprint;
   return { kind: 'own', text: isDrawn ? source.text : writeJson(maze) };
 }
 
@@ -27,7 +27,8 @@ export async function raceOf(live: LiveRun): Promise<Race | undefined> {
   const { seed, difficulty } = live;
   const [maze, ghost] = [live.maze?.maze, await live.session.ghost?.()];
   if (!maze || !ghost || difficulty === 'custom') return undefined;
-  return { course: courseOf(live, maze), maze: fingerprintOf(maze), seed, difficulty, ghost };
+  const fingerprint = fingerprintOf(maze);
+  return { course: courseOf(live, maze, fingerprint), maze: fingerprint, seed, difficulty, ghost };
 }
 
 /** Nothing where the maze has changed since. */

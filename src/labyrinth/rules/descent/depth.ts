@@ -77,25 +77,20 @@ export function takeStock(descent: Descent, world: World, journal = ''): Descent
   return { ...descent, stage: STAGES[world.outcome], standing };
 }
 
-/** Plays the journal into a world that is at the entrance. */
-export function retrace(descent: Descent, world: World, afterTick?: () => void): void {
-  for (const command of readJournal(descent.standing?.journal ?? '')) {
+/**
+ * Plays the journal into a world that is at the entrance. Returns the same descent, unless the journal no longer leads
+ * to where it stood, as when the game has changed. Then that world is spoilt, and the descent has no journal: a maze
+ * under way starts again, with the wounds and without what was spent or found in it. A win or a death stands.
+ */
+export function retrace(descent: Descent, world: World, afterTick?: () => void): Descent {
+  const { standing, stage } = descent;
+  if (!standing || (stage !== 'maze' && !standing.journal)) return descent;
+  const entered = gearOf(world);
+  for (const command of readJournal(standing.journal)) {
     stepDepth(descent, world, command);
     afterTick?.();
   }
-}
-
-/**
- * The same descent, unless its journal no longer leads to where it stood, as when the game has changed. Then a maze
- * under way starts again, with the wounds and without what was spent or found in it. A win or a death stands.
- */
-export function withSoundJournal(descent: Descent, maze: Maze): Descent {
-  const { standing } = descent;
-  if (!standing) return descent;
-  const world = enterDepth(descent, maze);
-  const entered = gearOf(world);
-  retrace(descent, world);
   if (markOf(world) === standing.mark) return descent;
-  if (descent.stage !== 'maze') return { ...descent, standing: { ...standing, journal: '' } };
+  if (stage !== 'maze') return { ...descent, standing: { ...standing, journal: '' } };
   return { ...descent, gear: mixGear(entered, standing.gear, Math.min), standing: undefined };
 }

@@ -9,7 +9,6 @@ import {
   retrace,
   stepDepth,
   takeStock,
-  withSoundJournal,
 } from '../../../../src/labyrinth/rules/descent/depth.ts';
 import {
   allDeeds,
@@ -35,6 +34,7 @@ function play(descent: Descent, maze: typeof VAULT, commands: Partial<Command>[]
   return { world, descent: takeStock(descent, world, journal.text) };
 }
 
+const retraced = (descent: Descent, maze: typeof VAULT) => retrace(descent, enterDepth(descent, maze));
 const times = (count: number, command: Partial<Command>) => Array.from({ length: count }, () => command);
 const atStair = (descent: Descent) =>
   play(descent, VAULT, [{ fire: true, heading: 3, throwSmoke: true }, ...times(200, { forward: 1 })]).descent;
@@ -139,7 +139,7 @@ test('a maze that is left at any tick and taken up again goes exactly as one tha
       const left = JSON.parse(JSON.stringify(play(start, GUARDED, ticks.slice(0, cut)).descent));
       const [whole, resumed] = [
         play(start, GUARDED, ticks),
-        play(withSoundJournal(left, GUARDED), GUARDED, ticks.slice(cut)),
+        play(retraced(left, GUARDED), GUARDED, ticks.slice(cut)),
       ].map(({ world, descent }) => [
         { ...descent.standing, journal: '' },
         world.guardians.map(({ x, y, health }) => [x, y, health]),
@@ -159,9 +159,9 @@ test('where the maze has changed it starts again, no better off, and a win or a 
   };
   const changed = draw('+-----+\n|T   C|\n+-----+');
   expect([purseOf(hurt), hurt.standing.gear.scattergun]).toEqual([30, 4]);
-  const again = withSoundJournal(hurt, changed);
+  const again = retraced(hurt, changed);
   expect([again.standing, purseOf(again)]).toEqual([undefined, 0]);
   expect(again.gear).toEqual({ health: 20, crossbow: 6, scattergun: 0, lance: 0, smoke: 1 });
   for (const stage of ['stair', 'over'] as const)
-    expect(withSoundJournal({ ...hurt, stage }, changed)).toMatchObject({ stage, standing: { journal: '' } });
+    expect(retraced({ ...hurt, stage }, changed)).toMatchObject({ stage, standing: { journal: '' } });
 });
