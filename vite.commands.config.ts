@@ -1,30 +1,32 @@
-// Bundles the two commands, their worker and the library into build/. Each is built alone, so `maze-compiler` is
-// one small file, and as CommonJS, which Node starts in less time than a maze takes to compile.
+// Bundles the two commands, their worker and the library into build/, as CommonJS, which Node starts sooner.
+// `maze-compiler` is one small file. The rest share their chunks, and each loads only those that it uses.
 import { defineConfig, type EnvironmentOptions } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
-function bundle(name: string, entry: string): EnvironmentOptions {
+function bundle(input: Record<string, string>, isFirst = false): EnvironmentOptions {
   return {
     consumer: 'server',
     // The package's dependencies are those that find files beside their own, or are large and seldom needed.
     resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },
     build: {
       outDir: 'build',
-      emptyOutDir: false,
+      emptyOutDir: isFirst,
       emitAssets: true,
       target: 'node20',
       // Reading the file is a good part of the time that a small maze takes.
-      minify: name === 'maze-compiler',
+      minify: 'maze-compiler' in input,
       rolldownOptions: {
-        input: entry,
+        input,
         // Else the tables of its formatter, which nothing here uses, are built at every start.
         treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
         output: {
           format: 'cjs',
           strict: true,
-          entryFileNames: `${name}.js`,
-          codeSplitting: false,
-          banner: name in manifest.bin ? '#!/usr/bin/env node' : undefined,
+          comments: false,
+          entryFileNames: '[name].js',
+          // Beside the entries, from where the code finds the rest of the package.
+          chunkFileNames: 'chunk-[name].js',
+          banner: ({ isEntry, name }) => (isEntry && name in manifest.bin ? '#!/usr/bin/env node' : ''),
         },
       },
     },
@@ -43,15 +45,17 @@ export default defineConfig({
     },
   ],
   environments: {
-    compiler: bundle('maze-compiler', 'maze-compiler/cli/main.ts'),
-    dedale: bundle('dedale', 'src/cli/main.ts'),
-    worker: bundle('worker', 'src/cli/jobs/worker.ts'),
-    library: bundle('library', 'src/lab/library.ts'),
+    compiler: bundle({ 'maze-compiler': 'maze-compiler/cli/main.ts' }, true),
+    dedale: bundle({
+      dedale: 'src/cli/main.ts',
+      worker: 'src/cli/jobs/worker.ts',
+      library: 'src/lab/library.ts',
+    }),
   },
   builder: {
     async buildApp(builder) {
-      const { compiler, dedale, worker, library } = builder.environments;
-      await Promise.all([compiler, dedale, worker, library].map((each) => builder.build(each)));
+      await builder.build(builder.environments.compiler);
+      await builder.build(builder.environments.dedale);
     },
   },
 });

@@ -1,6 +1,7 @@
 // Lays diagnostics out as text, each with its line of the file and a caret under the place.
 import type { Diagnostic } from './diagnostic.ts';
 import { type Audience, explain } from './explain.ts';
+import { printable } from './printable.ts';
 import { linesOf } from './text/lines.ts';
 import { type Phrase, quote } from './words/wording.ts';
 
@@ -17,11 +18,6 @@ const LABELS = {
 
 /** Characters of a long line that are shown, around the place. */
 const EXCERPT = 120;
-
-/** Disarms control characters and direction overrides, with which an author's text could drive a terminal. */
-export function printable(text: string): string {
-  return text.replaceAll('\t', ' ').replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, '\uFFFD');
-}
 
 function excerpt(source: string, { column, length }: Diagnostic): [text: string, caret: string] {
   const skipped = column > EXCERPT ? column - EXCERPT / 2 : 0;

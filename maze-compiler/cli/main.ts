@@ -3,17 +3,8 @@ import { version } from '../../package.json';
 import { chunksOfJson } from '../json/write.ts';
 import { readMaze } from '../read.ts';
 import { chunksOfSvg } from '../svg.ts';
-import {
-  checkLegend,
-  EXIT,
-  print,
-  printAll,
-  printDiagnostics,
-  printError,
-  readArguments,
-  readInput,
-  runCommand,
-} from './terminal.ts';
+import { checkLegend, printDiagnostics, readInput } from './input.ts';
+import { EXIT, print, printAll, printError, readArguments, runCommand } from './terminal.ts';
 
 const HELP = `Usage: maze-compiler [OPTIONS] [FILE] > maze.json
 

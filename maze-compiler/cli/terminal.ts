@@ -1,18 +1,11 @@
-// What the two commands share: reading arguments and files, printing diagnostics, and exit codes.
-import { createReadStream, fstatSync, readFileSync, statSync, writeSync } from 'node:fs';
-import { getSystemErrorMap, parseArgs, styleText, type ParseArgsConfig } from 'node:util';
-import type { Diagnostic } from '../diagnostic.ts';
-import { type Audience, explain } from '../explain.ts';
-import { formatDiagnostics, type Paint, printable } from '../format-diagnostics.ts';
-import { LIMITS } from '../maze.ts';
-import { faultOfLegendLine } from '../offers.ts';
-import { OPENING_BYTES, sizeLimitOf } from '../read.ts';
+// What the two commands share: arguments, printing, errors and exit codes.
+import { fstatSync, writeSync } from 'node:fs';
+import { getSystemErrorMap, parseArgs, type ParseArgsConfig } from 'node:util';
+import { printable } from '../printable.ts';
 import { didYouMean } from '../words/suggestions.ts';
 
-export const EXIT = { done: 0, badMaze: 1, wrongCall: 2 } as const;
-
-/** The commands speak English, whatever the system's language. */
-export const AUDIENCE: Audience = { language: 'en', reader: 'command' };
+/** A shell gives 130 for a command that Ctrl+C has ended. */
+export const EXIT = { done: 0, badMaze: 1, wrongCall: 2, interrupted: 130 } as const;
 
 /** A wrong call or an unreadable file. It is printed as one line, with no stack. */
 export class CallError extends Error {}
@@ -23,7 +16,7 @@ export async function runCommand(name: string, command: () => Promise<number>): 
     process.exitCode = await command();
   } catch (error) {
     if (!(error instanceof CallError)) throw error;
-    printError(`${name}: ${printable(error.message)}\n`);
+    printAside(`${name}: ${error.message}`);
     process.exitCode = EXIT.wrongCall;
   }
 }
@@ -51,44 +44,23 @@ export function readArguments<Options extends ParseArgsConfig['options']>(
   }
 }
 
-/** The lines of `--legend`, once each is known to be one. */
-export function checkLegend(lines: readonly string[] = []): readonly string[] {
-  for (const line of lines) {
-    const fault = faultOfLegendLine(line);
-    if (!fault) continue;
-    const { message, help } = explain(fault, AUDIENCE);
-    throw new CallError(`--legend: ${message}; ${help}`);
-  }
-  return lines;
-}
-
 /** The system's words for a failed call, such as "no such file or directory". */
 export function causeOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-/** A file's bytes, or standard input's. It stops once past the limit, which is enough to refuse it. */
-export async function readInput(path: string | undefined): Promise<Uint8Array> {
+/** Where `work` fails, so does the call, with `failure` and the system's words for the cause. */
+export function attempt<Result>(failure: string, work: () => Result): Result {
   try {
-    const stats = path === undefined ? undefined : statSync(path);
-    if (path !== undefined && stats?.isFile() && stats.size <= LIMITS.bytes) return readFileSync(path);
-    const chunks: Buffer[] = [];
-    let size = 0;
-    let limit: number | undefined;
-    const stream = path === undefined ? process.stdin : createReadStream(path, { highWaterMark: 1 << 20 });
-    for await (const chunk of stream) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > LIMITS.bytes && size > (limit ??= sizeLimitOf(Buffer.concat(chunks, OPENING_BYTES)))) break;
-    }
-    return Buffer.concat(chunks);
+    return work();
   } catch (error) {
-    const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
-    const cause = isFolder ? 'it is a folder; name one of its files' : causeOf(error);
-    throw new CallError(`cannot read ${path ?? 'standard input'}: ${cause}`);
+    throw error instanceof CallError ? error : new CallError(`${failure}: ${causeOf(error)}`);
   }
 }
+
+/** A path as it must be typed in a command. */
+export const asTyped = (path: string): string => (/^[\w./=,-]+$/.test(path) ? path : `"${path}"`);
 
 const STDOUT = 1;
 const STDERR = 2;
@@ -120,6 +92,11 @@ function writeTo(descriptor: number, text: string): void {
 export const print = (text: string): void => writeTo(STDOUT, text);
 export const printError = (text: string): void => writeTo(STDERR, text);
 
+/** One line on standard error, which may hold anyone's text. */
+export const printAside = (line: string): void => printError(`${printable(line)}\n`);
+
+export const errorsHaveColours = (): boolean => terminalAt(STDERR)?.hasColors() ?? false;
+
 /** Prints many small pieces in few writes. */
 export function printAll(pieces: Iterable<string>): void {
   let pending = '';
@@ -130,18 +107,4 @@ export function printAll(pieces: Iterable<string>): void {
     pending = '';
   }
   print(pending);
-}
-
-const STYLES = {
-  error: ['bold', 'red'],
-  warning: ['bold', 'yellow'],
-  place: ['bold'],
-  help: ['cyan'],
-} as const;
-const colour: Paint = (role, text) => styleText([...STYLES[role]], text, { validateStream: false });
-
-export function printDiagnostics(diagnostics: readonly Diagnostic[], name: string, text: string): void {
-  if (diagnostics.length === 0) return;
-  const paint = terminalAt(STDERR)?.hasColors() ? colour : undefined;
-  printError(formatDiagnostics(diagnostics, { name, text }, { ...AUDIENCE, paint }));
 }

@@ -1,39 +1,21 @@
 // The folder that `dedale export` writes. It lists its own files, so that the next export replaces those and no other.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { CallError, causeOf } from '../../maze-compiler/cli/terminal.ts';
+import { attempt, CallError } from '../../maze-compiler/cli/terminal.ts';
 import { SITE_MARK } from '../platform/pack/contents.ts';
+import { filesBelow } from './files-below.ts';
 
 const MARK = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({ format: v.literal(1), files: v.array(v.string()) }),
 );
-/** What a file manager leaves, and the repository from which a site is published. These stay as they are. */
-const HARMLESS = /^(\.git|\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
-
-/** By their paths from the folder. It follows no link. */
-export function* filesBelow(folder: string, below = ''): Generator<string> {
-  for (const entry of readdirSync(join(folder, below), { withFileTypes: true })) {
-    if (HARMLESS.test(entry.name)) continue;
-    if (entry.isDirectory()) yield* filesBelow(folder, `${below}${entry.name}/`);
-    else yield below + entry.name;
-  }
-}
-
-function orRefuse(out: string, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    throw error instanceof CallError ? error : new CallError(`cannot write to ${out}: ${causeOf(error)}`);
-  }
-}
 
 /** Refuses a folder that holds any file which an export did not write. */
 export function checkOut(out: string): void {
   if (!existsSync(out)) return;
-  orRefuse(out, () => {
+  attempt(`cannot write to ${out}`, () => {
     const mark = v.safeParse(
       MARK,
       existsSync(join(out, SITE_MARK)) && readFileSync(join(out, SITE_MARK), 'utf8'),
@@ -50,7 +32,7 @@ export function checkOut(out: string): void {
 /** For a folder that `checkOut` has passed. The list comes first, so that an export which is cut short can be run again. */
 export function writeOut(out: string, files: ReadonlyMap<string, string | Uint8Array>): void {
   const mark = JSON.stringify({ format: 1, files: [...files.keys()] }, null, 1);
-  orRefuse(out, () => {
+  attempt(`cannot write to ${out}`, () => {
     const old = existsSync(out) ? [...filesBelow(out)] : [];
     for (const path of old) if (path !== SITE_MARK) rmSync(join(out, path));
     rmSync(join(out, SITE_MARK), { force: true });

@@ -1,10 +1,11 @@
 // `dedale export FOLDER OUT`: writes a static site that opens on one pack.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CallError, EXIT, print, printError, readArguments } from '../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../maze-compiler/format-diagnostics.ts';
+import { CallError, EXIT, print, printAside, readArguments } from '../../maze-compiler/cli/terminal.ts';
+import { printable } from '../../maze-compiler/printable.ts';
 import { nameOf, type Pack, phraseIn } from '../platform/pack/pack.ts';
-import { checkOut, filesBelow, writeOut } from './export-folder.ts';
+import { checkOut, writeOut } from './export-folder.ts';
+import { filesBelow } from './files-below.ts';
 import { digestOf, holdsPack, PackOnDisk, type PackWithFiles } from './pack-on-disk.ts';
 import { escapeHtml, findSite, withTags } from './page.ts';
 
@@ -43,8 +44,7 @@ export async function exportPack(args: string[], game = findSite()): Promise<num
   checkOut(out);
   const { words, mazes: all } = read.pack;
   const mazes = all.filter(({ isBroken }) => !isBroken);
-  for (const { path, isBroken } of all)
-    if (isBroken) printError(`${printable(path)} has errors, and is left out.\n`);
+  for (const { path, isBroken } of all) if (isBroken) printAside(`${path} has errors, and is left out.`);
   if (mazes.length === 0) return EXIT.badMaze;
   // Another pack that takes this one's address does not take its results.
   const pack = { id: `site-${digestOf(nameOf(read.pack).en)}`, words, mazes, warnings: [] };

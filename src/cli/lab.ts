@@ -1,9 +1,9 @@
 // `dedale lab FOLDER`: writes the starter kit of the lessons, with the manual and the types that an editor needs.
 import { constants, copyFileSync, lstatSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { CallError, causeOf, EXIT, print, readArguments } from '../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../maze-compiler/format-diagnostics.ts';
-import { filesBelow } from './export-folder.ts';
+import { asTyped, attempt, CallError, EXIT, print, readArguments } from '../../maze-compiler/cli/terminal.ts';
+import { printable } from '../../maze-compiler/printable.ts';
+import { filesBelow } from './files-below.ts';
 
 /** The package's folders that make the kit. The kit's tsconfig.json names `.types`, and its lessons `docs`. */
 const PARTS = [
@@ -27,7 +27,7 @@ export function lab(args: string[]): number {
   const [folder] = readArguments(args, {}, 1).positionals;
   if (!folder) throw new CallError('lab needs a folder to write to, as in `dedale lab class`');
   const copies = copiesInto(folder);
-  try {
+  attempt(`cannot write to ${folder}`, () => {
     const taken = copies.find(({ target }) => lstatSync(target, { throwIfNoEntry: false }));
     if (taken)
       throw new CallError(`${taken.target} is there already, so nothing was written; choose a new folder`);
@@ -35,11 +35,9 @@ export function lab(args: string[]): number {
       mkdirSync(dirname(target), { recursive: true });
       copyFileSync(source, target, constants.COPYFILE_EXCL);
     }
-  } catch (error) {
-    throw error instanceof CallError ? error : new CallError(`cannot write to ${folder}: ${causeOf(error)}`);
-  }
+  });
   const name = printable(folder);
   print(`Wrote six lessons to ${name}. Read README.md there, and try the first:\n\n`);
-  print(`  cd ${/^[\w./-]+$/.test(name) ? name : `"${name}"`}\n  ${FIRST_COMMAND}\n`);
+  print(`  cd ${asTyped(name)}\n  ${FIRST_COMMAND}\n`);
   return EXIT.done;
 }

@@ -3,13 +3,7 @@ import { existsSync } from 'node:fs';
 import { distance } from 'fastest-levenshtein';
 import { CallError, EXIT, print, runCommand } from '../../maze-compiler/cli/terminal.ts';
 import { version } from '../../package.json';
-import { BOT_NAMES } from '../labyrinth/rules/bots/index.ts';
-import { exportPack } from './export.ts';
-import { generate } from './generate.ts';
-import { grade } from './grade/grade.ts';
-import { lab } from './lab.ts';
-import { serve } from './serve.ts';
-import { simulate } from './simulate.ts';
+import { BOT_NAMES } from '../labyrinth/rules/bots/names.ts';
 
 const HELP = `Usage:
   dedale [MAZE | PACK | REPLAY] [--guardians FILE] [--hunter FILE]
@@ -53,12 +47,15 @@ const HELP = `Usage:
 Exit status: 0 done, 1 bad maze, 2 wrong call or unreadable file, 130 interrupted.
 `;
 
-const COMMANDS: Readonly<Record<string, (args: string[]) => number | Promise<number>>> = {
-  export: exportPack,
-  generate,
-  grade,
-  lab,
-  simulate,
+type Command = (args: string[]) => number | Promise<number>;
+
+/** Each is loaded only when it is called. */
+const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  export: async () => (await import('./export.ts')).exportPack,
+  generate: async () => (await import('./generate.ts')).generate,
+  grade: async () => (await import('./grade/grade.ts')).grade,
+  lab: async () => (await import('./lab.ts')).lab,
+  simulate: async () => (await import('./simulate.ts')).simulate,
 };
 
 async function main(): Promise<number> {
@@ -68,13 +65,13 @@ async function main(): Promise<number> {
     print(asks('--help', '-h') ? HELP : `${version}\n`);
     return EXIT.done;
   }
-  if (Object.hasOwn(COMMANDS, args[0])) return COMMANDS[args[0]](args.slice(1));
+  if (Object.hasOwn(COMMANDS, args[0])) return (await COMMANDS[args[0]]())(args.slice(1));
   const meant = Object.keys(COMMANDS).find(
     (name) => distance(name, args[0] ?? '') <= Math.min(2, name.length / 3),
   );
   if (meant && !args[0].startsWith('-') && !existsSync(args[0]))
     throw new CallError(`there is no command '${args[0]}'; did you mean '${meant}'?`);
-  return serve(args);
+  return (await import('./serve.ts')).serve(args);
 }
 
 void runCommand('dedale', main);

@@ -10,8 +10,8 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, extname, join, resolve, sep } from 'node:path';
-import { causeOf, printDiagnostics, printError } from '../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../maze-compiler/format-diagnostics.ts';
+import { printDiagnostics } from '../../maze-compiler/cli/input.ts';
+import { causeOf, printAside } from '../../maze-compiler/cli/terminal.ts';
 import type { Phrase } from '../platform/language.ts';
 import { imageTypeOf, isZip } from '../platform/maze-files.ts';
 import { compilePack } from '../platform/pack/compile.ts';
@@ -94,7 +94,7 @@ export class PackOnDisk {
   }
 
   private warn(text: string): void {
-    if (this.isNews(text)) printError(`warning: ${printable(text)}\n`);
+    if (this.isNews(text)) printAside(`warning: ${text}`);
   }
 
   private async readFiles(): Promise<File[] | Phrase> {

@@ -1,14 +1,6 @@
 // What `dedale simulate` and `dedale grade` share: their common options, and reading mazes and agents.
 import { availableParallelism } from 'node:os';
-import {
-  AUDIENCE,
-  CallError,
-  checkLegend,
-  printDiagnostics,
-  readInput,
-} from '../../maze-compiler/cli/terminal.ts';
-import { explain } from '../../maze-compiler/explain.ts';
-import type { Fault } from '../../maze-compiler/faults.ts';
+import { badOption, checkLegend, printDiagnostics, readInput } from '../../maze-compiler/cli/input.ts';
 import type { Maze } from '../../maze-compiler/maze.ts';
 import {
   DIFFICULTIES,
@@ -19,8 +11,8 @@ import {
 import { readMaze } from '../../maze-compiler/read.ts';
 import { LARGEST_SEED } from '../core/random.ts';
 import { type AgentFile, readAgentFile } from '../lab/agent-file.ts';
-import { MOST_RUNS } from '../lab/simulate.ts';
-import { BOT_NAMES, type BotName } from '../labyrinth/rules/bots/index.ts';
+import { MOST_RUNS } from '../lab/figures.ts';
+import { BOT_NAMES, type BotName } from '../labyrinth/rules/bots/names.ts';
 import { choice, wholeNumber } from './options.ts';
 
 export const PLAY_OPTIONS = {
@@ -48,19 +40,12 @@ export interface PlayOptions {
 }
 
 const MOST_JOBS = 256;
-/** As a shell reports a command that Ctrl+C has ended. */
-export const INTERRUPTED = 130;
-
-export function badSetting(option: string, fault: Fault): CallError {
-  const { message, help } = explain(fault, AUDIENCE);
-  return new CallError(`--${option}: ${message}; ${help}`);
-}
 
 export function readPlayOptions(given: Given, usualRuns: number): PlayOptions {
   const { runs = `${usualRuns}`, seed = '1', bot = 'careful', difficulty = 'normal', set = [] } = given;
   const entries = set.map((assignment) => {
     const reading = readAssignment(assignment);
-    if (!reading.ok) throw badSetting('set', reading.fault);
+    if (!reading.ok) throw badOption('set', reading.fault);
     return [reading.name, reading.value];
   });
   return {

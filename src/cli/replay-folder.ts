@@ -1,7 +1,7 @@
 // `dedale simulate --record FOLDER`: the folder that gets each game's replay.
 import { accessSync, constants, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CallError, causeOf } from '../../maze-compiler/cli/terminal.ts';
+import { attempt, CallError, causeOf } from '../../maze-compiler/cli/terminal.ts';
 import type { GameResult } from '../lab/result.ts';
 import { replayFileName } from '../labyrinth/replay/signature.ts';
 
@@ -44,12 +44,10 @@ export class ReplayFolder {
   }
 
   private list(): string[] {
-    try {
+    return attempt(`--record: cannot write in the folder '${this.path}'`, () => {
       mkdirSync(this.path, { recursive: true });
       accessSync(this.path, constants.W_OK);
       return readdirSync(this.path);
-    } catch (error) {
-      throw new CallError(`--record: cannot write in the folder '${this.path}': ${causeOf(error)}`);
-    }
+    });
   }
 }

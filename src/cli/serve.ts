@@ -2,21 +2,20 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { checkLegend } from '../../maze-compiler/cli/input.ts';
 import {
   CallError,
   causeOf,
-  checkLegend,
   EXIT,
   print,
   printError,
   readArguments,
 } from '../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../maze-compiler/format-diagnostics.ts';
+import { printable } from '../../maze-compiler/printable.ts';
 import { SIDES } from '../lab/agent-file.ts';
 import { wholeNumber } from './options.ts';
 import { holdsPack } from './pack-on-disk.ts';
 import { findSite } from './page.ts';
-import { ServedAgent } from './served-agent.ts';
 import { ServedMaze } from './served-maze.ts';
 import { ServedPack } from './served-pack.ts';
 import type { Served } from './served.ts';
@@ -77,6 +76,7 @@ export async function serve(args: string[]): Promise<number> {
     const path = agents[side];
     if (path === undefined) continue;
     if (served[0]?.tags().replay) throw new CallError('an agent needs a maze, and cannot play in a replay');
+    const { ServedAgent } = await import('./served-agent.ts');
     served.push(await new ServedAgent(side, path).check());
   }
 

@@ -1,7 +1,7 @@
 // The file of `dedale --hunter` or `--guardians`, which the page reads afresh for each game.
 import { basename } from 'node:path';
-import { CallError, printError, readInput } from '../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../maze-compiler/format-diagnostics.ts';
+import { readInput } from '../../maze-compiler/cli/input.ts';
+import { CallError, printAside } from '../../maze-compiler/cli/terminal.ts';
 import type { Side } from '../lab/agent-file.ts';
 import { Forfeit } from '../lab/forfeit.ts';
 import { sidesOf } from '../lab/sandbox/sandbox.ts';
@@ -31,7 +31,7 @@ export class ServedAgent implements Served {
       throw new CallError(`${FLAGS[side]}: ${path} exports no function '${side}'; ${help}`);
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;
-      printError(`${printable(error.message)}\n`);
+      printAside(error.message);
       return this;
     }
   }

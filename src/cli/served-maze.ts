@@ -2,12 +2,11 @@
 import { existsSync, openAsBlob } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { CallError, printDiagnostics, printError, readInput } from '../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../maze-compiler/format-diagnostics.ts';
+import { printDiagnostics, readInput } from '../../maze-compiler/cli/input.ts';
+import { CallError, printAside } from '../../maze-compiler/cli/terminal.ts';
 import { imageNameOf, isSafeImagePath, isSameImageName } from '../../maze-compiler/image-path.ts';
 import { imagesNamedBy } from '../../maze-compiler/maze.ts';
 import { readMaze } from '../../maze-compiler/read.ts';
-import { readReplay, REPLAY_LIMITS } from '../labyrinth/replay/file.ts';
 import { isReplayFile } from '../labyrinth/replay/signature.ts';
 import { sendImage } from './send-file.ts';
 import { missingImage, type Reply, replyJson, replyWith, type Served, watchOne } from './served.ts';
@@ -53,7 +52,7 @@ export class ServedMaze implements Served {
     printDiagnostics(diagnostics, this.path, text);
     this.imageNames = new Set(plan && imagesNamedBy(plan));
     for (const name of this.imageNames)
-      if (!(await this.findImage(name))) printError(`warning: ${printable(missingImage(this.path, name))}\n`);
+      if (!(await this.findImage(name))) printAside(`warning: ${missingImage(this.path, name)}`);
     return bytes;
   }
 
@@ -101,13 +100,14 @@ export class ServedMaze implements Served {
 
   /** One that is refused stops the command at its start. Later, the page gives the same refusal. */
   private async readReplay(file: Blob): Promise<Uint8Array> {
+    const { readReplay, REPLAY_LIMITS } = await import('../labyrinth/replay/file.ts');
     // One byte past the limit is enough to be refused for it.
     const bytes = new Uint8Array(await file.slice(0, REPLAY_LIMITS.file + 1).arrayBuffer());
     if (this.bytes && Buffer.compare(bytes, this.bytes) === 0) return bytes;
     const reading = await readReplay(new Blob([bytes]));
     const refusal = 'refusal' in reading && `${this.path}: ${reading.refusal.en}`;
     if (refusal && !this.bytes) throw new CallError(refusal);
-    if (refusal) printError(`${printable(refusal)}\n`);
+    if (refusal) printAside(refusal);
     this.imageNames.clear();
     return (this.bytes = bytes);
   }

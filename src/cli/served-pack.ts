@@ -1,7 +1,6 @@
 // The pack that `dedale FOLDER` serves: its mazes, the images that they name, and its saves.
 import { realpathSync } from 'node:fs';
-import { CallError, printError } from '../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../maze-compiler/format-diagnostics.ts';
+import { CallError, printAside } from '../../maze-compiler/cli/terminal.ts';
 import type { Phrase } from '../platform/language.ts';
 import { imageTypeOf } from '../platform/maze-files.ts';
 import { digestOf, PackOnDisk, type PackWithFiles } from './pack-on-disk.ts';
@@ -47,7 +46,7 @@ export class ServedPack implements Served {
       const fingerprint = this.disk.fingerprint();
       if (fingerprint === this.fingerprint) return;
       this.latest = this.read(fingerprint);
-      void this.latest.then((latest) => 'pack' in latest || printError(`${printable(latest.en)}\n`));
+      void this.latest.then((latest) => 'pack' in latest || printAside(latest.en));
       onSave();
     }, 2 * POLL_MS);
     return () => clearInterval(timer);

@@ -1,17 +1,15 @@
 // `dedale simulate`: bots or agents play a maze many times with no renderer, and the results are summed up.
 import { basename, join } from 'node:path';
-import { CallError, EXIT, printError, readArguments } from '../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../maze-compiler/format-diagnostics.ts';
-import type { AgentFile } from '../lab/agent-file.ts';
+import { CallError, EXIT, print, printAside, readArguments } from '../../maze-compiler/cli/terminal.ts';
+import { type AgentFile, BUILT_IN } from '../lab/agent-file.ts';
 import { figuresOf } from '../lab/figures.ts';
-import { BUILT_IN } from '../lab/game.ts';
 import type { Played } from '../lab/result.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { playRows } from './jobs/rows.ts';
 import type { Fixture } from './jobs/tasks.ts';
 import { printAdvice } from './output/advice.ts';
 import { printerFor, type Row } from './output/printers.ts';
-import { INTERRUPTED, loadAgent, loadMaze, PLAY_OPTIONS, readPlayOptions } from './play-options.ts';
+import { loadAgent, loadMaze, PLAY_OPTIONS, readPlayOptions } from './play-options.ts';
 import { ReplayFolder } from './replay-folder.ts';
 import { fixturesFor, labelOf, readSweeps } from './sweep.ts';
 
@@ -93,7 +91,7 @@ export async function simulate(args: string[]): Promise<number> {
       ...optionsOf(fixture),
       games,
     };
-    for (const note of played.flatMap(({ notes = [] }) => notes)) printError(`${printable(note)}\n`);
+    for (const note of played.flatMap(({ notes = [] }) => notes)) printAside(note);
     rows.push(row);
     printer.row?.(row, rows.length === 1);
   }
@@ -119,5 +117,5 @@ export async function simulate(args: string[]): Promise<number> {
     hidesNotes: !values.notes,
     hasHunter: values.hunter !== undefined,
   });
-  return isInterrupted ? INTERRUPTED : EXIT.done;
+  return isInterrupted ? EXIT.interrupted : EXIT.done;
 }

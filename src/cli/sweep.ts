@@ -1,11 +1,11 @@
 // `--sweep name=a,b,c`: the values to try, and every combination of them.
-import { CallError, printError } from '../../maze-compiler/cli/terminal.ts';
+import { badOption } from '../../maze-compiler/cli/input.ts';
+import { CallError, printAside } from '../../maze-compiler/cli/terminal.ts';
 import type { Maze } from '../../maze-compiler/maze.ts';
 import { DIFFICULTIES, findConflict, readParameter } from '../../maze-compiler/parameters.ts';
-import { BOT_NAMES } from '../labyrinth/rules/bots/index.ts';
+import { BOT_NAMES } from '../labyrinth/rules/bots/names.ts';
 import type { Fixture } from './jobs/tasks.ts';
 import { choice } from './options.ts';
-import { badSetting } from './play-options.ts';
 
 /** One value of each name that is swept, in the order of the options. */
 export type Point = Readonly<Record<string, string | number>>;
@@ -23,7 +23,7 @@ function readAxis(text: string): [name: string, values: (string | number)[]] {
   }
   const readings = given.map((value) => {
     const reading = readParameter(name, value);
-    if (!reading.ok) throw badSetting('sweep', reading.fault);
+    if (!reading.ok) throw badOption('sweep', reading.fault);
     return reading;
   });
   return [readings[0].name, readings.map(({ value }) => value)];
@@ -63,9 +63,9 @@ export function fixturesFor(
   const sound = all.filter(({ conflict }) => !conflict);
   for (const { point, conflict } of all) {
     if (!conflict) continue;
-    const refusal = badSetting(labelOf(point) ? `sweep ${labelOf(point)}` : 'set', conflict);
+    const refusal = badOption(labelOf(point) ? `sweep ${labelOf(point)}` : 'set', conflict);
     if (sound.length === 0) throw refusal;
-    printError(`Left out ${refusal.message}\n`);
+    printAside(`Left out ${refusal.message}`);
   }
   return sound;
 }

@@ -12,6 +12,9 @@ export interface AgentFile {
 export const SIDES = ['hunter', 'guardian'] as const;
 export type Side = (typeof SIDES)[number];
 
+/** The built-in guardians' mind, asked for orders as often as an agent's is, however far off the hunter. */
+export const BUILT_IN = 'built-in';
+
 const MOST_CHARACTERS = 2_000_000;
 
 export function readAgentFile(name: string, bytes: Uint8Array): AgentFile {

@@ -3,6 +3,8 @@ import { median } from '../core/math.ts';
 import { TICK_SECONDS } from '../core/time.ts';
 import type { GameResult, Played } from './result.ts';
 
+export const MOST_RUNS = 1_000_000;
+
 export type Interval = readonly [low: number, high: number];
 
 export interface Figures {

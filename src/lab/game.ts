@@ -11,18 +11,14 @@ import type { WorldEvent } from '../labyrinth/rules/events.ts';
 import { builtInMind } from '../labyrinth/rules/guardians/mind/mind.ts';
 import { playWhileProgressing } from '../labyrinth/rules/simulate.ts';
 import type { World } from '../labyrinth/rules/world.ts';
-import type { AgentFile, Side } from './agent-file.ts';
+import { type AgentFile, BUILT_IN, type Side } from './agent-file.ts';
 import type { Minds } from './bridge/host.ts';
 import { Cabinets } from './cabinets.ts';
 import { Forfeit } from './forfeit.ts';
 import { notesOf } from './notes.ts';
 import { forfeited, type Played, resultOf } from './result.ts';
-import { lendSandbox } from './sandbox/lender.ts';
 import type { Pulse } from './sandbox/pulse.ts';
 import { checked, trusted } from './trusted.ts';
-
-/** The built-in guardians' mind, asked for orders as often as an agent's is, however far off the hunter. */
-export const BUILT_IN = 'built-in';
 
 export interface Match extends Pick<WorldOptions, 'difficulty' | 'overrides'> {
   readonly maze: Maze;
@@ -51,6 +47,7 @@ export async function playGame(match: Match, seed: number, extras: Extras = {}):
   ): Promise<Minds[Which]> {
     if (typeof agent === 'function') return checked(side, agent, maze, seed);
     if (match.trust) return trusted(side, agent, maze, seed);
+    const { lendSandbox } = await import('./sandbox/lender.ts');
     const { mind, giveBack } = await lendSandbox(side, agent, maze, seed, extras.pulses?.[side]);
     loans.push(giveBack);
     return mind;

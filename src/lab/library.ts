@@ -7,7 +7,7 @@ export { readMaze } from '../../maze-compiler/read.ts';
 export type * from '../labyrinth/rules/agents/guardian-mind.ts';
 export type * from '../labyrinth/rules/agents/hunter-mind.ts';
 export type { Kit, Orders, Place, Self, Senses } from '../labyrinth/rules/agents/mind.ts';
-export type { BotName } from '../labyrinth/rules/bots/index.ts';
+export type { BotName } from '../labyrinth/rules/bots/names.ts';
 export type { AgentFile } from './agent-file.ts';
 export { campaign } from './campaign.ts';
 export { createGame, type Game, type GameOptions } from './create-game.ts';

@@ -1,14 +1,12 @@
 // The library's `simulate`: many games in turn, on the caller's own thread.
 import type { GuardianMind } from '../labyrinth/rules/agents/guardian-mind.ts';
 import type { HunterMind } from '../labyrinth/rules/agents/hunter-mind.ts';
-import { BOT_NAMES, type BotName } from '../labyrinth/rules/bots/index.ts';
-import type { AgentFile } from './agent-file.ts';
-import { type Figures, figuresOf } from './figures.ts';
-import { BUILT_IN, playGame } from './game.ts';
+import { BOT_NAMES, type BotName } from '../labyrinth/rules/bots/names.ts';
+import { type AgentFile, BUILT_IN } from './agent-file.ts';
+import { type Figures, figuresOf, MOST_RUNS } from './figures.ts';
+import { playGame } from './game.ts';
 import type { Played } from './result.ts';
 import { checkSetup, checkWhole, type MazeInput, type Setup } from './setup.ts';
-
-export const MOST_RUNS = 1_000_000;
 
 /** A function runs as it is, and a file in the sandbox. */
 export interface SimulateOptions extends Setup {

@@ -1,10 +1,9 @@
 // Finds the agents and the mazes to grade, and who plays whom.
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { CallError, causeOf, printError } from '../../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../../maze-compiler/format-diagnostics.ts';
+import { CallError, causeOf, printAside } from '../../../maze-compiler/cli/terminal.ts';
 import { type AgentFile, type Side, SIDES } from '../../lab/agent-file.ts';
-import type { BotName } from '../../labyrinth/rules/bots/index.ts';
+import type { BotName } from '../../labyrinth/rules/bots/names.ts';
 import { MANIFEST } from '../../platform/pack/manifest.ts';
 import { byName } from '../../platform/pack/names.ts';
 import type { Fixture } from '../jobs/tasks.ts';
@@ -27,8 +26,7 @@ export function listEntries(path: string, what: string, choose: (names: string[]
     statSync(join(path, name), { throwIfNoEntry: false })?.isFile() === true;
   const entries = choose(names.filter(isFile)).sort(byName);
   const others = names.filter((name) => !entries.includes(name)).sort(byName);
-  if (others.length > 0)
-    printError(`${printable(`Left out of ${path}, as no ${what}: ${others.join(', ')}`)}\n`);
+  if (others.length > 0) printAside(`Left out of ${path}, as no ${what}: ${others.join(', ')}`);
   if (entries.length === 0) throw new CallError(`there is no ${what} in ${path}`);
   return entries.map((name) => ({ path: join(path, name), name }));
 }

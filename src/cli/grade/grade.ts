@@ -1,4 +1,5 @@
 // `dedale grade AGENTS MAZES`: plays every agent on every maze, and prints a line of CSV as each is done.
+import { badOption } from '../../../maze-compiler/cli/input.ts';
 import { CallError, EXIT, print, readArguments } from '../../../maze-compiler/cli/terminal.ts';
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { findConflict } from '../../../maze-compiler/parameters.ts';
@@ -8,15 +9,7 @@ import { chooseMazes } from '../../platform/pack/contents.ts';
 import { Jobs } from '../jobs/jobs.ts';
 import { playRows } from '../jobs/rows.ts';
 import { csvLine } from '../output/csv.ts';
-import {
-  badSetting,
-  INTERRUPTED,
-  loadAgent,
-  loadMaze,
-  PLAY_OPTIONS,
-  type PlayOptions,
-  readPlayOptions,
-} from '../play-options.ts';
+import { loadAgent, loadMaze, PLAY_OPTIONS, type PlayOptions, readPlayOptions } from '../play-options.ts';
 import { againstBuiltIn, listEntries, readShard, roundRobin, sidesMissed } from './entries.ts';
 import { COLUMNS, type Mark, marksOf } from './marks.ts';
 import { checkReportFile, writeReport } from './report-file.ts';
@@ -48,7 +41,7 @@ export async function grade(args: string[]): Promise<number> {
   for (const { path } of mazeFiles) {
     const maze = await loadMaze(path, options.legend);
     const conflict = maze && findConflict(maze.parameters, overrides);
-    if (conflict) throw badSetting('set', conflict);
+    if (conflict) throw badOption('set', conflict);
     if (maze) mazes.push(maze);
   }
   if (mazes.length < mazeFiles.length) return EXIT.badMaze;
@@ -57,7 +50,7 @@ export async function grade(args: string[]): Promise<number> {
   return Jobs.use({ mazes, agents }, options.jobs, async (jobs) => {
     const sides: Side[][] = [];
     await jobs.share(agents.length, async (agent) => void (sides[agent] = await jobs.sidesOf(agent)));
-    if (jobs.isInterrupted) return INTERRUPTED;
+    if (jobs.isInterrupted) return EXIT.interrupted;
     const missed = agents.map((agent, index) => sidesMissed(agent, sides[index]));
     // A side that cannot be played is nobody's opponent.
     const pairings = values['round-robin']
@@ -85,7 +78,7 @@ export async function grade(args: string[]): Promise<number> {
     });
     if (values.report !== undefined)
       await writeReport(values.report, marks, summaryOf(options, values['round-robin'], values.shard), jobs);
-    return jobs.isInterrupted ? INTERRUPTED : EXIT.done;
+    return jobs.isInterrupted ? EXIT.interrupted : EXIT.done;
   });
 }
 

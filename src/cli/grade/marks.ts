@@ -1,7 +1,6 @@
 // A row of the grades: how one agent did on one side, in one maze, against one opponent.
-import { type AgentFile, type Side, SIDES } from '../../lab/agent-file.ts';
+import { type AgentFile, BUILT_IN, type Side, SIDES } from '../../lab/agent-file.ts';
 import { figuresOf, intervalOf } from '../../lab/figures.ts';
-import { BUILT_IN } from '../../lab/game.ts';
 import type { Played } from '../../lab/result.ts';
 import type { Fixture } from '../jobs/tasks.ts';
 

@@ -1,7 +1,6 @@
 // `--report FILE`: plays the telling games again with a recording, and writes the page.
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { CallError, causeOf, printError } from '../../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../../maze-compiler/format-diagnostics.ts';
+import { attempt, CallError, printAside } from '../../../maze-compiler/cli/terminal.ts';
 import type { Jobs } from '../jobs/jobs.ts';
 import type { Mark } from './marks.ts';
 import { pageOf, REPORT_OPENING } from './report.ts';
@@ -10,13 +9,8 @@ import { standingsOf } from './standings.ts';
 /** Bytes of replays in one page. Those of the lowest ranks come first, as they are the ones to look into. */
 const ROOM = 50e6;
 
-function writing<Result>(path: string, write: () => Result): Result {
-  try {
-    return write();
-  } catch (error) {
-    throw new CallError(`--report: cannot write ${path}: ${causeOf(error)}`);
-  }
-}
+const writing = <Result>(path: string, write: () => Result): Result =>
+  attempt(`--report: cannot write ${path}`, write);
 
 /** To be called before any game is played. */
 export function checkReportFile(path: string): void {
@@ -53,5 +47,5 @@ export async function writeReport(
   const mazes = [...new Set(marks.map(({ maze }) => maze))];
   const gaps = `${room < 0 ? ' Some replays were left out, for their size.' : ''}${jobs.isInterrupted ? ' It was interrupted.' : ''}`;
   writing(path, () => writeFileSync(path, pageOf({ summary: summary + gaps, mazes, standings, replays })));
-  printError(`The report is ${printable(path)}.\n`);
+  printAside(`The report is ${path}.`);
 }

@@ -1,8 +1,8 @@
 // The page of `dedale grade --report`: one file with no script, which holds its replays.
-import { escapeText } from '../../../maze-compiler/svg.ts';
 import type { Side } from '../../lab/agent-file.ts';
 import { intervalOf, percent, percents } from '../../lab/figures.ts';
 import { replayFileName } from '../../labyrinth/replay/signature.ts';
+import { escapeHtml } from '../page.ts';
 import type { Mark, Verdict } from './marks.ts';
 import style from './report.css?raw';
 import { scoreOf, type Standing, type Total } from './standings.ts';
@@ -32,8 +32,6 @@ const GAME_WORDS: Readonly<Record<Verdict, string>> = {
 /** Pixels. */
 const BAR = 140;
 
-const escapeAttribute = (text: string): string => escapeText(text).replaceAll('"', '&#34;');
-
 function barOf(total: Total): string {
   const [low, high, score] = [...intervalOf(total.points, total.runs), scoreOf(total)].map((share) =>
     Math.round(BAR * share),
@@ -45,8 +43,8 @@ function cellOf(total: Total | undefined, { replays }: Report): string {
   if (!total) return '<td></td>';
   const { agent, maze, opponent, telling } = total.worst;
   const replay = replays.get(total.worst);
-  const name = escapeAttribute(replayFileName(`${agent}-${maze}-seed-${telling.seed}`));
-  const tip = escapeAttribute(`Seed ${telling.seed}, against ${opponent}`);
+  const name = escapeHtml(replayFileName(`${agent}-${maze}-seed-${telling.seed}`));
+  const tip = escapeHtml(`Seed ${telling.seed}, against ${opponent}`);
   const link =
     replay &&
     `<br><small><a download="${name}" title="${tip}" href="data:application/octet-stream;base64,${Buffer.from(replay).toString('base64')}">${GAME_WORDS[telling.outcome]}</a></small>`;
@@ -56,7 +54,7 @@ function cellOf(total: Total | undefined, { replays }: Report): string {
 function rowOf(standing: Standing, report: Report): string {
   const { rank, agent, points, runs, forfeits, byMaze } = standing;
   return [
-    `<tr><td>${rank}</td><th scope="row" class="name"><bdi>${escapeText(agent)}</bdi></th>`,
+    `<tr><td>${rank}</td><th scope="row" class="name"><bdi>${escapeHtml(agent)}</bdi></th>`,
     `<td><b>${percent(scoreOf(standing))}</b><br><small>${points} of ${runs}</small></td>`,
     `<td>${barOf(standing)}<br><small>${percents(intervalOf(points, runs))}</small></td>`,
     `<td${forfeits > 0 ? ' class="bad"' : ''}>${forfeits}</td>`,
@@ -69,7 +67,7 @@ function* sectionOf(side: Side, report: Report): Generator<string> {
   const standings = report.standings[side];
   if (standings.length === 0) return;
   const headings = ['Score', '95% interval', 'Forfeits', ...report.mazes].map(
-    (name) => `<th>${escapeText(name)}</th>`,
+    (name) => `<th>${escapeHtml(name)}</th>`,
   );
   yield `<h2>${SIDE_WORDS[side].title}</h2>\n<p>${SIDE_WORDS[side].score}</p>\n`;
   yield `<div><table>\n<thead><tr><th>Rank</th><th class="name">Agent</th>${headings.join('')}</tr></thead>\n`;
@@ -78,14 +76,14 @@ function* sectionOf(side: Side, report: Report): Generator<string> {
   const offenders = standings.filter(({ forfeits }) => forfeits > 0);
   if (offenders.length > 0) yield '<h3>Why games were forfeited</h3>\n<dl>\n';
   for (const { agent, worst } of offenders)
-    yield `<dt><bdi>${escapeText(agent)}</bdi>, in ${escapeText(worst.maze)}</dt><dd>${escapeText(worst.error)}</dd>\n`;
+    yield `<dt><bdi>${escapeHtml(agent)}</bdi>, in ${escapeHtml(worst.maze)}</dt><dd>${escapeHtml(worst.error)}</dd>\n`;
   if (offenders.length > 0) yield '</dl>\n';
 }
 
 export function pageOf(report: Report): string {
   return [
     `${REPORT_OPENING}<html lang="en">\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">\n`,
-    `<title>Dédale: grades</title>\n<style>\n${style}</style>\n<h1>Dédale: grades</h1>\n<p>${escapeText(report.summary)}</p>\n`,
+    `<title>Dédale: grades</title>\n<style>\n${style}</style>\n<h1>Dédale: grades</h1>\n<p>${escapeHtml(report.summary)}</p>\n`,
     '<p>Where two intervals overlap, chance may explain the order. Each link downloads the replay of a telling game: ',
     'drop it on the game, or run <code>dedale FILE</code>.</p>\n',
     ...sectionOf('hunter', report),

@@ -7,7 +7,10 @@ import { type Side, SIDES } from '../../lab/agent-file.ts';
 import { Forfeit } from '../../lab/forfeit.ts';
 import { forfeited, type Played, resultOf } from '../../lab/result.ts';
 import { Pulse, STALLED } from '../../lab/sandbox/pulse.ts';
-import { type Fixture, perform, type Stock, type Task, type Wants } from './tasks.ts';
+import type { Fixture, Stock, Task, Wants } from './tasks.ts';
+
+/** In milliseconds. */
+const AN_HOUR = 3_600_000;
 
 export class Jobs {
   private readonly stock: Stock;
@@ -26,11 +29,9 @@ export class Jobs {
     const { Tinypool } = await import('tinypool');
     // This code runs from the bundle, in build/.
     const filename = join(import.meta.dirname, 'worker.js');
-    const jobs = new Jobs(
-      stock,
-      count,
-      new Tinypool({ filename, minThreads: count, maxThreads: count, workerData: stock }),
-    );
+    // A thread is started only once there is work for it, and then stays, since it takes seconds to reach its speed.
+    const threads = { minThreads: 0, maxThreads: count, idleTimeout: AN_HOUR };
+    const jobs = new Jobs(stock, count, new Tinypool({ filename, ...threads, workerData: stock }));
     const interrupt = (): void => jobs.interruption.abort();
     process.once('SIGINT', interrupt);
     try {
@@ -78,7 +79,7 @@ export class Jobs {
 
   /** Where one of `minds` stalls, its thread is ended, and the pool starts another. */
   private async run(taskWith: (pulses: Int32Array[]) => Task, minds: readonly unknown[]): Promise<unknown> {
-    if (!this.pool) return perform(this.stock, taskWith([]));
+    if (!this.pool) return (await import('./tasks.ts')).perform(this.stock, taskWith([]));
     const stall = new AbortController();
     const pulses = minds.map(() => new Int32Array(new SharedArrayBuffer(4)));
     const watches = minds.map((mind, side) => {

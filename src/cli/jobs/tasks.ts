@@ -1,13 +1,11 @@
 // The work that a job can be given. Mazes and agents are sent to each job once, and named here by their place.
 import type { Maze } from '../../../maze-compiler/maze.ts';
-import type { BotName } from '../../labyrinth/rules/bots/index.ts';
-import type { AgentFile, Side } from '../../lab/agent-file.ts';
+import type { BotName } from '../../labyrinth/rules/bots/names.ts';
+import type { AgentFile, BUILT_IN, Side } from '../../lab/agent-file.ts';
 import { Forfeit } from '../../lab/forfeit.ts';
-import { type BUILT_IN, type Extras, type Match, playGame } from '../../lab/game.ts';
+import { type Extras, type Match, playGame } from '../../lab/game.ts';
 import type { Played } from '../../lab/result.ts';
-import { compiledQuickJs } from '../../lab/sandbox/lender.ts';
 import { Pulse } from '../../lab/sandbox/pulse.ts';
-import { sidesOf } from '../../lab/sandbox/sandbox.ts';
 
 export interface Stock {
   readonly mazes: readonly Maze[];
@@ -33,6 +31,8 @@ export type Task = { readonly pulses: readonly Int32Array[] } & (
 export async function perform({ mazes, agents, trust }: Stock, task: Task): Promise<Played | Side[]> {
   const [hunter, guardian] = task.pulses.map((shared) => new Pulse(shared));
   if ('agent' in task) {
+    const { compiledQuickJs } = await import('../../lab/sandbox/lender.ts');
+    const { sidesOf } = await import('../../lab/sandbox/sandbox.ts');
     return sidesOf(agents[task.agent], hunter, await compiledQuickJs()).catch((error: unknown) => {
       if (error instanceof Forfeit) return [];
       throw error;

@@ -1,6 +1,5 @@
 // What `dedale simulate` says beside its results, on standard error: why games were forfeited, and what to try next.
-import { printError } from '../../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../../maze-compiler/format-diagnostics.ts';
+import { asTyped, printAside, printError } from '../../../maze-compiler/cli/terminal.ts';
 import type { Played } from '../../lab/result.ts';
 
 const MOST_FORFEITS_SHOWN = 5;
@@ -21,10 +20,7 @@ export function printAdvice(played: readonly Played[], { replay, hidesNotes, has
     );
   if (hidesNotes && played.some(({ hasNotes }) => hasNotes))
     printError('There were notes: --notes prints them.\n');
-  if (replay)
-    printError(
-      `Watch a replay with: dedale ${printable(/^[\w./=,-]+$/.test(replay) ? replay : `"${replay}"`)}\n`,
-    );
+  if (replay) printAside(`Watch a replay with: dedale ${asTyped(replay)}`);
 }
 
 /** One of each kind: most differ only in the body, the time and the seed. */
@@ -38,7 +34,7 @@ function printForfeits(played: readonly Played[]): void {
     kinds.set(kind, { first, count: count + 1 });
   }
   for (const { first, count } of [...kinds.values()].slice(0, MOST_FORFEITS_SHOWN))
-    printError(`${count} forfeited: ${printable(first)}\n`);
+    printAside(`${count} forfeited: ${first}`);
   if (kinds.size > MOST_FORFEITS_SHOWN)
     printError('Other games were forfeited for other causes: --json has each.\n');
 }

@@ -1,6 +1,6 @@
 // The ways in which `dedale simulate` prints its rows: a table, CSV, JSON or a chart.
 import { print } from '../../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../../maze-compiler/format-diagnostics.ts';
+import { printable } from '../../../maze-compiler/printable.ts';
 import { formatClock, TICKS_PER_SECOND } from '../../core/time.ts';
 import { type Figures, percent, percents } from '../../lab/figures.ts';
 import type { Fixture } from '../jobs/tasks.ts';

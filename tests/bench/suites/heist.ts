@@ -3,7 +3,8 @@
 import { basename } from 'node:path';
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { ASSAULT } from '../../../src/labyrinth/rules/bots/assault.ts';
-import { type BotName, BOT_NAMES, BOTS } from '../../../src/labyrinth/rules/bots/index.ts';
+import { type BotName, BOTS } from '../../../src/labyrinth/rules/bots/index.ts';
+import { BOT_NAMES } from '../../../src/labyrinth/rules/bots/names.ts';
 import { mindOf } from '../../../src/labyrinth/rules/bots/parts/style.ts';
 import { dodge } from '../../../src/labyrinth/rules/bots/tactics/dodge.ts';
 import { generateMaze } from '../../../src/labyrinth/generator/generate.ts';

@@ -5,7 +5,8 @@ import { playChallenge as boss } from '../../../src/arcade/boss/rules/challenge.
 import { playChallenge as invaders } from '../../../src/arcade/invaders/rules/challenge.ts';
 import { playChallenge as platformer } from '../../../src/arcade/platformer/rules/challenge.ts';
 import { createBot } from '../../../src/labyrinth/rules/agents/hunter/create-bot.ts';
-import { BOT_NAMES, BOTS } from '../../../src/labyrinth/rules/bots/index.ts';
+import { BOTS } from '../../../src/labyrinth/rules/bots/index.ts';
+import { BOT_NAMES } from '../../../src/labyrinth/rules/bots/names.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { playWhileProgressing } from '../../../src/labyrinth/rules/simulate.ts';
 import { compile, roomsMaze } from '../../labyrinth/rules/mazes.ts';

@@ -7,7 +7,7 @@ import { Random } from '../../../src/core/random.ts';
 import { playOut } from '../../../src/core/rules.ts';
 import { createBot } from '../../../src/labyrinth/rules/agents/hunter/create-bot.ts';
 import { careful } from '../../../src/labyrinth/rules/bots/careful.ts';
-import { BOT_NAMES } from '../../../src/labyrinth/rules/bots/index.ts';
+import { BOT_NAMES } from '../../../src/labyrinth/rules/bots/names.ts';
 import { type Command, idleCommand } from '../../../src/labyrinth/rules/command.ts';
 import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
 import { playRun, playWhileProgressing } from '../../../src/labyrinth/rules/simulate.ts';

@@ -4,10 +4,11 @@ import { assault } from './assault.ts';
 import { blunt } from './blunt.ts';
 import { careful } from './careful.ts';
 import { ghost } from './ghost.ts';
+import type { BotName } from './names.ts';
+
+export type { BotName };
 
 /** Runs the shortest way, and shoots at no guardian. */
 const rush: HunterMind = () => (senses) => ({ goTo: senses.goal, pace: 'run' });
 
-export const BOTS = { careful, ghost, assault, blunt, rush } as const;
-export type BotName = keyof typeof BOTS;
-export const BOT_NAMES = Object.keys(BOTS) as BotName[];
+export const BOTS: Readonly<Record<BotName, HunterMind>> = { careful, ghost, assault, blunt, rush };
