@@ -14,7 +14,7 @@ fetchFromDisk();
 async function open(name: string) {
   const race = released(name);
   const prepared = await prepareMaze(
-    { kind: 'link', fragment: race, race },
+    { kind: 'link', fragment: race, raceLink: race },
     saveOn(),
     new PackLibrary({} as never),
   );
