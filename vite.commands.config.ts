@@ -17,6 +17,8 @@ function bundle(input: Record<string, string>, isFirst = false): EnvironmentOpti
       minify: 'maze-compiler' in input,
       rolldownOptions: {
         input,
+        // No chunk may require an entry, which would run its command.
+        preserveEntrySignatures: 'strict',
         // Else the tables of its formatter, which nothing here uses, are built at every start.
         treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
         output: {

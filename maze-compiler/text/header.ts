@@ -22,14 +22,18 @@ const LONGEST_LINE = 2000;
 /** People explain these to human readers, as in `S = start`. */
 const WELL_KNOWN = /^([-+|*=SEFsef]|-?\d+)$/;
 
-const NAME_BY_LOOSE_SPELLING = new Map(SETTING_NAMES.map((name) => [loosely(name), name]));
+const LOOSE_SPELLINGS = SETTING_NAMES.map(loosely);
 
 /** The setting that `typed` spells, give or take case, punctuation and, in a long name, two slips. */
 function settingLike(typed: string): string | undefined {
   const loose = loosely(typed);
-  if (loose.length < 10 || NAME_BY_LOOSE_SPELLING.has(loose)) return NAME_BY_LOOSE_SPELLING.get(loose);
-  const isNear = (spelling: string): boolean => spelling[0] === loose[0] && distance(spelling, loose) <= 2;
-  return [...NAME_BY_LOOSE_SPELLING].find(([spelling]) => isNear(spelling))?.[1];
+  const exact = LOOSE_SPELLINGS.indexOf(loose);
+  if (loose.length < 10 || exact >= 0) return SETTING_NAMES[exact];
+  const isNear = (spelling: string): boolean =>
+    Math.abs(spelling.length - loose.length) <= 2 &&
+    spelling[0] === loose[0] &&
+    distance(spelling, loose) <= 2;
+  return SETTING_NAMES[LOOSE_SPELLINGS.findIndex(isNear)];
 }
 
 const isValid = (name: string, value: string): boolean => !('cause' in readSetting(name, value));

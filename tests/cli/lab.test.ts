@@ -43,6 +43,7 @@ beforeAll(() => {
     'mazes/2.txt': YARD,
     'mazes/10.txt': YARD.replace('X', ' '),
     'mazes/README.txt': 'Hello',
+    'mazes/notes.txt': 'The second is too easy.',
   });
   write(GOOD, 'good');
   write({ ...GOOD, ...BAD }, 'all');
@@ -53,6 +54,7 @@ test('bad agents forfeit their own rows alone, on any number of jobs and in any 
   const whole = dedale('grade all mazes --runs 3 --jobs 1 --report one.html');
   expect(whole.lines[0]).toMatch(/^agent,side,maze,runs,wins,losses,timeouts,forfeits,/);
   expect(whole.lines[1]).toMatch(/^"'=1\+1,""<i>"".js",hunter,2.txt,3,/);
+  expect(whole.stderr).toContain('Left out of mazes, as no maze: notes.txt');
   const isBad = (line: string) => line.split(',')[0] in BAD;
   expect(whole.lines.filter((line) => !isBad(line))).toEqual(dedale('grade good mazes --runs 3').lines);
   expect(whole.lines.filter((line) => isBad(line) && line.includes(',2.txt,3,0,0,0,3,'))).toEqual([

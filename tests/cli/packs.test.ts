@@ -14,7 +14,8 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
-import { printDiagnostics, printError } from '../../maze-compiler/cli/terminal.ts';
+import { printDiagnostics } from '../../maze-compiler/cli/input.ts';
+import { printAside } from '../../maze-compiler/cli/terminal.ts';
 import { exportPack } from '../../src/cli/export.ts';
 import { PackOnDisk, type PackWithFiles } from '../../src/cli/pack-on-disk.ts';
 import { ServedPack } from '../../src/cli/served-pack.ts';
@@ -25,9 +26,9 @@ import { CAMPAIGN } from '../../src/shell/packs/campaign.ts';
 vi.mock(import('../../maze-compiler/cli/terminal.ts'), async (original) => ({
   ...(await original()),
   print: vi.fn(),
-  printError: vi.fn(),
-  printDiagnostics: vi.fn(),
+  printAside: vi.fn(),
 }));
+vi.mock(import('../../maze-compiler/cli/input.ts'), () => ({ printDiagnostics: vi.fn() }));
 
 const HALL = 'name = The Hall\na art/bull.png\nb out.png\n+-ab-+\n|C  T|\n+----+';
 let root = '';
@@ -102,7 +103,27 @@ it('exports the sound mazes with their images, names the bad one, and keeps the 
   for (const name of files) expect(textAt('site/service-worker.js')).toContain(`pack/${name}`);
   expect(textAt('site/index.html')).toContain('<title>&#60;b&#62;$&#38; &#34;Keep&#34;</title>');
   expect(textAt('site/index.html')).not.toContain('<b>');
-  expect(printError).toHaveBeenCalledWith('10-bad.txt has errors, and is left out.\n');
+  expect(printAside).toHaveBeenCalledWith('10-bad.txt has errors, and is left out.');
+});
+
+it('passes over the author’s notes, unless pack.txt speaks of them or there is nothing else', async () => {
+  const read = async (folder: string) =>
+    ((await new PackOnDisk(at(folder)).read('', '')) as PackWithFiles).pack;
+  write({
+    'keep/notes.txt': 'Ideas\n\n- a crypt, with two hounds\n',
+    'keep/todo.txt': 'To do\n-----\n\nMore guards\n-----------\n',
+    'keep/endless.txt': '+---+\n|   |\n+---+',
+    'keep/empty.txt': '',
+    'keep/pack.txt': '[empty]\nname = Soon',
+    'bare/notes.txt': 'Ideas',
+  });
+  const { mazes, warnings } = await read('keep');
+  expect(mazes.map(({ path }) => path)).toEqual(['2-hall.txt', '10-bad.txt', 'empty.txt', 'endless.txt']);
+  expect(warnings.map(({ en }) => en)).toEqual([
+    'notes.txt holds no drawing of a maze, and is passed over.',
+    'todo.txt holds no drawing of a maze, and is passed over.',
+  ]);
+  expect((await read('bare')).mazes).toMatchObject([{ path: 'notes.txt', isBroken: true }]);
 });
 
 it('replaces its own export, even inside the pack, and refuses a folder with any other file', async () => {

@@ -1,17 +1,13 @@
 // `dedale grade AGENTS MAZES`: plays every agent on every maze, and prints a line of CSV as each is done.
-import { badOption } from '../../../maze-compiler/cli/input.ts';
 import { CallError, EXIT, print, readArguments } from '../../../maze-compiler/cli/terminal.ts';
-import type { Maze } from '../../../maze-compiler/maze.ts';
-import { findConflict } from '../../../maze-compiler/parameters.ts';
-import type { AgentFile, Side } from '../../lab/agent-file.ts';
-import { isAgentName } from '../../lab/agent-name.ts';
-import { chooseMazes } from '../../platform/pack/contents.ts';
+import type { Side } from '../../lab/agent-file.ts';
 import { Jobs } from '../jobs/jobs.ts';
 import { playRows } from '../jobs/rows.ts';
 import { csvLine } from '../output/csv.ts';
-import { loadAgent, loadMaze, PLAY_OPTIONS, type PlayOptions, readPlayOptions } from '../play-options.ts';
-import { againstBuiltIn, listEntries, readShard, roundRobin, sidesMissed } from './entries.ts';
+import { PLAY_OPTIONS, type PlayOptions, readPlayOptions } from '../play-options.ts';
+import { loadAgents, loadMazes } from './entries.ts';
 import { COLUMNS, type Mark, marksOf } from './marks.ts';
+import { pairingsOf, readShard } from './pairings.ts';
 import { checkReportFile, writeReport } from './report-file.ts';
 
 const OPTIONS = {
@@ -31,34 +27,17 @@ export async function grade(args: string[]): Promise<number> {
   const { runs, seed, bot, difficulty, overrides } = options;
   const shareOf = readShard(values.shard ?? '1/1');
 
-  const agents: AgentFile[] = [];
-  for (const { path, name } of listEntries(positionals[0], '.js or .ts file', (names) =>
-    names.filter(isAgentName),
-  ))
-    agents.push(await loadAgent(path, name));
-  const mazeFiles = listEntries(positionals[1], 'maze', chooseMazes);
-  const mazes: Maze[] = [];
-  for (const { path } of mazeFiles) {
-    const maze = await loadMaze(path, options.legend);
-    const conflict = maze && findConflict(maze.parameters, overrides);
-    if (conflict) throw badOption('set', conflict);
-    if (maze) mazes.push(maze);
-  }
-  if (mazes.length < mazeFiles.length) return EXIT.badMaze;
+  const agents = await loadAgents(positionals[0]);
+  const byName = await loadMazes(positionals[1], options);
+  if (!byName) return EXIT.badMaze;
+  const [mazeNames, mazes] = [[...byName.keys()], [...byName.values()]];
   if (values.report !== undefined) checkReportFile(values.report);
 
   return Jobs.use({ mazes, agents }, options.jobs, async (jobs) => {
     const sides: Side[][] = [];
     await jobs.share(agents.length, async (agent) => void (sides[agent] = await jobs.sidesOf(agent)));
     if (jobs.isInterrupted) return EXIT.interrupted;
-    const missed = agents.map((agent, index) => sidesMissed(agent, sides[index]));
-    // A side that cannot be played is nobody's opponent.
-    const pairings = values['round-robin']
-      ? [...roundRobin(sides), ...againstBuiltIn(missed, bot)]
-      : againstBuiltIn(
-          sides.map((found, index) => [...found, ...missed[index]]),
-          bot,
-        );
+    const pairings = pairingsOf(agents, sides, bot, values['round-robin']);
     const fixtures = shareOf(
       pairings.flatMap((pairing) => mazes.map((_, maze) => ({ ...pairing, maze, difficulty, overrides }))),
     );
@@ -70,7 +49,7 @@ export async function grade(args: string[]): Promise<number> {
       runs,
       endsRowsThatStall: true,
       onRow(played, row) {
-        for (const mark of marksOf(fixtures[row], mazeFiles[fixtures[row].maze].name, agents, played)) {
+        for (const mark of marksOf(fixtures[row], mazeNames[fixtures[row].maze], agents, played)) {
           marks.push(mark);
           print(csvLine(COLUMNS.map((column) => mark[column])));
         }

@@ -1,7 +1,8 @@
 // A row of the grades: how one agent did on one side, in one maze, against one opponent.
 import { type AgentFile, BUILT_IN, type Side, SIDES } from '../../lab/agent-file.ts';
 import { figuresOf, intervalOf } from '../../lab/figures.ts';
-import type { Played } from '../../lab/result.ts';
+import type { GameResult, Played } from '../../lab/result.ts';
+import { isStall } from '../jobs/rows.ts';
 import type { Fixture } from '../jobs/tasks.ts';
 
 // oxfmt-ignore
@@ -17,11 +18,14 @@ export interface Mark
   readonly side: Side;
   /** The games that count toward the score: wins, and for guardians also timeouts, since the treasure is still there. */
   readonly points: number;
+  /** Either side stalled, which would take as long again to record. */
+  readonly hasStalled: boolean;
   /** The game most worth watching: the first forfeit, or else the first that gave no point, or else the first. */
   readonly telling: { readonly fixture: Fixture; readonly seed: number; readonly outcome: Verdict };
 }
 
-export type Verdict = 'won' | 'lost' | 'timeout' | 'forfeit';
+/** An outcome, from one agent's side. */
+export type Verdict = GameResult['outcome'];
 
 /** One for each agent that played. Its opponent's forfeit is its win. */
 export function marksOf(
@@ -44,18 +48,10 @@ export function marksOf(
     const count = (verdict: Verdict): number => verdicts.filter((each) => each === verdict).length;
     const isPoint = (verdict: Verdict): boolean =>
       verdict === 'won' || (verdict === 'timeout' && side === 'guardian');
-    const [runs, points, forfeit] = [
-      played.length,
-      verdicts.filter(isPoint).length,
-      verdicts.indexOf('forfeit'),
-    ];
-    const telling =
-      forfeit >= 0
-        ? forfeit
-        : Math.max(
-            0,
-            verdicts.findIndex((verdict) => !isPoint(verdict)),
-          );
+    const [runs, points] = [played.length, verdicts.filter(isPoint).length];
+    const forfeit = verdicts.indexOf('forfeit');
+    const miss = verdicts.findIndex((verdict) => !isPoint(verdict));
+    const telling = forfeit >= 0 ? forfeit : Math.max(0, miss);
     const [low, high] = intervalOf(points, runs);
     return {
       agent,
@@ -75,6 +71,7 @@ export function marksOf(
       timesSeen: total('timesSeen'),
       error: played[forfeit]?.game.error ?? '',
       points,
+      hasStalled: isStall(played[0].game.error),
       telling: { fixture, seed: played[telling].game.seed, outcome: verdicts[telling] },
     };
   });

@@ -28,7 +28,8 @@ export async function writeReport(
   const standings = { hunter: standingsOf(marks, 'hunter'), guardian: standingsOf(marks, 'guardian') };
   const wanted = [...standings.hunter, ...standings.guardian]
     .sort((a, b) => b.rank - a.rank)
-    .flatMap(({ byMaze }) => Array.from(byMaze.values(), ({ worst }) => worst));
+    .flatMap(({ byMaze }) => Array.from(byMaze.values(), ({ worst }) => worst))
+    .filter(({ hasStalled }) => !hasStalled);
   const recorded: (Uint8Array | undefined)[] = [];
   let size = 0;
   await jobs.share(wanted.length, async (index) => {
@@ -40,12 +41,17 @@ export async function writeReport(
   // Counted again in order, so that the page does not depend on which job ended first.
   const replays = new Map<Mark, Uint8Array>();
   let room = ROOM;
-  recorded.forEach(
-    (replay, index) => replay && (room -= replay.length) >= 0 && replays.set(wanted[index], replay),
-  );
+  for (const [index, replay] of recorded.entries()) {
+    room -= replay?.length ?? 0;
+    if (replay && room >= 0) replays.set(wanted[index], replay);
+  }
 
   const mazes = [...new Set(marks.map(({ maze }) => maze))];
-  const gaps = `${room < 0 ? ' Some replays were left out, for their size.' : ''}${jobs.isInterrupted ? ' It was interrupted.' : ''}`;
-  writing(path, () => writeFileSync(path, pageOf({ summary: summary + gaps, mazes, standings, replays })));
+  const sentences = [summary];
+  if (room < 0) sentences.push('Some replays were left out, for their size.');
+  if (jobs.isInterrupted) sentences.push('It was interrupted.');
+  writing(path, () =>
+    writeFileSync(path, pageOf({ summary: sentences.join(' '), mazes, standings, replays })),
+  );
   printAside(`The report is ${path}.`);
 }

@@ -1,6 +1,7 @@
 // Ranks the agents of one side by their score over all mazes and opponents.
 import type { Side } from '../../lab/agent-file.ts';
 import { byName } from '../../platform/pack/names.ts';
+import { groupBy } from '../group-by.ts';
 import type { Mark } from './marks.ts';
 
 /** Some marks, added up. `worst` is the one with most forfeits, or else the lowest score. */
@@ -22,24 +23,21 @@ function totalOf(marks: readonly Mark[]): Total {
   return { runs: sum('runs'), points: sum('points'), forfeits: sum('forfeits'), worst };
 }
 
-function groupBy(marks: readonly Mark[], name: 'agent' | 'maze'): [string, Mark[]][] {
-  const groups = new Map<string, Mark[]>(marks.map((mark) => [mark[name], []]));
-  for (const mark of marks) groups.get(mark[name])?.push(mark);
-  return [...groups];
-}
-
 export const scoreOf = ({ points, runs }: Total): number => points / runs;
 
 const compare = (a: Total, b: Total): number => scoreOf(b) - scoreOf(a) || a.forfeits - b.forfeits;
 
 export function standingsOf(marks: readonly Mark[], side: Side): Standing[] {
   const own = marks.filter((mark) => mark.side === side);
-  const totals = groupBy(own, 'agent')
-    .map(([agent, all]) => ({
-      ...totalOf(all),
-      agent,
-      byMaze: new Map(groupBy(all, 'maze').map(([maze, some]) => [maze, totalOf(some)])),
-    }))
+  const totalsByMaze = (some: readonly Mark[]): Standing['byMaze'] =>
+    new Map(
+      Array.from(
+        groupBy(some, ({ maze }) => maze),
+        ([maze, each]) => [maze, totalOf(each)],
+      ),
+    );
+  const totals = [...groupBy(own, ({ agent }) => agent)]
+    .map(([agent, all]) => ({ ...totalOf(all), agent, byMaze: totalsByMaze(all) }))
     .sort((a, b) => compare(a, b) || byName(a.agent, b.agent));
   let rank = 0;
   return totals.map((total, index) => {

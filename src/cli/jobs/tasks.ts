@@ -13,10 +13,13 @@ export interface Stock {
   readonly trust?: boolean;
 }
 
-export interface Fixture extends Pick<Match, 'difficulty' | 'overrides'> {
-  readonly maze: number;
+export interface Pairing {
   readonly hunter: BotName | number;
   readonly guardians?: typeof BUILT_IN | number;
+}
+
+export interface Fixture extends Pairing, Pick<Match, 'difficulty' | 'overrides'> {
+  readonly maze: number;
 }
 
 export type Wants = Omit<Extras, 'pulses'>;

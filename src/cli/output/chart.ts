@@ -2,9 +2,10 @@
 // Each combination of the others is a line. Values stand evenly, in the order given.
 import { escapeText } from '../../../maze-compiler/svg.ts';
 import { type Figures, percent, percents } from '../../lab/figures.ts';
+import { groupBy } from '../group-by.ts';
 import { labelOf, type Point } from '../sweep.ts';
 
-type Mark = Pick<Figures, 'runs' | 'wins' | 'interval'> & { readonly point: Point };
+export type Dot = Pick<Figures, 'runs' | 'wins' | 'interval'> & { readonly point: Point };
 
 /** In pixels. */
 const PLOT = { left: 64, top: 64, width: 560, height: 320, below: 60 } as const;
@@ -19,30 +20,25 @@ const text = (x: number, y: number, words: string | number, more = ''): string =
   `<text x="${round(x)}" y="${y}"${more}>${escapeText(String(words))}</text>`;
 const CENTRED = ' text-anchor="middle"';
 
-export function chartOf(title: string, marks: readonly Mark[]): string {
-  const [axis] = Object.keys(marks[0].point);
-  const values = [...new Set(marks.map(({ point }) => point[axis]))];
-  const lines = new Map<string, Mark[]>();
-  for (const mark of marks) {
-    const { [axis]: _, ...others } = mark.point;
-    const label = labelOf(others).replaceAll(',', ', ');
-    lines.set(label, [...(lines.get(label) ?? []), mark]);
-  }
+export function chartOf(title: string, dots: readonly Dot[]): string {
+  const [axis] = Object.keys(dots[0].point);
+  const values = [...new Set(dots.map(({ point }) => point[axis]))];
+  const lines = groupBy(dots, ({ point: { [axis]: _, ...others } }) => labelOf(others).replaceAll(',', ', '));
   const slot = PLOT.width / values.length;
   const across = (value: string | number): number => PLOT.left + slot * (values.indexOf(value) + 0.5);
   const [right, bottom] = [PLOT.left + PLOT.width, PLOT.top + PLOT.height];
 
-  function drawLine([label, own]: [string, Mark[]], rank: number): string {
+  function drawLine([label, own]: [string, Dot[]], rank: number): string {
     const colour = COLOURS[rank % COLOURS.length];
     const dashes = `fill="none" stroke-width="2" stroke-dasharray="${DASHES[Math.floor(rank / COLOURS.length) % DASHES.length]}"`;
     // Side by side, so that no interval hides another.
     const aside = (rank - (lines.size - 1) / 2) * Math.min(7, slot / 2 / lines.size);
-    const placed = own.map((mark) => ({
-      ...mark,
-      x: round(across(mark.point[axis]) + aside),
-      y: heightOf(mark.wins / mark.runs),
+    const placed = own.map((dot) => ({
+      ...dot,
+      x: round(across(dot.point[axis]) + aside),
+      y: heightOf(dot.wins / dot.runs),
     }));
-    const dots = placed.map(({ x, y, point, wins, runs, interval }) => {
+    const drawn = placed.map(({ x, y, point, wins, runs, interval }) => {
       const [low, high] = interval.map(heightOf);
       const tip = escapeText(`${labelOf(point)}: ${wins} of ${runs}, ${percents(interval)}`);
       return `<g><title>${tip}</title><path d="M${x} ${low}V${high}m-3 0h6M${x} ${low}m-3 0h6"/><circle cx="${x}" cy="${y}" r="3.5"/></g>`;
@@ -52,7 +48,7 @@ export function chartOf(title: string, marks: readonly Mark[]): string {
       label &&
       `<path d="M${keyX} ${keyY}h22" ${dashes}/>${text(keyX + 28, keyY + 4, label, ' fill="#222" stroke="none"')}`;
     const line = `<polyline points="${placed.map(({ x, y }) => `${x},${y}`).join(' ')}" ${dashes}/>`;
-    return `<g stroke="${colour}" fill="${colour}">${line}${dots.join('')}${key}</g>`;
+    return `<g stroke="${colour}" fill="${colour}">${line}${drawn.join('')}${key}</g>`;
   }
 
   const longest = Math.max(...Array.from(lines.keys(), (label) => label.length));
@@ -67,7 +63,7 @@ export function chartOf(title: string, marks: readonly Mark[]): string {
     text(
       PLOT.left,
       45,
-      `The hunter's wins in ${marks[0].runs} games a point, with 95% intervals`,
+      `The hunter's wins in ${dots[0].runs} games a point, with 95% intervals`,
       ' fill="#555"',
     ),
     ...[0, 0.25, 0.5, 0.75, 1].map(

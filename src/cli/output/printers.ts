@@ -5,11 +5,11 @@ import { formatClock, TICKS_PER_SECOND } from '../../core/time.ts';
 import { type Figures, percent, percents } from '../../lab/figures.ts';
 import type { Fixture } from '../jobs/tasks.ts';
 import type { Point } from '../sweep.ts';
-import { chartOf } from './chart.ts';
+import { chartOf, type Dot } from './chart.ts';
 import { csvLine } from './csv.ts';
 
 /** What `--json` prints. `bot` is a bot's name, or the hunter's file. */
-export interface Row extends Figures, Pick<Fixture, 'difficulty' | 'overrides'> {
+interface Row extends Figures, Pick<Fixture, 'difficulty' | 'overrides'> {
   readonly seed: number;
   readonly bot: string;
   readonly guardians?: string;
@@ -19,8 +19,8 @@ export interface Row extends Figures, Pick<Fixture, 'difficulty' | 'overrides'> 
 
 /** It prints what it can as each row comes, so that a long sweep can be read as it goes. */
 interface Printer {
-  row?(row: Row, isFirst: boolean): void;
-  end?(rows: readonly Row[]): void;
+  row(row: Row): void;
+  end?(): void;
 }
 
 function summaryOf(row: Row): string {
@@ -103,23 +103,26 @@ function printCsvLine(row: Row, isFirst: boolean): void {
   print(csvLine(Object.values(cells)));
 }
 
+function lineByLine(printLine: (row: Row, isFirst: boolean) => void): Printer {
+  let printed = 0;
+  return { row: (row) => printLine(row, printed++ === 0) };
+}
+
+function atTheEnd(textOf: (rows: readonly Row[]) => string): Printer {
+  const rows: Row[] = [];
+  return { row: (row) => rows.push(row), end: () => rows.length > 0 && print(textOf(rows)) };
+}
+
 export type Format = 'table' | 'csv' | 'json' | 'svg';
 
 /** `title` is the maze's. */
 export function printerFor(format: Format, isSweep: boolean, title: string): Printer {
+  const asDot = (row: Row): Dot => ({ ...row, point: row.sweep ?? { bot: row.bot } });
   const printers: Record<Format, Printer> = {
-    table: { row: isSweep ? printSweepLine : (row) => print(summaryOf(row)) },
-    csv: { row: printCsvLine },
-    json: { end: (rows) => print(`${JSON.stringify(isSweep ? rows : rows[0], undefined, 2)}\n`) },
-    svg: {
-      end: (rows) =>
-        print(
-          chartOf(
-            title,
-            rows.map((row) => ({ ...row, point: row.sweep ?? { bot: row.bot } })),
-          ),
-        ),
-    },
+    table: lineByLine(isSweep ? printSweepLine : (row) => print(summaryOf(row))),
+    csv: lineByLine(printCsvLine),
+    json: atTheEnd((rows) => `${JSON.stringify(isSweep ? rows : rows[0], undefined, 2)}\n`),
+    svg: atTheEnd((rows) => chartOf(title, rows.map(asDot))),
   };
   return printers[format];
 }

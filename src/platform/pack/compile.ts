@@ -3,10 +3,17 @@ import type { Compilation } from '../../../maze-compiler/compile.ts';
 import { imagesNamedBy } from '../../../maze-compiler/maze.ts';
 import { readMaze } from '../../../maze-compiler/read.ts';
 import { medalsOfferedBy } from '../../labyrinth/medals.ts';
+import { fill, type Phrase } from '../language.ts';
 import type { MazeWords } from './manifest.ts';
 import { idsOf, stemOf } from './names.ts';
 import type { Pack, PackMaze } from './pack.ts';
 import { bytesOf, type PackFiles } from './read.ts';
+import { isStray } from './stray.ts';
+
+const STRAY = {
+  en: '{name} holds no drawing of a maze, and is passed over.',
+  fr: '{name} ne contient aucun dessin de labyrinthe, et est ignoré.',
+};
 
 interface Host {
   /** Gives a file its address. It is called once for each maze, and for each image that a maze names. */
@@ -33,8 +40,14 @@ export async function compilePack(id: string, files: PackFiles, host: Host): Pro
     placed.set(image, url);
     return url;
   }
-  const mazes = files.mazes.map(async ({ file, words, findImage }, at): Promise<PackMaze> => {
+  const strays: Phrase[] = [];
+  const mazes = files.mazes.flatMap(({ file, words, findImage }, at): Promise<PackMaze> | [] => {
     const compilation = readMaze(contents[at]);
+    // One that pack.txt speaks of is meant as a maze, and a pack is never left with none.
+    if (isStray(compilation) && Object.keys(words).length === 0 && strays.length < ids.length - 1) {
+      strays.push(fill(STRAY, { name: file.name }));
+      return [];
+    }
     onCompiled?.(file.name, compilation);
     const { maze, plan = maze } = compilation;
     const images = (plan ? imagesNamedBy(plan) : []).flatMap((name) => {
@@ -53,5 +66,10 @@ export async function compilePack(id: string, files: PackFiles, host: Host): Pro
     // Nothing holds on to the compiled maze meanwhile.
     return Promise.all(images).then((urls) => ({ ...described, images: Object.fromEntries(urls) }));
   });
-  return { id, words: files.words, mazes: await Promise.all(mazes), warnings: files.warnings };
+  return {
+    id,
+    words: files.words,
+    mazes: await Promise.all(mazes),
+    warnings: [...files.warnings, ...strays],
+  };
 }
