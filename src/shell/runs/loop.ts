@@ -5,7 +5,7 @@ import { Clock, LONGEST_FRAME_SECONDS } from '../../platform/clock.ts';
 import { settings } from '../../platform/settings.ts';
 import { failureFrom } from '../failure.ts';
 import { runsOf } from '../flow/chores.ts';
-import type { Run } from '../flow/flow.ts';
+import { placeShown, type Run } from '../flow/flow.ts';
 import type { Shell } from '../shell.ts';
 import { type LiveRun, replayOf } from './live-runs.ts';
 
@@ -13,6 +13,8 @@ import { type LiveRun, replayOf } from './live-runs.ts';
 const EPILOGUE_TICKS = ticksIn(1.3);
 /** A game that stands still is drawn this many times after a change, and then left alone. */
 const SETTLING_FRAMES = 4;
+/** The workshop draws itself, so there the loop only looks for a pad, this many milliseconds apart. */
+const REST = 500;
 
 export function startLoop({ flow, send, runs, display, sources, pads }: Shell): void {
   const clock = new Clock();
@@ -86,8 +88,15 @@ export function startLoop({ flow, send, runs, display, sources, pads }: Shell): 
 
   let previous = performance.now();
   let hasDrawn = false;
-  requestAnimationFrame(function frame(now) {
+  let rest: ReturnType<typeof setTimeout> | undefined;
+  function wake(): void {
+    clearTimeout(rest);
+    rest = undefined;
     requestAnimationFrame(frame);
+  }
+  function frame(now: number): void {
+    if (placeShown(flow.value).kind === 'workshop' && !pads.inUse.value) rest = setTimeout(wake, REST);
+    else requestAnimationFrame(frame);
     const seconds = Math.max(0, now - previous) / 1000;
     previous = now;
     display.screenRate.observe(seconds, !hasDrawn);
@@ -100,5 +109,7 @@ export function startLoop({ flow, send, runs, display, sources, pads }: Shell): 
       const replay = failure.cause === 'agent' && live && { replay: replayOf(live) };
       send({ type: 'failed', failure: { ...failure, ...replay }, of: current.value?.id });
     }
-  });
+  }
+  flow.subscribe(() => rest !== undefined && wake());
+  wake();
 }
