@@ -3,7 +3,7 @@ import { Text } from '@codemirror/state';
 import { computed, signal } from '@preact/signals';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { settings } from '../../src/platform/settings.ts';
-import { Drafts } from '../../src/workshop/drafts/drafts.ts';
+import { Drafts, labelsOf } from '../../src/workshop/drafts/drafts.ts';
 import { emptyRoom } from '../../src/workshop/drafts/starter.ts';
 import { nameIn } from '../../src/workshop/maze/header.ts';
 import { MemoryStorage, saveOn } from '../platform/save/support.ts';
@@ -34,7 +34,20 @@ it('a new draft is always new, and a file that is opened twice is one draft', ()
   drafts.create('One', ROOM);
   drafts.create('Two', ROOM);
   for (const name of ['file', 'file', 'other file']) drafts.receive(name, ROOM.replaceAll('\n', '\r\n'), {});
+  drafts.receive('file', ROOM.replaceAll('\n', '\u2028'), {});
   expect(names()).toEqual(['One', 'Two', 'file', 'other file']);
+});
+
+it('drafts of one name are numbered from the oldest, whichever was changed last', () => {
+  const { drafts, type } = openTab(new MemoryStorage());
+  const ids = ['hall', 'hall (2)', 'hall', 'hall'].map((name, at) => {
+    drafts.receive(name, `${ROOM}# ${at}`, {});
+    return drafts.id.value;
+  });
+  drafts.open(ids[0]);
+  type(`${ROOM}# changed`);
+  const labels = labelsOf(drafts.list());
+  expect(ids.map((id) => labels.get(id))).toEqual(['hall', 'hall (2)', 'hall (3)', 'hall (4)']);
 });
 
 it('a draft has its header’s name, or else its file’s', () => {

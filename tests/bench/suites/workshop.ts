@@ -1,11 +1,17 @@
-// What a keystroke costs in the workshop with an overlay on, on a maze like the classic and on a large one; and how
-// fast the campaign's first, middle and last mazes are playtested.
+// What a keystroke costs in the workshop with an overlay on, on a maze like the classic and on a large one; how its
+// largest edits and imports grow; and how fast the campaign's first, middle and last mazes are playtested.
 import { readdirSync, readFileSync } from 'node:fs';
+import { Text } from '@codemirror/state';
 import type { Browser, Page } from '@playwright/test';
+import { writePack } from '../../../src/platform/pack/write.ts';
+import { paint } from '../../../src/workshop/maze/paint.ts';
+import { codeOf, surveyText } from '../../../src/workshop/maze/survey.ts';
+import { transplant } from '../../../src/workshop/maze/transplant.ts';
+import { cellsLike } from '../../../src/workshop/plan/shapes.ts';
 import { plainRooms } from '../../labyrinth/rules/plain-rooms.ts';
 import { WINDOW } from '../../browser/support/chromium.ts';
 import { serveSite } from '../../browser/support/site.ts';
-import { capped, fasterThan, median } from '../figure.ts';
+import { capped, fasterThan, median, timeMs, within } from '../figure.ts';
 import { withBrowser } from '../page-probe.ts';
 import { FIRST_MAZE } from '../reference-site.ts';
 
@@ -98,11 +104,44 @@ async function typeInto(browser: Browser, url: string, text: string) {
     await page.keyboard.press('ArrowLeft');
     await page.waitForTimeout(BETWEEN_KEYS);
   }
+  // This one may change how the whole text is read, which is checked at once.
+  await page.keyboard.press('Home');
+  await page.keyboard.press('%');
   // A large draft is saved after a pause, which counts too.
   await page.waitForTimeout(1500);
   const typing = await page.evaluate<{ frames: number[]; longestTask: number }>('typing');
   await page.close();
   return { ...typing, cost: median(costs) };
+}
+
+/** Filling all the floor that is joined up, and mirroring the whole maze, as far as the new text. In ms. */
+function editWhole(text: string) {
+  const [doc, survey] = [Text.of(text.split('\n')), surveyText(text)];
+  const { width, height, cells } = survey;
+  const floor = cells.indexOf(codeOf('floor'), cells.length >> 1);
+  const start = { x: floor % width, y: Math.floor(floor / width) };
+  const area = { x: 0, y: 0, width, height };
+  return {
+    fill: timeMs(() => paint(doc, survey, { piece: 'medkit', cells: cellsLike(survey, start) })),
+    mirror: timeMs(() => transplant(doc, survey, { area, to: area, mirror: 'x' })),
+  };
+}
+
+/** From choosing the zip of so many mazes until the pack's dialog lists them. In ms. */
+async function importPack(browser: Browser, url: string, count: number) {
+  const mazes = Array.from({ length: count }, (_, seed) => ({
+    name: `Maze ${seed}`,
+    text: plainRooms({ width: 92, height: 62, seed }),
+    images: {},
+  }));
+  const buffer = Buffer.from(writePack({}, mazes));
+  const page = await openWorkshop(browser, url, FIRST_MAZE);
+  const start = performance.now();
+  await page.locator('.workshop input[type=file]').setInputFiles({ name: 'pack.zip', mimeType: 'application/zip', buffer });
+  await page.locator('ol .draft').nth(count - 1).waitFor();
+  const wall = performance.now() - start;
+  await page.close();
+  return wall;
 }
 
 export async function measure() {
@@ -113,7 +152,10 @@ export async function measure() {
     .sort((a, b) => parseInt(a) - parseInt(b));
   const mazes = [0, campaign.length >> 1, campaign.length - 1].map((rank) => campaign[rank]);
   const playtests: { name: string; wall: number; played: number }[] = [];
+  const [tenth, whole] = [316, 1000].map((side) => editWhole(generate(side)));
+  const imports: number[] = [];
   const [classic, large] = await withBrowser(async (browser) => {
+    for (const count of [20, 200]) imports.push(await importPack(browser, site.url, count));
     for (const name of mazes)
       playtests.push({
         name,
@@ -131,6 +173,9 @@ export async function measure() {
     capped('Workshop, 92 × 62: work for a key', classic.cost, ' ms', 16.7),
     capped('Workshop, 1,000 × 1,000: work for a key', large.cost, ' ms', 16.7),
     capped('Workshop, 1,000 × 1,000: longest task over 50 ms while typing', large.longestTask, ' ms', 0),
+    within('Workshop: filling 1,000 × 1,000, against a tenth of the cells', whole.fill, tenth.fill, 12),
+    within('Workshop: mirroring 1,000 × 1,000, against a tenth of the cells', whole.mirror, tenth.mirror, 12),
+    within('Workshop: importing a pack of 200 mazes, against one of 20', imports[1], imports[0], 12),
     ...playtests.map(({ name, wall, played }) =>
       fasterThan(`Workshop: 100 games of ${name}, against their game time`, wall, played, 1500),
     ),

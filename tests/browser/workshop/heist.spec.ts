@@ -2,7 +2,7 @@
 import { encode } from 'fast-png';
 import { expect, expectScreen, test } from '../support/fixtures.ts';
 import { frameOf, handOn } from './hands.ts';
-import { button, choose, downloaded, enter, expectText, file, nameField, ROOM } from './support.ts';
+import { button, choose, downloaded, enter, expectText, file, lines, nameField, ROOM } from './support.ts';
 
 test('a piece is moved, copied and mirrored with the mouse, and each is undone in one step', async ({
   page,
@@ -20,6 +20,31 @@ test('a piece is moved, copied and mirrored with the mouse, and each is undone i
   await expectText(page, ROOM.with(2, '| XH HX |'));
   for (let step = 0; step < 3; step++) await hand.push('Undo');
   await expectText(page, room);
+
+  await choose(page, file('beat.txt', ['. = beat', ...ROOM.with(2, '| ..G.. |')].join('\n')));
+  await hand.push('Point and pan');
+  await hand.drag([4, 2]);
+  await expect(page.getByLabel('The chosen piece')).toContainText('Walks its beat');
+  await expect(page.getByLabel('Stands facing')).toHaveCount(0);
+});
+
+test('on a large maze, a fill stays within a wall that the plan does not show yet', async ({ page }) => {
+  const hand = await handOn(page, 'mouse');
+  await enter(page);
+  await choose(page, file('room.txt', [...ROOM, `# ${'.'.repeat(30_000)}`].join('\n')));
+  await expect(page.locator('.measures')).toContainText('9 × 5');
+  // From here on, a survey is asked for only once it is let go.
+  await page.evaluate(`{
+    const [post, held] = [Worker.prototype.postMessage, []];
+    Worker.prototype.postMessage = function (text) { held.push(() => post.call(this, text)); };
+    window.letGo = () => { Worker.prototype.postMessage = post; held.forEach((send) => send()); };
+  }`);
+  await hand.drag([3, 1], [3, 3]);
+  await hand.push('Medkit');
+  await hand.push('Fill');
+  await hand.drag([1, 2]);
+  await page.evaluate('letGo()');
+  await expect(lines(page).nth(2)).toHaveText('|HH|    |');
 });
 
 test.describe('by touch', () => {
@@ -100,4 +125,12 @@ test('drafts with images become a pack, which opens again unchanged, and plays',
   await expect(page.getByRole('heading', { name: 'The Keep' })).toBeVisible();
   await page.goBack();
   await expectScreen(page, 'workshop');
+
+  // Now the browser keeps it to be played, and it can be edited from there.
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('?scale=0.2');
+  await page.getByRole('button', { name: /^Packs/ }).click();
+  await button(page, 'Edit The Keep').click();
+  await expect(page.locator('.draft span')).toHaveText(['hall', 'cellar']);
+  expect(await drafts()).toEqual(before);
 });
