@@ -1,6 +1,6 @@
 // Packs in the page: what is kept, how play goes through one, and the addresses that lead to it.
 import { strToU8, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { addressesOf } from '../../src/shell/flow/address.ts';
 import type { PackPlace } from '../../src/shell/flow/flow.ts';
 import { openFiles } from '../../src/shell/levels/files.ts';
@@ -60,6 +60,16 @@ test('a new edition replaces a pack, a namesake does not, and one that was remov
     cause: 'refused',
   });
   expect(await keep(library, MAZES)).toBe(first);
+});
+
+test('listing the kept packs gives none of their files an address, and playing one gives each a single one', async () => {
+  const items = new Map();
+  const pack = await keep(libraryOn(items), MAZES);
+  const [library, made] = [libraryOn(items), vi.spyOn(URL, 'createObjectURL')];
+  await library.loadKept();
+  expect(made).toHaveBeenCalledTimes(0);
+  for (const id of ['1', '10', '1']) await prepareMaze({ kind: 'pack', pack, id }, saveOn(), library);
+  expect(made).toHaveBeenCalledTimes(3);
 });
 
 test('a pack that the browser cannot keep still plays, and says so', async () => {

@@ -33,7 +33,13 @@ type Playable =
   | { readonly kind: 'link'; readonly fragment: string; readonly name?: string }
   /** The file that `dedale MAZE` serves. A `legend` takes the place of the command's. */
   | { readonly kind: 'served'; readonly name: string; readonly legend?: readonly string[] }
-  | { readonly kind: 'file'; readonly name: string; readonly opened: OpenedMaze }
+  /** One that was dropped or chosen. Holding its `images` keeps their addresses alive. */
+  | {
+      readonly kind: 'file';
+      readonly name: string;
+      readonly opened: OpenedMaze;
+      readonly images?: MazeSource['images'];
+    }
   /** The maze that is open in the workshop. */
   | { readonly kind: 'draft'; readonly maze: PlayableMaze }
   /** A run to watch. With no `file`, it is the one that `dedale FILE` serves. */

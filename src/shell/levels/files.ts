@@ -9,6 +9,7 @@ import { readChosenFolder, readDroppedFolder } from '../../platform/pack/folder.
 import { MANIFEST } from '../../platform/pack/manifest.ts';
 import { isPack, readPack } from '../../platform/pack/read.ts';
 import { isSaveFile } from '../../platform/save/transfer.ts';
+import { addressOf } from '../blob-address.ts';
 import type { FlowEvent } from '../flow/flow.ts';
 import { keepPack } from '../packs/kept.ts';
 import type { PackLibrary } from '../packs/library.ts';
@@ -44,7 +45,8 @@ async function openOne(file: File, images: readonly File[]): Promise<FlowEvent> 
     .catch(() => undefined);
   if (!bytes) return refuse(refusalOf('unreadable', file.name));
   const compilation = readMaze(new Uint8Array(bytes));
-  const urls = new Map(images.map((image) => [image.name, URL.createObjectURL(image)]));
+  const urls = new Map<string, string>();
+  for (const image of images) urls.set(image.name, addressOf(image, urls));
   return openAsFile({ name: file.name, text: compilation.text, images: urls }, compilation);
 }
 

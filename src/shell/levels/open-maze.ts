@@ -22,5 +22,5 @@ export function openMaze(
 export function openAsFile(source: MazeSource, compilation?: Compilation): FlowEvent {
   const opened = openMaze(source, compilation);
   if ('cause' in opened) return { type: 'failed', failure: opened };
-  return { type: 'open', level: { kind: 'file', name: source.name, opened } };
+  return { type: 'open', level: { kind: 'file', name: source.name, opened, images: source.images } };
 }

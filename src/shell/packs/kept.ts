@@ -5,6 +5,7 @@ import type { Phrase } from '../../platform/language.ts';
 import { compilePack } from '../../platform/pack/compile.ts';
 import type { Pack } from '../../platform/pack/pack.ts';
 import { bytesOf, type PackFiles } from '../../platform/pack/read.ts';
+import { addressOf } from '../blob-address.ts';
 import type { PackLibrary } from './library.ts';
 import { PACK_WORDS } from './words.ts';
 
@@ -27,13 +28,22 @@ async function readAll({ database }: PackLibrary): Promise<KeptPack[]> {
   return entries.map(([, kept]) => kept as KeptPack).filter((kept) => kept?.format === FORMAT);
 }
 
+/** Each is made when first asked for. That takes the browser a millisecond, and every visit lists every pack. */
 function withAddresses({ pack, files }: KeptPack, ...warnings: Phrase[]): Pack {
-  const urls = new Map([...files].map(([key, file]) => [key, URL.createObjectURL(file)]));
-  const urlOf = (key: string): string => urls.get(key) ?? '';
+  const urls = new Map<string, string>();
+  function urlOf(key: string): string {
+    const url = urls.get(key) ?? addressOf(files.get(key) ?? new Blob(), urls);
+    urls.set(key, url);
+    return url;
+  }
   const mazes = pack.mazes.map((maze) => ({
     ...maze,
-    url: urlOf(maze.url),
-    images: Object.fromEntries(Object.entries(maze.images).map(([name, key]) => [name, urlOf(key)])),
+    get url() {
+      return urlOf(maze.url);
+    },
+    get images() {
+      return Object.fromEntries(Object.entries(maze.images).map(([name, key]) => [name, urlOf(key)]));
+    },
   }));
   return { ...pack, mazes, warnings: [...warnings, ...pack.warnings] };
 }
@@ -43,8 +53,6 @@ export async function readKept(library: PackLibrary): Promise<void> {
 }
 
 function forget({ kept }: PackLibrary, id: string): void {
-  for (const { url, images } of kept.value.find((pack) => pack.id === id)?.mazes ?? [])
-    for (const each of [url, ...Object.values(images)]) URL.revokeObjectURL(each);
   kept.value = kept.value.filter((pack) => pack.id !== id);
 }
 
@@ -63,9 +71,8 @@ export async function keepPack(library: PackLibrary, given: PackFiles): Promise<
   const digests = await Promise.all(
     given.mazes.map(async ({ file }) => title + digestOf(await bytesOf(file))),
   );
-  const earlier = (await readAll(library)).find((kept) =>
-    kept.digests.some((each) => digests.includes(each)),
-  );
+  const known = new Set(digests);
+  const earlier = (await readAll(library)).find((kept) => kept.digests.some((each) => known.has(each)));
   const id = earlier?.pack.id ?? `kept-${digestOf(utf8ToBytes(digests.join()))}`;
 
   const files = new Map<string, Blob>();

@@ -92,9 +92,13 @@ export function PackPage({ place }: { readonly place: PackPlace }): JSX.Element 
   const { packs, send } = useShell();
   const [pack, setPack] = useState<Pack | Phrase | undefined>(packs.atHand(place.pack));
   useLayoutEffect(() => {
-    findPack(packs, place.pack).then(setPack, (error: unknown) =>
-      send({ type: 'failed', failure: failureFrom('load', error), of: 'pack' }),
+    // After two quick saves, the first answer may come last.
+    let isLatest = true;
+    findPack(packs, place.pack).then(
+      (found) => isLatest && setPack(found),
+      (error: unknown) => send({ type: 'failed', failure: failureFrom('load', error), of: 'pack' }),
     );
+    return () => void (isLatest = false);
   }, [place]);
   if (!pack || 'mazes' in pack) return pack && <Mazes place={place} pack={pack} />;
   return (
