@@ -2,7 +2,7 @@
 import { seedOfDepth } from '../../labyrinth/rules/descent/descent.ts';
 import type { Save } from '../../platform/save/save.ts';
 import type { Failure } from '../flow/flow.ts';
-import { endlessMaze, openGenerated } from '../levels/generated.ts';
+import { openGenerated } from '../levels/generated.ts';
 import type { PreparedMaze } from '../levels/prepare.ts';
 import { cardFor } from './cards.tsx';
 import { Keeper } from './keeper.ts';
@@ -12,7 +12,7 @@ export function openDescent(save: Save, fixedSeed?: number): PreparedMaze | Fail
   const keeper = new Keeper(save, fixedSeed);
   const { depth, difficulty, overrides } = keeper.descent;
   const seed = seedOfDepth(keeper.descent);
-  const opened = openGenerated(endlessMaze(depth, seed));
+  const opened = openGenerated({ depth, seed });
   if ('cause' in opened) return opened;
   // With no drawing, the pause does not offer the workshop, which would show the whole maze.
   return {

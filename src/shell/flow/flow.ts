@@ -108,6 +108,8 @@ export type FlowEvent =
       readonly of?: number | FlowPlace['kind'];
     };
 
+export type EventOf<Type> = Extract<FlowEvent, { type: Type }>;
+
 export type Failure =
   /** Something that the game did not expect, in the browser's own words. */
   | { readonly cause: 'load' | 'crash'; readonly detail: string }

@@ -26,7 +26,7 @@ type Playable =
   | { readonly kind: 'pack'; readonly pack: string; readonly id?: string }
   /** `date` is such as 2031-05-04. */
   | { readonly kind: 'daily'; readonly date?: string }
-  /** The player's descent, wherever the save says that it stands. */
+  /** The menu's Endless: the player's descent, wherever the save says that it stands. */
   | { readonly kind: 'descent' }
   /** A maze as deep as one of a descent's, with nothing at stake: for a race, a demo or an agent. */
   | { readonly kind: 'endless'; readonly depth?: number; readonly seed?: number }

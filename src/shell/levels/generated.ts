@@ -1,4 +1,4 @@
-// The generated mazes: one a day that is the same for everyone, and an endless descent.
+// The generated mazes: one a day that is the same for everyone, and those of a descent.
 import { generateMaze, type MazeRequest } from '../../labyrinth/generator/generate.ts';
 import { twistOf } from '../../labyrinth/generator/twists.ts';
 import type { Failure } from '../flow/flow.ts';
@@ -7,10 +7,6 @@ import { openMaze } from './open-maze.ts';
 
 export function dailyMaze(date: string): MazeRequest {
   return { seed: Number(date.replaceAll('-', '')), twist: twistOf(date) };
-}
-
-export function endlessMaze(depth: number, seed: number): MazeRequest {
-  return { seed, depth };
 }
 
 export function openGenerated(request: MazeRequest): OpenedMaze | Failure {

@@ -65,8 +65,8 @@ export async function prepareMaze(
     }
     case 'endless': {
       const { depth = 1, seed = randomSeed() } = level;
-      const { endlessMaze, openGenerated } = await import('./generated.ts');
-      return { level: { ...level, depth, seed }, ...openGenerated(endlessMaze(depth, seed)) };
+      const { openGenerated } = await import('./generated.ts');
+      return { level: { ...level, depth, seed }, ...openGenerated({ depth, seed }) };
     }
     case 'descent':
       return (await import('../descent/open.ts')).openDescent(save, fixedSeed);

@@ -13,7 +13,6 @@ import {
 } from '../../../src/labyrinth/rules/descent/descent.ts';
 import { Progress } from '../../../src/labyrinth/rules/progress.ts';
 import { PATIENCE } from '../../../src/labyrinth/rules/simulate.ts';
-import { endlessMaze } from '../../../src/shell/levels/generated.ts';
 import { compile } from '../../labyrinth/rules/mazes.ts';
 import { type Figure, median } from '../figure.ts';
 import { range } from '../heist/games.ts';
@@ -25,7 +24,7 @@ const DEEPEST = 20;
 /** A bot that gets nowhere leaves it at the stage `maze`. */
 function playDepth(descent: Descent) {
   const seed = seedOfDepth(descent);
-  const world = enterDepth(descent, compile(generateMaze(endlessMaze(descent.depth, seed))));
+  const world = enterDepth(descent, compile(generateMaze({ depth: descent.depth, seed })));
   const [bot, progress] = [createBot(careful, world, seed, () => true), new Progress(world)];
   while (world.outcome === 'playing' && progress.ticksWithout < PATIENCE) {
     stepDepth(descent, world, bot(world));
