@@ -137,8 +137,13 @@ async function importPack(browser: Browser, url: string, count: number) {
   const buffer = Buffer.from(writePack({}, mazes));
   const page = await openWorkshop(browser, url, FIRST_MAZE);
   const start = performance.now();
-  await page.locator('.workshop input[type=file]').setInputFiles({ name: 'pack.zip', mimeType: 'application/zip', buffer });
-  await page.locator('ol .draft').nth(count - 1).waitFor();
+  await page
+    .locator('.workshop input[type=file]')
+    .setInputFiles({ name: 'pack.zip', mimeType: 'application/zip', buffer });
+  await page
+    .locator('ol .draft')
+    .nth(count - 1)
+    .waitFor();
   const wall = performance.now() - start;
   await page.close();
   return wall;

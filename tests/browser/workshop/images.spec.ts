@@ -42,7 +42,10 @@ test('any image hangs, stays out of local storage, and travels in a zip', async 
   expect(unzipSync(zip)['photo #1.png']).toEqual(png(203));
   await press(page, 'Escape');
 
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Add a picture').click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Add a picture').click(),
+  ]);
   await chooser.setFiles(file('bull.png', png(100), 'image/png'));
   await expect(page.locator('.brush select')).toHaveValue('bull.png');
 
