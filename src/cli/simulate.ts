@@ -1,6 +1,5 @@
 // `dedale simulate`: bots or agents play a maze many times with no renderer, and the results are summed up.
 import { basename, join } from 'node:path';
-import { print } from '../../maze-compiler/cli/terminal.ts';
 import { CallError, EXIT, printError, readArguments } from '../../maze-compiler/cli/terminal.ts';
 import { printable } from '../../maze-compiler/printable.ts';
 import { type AgentFile, BUILT_IN } from '../lab/agent-file.ts';

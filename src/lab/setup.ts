@@ -12,6 +12,7 @@ import {
   readParameter,
 } from '../../maze-compiler/parameters.ts';
 import { didYouMean } from '../../maze-compiler/words/suggestions.ts';
+import { checkWhole } from '../core/check-whole.ts';
 import { LARGEST_SEED } from '../core/random.ts';
 
 /** A maze's text, what `compileMaze` makes of it, or the maze in that. */
@@ -40,11 +41,6 @@ function mazeIn(input: MazeInput | undefined): Maze {
 function refuse(fault: Fault): never {
   const { message, help } = explain(fault, AUDIENCE);
   throw new RangeError(`overrides: ${message}; ${help}`);
-}
-
-export function checkWhole(name: string, value: number, min: number, max: number): number {
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${value}`);
 }
 
 /** `others` are the names of the options that the caller goes on to check. */

@@ -1,4 +1,5 @@
 // The library's `simulate`: many games in turn, on the caller's own thread.
+import { checkWhole } from '../core/check-whole.ts';
 import type { GuardianMind } from '../labyrinth/rules/agents/guardian-mind.ts';
 import type { HunterMind } from '../labyrinth/rules/agents/hunter-mind.ts';
 import { BOT_NAMES, type BotName } from '../labyrinth/rules/bots/names.ts';
@@ -6,7 +7,7 @@ import { type AgentFile, BUILT_IN } from './agent-file.ts';
 import { type Figures, figuresOf, MOST_RUNS } from './figures.ts';
 import { playGame } from './game.ts';
 import type { Played } from './result.ts';
-import { checkSetup, checkWhole, type MazeInput, type Setup } from './setup.ts';
+import { checkSetup, type MazeInput, type Setup } from './setup.ts';
 
 /** A function runs as it is, and a file in the sandbox. */
 export interface SimulateOptions extends Setup {

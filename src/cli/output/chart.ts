@@ -23,7 +23,10 @@ const CENTRED = ' text-anchor="middle"';
 export function chartOf(title: string, dots: readonly Dot[]): string {
   const [axis] = Object.keys(dots[0].point);
   const values = [...new Set(dots.map(({ point }) => point[axis]))];
-  const lines = groupBy(dots, ({ point: { [axis]: _, ...others } }) => labelOf(others).replaceAll(',', ', '));
+  const lines = groupBy(dots, ({ point }) => {
+    const { [axis]: _, ...others } = point;
+    return labelOf(others).replaceAll(',', ', ');
+  });
   const slot = PLOT.width / values.length;
   const across = (value: string | number): number => PLOT.left + slot * (values.indexOf(value) + 0.5);
   const [right, bottom] = [PLOT.left + PLOT.width, PLOT.top + PLOT.height];

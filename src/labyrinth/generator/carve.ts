@@ -22,7 +22,7 @@ const cross: Shape = (v) => even(Math.abs(v) < 0.55 ? 1 : 0.5);
 const apse: Shape = (v, random) => (v < 0 ? round : box)(v, random);
 const tee: Shape = (v) => even(v < 0.2 ? 1 : 0.45);
 const ell: Shape = (v) => [1, v < 0.3 ? 1 : 0.2];
-const cell: Shape = (v) => even(Math.abs(v) < 0.75 ? 0.72 : 0);
+const chamber: Shape = (v) => even(Math.abs(v) < 0.75 ? 0.72 : 0);
 const cavern: Shape = (v, random) => {
   const reach = (): number => Math.sqrt(1.15 - v * v) * random.between(0.7, 1.05);
   return [reach(), reach()];
@@ -34,7 +34,7 @@ const passage: Shape = () => even(0);
 const SHAPES: Record<Wing['style'], { rooms: readonly Shape[]; byways: readonly Shape[] }> = {
   palace: { rooms: [box], byways: [box] },
   temple: { rooms: [round, round, octagon, apse, lozenge, cross], byways: [passage, octagon, cross, box] },
-  cellars: { rooms: [cell, cross, tee, ell, box], byways: [passage, passage, ell, box] },
+  cellars: { rooms: [chamber, cross, tee, ell, box], byways: [passage, passage, ell, box] },
   caves: { rooms: [cavern], byways: [cavern, cavern, passage] },
 };
 /** A smaller room is a box, unless it is a passage. */
@@ -84,12 +84,14 @@ export function cutDoorway(
 ): void {
   const isUpright = border.wall.width === 1;
   const { x, y } = placeDoorway(border, random);
+  /** The cell so far through the wall, towards the second room, and so far along it. */
   const at = (through: number, along = 0): Cell =>
     isUpright ? { x: x + through, y: y + along } : { x: x + along, y: y + through };
   cutLane(sketch, border.rooms[0], at(-2), isUpright);
   cutLane(sketch, border.rooms[1], at(1), isUpright);
   const isArch = doorway === FLOOR;
   const hasSpikes = (isArch || doorway === 'door') && random.chance(recipe.spikes);
+  // A cracked wall is hinted at from outside its closet.
   const [near, far] = border.rooms.map(({ role }) =>
     doorway === 'cracked' && role !== 'closet' ? 'hint crack' : CLEAR,
   );

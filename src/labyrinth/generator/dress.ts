@@ -3,7 +3,7 @@ import type { Cell } from '../../../maze-compiler/maze.ts';
 import { distance } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { between, shrunk, sidesOf } from './area.ts';
-import type { Role, Room } from './plan.ts';
+import type { Role, Room, UsedRoom } from './plan.ts';
 import type { Recipe } from './recipe.ts';
 import { CLEAR, FLOOR, type Sketch, WALL } from './sketch.ts';
 import { Spots } from './spots.ts';
@@ -86,7 +86,7 @@ const TOUCHES: Record<Role, readonly Touch[]> = {
   closet: [secret, loot],
 };
 
-export function dress(sketch: Sketch, room: Room, role: Role, recipe: Recipe, random: Random): void {
+export function dress(sketch: Sketch, room: UsedRoom, recipe: Recipe, random: Random): void {
   const scene = { sketch, room, spots: new Spots(sketch, room, random), recipe, random };
-  for (const touch of TOUCHES[role]) touch(scene);
+  for (const touch of TOUCHES[room.role]) touch(scene);
 }

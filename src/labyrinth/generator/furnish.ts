@@ -2,7 +2,7 @@
 // that would block the way, so these only say where they would like one.
 import type { Random } from '../../core/random.ts';
 import { between, cellsIn, rimOf, shrunk } from './area.ts';
-import type { Role, Room } from './plan.ts';
+import type { Role, Room, UsedRoom } from './plan.ts';
 import { type Sketch, WALL } from './sketch.ts';
 
 type Furnisher = (sketch: Sketch, room: Room, random: Random) => void;
@@ -109,8 +109,8 @@ const FURNITURE: Record<Role, readonly Furnisher[]> = {
   closet: [oddCrates],
 };
 
-export function furnish(sketch: Sketch, room: Room, role: Role, random: Random): void {
+export function furnish(sketch: Sketch, room: UsedRoom, random: Random): void {
   if (Math.min(room.width, room.height) < 5) return oddCrates(sketch, room, random);
-  const isWild = room.wing.style === 'caves' && role !== 'sanctum';
-  random.pick(isWild ? [boulders, boulders, oddCrates] : FURNITURE[role])(sketch, room, random);
+  const isWild = room.wing.style === 'caves' && room.role !== 'sanctum';
+  random.pick(isWild ? [boulders, boulders, oddCrates] : FURNITURE[room.role])(sketch, room, random);
 }

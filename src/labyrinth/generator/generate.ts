@@ -1,6 +1,7 @@
 // Makes up a heist from a seed, and prints it as ordinary maze text that compiles without a warning.
 // The daily, the descent, the workshop and `dedale generate` all come through here. See docs/generator.md.
 import { LIMITS, THEMES } from '../../../maze-compiler/maze.ts';
+import { checkWhole } from '../../core/check-whole.ts';
 import { Random } from '../../core/random.ts';
 import { build } from './build.ts';
 import { layOutWings } from './ground.ts';
@@ -43,13 +44,8 @@ export function mostGuardians(width: number, height: number): number {
   return Math.min(LIMITS.guardians, Math.floor(((width - 2) * (height - 2)) / CELLS_PER_GUARDIAN.fewest));
 }
 
-function checkRange(what: string, value: number, min: number, max: number): void {
-  if (Number.isInteger(value) && value >= min && value <= max) return;
-  throw new RangeError(`${what} must be a whole number from ${min} to ${max}, not ${value}`);
-}
-
 function recipeFor({ depth, twist, width, height }: MazeRequest): Recipe {
-  if (depth !== undefined) checkRange('the depth', depth, 1, DEEPEST);
+  if (depth !== undefined) checkWhole('the depth', depth, 1, DEEPEST);
   const recipe = twist ? dailyRecipe(twist) : depth ? depthRecipe(depth) : USUAL;
   return { ...recipe, width: width ?? recipe.width, height: height ?? recipe.height };
 }
@@ -64,13 +60,13 @@ export function generateMaze(request: MazeRequest): string {
   const { seed, twist } = request;
   const recipe = recipeFor(request);
   const { width, height } = recipe;
-  checkRange('the width', width, SHORTEST_SIDE, LIMITS.side);
-  checkRange('the height', height, SHORTEST_SIDE, LIMITS.side);
+  checkWhole('the width', width, SHORTEST_SIDE, LIMITS.side);
+  checkWhole('the height', height, SHORTEST_SIDE, LIMITS.side);
   const most = mostGuardians(width, height);
   const guardians =
     request.guardians ?? Math.min(most, Math.ceil((width * height) / recipe.cellsPerGuardian));
-  checkRange(`the number of guardians in a maze of ${width}x${height}`, guardians, 0, most);
-  checkRange('the seed', seed, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  checkWhole(`the number of guardians in a maze of ${width}x${height}`, guardians, 0, most);
+  checkWhole('the seed', seed, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
   const random = new Random(seed);
   const ground = { x: 1, y: 1, width: width - 2, height: height - 2 };

@@ -3,7 +3,7 @@ import type { Cell } from '../../../maze-compiler/maze.ts';
 import { distance } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { type Area, between, cellsIn, rimOf, shrunk, sidesOf } from './area.ts';
-import type { Guard, Room } from './plan.ts';
+import { type Guard, isKey, type Room } from './plan.ts';
 import { CLEAR, FLOOR, type Sketch } from './sketch.ts';
 import type { Spots } from './spots.ts';
 
@@ -49,16 +49,17 @@ function facing(from: Cell, to: Cell): string {
 
 /** A post or a statue stands back and looks across the room. A sleeper lies in a corner. */
 export function station(sketch: Sketch, room: Room, spots: Spots, { kind, stance }: Guard): boolean {
-  const { hub, wing } = room;
+  const { hub } = room;
+  const { act } = room.wing;
   const outlook = (cell: Cell): number =>
     Math.min(distance(cell, hub), 4) -
     cellsIn(between(cell, hub)).filter((at) => sketch.isBlocked(at)).length;
   const cell = spots.find(stance === 'asleep' ? spots.snugness : outlook);
   if (!cell) return false;
-  const statue = 'lock' in wing.act ? `dormant ${wing.act.lock}` : 'dormant';
   const post = `facing ${facing(cell, hub)}`;
-  const isWakeable = wing.act.goal !== 'key' && wing.act.goal !== 'keeper';
-  const orders = stance === 'asleep' ? 'asleep' : stance === 'dormant' && isWakeable ? statue : post;
+  // A lever, a plate or the theft wakes a statue. Where there is only a key to take, it keeps a post instead.
+  const statue = 'lock' in act ? (isKey(act.goal) ? post : `dormant ${act.lock}`) : 'dormant';
+  const orders = stance === 'asleep' ? 'asleep' : stance === 'dormant' ? statue : post;
   sketch.set(cell, `${kind} ${orders}`);
   return true;
 }

@@ -1,6 +1,6 @@
 // The plan of a heist, which is settled before anything is drawn: a row of wings, each with an act of the
 // mission and with rooms that have a part to play in it.
-import type { Cell, Lock } from '../../../maze-compiler/maze.ts';
+import type { Cell, GuardianKind, Lock } from '../../../maze-compiler/maze.ts';
 import type { Area } from './area.ts';
 
 /** What opens the way to the next wing. A `keeper` is a guardian that sleeps with the key. */
@@ -27,7 +27,7 @@ export type Role =
 export type Duty = 'keep' | 'post' | 'beat' | 'prowl' | 'hoard' | 'sleep' | 'statue';
 
 export interface Guard {
-  readonly kind: string;
+  readonly kind: GuardianKind;
   readonly stance: 'post' | 'beat' | 'asleep' | 'dormant';
 }
 
@@ -39,8 +39,14 @@ export interface Room extends Area {
   readonly borders: Border[];
   readonly guards: Guard[];
   role?: Role;
+  /** The worth of its one piece. */
   loot?: number;
 }
+
+/** One that will be hollowed out. */
+export type UsedRoom = Room & { readonly role: Role };
+
+const isUsed = (room: Room): room is UsedRoom => room.role !== undefined;
 
 /** The wall between two rooms. */
 export interface Border {
@@ -59,5 +65,10 @@ export interface Wing extends Area {
 
 export const across = ({ rooms }: Border, from: Room): Room => rooms[rooms[0] === from ? 1 : 0];
 
-export const roomsOf = ({ rooms }: Wing, ...roles: Role[]): Room[] =>
-  rooms.filter(({ role }) => role && roles.includes(role));
+export const usedRoomsOf = ({ rooms }: Wing): UsedRoom[] => rooms.filter(isUsed);
+
+export const roomsOf = (wing: Wing, ...roles: Role[]): UsedRoom[] =>
+  usedRoomsOf(wing).filter(({ role }) => roles.includes(role));
+
+/** Whether it opens a door, and not a gate. */
+export const isKey = (goal: Act['goal']): boolean => goal === 'key' || goal === 'keeper';

@@ -1,10 +1,9 @@
 // What goes into a heist: the usual amounts, and what a depth of the descent or a daily's twist changes.
 // All that sets how hard a generated heist is stands here. `npm run bench -- generator` measures it.
-import { type Kind, KINDS } from '../../../maze-compiler/kinds.ts';
+import { KINDS } from '../../../maze-compiler/kinds.ts';
+import { GUARDIAN_KINDS, type GuardianKind } from '../../../maze-compiler/maze.ts';
 import type { Duty, Opener } from './plan.ts';
 import type { TwistName } from './twists.ts';
-
-type KindName = keyof typeof KINDS;
 
 export interface Recipe {
   /** In characters, outer wall included. */
@@ -14,8 +13,9 @@ export interface Recipe {
   /** The guardians on the way out, against those of any other wing. */
   readonly rearguard: number;
   /** Kinds and duties are dealt in these orders, round and round. */
-  readonly kinds: readonly KindName[];
+  readonly kinds: readonly GuardianKind[];
   readonly duties: readonly Duty[];
+  /** What may open the locks. */
   readonly openers: readonly Opener[];
   /** What lies in the first room of each wing, in the words of the legend. */
   readonly supplies: readonly string[];
@@ -33,12 +33,9 @@ export interface Recipe {
   readonly parameters: readonly string[];
 }
 
-const GARRISON = Array.from(
-  { length: 10 },
-  (_, rank) =>
-    (Object.keys(KINDS) as KindName[]).find((name) => (KINDS[name] as Kind).ranks.includes(rank)) ??
-    'sentinel',
-);
+const kindAt = (rank: number): GuardianKind =>
+  GUARDIAN_KINDS.find((kind) => KINDS[kind].ranks.some((own) => own === rank)) ?? 'sentinel';
+const GARRISON = Array.from({ length: 10 }, (_, rank) => kindAt(rank));
 
 export const USUAL: Recipe = {
   width: 60,

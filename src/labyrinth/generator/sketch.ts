@@ -64,6 +64,7 @@ export class Sketch {
   obstruct(cell: Cell, meaning: string): boolean {
     if (this.at(cell) !== FLOOR) return false;
     const index = cell.y * this.width + cell.x;
+    // Going round the cell: the stretches of obstacles, and those that touch it by a side.
     let runs = 0;
     let sides = 0;
     let before = this.blocks[this.cells[index + this.ring[7]]];

@@ -22,6 +22,7 @@ const WORTH: Partial<Record<Role, number>> = {
   hall: 20,
   closet: 10,
 };
+/** Where the recipe gives no sum, the loot is worth one for so many cells. */
 const CELLS_PER_COIN = 14;
 
 /** Every room of a role is given a guardian before any is given a second. */
@@ -65,7 +66,7 @@ export function assignLoot(wings: readonly Wing[], recipe: Recipe, random: Rando
   const rooms = random.shuffled(wings.flatMap((wing) => roomsOf(wing, ...(Object.keys(WORTH) as Role[]))));
   const risk = ({ role, guards }: Room): number => Number(guards.length > 0) + Number(role !== 'hall');
   for (const room of rooms.sort((a, b) => risk(b) - risk(a))) {
-    room.loot = Math.min(purse, (room.role && WORTH[room.role]) ?? 0);
+    room.loot = Math.min(purse, WORTH[room.role] ?? 0);
     purse -= room.loot;
   }
 }

@@ -5,7 +5,7 @@ import { highest } from '../../core/lists.ts';
 import { distance } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { middleOf } from './area.ts';
-import { across, type Act, type Border, type Role, type Room, type Wing } from './plan.ts';
+import { across, type Act, type Border, isKey, type Role, type Room, type Wing } from './plan.ts';
 import { FLOOR } from './sketch.ts';
 
 /** The chance that a plot beside a room becomes a room too. */
@@ -19,6 +19,7 @@ const SIDE_ROLES: readonly Role[] = ['treasury', 'barracks', 'treasury', 'barrac
 /** What multiplies the cost of entering a room across a border. */
 type Toll = (room: Room, border: Border) => number;
 
+/** A room's borders with others of its own wing. */
 const inWing = (room: Room): Border[] => room.borders.filter((each) => across(each, room).wing === room.wing);
 
 /** Dijkstra's search: the borders to cross, in order from `to` back to `from`, each with the room beyond it. */
@@ -51,6 +52,7 @@ function openWay(from: Room, to: Room, role: Role, toll: Toll): Border[] {
   return walls;
 }
 
+/** The way on should not run along the long way, which would then be no quieter. */
 const spareByways: Toll = ({ role }) => (role === 'byway' ? 3 : 1);
 
 /** The long way keeps as far as it can from the short one. */
@@ -76,7 +78,7 @@ function addSideRooms(wing: Wing, random: Random): void {
 
 function barrierOf(act: Act): string {
   if (!('lock' in act)) return 'door';
-  return `${act.goal === 'key' || act.goal === 'keeper' ? 'door' : 'gate'} ${act.lock}`;
+  return `${isKey(act.goal) ? 'door' : 'gate'} ${act.lock}`;
 }
 
 /** Far from these rooms, and not too cramped to be an occasion. */
@@ -85,7 +87,7 @@ function remoteness(room: Room, ...others: Room[]): number {
   return others.includes(room) ? 0 : gaps * (6 + Math.min(room.width, room.height, 10));
 }
 
-/** Returns the next wing's porch. */
+/** Opens the wing from its porch to its sanctum, and on to the next wing, whose porch it returns. */
 function planWing(porch: Room, next: Wing | undefined, random: Random): Room | undefined {
   const { rooms, act } = porch.wing;
   const frontier = rooms.flatMap((room) =>
