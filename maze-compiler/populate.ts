@@ -34,10 +34,12 @@ export function populate(plan: FloorPlan): FloorPlan {
 
   const hunter = plan.hunter ?? take(findStart());
   if (!hunter) return plan;
-  const treasure = plan.treasure ?? take(freeCellsFrom(hunter).at(-1));
+  if (plan.treasure && plan.guardians.length > 0) return { ...plan, hunter };
+  const free = freeCellsFrom(hunter);
+  const treasure = plan.treasure ?? take(free.at(-1));
   if (plan.guardians.length > 0) return { ...plan, hunter, treasure };
 
-  const floor = freeCellsFrom(hunter);
+  const floor = plan.treasure ? free : free.subarray(0, -1);
   const posts = floor.subarray(Math.floor(floor.length * SAFE_SHARE));
   const count = Math.min(Math.ceil(floor.length / CELLS_PER_GUARDIAN), LIMITS.guardians);
   const garrison = Array.from({ length: count }, (_, rank) => ({
