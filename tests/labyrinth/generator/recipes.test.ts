@@ -1,4 +1,5 @@
 // The daily's twists and the descent's depths do what they say.
+import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { KINDS } from '../../../maze-compiler/kinds.ts';
@@ -15,6 +16,15 @@ function mazeOf(request: MazeRequest) {
 
 const share = ({ guardians }: Maze, test: (guardian: Maze['guardians'][number]) => unknown) =>
   guardians.filter(test).length / guardians.length;
+
+// The dailies and the descent are balanced on this output. After a change that is meant, measure them again.
+it('prints the same text for a seed from one change to the next', () => {
+  const requests = [{}, { depth: 1 }, { depth: 8 }, { twist: 'statues' }] as const;
+  const text = requests.map((request, seed) => generateMaze({ ...request, seed })).join('');
+  expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toMatchInlineSnapshot(
+    `"a88bd4b914bb3953"`,
+  );
+});
 
 describe('the dailies', () => {
   const twists = Object.keys(TWISTS) as TwistName[];
