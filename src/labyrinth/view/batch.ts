@@ -1,5 +1,5 @@
 // A mesh with a shader of its own, whose vertices are refilled as play goes on. All that the labyrinth
-// builds for itself is drawn by five of these, whatever is in view.
+// builds for itself is drawn by six of these, whatever is in view.
 import { Buffer } from '@babylonjs/core/Buffers/buffer';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
@@ -7,7 +7,7 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { ViewContext } from './context.ts';
 
 /** Models come first, since they hide scenery. What is blended comes last. */
-const DRAW_ORDER = ['models', 'pictures', 'stone', 'glows', 'sprites', 'ghost'] as const;
+const DRAW_ORDER = ['models', 'pictures', 'fineStone', 'stone', 'glows', 'sprites', 'ghost'] as const;
 const QUAD_CORNERS = [0, 1, 2, 0, 2, 3];
 /**
  * Indices begin with a triangle of no size, so that even an empty batch is drawn: a driver finishes

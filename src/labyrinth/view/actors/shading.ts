@@ -1,6 +1,6 @@
 // How one copy of a model is lit and tinted.
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { distance, lerp, type Vector } from '../../../core/math.ts';
+import { length, lerp, type Vector } from '../../../core/math.ts';
 import { lightFrom } from '../../rules/light/source.ts';
 import type { ViewContext } from '../context.ts';
 import type { Colour } from '../palette.ts';
@@ -49,7 +49,8 @@ export function lightOn(context: ViewContext, place: Readonly<Vector>, shading: 
   direction.set(-0.5 * Math.cos(context.eye.heading + 0.7), 0.55, 0.5 * Math.sin(context.eye.heading + 0.7));
   for (const source of context.nearby.lights) {
     if (Math.abs(source.x - x) > source.radius || Math.abs(source.y - y) > source.radius) continue;
-    const pull = (0.9 * lightFrom(context.world.terrain, source, x, y)) / (0.5 + distance(source, { x, y }));
+    const pull =
+      (0.9 * lightFrom(context.world.terrain, source, x, y)) / (0.5 + length(source.x - x, source.y - y));
     direction.addInPlaceFromFloats(pull * (source.x - x), 0, pull * (y - source.y));
   }
   direction.normalize();

@@ -10,6 +10,7 @@ import { Architecture } from './architecture.ts';
 import type { CellContext } from './cell-context.ts';
 import { type CellFaces, dressCell } from './dress.ts';
 import { CHUNK, LightMap, WINDOW } from './light-map.ts';
+import type { Patch } from './texture-atlas.ts';
 
 const SLOTS = WINDOW / CHUNK;
 /** Chunks are built this many ahead of the eye: about as far as anything stands out of the fog. */
@@ -36,6 +37,8 @@ interface Chunk {
 export class Chunks {
   readonly architecture: Architecture;
   readonly light: LightMap;
+  /** The pictures that have holes, which are known once the atlas has come. */
+  cutOuts: ReadonlySet<Patch> = new Set();
   private readonly world: World;
   private readonly gallery: CellContext['gallery'];
   private readonly slots: (Chunk | undefined)[] = Array.from({ length: SLOTS * SLOTS });
@@ -61,7 +64,7 @@ export class Chunks {
     for (const besideRow of [y - 1, y + 1].map(chunkOf))
       for (const besideColumn of [x - 1, x + 1].map(chunkOf))
         if (!this.find(besideColumn, besideRow)) this.build(besideColumn, besideRow);
-    return (cells[at] = dressCell({ architecture, light, gallery, lightIn, x, y }));
+    return (cells[at] = dressCell({ architecture, light, gallery, lightIn, x, y }, this.cutOuts));
   }
 
   /** Bakes the nearest missing chunk around a point, if any: one a frame keeps ahead of a runner. */

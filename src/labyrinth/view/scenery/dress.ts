@@ -11,22 +11,28 @@ import { colourOf } from './light-map.ts';
 import { CellMeshBuilder } from './mesh-builder.ts';
 import { strewRubble } from './rubble.ts';
 import { STYLES, VAULT_DYE } from './style.ts';
+import type { Patch } from './texture-atlas.ts';
 import { dressWall, raiseUpperWall } from './walls.ts';
 
 /** The faces of one cell, by the material that draws them. */
 export interface CellFaces {
   readonly stone: Float32Array;
+  readonly fineStone: Float32Array;
   readonly pictures: Float32Array;
   readonly glows: Float32Array;
 }
 
 const [stone, pictures, glows] = [new CellMeshBuilder(), new CellMeshBuilder(), new CellMeshBuilder()];
 
-export function dressCell(given: Omit<CellContext, keyof CellFaces | 'style' | 'ceiling'>): CellFaces {
+export function dressCell(
+  given: Omit<CellContext, keyof CellFaces | 'style' | 'ceiling'>,
+  cutOuts: ReadonlySet<Patch>,
+): CellFaces {
   const { architecture, light, gallery, lightIn, x, y } = given;
   const style = STYLES[architecture.maze.theme];
   const ceiling = architecture.ceilings.at(x, y);
   const cell = { architecture, light, style, gallery, stone, pictures, glows, lightIn, x, y, ceiling };
+  stone.cutOuts = cutOuts;
   stone.dye = architecture.inVault(x, y)
     ? VAULT_DYE
     : style.dyes[architecture.region(x, y, style.dyes.length)];
@@ -51,5 +57,10 @@ export function dressCell(given: Omit<CellContext, keyof CellFaces | 'style' | '
   }
   const source = cell.lightIn(x, y);
   if (source?.lit) addGlow(cell, source, colourOf(source, PALETTES[architecture.maze.theme], style));
-  return { stone: stone.finish(), pictures: pictures.finish(), glows: glows.finish() };
+  return {
+    stone: stone.plain.take(),
+    fineStone: stone.fine.take(),
+    pictures: pictures.plain.take(),
+    glows: glows.plain.take(),
+  };
 }

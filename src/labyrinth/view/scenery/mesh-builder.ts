@@ -12,9 +12,6 @@ import { LAYER_SIZE, type Patch } from './texture-atlas.ts';
 export const ATTRIBUTES = { position: 3, normal: 3, uvAndLayer: 3, dyeAndShade: 4 } as const;
 export const VERTEX_SIZE = 13;
 
-/** Added to the layer of a face that is lit pixel by pixel. */
-export const SHARP = 64;
-
 /** Facing this side, `along` is the plan's x and `out` its y. */
 export const NORTH = 3;
 
@@ -32,15 +29,39 @@ function uvAt(start: number, size: number, share: number): number {
   return (start + inset + share * (size - 2 * inset)) / LAYER_SIZE;
 }
 
+/** The vertices of faces under construction. */
+class Quads {
+  readonly floats = new Float32Array(MOST_QUADS * 4 * VERTEX_SIZE);
+  filled = 0;
+
+  /** Hands over the faces built since the last call. */
+  take(): Float32Array {
+    const faces = this.filled === 0 ? NOTHING : this.floats.slice(0, this.filled);
+    this.filled = 0;
+    return faces;
+  }
+}
+
+/** The cross product of the diagonals, which also suits a face with a side of no length. */
+function writeLastNormal({ floats, filled }: Quads): void {
+  const first = filled - 4 * VERTEX_SIZE;
+  c.fromArray(floats, first + 2 * VERTEX_SIZE).subtractInPlace(a.fromArray(floats, first));
+  d.fromArray(floats, first + 3 * VERTEX_SIZE).subtractInPlace(b.fromArray(floats, first + VERTEX_SIZE));
+  Vector3.CrossToRef(d, c, a).normalize();
+  for (let at = first; at < filled; at += VERTEX_SIZE) a.toArray(floats, at + ATTRIBUTES.position);
+}
+
 export class CellMeshBuilder {
+  /** Most faces are plain. Those that are `sharp` or show one of the `cutOuts` are fine: see shaders.ts. */
+  readonly plain = new Quads();
+  readonly fine = new Quads();
+  cutOuts: ReadonlySet<Patch> = new Set();
   /** The colour of the dyed texels of the faces that follow. */
   dye: Readonly<Colour> = [1, 1, 1];
   /** Multiplies the light on the corners that follow. */
   shade = 1;
   /** Whether the faces that follow are lit pixel by pixel, and not just at their corners. `face` clears it. */
   sharp = false;
-  private readonly floats = new Float32Array(MOST_QUADS * 4 * VERTEX_SIZE);
-  private filled = 0;
   private originX = 0;
   private originY = 0;
   private right = SIDES[0];
@@ -58,18 +79,19 @@ export class CellMeshBuilder {
    * front. `u` and `v` run from 0 to 1 across the patch and up it.
    */
   corner(patch: Patch, along: number, out: number, z: number, u: number, v: number): void {
-    const { floats, right, dye } = this;
+    const { right, dye } = this;
+    const quads = this.sharp || this.cutOuts.has(patch) ? this.fine : this.plain;
+    const { floats, filled: at } = quads;
     const x = this.originX + along * right.x - out * right.y;
     const y = this.originY + along * right.y + out * right.x;
-    const at = this.filled;
     a.set(x, z, -y).toArray(floats, at);
     floats[at + 6] = uvAt(patch.x, patch.width, u);
     floats[at + 7] = uvAt(patch.y, patch.height, 1 - v);
-    floats[at + 8] = patch.layer + (this.sharp ? SHARP : 0);
+    floats[at + 8] = patch.layer;
     a.fromArray(dye).toArray(floats, at + 9);
     floats[at + 12] = this.shade;
-    this.filled += VERTEX_SIZE;
-    if (this.filled % (4 * VERTEX_SIZE) === 0) this.writeNormal(this.filled - 4 * VERTEX_SIZE);
+    quads.filled += VERTEX_SIZE;
+    if (quads.filled % (4 * VERTEX_SIZE) === 0) writeLastNormal(quads);
   }
 
   /** A vertical face. Its ends are each `along` and `out`, and the last two choose a part of the patch. */
@@ -113,21 +135,5 @@ export class CellMeshBuilder {
         turned(facet, point);
       }
     }
-  }
-
-  /** Hands over the faces built since the last call. */
-  finish(): Float32Array {
-    const faces = this.filled === 0 ? NOTHING : this.floats.slice(0, this.filled);
-    this.filled = 0;
-    return faces;
-  }
-
-  /** The cross product of the diagonals, which also suits a face with a side of no length. */
-  private writeNormal(first: number): void {
-    const { floats } = this;
-    c.fromArray(floats, first + 2 * VERTEX_SIZE).subtractInPlace(a.fromArray(floats, first));
-    d.fromArray(floats, first + 3 * VERTEX_SIZE).subtractInPlace(b.fromArray(floats, first + VERTEX_SIZE));
-    Vector3.CrossToRef(d, c, a).normalize();
-    for (let at = first; at < this.filled; at += VERTEX_SIZE) a.toArray(floats, at + ATTRIBUTES.position);
   }
 }

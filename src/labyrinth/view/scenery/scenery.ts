@@ -21,7 +21,7 @@ import { createLampTexture, createLightTexture, loadAtlas, loadGallery } from '.
 import { isMasonry, VisibleCells } from './visible-cells.ts';
 
 /** Vertices. Cells come nearest first, so any that find no room are deep in the fog. */
-const CAPACITY = { stone: 96_000, pictures: 8000, glows: 8000 } as const;
+const CAPACITY = { stone: 80_000, fineStone: 24_000, pictures: 8000, glows: 8000 } as const;
 /** Radians added to each side of the view, for what overhangs its cell. */
 const MARGIN = 0.06;
 
@@ -60,16 +60,22 @@ export class Scenery {
     const named = new Set(imagesNamedBy(maze));
     const used = [...images].filter(([name]) => named.has(name));
     const withPieces = this.chunks.architecture.built.some(({ look }) => !look.isInThemeAtlas);
-    const atlas = await loadAtlas(scene, maze.theme, withPieces, quality);
+    const { atlas, cutOuts } = await loadAtlas(scene, maze.theme, withPieces, quality);
+    this.chunks.cutOuts = cutOuts;
     const light = {
       lightMap: createLightTexture(scene, this.chunks.light),
       lampMap: createLampTexture(scene, this.lamps),
     };
     const defines = [STYLES[maze.theme].flooded ? 'WATER' : 'DRY', quality === 'low' ? 'BLOCKY' : 'SMOOTH'];
     add('stone', { ...SURFACE_SHADER, defines, textures: { atlas, ...light } });
+    add('fineStone', { ...SURFACE_SHADER, defines: [...defines, 'FINE'], textures: { atlas, ...light } });
     const gallery = await loadGallery(scene, used, this.gallery, quality);
     if (gallery)
-      add('pictures', { ...SURFACE_SHADER, defines: ['GALLERY'], textures: { atlas: gallery, ...light } });
+      add('pictures', {
+        ...SURFACE_SHADER,
+        defines: ['GALLERY', 'FINE'],
+        textures: { atlas: gallery, ...light },
+      });
     await Promise.all(this.batches.map(({ batch }) => batch.ready));
   }
 

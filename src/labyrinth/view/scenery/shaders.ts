@@ -1,15 +1,16 @@
-// The scenery's two shaders. Without a graphics card, a texture read costs a third of a pixel's time
-// and hidden pixels cost as much as any. So all that can be is worked out at the vertices, and only
-// the faces that shadows fall across read the light map at each pixel.
+// The scenery's two shaders. Without a graphics card, a texture read costs a third of a pixel's time, hidden
+// pixels cost as much as any, and so does most of a branch that is not taken. So all that can be is worked out
+// at the vertices, and the few faces that need more are drawn apart, with FINE defined: those that a shadow's
+// edge crosses read the light map at each pixel, and those with holes discard them.
 import { FLAME } from '../../rules/dimensions.ts';
 import { ATMOSPHERE_GLSL } from '../atmosphere.ts';
 import { TEXELS_PER_CELL } from './ambient-occlusion.ts';
 import { GLOW } from './glows.ts';
 import { LAMP_LIFT, LAMPLIGHT } from './lamp-map.ts';
 import { WINDOW } from './light-map.ts';
-import { ATTRIBUTES, SHARP } from './mesh-builder.ts';
+import { ATTRIBUTES } from './mesh-builder.ts';
 import { DEPTH } from './pools.ts';
-import { FINISH, LAYER, LAYER_SIZE } from './texture-atlas.ts';
+import { FINISH, LAYER, LAYER_SIZE, LEAST_ALPHA } from './texture-atlas.ts';
 
 const float = (value: number): string => value.toFixed(6);
 
@@ -23,12 +24,14 @@ attribute vec3 uvAndLayer;
 attribute vec4 dyeAndShade;
 ${ATMOSPHERE_GLSL}`;
 
-/** `shade` is 0 unless the face is sharp. `pool` and `lift` each say how far the light is kept from dimming. */
+/** `pool` and `lift` each say how far the light is kept from dimming. `shade` and `edge` scale the light map. */
 const SURFACE_VARYINGS = `
-varying vec4 atlasAndPlan;
+varying vec4 uvPoolLift;
 varying vec4 lightAndFog;
-varying vec3 shadePoolLift;
 flat varying vec4 dyeAndLayer;
+#ifdef FINE
+varying vec4 planShadeEdge;
+#endif
 uniform sampler2D lightMap;`;
 
 /** With SMOOTH the atlas is filtered, and texels keep crisp edges one pixel wide. WATER ripples. */
@@ -46,22 +49,23 @@ void main() {
   float clear = 1.0 - fog * fog;
   // Light thins out overhead, and faces differ a little by their bearing, so that edges always read.
   float shade = 2.0 * dyeAndShade.a / (1.0 + 0.42 * max(position.y - 1.7, 0.0)) * (1.0 - 0.14 * abs(normal.x));
-  float sharp = step(${float(SHARP)}, uvAndLayer.z);
   float flicker = flickerAt(position);
   vec4 baked = textureLod(lightMap, plan, 0.0);
   float rise = position.y - ${float(FLAME.height)};
   float heat = max(baked.a - ${float(DEPTH.most)}, 0.0) * (10.0 * flicker - 8.5) / (1.0 + rise * rise);
-  baked *= 1.0 - sharp;
-  // A pool narrows as it climbs a wall. Overhead, where no face is sharp, its edge is soft.
+  // A pool narrows as it climbs a wall, and overhead its edge is soft.
   float edge = position.y > 2.05 || normal.y < -0.5 ? ${float(EDGE.soft)} : ${float(EDGE.hard)};
+#ifdef FINE
+  planShadeEdge = vec4(plan, shade * clear, edge);
+  baked = vec4(0.0);
+#endif
   float pool = (baked.a - ${float(DEPTH.edge)} - 0.025 * position.y) * edge + 0.5;
   float lamp = textureLod(lampMap, (position.xz * vec2(1.0, -1.0) + 0.5) / ${float(WINDOW)}, 0.0).r * flicker;
   vec3 flash = flashAt(position, normal);
   vec3 light = (baked.rgb + vec3(${LAMPLIGHT.join()}) * lamp * 0.5) * shade + torchColour * heat + flash;
   lightAndFog = vec4(light * clear, fog);
-  shadePoolLift = vec3(shade * clear * sharp, pool, lamp * ${float(LAMP_LIFT)} + flash.g);
-  atlasAndPlan = vec4(uvAndLayer.xy, plan);
-  dyeAndLayer = vec4(1.0 - dyeAndShade.rgb, uvAndLayer.z - sharp * ${float(SHARP)});
+  uvPoolLift = vec4(uvAndLayer.xy, pool, lamp * ${float(LAMP_LIFT)} + flash.g);
+  dyeAndLayer = vec4(1.0 - dyeAndShade.rgb, uvAndLayer.z);
   gl_Position = project(position - eyeAndTime.xyz);
 }`,
   fragmentSource: `${SURFACE_VARYINGS}
@@ -71,9 +75,9 @@ uniform vec4 fogAndFlicker;
 uniform vec3 dimming;
 
 void main() {
-  vec2 uv = atlasAndPlan.xy;
+  vec2 uv = uvPoolLift.xy;
 #ifdef WATER
-  vec2 wave = abs(fract(atlasAndPlan.wz * ${float(WINDOW * 1.5)} + eyeAndTime.w * vec2(0.45, 0.33)) - 0.5) - 0.25;
+  vec2 wave = abs(fract(uv.yx * 3.0 + eyeAndTime.w * vec2(0.45, 0.33)) - 0.5) - 0.25;
   uv += wave * (dyeAndLayer.w == ${float(LAYER.hallFloor.layer)} ? 0.06 : 0.0);
 #endif
 #ifdef SMOOTH
@@ -84,15 +88,15 @@ void main() {
 #else
   vec4 surface = texture(atlas, vec3(uv, dyeAndLayer.w));
 #endif
-  if (surface.a < ${float(FINISH.dyed / 255 - 0.12)}) discard;
   vec3 light = lightAndFog.rgb;
-  float pool = shadePoolLift.y;
-  if (shadePoolLift.x > 0.0) {
-    vec4 baked = textureLod(lightMap, atlasAndPlan.zw, 0.0);
-    light += baked.rgb * shadePoolLift.x;
-    pool += baked.a * ${float(EDGE.hard)};
-  }
-  light *= mix(dimming, vec3(1.0), min(max(pool, shadePoolLift.z), 1.0));
+  float pool = uvPoolLift.z;
+#ifdef FINE
+  if (surface.a < ${float(LEAST_ALPHA / 255)}) discard;
+  vec4 baked = textureLod(lightMap, planShadeEdge.xy, 0.0);
+  light += baked.rgb * planShadeEdge.z;
+  pool += baked.a * planShadeEdge.w;
+#endif
+  light *= mix(dimming, vec3(1.0), min(max(pool, uvPoolLift.w), 1.0));
   float fog = lightAndFog.a;
 #ifdef GALLERY
   light = min(light + 0.15 * (1.0 - fog), 1.1);

@@ -89,5 +89,19 @@ export const PATCH = {
   lattice: patch('strips', 64, 96, 64, 32),
 } as const;
 
+/** Less alpha than this is a hole, even where filtering has blurred its edge. */
+export const LEAST_ALPHA = FINISH.dyed - 30;
+
+/** The pictures that have holes, in the RGBA texels of a whole atlas. */
+export function cutOutsIn(texels: Uint8Array): Set<Patch> {
+  const hasHoles = ({ layer, x, y, width, height }: Patch): boolean => {
+    for (let row = layer * LAYER_SIZE + y; row < layer * LAYER_SIZE + y + height; row++)
+      for (let column = x; column < x + width; column++)
+        if (texels[(row * LAYER_SIZE + column) * 4 + 3] < LEAST_ALPHA) return true;
+    return false;
+  };
+  return new Set([...Object.values(LAYER), ...Object.values(PATCH)].filter(hasHoles));
+}
+
 /** The opening of a niche within its cell of wall, in cells. `nicheWall` has its surround painted on. */
 export const NICHE = { left: 0.1875, right: 0.8125, bottom: 0.625, top: 1.375 } as const;

@@ -11,7 +11,7 @@ import type { Quality } from '../../../platform/settings.ts';
 import type { GalleryImage } from './cell-context.ts';
 import type { LampMap } from './lamp-map.ts';
 import { CHUNK_TEXELS, type LightMap, MAP_TEXELS, WINDOW } from './light-map.ts';
-import { LAYER_SIZE, LAYERS } from './texture-atlas.ts';
+import { cutOutsIn, LAYER_SIZE, LAYERS, type Patch } from './texture-atlas.ts';
 
 const URLS = import.meta.glob<string>('./*.png', {
   base: '/assets/textures',
@@ -32,21 +32,26 @@ async function loadImage(url: string): Promise<HTMLImageElement> {
   return image;
 }
 
-/** `draw` paints the square layers in a column. */
-function createLayers(
-  scene: Scene,
-  size: number,
-  count: number,
-  draw: (canvas: CanvasDrawImage) => void,
-): Texture {
+/** `draw` paints square layers in a column. */
+function paintLayers(size: number, count: number, draw: (canvas: CanvasDrawImage) => void): Uint8Array {
   const canvas = new OffscreenCanvas(size, size * count).getContext('2d', { willReadFrequently: true });
   if (!canvas) throw new Error('The browser gave no canvas to read textures with.');
   canvas.imageSmoothingQuality = 'high';
   draw(canvas);
-  const texels = new Uint8Array(canvas.getImageData(0, 0, size, size * count).data.buffer);
-  const layers = RawTexture2DArray.CreateRGBATexture(texels, size, size, count, scene);
+  return new Uint8Array(canvas.getImageData(0, 0, size, size * count).data.buffer);
+}
+
+function createLayers(scene: Scene, size: number, texels: Uint8Array, quality: Quality): Texture {
+  const layers = RawTexture2DArray.CreateRGBATexture(
+    texels,
+    size,
+    size,
+    texels.length / (4 * size * size),
+    scene,
+  );
   // A floor inlay is a quarter of a picture, mirrored.
   layers.wrapU = layers.wrapV = Texture.MIRROR_ADDRESSMODE;
+  layers.anisotropicFilteringLevel = ANISOTROPY[quality];
   return layers;
 }
 
@@ -55,19 +60,19 @@ export async function loadAtlas(
   theme: Theme,
   withPieces: boolean,
   quality: Quality,
-): Promise<Texture> {
+): Promise<{ atlas: Texture; cutOuts: Set<Patch> }> {
   const names = [theme, 'frescoes', ...(withPieces ? [`${theme}-pieces`] : [])];
   const images = await Promise.all(names.map((name) => loadImage(URLS[`./${name}.png`])));
-  const atlas = createLayers(scene, LAYER_SIZE, LAYERS.length, (canvas) => {
+  const texels = paintLayers(LAYER_SIZE, LAYERS.length, (canvas) => {
     let top = 0;
     for (const image of images) {
       canvas.drawImage(image, 0, top);
       top += image.height;
     }
   });
+  const atlas = createLayers(scene, LAYER_SIZE, texels, quality);
   if (quality === 'low') atlas.updateSamplingMode(Texture.NEAREST_NEAREST_MIPNEAREST);
-  atlas.anisotropicFilteringLevel = ANISOTROPY[quality];
-  return atlas;
+  return { atlas, cutOuts: cutOutsIn(texels) };
 }
 
 /**
@@ -85,14 +90,13 @@ export async function loadGallery(
   );
   const found = results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
   if (found.length === 0) return undefined;
-  const texture = createLayers(scene, GALLERY_SIZE, found.length, (canvas) => {
+  const texels = paintLayers(GALLERY_SIZE, found.length, (canvas) => {
     for (const [layer, { name, image }] of found.entries()) {
       canvas.drawImage(image, 0, layer * GALLERY_SIZE, GALLERY_SIZE, GALLERY_SIZE);
       gallery.set(name, { layer, aspect: image.width / image.height });
     }
   });
-  texture.anisotropicFilteringLevel = ANISOTROPY[quality];
-  return texture;
+  return createLayers(scene, GALLERY_SIZE, texels, quality);
 }
 
 /** It is sent again whenever it changes. */

@@ -5,6 +5,7 @@ import { CEILING } from '../../rules/dimensions.ts';
 import { intoBay } from './architecture.ts';
 import { BEAM_DEPTH } from './beams.ts';
 import type { Edge } from './cell-context.ts';
+import type { Style } from './style.ts';
 import { PATCH } from './texture-atlas.ts';
 
 export const PILASTER = { half: 0.17, depth: 0.06 } as const;
@@ -17,37 +18,45 @@ export function isOuterCorner(edge: Edge, toward: number): boolean {
   return !edge.isSolid(toward, 0) && !edge.isSolid(toward, 1);
 }
 
-/** An outer corner gets a column in a room, and a pier by a corridor or a poster. Both its faces agree. */
-export function hasCornerColumn(edge: Edge, toward: number): boolean {
+type Upright = 'cornerColumn' | 'pier' | 'column' | 'pilaster';
+
+const isPost = (edge: Edge, right: number): boolean =>
+  edge.cell.architecture.drawn(edge.x(right, 1), edge.y(right, 1)) === ROW_SYMBOL.post;
+
+/**
+ * What stands at one end of a wall. An outer corner gets a column in a room, and a pier by a corridor or a poster.
+ * The end of a bay gets a column in a room, and else a pilaster. The two faces that meet there agree.
+ */
+export function uprightAt(edge: Edge, toward: number): Upright | undefined {
+  if (edge.isSolid(toward, 0)) return undefined;
   const { ceiling } = edge.cell;
-  const isInRoom =
-    ceiling > CEILING.corridor && edge.ceiling(toward, 0) === ceiling && edge.ceiling(toward, 1) === ceiling;
-  return isInRoom && isOuterCorner(edge, toward) && !edge.poster(0);
+  const beside = edge.ceiling(toward, 0);
+  if (isOuterCorner(edge, toward)) {
+    const isInRoom = ceiling > CEILING.corridor && beside === ceiling && edge.ceiling(toward, 1) === ceiling;
+    return isInRoom && !edge.poster(0) ? 'cornerColumn' : 'pier';
+  }
+  if (intoBay(edge.along + (toward + 1) / 2) !== 0 || edge.poster(0) || edge.poster(toward)) return undefined;
+  if (Math.min(ceiling, beside) > CEILING.corridor) return 'column';
+  return isPost(edge, 0) || isPost(edge, toward) ? undefined : 'pilaster';
+}
+
+/** How much of the wall an upright covers at every height, in cells. */
+export function widthOf(upright: Upright, { column }: Style): number {
+  return upright === 'column' ? Math.min(column.foot, column.neck) : PILASTER.half;
 }
 
 export function raiseUprights(edge: Edge): void {
-  const { architecture, ceiling } = edge.cell;
   const { half, depth } = PILASTER;
-  const isPost = (right: number): boolean =>
-    architecture.drawn(edge.x(right, 1), edge.y(right, 1)) === ROW_SYMBOL.post;
-  let isCorner = false;
   for (let end = 0; end < 2; end++) {
-    const toward = end * 2 - 1;
-    if (edge.isSolid(toward, 0)) continue;
-    if (isOuterCorner(edge, toward)) {
-      isCorner = true;
-
-      if (hasCornerColumn(edge, toward)) raiseCornerColumn(edge, end);
-      else if (end === 0) raisePilaster(edge, -depth, half, false, true);
-      else raisePilaster(edge, 1 - half, 1 + depth, true, false);
-    } else if (intoBay(edge.along + end) === 0 && !edge.poster(0) && !edge.poster(toward)) {
-      if (Math.min(ceiling, edge.ceiling(toward, 0)) > CEILING.corridor) raiseColumn(edge, end);
-      else if (!isPost(0) && !isPost(toward))
-        raisePilaster(edge, end === 0 ? 0 : 1 - half, end === 0 ? half : 1, end === 1, end === 0);
-    }
+    const upright = uprightAt(edge, end * 2 - 1);
+    const jut = upright === 'pier' ? depth : 0;
+    if (upright === 'cornerColumn') raiseCornerColumn(edge, end);
+    else if (upright === 'column') raiseColumn(edge, end);
+    else if (upright && end === 0) raisePilaster(edge, -jut, half, false, true);
+    else if (upright) raisePilaster(edge, 1 - half, 1 + jut, true, false);
   }
-
-  if (isPost(0) && !isCorner) raisePilaster(edge, 0.5 - half, 0.5 + half, true, true);
+  if (isPost(edge, 0) && !isOuterCorner(edge, -1) && !isOuterCorner(edge, 1))
+    raisePilaster(edge, 0.5 - half, 0.5 + half, true, true);
 }
 
 function raisePilaster(

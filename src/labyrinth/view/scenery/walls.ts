@@ -2,17 +2,22 @@
 import { ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import { BLOCKS } from '../../../../maze-compiler/terrain.ts';
 import { CEILING } from '../../rules/dimensions.ts';
+import { TEXELS_PER_CELL } from './ambient-occlusion.ts';
 import { BAY, bayOf, chanceAt, intoBay } from './architecture.ts';
 import type { Edge } from './cell-context.ts';
 import { hangPoster } from './pictures.ts';
 import { FRESCOES, LAYER, NICHE, type Patch, PATCH } from './texture-atlas.ts';
-import { hasCornerColumn, isOuterCorner, PILASTER, raiseUprights } from './uprights.ts';
+import { isOuterCorner, PILASTER, raiseUprights, uprightAt, widthOf } from './uprights.ts';
 
 /** The height of the lower storey of every wall, which one layer covers. */
 const STOREY = CEILING.corridor;
 /** Walls take their light from the floor at their foot, where it is darkened; this makes up for it. */
 const WALL_SHADE = 1.2;
 const NICHE_DEPTH = 0.34;
+const SKIRTING_TOP = 0.15;
+/** A face runs this far behind the one that covers its edge, so that no crack shows. */
+const OVERLAP = 0.01;
+const TEXEL_CENTRES = Array.from({ length: TEXELS_PER_CELL }, (_, at) => (at + 0.5) / TEXELS_PER_CELL);
 
 /** Radius, height and `v` of a storage jar. */
 const JAR = [
@@ -31,16 +36,22 @@ export function dressWall(edge: Edge): void {
   stone.shade = WALL_SHADE;
   // A cabinet hides all but the wall itself.
   const isDressed = architecture.drawn(x, y) !== ROW_SYMBOL.cabinet;
-  const left = isDressed && !isCracked ? hiddenByCorner(edge, -1) : 0;
-  const right = isDressed && !isCracked ? 1 - hiddenByCorner(edge, 1) : 1;
-  stone.sharp = edge.cell.light.bendsAlong(x, y, edge.side);
-  if (picture === LAYER.nicheWall) carveNiche(edge);
-  else if (isCracked) stone.upright(picture, [0, 0], [1, 0], [0, STOREY]);
-  else stone.upright(picture, [left, 0], [right, 0], [0, STOREY], [u + left / 2, u + right / 2]);
-  stone.sharp = false;
-  raiseUpperWall(edge, STOREY, hasCornerColumn(edge, -1) ? left : 0, hasCornerColumn(edge, 1) ? right : 1);
+  const isCovered = isDressed && !isCracked;
+  const [left, right] = isCovered ? [hiddenAtEnd(edge, -1), 1 - hiddenAtEnd(edge, 1)] : [0, 1];
+  const bends = edge.cell.light.bendsAlong(x, y, edge.side);
+  if (isCovered && picture !== LAYER.nicheWall) raiseStrips(edge, picture, left, right, bends);
+  else {
+    stone.sharp = bends;
+    if (picture === LAYER.nicheWall) carveNiche(edge);
+    else stone.upright(picture, [0, 0], [1, 0], [0, STOREY], isCracked ? [0, 1] : [u, u + 0.5]);
+    stone.sharp = false;
+  }
+  // Where the ceiling steps, an upright may stop at the lower one.
+  const runsUp = (toward: number): boolean =>
+    edge.ceiling(toward, 0) === ceiling && uprightAt(edge, toward) !== 'pier';
+  raiseUpperWall(edge, STOREY, runsUp(-1) ? left : 0, runsUp(1) ? right : 1);
   if (!isDressed) return;
-  if (!isCracked) mould(edge, PATCH.skirting, 0, 0.11, 0.15, 0.045);
+  if (!isCracked) mould(edge, PATCH.skirting, 0, 0.11, SKIRTING_TOP, 0.045);
   if (ceiling > STOREY) mould(edge, PATCH.cornice, STOREY - 0.06, STOREY, STOREY + 0.12, 0.08);
   if (isCracked) return;
   raiseUprights(edge);
@@ -48,6 +59,26 @@ export function dressWall(edge: Edge): void {
   if (BLOCKS.sight[architecture.tile(x, y)] || architecture.drawn(x, y) === ROW_SYMBOL.door) return;
   if (poster) hangPoster(edge, poster, isBare(edge, -1) && isBare(edge, 1));
   else if (isBare(edge, 0) && picture.layer <= LAYER.ruinedWall.layer) hangCreeper(edge);
+}
+
+/**
+ * The lower storey, from behind its skirting to behind its cornice or the ceiling. Light changes only along a
+ * wall, so where it bends, a strip from each texel of the light map to the next is as true as a sharp face.
+ */
+function raiseStrips({ cell, u }: Edge, picture: Patch, left: number, right: number, bends: boolean): void {
+  const cuts = [left, ...TEXEL_CENTRES.filter((at) => bends && at > left && at < right), right];
+  const heights = [SKIRTING_TOP - OVERLAP, STOREY + OVERLAP] as const;
+  for (let at = 1; at < cuts.length; at++) {
+    const [from, to] = [cuts[at - 1], cuts[at]];
+    cell.stone.upright(
+      picture,
+      [from, 0],
+      [to, 0],
+      heights,
+      [u + from / 2, u + to / 2],
+      [heights[0] / STOREY, 1],
+    );
+  }
 }
 
 /** The wall from `bottom` up to the ceiling: over the lower storey, or over an opening. */
@@ -79,10 +110,16 @@ export function raiseUpperWall(edge: Edge, bottom: number, left = 0, right = 1):
   stone.upright(hanging, [from, 0.03], [from + half, 0.03], [isFresco ? 2.26 : 2.16, 3.7], [u, u + 0.5]);
 }
 
-/** How much of one end of the wall a pier or column covers. It is left out: hidden pixels cost as much as any. */
-function hiddenByCorner(edge: Edge, toward: number): number {
-  const roundCorner = edge.cell.architecture.drawn(edge.x(toward, 1), edge.y(toward, 1));
-  return isOuterCorner(edge, toward) && roundCorner === ROW_SYMBOL.floor ? PILASTER.half - 0.01 : 0;
+/** How much of one end of the wall an upright covers. It is left out: hidden pixels cost as much as any. */
+function hiddenAtEnd(edge: Edge, toward: number): number {
+  const { architecture, style } = edge.cell;
+  const upright = uprightAt(edge, toward);
+  // Its other half belongs to the next cell or the one round the corner, and not every cell builds one.
+  const other = isOuterCorner(edge, toward) ? 1 : 0;
+  const isWhole =
+    architecture.drawn(edge.x(toward, other), edge.y(toward, other)) === ROW_SYMBOL.floor &&
+    !isCrackedAt(edge, toward);
+  return upright && isWhole ? widthOf(upright, style) - OVERLAP : 0;
 }
 
 function isCrackedAt(edge: Edge, right: number): boolean {
@@ -163,7 +200,7 @@ function mould(edge: Edge, patch: Patch, bottom: number, fold: number, top: numb
   const v = (fold - bottom) / (top - bottom);
   // It is mitred round a pier, and runs into a column.
   const overhang = (toward: number): number =>
-    hasCornerColumn(edge, toward) ? -PILASTER.half : isOuterCorner(edge, toward) ? depth : 0;
+    uprightAt(edge, toward) === 'cornerColumn' ? -PILASTER.half : isOuterCorner(edge, toward) ? depth : 0;
   const left = -overhang(-1);
   const right = 1 + overhang(1);
   const wallLeft = Math.max(left, 0);

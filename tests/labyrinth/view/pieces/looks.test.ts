@@ -19,7 +19,7 @@ import { spikesOut } from '../../../../src/labyrinth/view/pieces/spikes.ts';
 import { Chunks } from '../../../../src/labyrinth/view/scenery/chunks.ts';
 import { SHOWCASE } from '../../../screenshots/showcase.ts';
 import { worldOf } from '../../rules/mazes.ts';
-import { quadsOf, room } from '../scenery/support.ts';
+import { stoneOf, room } from '../scenery/support.ts';
 
 const ORIGIN = { x: 0, y: 0, z: 0 };
 
@@ -150,7 +150,7 @@ test('a trail is worn in each cell of a round, under its guardian too, and meets
   const world = worldOf('. = beat\n+-------+\n|C     T|\n| .G..  |\n| .  .  |\n| ....  |\n+-------+');
   const chunks = new Chunks(world, new Map());
   const trailIn = (x: number, y: number) =>
-    quadsOf(chunks.facesOf(x, y).stone)
+    stoneOf(chunks.facesOf(x, y))
       .flat()
       .filter(({ z }) => z > 0.007 && z < 0.011);
   const round = [

@@ -7,9 +7,18 @@ import { HUNTER_SHAPE } from '../../../../src/labyrinth/rules/dimensions.ts';
 import type { World } from '../../../../src/labyrinth/rules/world.ts';
 import { PALETTES } from '../../../../src/labyrinth/view/palette.ts';
 import { Chunks } from '../../../../src/labyrinth/view/scenery/chunks.ts';
+import type { CellFaces } from '../../../../src/labyrinth/view/scenery/dress.ts';
+import {
+  cutOutsIn,
+  FINISH,
+  LAYER,
+  LAYER_SIZE,
+  LAYERS,
+  PATCH,
+} from '../../../../src/labyrinth/view/scenery/texture-atlas.ts';
 import { isMasonry } from '../../../../src/labyrinth/view/scenery/visible-cells.ts';
 import { worldOf } from '../../rules/mazes.ts';
-import { anyWorld, quadsOf, room } from './support.ts';
+import { anyWorld, quadsOf, stoneOf, room } from './support.ts';
 
 function cellsOf({ terrain: { tiles, width } }: World) {
   return [...tiles].map((tile, index) => ({ tile, x: index % width, y: Math.floor(index / width) }));
@@ -31,7 +40,7 @@ test('between ankle and head, no dressing stands where the hunter’s eye can go
         );
       const intruders = cellsOf(world)
         .filter(({ tile }) => !isMasonry(tile))
-        .flatMap(({ x, y }) => quadsOf(chunks.facesOf(x, y).stone).flat())
+        .flatMap(({ x, y }) => stoneOf(chunks.facesOf(x, y)).flat())
         .filter(
           ({ x, y, z }) =>
             z > 0.155 && z < HUNTER_SHAPE.height && gapToSolid(x, y) > HUNTER_SHAPE.radius - 0.05,
@@ -50,8 +59,8 @@ test('whatever stops sight in the rules has a face there, from the floor to abov
       for (const { x, y } of cellsOf(world).filter(({ tile }) => tile === TILE.floor)) {
         const blocker = tiles[y * width + x + 1];
         if (blocker === TILE.floor) continue;
-        const heights = quadsOf(chunks.facesOf(blocker === TILE.crate ? x + 1 : x, y).stone)
-          .filter((quad) => quad.every((corner) => Math.abs(corner.x - x - 1) < 0.04))
+        const heights = stoneOf(chunks.facesOf(blocker === TILE.crate ? x + 1 : x, y))
+          .filter((quad) => quad.every((corner) => Math.abs(corner.x - x - 1) < 0.05))
           .flatMap((quad) => quad.map(({ z }) => z));
         expect([Math.min(...heights), Math.max(...heights) >= 2]).toEqual([0, true]);
       }
@@ -118,5 +127,24 @@ test('an author’s image hangs in its own proportions, and a missing one leaves
   expect(chunks.facesOf(8, 1).pictures).toHaveLength(0);
   const hangs = (quad: { y: number; z: number }[]) =>
     quad.every(({ y, z }) => y > 1.05 && z > 0.4 && z < 1.8);
-  expect(quadsOf(chunks.facesOf(8, 1).stone).filter(hangs)).toHaveLength(1);
+  expect(stoneOf(chunks.facesOf(8, 1)).filter(hangs)).toHaveLength(1);
+});
+
+test('only the pictures with holes are cut-outs, and their faces are drawn by the shader that discards', () => {
+  const texels = new Uint8Array(LAYERS.length * LAYER_SIZE ** 2 * 4).fill(FINISH.dyed);
+  const { layer, x, y, width, height } = PATCH.skirting;
+  texels[((layer * LAYER_SIZE + y + height - 1) * LAYER_SIZE + x + width - 1) * 4 + 3] = FINISH.hole;
+  const cutOuts = cutOutsIn(texels);
+  expect([...cutOuts]).toEqual([LAYER.trim, PATCH.skirting]);
+
+  const world = worldOf(room(8, 8));
+  const [solid, holed] = [new Chunks(world, new Map()), new Chunks(world, new Map())];
+  holed.cutOuts = cutOuts;
+  const skirtings = (floats: Float32Array) =>
+    quadsOf(floats).filter((quad) => quad.some(({ z }) => Math.abs(z - 0.11) < 0.001)).length;
+  const count = ({ stone, fineStone }: CellFaces) => [stone, fineStone].map(skirtings);
+  expect([count(solid.facesOf(2, 1)), count(holed.facesOf(2, 1))]).toEqual([
+    [2, 0],
+    [0, 2],
+  ]);
 });

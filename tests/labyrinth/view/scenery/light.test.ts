@@ -80,7 +80,7 @@ test('light comes through a door while it is open, and while its torch burns', (
 test('once the light has caught up with a door, the faces are as if it had always been open', () => {
   const world = twoRooms('door');
   const cells = Array.from({ length: 13 }, (_, at) => at + 1);
-  const facesIn = (chunks: Chunks) => cells.map((x) => [...chunks.facesOf(x, 2).stone].join());
+  const facesIn = (chunks: Chunks) => cells.map((x) => Object.values(chunks.facesOf(x, 2)).join());
   const chunks = new Chunks(world, new Map());
   const before = facesIn(chunks);
   openTile(world, world.maze.plainDoors[0], 'plainDoor');

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { THEMES } from '../../../../maze-compiler/maze.ts';
 import { Random } from '../../../../src/core/random.ts';
+import type { CellFaces } from '../../../../src/labyrinth/view/scenery/dress.ts';
 import { VERTEX_SIZE } from '../../../../src/labyrinth/view/scenery/mesh-builder.ts';
 import { worldOf } from '../../rules/mazes.ts';
 
@@ -22,6 +23,8 @@ export const anyWorld = fc
     const drawing = room(20, 14, () => (random.chance(density) ? random.pick('--||++X*'.split('')) : ' '));
     return worldOf(`theme = ${theme}\n${drawing}`);
   });
+
+export const stoneOf = ({ stone, fineStone }: CellFaces) => [stone, fineStone].flatMap(quadsOf);
 
 /** Each face as its four corners, in the rules' terms. */
 export function quadsOf(floats: Float32Array) {
