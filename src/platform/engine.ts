@@ -44,6 +44,13 @@ function preferFirstVertex(context: WebGL2RenderingContext): void {
   extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
 }
 
+/** Has the driver begin on what was drawn so far, without waiting for it. It may put off a plain flush, but not a fence. */
+export function startDrawing(engine: Engine): void {
+  const context = engine.getRenderingCanvas()?.getContext('webgl2');
+  context?.deleteSync(context.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0));
+  context?.flush();
+}
+
 /** The shell reads the devices. Given an element, each new scene would take the focus and poll the pads, which may throw. */
 class EngineWithoutInput extends Engine {
   override getInputElement(): null {

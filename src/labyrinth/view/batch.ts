@@ -74,13 +74,15 @@ export class Batch {
     this.buffer = new Buffer(scene.getEngine(), this.vertices, true, this.stride);
     let offset = 0;
     for (const [kind, size] of Object.entries(attributes)) {
-      mesh.setVerticesBuffer(this.buffer.createVertexBuffer(kind, offset, size), true, capacity);
+      // Babylon reads as many vertices as it is told of, for bounds that are never used.
+      mesh.setVerticesBuffer(this.buffer.createVertexBuffer(kind, offset, size), true, 1);
       offset += size;
     }
     mesh.setIndices(options.indices ?? quadIndices(capacity), null, true);
     mesh.subMeshes[0].setBoundingInfo(mesh.getBoundingInfo());
     mesh.onRebuildObservable.add(() => this.buffer.update(this.vertices));
     mesh.onDisposeObservable.add(() => this.buffer.dispose());
+    this.commit(0, 0, 0);
     this.ready = material.forceCompilationAsync(mesh);
   }
 

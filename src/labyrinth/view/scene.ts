@@ -4,6 +4,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';
 import { TURN } from '../../core/math.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
+import { startDrawing } from '../../platform/engine.ts';
 import type { Frame, Stage } from '../../platform/game.ts';
 import type { View } from '../../platform/session.ts';
 import { type Quality, settings } from '../../platform/settings.ts';
@@ -72,6 +73,9 @@ export async function createLabyrinthScene(
     throw error;
   });
   await scene.whenReadyAsync();
+  // A driver finishes its shaders at their first draw. An empty one lets it work while the first view is built.
+  scene.render();
+  startDrawing(engine);
 
   function update(frame: Frame): void {
     const aspect = engine.getAspectRatio(camera, true);

@@ -1,7 +1,5 @@
 // The drafts' images. Local storage has about 5 MB for everything, which a few PNGs would fill, so
 // they go to a database and a draft holds only their handles.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Database } from './database.ts';
 
 type ByName = Readonly<Record<string, string>>;
@@ -18,9 +16,8 @@ export class ImageStore {
   /** Keeps a `data:` URL and returns its handle, the same for the same image. One that the database refuses is its own handle. */
   async put(url: string): Promise<string> {
     if (!isInline(url)) return url;
-    // The browser's own digest is missing from a page served over plain HTTP.
-    const handle = `stored:${bytesToHex(sha256(utf8ToBytes(url)))}`;
     try {
+      const handle = `stored:${(await import('./digest.ts')).digestOf(url)}`;
       await this.database.set(handle, url);
       return handle;
     } catch {
