@@ -37,6 +37,17 @@ export interface Vector {
   y: number;
 }
 
+/** A vector that is written to on every tick. Engines update its numbers in place, and box those of a plain `{ x, y }`. */
+export class MovingVector implements Vector {
+  x = 0;
+  y = 0;
+
+  constructor(x = 0, y = 0) {
+    this.x = x;
+    this.y = y;
+  }
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return value < min ? min : value > max ? max : value;
 }
@@ -78,7 +89,7 @@ export function nearestFirst<Thing extends Readonly<Vector>>(
   from: Readonly<Vector>,
   things: Thing[],
 ): Thing[] {
-  return things.sort((a, b) => distance(from, a) - distance(from, b));
+  return things.length < 2 ? things : things.sort((a, b) => distance(from, a) - distance(from, b));
 }
 
 /** The heading that leads from `from` to `to`: 0 along +x, rising toward +y. */

@@ -76,7 +76,7 @@ export function createWorld(
     soundPaths: carriesSoundAlike
       ? paths
       : new Paths(new Ways(terrain, maze.teleporters, 'sound', parameters['door.muffle'])),
-    hunter: new Hunter({ ...start, heading }, parameters),
+    hunter: new Hunter({ x: start.x, y: start.y, heading }, parameters),
     scent: new Scent(),
     guardians,
     crowd: new Crowd(terrain, guardians),

@@ -40,7 +40,7 @@ export function isWanted(world: World, pickup: Pickup): boolean {
 }
 
 export function drop(world: World, item: Item, { x, y }: Readonly<Vector>, count = 1): void {
-  const pickup = { ...item, x, y, dropped: count };
+  const pickup = Object.assign({}, item, { x, y, dropped: count });
   world.things.put(pickup);
   world.events.push({ type: 'dropped', pickup });
 }

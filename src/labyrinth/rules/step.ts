@@ -1,4 +1,5 @@
 // One tick of the labyrinth, in order.
+import { truncate } from '../../core/lists.ts';
 import { rememberPose } from './body.ts';
 import type { Command } from './command.ts';
 import { checkGoal } from './goal.ts';
@@ -15,7 +16,7 @@ import { resume } from './pieces/shrines.ts';
 import type { World } from './world.ts';
 
 export function step(world: World, command: Command): void {
-  if (world.events.length > 0) world.events.length = 0;
+  truncate(world.events, 0);
   rememberPose(world.hunter);
   rememberGuardians(world);
   if (!command.use) world.hunter.isUseSpent = false;

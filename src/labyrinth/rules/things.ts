@@ -1,4 +1,4 @@
-// Finds a maze's things by where they are. There may be millions, so it keeps two numbers for each cell
+// Finds a maze's things by where they are. There may be millions, so it keeps three numbers for each cell
 // and nothing for each thing.
 import type { Cell, Maze } from '../../../maze-compiler/maze.ts';
 import {
@@ -41,6 +41,8 @@ export class Things {
   readonly ranks: Int32Array;
   /** By cell. These alone may share one. */
   private readonly drops = new Map<number, Pickup[]>();
+  /** By cell: 1 once anything has been dropped there. */
+  private readonly hasDrops: Uint8Array;
   /** It rises whenever a pickup is taken or dropped. */
   changes = 0;
 
@@ -48,6 +50,7 @@ export class Things {
     this.maze = maze;
     this.lists = LISTED.map((name) => thingsOf(maze, name));
     this.pieces = new Uint8Array(maze.width * maze.height);
+    this.hasDrops = new Uint8Array(maze.width * maze.height);
     this.ranks = new Int32Array(maze.width * maze.height);
     this.lists.forEach((list, piece) =>
       list.forEach((thing, rank) => {
@@ -70,13 +73,15 @@ export class Things {
   near({ x, y }: Readonly<Vector>, reach: number): Neighbours {
     const { width, height } = this.maze;
     const found: Record<string, object[]> = { ...NOTHING, pickups: [] };
-    for (let row = Math.max(0, (y | 0) - reach); row <= Math.min(height - 1, y + reach); row++) {
-      for (let column = Math.max(0, (x | 0) - reach); column <= Math.min(width - 1, x + reach); column++) {
-        const dropped = this.drops.size > 0 && this.drops.get(row * width + column);
-        if (dropped) found.pickups.push(...dropped);
-        const piece = this.pieces[row * width + column] - 1;
+    const [left, right] = [Math.max(0, (x | 0) - reach), Math.min(width - 1, (x | 0) + reach)];
+    const [top, bottom] = [Math.max(0, (y | 0) - reach), Math.min(height - 1, (y | 0) + reach)];
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        const cell = row * width + column;
+        if (this.hasDrops[cell]) found.pickups.push(...(this.drops.get(cell) ?? []));
+        const piece = this.pieces[cell] - 1;
         if (piece < 0) continue;
-        const [kind, thing] = [LISTED[piece], this.lists[piece][this.ranks[row * width + column]]];
+        const [kind, thing] = [LISTED[piece], this.lists[piece][this.ranks[cell]]];
         if (found[kind].length === 0) found[kind] = [thing];
         else found[kind].push(thing);
         if (rowOf(kind).isPickup) found.pickups.push({ kind, ...thing, ...centreOf(thing) });
@@ -100,8 +105,10 @@ export class Things {
   /** Drops a pickup, or puts one of the maze's own back. */
   put(pickup: Pickup): void {
     const cell = indexOf(this.maze, pickup);
-    if (pickup.dropped) this.drops.set(cell, [...(this.drops.get(cell) ?? []), pickup]);
-    else this.pieces[cell] = LISTED.indexOf(pickup.kind) + 1;
+    if (pickup.dropped) {
+      this.drops.set(cell, [...(this.drops.get(cell) ?? []), pickup]);
+      this.hasDrops[cell] = 1;
+    } else this.pieces[cell] = LISTED.indexOf(pickup.kind) + 1;
     this.changes++;
   }
 }

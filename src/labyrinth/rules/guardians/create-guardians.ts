@@ -28,7 +28,7 @@ export function createGuardians(
     const heading =
       orderedHeading(cell, round) ??
       highest(outlooks(terrain, place), ({ depth }) => depth * dice.between(0.5, 1))[0].heading;
-    const post = { ...place, heading, isOwn: true };
+    const post = { x: place.x, y: place.y, heading, isOwn: true };
     const guardian = new Guardian(id, cell.kind, traits[GUARDIAN_KINDS.indexOf(cell.kind)], post, dice);
     guardian.round = round;
     if (cell.asleep) guardian.bed = post;

@@ -123,7 +123,7 @@ function fire(world: World, guardian: Guardian): void {
   const ray = rayTo(guardian, guardian.aim);
   const reach = Math.min(
     distanceToBody(ray, hunter),
-    distanceToBody(ray, { ...hunter.feet, shape: hunter.shape }),
+    distanceToBody(ray, { x: hunter.feet.x, y: hunter.feet.y, shape: hunter.shape }),
   );
   const isBarred = guardian.traits.bites && !isUnbarred(world.terrain, guardian, hunter);
   const isOnTarget = !isBarred && reach <= Math.min(reachOf(guardian), strikeMaze(world, ray).distance);

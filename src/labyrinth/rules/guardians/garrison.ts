@@ -70,8 +70,7 @@ export function giveMinds(world: World, streams: Random, mind?: GuardianMind): v
   garrison.canBeRemote = !mind;
   garrison.minds = world.guardians.map((guardian) => {
     const { id, kind, traits, shape, round, bed } = guardian;
-    const kit: GuardianKit = {
-      ...createKit(world, maze, streams.split(), id),
+    const kit: GuardianKit = Object.assign(createKit(world, maze, streams.split(), id), {
       isClear: (a, b) => asDrawn.isClear(guardian, a, b),
       lightAt: (place) => asDrawn.lightAt(guardian, place),
       kind,
@@ -87,7 +86,7 @@ export function giveMinds(world: World, streams: Random, mind?: GuardianMind): v
       visitedAt: (place) => garrison.visitedAt[indexOf(terrain, place)] * TICK_SECONDS,
       jarsNear: (place, reach) =>
         maze.jars.length > 0 ? world.things.near(place, reach).jar.map(centreOf) : [],
-    };
+    } satisfies Partial<GuardianKit>);
     return (mind ?? builtInMind)(kit);
   });
 }

@@ -2,7 +2,7 @@
 import type { Round } from '../../../../maze-compiler/beats.ts';
 import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import type { Cell, GuardianKind } from '../../../../maze-compiler/maze.ts';
-import type { Vector } from '../../../core/math.ts';
+import { MovingVector, type Vector } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import type { Act, Alertness, Clue, Lead, Noise, Post, Role, Traits } from '../agents/guardian-mind.ts';
@@ -70,7 +70,7 @@ export class Guardian extends Body {
   /** What its mind says that it is doing. */
   behaviour = '';
   /** Where it is going, or standing. */
-  readonly goal: Vector = { x: this.x, y: this.y };
+  readonly goal = new MovingVector(this.x, this.y);
   /** 0 when not aiming, then rising to 1, at which it fires. A shield is aside meanwhile. */
   windUp = 0;
   /** What it aims at while `windUp` is above 0. */
@@ -129,7 +129,7 @@ class Gait {
   stalled = 0;
   /** Cells of steps taken on one spot, and that spot. */
   trodden = 0;
-  troddenAt: Vector = { x: 0.5, y: 0.5 };
+  readonly troddenAt = new MovingVector();
   /** What it keeps its eye on, and the heading to take while it stands with nothing to watch. */
   watched: Readonly<Vector> | undefined;
   facing = 0;

@@ -59,10 +59,11 @@ function getOff(world: World, guardian: Guardian): void {
 }
 
 /** Three in a doorway can each take their steps, and be shoved back as far, for ever. */
-function isJammed({ x, y, gait }: Guardian, stride: number): boolean {
+function isJammed(guardian: Guardian, stride: number): boolean {
+  const { x, y, gait } = guardian;
   gait.trodden += stride;
   if (length(x - gait.troddenAt.x, y - gait.troddenAt.y) < JAM.radius) return gait.trodden > JAM.trodden;
-  gait.troddenAt = { x, y };
+  moveTo(gait.troddenAt, guardian);
   gait.trodden = 0;
   return false;
 }

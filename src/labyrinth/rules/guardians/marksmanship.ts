@@ -1,6 +1,6 @@
 // Where a guardian expects the hunter to be when its shot comes. It leads one who is going somewhere, and
 // learns any rhythm in which one weaves or jigs. Only a change of course after the aim is fixed is sure to beat it.
-import { length, type Vector } from '../../../core/math.ts';
+import { distance, length, MovingVector, type Vector } from '../../../core/math.ts';
 import { ticksIn } from '../../../core/time.ts';
 import { moveTo } from '../space/grid.ts';
 import { slide } from '../space/slide.ts';
@@ -16,7 +16,7 @@ const LIKENESS = 0.5;
 
 export class Marksmanship {
   /** Where the hunter's feet were on each of the latest ticks, in a ring. */
-  private readonly path = Array.from({ length: PAST.kept }, () => ({ x: 0.5, y: 0.5 }));
+  private readonly path = Array.from({ length: PAST.kept }, () => new MovingVector());
   private ticks = 0;
 
   /** To be called on every tick. */
@@ -38,18 +38,17 @@ export class Marksmanship {
   private weave(ahead: number): Vector | undefined {
     const drift = this.move(0, PAST.compared);
     const strides = STRIDES.map((ago) => this.move(ago, PAST.stride));
-    const sumOf = (differ: (stride: Vector, ago: number) => number): number =>
-      strides.reduce((sum, stride, rank) => sum + differ(stride, STRIDES[rank]), 0);
+    const sumOf = (measure: (stride: Vector) => number): number =>
+      strides.reduce((sum, stride) => sum + measure(stride), 0);
     if (sumOf(({ x, y }) => length(x, y)) <= WEAVING * length(drift.x, drift.y) + 0.2) return undefined;
 
     let expected: Vector | undefined;
     let least =
       LIKENESS * sumOf(({ x, y }) => length(x - drift.x / STRIDES.length, y - drift.y / STRIDES.length));
     for (let lag = Math.max(ahead, 2 * PAST.stride); lag < PAST.kept - PAST.compared; lag += 2) {
-      const difference = sumOf(({ x, y }, ago) => {
-        const then = this.move(ago + lag, PAST.stride);
-        return length(x - then.x, y - then.y);
-      });
+      let difference = 0;
+      for (let rank = 0; rank < strides.length && difference < least; rank++)
+        difference += distance(this.move(STRIDES[rank] + lag, PAST.stride), strides[rank]);
       if (difference < least) [least, expected] = [difference, this.move(lag - ahead, ahead)];
     }
     return expected;

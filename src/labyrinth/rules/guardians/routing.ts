@@ -1,5 +1,5 @@
 // Finds a guardian's way to its goal, and keeps that up to date.
-import { distance, type Vector } from '../../../core/math.ts';
+import { distance, MovingVector, type Vector } from '../../../core/math.ts';
 import { indexOf, placeAt } from '../space/grid.ts';
 import { isUnbarred } from '../space/sight.ts';
 import type { World } from '../world.ts';
@@ -10,7 +10,7 @@ const ROUTE_LENGTH = 64;
 /** The longest walk of a guardian on the alert, in cells. What it sees through bars may be a whole maze away. */
 const PURSUIT = 200;
 
-const waypoint: Vector = { x: 0.5, y: 0.5 };
+const waypoint = new MovingVector();
 
 export function stop({ tick }: World, { gait, heading }: Guardian): void {
   gait.route.clear();

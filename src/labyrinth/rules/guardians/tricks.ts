@@ -14,7 +14,7 @@ export function judgePebble(world: World, guardian: Guardian, fall: Noise, headi
   const { parameters, terrain } = world;
   const earlier = guardian.pebblesHeard.filter((tick) => since(world, tick) < parameters['pebble.memory']);
   guardian.pebblesHeard = [...earlier, world.tick];
-  if (earlier.length < parameters['pebble.tricks']) return { ...fall, heading };
+  if (earlier.length < parameters['pebble.tricks']) return { heading, ...fall };
   const [dx, dy] = [-cos(heading) * THROW, -sin(heading) * THROW];
   const toWall = castRay(terrain, fall.x, fall.y, fall.x + dx, fall.y + dy, undefined, BLOCKS.walking);
   const share = 0.9 * Math.min(1, toWall);

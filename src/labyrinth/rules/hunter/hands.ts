@@ -59,10 +59,11 @@ export function findUsable(world: World): Usable | undefined {
       const deed = deedOf(name);
       for (const target of deed.targets(world, near)) {
         const place = deed.placeOf(target);
+        if (!isWithin(world, place, deed.reach)) continue;
         const aside = Math.abs(angleBetween(hunter.heading, headingTo(hunter, place)));
         const angle =
           distance(hunter, place) < FACING.unlessWithin ? Math.min(aside, FACING.angle / 2) : aside;
-        if (angle >= least || !isWithin(world, place, deed.reach)) continue;
+        if (angle >= least) continue;
         best = { deed: name, target, place } as Usable;
         least = angle;
       }
@@ -79,7 +80,7 @@ export function useHands(world: World, isHeld: boolean): void {
   if (usable) {
     const deed = deedOf(usable.deed);
     hunter.isUseSpent = !deed.repeats;
-    hunter.task = { ...usable, startedAt: tick, endsAt: tick + ticksIn(deed.seconds(world, usable.target)) };
+    hunter.task = { startedAt: tick, endsAt: tick + ticksIn(deed.seconds(world, usable.target)), ...usable };
     world.events.push({ type: 'task-begun', task: hunter.task });
   }
   const { task } = hunter;

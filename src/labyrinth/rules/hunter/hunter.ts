@@ -1,7 +1,7 @@
 // The state of the player's character.
 import type { Lock, Weapon } from '../../../../maze-compiler/maze.ts';
 import type { Parameters } from '../../../../maze-compiler/parameters.ts';
-import type { Vector } from '../../../core/math.ts';
+import { MovingVector, type Vector } from '../../../core/math.ts';
 import type { Orders } from '../agents/mind.ts';
 import { Body, NEVER, type Pose, putAt } from '../body.ts';
 import type { Pace } from '../command.ts';
@@ -15,11 +15,11 @@ export class Hunter extends Body {
   /** Radians above the horizon. */
   pitch = 0;
   /** In cells a second. */
-  readonly velocity: Vector = { x: 0, y: 0 };
+  readonly velocity = new MovingVector();
   pace: Pace = 'walk';
   /** From -1 (left) to 1 (right). Unless it is 0, the hunter's place is to that side of `feet`. */
   lean = 0;
-  readonly feet: Vector = { x: this.x, y: this.y };
+  readonly feet = new MovingVector(this.x, this.y);
   /** While this is set, the hunter's place is the middle of the jar. */
   hiding: Hiding | undefined;
   task: Task | undefined;

@@ -2,7 +2,7 @@
 import { clamp, cos, distance, length, lerp, sin } from '../../../core/math.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { since, STRIDE, takeStride } from '../body.ts';
-import { type Command, MAX_PITCH } from '../command.ts';
+import { type Command, MAX_PITCH, type Pace } from '../command.ts';
 import { makeNoise } from '../guardians/alertness.ts';
 import type { Guardian } from '../guardians/guardian.ts';
 import { shove } from '../guardians/jostle.ts';
@@ -17,8 +17,6 @@ import { lean } from './lean.ts';
 const GRIP = 0.22;
 /** Guardians take at most this share off a step, so the hunter can always shoulder past in the end. */
 const HINDRANCE = 0.7;
-
-const SPEEDS = { sneak: 'hunter.sneakSpeed', walk: 'hunter.walkSpeed', run: 'hunter.runSpeed' } as const;
 
 const touching: Guardian[] = [];
 
@@ -50,7 +48,7 @@ function walk(world: World, command: Command): void {
         since(world, hunter.staggeredAt) / parameters['hunter.stagger'],
       )
     : 1;
-  const speed = (limp * parameters[SPEEDS[pace]]) / Math.max(1, length(forward, strafe));
+  const speed = (limp * speedAt(parameters, pace)) / Math.max(1, length(forward, strafe));
   const cosine = cos(hunter.heading);
   const sine = sin(hunter.heading);
   velocity.x += ((forward * cosine - strafe * sine) * speed - velocity.x) * GRIP;
@@ -70,6 +68,12 @@ function walk(world: World, command: Command): void {
   hunter.pushed = forward === 0 && strafe === 0 ? 0 : hunter.pushed + TICK_SECONDS;
   if (takeTeleporter(world) >= 0) hunter.pushed = 0;
   world.scent.leave(hunter, world.tick);
+}
+
+/** In cells a second. */
+export function speedAt(parameters: World['parameters'], pace: Pace): number {
+  if (pace === 'sneak') return parameters['hunter.sneakSpeed'];
+  return pace === 'walk' ? parameters['hunter.walkSpeed'] : parameters['hunter.runSpeed'];
 }
 
 function shoulderGuardians(world: World): void {

@@ -31,7 +31,7 @@ export function throwPebble(world: World): void {
   const { from, direction } = rayFrom(hunter, hunter.heading, hunter.pitch + LOB);
   const speed = parameters['pebble.speed'];
   const velocity = { x: direction.x * speed, y: direction.y * speed, z: direction.z * speed };
-  world.pebbles.push({ ...from, previous: { ...from }, heading: hunter.heading, velocity: { ...velocity } });
+  world.pebbles.push({ previous: { ...from }, heading: hunter.heading, velocity: { ...velocity }, ...from });
   world.events.push({ type: 'pebble-thrown', from, velocity });
 }
 

@@ -21,7 +21,7 @@ export const rob: Deed<Guardian> = {
   placeOf: (guardian) => guardian,
   perform(world, guardian) {
     world.events.push({ type: 'guardian-robbed', guardian });
-    for (const item of guardian.carries.splice(0)) pickUp(world, { ...item, x: guardian.x, y: guardian.y });
+    for (const item of guardian.carries.splice(0)) pickUp(world, { x: guardian.x, y: guardian.y, ...item });
   },
 };
 

@@ -3,10 +3,14 @@
 // that falls changes the light at once, and only within reach of it.
 import type { Maze, Theme } from '../../../../maze-compiler/maze.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
+import { distance } from '../../../core/math.ts';
 import type { Things } from '../things.ts';
 import { emberLight } from './embers.ts';
 import { LightPlacer, REGION } from './placement.ts';
 import { lightFrom, type LightSource, MAX_LIGHT_RADIUS } from './source.ts';
+
+/** The side of the squares whose points share a list of the sources in reach, in cells. */
+const PATCH = 4;
 
 export class Lights {
   readonly treasure: LightSource;
@@ -49,16 +53,25 @@ export class Lights {
 
   /** The light at a point of the floor, from 0 (dark) to 1 (full light). */
   at(x: number, y: number): number {
-    const column = Math.floor(x / REGION);
-    const row = Math.floor(y / REGION);
-    let sources = this.reaching.get(row * this.columns + column);
-    if (!sources) {
-      sources = this.around(column * REGION, row * REGION, (column + 1) * REGION, (row + 1) * REGION);
-      this.reaching.set(row * this.columns + column, sources);
-    }
     let light = emberLight(this.terrain, this.theme, x, y);
-    for (const source of sources) light += lightFrom(this.terrain, source, x, y);
+    for (const source of this.reachingPatch(x, y)) light += lightFrom(this.terrain, source, x, y);
     return Math.min(1, light);
+  }
+
+  /** The few sources that are near enough to light the patch that holds a point. */
+  private reachingPatch(x: number, y: number): readonly LightSource[] {
+    const left = Math.floor(x / PATCH) * PATCH;
+    const top = Math.floor(y / PATCH) * PATCH;
+    const corner = top * this.terrain.width + left;
+    let sources = this.reaching.get(corner);
+    if (!sources) {
+      const centre = { x: left + PATCH / 2, y: top + PATCH / 2 };
+      sources = this.around(left, top, left + PATCH, top + PATCH).filter(
+        (source) => distance(source, centre) <= source.radius + PATCH * Math.SQRT1_2,
+      );
+      this.reaching.set(corner, sources);
+    }
+    return sources;
   }
 
   private region(column: number, row: number): readonly LightSource[] {

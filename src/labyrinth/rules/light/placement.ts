@@ -50,7 +50,11 @@ export class LightPlacer {
     const region = row * this.maze.width + column;
     const sources = regions.get(region) ?? this.survey(column, row);
     PLACED.set(this.maze, regions.set(region, sources));
-    return sources.map((source) => (source.kind === 'treasure' ? this.treasure : { ...source }));
+    return sources.map((source) =>
+      source.kind === 'treasure'
+        ? this.treasure
+        : createSource(source.kind, source.x, source.y, source.facing),
+    );
   }
 
   private survey(column: number, row: number): LightSource[] {
@@ -137,7 +141,8 @@ export class LightPlacer {
 }
 
 function createSource(kind: LightSource['kind'], x: number, y: number, facing = 0): LightSource {
-  return { kind, x, y, facing, ...GLOW[kind], lit: true };
+  const { z, radius, strength } = GLOW[kind];
+  return { kind, x, y, z, facing, radius, strength, lit: true };
 }
 
 /** What a hall has at a cell: lamps in rows, and a shaft of daylight between some of them. */

@@ -39,7 +39,7 @@ export function dropAlarmGates(world: World): void {
     isUnder({ x: maze.treasure.x + x, y: maze.treasure.y + y }),
   );
   if (isBesideTreasure || isUnder(hunter) || isUnder(hunter.feet)) hunter.standAt(centreOf(maze.treasure));
-  for (const pickup of [...things.dropped()].filter(isUnder)) {
+  for (const pickup of things.dropped().filter(isUnder)) {
     things.take(pickup);
     world.events.push({ type: 'displaced', pickup });
     drop(world, pickup, clearOf(pickup), pickup.dropped);

@@ -15,6 +15,7 @@ export function untilSpikes({ parameters, tick }: Pick<World, 'parameters' | 'ti
 
 /** Whether spikes strike a body on this tick. Each rise strikes it once. */
 export function isSpiked(world: World, body: Body, feet: Readonly<Vector> = body): boolean {
+  if (world.maze.spikes.length === 0) return false;
   if (!world.things.at('spikes', feet.x, feet.y) || untilSpikes(world) > 0) return false;
   if (since(world, body.spikedAt) <= SPIKES.up) return false;
   body.spikedAt = world.tick;

@@ -12,6 +12,7 @@ const PUSH_TIME = 1;
 
 /** Teleports a guardian, or else the hunter, if it has stepped on a pad. Returns that pad's cell, or -1. */
 export function takeTeleporter(world: World, guardian?: Guardian): number {
+  if (world.maze.teleporters.length === 0) return -1;
   const body: Body = guardian ?? world.hunter;
   const { ways } = world.paths;
   const cell = indexOf(ways, body);

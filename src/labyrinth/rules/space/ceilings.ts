@@ -17,6 +17,9 @@ function isPillar({ rows }: Maze, x: number, y: number): boolean {
   return true;
 }
 
+/** Every game in a maze shares them. */
+const HEIGHTS = new WeakMap<Maze, Uint8Array>();
+
 export class Ceilings {
   private readonly maze: Maze;
   /** By cell, and 0 until first asked for. */
@@ -24,7 +27,8 @@ export class Ceilings {
 
   constructor(maze: Maze) {
     this.maze = maze;
-    this.heights = new Uint8Array(maze.width * maze.height);
+    this.heights = HEIGHTS.get(maze) ?? new Uint8Array(maze.width * maze.height);
+    HEIGHTS.set(maze, this.heights);
   }
 
   /** In cells, over a point of the plan. */

@@ -1,6 +1,7 @@
 // Finds the living guardians near a point without looking at the rest. The maze is cut into squares,
 // and each square keeps a list of the guardians in it.
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
+import { truncate } from '../../../core/lists.ts';
 import type { Guardian } from '../guardians/guardian.ts';
 
 /** A square's side is 2 to this power, in cells. */
@@ -49,7 +50,7 @@ export class Crowd {
     const top = Math.max(0, (y - radius) >> SHIFT);
     // Over a wide reach, a small garrison is quicker to go through than the squares.
     if ((right - left) * (bottom - top) > this.guardians.length) {
-      found.length = 0;
+      truncate(found, 0);
       for (const guardian of this.guardians)
         if (this.homes[guardian.id] && isWithin(guardian, x, y, radius)) found.push(guardian);
       return found;
@@ -62,8 +63,7 @@ export class Crowd {
         for (const guardian of square) if (isWithin(guardian, x, y, radius)) found[count++] = guardian;
       }
     }
-    // Popping is far quicker than setting the length.
-    while (found.length > count) found.pop();
+    truncate(found, count);
     return found;
   }
 }

@@ -22,7 +22,7 @@ export class DistanceField {
   /** The cells whose neighbours have yet to hear of their length, the nearest first. */
   private readonly frontier = new FlatQueue<number>();
   /** The cells that have a length, in the order reached. */
-  private reached: number[] = [];
+  private readonly reached: number[] = [];
   private longest = 0;
 
   constructor(ways: Ways) {
@@ -38,11 +38,10 @@ export class DistanceField {
 
   /** Forgets everything, at a cost in proportion to what was known, and starts from `source`. */
   restart(source: number): this {
-    for (const cell of this.reached) {
+    for (let cell = this.reached.pop(); cell !== undefined; cell = this.reached.pop()) {
       this.lengths[cell] = UNREACHED;
       this.firstSteps[cell] = 0;
     }
-    this.reached = [];
     this.frontier.clear();
     this.source = source;
     this.longest = 0;
@@ -54,8 +53,10 @@ export class DistanceField {
   restartAround(goals: readonly number[], avoid: readonly number[]): this {
     this.restart(goals[0]).source = -1;
     for (const goal of goals.slice(1)) this.shorten(goal, 0);
-    for (const cell of avoid) this.lengths[cell] = AVOIDED;
-    this.reached = this.reached.concat(avoid);
+    for (const cell of avoid) {
+      this.lengths[cell] = AVOIDED;
+      this.reached.push(cell);
+    }
     return this;
   }
 

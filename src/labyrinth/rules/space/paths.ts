@@ -24,6 +24,7 @@ export class Paths {
   to(place: Place): DistanceField {
     const { fields } = this;
     const source = indexOf(this.ways, place);
+    if (fields.length > 0 && fields[0].source === source) return fields[0];
     const field = fields.find((each) => each.source === source) ?? this.spare().restart(source);
     for (let index = fields.indexOf(field); index > 0; index--) fields[index] = fields[index - 1];
     return (fields[0] = field);

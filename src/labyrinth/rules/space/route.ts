@@ -1,5 +1,5 @@
 // The cells that one walker is about to cross, read off a distance field, and its place among them.
-import type { Vector } from '../../../core/math.ts';
+import { MovingVector, type Vector } from '../../../core/math.ts';
 import type { DistanceField } from './distance-field.ts';
 import { indexOf, placeAt } from './grid.ts';
 import { WAY, type Ways } from './ways.ts';
@@ -8,18 +8,15 @@ import { WAY, type Ways } from './ways.ts';
 const LOOK_AHEAD = 6;
 const CLEARANCE = 0.44;
 
-const ahead: Vector = { x: 0.5, y: 0.5 };
+const ahead = new MovingVector();
 
 export class Route {
   /** It stops short of the field's source. */
   isCut = false;
+  /** The cell to make for now, or -1 once there is none left. */
+  next = -1;
   private cells: number[] = [];
   private index = 0;
-
-  /** The cell to make for now, or -1 once there is none left. */
-  get next(): number {
-    return this.index < this.cells.length ? this.cells[this.index] : -1;
-  }
 
   /** The cell that comes `count` after the next, or the last if there are fewer. */
   beyondNext(count: number): number {
@@ -32,6 +29,7 @@ export class Route {
 
   clear(): void {
     this.cells = [];
+    this.skipTo(0);
     this.isCut = false;
   }
 
@@ -39,30 +37,36 @@ export class Route {
   trace(field: DistanceField, from: number, steps: number): void {
     this.cells = field.wayFrom(from, steps);
     this.isCut = this.cells.length === steps;
-    this.index = 0;
+    this.skipTo(0);
   }
 
   /** Moves on if the walker has come to the next cell. A teleporter's pad counts once it has worked. */
   follow(ways: Ways, walker: Readonly<Vector>): void {
-    const cell = indexOf(ways, walker);
-    if (this.next === cell && ways.landing(cell) === cell) this.index++;
+    const { next } = this;
+    if (next >= 0 && next === indexOf(ways, walker) && ways.landing(next) === next)
+      this.skipTo(this.index + 1);
   }
 
   /** Moves on if the route meant to take this teleporter, and is otherwise void. */
   teleported(pad: number): void {
-    if (this.next === pad) this.index++;
+    if (this.next === pad) this.skipTo(this.index + 1);
     else this.clear();
   }
 
   /** Skips the cells that a straight line makes needless, which turns a staircase into a stride. */
   straighten(ways: Ways, walker: Readonly<Vector>): void {
     const { cells } = this;
-    for (; this.index + 1 < this.cells.length; this.index++) {
+    for (; this.index + 1 < cells.length; this.skipTo(this.index + 1)) {
       if (ways.tiles[cells[this.index]] !== WAY.open || ways.tiles[cells[this.index + 1]] !== WAY.open)
         return;
       placeAt(ahead, ways, cells[this.index + 1]);
       if ((ahead.x - walker.x) ** 2 + (ahead.y - walker.y) ** 2 > LOOK_AHEAD ** 2) return;
       if (!ways.isStraight(walker, ahead, CLEARANCE)) return;
     }
+  }
+
+  private skipTo(index: number): void {
+    this.index = index;
+    this.next = index < this.cells.length ? this.cells[index] : -1;
   }
 }

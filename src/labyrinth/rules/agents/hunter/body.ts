@@ -5,6 +5,7 @@ import type { Random } from '../../../../core/random.ts';
 import type { Command } from '../../command.ts';
 import type { Guardian } from '../../guardians/guardian.ts';
 import { type DeedName, findUsable } from '../../hunter/hands.ts';
+import { speedAt } from '../../hunter/move.ts';
 import { pitchToThrow } from '../../hunter/pebbles.ts';
 import { isWithin } from '../../hunter/reach.ts';
 import { SPIKES, untilSpikes } from '../../pieces/spikes.ts';
@@ -12,6 +13,7 @@ import { centreOf } from '../../space/grid.ts';
 import { castRay } from '../../space/sight.ts';
 import type { World } from '../../world.ts';
 import type { HunterOrders, HunterSenses } from '../hunter-mind.ts';
+import { inside } from '../kit.ts';
 import type { Place } from '../mind.ts';
 import { Actuator, KEENNESS } from './actuator.ts';
 import { Hand } from './hand.ts';
@@ -35,11 +37,31 @@ interface Chore {
   readonly place: Place;
 }
 
+/** Orders come in many shapes, which are slow to read on every tick. */
+function inOneShape({
+  goTo,
+  pace,
+  face,
+  fire,
+  use,
+  lean,
+  throwAt,
+  smoke,
+  weapon,
+}: HunterOrders): HunterOrders {
+  return { goTo, pace, face, fire, use, lean, throwAt, smoke, weapon } satisfies Record<
+    keyof HunterOrders,
+    unknown
+  >;
+}
+
 export class HunterBody {
   private readonly world: World;
   private readonly actuator: Actuator;
   private readonly hand: Hand;
-  private orders: HunterOrders = {};
+  private orders = inOneShape({});
+  /** `goTo`, within the outer wall. */
+  private destination: Place | undefined;
   /** The guardian with a load that it has been sent to. */
   private mark: Guardian | undefined;
 
@@ -51,12 +73,12 @@ export class HunterBody {
 
   /** `senses` are what the mind was told as it gave these orders. */
   obey(orders: HunterOrders, senses?: HunterSenses): void {
-    const { face, goTo } = orders;
+    const { face, goTo } = (this.orders = inOneShape(orders));
     const isFaced = ({ id }: { id: number }): boolean => id === face?.id;
     this.hand.track(senses?.seen.find(isFaced) ?? senses?.statues.find(isFaced));
     this.mark =
       goTo && this.world.crowd.near(goTo.x, goTo.y, 1, []).find(({ carries }) => carries.length > 0);
-    this.orders = orders;
+    this.destination = goTo && inside(this.world, goTo);
   }
 
   act(navigator: Navigator): Command {
@@ -74,7 +96,7 @@ export class HunterBody {
       command.use = !hunter.isUseSpent && distance(hunter, goTo) > 0.5;
       return command;
     }
-    if (goTo) navigator.update(goTo);
+    if (this.destination) navigator.update(this.destination);
     const chore = goTo && !fire && !throwAt ? this.choreOn(navigator, goTo) : undefined;
     const isOnTheWay = goTo && !navigator.isLast && !chore;
     // A runner cuts every corner.
@@ -139,9 +161,7 @@ function mustWait(world: World, course: number, cells: number, { pace }: Command
   if (!isAhead(0.2) && !isAhead(0.5)) return false;
   // However many there are, it sets out as they drop.
   const longest = parameters['spikes.period'] - SPIKES.up - 0.2;
-  return (
-    untilSpikes(world) < Math.min(longest, 0.3 + (1.5 * (cells + 1)) / parameters[`hunter.${pace}Speed`])
-  );
+  return untilSpikes(world) < Math.min(longest, 0.3 + (1.5 * (cells + 1)) / speedAt(parameters, pace));
 }
 
 /** Radians to add to the way toward a place, to keep clear of the walls on each side, as a person does. */

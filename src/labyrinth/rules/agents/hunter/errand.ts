@@ -12,7 +12,7 @@ const cellAt = ({ x, y }: Readonly<Vector>): Vector => ({ x: Math.floor(x), y: M
 /** As drawn, on their guardians, or where those fell. */
 function findKeys({ maze, guardians, things }: World): KeyPlace[] {
   const placed = (item: Item, at: Readonly<Vector>, guardian?: number): KeyPlace[] =>
-    item.kind === 'key' ? [{ ...cellAt(at), lock: item.lock, guardian }] : [];
+    item.kind === 'key' ? [{ lock: item.lock, guardian, ...cellAt(at) }] : [];
   return maze.keys.concat(
     guardians.flatMap((guardian) => guardian.carries.flatMap((item) => placed(item, guardian, guardian.id))),
     things.dropped().flatMap((pickup) => placed(pickup, pickup)),

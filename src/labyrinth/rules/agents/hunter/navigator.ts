@@ -1,7 +1,7 @@
 // Finds the hunter's next step toward a place, with the keys that it held when this was made. It reads a
 // few cells of route at each new cell, so a tick costs the same in any maze.
 import { TILE } from '../../../../../maze-compiler/terrain.ts';
-import { distance, type Vector } from '../../../../core/math.ts';
+import { distance, MovingVector } from '../../../../core/math.ts';
 import { isShut } from '../../barriers.ts';
 import type { WorldEvent } from '../../events.ts';
 import type { DeedName } from '../../hunter/hands.ts';
@@ -47,9 +47,9 @@ export class Navigator {
   deed: DeedName | undefined;
   /** How many of the next few cells have spikes. */
   spikes = 0;
-  readonly waypoint: Vector = { x: 0.5, y: 0.5 };
+  readonly waypoint = new MovingVector();
   /** Where to look while walking. */
-  readonly view: Vector = { x: 0.5, y: 0.5 };
+  readonly view = new MovingVector();
   goal: Place;
   private readonly world: World;
   /** Without breaking walls, then with. The goal may be far, so it has a field that no detour disturbs. */
@@ -80,11 +80,12 @@ export class Navigator {
     }
   }
 
-  update(wanted: Place): void {
-    const place = inside(this.world, wanted);
+  /** `place` is within the outer wall. */
+  update(place: Place): void {
     const { hunter, paths } = this.world;
     const { feet } = hunter;
-    const [from, to] = [indexOf(paths.ways, feet), indexOf(paths.ways, place)];
+    const from = indexOf(paths.ways, feet);
+    const to = indexOf(paths.ways, place);
     const isOnPad = paths.ways.tiles[from] === WAY.pad;
     const isNear = distance(feet, place) < NEAR && isClear(paths.ways, feet.x, feet.y, place.x, place.y);
     if (isOnPad && hunter.arrivedOn !== from) this.headFor(from, false);

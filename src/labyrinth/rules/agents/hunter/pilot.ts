@@ -42,9 +42,9 @@ export class Pilot {
     this.navigator = new Navigator(world, this.goal);
     this.thinkAt = world.tick;
     this.kit = {
-      ...createKit(world, known, new Random(seed, 'bot'), 'hunter'),
       around: (place, limit) => world.paths.to(inside(world, place)).within(limit),
       route: (to, horizon, toll = () => 0) => this.navigator.plan(to, horizon, toll),
+      ...createKit(world, known, new Random(seed, 'bot'), 'hunter'),
     };
   }
 

@@ -39,7 +39,7 @@ export function mindOf(style: Style): HunterMind {
       for (const tactic of tactics) orders ??= tactic(now);
       for (const reflex of reflexes) {
         const urgent = reflex(now, orders ?? {});
-        if (urgent) orders = { ...orders, ...urgent };
+        if (urgent) orders = Object.assign({}, orders, urgent);
       }
       return orders;
     };

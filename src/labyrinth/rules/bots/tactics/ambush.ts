@@ -26,8 +26,8 @@ export const ambush: Tactic = (kit) => (now) => {
   if (gap > STALK.cells || look.shielded) return undefined;
   const shoot = { weapon: 'crossbow', fire: self.weapon === 'crossbow' } as const;
   if (look.alertness !== 'calm')
-    return turned > 120 * DEGREE && gap < HEEL.cells ? { ...shoot, face: { ...look, z: HEEL.z } } : undefined;
-  if (gap < kit.parameters['crossbow.closeRange'] + 0.2) return { ...shoot, face: look };
+    return turned > 120 * DEGREE && gap < HEEL.cells ? { face: { ...look, z: HEEL.z }, ...shoot } : undefined;
+  if (gap < kit.parameters['crossbow.closeRange'] + 0.2) return { face: look, ...shoot };
   if (isHunted || (turned < STALK.angle && look.state === 'awake')) return undefined;
   const pace = turned < 120 * DEGREE ? 'sneak' : quietPace(kit, now);
   return { goTo: look, face: look, weapon: 'crossbow', pace };

@@ -29,10 +29,10 @@ export function fight(picks: (look: Sighting, self: HunterSelf) => boolean): Tac
       const gap = distance(self, look);
       const back = stepFrom(self, headingTo(look, self), 1.2);
       if (gap < (look.kind === 'hound' ? RANGE.hound : RANGE.tooNear))
-        return kit.isClear(self, back) ? { ...orders, goTo: back } : orders;
+        return kit.isClear(self, back) ? { goTo: back, ...orders } : orders;
       const wanted =
         self.ammunition.scattergun > 0 && orders.weapon !== 'lance' ? RANGE.scattergun : RANGE.other;
-      return gap > wanted ? { ...orders, goTo: look, pace: foe.isHostile ? 'run' : 'walk' } : orders;
+      return gap > wanted ? { goTo: look, pace: foe.isHostile ? 'run' : 'walk', ...orders } : orders;
     };
   };
 }

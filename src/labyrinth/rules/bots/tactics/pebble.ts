@@ -30,8 +30,8 @@ export const distract: Tactic = (kit) => {
     if (last && since < TIMES.done) {
       const stance = { goTo: last.from, pace: 'sneak', lean: last.lean } as const;
       return since > TIMES.set && isOpen(kit, self, last.at)
-        ? { ...stance, throwAt: last.at }
-        : { ...stance, face: last.at };
+        ? { throwAt: last.at, ...stance }
+        : { face: last.at, ...stance };
     }
     // A guardian that can see any of the thrower as the pebble lands looks no farther.
     if (last && last.lean !== 0 && since < TIMES.duck) return { goTo: last.from, face: last.at };
@@ -50,7 +50,7 @@ export const distract: Tactic = (kit) => {
       .map((step) => stepFrom(self, headingTo(self, cells.at(0) ?? blocker), step))
       .filter((from) => kit.isClear(self, from) && riskOf([from], 8) < DARING);
     const [best] = stands.flatMap((from) => findThrow(kit, from, blocker, cells) ?? []);
-    if (best) thrown.push({ ...best, time });
+    if (best) thrown.push({ time, ...best });
     return best && { face: best.at };
   };
 };

@@ -60,7 +60,7 @@ export const besiege: Behaviour = {
       memory.waitingSince ??= time;
       if (hasSpoken || time < memory.waitingSince + LULL) return hold;
       hasSpoken = true;
-      return { ...hold, relax: 'searching', say: 'waiting' };
+      return { relax: 'searching', say: 'waiting', ...hold };
     };
   },
 };

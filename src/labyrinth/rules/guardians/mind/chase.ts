@@ -14,7 +14,7 @@ export const chase: Behaviour = {
       const there = timeAtLead(senses);
       const run = { goTo: lead, within: AT_LEAD, pace: 'run', face: there < 0 ? lead : undefined } as const;
       const isLost = there > 0.3 || senses.time - lead.time > PERSISTENCE;
-      return isLost ? { ...run, relax: 'searching', say: 'lost' } : run;
+      return isLost ? { relax: 'searching', say: 'lost', ...run } : run;
     };
   },
 };

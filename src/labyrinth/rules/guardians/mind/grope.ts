@@ -8,6 +8,6 @@ export const grope: Behaviour = {
     const lead = leadOf(senses);
     const walk = { goTo: lead, within: kit.parameters['smoke.radius'] + 1, face: lead };
     memory.errand = undefined;
-    return senses.self.alertness === 'fighting' ? { ...walk, relax: 'searching', say: 'blinded' } : walk;
+    return senses.self.alertness === 'fighting' ? { relax: 'searching', say: 'blinded', ...walk } : walk;
   },
 };
