@@ -59,7 +59,7 @@ export class Crowd {
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         const square = this.squares[row * this.columns + column];
-        if (!square) continue;
+        if (square === undefined) continue;
         for (const guardian of square) if (isWithin(guardian, x, y, radius)) found[count++] = guardian;
       }
     }

@@ -137,13 +137,15 @@ export class DistanceField {
   /** Offers each neighbour of `cell` a walk that steps onto it, and has `rest` to go from there. */
   private offerAround(cell: number, rest: number): void {
     const { ways, lengths, firstSteps } = this;
-    const toll = ways.tiles[cell] === WAY.barrier ? ways.toll : 0;
-    for (let direction = 0; direction < ways.steps.length; direction++) {
-      const step = ways.steps[direction];
+    const { steps, tiles } = ways;
+    const onward = rest + (tiles[cell] === WAY.barrier ? ways.toll : 0);
+    for (let direction = 0; direction < steps.length; direction++) {
+      const step = steps[direction];
       const neighbour = cell - step.offset;
-      const length = rest + toll + step.length;
-      if (length > lengths[neighbour] || !ways.allowsInto(cell, step)) continue;
-      if (length < lengths[neighbour]) this.shorten(neighbour, length);
+      const length = onward + step.length;
+      const known = lengths[neighbour];
+      if (length > known || !ways.allowsInto(cell, step)) continue;
+      if (length < known) this.shorten(neighbour, length);
       else if (this.rank(neighbour, direction) >= this.rank(neighbour, firstSteps[neighbour])) continue;
       firstSteps[neighbour] = direction;
     }
