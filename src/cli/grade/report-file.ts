@@ -1,7 +1,6 @@
 // `--report FILE`: plays the telling games again with a recording, and writes the page.
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { CallError, causeOf, printError } from '../../../maze-compiler/cli/terminal.ts';
-import { printable } from '../../../maze-compiler/format-diagnostics.ts';
+import { attempt, CallError, printAside } from '../../../maze-compiler/cli/terminal.ts';
 import type { Jobs } from '../jobs/jobs.ts';
 import type { Mark } from './marks.ts';
 import { pageOf, REPORT_OPENING } from './report.ts';
@@ -10,13 +9,8 @@ import { standingsOf } from './standings.ts';
 /** Bytes of replays in one page. Those of the lowest ranks come first, as they are the ones to look into. */
 const ROOM = 50e6;
 
-function writing<Result>(path: string, write: () => Result): Result {
-  try {
-    return write();
-  } catch (error) {
-    throw new CallError(`--report: cannot write ${path}: ${causeOf(error)}`);
-  }
-}
+const writing = <Result>(path: string, write: () => Result): Result =>
+  attempt(`--report: cannot write ${path}`, write);
 
 /** To be called before any game is played. */
 export function checkReportFile(path: string): void {
@@ -34,7 +28,8 @@ export async function writeReport(
   const standings = { hunter: standingsOf(marks, 'hunter'), guardian: standingsOf(marks, 'guardian') };
   const wanted = [...standings.hunter, ...standings.guardian]
     .sort((a, b) => b.rank - a.rank)
-    .flatMap(({ byMaze }) => Array.from(byMaze.values(), ({ worst }) => worst));
+    .flatMap(({ byMaze }) => Array.from(byMaze.values(), ({ worst }) => worst))
+    .filter(({ hasStalled }) => !hasStalled);
   const recorded: (Uint8Array | undefined)[] = [];
   let size = 0;
   await jobs.share(wanted.length, async (index) => {
@@ -46,12 +41,17 @@ export async function writeReport(
   // Counted again in order, so that the page does not depend on which job ended first.
   const replays = new Map<Mark, Uint8Array>();
   let room = ROOM;
-  recorded.forEach(
-    (replay, index) => replay && (room -= replay.length) >= 0 && replays.set(wanted[index], replay),
-  );
+  for (const [index, replay] of recorded.entries()) {
+    room -= replay?.length ?? 0;
+    if (replay && room >= 0) replays.set(wanted[index], replay);
+  }
 
   const mazes = [...new Set(marks.map(({ maze }) => maze))];
-  const gaps = `${room < 0 ? ' Some replays were left out, for their size.' : ''}${jobs.isInterrupted ? ' It was interrupted.' : ''}`;
-  writing(path, () => writeFileSync(path, pageOf({ summary: summary + gaps, mazes, standings, replays })));
-  printError(`The report is ${printable(path)}.\n`);
+  const sentences = [summary];
+  if (room < 0) sentences.push('Some replays were left out, for their size.');
+  if (jobs.isInterrupted) sentences.push('It was interrupted.');
+  writing(path, () =>
+    writeFileSync(path, pageOf({ summary: sentences.join(' '), mazes, standings, replays })),
+  );
+  printAside(`The report is ${path}.`);
 }
