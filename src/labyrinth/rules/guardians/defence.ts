@@ -6,7 +6,7 @@ import type { Place } from '../agents/mind.ts';
 import { DistanceField } from '../space/distance-field.ts';
 import { placeAt } from '../space/grid.ts';
 import { type Outlook, outlooks } from '../space/outlook.ts';
-import type { Ways } from '../space/ways.ts';
+import { NOT_OPEN, type Ways } from '../space/ways.ts';
 import type { Guardian } from './guardian.ts';
 
 /** The walk from the treasure to each post, in cells. They are manned in this order. */
@@ -76,7 +76,7 @@ export class Defence {
 
   /** The line of sight from a place that reaches farthest out along the approaches. */
   private outlook(from: Place): Outlook {
-    return highest(outlooks(this.ways, from), ({ end }) => this.walkFrom(end))[0];
+    return highest(outlooks(this.ways, from, NOT_OPEN), ({ end }) => this.walkFrom(end))[0];
   }
 
   /** Of the cells about `wanted` away, takes one with a view of an approach that other posts leave open. */

@@ -50,10 +50,9 @@ export function tryToThrow(world: World, guardian: Guardian, { x, y }: Readonly<
   });
 }
 
-/** To be called on every tick. */
+/** To be called on every tick while there is a pot. */
 export function burn(world: World): void {
   const { firePots, hunter, tick } = world;
-  if (firePots.length === 0) return;
   for (const pot of firePots) {
     if (tick === pot.landsAt) world.events.push({ type: 'fire-landed', pot });
     if (tick <= pot.landsAt || (tick - pot.landsAt) % BURN_TICKS > 0 || world.outcome !== 'playing') continue;

@@ -43,7 +43,7 @@ export function updateGuardians(world: World): void {
     if (guardian.state === 'awake') update(world, guardian);
     else if (guardian.state === 'asleep') wakeToAlarm(world, guardian);
   }
-  burn(world);
+  if (world.firePots.length > 0) burn(world);
   missTheDead(world);
   fadeWariness(world);
   for (const event of world.events) keepTrack(world, event);

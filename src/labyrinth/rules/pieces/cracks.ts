@@ -11,10 +11,12 @@ export const batter: Deed<Cell> = {
   reach: 1.5,
   seconds: () => 0.8,
   repeats: true,
-  targets: ({ hunter, terrain }) =>
-    SIDES.map(({ x, y }) => ({ x: Math.floor(hunter.x) + x, y: Math.floor(hunter.y) + y })).filter(
-      (cell) => terrain.tiles[indexOf(terrain, cell)] === TILE.cracked,
-    ),
+  targets({ hunter, terrain: { tiles, width } }) {
+    const column = Math.floor(hunter.x);
+    const row = Math.floor(hunter.y);
+    const cracked = SIDES.filter(({ x, y }) => tiles[(row + y) * width + column + x] === TILE.cracked);
+    return cracked.map(({ x, y }) => ({ x: column + x, y: row + y }));
+  },
   placeOf: centreOf,
   perform(world, cell) {
     world.events.push({ type: 'battered', cell });

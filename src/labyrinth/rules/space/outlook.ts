@@ -18,9 +18,10 @@ export interface Outlook {
   readonly end: number;
 }
 
-export function outlooks(terrain: Terrain, { x, y }: Readonly<Vector>): Outlook[] {
+/** `blocks` is as for `castRay`. */
+export function outlooks(terrain: Terrain, { x, y }: Readonly<Vector>, blocks?: Uint8Array): Outlook[] {
   return DIRECTIONS.map(({ heading, dx, dy }) => {
-    const share = Math.min(1, castRay(terrain, x, y, x + dx, y + dy)) * 0.99;
+    const share = Math.min(1, castRay(terrain, x, y, x + dx, y + dy, undefined, blocks)) * 0.99;
     return { heading, depth: share * DEPTH, end: indexOf(terrain, { x: x + dx * share, y: y + dy * share }) };
   });
 }

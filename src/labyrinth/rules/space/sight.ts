@@ -19,16 +19,16 @@ export interface RayHit {
 /**
  * The share of the way from one point to another at which the first solid cell is met, or `Infinity`
  * if there is none. The cell that the line starts in is not looked at. Fills `obstacle`, when given.
- * What blocks sight is solid, unless `blocks` is given or the terrain has its own.
+ * `blocks` says by tile which are solid.
  */
 export function castRay(
-  terrain: Terrain & { readonly blocks?: Uint8Array },
+  terrain: Terrain,
   fromX: number,
   fromY: number,
   toX: number,
   toY: number,
   obstacle?: RayHit,
-  blocks = terrain.blocks ?? BLOCKS.sight,
+  blocks = BLOCKS.sight,
 ): number {
   const { tiles, width } = terrain;
   const column = fromX | 0;

@@ -3,10 +3,13 @@ import type { Maze } from '../../../../maze-compiler/maze.ts';
 import { BLOCKS, type Terrain, TILE, TILE_NAMES } from '../../../../maze-compiler/terrain.ts';
 import type { Vector } from '../../../core/math.ts';
 import { indexOf, SIDES } from './grid.ts';
-import { isClear } from './sight.ts';
+import { castRay } from './sight.ts';
 
 /** A route may enter a teleporter's pad, or a barrier that can be opened or waited out, but no short cut grazes one. */
 export const WAY = { open: 0, solid: 1, pad: 2, barrier: 3 } as const;
+
+/** By `WAY`, for `castRay`: a straight line crosses open floor alone. */
+export const NOT_OPEN = Uint8Array.of(0, 1, 1, 1);
 
 export function wayOf(tile: number, passage: 'walking' | 'sound'): number {
   return tile === TILE.plainDoor ? WAY.barrier : BLOCKS[passage][tile] ? WAY.solid : WAY.open;
@@ -32,8 +35,6 @@ export class Ways implements Terrain {
   readonly height: number;
   /** One `WAY` per cell. */
   readonly tiles: Uint8Array;
-  /** By `WAY`: a straight line crosses open floor alone. */
-  readonly blocks = Uint8Array.of(0, 1, 1, 1);
   /** By direction: to the four sides, then to the four corners. */
   readonly steps: readonly Step[];
   /** By a pad's cell: the cell of the other pad. */
@@ -88,15 +89,20 @@ export class Ways implements Terrain {
     return [pad - 1, pad + 1, pad - this.width, pad + this.width].every(isNoWayOff);
   }
 
+  /** The share of a line at which it leaves the open floor, or `Infinity`. */
+  openShare(fromX: number, fromY: number, toX: number, toY: number): number {
+    return castRay(this, fromX, fromY, toX, toY, undefined, NOT_OPEN);
+  }
+
   /** Whether a body can walk a straight line with `clearance` cells to spare on each side. */
   isStraight(from: Readonly<Vector>, to: Readonly<Vector>, clearance: number): boolean {
     const scale = clearance / (Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2) || 1);
     const sideX = (from.y - to.y) * scale;
     const sideY = (to.x - from.x) * scale;
     return (
-      isClear(this, from.x, from.y, to.x, to.y) &&
-      isClear(this, from.x + sideX, from.y + sideY, to.x + sideX, to.y + sideY) &&
-      isClear(this, from.x - sideX, from.y - sideY, to.x - sideX, to.y - sideY)
+      this.openShare(from.x, from.y, to.x, to.y) > 1 &&
+      this.openShare(from.x + sideX, from.y + sideY, to.x + sideX, to.y + sideY) > 1 &&
+      this.openShare(from.x - sideX, from.y - sideY, to.x - sideX, to.y - sideY) > 1
     );
   }
 }

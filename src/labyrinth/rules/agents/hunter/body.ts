@@ -10,7 +10,6 @@ import { pitchToThrow } from '../../hunter/pebbles.ts';
 import { isWithin } from '../../hunter/reach.ts';
 import { SPIKES, untilSpikes } from '../../pieces/spikes.ts';
 import { centreOf } from '../../space/grid.ts';
-import { castRay } from '../../space/sight.ts';
 import type { World } from '../../world.ts';
 import type { HunterOrders, HunterSenses } from '../hunter-mind.ts';
 import { inside } from '../kit.ts';
@@ -169,7 +168,7 @@ function berth({ hunter: { x, y }, paths }: World, toward: Vector): number {
   const scale = BERTH.cells / (length(toward.x - x, toward.y - y) || 1);
   const rightX = (y - toward.y) * scale;
   const rightY = (toward.x - x) * scale;
-  const right = Math.min(1, castRay(paths.ways, x, y, x + rightX, y + rightY));
-  const left = Math.min(1, castRay(paths.ways, x, y, x - rightX, y - rightY));
+  const right = Math.min(1, paths.ways.openShare(x, y, x + rightX, y + rightY));
+  const left = Math.min(1, paths.ways.openShare(x, y, x - rightX, y - rightY));
   return (right - left) * BERTH.turn;
 }

@@ -8,7 +8,6 @@ import type { DeedName } from '../../hunter/hands.ts';
 import { DistanceField } from '../../space/distance-field.ts';
 import { indexOf, moveTo, placeAt } from '../../space/grid.ts';
 import { Route } from '../../space/route.ts';
-import { isClear } from '../../space/sight.ts';
 import { WAY, Ways } from '../../space/ways.ts';
 import type { World } from '../../world.ts';
 import { inside } from '../kit.ts';
@@ -87,7 +86,7 @@ export class Navigator {
     const from = indexOf(paths.ways, feet);
     const to = indexOf(paths.ways, place);
     const isOnPad = paths.ways.tiles[from] === WAY.pad;
-    const isNear = distance(feet, place) < NEAR && isClear(paths.ways, feet.x, feet.y, place.x, place.y);
+    const isNear = distance(feet, place) < NEAR && paths.ways.openShare(feet.x, feet.y, place.x, place.y) > 1;
     if (isOnPad && hunter.arrivedOn !== from) this.headFor(from, false);
     else if (isNear || from === to) {
       this.headFor(to, true);
