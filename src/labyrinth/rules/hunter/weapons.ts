@@ -24,10 +24,9 @@ const REBOUND = 0.5;
 export function useWeapon(world: World, command: Command): void {
   const { hunter } = world;
   if (command.weapon) takeUp(world, command.weapon);
-  if (world.tick < hunter.readyAt) return;
-  if (hunter.ammunition[hunter.weapon] > 0) {
-    if (command.fire) fire(world);
-  } else if (hunter.weapon !== 'crossbow' || command.fire) runDry(world);
+  if (world.tick < hunter.readyAt || (hunter.weapon === 'crossbow' && !command.fire)) return;
+  if (hunter.ammunition[hunter.weapon] === 0) runDry(world);
+  else if (command.fire) fire(world);
 }
 
 /** An empty crossbow stays in hand until its trigger is pulled, so that no loud shot comes as a surprise. */
