@@ -10,6 +10,7 @@ export interface Figure {
   /** The number that the target speaks of: a ratio, a count or a size. */
   readonly result: number;
   readonly unit: string;
+  /** Empty for a figure that is only there to compare with. */
   readonly target: { readonly atLeast?: number; readonly atMost?: number };
 }
 

@@ -1,11 +1,16 @@
-// Runs every suite in suites/, or those named on the command line, and prints one Markdown table.
-// A suite exports `measure`, which returns its figures.
+// Runs the suites named on the command line, or else all those of speed in suites/, and prints one Markdown
+// table. Those in balance/ play for an hour, so they run only by name. A suite's `measure` returns its figures.
 import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
 import type { Figure } from './figure.ts';
 
-const all = readdirSync(new URL('suites', import.meta.url)).map((file) => parse(file).name);
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
+const namesIn = (folder: string) =>
+  readdirSync(new URL(folder, import.meta.url)).map((file) => parse(file).name);
+const [speed, balance] = ['suites', 'balance'].map(namesIn);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : speed;
+const unknown = chosen.find((name) => !speed.includes(name) && !balance.includes(name));
+if (unknown)
+  throw new Error(`No suite is called "${unknown}". There are: ${[...speed, ...balance].join(', ')}.`);
 const number = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
 function row({ what, ours, baseline = '', result, unit, target }: Figure) {
@@ -15,12 +20,11 @@ function row({ what, ours, baseline = '', result, unit, target }: Figure) {
     value === undefined ? [] : `${sign} ${number.format(value)}${unit}`;
   const bounds = [bound('≥', atLeast), bound('≤', atMost)].flat().join(', ');
   const cells = [what, ours, baseline, number.format(result) + unit, bounds];
-  return `| ${cells.join(' | ')} | ${met ? 'met' : '**missed**'} |`;
+  return `| ${cells.join(' | ')} | ${bounds && (met ? 'met' : '**missed**')} |`;
 }
 
 console.log('| What | Ours | Baseline | Result | Target | |\n|---|---|---|---|---|---|');
 for (const name of chosen) {
-  if (!all.includes(name)) throw new Error(`No suite is called "${name}". There are: ${all.join(', ')}.`);
-  const suite = await import(`./suites/${name}.ts`);
+  const suite = await import(`./${speed.includes(name) ? 'suites' : 'balance'}/${name}.ts`);
   for (const figure of await suite.measure()) console.log(row(figure));
 }

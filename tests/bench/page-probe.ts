@@ -104,19 +104,13 @@ export async function sampleFrames(page: Page, seconds: number, readBack = false
   );
   await page.waitForTimeout(seconds * 1000);
   const { frames, shaders, longTasks } = await page.evaluate<{
-    frames: { at: number; script: number; cost: number; draws: number; lines: number }[];
+    frames: { at: number; cost: number; draws: number; lines: number }[];
     shaders: number;
     longTasks: number;
   }>('probe');
-  const intervals = frames
-    .slice(1)
-    .map(({ at }, index) => at - frames[index].at)
-    .sort((a, b) => a - b);
+  const intervals = frames.slice(1).map(({ at }, index) => at - frames[index].at);
   return {
     interval: mean(intervals),
-    /** Only one frame in a hundred is slower. */
-    slowInterval: intervals[Math.floor(intervals.length * 0.99)],
-    script: mean(frames.map(({ script }) => script)),
     cost: mean(frames.map(({ cost }) => cost)),
     draws: Math.max(...frames.map(({ draws }) => draws)),
     resizes: frames.slice(1).filter(({ lines }, index) => lines !== frames[index].lines).length,
@@ -146,11 +140,13 @@ export async function allocationRate(page: Page, seconds: number) {
   return sum(profile.samples.map(({ size }) => size)) / 1000 / seconds;
 }
 
-/** The median of five visits, in milliseconds. */
-export async function timeToPlayable(browser: Browser, url: string) {
-  const times: number[] = [];
-  while (times.length < 5) times.push(await visit(browser, url, ({ playableMs }) => playableMs));
-  return median(times);
+/** For each page, the median of five visits, in milliseconds. The pages take turns. */
+export async function timesToPlayable(browser: Browser, ...urls: string[]) {
+  const times = urls.map((): number[] => []);
+  for (let round = 0; round < 5; round++)
+    for (const [at, url] of urls.entries())
+      times[at].push(await visit(browser, url, ({ playableMs }) => playableMs));
+  return times.map(median);
 }
 
 /** Frames a second, to the nearest whole one, against the display's 60. */

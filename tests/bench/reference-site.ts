@@ -4,10 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { compileMaze } from '../../maze-compiler/compile.ts';
-import { TILE } from '../../maze-compiler/terrain.ts';
+import { BLOCKS } from '../../maze-compiler/terrain.ts';
 import { createBot } from '../../src/labyrinth/rules/agents/hunter/create-bot.ts';
 import { careful } from '../../src/labyrinth/rules/bots/careful.ts';
 import { createWorld } from '../../src/labyrinth/rules/create-world.ts';
+import { SIDES } from '../../src/labyrinth/rules/space/grid.ts';
 import { step } from '../../src/labyrinth/rules/step.ts';
 import { serveSite } from '../browser/support/site.ts';
 
@@ -15,33 +16,34 @@ export const SEED = 1;
 export const FIRST_MAZE = readFileSync('assets/mazes/first.txt', 'utf8');
 
 /** The baseline stands in the same maze as our demo, and its camera takes the same route. */
-function recordCourse() {
-  const world = createWorld(compileMaze(FIRST_MAZE).maze!, { seed: SEED });
+function recordCourse(maze: string) {
+  const world = createWorld(compileMaze(maze).maze!, { seed: SEED });
   const { width, height, tiles } = world.terrain;
-  const isFloor = (cell: number) => tiles[cell] === TILE.floor;
-  // Only walls that touch the floor get a box, which spares the baseline the solid rock outside.
-  const walls = [...tiles.keys()]
-    .filter(
-      (cell) =>
-        !isFloor(cell) && [-1, 0, 1].some((y) => [-1, 0, 1].some((x) => isFloor(cell + y * width + x))),
-    )
-    .map((cell) => [cell % width, Math.floor(cell / width)]);
+  const faces = [...tiles.keys()]
+    .filter((cell) => !BLOCKS.sight[tiles[cell]])
+    .flatMap((cell) =>
+      SIDES.filter(({ x, y }) => BLOCKS.sight[tiles[cell + y * width + x]]).map(({ x, y }) => [
+        (cell % width) + (1 + x) / 2,
+        Math.floor(cell / width) + (1 + y) / 2,
+        Math.atan2(y, x),
+      ]),
+    );
   const bot = createBot(careful, world, SEED);
   const route = Array.from({ length: 1800 }, () => {
     step(world, bot(world));
     return [world.hunter.x, world.hunter.y, world.hunter.heading].map((value) => Number(value.toFixed(2)));
   });
-  return { width, height, walls, route };
+  return { width, height, faces, route };
 }
 
-export async function serveReference(page: 'baseline' | 'floor') {
+export async function serveReference(page: 'baseline' | 'floor', maze = FIRST_MAZE) {
   const outDir = mkdtempSync(join(tmpdir(), 'dedale-bench-'));
   await build({
     configFile: false,
     root: 'tests/bench/pages',
     base: './',
     logLevel: 'error',
-    define: { COURSE: JSON.stringify(recordCourse()) },
+    define: { COURSE: JSON.stringify(recordCourse(maze)) },
     build: { outDir, rolldownOptions: { input: `tests/bench/pages/${page}.html` } },
   });
   const site = await serveSite(outDir);

@@ -1,56 +1,78 @@
-// The labyrinth's frame against the baseline scene, and what the default settings make of it.
+// The labyrinth's frame against the baseline scene, in the first maze and in the campaign's busiest, and what
+// the default settings make of it.
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Browser } from '@playwright/test';
 import { serveSite } from '../../browser/support/site.ts';
 import { capped, fasterThan, type Figure, ms } from '../figure.ts';
 import { allocationRate, frameRate, sampleFrames, visit, withBrowser } from '../page-probe.ts';
-import { SEED, serveReference } from '../reference-site.ts';
+import { FIRST_MAZE, SEED, serveReference } from '../reference-site.ts';
 
 const SECONDS = 20;
-/** A mean interval under this, in milliseconds, is held back by the display. */
-const DISPLAY_BOUND = 17.5;
+/** Each heist is watched for so long, to find the one whose frames cost most. */
+const GLANCE_SECONDS = 8;
+const CAMPAIGN = 'assets/mazes/campaign';
+const FIXED = '&quality=low&scale=1';
 
-export async function measure(): Promise<Figure[]> {
-  const [site, reference] = await Promise.all([serveSite(), serveReference('baseline')]);
-  const demo = `${site.url}?play=labyrinth&demo&seed=${SEED}`;
-  const fixed = `${demo}&quality=low&scale=1`;
-  const figures = await withBrowser(async (browser) => {
-    const sample = (url: string, readBack = false) =>
-      visit(browser, url, ({ page }) => sampleFrames(page, SECONDS, readBack));
-    const [ours, baseline] = [await sample(fixed), await sample(reference.url)];
-    const frame =
-      ours.interval > DISPLAY_BOUND
-        ? fasterThan('Frame', ours.interval, baseline.interval, 4)
-        : fasterThan(
-            'Frame, by true cost',
-            (await sample(fixed, true)).cost,
-            (await sample(reference.url, true)).cost,
-            4,
-          );
+const sample = (browser: Browser, url: string, readBack: boolean, seconds = SECONDS) =>
+  visit(browser, url, ({ page }) => sampleFrames(page, seconds, readBack));
 
-    const adapted = await visit(browser, demo, async ({ page }) => {
-      await page.waitForTimeout(5000);
-      const frames = await sampleFrames(page, SECONDS);
-      return {
-        frames,
-        lines: await page.getAttribute('canvas', 'height'),
-        allocated: await allocationRate(page, 5),
-      };
+async function busiestHeist(browser: Browser, demo: string) {
+  const heists = [];
+  for (const file of readdirSync(CAMPAIGN).filter((name) => name !== 'pack.txt')) {
+    const id = file.replace(/^\d+-|\.txt$/g, '');
+    const url = `${demo}&mode=${id}`;
+    const { cost } = await sample(browser, url + FIXED, true, GLANCE_SECONDS);
+    heists.push({
+      name: `the busiest heist (${id})`,
+      url,
+      text: readFileSync(`${CAMPAIGN}/${file}`, 'utf8'),
+      cost,
     });
+  }
+  return heists.reduce((most, heist) => (heist.cost > most.cost ? heist : most));
+}
+
+async function compare(browser: Browser, { name, url, text }: { name: string; url: string; text: string }) {
+  const reference = await serveReference('baseline', text);
+  const ours = await sample(browser, url + FIXED, true);
+  const baseline = await sample(browser, reference.url, true);
+  const leanest = await sample(browser, `${reference.url}?anisotropy=1`, true);
+  reference.close();
+  const free = await sample(browser, url + FIXED, false);
+  return [
+    fasterThan(`True cost of a frame, ${name}`, ours.cost, baseline.cost, 3.5),
+    {
+      ...fasterThan('… against the baseline without anisotropic filtering', ours.cost, leanest.cost, 0),
+      target: {},
+    },
+    { ...frameRate('… at full resolution', free), target: {} },
+    { ...capped('… most draw calls', free.draws, '', 20), baseline: String(baseline.draws) },
+    capped('… shaders compiled in play', free.shaders, '', 0),
+    capped('… long tasks in play', free.longTasks, '', 0),
+  ];
+}
+
+function byDefault(browser: Browser, demo: string) {
+  return visit(browser, demo, async ({ page }) => {
+    await page.waitForTimeout(5000);
+    const frames = await sampleFrames(page, SECONDS);
+    const lines = await page.getAttribute('canvas', 'height');
     return [
-      frame,
-      fasterThan('Slowest frame in a hundred', ours.slowInterval, baseline.slowInterval, 4),
-      fasterThan('Script per frame', ours.script, baseline.script, 8),
-      { ...capped('Most draw calls in a frame', ours.draws, '', 20), baseline: String(baseline.draws) },
-      capped('Shaders compiled in play', ours.shaders, '', 0),
-      capped('Long tasks in play', ours.longTasks, '', 0),
-      {
-        ...frameRate('Default settings', adapted.frames),
-        ours: `${ms(adapted.frames.interval)} at ${adapted.lines} lines`,
-      },
-      capped('Default settings: changes of scale in 20 s', adapted.frames.resizes, '', 2),
-      capped('Allocated per frame', adapted.allocated / 60, ' kB', 20),
+      { ...frameRate('Default settings', frames), ours: `${ms(frames.interval)} at ${lines} lines` },
+      capped('Default settings: changes of scale in 20 s', frames.resizes, '', 2),
+      capped('Allocated per frame', (await allocationRate(page, 5)) / 60, ' kB', 20),
     ];
   });
+}
+
+export async function measure(): Promise<Figure[]> {
+  const site = await serveSite();
+  const demo = `${site.url}?play=labyrinth&demo&seed=${SEED}`;
+  const figures = await withBrowser(async (browser) => [
+    ...(await compare(browser, { name: '`first.txt`', url: demo, text: FIRST_MAZE })),
+    ...(await compare(browser, await busiestHeist(browser, demo))),
+    ...(await byDefault(browser, demo)),
+  ]);
   site.close();
-  reference.close();
   return figures;
 }

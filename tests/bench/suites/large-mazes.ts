@@ -2,33 +2,68 @@
 // maze, all served by `dedale`. They come from a fresh seed on each run, unless SEED names one.
 import type { Browser } from '@playwright/test';
 import { Random } from '../../../src/core/random.ts';
+import { ticksIn } from '../../../src/core/time.ts';
+import { createDemoBot } from '../../../src/labyrinth/demo.ts';
+import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
+import { step } from '../../../src/labyrinth/rules/step.ts';
+import { compile } from '../../labyrinth/rules/mazes.ts';
 import { plainRooms } from '../../labyrinth/rules/plain-rooms.ts';
 import { serveMaze } from '../../browser/support/dedale.ts';
 import { capped, type Figure, within } from '../figure.ts';
-import { heapMegabytes, sampleFrames, timeToPlayable, visit, withBrowser } from '../page-probe.ts';
+import { heapMegabytes, sampleFrames, timesToPlayable, visit, withBrowser } from '../page-probe.ts';
 import { FIRST_MAZE } from '../reference-site.ts';
 
 const SIDE = 1000;
 const GUARDIANS = 2000;
 const seed = Number(process.env.SEED ?? Date.now() % 10_000);
+const DEMO = `?play=labyrinth&demo&quality=low&scale=1&seed=${seed}`;
+const SECONDS = 15;
+/** The bot must outlive the sample. */
+const STURDY = 'hunter.health = 1000000';
 
-function openHall() {
+/** `start` is drawn in the middle, and holds the hunter. */
+function openHall(start = ['C']) {
   const random = new Random(seed);
   const rows = Array.from({ length: SIDE - 2 }, () => Array<string>(SIDE - 2).fill(' '));
   for (let placed = 0; placed < GUARDIANS; placed++) random.pick(rows)[random.integer(0, SIDE - 3)] = 'G';
-  rows[SIDE / 2][SIDE / 2] = 'C';
+  start.forEach((line, at) => rows[SIDE / 2 + at].splice(SIDE / 2, line.length, ...line.split('')));
   rows[SIDE - 10][SIDE - 10] = 'T';
   const wall = `+${'-'.repeat(SIDE - 2)}+`;
   return [wall, ...rows.map((row) => `|${row.join('')}|`), wall].join('\n');
 }
 
+/** The only way out of this passage is through a locked door, a plain one and a gate. */
+async function stutterAtDoors(browser: Browser): Promise<Figure> {
+  const passage = ['+------------------------', '|C      K   R   D  L   P ', '+------------------------'];
+  const legend = ['K = key red', 'R = door red', 'D = door', 'L = lever blue', 'P = gate blue'];
+  const text = [STURDY, ...legend, openHall(passage)].join('\n');
+  const world = createWorld(compile(text), { seed });
+  const bot = createDemoBot(world, seed);
+  let opened = 0;
+  while (world.tick < ticksIn(SECONDS - 2)) {
+    step(world, bot(world));
+    opened += world.events.filter(({ type }) => type === 'tile-opened').length;
+  }
+  if (opened < 3) throw new Error(`The bot opens only ${opened} of the 3 doors in time.`);
+  const server = await serveMaze(text);
+  const { longTasks, shaders } = await visit(browser, server.url + DEMO, ({ page }) =>
+    sampleFrames(page, SECONDS),
+  );
+  server.close();
+  return capped(
+    '1,000² open hall: long tasks and shaders compiled as three doors open',
+    longTasks + shaders,
+    '',
+    0,
+  );
+}
+
 async function play(browser: Browser, text: string) {
-  // The bot must outlive the sample.
-  const server = await serveMaze(`hunter.health = 1000000\n${text}`);
-  const url = `${server.url}?play=labyrinth&demo&quality=low&scale=1&seed=${seed}`;
-  const playable = await timeToPlayable(browser, url);
+  const server = await serveMaze(`${STURDY}\n${text}`);
+  const url = server.url + DEMO;
+  const [playable] = await timesToPlayable(browser, url);
   const played = await visit(browser, url, async ({ page }) => ({
-    frame: (await sampleFrames(page, 15, true)).cost,
+    frame: (await sampleFrames(page, SECONDS, true)).cost,
     heap: await heapMegabytes(page),
   }));
   server.close();
@@ -49,6 +84,6 @@ export function measure(): Promise<Figure[]> {
         capped(`${name}: heap`, large.heap, ' MB', 150),
       );
     }
-    return figures;
+    return [...figures, await stutterAtDoors(browser)];
   });
 }

@@ -1,7 +1,7 @@
 // What the labyrinth downloads and how soon it can be played, against a page with no game in it.
 import { serveSite } from '../../browser/support/site.ts';
 import { capped, type Figure, within } from '../figure.ts';
-import { sum, timeToPlayable, visit, withBrowser } from '../page-probe.ts';
+import { sum, timesToPlayable, visit, withBrowser } from '../page-probe.ts';
 import { serveReference } from '../reference-site.ts';
 
 export async function measure(): Promise<Figure[]> {
@@ -9,17 +9,19 @@ export async function measure(): Promise<Figure[]> {
   const game = `${site.url}?play=labyrinth`;
   const figures = await withBrowser(async (browser) => {
     const download = (url: string) => visit(browser, url, ({ kilobytes }) => sum(kilobytes.values()));
+    const [ours, least] = await timesToPlayable(browser, game, floor.url);
     return [
       {
         ...capped('Download before play, gzipped', await download(game), ' kB', 680),
         baseline: `floor: ${Math.round(await download(floor.url))} kB`,
       },
-      within(
-        'Time to playable, against the floor',
-        await timeToPlayable(browser, game),
-        await timeToPlayable(browser, floor.url),
-        2.5,
+      capped(
+        'The same for the first heist, with its pieces',
+        await download(`${game}&mode=antechamber`),
+        ' kB',
+        680,
       ),
+      within('Time to playable, against the floor', ours, least, 1.25),
     ];
   });
   site.close();
