@@ -8,7 +8,8 @@ import { buildTextures } from './textures/build-textures.ts';
 const BUILDERS = [buildTextures, buildModels, buildEffects];
 
 for (const build of BUILDERS) {
-  for (const [path, bytes] of Object.entries(await build())) {
+  for (const [path, built] of Object.entries(await build())) {
+    const bytes = await built;
     await writeFile(new URL(`../${path}`, import.meta.url), bytes);
     console.log(`assets/${path}: ${bytes.length} bytes`);
   }

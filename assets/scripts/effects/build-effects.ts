@@ -1,9 +1,9 @@
 // Paints the atlas of flames, sparks, signs and marks.
-import { encode } from 'fast-png';
 import { FLAME_FRAMES, SPRITE_ATLAS, SPRITE } from '../../../src/labyrinth/view/actors/sprite-atlas.ts';
+import { encodeWebp } from '../webp.ts';
 import { flame, type Picture, PICTURES } from './pictures.ts';
 
-export function buildEffects(): Record<string, Uint8Array> {
+export function buildEffects(): Record<string, Promise<Uint8Array>> {
   const { columns, rows, pixels } = SPRITE_ATLAS;
   const width = columns * pixels;
   const data = new Uint8Array(width * rows * pixels * 3);
@@ -22,10 +22,5 @@ export function buildEffects(): Record<string, Uint8Array> {
   };
   for (let frame = 0; frame < FLAME_FRAMES; frame++) paint(SPRITE.flame + frame, flame(frame / FLAME_FRAMES));
   for (const [name, picture] of Object.entries(PICTURES)) paint(SPRITE[name as keyof typeof SPRITE], picture);
-  return {
-    'textures/effects.png': encode(
-      { width, height: rows * pixels, data, channels: 3 },
-      { zlib: { level: 9 } },
-    ),
-  };
+  return { 'textures/effects.webp': encodeWebp(data, width, 3) };
 }

@@ -8,19 +8,22 @@ import { KITS } from './kits.ts';
 import { paintPieces } from './pieces.ts';
 import { encodeAtlas, type Plate } from './plate.ts';
 
-function atlasOf<Name extends string>(order: readonly Name[], plates: Record<Name, Plate>): Uint8Array {
+function atlasOf<Name extends string>(
+  order: readonly Name[],
+  plates: Record<Name, Plate>,
+): Promise<Uint8Array> {
   return encodeAtlas(order.map((name) => plates[name]));
 }
 
-export function buildTextures(): Record<string, Uint8Array> {
+export function buildTextures(): Record<string, Promise<Uint8Array>> {
   return {
-    'textures/palace.png': atlasOf(THEME_LAYERS, paintPalace()),
-    'textures/cistern.png': atlasOf(THEME_LAYERS, paintCistern()),
-    'textures/forge.png': atlasOf(THEME_LAYERS, paintForge()),
-    'textures/frescoes.png': atlasOf(FRESCOES, paintFrescoes()),
+    'textures/palace.webp': atlasOf(THEME_LAYERS, paintPalace()),
+    'textures/cistern.webp': atlasOf(THEME_LAYERS, paintCistern()),
+    'textures/forge.webp': atlasOf(THEME_LAYERS, paintForge()),
+    'textures/frescoes.webp': atlasOf(FRESCOES, paintFrescoes()),
     ...Object.fromEntries(
       Object.entries(KITS).map(([theme, kit]) => [
-        `textures/${theme}-pieces.png`,
+        `textures/${theme}-pieces.webp`,
         atlasOf(PIECE_LAYERS, paintPieces(kit)),
       ]),
     ),

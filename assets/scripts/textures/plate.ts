@@ -1,9 +1,9 @@
 // One layer being painted. Each texel has a pigment, a tone and a height. Light from above then turns
 // the heights into bevels and shadows, and tones snap to a few steps: that makes the look crisp and the
 // files small.
-import { encode } from 'fast-png';
 import { clamp, lerp } from '../../../src/core/math.ts';
 import { FINISH, LAYER_SIZE, type Patch } from '../../../src/labyrinth/view/scenery/texture-atlas.ts';
+import { encodeWebp } from '../webp.ts';
 import { type Field, noise, scaled } from './noise.ts';
 import { EVERYWHERE, type Shape } from './shapes.ts';
 
@@ -139,21 +139,9 @@ function shade({ colour, finish, darkening }: Pigment, step: number): number {
   return lit * 256 + FINISH[finish];
 }
 
-/** Stacks plates into one PNG with a palette. */
-export function encodeAtlas(plates: readonly Plate[]): Uint8Array {
+/** Stacks plates into one picture. */
+export function encodeAtlas(plates: readonly Plate[]): Promise<Uint8Array> {
   const texels = plates.flatMap((plate) => plate.light());
-  const colours = [...new Set(texels)];
-  if (colours.length > 256)
-    throw new Error(`An atlas has ${colours.length} colours, and a palette holds 256.`);
-  const indexes = new Map(colours.map((colour, index) => [colour, index]));
-  return encode(
-    {
-      width: LAYER_SIZE,
-      height: LAYER_SIZE * plates.length,
-      channels: 1,
-      data: Uint8Array.from(texels, (texel) => indexes.get(texel) ?? 0),
-      palette: colours.map((colour) => [24, 16, 8, 0].map((shift) => (colour >>> shift) & 255)),
-    },
-    { zlib: { level: 9, mem: 12 } },
-  );
+  const bytes = texels.flatMap((texel) => [24, 16, 8, 0].map((shift) => (texel >>> shift) & 255));
+  return encodeWebp(Uint8Array.from(bytes), LAYER_SIZE, 4);
 }

@@ -1,4 +1,4 @@
-// The layout of assets/textures/effects.png, shared with the script that paints it. In each picture,
+// The layout of assets/textures/effects.webp, shared with the script that paints it. In each picture,
 // red takes the sprite's colour, green is white heat, and blue hides what lies behind.
 
 export const SPRITE_ATLAS = { columns: 8, rows: 4, pixels: 64 } as const;

@@ -3,7 +3,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import { type Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
-import atlasUrl from '../../../../assets/textures/effects.png';
+import atlasUrl from '../../../../assets/textures/effects.webp';
 import { clamp, length, lerp } from '../../../core/math.ts';
 import type { Point } from '../../rules/events.ts';
 import { ATMOSPHERE_GLSL } from '../atmosphere.ts';

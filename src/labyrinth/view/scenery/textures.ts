@@ -13,7 +13,7 @@ import type { LampMap } from './lamp-map.ts';
 import { CHUNK_TEXELS, type LightMap, MAP_TEXELS, WINDOW } from './light-map.ts';
 import { cutOutsIn, LAYER_SIZE, LAYERS, type Patch } from './texture-atlas.ts';
 
-const URLS = import.meta.glob<string>('./*.png', {
+const URLS = import.meta.glob<string>('./*.webp', {
   base: '/assets/textures',
   import: 'default',
   eager: true,
@@ -62,7 +62,7 @@ export async function loadAtlas(
   quality: Quality,
 ): Promise<{ atlas: Texture; cutOuts: Set<Patch> }> {
   const names = [theme, 'frescoes', ...(withPieces ? [`${theme}-pieces`] : [])];
-  const images = await Promise.all(names.map((name) => loadImage(URLS[`./${name}.png`])));
+  const images = await Promise.all(names.map((name) => loadImage(URLS[`./${name}.webp`])));
   const texels = paintLayers(LAYER_SIZE, LAYERS.length, (canvas) => {
     let top = 0;
     for (const image of images) {
