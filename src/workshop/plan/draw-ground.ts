@@ -119,6 +119,23 @@ export function drawGlyph(
   pen.restore();
 }
 
+/** By code, each at the scale that it was last asked for. */
+const patterns = new Map<number, { scale: number; pattern: CanvasPattern }>();
+
+/** A glyph on every cell. A floor of gravel would take longer than a frame to draw glyph by glyph. */
+function patternOf(code: number, scale: number): CanvasPattern {
+  const known = patterns.get(code);
+  if (known?.scale === scale) return known.pattern;
+  const tile = Object.assign(document.createElement('canvas'), { width: scale, height: scale });
+  const pen = tile.getContext('2d') as CanvasRenderingContext2D;
+  pen.scale(scale, scale);
+  drawGlyph(pen, code, 0, 0, 0.95);
+  const pattern = pen.createPattern(tile, 'repeat') as CanvasPattern;
+  pattern.setTransform({ a: 1 / scale, d: 1 / scale });
+  patterns.set(code, { scale, pattern });
+  return pattern;
+}
+
 /** Each has a dark rim, to stand out from the glyph that it overlaps. */
 function drawBadges(pen: CanvasRenderingContext2D, badges: readonly Badge[], x: number, y: number): void {
   for (const badge of badges) {
@@ -150,18 +167,20 @@ export function drawThings(
     }
     return;
   }
-  forEachCell(view, ({ x, y }) => {
-    const code = cells[y * width + x];
-    if (code <= FLOOR) return;
-    pen.globalAlpha = haveMoved && GUARDIAN_CODES.has(code) ? 0.3 : 1;
-    drawGlyph(
-      pen,
-      code,
-      x,
-      y,
-      IS_ACTOR[code] ? Math.max(1.1, smallestActor) : STANDS_TALL[code] ? 1.08 : 0.95,
-    );
-  });
+  for (let y = view.y; y < view.y + view.height; y++) {
+    for (let x = view.x, run = 1; x < view.x + view.width; x += run, run = 1) {
+      const code = cells[y * width + x];
+      if (code <= FLOOR) continue;
+      pen.globalAlpha = haveMoved && GUARDIAN_CODES.has(code) ? 0.3 : 1;
+      if (IS_ACTOR[code]) drawGlyph(pen, code, x, y, Math.max(1.1, smallestActor));
+      else if (STANDS_TALL[code]) drawGlyph(pen, code, x, y, 1.08);
+      else {
+        while (x + run < view.x + view.width && cells[y * width + x + run] === code) run++;
+        pen.fillStyle = patternOf(code, scale);
+        pen.fillRect(x, y, run, 1);
+      }
+    }
+  }
   pen.globalAlpha = 1;
 }
 

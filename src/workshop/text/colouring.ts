@@ -18,6 +18,11 @@ import { drawnRows, surveyIn } from './marking.ts';
 /** The things on longer lines go uncoloured: a screenful would be thousands of elements. */
 const LONGEST_COLOURED_LINE = 300;
 
+/** A floor of gravel takes one element to a row, and not one to a cell. */
+const SYMBOL_RUN = /([^-+| ])\1*/g;
+/** What a line of the header sets. */
+const NAME = /(?<=^\s*)[^\s=]+(?=\s*=)|^\S(?=\s)/g;
+
 const ROW = Decoration.line({ class: 'row' });
 const COMMENT = Decoration.mark({ class: 'comment' });
 const SETTING = Decoration.mark({ class: 'setting' });
@@ -78,12 +83,10 @@ function decorate({ state, viewport }: EditorView, survey = surveyed.peek().surv
     const hash = text.slice(end).search(/#(?!\d)/);
     const comment = hash < 0 ? hash : end + hash;
     const meant = comment < 0 ? text : text.slice(0, comment);
-    for (const { 0: word, index } of meant.matchAll(
-      isRow ? /[^-+| ]/g : /(?<=^\s*)[^\s=]+(?=\s*=)|^\S(?=\s)/g,
-    )) {
+    for (const { 0: run, 1: word = run, index } of meant.matchAll(isRow ? SYMBOL_RUN : NAME)) {
       const piece = key.get(word);
       const mark = piece ? decorationOf(piece) : !isRow && word.length > 1 && SETTING;
-      if (mark) ranges.push(mark.range(from + index, from + index + word.length));
+      if (mark) ranges.push(mark.range(from + index, from + index + run.length));
     }
     if (comment >= 0) ranges.push(COMMENT.range(from + comment, to));
   }
