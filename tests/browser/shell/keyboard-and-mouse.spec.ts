@@ -53,7 +53,7 @@ test('a result outlasts a held arrow and a trigger that is still being pulled', 
   await page.keyboard.down('ArrowUp');
   // Timed in the page, since a busy machine would stretch the gaps of a burst that came from outside.
   const reached = await page.evaluate(async () => {
-    let count = 0;
+    let [count, timeStamp] = [0, performance.now()];
     const press = (code: string, repeat = false) => {
       const event = new KeyboardEvent('keydown', {
         code,
@@ -62,14 +62,15 @@ test('a result outlasts a held arrow and a trigger that is still being pulled', 
         bubbles: true,
         cancelable: true,
       });
-      document.activeElement!.dispatchEvent(event);
+      document.activeElement!.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
     };
     document.addEventListener(
       'keydown',
       () => (count += Number(document.documentElement.dataset.screen === 'won')),
     );
     for (let left = 10; left > 0; left -= Number(document.documentElement.dataset.screen === 'won')) {
-      press('Space');
+      // As with real keys, those pressed during a stall come late, each with its own time.
+      for (; timeStamp <= performance.now(); timeStamp += 80) press('Space');
       if (left < 10) press('ArrowRight', true);
       await new Promise((resolve) => setTimeout(resolve, 80));
     }
