@@ -12,6 +12,9 @@ export const DEGREE = Math.PI / 180;
 
 const QUARTER = TURN / 4;
 
+/** These come from CommonJS, so a bundle would look each up anew at every call. */
+const [arctangent, cosineNearZero, sineNearZero] = [atan, kernelCos, kernelSin];
+
 /**
  * The sine of `angle` plus some quarter turns. The library's own `sin` and `cos` bring an angle within an eighth
  * of a turn exactly, however huge it is, which slows a game by 5% and adds 10 kB. No game needs that.
@@ -19,7 +22,7 @@ const QUARTER = TURN / 4;
 function wave(angle: number, shift: number): number {
   const quarters = Math.round(angle / QUARTER);
   const rest = angle - quarters * QUARTER;
-  const value = (quarters + shift) & 1 ? kernelCos(rest, 0) : kernelSin(rest, 0);
+  const value = (quarters + shift) & 1 ? cosineNearZero(rest, 0) : sineNearZero(rest, 0);
   return (quarters + shift) & 2 ? -value : value;
 }
 
@@ -29,12 +32,23 @@ export const cos = (angle: number): number => wave(angle, 1);
 /** The heading of (x, y), from -π to π. That of (0, 0) is 0. */
 export function atan2(y: number, x: number): number {
   if (x === 0) return Math.sign(y) * QUARTER;
-  return atan(y / x) + (x > 0 ? 0 : y < 0 ? -Math.PI : Math.PI);
+  return arctangent(y / x) + (x > 0 ? 0 : y < 0 ? -Math.PI : Math.PI);
 }
 
 export interface Vector {
   x: number;
   y: number;
+}
+
+/** A vector that is written to on every tick. Engines update its numbers in place, and box those of a plain `{ x, y }`. */
+export class MovingVector implements Vector {
+  x = 0;
+  y = 0;
+
+  constructor(x = 0, y = 0) {
+    this.x = x;
+    this.y = y;
+  }
 }
 
 export function clamp(value: number, min: number, max: number): number {
@@ -78,7 +92,9 @@ export function nearestFirst<Thing extends Readonly<Vector>>(
   from: Readonly<Vector>,
   things: Thing[],
 ): Thing[] {
-  return things.sort((a, b) => distance(from, a) - distance(from, b));
+  if (things.length < 2) return things;
+  const { x, y } = from;
+  return things.sort((a, b) => length(a.x - x, a.y - y) - length(b.x - x, b.y - y));
 }
 
 /** The heading that leads from `from` to `to`: 0 along +x, rising toward +y. */
