@@ -34,7 +34,7 @@ export interface Instance {
 export async function startInstance(wanted: number, wasmModule?: WebAssembly.Module): Promise<Instance> {
   // Not a static import: in the commands' CommonJS, that would give the whole module for its default.
   const { default: variant } = await import('@jitl/quickjs-wasmfile-release-sync');
-  const megabytes = Math.min(MB.most, Math.ceil(wanted));
+  const megabytes = Math.min(MB.most, wanted);
   const most = Math.min(MB.most, Math.ceil(GROWTH * (megabytes + MB.own)));
   const memory = new CappedMemory({ initial: MB.least * PAGES_PER_MB, maximum: most * PAGES_PER_MB });
   const options = { wasmMemory: memory, wasmModule };

@@ -1,5 +1,5 @@
 // Sandboxes for one game after another, in Node. Starting QuickJS takes as long as a short game, so it is compiled
-// once, and an agent that has left its instance as it found it gets the same one for its next game in that maze.
+// once, and an agent that has left its instance as it found it gets the same one for its next game with as much memory.
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { Maze } from '../../../maze-compiler/maze.ts';
@@ -11,7 +11,7 @@ import type { Pulse } from './pulse.ts';
 import { memoryFor, mindIn } from './sandbox.ts';
 
 let compiled: Promise<WebAssembly.Module> | undefined;
-const spares: Partial<Record<Side, { file: AgentFile; maze: Maze; instance: Instance }>> = {};
+const spares: Partial<Record<Side, { file: AgentFile; megabytes: number; instance: Instance }>> = {};
 
 export function compiledQuickJs(): Promise<WebAssembly.Module> {
   compiled ??= readFile(
@@ -34,17 +34,18 @@ export async function lendSandbox<Which extends Side>(
   pulse?: Pulse,
 ): Promise<Loan<Which>> {
   const script = await scriptOf(file);
+  const megabytes = memoryFor(side, maze);
   const spare = spares[side];
   spares[side] = undefined;
   const instance =
-    spare?.file === file && spare.maze === maze
+    spare?.file === file && spare.megabytes === megabytes
       ? spare.instance
-      : await startInstance(memoryFor(side, maze), await compiledQuickJs());
+      : await startInstance(megabytes, await compiledQuickJs());
   const engine = new Engine(instance, pulse);
   return {
     mind: mindIn(engine, side, script, { file: file.name, maze, seed }),
     giveBack() {
-      if (!instance.memory.hasGrown && engine.close()) spares[side] = { file, maze, instance };
+      if (!instance.memory.hasGrown && engine.close()) spares[side] = { file, megabytes, instance };
     },
   };
 }

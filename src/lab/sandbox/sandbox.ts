@@ -116,7 +116,7 @@ export async function sidesOf(
 /** In MB. */
 export function memoryFor(side: Side, { guardians, width, height }: Maze): number {
   const bodies = side === 'hunter' ? 1 : guardians.length;
-  return MEMORY.base + MEMORY.perBody * bodies + (MEMORY.perMillionCells * width * height) / 1e6;
+  return MEMORY.base + MEMORY.perBody * bodies + Math.ceil((MEMORY.perMillionCells * width * height) / 1e6);
 }
 
 export function mindIn<Which extends Side>(

@@ -8,6 +8,7 @@ import { clamp, TURN } from '../../core/math.ts';
 import type { Place } from '../rules/agents/mind.ts';
 import type { Body } from '../rules/body.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
+import type { Hunter } from '../rules/hunter/hunter.ts';
 import type { World } from '../rules/world.ts';
 
 /** A number is stored as the whole number nearest to it times its `scale`. */
@@ -61,9 +62,19 @@ const bitsOf = (keys: ReadonlySet<Lock>): number =>
 
 /** The hunter's, and with them the few that belong to the whole world. */
 export const hunterFields: Fields<World> = (world, by) => {
-  const { hunter, tally } = world;
-  const { ammunition, keys, feet, orders } = hunter;
-  const { wariness } = world.garrison;
+  hunterBody(world.hunter, by);
+  hunterGear(world.hunter, by);
+  wholeWorld(world, by);
+};
+
+export const guardianFields: Fields<Guardian> = (guardian, by) => {
+  guardianBody(guardian, by);
+  guardianSenses(guardian, by);
+  guardianPlans(guardian, by);
+};
+
+function hunterBody(hunter: Hunter, by: Exchange): void {
+  const { feet } = hunter;
   hunter.x = by.smooth('x', hunter.x, place);
   hunter.y = by.smooth('y', hunter.y, place);
   hunter.heading = by.angle('heading', hunter.heading, aim);
@@ -79,6 +90,10 @@ export const hunterFields: Fields<World> = (world, by) => {
   hunter.health = by.health(hunter);
   hunter.hurtAt = by.moment('hurtAt', hunter.hurtAt);
   hunter.firedAt = by.moment('firedAt', hunter.firedAt);
+}
+
+function hunterGear(hunter: Hunter, by: Exchange): void {
+  const { ammunition, keys, orders } = hunter;
   hunter.readyAt = by.held('readyAt', hunter.readyAt);
   hunter.pebbleReadyAt = by.held('pebbleReadyAt', hunter.pebbleReadyAt);
   hunter.pace = by.word('pace', hunter.pace, KNOWN.paces);
@@ -96,7 +111,11 @@ export const hunterFields: Fields<World> = (world, by) => {
   const fire = by.flag('fire', orders.fire === true);
   if (goTo !== orders.goTo || face !== orders.face || fire !== (orders.fire === true))
     hunter.orders = { goTo, face, fire };
+}
 
+function wholeWorld(world: World, by: Exchange): void {
+  const { tally } = world;
+  const { wariness } = world.garrison;
   world.outcome = by.word('outcome', world.outcome, KNOWN.outcomes);
   world.alarmUntil = by.held('alarmUntil', world.alarmUntil);
   wariness.level = by.held('wariness', wariness.level, fraction);
@@ -112,10 +131,9 @@ export const hunterFields: Fields<World> = (world, by) => {
   tally.hits = by.held('hits', tally.hits);
   tally.guardianShots = by.held('guardianShots', tally.guardianShots);
   tally.guardianHits = by.held('guardianHits', tally.guardianHits);
-};
+}
 
-export const guardianFields: Fields<Guardian> = (guardian, by) => {
-  const { goal, gait, lead, lastNoise } = guardian;
+function guardianBody(guardian: Guardian, by: Exchange): void {
   guardian.x = by.smooth('x', guardian.x, place);
   guardian.y = by.smooth('y', guardian.y, place);
   guardian.heading = by.angle('heading', guardian.heading, turn);
@@ -133,7 +151,10 @@ export const guardianFields: Fields<Guardian> = (guardian, by) => {
   guardian.aim.x = by.held('aimX', guardian.aim.x, spot);
   guardian.aim.y = by.held('aimY', guardian.aim.y, spot);
   guardian.aim.z = by.held('aimZ', guardian.aim.z, spot);
+}
 
+function guardianSenses(guardian: Guardian, by: Exchange): void {
+  const { lead, lastNoise } = guardian;
   guardian.alertness = by.word('alertness', guardian.alertness, KNOWN.alertness);
   guardian.suspicion = by.smooth('suspicion', guardian.suspicion, share);
   guardian.seesHunter = by.flag('seesHunter', guardian.seesHunter);
@@ -143,6 +164,10 @@ export const guardianFields: Fields<Guardian> = (guardian, by) => {
   lastNoise.tick = by.held('heardAt', lastNoise.tick);
   lastNoise.at = by.named('heardX', 'heardY', lastNoise.at);
   lastNoise.clue = by.word('heard', lastNoise.clue);
+}
+
+function guardianPlans(guardian: Guardian, by: Exchange): void {
+  const { goal, gait } = guardian;
   guardian.role = by.word('role', guardian.role, KNOWN.roles);
   guardian.potential = by.held('potential', guardian.potential, fraction);
   guardian.behaviour = by.word('behaviour', guardian.behaviour);
@@ -151,4 +176,4 @@ export const guardianFields: Fields<Guardian> = (guardian, by) => {
   gait.isWalking = by.flag('isWalking', gait.isWalking);
   gait.pace = by.held('pace', gait.pace, spot);
   gait.watched = by.named('faceX', 'faceY', gait.watched);
-};
+}

@@ -7,7 +7,7 @@ import type { World } from '../rules/world.ts';
 import { isLasting } from './changes.ts';
 import { guardianFields, hunterFields } from './fields.ts';
 import type { Omission, Replay, StoredEvent } from './replay.ts';
-import { Sampler } from './sampler.ts';
+import { Sampler, trackFor } from './sampler.ts';
 import { storeEvent } from './stored-events.ts';
 import type { Track } from './track.ts';
 
@@ -58,7 +58,7 @@ export class Recording {
     this.world = world;
     this.origin = origin;
     this.room = room;
-    this.hunter = this.sampler.trackFor(world, hunterFields);
+    this.hunter = trackFor(world, hunterFields);
     this.guardians = world.guardians.map(() => undefined);
     this.sampleHunter();
     this.sampleGuardians(0);
@@ -150,7 +150,7 @@ export class Recording {
   /** The dead have one sample, taken as they fall. */
   private sampleGuardian(guardian: Guardian): void {
     const { tick } = this.world;
-    const track = (this.guardians[guardian.id] ??= this.sampler.trackFor(guardian, guardianFields));
+    const track = (this.guardians[guardian.id] ??= trackFor(guardian, guardianFields));
     const latest = track.rows > 0 ? track.tickAt(track.rows - 1) : -1;
     if (latest === tick || (guardian.health === 0 && latest >= guardian.diedAt)) return;
     this.sampler.sample(track, tick, guardian, guardianFields);

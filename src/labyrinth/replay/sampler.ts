@@ -7,39 +7,38 @@ import { ENDLESS, Track } from './track.ts';
 /** The most texts that a replay holds, and their length. A mind may say anything of itself. */
 export const WORDS = { most: 1000, longest: 60 } as const;
 
+const MOST_FIELDS = 256;
+
 export class Sampler implements Exchange {
   readonly words = [''];
   private readonly ranks = new Map([['', 0]]);
-  private values: Int32Array = new Int32Array();
+  /** The sample in hand, not yet rounded. Each method does so little that an engine builds it into its caller. */
+  private readonly row = new Float64Array(MOST_FIELDS);
   private at = 0;
-  /** While this is set, it gathers the fields' names. */
-  private names: string[] | undefined;
-
-  /** An empty track for a subject's fields. */
-  trackFor<Subject>(subject: Subject, fields: Fields<Subject>): Track {
-    const names: string[] = (this.names = []);
-    fields(subject, this);
-    this.names = undefined;
-    return new Track(names);
-  }
 
   sample<Subject>(track: Track, tick: number, subject: Subject, fields: Fields<Subject>): void {
-    this.at = track.append(tick);
-    this.values = track.values;
+    this.at = 0;
     fields(subject, this);
+    const first = track.append(tick);
+    const { row, at: count } = this;
+    const { values } = track;
+    for (let field = 0; field < count; field++)
+      values[first + field] = row[field] < ENDLESS ? Math.floor(row[field] + 0.5) : ENDLESS;
   }
 
   held(name: string, value: number, scale = 1): number {
-    this.put(name, Math.floor(Math.min(ENDLESS, value * scale) + 0.5));
+    this.put(name, value * scale);
     return value;
   }
 
   smooth(name: string, value: number, scale: number): number {
-    return this.held(name, value, scale);
+    this.put(name, value * scale);
+    return value;
   }
 
   angle(name: string, value: number, scale: number): number {
-    return this.held(name, value, scale);
+    this.put(name, value * scale);
+    return value;
   }
 
   moment(name: string, tick: number): number {
@@ -74,9 +73,8 @@ export class Sampler implements Exchange {
     return act;
   }
 
-  private put(name: string, value: number): void {
-    if (this.names) this.names.push(name);
-    else this.values[this.at++] = value;
+  protected put(_name: string, value: number): void {
+    this.row[this.at++] = value;
   }
 
   private learn(word: string): number {
@@ -84,4 +82,25 @@ export class Sampler implements Exchange {
     this.ranks.set(word, this.words.length);
     return this.words.push(word.slice(0, WORDS.longest)) - 1;
   }
+}
+
+/** Takes down the fields' names in place of their values. */
+class Namer extends Sampler {
+  readonly names: string[] = [];
+
+  protected override put(name: string): void {
+    this.names.push(name);
+  }
+}
+
+const NAMES = new Map<unknown, readonly string[]>();
+
+/** An empty track for a subject's fields. */
+export function trackFor<Subject>(subject: Subject, fields: Fields<Subject>): Track {
+  if (!NAMES.has(fields)) {
+    const namer = new Namer();
+    fields(subject, namer);
+    NAMES.set(fields, namer.names);
+  }
+  return new Track(NAMES.get(fields) ?? []);
 }
