@@ -7,6 +7,7 @@ import { ENDLESS, Track } from './track.ts';
 /** The most texts that a replay holds, and their length. A mind may say anything of itself. */
 export const WORDS = { most: 1000, longest: 60 } as const;
 
+/** Room for the fields of any one sample. */
 const MOST_FIELDS = 256;
 
 export class Sampler implements Exchange {

@@ -95,6 +95,7 @@ const CODECS: { readonly [Type in Exclude<WorldEvent['type'], 'guardian-stepped'
     'hunter-hit': { by: text, from: place, damage: number },
     'hunter-misfired': {},
     'task-begun': { task },
+    'hunter-foiled': { by: oneOf('turning', 'distance') },
     noise: { at: source, range, clue: text, hearers: number },
     'weapon-changed': { weapon },
     'guardian-wound-up': { guardian, seconds: number },

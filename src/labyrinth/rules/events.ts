@@ -53,6 +53,8 @@ export type WorldEvent =
   /** The trigger was pulled with nothing to fire. */
   | { readonly type: 'hunter-misfired' }
   | { readonly type: 'task-begun'; readonly task: Task }
+  /** A guardian has turned, or is out of reach, before the hands were done with it. */
+  | { readonly type: 'hunter-foiled'; readonly by: 'turning' | 'distance' }
   /** Something that the hunter caused, which carried `range` cells' walk and reached so many guardians. */
   | {
       readonly type: 'noise';

@@ -86,10 +86,13 @@ export function useHands(world: World, isHeld: boolean): void {
   const { task } = hunter;
   if (!task) return;
   const deed = deedOf(task.deed);
+  const isInReach = isWithin(world, task.place, deed.reach + SLACK);
   const isPossible =
-    isWithin(world, task.place, deed.reach + SLACK) &&
+    isInReach &&
     deed.targets(world, neighboursOf(world)).some((each) => distance(deed.placeOf(each), task.place) === 0);
   if (isPossible && tick < task.endsAt) return;
   hunter.task = undefined;
   if (isPossible) deed.perform(world, task.target);
+  else if (task.deed === 'pin' || task.deed === 'rob')
+    world.events.push({ type: 'hunter-foiled', by: isInReach ? 'turning' : 'distance' });
 }

@@ -1,6 +1,6 @@
 // What happens by itself as the hunter comes up to something. What takes the Use key is in `hands.ts`.
 import type { Cell } from '../../../../maze-compiler/maze.ts';
-import { distance } from '../../../core/math.ts';
+import { distance, type Vector } from '../../../core/math.ts';
 import { isShut } from '../barriers.ts';
 import { since } from '../body.ts';
 import { isWanted, pickUp } from '../pickups.ts';
@@ -9,12 +9,13 @@ import { trip } from '../pieces/gates.ts';
 import { touchShrine } from '../pieces/shrines.ts';
 import { isSpiked } from '../pieces/spikes.ts';
 import { centreOf } from '../space/grid.ts';
+import type { Neighbours } from '../things.ts';
 import type { World } from '../world.ts';
 import { hurtHunter } from './hurt.ts';
 import { isWithin, neighboursOf } from './reach.ts';
 
 /** Cells from the hunter to the centre of each kind of thing. */
-const REACH = { pickup: 0.8, door: 1.5, shrine: 1.2, note: 1.8, hint: 2.5 } as const;
+const REACH = { pickup: 0.8, door: 1.5, shrine: 2, note: 1.8, hint: 2.5 } as const;
 /** Seconds for which a hint stays once its place is left. */
 const HINT_TIME = 3;
 
@@ -34,14 +35,17 @@ export function reachThings(world: World): void {
   if (plate) trip(world, 'plate', plate);
   if (isSpiked(world, hunter, hunter.feet)) hurtHunter(world, 'spikes', hunter, parameters['spikes.damage']);
   const shrine = nearest(world, near.shrine, REACH.shrine);
-  // From a step away and no farther, or going on from it could leap a plate that the compiler counts on.
-  const { x, y } = hunter.feet;
-  if (shrine && Math.abs(shrine.x - Math.floor(x)) + Math.abs(shrine.y - Math.floor(y)) <= 1)
-    touchShrine(world, shrine);
+  if (shrine && !couldLeap(hunter.feet, shrine, near)) touchShrine(world, shrine);
   world.note = noteInReach(world);
   const hint = nearest(world, near.hint, REACH.hint)?.hint;
   if (hint) hunter.hintedAt = world.tick;
   if (hint || since(world, hunter.hintedAt) > HINT_TIME) world.hint = hint;
+}
+
+/** Whether going on from a shrine might skip a plate or a pad, which the compiler counts on being trodden. */
+function couldLeap(feet: Readonly<Vector>, shrine: Cell, { plate, teleporter }: Neighbours): boolean {
+  const steps = Math.abs(shrine.x - Math.floor(feet.x)) + Math.abs(shrine.y - Math.floor(feet.y));
+  return steps > 1 && plate.length + teleporter.length > 0;
 }
 
 export const noteInReach = (world: World): World['note'] =>

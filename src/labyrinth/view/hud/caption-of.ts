@@ -88,6 +88,8 @@ export function captionOf(world: World, event: WorldEvent): Caption | undefined 
       return event.surprised && event.killed ? { phrase: NEWS.unawares, ink: INK.success } : undefined;
     case 'hunter-hit':
       return ofWound(event);
+    case 'hunter-foiled':
+      return { phrase: event.by === 'turning' ? NEWS.turnedRound : NEWS.outOfReach };
     case 'hunter-misfired':
       return { phrase: NEWS.noBolts };
     case 'picked-up':

@@ -25,6 +25,14 @@ export const NEWS = {
   hit: { en: '{who} −{damage}', fr: '{who} −{damage}' },
   fire: { en: 'Fire', fr: 'Feu' },
   pinned: { en: 'Stopped, until a comrade finds it.', fr: 'Figé, tant qu’aucun camarade ne le trouve.' },
+  turnedRound: {
+    en: 'Missed! Stay behind it until the pin is out.',
+    fr: 'Raté ! Restez dans son dos jusqu’au bout.',
+  },
+  outOfReach: {
+    en: 'Out of reach! Keep close until you are done.',
+    fr: 'Trop loin ! Restez tout près jusqu’au bout.',
+  },
   turnedOut: { en: 'You are tipped out of the jar!', fr: 'On vous tire de la jarre !' },
   locked: { en: 'Locked. Find the {colour} key.', fr: 'Fermé. Trouvez la clé {colour}.' },
   lockedByCabinet: {

@@ -73,6 +73,7 @@ const CUES: { readonly [Type in WorldEvent['type']]: Row<Type> } = {
     ...(by === 'fire' ? [{ sound: VOICES.burn }] : []),
   ],
   'hunter-misfired': () => [{ sound: VOICES.misfire }],
+  'hunter-foiled': () => [{ sound: VOICES.misfire }],
   'task-begun': ({ task }) => [{ sound: TASK_VOICES[task.deed] ?? [] }],
   'weapon-changed': () => [{ sound: VOICES.weaponDrawn }],
   'pebble-thrown': () => [{ sound: VOICES.pebbleThrown }],

@@ -23,6 +23,18 @@ describe('the pin', () => {
     }, 5),
   );
 
+  test.each([
+    ['turning', { heading: Math.PI }],
+    ['distance', { x: 10.5 }],
+  ])('says so when it is foiled by %s', (by, change) => {
+    const play = heist(hall('>'), BLIND);
+    play.until(() => play.hunter.task, { heading: 0, forward: 1, pace: 'sneak', use: true });
+    Object.assign(play.guardian, change);
+    play.tick();
+    expect(play.events('hunter-foiled')).toMatchObject([{ by }]);
+    expect(play.guardian.state).toBe('awake');
+  });
+
   test('cannot be had from the front, from a statue, or from one who is fighting', () => {
     for (const symbol of '<P') {
       const play = heist(hall(symbol), BLIND);

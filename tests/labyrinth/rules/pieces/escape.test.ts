@@ -6,7 +6,9 @@ import { heist } from './heist.ts';
 const ROAD = `
   +-------------+
   |E C  V  A T  |
-  +--------+ V E|
+  +--------+   E|
+           |    |
+           | V  |
            +----+`;
 
 function killed(play: ReturnType<typeof heist>) {
@@ -47,6 +49,17 @@ describe('a shrine', () => {
     expect(play.hunter).toMatchObject({ x: 6.5, y: 1.5, health: 100 });
   });
 
+  test('is touched from two cells away, but not across a plate, a pad or bars', () => {
+    for (const between of ' _1:') {
+      const play = heist(
+        `+-------+\n|C ${between}V  T|\n| +---+ |\n|LY  ${between === '1' ? 1 : ' '}  |\n+-------+`,
+      );
+      play.hunter.standAt({ x: 2.7, y: 1.5 });
+      play.tick();
+      expect([between, play.world.refuge !== undefined]).toEqual([between, between === ' ']);
+    }
+  });
+
   test('is not touched by leaning over a plate', () => {
     const play = heist('+----------+--+\n|C _V A T Y E |\n+----------+--+', {}, 'goal = carry');
     play.spirit(2.45, 1);
@@ -79,7 +92,7 @@ describe('a shrine', () => {
   test('leaves the treasure with a hunter who touched it after the theft', () => {
     const play = road();
     play.walkTo(11, 1);
-    play.walkTo(11, 2);
-    expect(killed(play).hunter).toMatchObject({ x: 11.5, y: 2.5, hasTreasure: true });
+    play.walkTo(11, 3);
+    expect(killed(play).hunter).toMatchObject({ x: 11.5, y: 4.5, hasTreasure: true });
   });
 });
