@@ -8,12 +8,14 @@ import {
   type Extension,
   Prec,
   type SelectionRange,
+  type Text,
 } from '@codemirror/state';
 import { type Command, EditorView, keymap } from '@codemirror/view';
+import { compileMaze } from '../../../maze-compiler/compile.ts';
 import { Edit, keepReading, staysWithinWalls } from '../maze/edit.ts';
 import { declare } from '../maze/header.ts';
 import { overwrites, survey } from '../state.ts';
-import { drawnRows } from './drawn-rows.ts';
+import { drawnRows } from './marking.ts';
 
 /** Whether every cursor or selection lies within one row of the drawing. */
 function isOverwriting(state: EditorState): boolean {
@@ -50,11 +52,12 @@ function remedyFor(state: EditorState, changes: ChangeSet): ChangeSpec {
   const typed = new Edit(state.doc, rows).with(changes, rows);
   if (hasHunter && staysWithinWalls(state.doc, typed)) return [];
   // So is one who mends a lattice, whose `S` only then counts.
-  return keepReading(new Edit(typed.doc, rows), ({ plan }) => !hasHunter && plan?.hunter !== undefined)
-    .changes;
+  const gainsHunter = (doc: Text): boolean =>
+    !hasHunter && compileMaze(doc.toString()).plan?.hunter !== undefined;
+  return keepReading(new Edit(typed.doc, rows), gainsHunter).changes;
 }
 
-function commit(view: EditorView, changes: ChangeSet, selection: EditorSelection, userEvent: string): true {
+function commit(view: EditorView, changes: ChangeSet, selection: EditorSelection, userEvent?: string): true {
   const remedy = ChangeSet.of(remedyFor(view.state, changes), changes.newLength);
   view.dispatch({
     changes: changes.compose(remedy),
@@ -67,7 +70,7 @@ function commit(view: EditorView, changes: ChangeSet, selection: EditorSelection
 
 function edit(
   view: EditorView,
-  userEvent: string,
+  userEvent: string | undefined,
   change: (range: SelectionRange) => { from: number; insert: string; cursor: number },
 ): true {
   const { state } = view;
@@ -96,7 +99,8 @@ function type(view: EditorView, text: string): boolean {
   if (view.composing || text === '' || text.includes('\n')) return false;
   if (startHeader(view, text, 'input.type')) return true;
   if (!isOverwriting(view.state)) return false;
-  return edit(view, 'input.type', ({ from, to }) => {
+  // As `input.type`, it would set off a search for completions, which only the header has.
+  return edit(view, undefined, ({ from, to }) => {
     const insert = text.length === 1 ? text.repeat(Math.max(1, to - from)) : text;
     return { from, insert, cursor: from + insert.length };
   });
