@@ -12,6 +12,9 @@ import type { Fixture, Stock, Task, Wants } from './tasks.ts';
 /** In milliseconds. */
 const AN_HOUR = 3_600_000;
 
+/** With this much room for young objects, a whole game comes and goes in it, which saves a tenth of its time. */
+const HEAP = { maxYoungGenerationSizeMb: 192 } as const;
+
 export class Jobs {
   private readonly stock: Stock;
   private readonly count: number;
@@ -31,7 +34,11 @@ export class Jobs {
     const filename = join(import.meta.dirname, 'worker.js');
     // A thread is started only once there is work for it, and then stays, since it takes seconds to reach its speed.
     const threads = { minThreads: 0, maxThreads: count, idleTimeout: AN_HOUR };
-    const jobs = new Jobs(stock, count, new Tinypool({ filename, ...threads, workerData: stock }));
+    const jobs = new Jobs(
+      stock,
+      count,
+      new Tinypool({ filename, ...threads, workerData: stock, resourceLimits: HEAP }),
+    );
     const interrupt = (): void => jobs.interruption.abort();
     process.once('SIGINT', interrupt);
     try {
