@@ -71,6 +71,6 @@ export class Rows {
   }
 
   private cellsOf(y: number): string[] {
-    return (this.read[y] ??= [...readRow(this.lines[y].text, this.bounds).cells]);
+    return (this.read[y] ??= Array.from(readRow(this.lines[y].text, this.bounds).cells));
   }
 }
