@@ -203,10 +203,9 @@ export function resolveParameters(
     const scaled = Math.min(max, Math.max(min, wanted));
     return unit === 'count' ? Math.round(scaled) : scaled;
   }
-  return {
-    ...Object.fromEntries(PARAMETER_NAMES.map((name) => [name, resolve(name)])),
-    ...overrides,
-  } as Parameters;
+  // Not a spread, whose result changes shape after a few games: Node then compiles all the rules again.
+  const values = PARAMETER_NAMES.map((name) => [name, overrides[name] ?? resolve(name)]);
+  return Object.fromEntries(values) as Parameters;
 }
 
 function isParameterName(name: string): name is ParameterName {

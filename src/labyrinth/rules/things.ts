@@ -15,6 +15,7 @@ import { centreOf, indexOf } from './space/grid.ts';
 type Listed = PieceWith<'list'>;
 const LISTED = piecesWith('list');
 
+const IS_PICKUP = LISTED.map((name) => rowOf(name).isPickup);
 /** Most pieces are not near, and share these empty lists. */
 const NOTHING = Object.fromEntries([...LISTED, 'pickups'].map((name) => [name, []]));
 
@@ -84,10 +85,22 @@ export class Things {
         const [kind, thing] = [LISTED[piece], this.lists[piece][this.ranks[cell]]];
         if (found[kind].length === 0) found[kind] = [thing];
         else found[kind].push(thing);
-        if (rowOf(kind).isPickup) found.pickups.push({ kind, ...thing, ...centreOf(thing) });
+        if (IS_PICKUP[piece]) found.pickups.push({ kind, ...thing, ...centreOf(thing) });
       }
     }
     return found as unknown as Neighbours;
+  }
+
+  /** The same for one piece that is never taken. Where there are few, going through them beats going through the cells. */
+  allNear<Name extends Exclude<Listed, PickupKind>>(
+    name: Name,
+    place: Readonly<Vector>,
+    reach: number,
+  ): Thing<Name>[] {
+    const all = thingsOf(this.maze, name);
+    if (all.length > reach * reach) return this.near(place, reach)[name] as Thing<Name>[];
+    const [column, row] = [place.x | 0, place.y | 0];
+    return all.filter(({ x, y }) => Math.abs(x - column) <= reach && Math.abs(y - row) <= reach);
   }
 
   /** All that was dropped in play, and still lies there. */

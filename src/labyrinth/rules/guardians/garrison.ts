@@ -84,8 +84,7 @@ export function giveMinds(world: World, streams: Random, mind?: GuardianMind): v
       canStride: (a, b) => paths.ways.isStraight(a, b, shape.radius),
       outlooks: () => outlooks(terrain, guardian),
       visitedAt: (place) => garrison.visitedAt[indexOf(terrain, place)] * TICK_SECONDS,
-      jarsNear: (place, reach) =>
-        maze.jars.length > 0 ? world.things.near(place, reach).jar.map(centreOf) : [],
+      jarsNear: (place, reach) => world.things.allNear('jar', place, reach).map(centreOf),
     } satisfies Partial<GuardianKit>);
     return mind ? overheard(world, guardian, mind(kit)) : builtInMind(kit);
   });

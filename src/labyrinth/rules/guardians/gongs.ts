@@ -19,7 +19,9 @@ export function offerGong(world: World, guardian: Guardian): void {
   if (maze.gongs.length === 0 || !guardian.traits.hasHands || !hasNews(world, guardian)) return;
   if (garrison.ringer?.chore?.chore.cause === 'gong' || since(world, garrison.rungAt) < ECHO) return;
   const range = parameters['guardian.gongRange'];
-  const gongs = things.near(guardian, Math.ceil(range)).gong.filter((gong) => !world.unhookedGongs.has(gong));
+  const gongs = things
+    .allNear('gong', guardian, Math.ceil(range))
+    .filter((gong) => !world.unhookedGongs.has(gong));
   const isSent = nearestFirst(guardian, gongs.map(centreOf))
     .slice(0, CANDIDATES)
     .some((gong) => assign(world, guardian, { cause: 'gong', ...gong }, range));

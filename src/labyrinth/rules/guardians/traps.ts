@@ -5,6 +5,7 @@ import { distance, type Vector } from '../../../core/math.ts';
 import { SPIKES, untilSpikes } from '../pieces/spikes.ts';
 import { moveTo, placeAt } from '../space/grid.ts';
 import { slide } from '../space/slide.ts';
+import { WAY } from '../space/ways.ts';
 import type { World } from '../world.ts';
 import type { Guardian } from './guardian.ts';
 
@@ -46,6 +47,8 @@ export function safePace(world: World, guardian: Guardian, seconds: number): num
   const { parameters, terrain } = world;
   if (isCrossing(world, guardian)) return traits.runSpeed;
   if (guardian.alertness === 'fighting' || gait.route.next < 0) return gait.pace;
+  // Spikes are barriers to a walk, and most cells are not.
+  if (world.paths.ways.tiles[gait.route.next] !== WAY.barrier) return gait.pace;
   let place = placeAt({ x: 0, y: 0 }, terrain, gait.route.next);
   let cells = distance(guardian, place);
   if (!isTrap(world, place) || cells - gait.pace * seconds > BRINK) return gait.pace;

@@ -30,7 +30,7 @@ export const hide: Deed<Cell> = {
   placeOf: centreOf,
   perform(world, jar) {
     const { hunter } = world;
-    hunter.hiding = { jar, from: { ...hunter.feet }, witnesses: watchers(world) };
+    hunter.hiding = { jar, from: { x: hunter.feet.x, y: hunter.feet.y }, witnesses: watchers(world) };
     hunter.standAt(centreOf(jar));
     world.events.push({ type: 'hid', ...hunter.hiding });
   },

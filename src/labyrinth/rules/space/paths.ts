@@ -24,9 +24,10 @@ export class Paths {
   to(place: Place): DistanceField {
     const { fields } = this;
     const source = indexOf(this.ways, place);
-    if (fields.length > 0 && fields[0].source === source) return fields[0];
-    const field = fields.find((each) => each.source === source) ?? this.spare().restart(source);
-    for (let index = fields.indexOf(field); index > 0; index--) fields[index] = fields[index - 1];
+    let rank = 0;
+    while (rank < fields.length && fields[rank].source !== source) rank++;
+    const field = rank < fields.length ? fields[rank] : this.spare().restart(source);
+    for (rank = Math.min(rank, fields.length - 1); rank > 0; rank--) fields[rank] = fields[rank - 1];
     return (fields[0] = field);
   }
 

@@ -167,7 +167,7 @@ describe('hearing', () => {
                     +---+`,
         BLIND,
       );
-      const post = { ...play.guardian.goal };
+      const post = { x: play.guardian.goal.x, y: play.guardian.goal.y };
       play.tick({ throwPebble: true, heading: 0 });
       play.until(() => play.events('pebble-landed').length > 0);
       const [{ at }] = play.events('pebble-landed');

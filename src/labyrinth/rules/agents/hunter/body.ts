@@ -119,7 +119,8 @@ export class HunterBody {
     if (!goTo) return command;
     const course = headingTo(hunter.feet, navigator.waypoint) + veer;
     const gap = navigator.isLast ? distance(hunter.feet, navigator.waypoint) : Infinity;
-    if (gap > ARRIVAL.stop && !mustWait(world, course, navigator.spikes, command))
+    const hasSpikes = world.maze.spikes.length > 0;
+    if (gap > ARRIVAL.stop && !(hasSpikes && mustWait(world, course, navigator.spikes, command)))
       actuator.move(course, Math.min(1, gap / ARRIVAL.slow));
     return command;
   }
@@ -155,7 +156,7 @@ export class HunterBody {
 function mustWait(world: World, course: number, cells: number, { pace }: Command): boolean {
   const { hunter, things, parameters } = world;
   const { x, y } = hunter.feet;
-  if (world.maze.spikes.length === 0 || things.at('spikes', x, y)) return false;
+  if (things.at('spikes', x, y)) return false;
   const isAhead = (gap: number): unknown => things.at('spikes', x + gap * cos(course), y + gap * sin(course));
   if (!isAhead(0.2) && !isAhead(0.5)) return false;
   // However many there are, it sets out as they drop.

@@ -38,6 +38,7 @@ export class Perception {
   private readonly world: World;
   private readonly random: Random;
   private readonly heard: GuardianNoise[] = [];
+  private readonly near: Guardian[] = [];
   private things: Surroundings | undefined;
 
   constructor(world: World, random: Random) {
@@ -69,7 +70,7 @@ export class Perception {
   sense(goal: Errand): HunterSenses {
     const { world } = this;
     const { hunter, tick, parameters } = world;
-    const near = world.crowd.near(hunter.x, hunter.y, RANGE.sight, []);
+    const near = world.crowd.near(hunter.x, hunter.y, RANGE.sight, this.near);
     const shown = guardiansOnScreen(world, near).map((each) => sightingOf(world, each));
     const usable = findUsable(world);
     if (!this.things || tick % TICKS_PER_SECOND === 0) this.things = surroundingsOf(world);
