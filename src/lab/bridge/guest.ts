@@ -80,9 +80,7 @@ export function createGuest(ask: Ask): Lodging {
   }
 
   function freezeAll(value: unknown): unknown {
-    if (Array.isArray(value)) for (let at = 0; at < value.length; at++) freezeAll(value[at]);
-    else if (typeof value === 'object')
-      for (const key in value) if (typeof (value as Data)[key] === 'object') freezeAll((value as Data)[key]);
+    if (typeof value === 'object') for (const key in value) freezeAll((value as Data)[key]);
     return freeze(value);
   }
 

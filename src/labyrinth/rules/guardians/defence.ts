@@ -4,7 +4,7 @@ import { distance, headingTo, TURN } from '../../../core/math.ts';
 import type { Post, Spot } from '../agents/guardian-mind.ts';
 import type { Place } from '../agents/mind.ts';
 import { DistanceField } from '../space/distance-field.ts';
-import { placeAt } from '../space/grid.ts';
+import { centreAt } from '../space/grid.ts';
 import { type Outlook, outlooks } from '../space/outlook.ts';
 import { NOT_OPEN, type Ways } from '../space/ways.ts';
 import type { Guardian } from './guardian.ts';
@@ -34,7 +34,7 @@ export class Defence {
   moveTo(cell: number): void {
     this.field.restart(cell);
     this.field.spread(SURVEY.atOnce);
-    this.place = placeAt({ x: 0, y: 0 }, this.ways, cell);
+    this.place = centreAt(this.ways, cell);
     this.posts = [];
     const spots = this.field.within(Math.max(...POST_WALKS) + 1);
     for (const walk of POST_WALKS) this.addPost(spots, walk);

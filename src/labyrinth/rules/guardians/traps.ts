@@ -3,7 +3,7 @@
 import { highest } from '../../../core/lists.ts';
 import { distance, type Vector } from '../../../core/math.ts';
 import { SPIKES, untilSpikes } from '../pieces/spikes.ts';
-import { moveTo, placeAt } from '../space/grid.ts';
+import { centreAt, moveTo } from '../space/grid.ts';
 import { slide } from '../space/slide.ts';
 import { WAY } from '../space/ways.ts';
 import type { World } from '../world.ts';
@@ -49,11 +49,11 @@ export function safePace(world: World, guardian: Guardian, seconds: number): num
   if (guardian.alertness === 'fighting' || gait.route.next < 0) return gait.pace;
   // Spikes are barriers to a walk, and most cells are not.
   if (world.paths.ways.tiles[gait.route.next] !== WAY.barrier) return gait.pace;
-  let place = placeAt({ x: 0, y: 0 }, terrain, gait.route.next);
+  let place = centreAt(terrain, gait.route.next);
   let cells = distance(guardian, place);
   if (!isTrap(world, place) || cells - gait.pace * seconds > BRINK) return gait.pace;
   for (let ahead = 1; isTrap(world, place); ahead++) {
-    const beyond = placeAt({ x: 0, y: 0 }, terrain, gait.route.beyondNext(ahead));
+    const beyond = centreAt(terrain, gait.route.beyondNext(ahead));
     if (distance(place, beyond) === 0) return undefined;
     cells += distance(place, beyond);
     place = beyond;

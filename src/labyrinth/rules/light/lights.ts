@@ -1,5 +1,5 @@
 // All the light of a maze. Sources are placed region by region, the first time that anyone asks, so a
-// huge maze starts as fast as a small one. Nothing else is stored: a torch that goes out or a wall
+// huge maze starts as fast as a small one. No light level is stored: a torch that goes out or a wall
 // that falls changes the light at once, and only within reach of it.
 import type { Maze, Theme } from '../../../../maze-compiler/maze.ts';
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';

@@ -7,7 +7,7 @@ import { openTile, shutTile } from '../barriers.ts';
 import { carry, wakeDormant } from '../guardians/states.ts';
 import type { Deed } from '../hunter/deed.ts';
 import { drop } from '../pickups.ts';
-import { centreOf, indexOf, placeAt, SIDES } from '../space/grid.ts';
+import { centreAt, centreOf, indexOf, SIDES } from '../space/grid.ts';
 import type { World } from '../world.ts';
 
 /** Works a lever or a plate, which does for all of its colour and for good. */
@@ -33,8 +33,7 @@ export function dropAlarmGates(world: World): void {
   const { maze, terrain, hunter, things } = world;
   for (const gate of maze.gates) if (gate.lock === 'alarm') shutTile(world, gate, 'gate');
   const isUnder = ({ x, y }: Cell): boolean => things.at('gate', x, y)?.lock === 'alarm';
-  const clearOf = (place: Cell): Vector =>
-    placeAt({ x: 0, y: 0 }, terrain, floorNearest(world, indexOf(terrain, place)));
+  const clearOf = (place: Cell): Vector => centreAt(terrain, floorNearest(world, indexOf(terrain, place)));
   const isBesideTreasure = SIDES.some(({ x, y }) =>
     isUnder({ x: maze.treasure.x + x, y: maze.treasure.y + y }),
   );

@@ -1,8 +1,8 @@
 // A teleporter carries whoever steps on it to its partner, who must step off before it works again.
-import { distance, type Vector } from '../../../core/math.ts';
+import { distance } from '../../../core/math.ts';
 import { type Body, putAt } from '../body.ts';
 import type { Guardian } from '../guardians/guardian.ts';
-import { indexOf, placeAt } from '../space/grid.ts';
+import { centreAt, indexOf } from '../space/grid.ts';
 import { WAY } from '../space/ways.ts';
 import type { World } from '../world.ts';
 
@@ -22,7 +22,7 @@ export function takeTeleporter(world: World, guardian?: Guardian): number {
   }
   if (ways.tiles[cell] !== WAY.pad) return -1;
 
-  const from: Vector = placeAt({ x: 0, y: 0 }, ways, cell);
+  const from = centreAt(ways, cell);
   const works =
     body.arrivedOn === cell
       ? !guardian && ways.isShutIn(cell) && world.hunter.pushed > PUSH_TIME
@@ -31,7 +31,7 @@ export function takeTeleporter(world: World, guardian?: Guardian): number {
   const exit = guardian ? ways.landing(cell) : ways.partners[cell];
   if (!works || exit === cell) return -1;
 
-  const to = placeAt({ x: 0, y: 0 }, ways, exit);
+  const to = centreAt(ways, exit);
   putAt(body, to);
   body.arrivedOn = exit;
   world.events.push({ type: 'teleported', guardian, from, to });

@@ -28,6 +28,11 @@ export function nearestIn(cell: Cell, point: Readonly<Vector>): Vector {
   return { x: clamp(point.x, cell.x, cell.x + 1), y: clamp(point.y, cell.y, cell.y + 1) };
 }
 
+/** The centre of the cell with this index. */
+export function centreAt({ width }: Grid, index: number): Vector {
+  return { x: (index % width) + 0.5, y: Math.floor(index / width) + 0.5 };
+}
+
 /** Moves `point` to the centre of the cell with this index, and returns it. */
 export function placeAt(point: Vector, grid: Grid, index: number): Vector {
   point.x = (index % grid.width) + 0.5;

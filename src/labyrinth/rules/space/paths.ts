@@ -3,7 +3,7 @@
 import { clamp } from '../../../core/math.ts';
 import type { Place } from '../agents/mind.ts';
 import { DistanceField } from './distance-field.ts';
-import { indexOf, placeAt } from './grid.ts';
+import { centreAt, indexOf } from './grid.ts';
 import type { Ways } from './ways.ts';
 
 /** How many fields are kept: at least, at most, and within that as many as fit in so many cells. */
@@ -58,6 +58,6 @@ export class Paths {
   private follow(field: DistanceField, from: Place, limit: number): Place[] | undefined {
     const start = indexOf(this.ways, from);
     if (field.walkFrom(start, limit) === Infinity) return undefined;
-    return field.wayFrom(start).map((cell) => placeAt({ x: 0, y: 0 }, this.ways, cell));
+    return field.wayFrom(start).map((cell) => centreAt(this.ways, cell));
   }
 }

@@ -1,7 +1,7 @@
 // What the insight view adds to the plan: what each guardian can see, where it is going, and its role.
 import { DEGREE, type Vector } from '../../../core/math.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
-import { placeAt } from '../../rules/space/grid.ts';
+import { centreAt } from '../../rules/space/grid.ts';
 import { castRay } from '../../rules/space/sight.ts';
 import type { World } from '../../rules/world.ts';
 import { STATE_MARKS } from './guardian-marks.ts';
@@ -48,9 +48,7 @@ function routeOf(world: World, guardian: Guardian): Vector[] {
   if (guardian.health === 0 || !guardian.gait.isWalking) return [];
   const cells = guardian.gait.route.remaining();
   const pad = cells.findIndex((cell) => world.paths.ways.landing(cell) !== cell);
-  const places = cells
-    .slice(0, pad + 1 || undefined)
-    .map((cell) => placeAt({ x: 0, y: 0 }, world.terrain, cell));
+  const places = cells.slice(0, pad + 1 || undefined).map((cell) => centreAt(world.terrain, cell));
   return guardian.gait.route.isCut || pad >= 0 ? places : [...places, guardian.goal];
 }
 

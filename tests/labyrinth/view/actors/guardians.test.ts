@@ -9,7 +9,7 @@ import { buildTerrain } from '../../../../maze-compiler/terrain.ts';
 import { Random } from '../../../../src/core/random.ts';
 import type { Point } from '../../../../src/labyrinth/rules/events.ts';
 import { SQUEEZED } from '../../../../src/labyrinth/rules/guardians/jostle.ts';
-import { indexOf, placeAt } from '../../../../src/labyrinth/rules/space/grid.ts';
+import { centreAt, indexOf } from '../../../../src/labyrinth/rules/space/grid.ts';
 import { slide } from '../../../../src/labyrinth/rules/space/slide.ts';
 import { type Motion, STILL } from '../../../../src/labyrinth/view/actors/gait.ts';
 import { GUARDIAN_LOOKS } from '../../../../src/labyrinth/view/actors/guardian-looks.ts';
@@ -104,7 +104,7 @@ describe.each(GUARDIAN_KINDS.filter((kind) => !isImported(kind)))('a %s', (kind)
     const random = new Random(1);
     for (let trial = 0; trial < 300; trial++) {
       const terrain = rubble(random, 7, 0.4);
-      const centre = placeAt({ x: 0, y: 0 }, terrain, random.pick(floorCells(terrain)));
+      const centre = centreAt(terrain, random.pick(floorCells(terrain)));
       slide(terrain, centre, SQUEEZED, random.between(-1, 1), random.between(-1, 1));
       const [ready, aim] = random.pick([
         [0, 0],

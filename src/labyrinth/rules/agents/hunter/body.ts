@@ -15,7 +15,7 @@ import type { HunterOrders, HunterSenses } from '../hunter-mind.ts';
 import { inside } from '../kit.ts';
 import type { Place } from '../mind.ts';
 import { Actuator, KEENNESS } from './actuator.ts';
-import { Hand } from './hand.ts';
+import { Aim } from './aim.ts';
 import type { Navigator } from './navigator.ts';
 
 /** How squarely it faces a wall to shoot at, and a place to throw at. */
@@ -31,7 +31,7 @@ const AT_HAND = 2.5;
 const RESERVE = 6;
 
 /** Something that `goTo` must do on its way, or at its end. */
-interface Chore {
+interface DeedDue {
   readonly deed: DeedName;
   readonly place: Place;
 }
@@ -57,7 +57,7 @@ function inOneShape({
 export class HunterBody {
   private readonly world: World;
   private readonly actuator: Actuator;
-  private readonly hand: Hand;
+  private readonly aim: Aim;
   private orders = inOneShape({});
   /** `goTo`, within the outer wall. */
   private destination: Place | undefined;
@@ -67,14 +67,14 @@ export class HunterBody {
   constructor(world: World, random: Random) {
     this.world = world;
     this.actuator = new Actuator(world.hunter.heading);
-    this.hand = new Hand(world, random);
+    this.aim = new Aim(world, random);
   }
 
   /** `senses` are what the mind was told as it gave these orders. */
   obey(orders: HunterOrders, senses?: HunterSenses): void {
     const { face, goTo } = (this.orders = inOneShape(orders));
     const isFaced = ({ id }: { id: number }): boolean => id === face?.id;
-    this.hand.track(senses?.seen.find(isFaced) ?? senses?.statues.find(isFaced));
+    this.aim.track(senses?.seen.find(isFaced) ?? senses?.statues.find(isFaced));
     this.mark =
       goTo && this.world.crowd.near(goTo.x, goTo.y, 1, []).find(({ carries }) => carries.length > 0);
     this.destination = goTo && inside(this.world, goTo);
@@ -96,16 +96,16 @@ export class HunterBody {
       return command;
     }
     if (this.destination) navigator.update(this.destination);
-    const chore = goTo && !fire && !throwAt ? this.choreOn(navigator, goTo) : undefined;
-    const isOnTheWay = goTo && !navigator.isLast && !chore;
+    const due = goTo && !fire && !throwAt ? this.deedDue(navigator, goTo) : undefined;
+    const isOnTheWay = goTo && !navigator.isLast && !due;
     // A runner cuts every corner.
     const veer = isOnTheWay && pace !== 'run' ? berth(world, navigator.waypoint) : 0;
 
     if (throwAt) {
       const pitch = pitchToThrow(world, distance(hunter, throwAt));
       command.throwPebble = actuator.look(headingTo(hunter, throwAt), pitch, KEENNESS.aim) < EXACTLY;
-    } else if (chore) this.work(chore);
-    else if (face) command.fire = this.hand.aim(actuator, face) && fire;
+    } else if (due) this.work(due);
+    else if (face) command.fire = this.aim.turnTo(actuator, face) && fire;
     else {
       actuator.look(
         isOnTheWay ? headingTo(hunter, navigator.view) + veer / 2 : command.heading,
@@ -125,7 +125,7 @@ export class HunterBody {
     return command;
   }
 
-  private choreOn({ deed, waypoint }: Navigator, goTo: Place): Chore | undefined {
+  private deedDue({ deed, waypoint }: Navigator, goTo: Place): DeedDue | undefined {
     const { world, mark } = this;
     if (mark && mark.carries.length > 0 && isWithin(world, mark, AT_HAND))
       return { deed: 'rob', place: mark };
@@ -135,7 +135,7 @@ export class HunterBody {
     return deed && { deed, place: waypoint };
   }
 
-  private work({ deed, place }: Chore): void {
+  private work({ deed, place }: DeedDue): void {
     const { world, actuator } = this;
     const { hunter, parameters } = world;
     const { command } = actuator;

@@ -2,7 +2,7 @@
 // it has cost to get there and the plain walk that is left, and offer each neighbour a way through it.
 import FlatQueue from 'flatqueue';
 import type { DistanceField } from '../../space/distance-field.ts';
-import { placeAt } from '../../space/grid.ts';
+import { centreAt } from '../../space/grid.ts';
 import { CELL_LENGTH, WAY, type Ways } from '../../space/ways.ts';
 import type { Place } from '../mind.ts';
 
@@ -29,7 +29,7 @@ export function cheapestWay(
   const visits = new Map<number, Visit>();
   const frontier = new FlatQueue<number>();
   const done = new Set<number>();
-  visits.set(start, { place: placeAt({ x: 0, y: 0 }, ways, start), toll: 0, cost: 0, before: undefined });
+  visits.set(start, { place: centreAt(ways, start), toll: 0, cost: 0, before: undefined });
   frontier.push(start, 0);
   for (let cell = frontier.pop(); cell !== undefined; cell = frontier.pop()) {
     if (done.has(cell)) continue;
@@ -43,8 +43,8 @@ export function cheapestWay(
       const next = isEnd ? entered : ways.landing(entered);
       let visit = visits.get(next);
       if (!visit) {
-        const toll = tollAt(placeAt({ x: 0, y: 0 }, ways, next));
-        visit = { place: placeAt({ x: 0, y: 0 }, ways, entered), toll, cost: Infinity, before: here };
+        const toll = tollAt(centreAt(ways, next));
+        visit = { place: centreAt(ways, entered), toll, cost: Infinity, before: here };
         visits.set(next, visit);
       }
       const cost = here.cost + (step.length / CELL_LENGTH) * (1 + visit.toll);

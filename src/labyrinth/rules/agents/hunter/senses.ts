@@ -32,14 +32,14 @@ const CAUSES: Partial<Record<WorldEvent['type'], GuardianNoise['cause']>> = {
 };
 const CHANGES_THINGS = new Set<WorldEvent['type']>(['picked-up', 'dropped', 'light-out', 'light-on']);
 
-type Surroundings = Pick<HunterSenses, 'pickups' | 'jars' | 'torches'>;
+type NearbyThings = Pick<HunterSenses, 'pickups' | 'jars' | 'torches'>;
 
 export class Perception {
   private readonly world: World;
   private readonly random: Random;
   private readonly heard: GuardianNoise[] = [];
   private readonly near: Guardian[] = [];
-  private things: Surroundings | undefined;
+  private things: NearbyThings | undefined;
 
   constructor(world: World, random: Random) {
     this.world = world;
@@ -73,7 +73,7 @@ export class Perception {
     const near = world.crowd.near(hunter.x, hunter.y, RANGE.sight, this.near);
     const shown = guardiansOnScreen(world, near).map((each) => sightingOf(world, each));
     const usable = findUsable(world);
-    if (!this.things || tick % TICKS_PER_SECOND === 0) this.things = surroundingsOf(world);
+    if (!this.things || tick % TICKS_PER_SECOND === 0) this.things = thingsNearby(world);
     return {
       time: tick / TICKS_PER_SECOND,
       self: selfOf(world),
@@ -160,7 +160,7 @@ function sightingOf(world: World, guardian: Guardian): Sighting {
   };
 }
 
-function surroundingsOf({ hunter, lights, things }: World): Surroundings {
+function thingsNearby({ hunter, lights, things }: World): NearbyThings {
   const { pickups, jar } = things.near(hunter, RANGE.things);
   const reach = RANGE.torches;
   const torches = lights

@@ -39,6 +39,7 @@ export function mindOf(style: Style): HunterMind {
       for (const tactic of tactics) orders ??= tactic(now);
       for (const reflex of reflexes) {
         const urgent = reflex(now, orders ?? {});
+        // A spread would give every result a shape of its own in Node, which slows all that reads orders.
         if (urgent) orders = Object.assign({}, orders, urgent);
       }
       return orders;

@@ -12,7 +12,7 @@ const TREMOR = 2.6 * DEGREE;
 /** The share of that which is left after so many seconds on the mark, standing still. */
 const STEADY = { share: 0.35, seconds: 1 } as const;
 
-export class Hand {
+export class Aim {
   private readonly world: World;
   private readonly random: Random;
   /** The guardian that it has been told to face, and where that one was seen. */
@@ -32,7 +32,7 @@ export class Hand {
   }
 
   /** Turns toward a target, and says whether the crosshair seems to be on it. */
-  aim(actuator: Actuator, target: Target): boolean {
+  turnTo(actuator: Actuator, target: Target): boolean {
     const { random, tracked } = this;
     const { hunter, tick } = this.world;
     const { eye, radius } = hunter.shape;
