@@ -3,7 +3,7 @@
 import { clamp } from '../../../core/math.ts';
 import type { Place } from '../agents/mind.ts';
 import { DistanceField } from './distance-field.ts';
-import { indexOf, placeAt } from './grid.ts';
+import { centreAt, indexOf } from './grid.ts';
 import type { Ways } from './ways.ts';
 
 /** How many fields are kept: at least, at most, and within that as many as fit in so many cells. */
@@ -24,9 +24,10 @@ export class Paths {
   to(place: Place): DistanceField {
     const { fields } = this;
     const source = indexOf(this.ways, place);
-    if (fields.length > 0 && fields[0].source === source) return fields[0];
-    const field = fields.find((each) => each.source === source) ?? this.spare().restart(source);
-    for (let index = fields.indexOf(field); index > 0; index--) fields[index] = fields[index - 1];
+    let rank = 0;
+    while (rank < fields.length && fields[rank].source !== source) rank++;
+    const field = rank < fields.length ? fields[rank] : this.spare().restart(source);
+    for (rank = Math.min(rank, fields.length - 1); rank > 0; rank--) fields[rank] = fields[rank - 1];
     return (fields[0] = field);
   }
 
@@ -57,6 +58,6 @@ export class Paths {
   private follow(field: DistanceField, from: Place, limit: number): Place[] | undefined {
     const start = indexOf(this.ways, from);
     if (field.walkFrom(start, limit) === Infinity) return undefined;
-    return field.wayFrom(start).map((cell) => placeAt({ x: 0, y: 0 }, this.ways, cell));
+    return field.wayFrom(start).map((cell) => centreAt(this.ways, cell));
   }
 }
