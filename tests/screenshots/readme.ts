@@ -54,8 +54,8 @@ const SHOTS: Shot[] = [
     maze: MAZE,
     async act(player) {
       await player.wait(0.4);
-      await player.hold('KeyW', 0.3);
-      await player.turn(18, -3);
+      await player.hold('KeyW', 0.26);
+      await player.turn(19, -3);
     },
   },
   {
@@ -65,6 +65,7 @@ const SHOTS: Shot[] = [
       await page.locator('.workshop input[type=file]').setInputFiles(mazePath);
       await page.getByText('25 × 17').waitFor();
       await press(page, 'Cones');
+      // A worker measures them, and the page shows no sign of being done.
       await page.waitForTimeout(5000);
     },
   },
@@ -75,13 +76,8 @@ const SHOTS: Shot[] = [
       await page.getByRole('slider').waitFor();
     },
     async act(player) {
-      await player.hold('Space', 0.1);
-      await player.hold('Home', 0.1);
-      await player.hold('KeyE', 0.1);
-      await player.hold('KeyE', 0.1);
-      await player.hold('KeyF', 0.1);
-      await player.wait(0.4);
-      await player.hold('KeyM', 0.1);
+      // Paused at the second mark, where a sentinel spots the hunter: its mind, beside the plan.
+      for (const key of ['Space', 'Home', 'KeyE', 'KeyE', 'KeyF', 'KeyM']) await player.hold(key, 0.1);
       await player.wait(0.4);
     },
   },
