@@ -8,6 +8,13 @@ export default defineConfig({
   assetsInclude: ['**/*.glb'],
   plugins: [offlinePlugin()],
   logLevel: 'warn',
-  build: { target: 'es2023', assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, reportCompressedSize: false },
-  worker: { format: 'es' },
+  build: {
+    target: 'es2023',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1500,
+    reportCompressedSize: false,
+    // V8 builds a `const` into the code that uses it, and reads a `var` each time.
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
 });

@@ -21,7 +21,7 @@ import { createLampTexture, createLightTexture, loadAtlas, loadGallery } from '.
 import { isMasonry, VisibleCells } from './visible-cells.ts';
 
 /** Vertices. Cells come nearest first, so any that find no room are deep in the fog. */
-const CAPACITY = { stone: 80_000, fineStone: 24_000, pictures: 8000, glows: 8000 } as const;
+const CAPACITY = { stone: 96_000, fineStone: 24_000, pictures: 8000, glows: 8000 } as const;
 /** Radians added to each side of the view, for what overhangs its cell. */
 const MARGIN = 0.06;
 
