@@ -12,11 +12,16 @@ import { wordsIn } from '../../../maze-compiler/text/quotes.ts';
 import { badgeOf } from '../../../maze-compiler/things.ts';
 import { CONTENTS, familyOf, type Key, markFor } from '../maze/pieces.ts';
 import type { Survey } from '../maze/survey.ts';
-import { survey } from '../state.ts';
-import { drawnRows, resurveyed } from './drawn-rows.ts';
+import { surveyed } from '../state.ts';
+import { drawnRows, surveyIn } from './marking.ts';
 
 /** The things on longer lines go uncoloured: a screenful would be thousands of elements. */
 const LONGEST_COLOURED_LINE = 300;
+
+/** A floor of gravel takes one element to a row, and not one to a cell. */
+const SYMBOL_RUN = /([^-+| ])\1*/g;
+/** What a line of the header sets. */
+const NAME = /(?<=^\s*)[^\s=]+(?=\s*=)|^\S(?=\s)/g;
 
 const ROW = Decoration.line({ class: 'row' });
 const COMMENT = Decoration.mark({ class: 'comment' });
@@ -57,8 +62,8 @@ function phraseMarks(key: Key, { from, text }: Line): [Range<Decoration>[], numb
   return [marked, opening.length + (words.at(-1)?.end ?? 0)];
 }
 
-function decorate({ state, viewport }: EditorView): DecorationSet {
-  const { key, layout } = survey.peek();
+function decorate({ state, viewport }: EditorView, survey = surveyed.peek().survey): DecorationSet {
+  const { key, layout } = survey;
   const rows = state.field(drawnRows);
   const ranges: Range<Decoration>[] = [];
   const lastShown = state.doc.lineAt(viewport.to).number;
@@ -69,7 +74,7 @@ function decorate({ state, viewport }: EditorView): DecorationSet {
     if (text.length > LONGEST_COLOURED_LINE) continue;
 
     if (layout.dialect !== 'classic') {
-      if (isRow) ranges.push(...plainMarks(survey.peek(), state.doc.line(number)));
+      if (isRow) ranges.push(...plainMarks(survey, state.doc.line(number)));
       if (isRow || !text.includes('=')) continue;
     }
 
@@ -78,12 +83,10 @@ function decorate({ state, viewport }: EditorView): DecorationSet {
     const hash = text.slice(end).search(/#(?!\d)/);
     const comment = hash < 0 ? hash : end + hash;
     const meant = comment < 0 ? text : text.slice(0, comment);
-    for (const { 0: word, index } of meant.matchAll(
-      isRow ? /[^-+| ]/g : /(?<=^\s*)[^\s=]+(?=\s*=)|^\S(?=\s)/g,
-    )) {
+    for (const { 0: run, 1: word = run, index } of meant.matchAll(isRow ? SYMBOL_RUN : NAME)) {
       const piece = key.get(word);
       const mark = piece ? decorationOf(piece) : !isRow && word.length > 1 && SETTING;
-      if (mark) ranges.push(mark.range(from + index, from + index + word.length));
+      if (mark) ranges.push(mark.range(from + index, from + index + run.length));
     }
     if (comment >= 0) ranges.push(COMMENT.range(from + comment, to));
   }
@@ -94,10 +97,8 @@ export const colouring = ViewPlugin.define(
   (view) => ({
     decorations: decorate(view),
     update({ changes, viewportMoved, transactions }: ViewUpdate) {
-      const isResurveyed = transactions.some(({ effects }) =>
-        effects.some((effect) => effect.is(resurveyed)),
-      );
-      this.decorations = viewportMoved || isResurveyed ? decorate(view) : this.decorations.map(changes);
+      const survey = surveyIn(transactions.at(-1));
+      this.decorations = viewportMoved || survey ? decorate(view, survey) : this.decorations.map(changes);
     },
   }),
   { decorations: (plugin) => plugin.decorations },
