@@ -1,10 +1,11 @@
 // The spikes of a trap, at full height. They rise through the holes that are painted in its floor.
 import { model } from '../modelling/glb.ts';
-import { BLADE, IRON } from '../modelling/paints.ts';
-import { join, repeat } from '../modelling/shape.ts';
+import { BLADE } from '../modelling/paints.ts';
+import { repeat } from '../modelling/shape.ts';
 import { lathe } from '../modelling/solids.ts';
 
-const spike = join(lathe(IRON, 4, '7,0 6,24'), lathe(BLADE, 4, '6.2,24 4.4,48 0,68'));
+// A field has dozens of traps, so a spike has as few faces as keep its tip stout.
+const spike = lathe(BLADE, 4, '6.5,0 4.4,48 0,68');
 
 export default model(
   'spikes',

@@ -1,5 +1,5 @@
 // A mesh with a shader of its own, whose vertices are refilled as play goes on. All that the labyrinth
-// builds for itself is drawn by six of these, whatever is in view.
+// builds for itself is drawn by a few of these, whatever is in view.
 import { Buffer } from '@babylonjs/core/Buffers/buffer';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
@@ -40,6 +40,7 @@ function quadIndices(vertices: number): Uint32Array {
 
 export class Batch {
   readonly mesh: Mesh;
+  readonly material: ShaderMaterial;
   readonly vertices: Float32Array;
   /** Resolves once its shader is compiled. */
   readonly ready: Promise<void>;
@@ -50,12 +51,12 @@ export class Batch {
   constructor({ scene, atmosphere }: ViewContext, name: (typeof DRAW_ORDER)[number], options: BatchOptions) {
     const { vertexSource, fragmentSource, attributes, defines = [], alphaMode, capacity } = options;
     const needAlphaBlending = alphaMode !== undefined;
-    const material = new ShaderMaterial(
+    const material = (this.material = new ShaderMaterial(
       name,
       scene,
       { vertexSource, fragmentSource },
       { attributes: Object.keys(attributes), uniforms: ['viewProjection'], defines, needAlphaBlending },
-    );
+    ));
     atmosphere.applyTo(material);
     for (const [sampler, texture] of Object.entries(options.textures ?? {}))
       material.setTexture(sampler, texture);

@@ -90,7 +90,7 @@ export async function createLabyrinthScene(
     atmosphere.update(camera.position, now.time, now.step, smokeAt(world, eye));
     scene.clearColor.set(atmosphere.fog.x, atmosphere.fog.y, atmosphere.fog.z, 1);
     nearby.follow(eye);
-    scenery.update(now.step);
+    scenery.update(now.step, engine.getRenderHeight(true));
     actors.update();
   }
 

@@ -94,9 +94,10 @@ export class Scenery {
     }
   }
 
-  /** Finds what the eye sees now. */
-  update(seconds: number): void {
+  /** Finds what the eye sees now, in a picture of so many lines. */
+  update(seconds: number, lines: number): void {
     const { eye, visible } = this;
+    for (const { batch } of this.batches) batch.material.setFloat('pixelSpan', (2 * eye.spreadY) / lines);
     this.lamps.update(eye, seconds);
     visible.find(eye.x, eye.y, eye.heading, halfAngleOf(eye));
     if (this.chunks.catchUp() || visible.changed || this.isStale) this.refill();

@@ -29,17 +29,22 @@ const SURFACE_VARYINGS = `
 varying vec4 uvPoolLift;
 varying vec4 lightAndFog;
 flat varying vec4 dyeAndLayer;
+flat varying float mipLevel;
 #ifdef FINE
 varying vec4 planShadeEdge;
 #endif
 uniform sampler2D lightMap;`;
 
-/** With SMOOTH the atlas is filtered, and texels keep crisp edges one pixel wide. WATER ripples. */
+/**
+ * With SMOOTH the atlas is filtered, and texels keep crisp edges one pixel wide. BLOCKY spares each pixel the choice
+ * of a mip level, and takes one for the whole triangle. WATER ripples. `pixelSpan` is a pixel's height a cell away.
+ */
 export const SURFACE_SHADER = {
   attributes: ATTRIBUTES,
   vertexSource: `${VERTEX_INPUTS}${SURFACE_VARYINGS}
 uniform sampler2D lampMap;
 uniform vec3 torchColour;
+uniform float pixelSpan;
 
 void main() {
   // A wall takes the light of the floor just before it.
@@ -66,7 +71,12 @@ void main() {
   lightAndFog = vec4(light * clear, fog);
   uvPoolLift = vec4(uvAndLayer.xy, pool, lamp * ${float(LAMP_LIFT)} + flash.g);
   dyeAndLayer = vec4(1.0 - dyeAndShade.rgb, uvAndLayer.z);
-  gl_Position = project(position - eyeAndTime.xyz);
+  vec3 fromEye = position - eyeAndTime.xyz;
+  gl_Position = project(fromEye);
+  // A pixel covers more texels far away, and on a face that is seen aslant.
+  float depth = max(gl_Position.w, 0.05);
+  float slant = max(1.0, depth / (abs(dot(normal, fromEye)) + 0.05));
+  mipLevel = log2(depth * slant * pixelSpan * ${float(LAYER_SIZE / 2)});
 }`,
   fragmentSource: `${SURFACE_VARYINGS}
 uniform highp sampler2DArray atlas;
@@ -85,6 +95,8 @@ void main() {
   vec2 border = floor(texels + 0.5);
   vec2 crisp = (border + clamp((texels - border) / min(fwidth(texels), 1.0), -0.5, 0.5)) / ${float(LAYER_SIZE)};
   vec4 surface = textureGrad(atlas, vec3(crisp, dyeAndLayer.w), dFdx(uv), dFdy(uv));
+#elif defined(BLOCKY)
+  vec4 surface = textureLod(atlas, vec3(uv, dyeAndLayer.w), mipLevel);
 #else
   vec4 surface = texture(atlas, vec3(uv, dyeAndLayer.w));
 #endif
