@@ -14,9 +14,10 @@ const STOREY = CEILING.corridor;
 /** Walls take their light from the floor at their foot, where it is darkened; this makes up for it. */
 const WALL_SHADE = 1.2;
 const NICHE_DEPTH = 0.34;
-const SKIRTING_TOP = 0.15;
 /** A face runs this far behind the one that covers its edge, so that no crack shows. */
 const OVERLAP = 0.01;
+/** Every face of the lower storey ends here, behind the cornice or the ceiling. */
+const TOP = STOREY + OVERLAP;
 const TEXEL_CENTRES = Array.from({ length: TEXELS_PER_CELL }, (_, at) => (at + 0.5) / TEXELS_PER_CELL);
 
 /** Radius, height and `v` of a storage jar. */
@@ -43,15 +44,15 @@ export function dressWall(edge: Edge): void {
   else {
     stone.sharp = bends;
     if (picture === LAYER.nicheWall) carveNiche(edge);
-    else stone.upright(picture, [0, 0], [1, 0], [0, STOREY], isCracked ? [0, 1] : [u, u + 0.5]);
+    else stone.upright(picture, [0, 0], [1, 0], [0, TOP], isCracked ? [0, 1] : [u, u + 0.5]);
     stone.sharp = false;
   }
-  // Where the ceiling steps, an upright may stop at the lower one.
-  const runsUp = (toward: number): boolean =>
-    edge.ceiling(toward, 0) === ceiling && uprightAt(edge, toward) !== 'pier';
-  raiseUpperWall(edge, STOREY, runsUp(-1) ? left : 0, runsUp(1) ? right : 1);
+  // Only a corner column is solid all the way up.
+  const upper = (toward: number, hidden: number): number =>
+    uprightAt(edge, toward) === 'cornerColumn' ? hidden : 0;
+  raiseUpperWall(edge, STOREY, upper(-1, left), 1 - upper(1, 1 - right));
   if (!isDressed) return;
-  if (!isCracked) mould(edge, PATCH.skirting, 0, 0.11, SKIRTING_TOP, 0.045);
+  if (!isCracked) mould(edge, PATCH.skirting, 0, 0.11, 0.15, 0.045);
   if (ceiling > STOREY) mould(edge, PATCH.cornice, STOREY - 0.06, STOREY, STOREY + 0.12, 0.08);
   if (isCracked) return;
   raiseUprights(edge);
@@ -61,23 +62,12 @@ export function dressWall(edge: Edge): void {
   else if (isBare(edge, 0) && picture.layer <= LAYER.ruinedWall.layer) hangCreeper(edge);
 }
 
-/**
- * The lower storey, from behind its skirting to behind its cornice or the ceiling. Light changes only along a
- * wall, so where it bends, a strip from each texel of the light map to the next is as true as a sharp face.
- */
+/** Light changes only along a wall. Where it bends, a strip from each of its texels to the next is as true as a sharp face. */
 function raiseStrips({ cell, u }: Edge, picture: Patch, left: number, right: number, bends: boolean): void {
   const cuts = [left, ...TEXEL_CENTRES.filter((at) => bends && at > left && at < right), right];
-  const heights = [SKIRTING_TOP - OVERLAP, STOREY + OVERLAP] as const;
   for (let at = 1; at < cuts.length; at++) {
     const [from, to] = [cuts[at - 1], cuts[at]];
-    cell.stone.upright(
-      picture,
-      [from, 0],
-      [to, 0],
-      heights,
-      [u + from / 2, u + to / 2],
-      [heights[0] / STOREY, 1],
-    );
+    cell.stone.upright(picture, [from, 0], [to, 0], [0, TOP], [u + from / 2, u + to / 2]);
   }
 }
 
@@ -114,10 +104,10 @@ export function raiseUpperWall(edge: Edge, bottom: number, left = 0, right = 1):
 function hiddenAtEnd(edge: Edge, toward: number): number {
   const { architecture, style } = edge.cell;
   const upright = uprightAt(edge, toward);
-  // Its other half belongs to the next cell or the one round the corner, and not every cell builds one.
-  const other = isOuterCorner(edge, toward) ? 1 : 0;
+  // Its other half belongs to the next face, in line or round the corner, and not every face builds one.
+  const ahead = isOuterCorner(edge, toward) ? 1 : 0;
   const isWhole =
-    architecture.drawn(edge.x(toward, other), edge.y(toward, other)) === ROW_SYMBOL.floor &&
+    architecture.drawn(edge.x(toward, ahead), edge.y(toward, ahead)) === ROW_SYMBOL.floor &&
     !isCrackedAt(edge, toward);
   return upright && isWhole ? widthOf(upright, style) - OVERLAP : 0;
 }
@@ -168,10 +158,10 @@ function choosePicture(edge: Edge): Patch {
 function carveNiche(edge: Edge): void {
   const { stone, x, y } = edge.cell;
   const { left, right, bottom, top } = NICHE;
-  const outer = [0, 0, 1, 0, 1, STOREY, 0, STOREY];
+  const outer = [0, 0, 1, 0, 1, TOP, 0, TOP];
   const inner = [left, bottom, right, bottom, right, top, left, top];
   const onWall = (ring: number[], at: number): void =>
-    stone.corner(LAYER.nicheWall, ring[at], 0, ring[at + 1], edge.u + ring[at] / 2, ring[at + 1] / STOREY);
+    stone.corner(LAYER.nicheWall, ring[at], 0, ring[at + 1], edge.u + ring[at] / 2, ring[at + 1] / TOP);
   for (let at = 0; at < 8; at += 2) {
     const next = (at + 2) % 8;
     stone.shade = WALL_SHADE;

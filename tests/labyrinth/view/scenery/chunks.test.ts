@@ -60,7 +60,7 @@ test('whatever stops sight in the rules has a face there, from the floor to abov
         const blocker = tiles[y * width + x + 1];
         if (blocker === TILE.floor) continue;
         const heights = stoneOf(chunks.facesOf(blocker === TILE.crate ? x + 1 : x, y))
-          .filter((quad) => quad.every((corner) => Math.abs(corner.x - x - 1) < 0.05))
+          .filter((quad) => quad.every((corner) => Math.abs(corner.x - x - 1) < 0.04))
           .flatMap((quad) => quad.map(({ z }) => z));
         expect([Math.min(...heights), Math.max(...heights) >= 2]).toEqual([0, true]);
       }
