@@ -1,7 +1,6 @@
 // One face of an arcade cabinet. It spans the cell's width and a doorway's height, 50 ahead of the origin.
-import { gear } from '../modelling/figure.ts';
 import { model } from '../modelling/glb.ts';
-import { HORNS } from '../modelling/ornaments.ts';
+import { gear, HORNS } from '../modelling/ornaments.ts';
 import {
   BASALT,
   BRASS,

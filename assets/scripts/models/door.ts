@@ -1,6 +1,6 @@
 // One face of a locked door. It spans the cell's width and a doorway's height, 50 ahead of the origin.
-import { gear } from '../modelling/figure.ts';
 import { model, part } from '../modelling/glb.ts';
+import { gear } from '../modelling/ornaments.ts';
 import { BRASS, CEDAR, ENAMEL, LAMP, OLD_BRONZE, SOOT, WALNUT } from '../modelling/paints.ts';
 import { join, repeat } from '../modelling/shape.ts';
 import { barrel, box, stud } from '../modelling/solids.ts';

@@ -1,9 +1,9 @@
 // The way out, where a stolen treasure must be brought.
 import { model } from '../modelling/glb.ts';
+import { AXE_BLADE } from '../modelling/ornaments.ts';
 import { BRASS, LAMP, LINEN, PINE } from '../modelling/paints.ts';
 import { join, repeat } from '../modelling/shape.ts';
 import { hoop, plate, tube } from '../modelling/solids.ts';
-import { AXE_BLADE } from './secret.ts';
 
 const ring = model(
   'exit',

@@ -1,9 +1,9 @@
 // The hound: low and lean, all ribs and ears, with a hinged jaw.
-import { lens } from '../modelling/figure.ts';
 import { model, type Part, part } from '../modelling/glb.ts';
 import { BRASS, BRONZE, CRIMSON, IRON, IVORY, LAMP, OLD_BRONZE, STEEL } from '../modelling/paints.ts';
 import { join, repeat, type Shape } from '../modelling/shape.ts';
 import { ball, barrel, fin, lathe, plate, tube } from '../modelling/solids.ts';
+import { lens } from '../modelling/upright.ts';
 
 function teeth(length: number): Shape {
   return repeat(3, (tooth) =>

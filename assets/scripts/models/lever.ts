@@ -1,7 +1,6 @@
 // A lever on a slim post, which bears its sign. The handle is modelled upright.
-import { gear } from '../modelling/figure.ts';
 import { model, part } from '../modelling/glb.ts';
-import { roundel } from '../modelling/ornaments.ts';
+import { gear, roundel } from '../modelling/ornaments.ts';
 import { BRASS, ENAMEL, STEEL, STONE, WALNUT } from '../modelling/paints.ts';
 import { join } from '../modelling/shape.ts';
 import { ball, box, lathe } from '../modelling/solids.ts';

@@ -1,8 +1,9 @@
 // The marksman: thin and long in the leg, under a wide hat and a green cloak, with a long sighted rod.
-import { buildFigure, gear, lens } from '../modelling/figure.ts';
+import { gear } from '../modelling/ornaments.ts';
 import { BRASS, BRONZE, IRON, IVORY, LAMP, OLD_BRONZE, VERDIGRIS } from '../modelling/paints.ts';
 import { join, repeat } from '../modelling/shape.ts';
 import { barrel, fin, hoop, lathe, plate } from '../modelling/solids.ts';
+import { buildUpright, lens } from '../modelling/upright.ts';
 
 const head = join(
   lathe(IRON, 5, '2.4,-4 2.4,6'),
@@ -56,7 +57,7 @@ const rod = join(
   hoop(BRASS, 8, 6, 1.8).pitch(90).at(0, 4, 64),
 );
 
-export default buildFigure('marksman', {
+export default buildUpright('marksman', {
   girth: 0.68,
   legLength: 1.1,
   shoulder: [15, 28, 0],

@@ -1,11 +1,9 @@
 // A relic: the double axe. It is centred on its origin, about which it turns.
 import { model } from '../modelling/glb.ts';
+import { AXE_BLADE } from '../modelling/ornaments.ts';
 import { GOLD, LAMP, LAPIS } from '../modelling/paints.ts';
 import { join } from '../modelling/shape.ts';
 import { ball, lathe, plate } from '../modelling/solids.ts';
-
-/** One blade of the double axe, the sign of the palace. */
-export const AXE_BLADE = '1,3 8,5 14,11 17,4 17,-4 14,-11 8,-5 1,-3';
 
 export default model(
   'secret',

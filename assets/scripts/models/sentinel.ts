@@ -1,5 +1,5 @@
 // The sentinel: a hoplite with a red crest, a round shield and a spear that spits fire.
-import { buildFigure, gear, lens, skirt } from '../modelling/figure.ts';
+import { gear } from '../modelling/ornaments.ts';
 import {
   BRASS,
   BRONZE,
@@ -14,6 +14,7 @@ import {
 } from '../modelling/paints.ts';
 import { join, repeat } from '../modelling/shape.ts';
 import { barrel, fin, hoop, lathe, plate } from '../modelling/solids.ts';
+import { buildUpright, lens, skirt } from '../modelling/upright.ts';
 
 /** Horsehair in tufts, fanned from brow to nape. */
 const crest = repeat(8, (tuft) =>
@@ -60,7 +61,7 @@ const spear = join(
   fin(STEEL, 2.4, '45,0 52,4.6 70,0 52,-4.6', 1.2),
 );
 
-export default buildFigure('sentinel', {
+export default buildUpright('sentinel', {
   girth: 1,
   legLength: 0.94,
   shoulder: [21, 31, 0],

@@ -1,10 +1,9 @@
 // A small altar with the horns of consecration, and between them a lamp. `wick` is the foot of its flame.
 import { model, part } from '../modelling/glb.ts';
-import { HORNS } from '../modelling/ornaments.ts';
+import { AXE_BLADE, HORNS } from '../modelling/ornaments.ts';
 import { BRASS, GOLD, IVORY, LAMP, LAPIS, STONE } from '../modelling/paints.ts';
 import { join, repeat } from '../modelling/shape.ts';
 import { barrel, box, lathe, plate } from '../modelling/solids.ts';
-import { AXE_BLADE } from './secret.ts';
 
 export default model(
   'shrine',

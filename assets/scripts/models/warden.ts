@@ -1,8 +1,9 @@
 // The warden: a bull-headed giant behind a figure-of-eight shield, with a fire-pot for a right arm.
-import { buildFigure, gear, lens, skirt } from '../modelling/figure.ts';
+import { gear } from '../modelling/ornaments.ts';
 import { BRASS, BRONZE, IRON, IVORY, LAMP, LAPIS, OLD_BRONZE, SOOT } from '../modelling/paints.ts';
 import { join } from '../modelling/shape.ts';
 import { barrel, hoop, lathe, plate, stud, tube } from '../modelling/solids.ts';
+import { buildUpright, lens, skirt } from '../modelling/upright.ts';
 
 const head = join(
   lathe(BRONZE, 8, '9,-2 12,8 11.5,17 6,22'),
@@ -61,7 +62,7 @@ const firePot = join(
   lens(4).at(0, 0, 25),
 );
 
-export default buildFigure('warden', {
+export default buildUpright('warden', {
   girth: 1.5,
   legLength: 0.98,
   shoulder: [29, 31, 0],

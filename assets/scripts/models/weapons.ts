@@ -1,8 +1,8 @@
-// The hunter's three weapons and the throwing hand. Each weapon has its origin on the line of fire,
+// The hunter's three weapons and the free hand. Each weapon has its origin on the line of fire,
 // above the grip; on the floor it is drawn without the parts named as hands.
-import { gear } from '../modelling/figure.ts';
 import { model, part } from '../modelling/glb.ts';
 import { leftHand, RIGHT_HAND } from '../modelling/hands.ts';
+import { gear } from '../modelling/ornaments.ts';
 import {
   BRASS,
   BRONZE,
@@ -123,11 +123,7 @@ const lance = model(
     tube(BRASS, 4, '3.4,-2.6,10,0.8 4.6,-3,18 3,-2.6,27').paired(),
     // A bull's horns hold the sun between them.
     tube(BRASS, 5, '1,-1,41,1.6 6,-0.6,45,1.5 7,0,52,1.1 3,0.4,63,0').paired(),
-  ),
-  part(
-    'core',
-    [0, -1, 12],
-    join(barrel(LAMP, 6, '1.2,-1 2.8,3 2.8,10 1.2,14'), ball(LAMP, 2.4).at(0, 0.6, 38)),
+    join(barrel(LAMP, 6, '1.2,-1 2.8,3 2.8,10 1.2,14'), ball(LAMP, 2.4).at(0, 0.6, 38)).at(0, -1, 12),
   ),
   part(
     'rays',
@@ -139,7 +135,7 @@ const lance = model(
   part('muzzle', [0, 0, 54]),
 );
 
-const thrower = model('thrower', RIGHT_HAND.scale(-1, 1, 1));
+const freeHand = model('freeHand', RIGHT_HAND.scale(-1, 1, 1));
 const pebble = model('pebble', ball(STONE, 3, 5).scale(1, 0.8, 1.2));
 
-export default [crossbow, scattergun, lance, thrower, pebble];
+export default [crossbow, scattergun, lance, freeHand, pebble];

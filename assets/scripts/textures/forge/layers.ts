@@ -1,12 +1,12 @@
-// The forge: basalt, riveted bronze plates, gears, and grates over molten metal.
+// The forge: basalt, riveted bronze plates, gears, and seams of molten metal.
 import type { ThemeLayer } from '../../../../src/labyrinth/view/scenery/texture-atlas.ts';
-import { bricks, DYE, layStones, NICHE_OPENING, SOOT, squares } from '../materials.ts';
+import { bricks, layStones, NICHE_OPENING, SOOT, squares } from '../materials.ts';
 import { gear } from '../motifs.ts';
 import { cells, clouds } from '../noise.ts';
 import { Plate } from '../plate.ts';
-import { both, disc, grown, rect, ring, union } from '../shapes.ts';
+import { both, disc, grown, minus, rect, ring, union } from '../shapes.ts';
 import { paintForgeProps, paintHangings, paintTrim, paintUprights } from './fittings.ts';
-import { BASALT, BLOCKS, IRON, melt, metal, MOLTEN, PATINA, PLATES, rivet } from './pigments.ts';
+import { BASALT, BLOCKS, IRON, metal, MOLTEN, PATINA, PLATES, rivet } from './pigments.ts';
 import {
   paintFlue,
   paintGears,
@@ -31,19 +31,19 @@ function paintDeck(): Plate {
   const deck = layStones(new Plate(), squares(32), { ...PLATES, stones: [IRON], height: 2 }, 8).fill({
     tone: 1,
   });
-  deck.wash((x, y) => Math.abs(Math.max(x, y) - 104) - 6, DYE, -4);
+  deck.wash((x, y) => Math.abs(Math.max(x, y) - 104) - 6, PATINA, -4);
   return rivet(deck, (x, y) => disc(11, 11, 1.5)(Math.abs((x % 32) - 16), Math.abs((y % 32) - 16)), 3.5);
 }
 
-function paintGrate(): Plate {
-  const heat = clouds(9, 32);
-  const holes = both(rect(-58, -58, 116, 116), (x, y) => rect(3, 3, 9, 9, 1)(x % 15, y % 15));
-  const deck = metal(paintDeck(), rect(-66, -66, 132, 132), 4).paint(rect(-60, -60, 120, 120), {
-    pigment: IRON,
-    tone: -2,
-    height: 3,
-  });
-  return melt(deck, holes, (x, y) => heat(x, y) * 1.5 - 1.5 - Math.hypot(x, y) / 18);
+/** A bronze slab with a maze of patina. It has no hole and no red, which on a floor mean spikes. */
+function paintSlab(): Plate {
+  const slab = metal(paintDeck(), rect(-66, -66, 132, 132), 4);
+  const steps = (x: number, y: number): number => Math.abs(((Math.max(x, y) + 6) % 16) - 8) - 3;
+  const lanes = minus(
+    both(rect(-58, -58, 116, 116), steps),
+    union(rect(-4, 12, 8, 12), rect(28, -4, 12, 8), rect(-4, 44, 8, 12)),
+  );
+  return slab.paint(lanes, { pigment: PATINA, tone: -2, height: 3 });
 }
 
 export function paintForge(): Record<ThemeLayer, Plate> {
@@ -74,7 +74,7 @@ export function paintForge(): Record<ThemeLayer, Plate> {
       pigment: MOLTEN,
       tone: (x, y) => -3 - Math.hypot(x - 64, y - 64) / 12,
     }),
-    hallFloor: paintGrate(),
+    hallFloor: paintSlab(),
     vaultFloor: layStones(new Plate(), squares(32), { ...PLATES, height: 1 }, 17).wash(
       (x, y) => (((x >> 5) + (y >> 5)) % 2) - 0.5,
       SOOT,

@@ -1,10 +1,10 @@
 // The skeleton and limbs that the three upright guardians share. The view poses parts by these names.
 import { model, type Part, part } from './glb.ts';
 import { BRASS, BRONZE, IRON, LAMP, OLD_BRONZE, SOOT } from './paints.ts';
-import { circlePoint, join, type Point, repeat, type Shape } from './shape.ts';
-import { ball, barrel, box, fin, lathe, plate } from './solids.ts';
+import { join, type Point, repeat, type Shape } from './shape.ts';
+import { ball, barrel, box, fin, lathe } from './solids.ts';
 
-export interface Figure {
+interface Upright {
   /** How thick and how long the limbs are, beside a sentinel's. */
   readonly girth: number;
   readonly legLength: number;
@@ -46,17 +46,6 @@ export function lens(radius: number): Shape {
   );
 }
 
-/** A toothed wheel that faces ahead. */
-export function gear(radius: number, teeth: number): Shape {
-  const outline = Array.from({ length: teeth * 4 }, (_, corner) =>
-    circlePoint((corner * 90) / teeth).map((side) => side * radius * (corner % 4 < 2 ? 1 : 0.76)),
-  );
-  return join(
-    plate(BRASS, 2.5, outline.join(' ')),
-    barrel(IRON, 6, `${radius * 0.35},-2.2 ${radius * 0.35},2.2`),
-  );
-}
-
 /** A skirt of hanging straps, each made by `strap` as if it hung in front. */
 export function skirt(count: number, radius: number, strap: (index: number) => Shape): Shape {
   return repeat(count, (index) =>
@@ -67,8 +56,8 @@ export function skirt(count: number, radius: number, strap: (index: number) => S
   ).scale(1, 1, 0.85);
 }
 
-export function buildFigure(name: string, figure: Figure): Part {
-  const { girth, legLength, shoulder } = figure;
+export function buildUpright(name: string, body: Upright): Part {
+  const { girth, legLength, shoulder } = body;
   const [thigh, shin] = [THIGH, SHIN].map((shape) => shape.scale(girth, legLength, girth));
   const upperArm = ARM.scale(girth, 1, girth);
   const forearm = FOREARM.scale(girth, girth, 1);
@@ -84,14 +73,14 @@ export function buildFigure(name: string, figure: Figure): Part {
   const torso = part(
     'torso',
     [0, 5, 0],
-    figure.torso,
-    part('head', figure.neck, figure.head, part('eye', figure.eye)),
-    arm('Right', 1, part('weapon', [0, 0, 18], figure.weapon, part('muzzle', figure.muzzle))),
-    arm('Left', -1, ...(figure.shield ? [part('shield', [0, 0, 22], figure.shield)] : [])),
+    body.torso,
+    part('head', body.neck, body.head, part('eye', body.eye)),
+    arm('Right', 1, part('weapon', [0, 0, 18], body.weapon, part('muzzle', body.muzzle))),
+    arm('Left', -1, ...(body.shield ? [part('shield', [0, 0, 22], body.shield)] : [])),
   );
   return model(
     name,
     undefined,
-    part('hips', [0, 62 * legLength, 0], figure.hips, torso, leg('Left', -1), leg('Right', 1)),
+    part('hips', [0, 62 * legLength, 0], body.hips, torso, leg('Left', -1), leg('Right', 1)),
   );
 }
