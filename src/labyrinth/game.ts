@@ -1,72 +1,54 @@
 // The labyrinth as the shell meets it: the rules, a player or a bot, the scene, the HUD and the sound.
 import { Forfeit } from '../lab/forfeit.ts';
 import type { Game, PlayableMaze, Session, Setup, Stage } from '../platform/game.ts';
+import type { Opponent } from '../platform/ghost.ts';
 import { createSession } from '../platform/session.ts';
-import { chosenDifficulty } from '../platform/settings.ts';
+import { Answers } from './answers.ts';
+import { beginRun } from './begin-run.ts';
 import { type Action, BASICS, CONTROLS } from './controls.ts';
-import { prizeOf } from './prize-words.ts';
-import { Recording } from './replay/recording.ts';
 import { reportOn } from './report.ts';
 import type { Command } from './rules/command.ts';
-import { createWorld } from './rules/create-world.ts';
 import { canResume } from './rules/pieces/shrines.ts';
 import { step } from './rules/step.ts';
 import type { World } from './rules/world.ts';
 import { Steering } from './steering.ts';
 import { createHud } from './view/hud/hud.tsx';
-import { Explored } from './view/plan/explored.ts';
-import { createLabyrinthScene } from './view/scene.ts';
+import type { RaceWidget } from './view/hud/widget.ts';
+import { createLabyrinthScene, type LabyrinthScene } from './view/scene.ts';
 import { Soundscape } from './view/sound/soundscape.ts';
 import { WORDS } from './words.ts';
 
-async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
-  const { maze, images, start: from } = setup.maze as PlayableMaze;
-  const { demo, difficulty, opponent, agents, stakes } = setup;
-  const seed = from?.seed ?? setup.seed;
-  const isOver = (): boolean => world.outcome !== 'playing';
-  const minds = agents && (await (await loadMinds()).mindsOf(agents, maze, seed, isOver));
-  const world: World =
-    stakes?.enter(maze) ??
-    createWorld(maze, {
-      seed,
-      ...chosenDifficulty(difficulty),
-      guardianMind: minds?.guardian,
-    });
-  const recording = from
-    ? (await import('./start.ts')).begin(world, from, seed)
-    : new Recording(world, {
-        seed,
-        bot: demo ? (agents?.hunter?.name ?? 'careful') : undefined,
-      });
-  const explored = new Explored(world);
-  const hasCaughtUp = stakes?.catchUp(world, () => {
-    recording.follow();
-    explored.lookAround();
-  });
-  if (hasCaughtUp === false) return start(stage, setup);
-  const bot = demo ? (await import('./demo.ts')).createDemoBot(world, seed, minds?.hunter) : undefined;
-  const scene = await createLabyrinthScene(stage, world, images);
-  const race = await (
-    opponent && import('./view/figure/race.tsx').then(({ createRace }) => createRace(scene.context, opponent))
-  )?.catch((error: unknown) => {
+/** If the ghost cannot be shown, the scene is freed: no session will own it. */
+async function addRace(scene: LabyrinthScene, opponent: Opponent): Promise<RaceWidget> {
+  try {
+    return await (await import('./view/figure/race.tsx')).createRace(scene.context, opponent);
+  } catch (error) {
     scene.dispose();
     throw error;
-  });
+  }
+}
+
+async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
+  const { maze, images, start: from } = setup.maze as PlayableMaze;
+  const { demo, opponent, agents, stakes } = setup;
+  const seed = from?.seed ?? setup.seed;
+  // A world needs its minds first, though they ask after its outcome.
+  let isOver = (): boolean => false;
+  const minds = agents && (await (await loadMinds()).mindsOf(agents, maze, seed, () => isOver()));
+  const { world, recording, explored } = await beginRun(setup, seed, minds?.guardian);
+  isOver = () => world.outcome !== 'playing';
+  const bot = demo ? (await import('./demo.ts')).createDemoBot(world, seed, minds?.hunter) : undefined;
+  const scene = await createLabyrinthScene(stage, world, images);
+  const race = opponent && (await addRace(scene, opponent));
   const hud = createHud(stage.hud, world, scene.eye, explored, race);
   const soundscape = new Soundscape(stage.speaker, world);
   const steering = new Steering(world);
-  /** The end of a cabinet's game, until the next command carries it to the rules. */
-  let cabinetResult: Command['cabinetResult'];
-  /** Likewise, the player's choice to go on from a shrine. */
-  let isResuming = false;
+  const answers = new Answers(world);
 
   const session = createSession<World, Command, Action>({
     state: world,
     step(state, command) {
-      command.cabinetResult = cabinetResult;
-      command.resume = isResuming;
-      cabinetResult = undefined;
-      isResuming = false;
+      answers.addTo(command);
       if (stakes) stakes.step(state, command);
       else step(state, command);
       recording.follow();
@@ -91,21 +73,16 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
     report: () => ({ ...reportOn(world), Illustration: hud.mapOf(recording.replay()) }),
   });
 
-  function finishCabinet(won: boolean): void {
-    cabinetResult = won ? 'won' : 'lost';
-  }
-
   return {
     ...session,
     offers: hud.offers,
     views: hud.views,
     replayFile: async () => (await import('./replay/file.ts')).writeReplay(recording.replay()),
-    outcome: () => (isResuming ? 'playing' : world.outcome),
+    outcome: () => (answers.isResuming ? 'playing' : world.outcome),
     ghost: agents ? undefined : async () => (await import('./ghost/ghost.ts')).ghostOf(recording.replay()),
     canGoOn: () => !stakes && canResume(world),
-    goOn() {
-      isResuming = canResume(world);
-    },
+    goOn: () => answers.resume(),
+    challenge: () => answers.challenge(),
     tick(input) {
       hud.obey(input);
       try {
@@ -115,12 +92,6 @@ async function start(stage: Stage, setup: Setup): Promise<Session<Action>> {
         throw error;
       }
     },
-    challenge: () =>
-      world.cabinetInUse && {
-        game: world.cabinetInUse.game,
-        prize: prizeOf(world.cabinetInUse),
-        finish: finishCabinet,
-      },
   };
 }
 

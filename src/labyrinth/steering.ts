@@ -5,12 +5,14 @@ import { angleBetween, approach, clamp, distance, headingTo, length, lerp } from
 import { TICK_SECONDS } from '../core/time.ts';
 import type { Input } from '../platform/input/controls.ts';
 import type { Action } from './controls.ts';
+import { turnInJar } from './jar-turn.ts';
 import { openSide } from './open-side.ts';
 import { type Command, idleCommand, MAX_PITCH } from './rules/command.ts';
 import type { Guardian } from './rules/guardians/guardian.ts';
 import type { Hunter } from './rules/hunter/hunter.ts';
 import { isClear } from './rules/space/sight.ts';
 import type { World } from './rules/world.ts';
+import { ease } from './view/actors/curves.ts';
 
 /** Radians a second when a turning key goes down, and once it has been held for `seconds`. */
 const KEY_TURN = { first: 0.5, full: 3, seconds: 0.35 };
@@ -27,6 +29,8 @@ export class Steering {
   private readonly nearby: Guardian[] = [];
   private secondsTurning = 0;
   private pitchIsAided = false;
+  /** Radians, over the whole of a climb into a jar. */
+  private jarTurn = 0;
 
   constructor(world: World) {
     this.world = world;
@@ -38,6 +42,7 @@ export class Steering {
     const { command } = this;
     this.move(input);
     this.look(input);
+    this.turnWhileClimbing();
     this.lean(input);
     command.fire = input.held('fire');
     command.throwPebble = input.pressed('pebble');
@@ -84,6 +89,16 @@ export class Steering {
     command.pitch = this.pitchIsAided
       ? approach(command.pitch, this.pitchToTarget(), KEY_PITCH.aided * TICK_SECONDS)
       : clamp(command.pitch + up + tilt * KEY_PITCH.byHand * TICK_SECONDS, -MAX_PITCH, MAX_PITCH);
+  }
+
+  /** It adds to the player's own turning, and starts and ends gently. */
+  private turnWhileClimbing(): void {
+    const { command, world } = this;
+    const { task } = world.hunter;
+    if (task?.deed !== 'hide') return;
+    if (world.tick === task.startedAt) this.jarTurn = turnInJar(world, task.place, command.heading);
+    const doneAt = (tick: number): number => ease(tick, task.startedAt, task.endsAt);
+    command.heading += this.jarTurn * (doneAt(world.tick + 1) - doneAt(world.tick));
   }
 
   /** Level, unless the guardian most nearly ahead is too low for a level shot. */

@@ -1,7 +1,9 @@
 // From the mouse and the keys to the hunter's commands.
 import { expect, test } from 'vitest';
+import { angleBetween } from '../../src/core/math.ts';
 import type { Action } from '../../src/labyrinth/controls.ts';
 import { MAX_PITCH } from '../../src/labyrinth/rules/command.ts';
+import { step } from '../../src/labyrinth/rules/step.ts';
 import { Steering } from '../../src/labyrinth/steering.ts';
 import { worldOf } from './rules/mazes.ts';
 
@@ -22,7 +24,7 @@ function steer(text = HOUND_AHEAD) {
     for (let tick = 1; tick < ticks; tick++) steering.read(input);
     return { ...steering.read(input) };
   }
-  return { hunter: world.hunter, hold };
+  return { world, hunter: world.hunter, hold };
 }
 
 test('the mouse turns the hunter by exactly its movement, and never past straight up', () => {
@@ -91,4 +93,19 @@ test('Lean takes the side that is open and keeps it, unless left or right choose
     expect(hold({ lean: 1 }).lean).toBe(-side);
     expect(hold({ right: 1 })).toMatchObject({ lean: 0, strafe: 1 });
   }
+});
+
+test.each([
+  ['round, where it stands against a wall', '|T     CU|', Math.PI],
+  ['not at all, where it looks down a passage', '|CU     T|', 0],
+])('a player who climbs into a jar is turned %s', (_, row, heading) => {
+  const { world, hunter, hold } = steer(`U = jar\n+--------+\n${row}\n|        |\n+--------+`);
+  step(world, hold({}, 1, { right: -hunter.heading, up: 0 }));
+  const turns = Array.from({ length: 60 }, (_each, tick) => {
+    step(world, hold({ use: Number(tick === 0) }));
+    return Math.abs(angleBetween(hunter.previous.heading, hunter.heading));
+  });
+  expect(hunter.hiding).toBeDefined();
+  expect(angleBetween(heading, hunter.heading)).toBeCloseTo(0);
+  expect(Math.max(...turns)).toBeLessThan(0.2);
 });

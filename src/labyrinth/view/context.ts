@@ -2,7 +2,9 @@
 // and one fog. Places are in the rules' terms: x and y in cells, z above the floor. In Babylon that
 // point is (x, z, -y).
 import type { Scene } from '@babylonjs/core/scene';
+import { angleBetween, lerp } from '../../core/math.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
+import type { Body, Pose } from '../rules/body.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { World } from '../rules/world.ts';
 import type { Atmosphere } from './atmosphere.ts';
@@ -50,4 +52,21 @@ export interface ViewContext {
 /** Seconds from the tick `then` to the moment shown. */
 export function ageOf({ world, now }: ViewContext, then: number): number {
   return (world.tick - then + now.blend) * TICK_SECONDS;
+}
+
+/** How far a task or a gesture has got at a tick, from 0 to 1. */
+export function progressOf(
+  { startedAt, endsAt }: { startedAt: number; endsAt: number },
+  tick: number,
+): number {
+  return Math.min(1, (tick - startedAt) / Math.max(1, endsAt - startedAt));
+}
+
+/** Where a body is shown, `blend` of the way from the tick before to the latest. */
+export function blendedPose({ previous, x, y, heading }: Body, blend: number): Pose {
+  return {
+    x: lerp(previous.x, x, blend),
+    y: lerp(previous.y, y, blend),
+    heading: previous.heading + angleBetween(previous.heading, heading) * blend,
+  };
 }

@@ -22,7 +22,8 @@ import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { Hunter } from '../rules/hunter/hunter.ts';
 import { centreOf, nearestIn } from '../rules/space/grid.ts';
 import type { World } from '../rules/world.ts';
-import type { Eye } from './context.ts';
+import { ease } from './actors/curves.ts';
+import { type Eye, progressOf } from './context.ts';
 
 /** Cells a second at which the head bobs fully. */
 const WALKING_SPEED = 4;
@@ -39,8 +40,10 @@ const DOOR_MOVE = { seconds: 0.4, speed: 0.9 } as const;
 const LEAN = { roll: 0.16, stoop: 0.04 } as const;
 /** The height from which the hunter peeps over a jar's rim, how far above it the climb goes, and the seconds of a tumble out. */
 const JAR = { peep: JAR_HEIGHT + 0.08, over: 0.12, tumble: 0.2 } as const;
+const DOORS = ['door', 'plainDoor', 'gate'] as const;
 /** The setting is for this shape of screen. */
 const WIDESCREEN = 16 / 9;
+/** How hard each shakes the head, from 0 to 1. */
 const JOLT = {
   crossbow: 0.25,
   scattergun: 0.75,
@@ -57,7 +60,6 @@ export class HunterEye implements Eye {
   z = 0;
   heading = 0;
   pitch = 0;
-
   roll = 0;
   stride = 0;
   pace = 0;
@@ -77,8 +79,10 @@ export class HunterEye implements Eye {
   /** The share of the way from the floor beside a jar to the inside of it. */
   private climb = 0;
   private jar: Readonly<Vector> = { x: 0, y: 0 };
+  /** Cells that it stands back from a door, and seconds for which that must still change slowly. */
   private back = 0;
   private doorMoves = 0;
+  /** Seconds since the last frame, and in all. */
   private seconds = 0;
   private time = 0;
 
@@ -107,7 +111,7 @@ export class HunterEye implements Eye {
     this.steered.right = this.steered.up = 0;
     if (health === 0) this.fall = Math.min(1, since(world, hurtAt) / FALL.seconds);
     if (task?.deed !== 'hide' && task?.deed !== 'emerge') return;
-    const done = (world.tick - task.startedAt) / (task.endsAt - task.startedAt);
+    const done = progressOf(task, world.tick);
     this.climb = task.deed === 'hide' ? done : 1 - done;
   }
 
@@ -163,19 +167,29 @@ export class HunterEye implements Eye {
    * to its line of sight, so that shots still land on the crosshair.
    */
   standBack(world: World): void {
-    const near = world.hunter.neighbours?.found;
-    let back = 0;
-    for (const door of near && this.climb === 0 ? [...near.door, ...near.plainDoor, ...near.gate] : []) {
-      if (!isShut(world, door)) continue;
-      const nearest = nearestIn(door, this);
-      const facing = Math.max(0, Math.cos(headingTo(this, nearest) - this.heading));
-      back = Math.max(back, (DOORSTEP - distance(this, nearest)) * facing);
-    }
-    back = this.back = this.doorMoves > 0 ? approach(this.back, back, DOOR_MOVE.speed * this.seconds) : back;
+    const wanted = this.climb === 0 ? this.doorstep(world) : 0;
+    this.back = this.doorMoves > 0 ? approach(this.back, wanted, DOOR_MOVE.speed * this.seconds) : wanted;
+    const { back } = this;
     const level = back * Math.cos(this.pitch);
     this.x -= level * Math.cos(this.heading);
     this.y -= level * Math.sin(this.heading);
     this.z -= back * Math.sin(this.pitch);
+  }
+
+  /** The cells by which it is too near a shut door. */
+  private doorstep(world: World): number {
+    const near = world.hunter.neighbours?.found;
+    if (!near) return 0;
+    let back = 0;
+    for (const piece of DOORS) {
+      for (const door of near[piece]) {
+        if (!isShut(world, door)) continue;
+        const nearest = nearestIn(door, this);
+        const facing = Math.max(0, Math.cos(headingTo(this, nearest) - this.heading));
+        back = Math.max(back, (DOORSTEP - distance(this, nearest)) * facing);
+      }
+    }
+    return back;
   }
 
   /** Up the jar's side and over its rim, in the time that the deed takes; and the same way out. */
@@ -191,7 +205,7 @@ export class HunterEye implements Eye {
     const outside = hiding?.from ?? feet;
     // The rise comes first, so that the eye never passes through the clay.
     const up = Math.sin((Math.PI / 2) * Math.min(1, this.climb * 2));
-    const across = this.climb * this.climb * (3 - 2 * this.climb);
+    const across = ease(this.climb, 0, 1);
     this.x = lerp(outside.x, this.jar.x, across);
     this.y = lerp(outside.y, this.jar.y, across);
     this.z = lerp(this.z, JAR.peep, up) + JAR.over * Math.sin(Math.PI * across);

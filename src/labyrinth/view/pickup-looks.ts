@@ -9,9 +9,9 @@ import { WORDS } from '../words.ts';
 import { BALM, DAYLIGHT, FIRE, LOCK_TINTS, SUN, type Tint } from './actors/colours.ts';
 import type { Model } from './actors/model.ts';
 import type { Placement } from './actors/placement.ts';
-import { LOCK_NAMES } from './hud/words.ts';
+import { colourOf } from './hud/words.ts';
 
-interface PickupLook {
+export interface PickupLook {
   /** The name of a model in assets/models/. */
   readonly model: string;
   /** The colour of its glow, its glints, and the model's lamps and enamel. */
@@ -104,10 +104,11 @@ const PICKUP_LOOKS: { readonly [Kind in Pickup['kind']]: (pickup: PickupOf<Kind>
     tint: LOCK_TINTS[lock],
     pose: (root) => root.resize(1.3),
     voice: () => run(bronze, [1568, 1976, 1760], 0.06, 0.4, 0.13),
-    caption: () => ({
-      en: `You have the ${LOCK_NAMES[lock].en} key.`,
-      fr: `Vous avez la clé ${LOCK_NAMES[lock].fr}.`,
-    }),
+    caption: () =>
+      fill(
+        { en: 'You have the {colour} key.', fr: 'Vous avez la clé {colour}.' },
+        { colour: colourOf(lock) },
+      ),
   }),
   weapon: ({ weapon, dropped }) => ({
     model: weapon,

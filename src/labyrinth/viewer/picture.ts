@@ -1,5 +1,4 @@
 // The game's own scene, HUD and sound, kept in step with a playback.
-import { angleBetween, lerp } from '../../core/math.ts';
 import { ticksIn } from '../../core/time.ts';
 import type { Frame, Stage } from '../../platform/game.ts';
 import type { Input } from '../../platform/input/controls.ts';
@@ -9,7 +8,7 @@ import { countUpTo } from '../replay/track.ts';
 import { since } from '../rules/body.ts';
 import type { WorldEvent } from '../rules/events.ts';
 import { MAX_MARKS } from '../view/actors/shots.ts';
-import { ageOf, type ViewContext } from '../view/context.ts';
+import { ageOf, blendedPose, type ViewContext } from '../view/context.ts';
 import { addHunterFigure, type Figure } from '../view/figure/figure.ts';
 import { createHud } from '../view/hud/hud.tsx';
 import { createLabyrinthScene } from '../view/scene.ts';
@@ -43,11 +42,9 @@ export interface Picture {
 
 function figureIn(context: ViewContext): Figure | undefined {
   const { hunter } = context.world;
-  const { previous, walked, speed, pace, hasTreasure, lean, pitch } = hunter;
-  const { blend } = context.now;
+  const { walked, speed, pace, hasTreasure, lean, pitch } = hunter;
   if (!context.eye.guardian || hunter.hiding) return undefined;
-  const [x, y] = [lerp(previous.x, hunter.x, blend), lerp(previous.y, hunter.y, blend)];
-  const heading = previous.heading + angleBetween(previous.heading, hunter.heading) * blend;
+  const { x, y, heading } = blendedPose(hunter, context.now.blend);
   const fallen = hunter.health > 0 ? 0 : Math.min(1, ageOf(context, hunter.hurtAt) / FALL_SECONDS);
   return { x, y, heading, walked, speed, pace, hasTreasure, lean, pitch, fallen };
 }
@@ -100,7 +97,7 @@ export async function createPicture(
       const { tick } = world;
       const recent = playback.latest(RECALLED);
       const older = countUpTo(shots.length, (index) => shots[index].tick, tick - RECALLED);
-      soundscape.listener = through;
+      soundscape.listener = through ?? world.hunter;
       stage.hud.dataset.eyes = through ? 'guardian' : 'hunter';
       scene.cut({ blend: 1, seconds: 0, input: NO_INPUT }, through);
       playback.retell([...shots.slice(Math.max(0, older - MAX_MARKS), older), ...recent], () =>

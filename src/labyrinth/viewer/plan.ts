@@ -6,6 +6,7 @@ import { inside } from '../rules/agents/kit.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
 import { indexOf } from '../rules/space/grid.ts';
 import type { World } from '../rules/world.ts';
+import { drawFallen } from '../view/plan/guardian-marks.ts';
 import { INK } from '../view/plan/inks.ts';
 import { drawLandmarks } from '../view/plan/landmarks.ts';
 import type { MapCanvas } from '../view/plan/map-canvas.ts';
@@ -56,7 +57,7 @@ export class Plan {
   }
 
   afterTick(): void {
-    for (const event of this.world.events) this.noises.hear(event);
+    for (const event of this.world.events) this.noises.onEvent(event);
   }
 
   /** After a jump, or a change of mind. */
@@ -107,8 +108,7 @@ export class Plan {
     drawLandmarks(map, world);
     drawGoal(map, goalOf(world));
     drawHazards(map, world);
-    for (const { health, x, y } of world.guardians)
-      if (health === 0) map.stamp(SHAPES.cross, x, y, INK.guardianRoute, 1.1, Math.PI / 4);
+    drawFallen(map, world);
     const { centre } = map;
     const inFrame = crowd
       .near(centre.x, centre.y, map.across + map.down, [])

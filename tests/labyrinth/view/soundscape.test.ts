@@ -108,6 +108,19 @@ test('a sleeper snores, and one that is awake does not', () => {
   expect(snores).toEqual([2, 0]);
 });
 
+test('a guardian hears the snores and the spikes beside it, however far off the hunter is', () => {
+  const row = `C T${' '.repeat(30)}K Z ^`;
+  const wall = `+${'-'.repeat(row.length)}+`;
+  const { world, soundscape, heard, wait } = listen(
+    `Z = sentinel asleep\nK = sentinel facing east\n^ = spikes\n${wall}\n|${row}|\n${wall}`,
+  );
+  soundscape.listener = world.guardians[0];
+  wait(5);
+  expect(heard.map(({ sound }) => sound)).toEqual(
+    expect.arrayContaining([GUARDIAN_VOICES.snore, PIECE_VOICES.spikesRise]),
+  );
+});
+
 test('steps sound of what is underfoot', () => {
   const { heard, wait } = listen('R = gravel\nP = carpet\n+-------------+\n|C  RRRRPPPP T|\n+-------------+');
   wait(2.7, { ...idleCommand(), forward: 1 });

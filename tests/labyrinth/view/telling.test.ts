@@ -8,6 +8,7 @@ import { step } from '../../../src/labyrinth/rules/step.ts';
 import { captionOf } from '../../../src/labyrinth/view/hud/caption-of.ts';
 import { wordsFor } from '../../../src/labyrinth/view/hud/deed-words.ts';
 import { whySeen } from '../../../src/labyrinth/view/hud/exposure.ts';
+import { noiseWords } from '../../../src/labyrinth/view/hud/words.ts';
 import { Noises } from '../../../src/labyrinth/view/plan/noises.ts';
 import { goalOf } from '../../../src/labyrinth/view/plan/symbols.ts';
 import { worldOf } from '../rules/mazes.ts';
@@ -20,7 +21,7 @@ function watch(legend: string, row: string) {
   function play(seconds: number, command: Partial<Command> = {}) {
     for (let tick = 0; tick < ticksIn(seconds); tick++) {
       step(world, { ...idleCommand(), ...command });
-      for (const event of world.events) noises.hear(event);
+      for (const event of world.events) noises.onEvent(event);
       captions.push(...world.events.flatMap((event) => captionOf(world, event)?.phrase.en ?? []));
     }
   }
@@ -59,6 +60,13 @@ test('a noise says how far it carried and whether anyone heard, and then fades',
   expect(noises.foremost()).toMatchObject({ range: 15, hearers: 1 });
   world.tick += ticksIn(3);
   expect(noises.foremost()).toBeUndefined();
+});
+
+test.each([
+  [0.5, 'Noise: 1 cell', 'Bruit : 1 case'],
+  [1.5, 'Noise: 2 cells', 'Bruit : 2 cases'],
+])('a noise of %d cells is counted in whole ones', (range, en, fr) => {
+  expect(noiseWords({ range, hearers: 0 })).toEqual({ en, fr });
 });
 
 test('a lever says what it did', () => {

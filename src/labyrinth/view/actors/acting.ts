@@ -7,24 +7,27 @@ import type { Joint, Model } from './model.ts';
 
 export type Act = Gesture['act'] | Exclude<GuardianState, 'awake'>;
 
-type Pose = Partial<Record<string, Partial<Pick<Joint, 'up' | 'ahead' | 'yaw' | 'pitch' | 'roll'>>>>;
-export type Repertoire = Readonly<Partial<Record<Act, (share: number) => Pose>>>;
+type Way = 'up' | 'ahead' | 'yaw' | 'pitch' | 'roll';
+/** By the name of a joint, what some of its shifts and turns become. */
+type Bends = Readonly<Record<string, Partial<Pick<Joint, Way>>>>;
+export type Repertoire = Readonly<Partial<Record<Act, (share: number) => Bends>>>;
 
-export function perform({ joint }: Model, pose: Pose, weight: number): void {
-  for (const [name, bends] of Object.entries(pose)) {
-    for (const [way, value] of Object.entries(bends ?? {}) as ['up', number][])
-      if (name in joint) joint[name][way] = lerp(joint[name][way], value, weight);
+export function perform({ joint }: Model, bends: Bends, weight: number): void {
+  for (const name in bends) {
+    if (!(name in joint)) continue;
+    let way: Way;
+    for (way in bends[name]) joint[name][way] = lerp(joint[name][way], bends[name][way] ?? 0, weight);
   }
 }
 
-function knees(bend: number): Pose {
+function knees(bend: number): Bends {
   const [thigh, shin] = [{ pitch: -bend }, { pitch: 1.9 * bend }];
   const hips = { up: -0.56 * (1 - Math.cos(bend)) };
   return { hips, thighLeft: thigh, thighRight: thigh, shinLeft: shin, shinRight: shin };
 }
 
 /** The weapon's arm held straight, `raised` radians above level. */
-function pointing(raised: number): Pose {
+function pointing(raised: number): Bends {
   return {
     armRight: { pitch: -Math.PI / 2 - raised, roll: 0 },
     forearmRight: { pitch: Math.PI / 2 - 0.15 },
@@ -33,7 +36,7 @@ function pointing(raised: number): Pose {
 }
 
 /** Down on its haunches, with the free hand at work. */
-const stoop = (share: number): Pose => ({
+const stoop = (share: number): Bends => ({
   ...knees(0.95),
   torso: { pitch: 0.75, yaw: 0 },
   head: { pitch: 0.2, yaw: 0.4 * Math.sin(share * 7) },
@@ -43,7 +46,7 @@ const stoop = (share: number): Pose => ({
 });
 
 /** A blow or a throw from over the shoulder, which lands near the end. */
-function swing(share: number): Pose {
+function swing(share: number): Bends {
   const out = ease(share, 0.72, 0.92);
   return {
     torso: { pitch: lerp(-0.25, 0.35, out), yaw: lerp(-0.5, 0.4, out) },
@@ -93,17 +96,22 @@ export const UPRIGHT_ACTS: Repertoire = {
   }),
 };
 
-function lying(head: number): Pose {
-  const [thigh, shin] = [{ pitch: -0.85 }, { pitch: 1.5 }];
-  const legs = ['Left', 'Right', 'FrontLeft', 'FrontRight'].flatMap((leg) => [
-    [`thigh${leg}`, thigh],
-    [`shin${leg}`, shin],
-  ]);
-  const rest = { head: { pitch: head, yaw: 0 }, jaw: { pitch: 0 }, tail: { pitch: -1.4, roll: 0 } };
-  return { ...Object.fromEntries(legs), ...rest, hips: { up: -0.14 } };
-}
+const FOLDED_LEGS: Bends = Object.fromEntries(
+  ['Left', 'Right', 'FrontLeft', 'FrontRight'].flatMap((leg) => [
+    [`thigh${leg}`, { pitch: -0.85 }],
+    [`shin${leg}`, { pitch: 1.5 }],
+  ]),
+);
 
-const nosing = (share: number): Pose => ({
+const lying = (head: number): Bends => ({
+  hips: { up: -0.14 },
+  head: { pitch: head, yaw: 0 },
+  jaw: { pitch: 0 },
+  tail: { pitch: -1.4, roll: 0 },
+  ...FOLDED_LEGS,
+});
+
+const nosing = (share: number): Bends => ({
   torso: { pitch: 0.25 },
   head: { pitch: 0.5, yaw: 0.3 * Math.sin(share * 18) },
 });

@@ -44,8 +44,8 @@ export async function createActors(view: ViewContext): Promise<Actors> {
     },
     afterTick() {
       for (const event of view.world.events) {
-        viewModel.notice(event);
-        effects.notice(event);
+        viewModel.onEvent(event);
+        effects.onEvent(event);
       }
     },
     update() {

@@ -1,26 +1,15 @@
-// Keeps what is drawn out of where it must not be. To the rules a guardian is a slim cylinder and an
-// opening door is already gone, but a spear reaches far past the one, and the other takes time to sink.
+// Keeps a guardian's model out of the walls. To the rules it is a slim cylinder, but a spear reaches far past that.
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
 import { length, type Vector } from '../../../core/math.ts';
 import { moveTo } from '../../rules/space/grid.ts';
 import { castRay } from '../../rules/space/sight.ts';
 import { slide } from '../../rules/space/slide.ts';
-import { ease } from './curves.ts';
 import type { Joint, Model } from './model.ts';
 
 /** Cells kept between a wall and the grip of a weapon, the middle of a shield, and a hound's jaws. */
 const ROOM = { grip: 0.14, shield: 0.2, jaws: 0.1 } as const;
-/** Seconds in which a door sinks into the floor, and its height in cells. */
-const DOOR = { seconds: 0.45, height: 2 } as const;
 
 const clear: Vector = { x: 0.5, y: 0.5 };
-
-/** How many cells a door has sunk, `age` seconds after it opened. It hurries for an eye that is `gap` cells from it. */
-export function doorDepth(age: number, gap: number): number {
-  return DOOR.height * ease(Math.max(age / DOOR.seconds, 0.8 * (1 - gap)), 0, 1);
-}
-
-export const hasSunk = (depth: number): boolean => depth >= DOOR.height;
 
 /** Moves the joints of a guardian that has been placed at `centre`, as far as the walls require. */
 export type Clearance = (model: Model, centre: Readonly<Vector>, terrain: Terrain) => void;

@@ -11,10 +11,13 @@ export const FIRE: Tint = [1, 0.55, 0.16];
 export const SUN: Tint = [1, 0.82, 0.3];
 export const BALM: Tint = [0.3, 1, 0.5];
 export const DAYLIGHT: Tint = [0.7, 0.88, 1];
+/** The glow of what a guardian's pin holds in. */
+export const ICHOR: Tint = [0.45, 1, 0.8];
 
 const AMBER: Tint = [1, 0.72, 0.08];
 
-export const MOODS: Readonly<Record<Alertness, Tint>> = {
+/** A guardian's eye, and the sign over its head. */
+export const ALERT_TINTS: Readonly<Record<Alertness, Tint>> = {
   calm: [0.2, 0.62, 1],
   suspicious: AMBER,
   searching: AMBER,

@@ -3,17 +3,16 @@ import type { Vector } from '../../../core/math.ts';
 import { HUNTER_SHAPE } from '../../rules/dimensions.ts';
 import type { Point, Trace, WorldEvent } from '../../rules/events.ts';
 import { centreOf, nearestIn } from '../../rules/space/grid.ts';
+import { lookOf } from '../pickup-looks.ts';
 import type { ActorContext } from './actor-context.ts';
-import { ICHOR } from './belongings.ts';
-import { DAYLIGHT, FIRE, MOODS, SUN, type Tint } from './colours.ts';
+import { ALERT_TINTS, DAYLIGHT, FIRE, ICHOR, SUN, type Tint } from './colours.ts';
 import { scatter } from './curves.ts';
 import { GUARDIAN_LOOKS } from './guardian-looks.ts';
 import type { Guardians } from './guardians.ts';
 import { PARTICLES, Particles } from './particles.ts';
-import { lookOf } from '../pickup-looks.ts';
 import { SHOT_STYLES, Shots, type ShotStyle } from './shots.ts';
 import type { ViewModel } from './view-model.ts';
-import { BELOW_THE_EYE } from './warnings.ts';
+import { BELOW_THE_EYE } from './wind-up.ts';
 
 const { spark, flash, blast, shock, glint, puff, cloud, chip, block } = PARTICLES;
 const STONE: Tint = [0.75, 0.66, 0.54];
@@ -43,7 +42,7 @@ export class Effects {
     this.shots = new Shots(context);
   }
 
-  notice(event: WorldEvent): void {
+  onEvent(event: WorldEvent): void {
     const { particles } = this;
     const { atmosphere, inView, palette, world } = this.context;
     switch (event.type) {
@@ -69,7 +68,7 @@ export class Effects {
         if (event.killed) this.burst(above(event.guardian, event.guardian.shape.height * 0.6));
         break;
       case 'guardian-shouted':
-        particles.emit(shock, 1, above(event.guardian, event.guardian.shape.eye), MOODS.fighting);
+        particles.emit(shock, 1, above(event.guardian, event.guardian.shape.eye), ALERT_TINTS.fighting);
         break;
       case 'pebble-landed':
         particles.emit(puff, 2, event.at, STONE);

@@ -9,15 +9,15 @@ import type { DeedName } from '../../rules/hunter/hands.ts';
 import { ageOf } from '../context.ts';
 import { drawSigned } from '../pieces/signs.ts';
 import type { ActorContext } from './actor-context.ts';
-import { ICHOR } from './belongings.ts';
-import { LOCK_TINTS } from './colours.ts';
+import { ICHOR, LOCK_TINTS } from './colours.ts';
 import { ease } from './curves.ts';
 import type { Placement } from './placement.ts';
 import type { Shading } from './shading.ts';
 
 /** Where the hand is before the eye (right, up and ahead, in cells), and its pitch and roll in radians. */
 type Reach = readonly [right: number, up: number, ahead: number, pitch: number, roll: number];
-export type Hold = (right: number, up: number, ahead: number) => Placement;
+/** Places something before the eye, where it sways with the walk. */
+type Hold = (right: number, up: number, ahead: number) => Placement;
 
 const HIDDEN: Reach = [-0.3, -0.5, 0.4, 0, 0.3];
 /** Where it holds up what it has taken. */
@@ -75,7 +75,7 @@ export class FreeHand {
     this.context = context;
   }
 
-  notice(event: WorldEvent): void {
+  onEvent(event: WorldEvent): void {
     const { tick } = this.context.world;
     if (event.type === 'pebble-thrown' || event.type === 'smoke-burst') this.begin('throw', SECONDS.throw);
     else if (event.type === 'task-begun')
@@ -109,7 +109,7 @@ export class FreeHand {
       lerp(HIDDEN[part], lerp(value, to[part], share), presence),
     );
     const root = hold(right, up, ahead).turn(0, pitch, roll);
-    models.thrower.place(root).draw(shading);
+    models.freeHand.place(root).draw(shading);
     this.drawPrize(root.move(0, 0.075, 0.01), shading);
     return true;
   }
@@ -138,7 +138,7 @@ export class FreeHand {
   private drawTreasure(hold: Hold, shading: Shading): void {
     const { models } = this.context;
     const root = hold(-0.27, lerp(-0.6, -0.16, ease(this.treasureRaised, 0, 1)), 0.5);
-    models.thrower.place(root.move(0, -0.09, -0.03)).draw(shading);
+    models.freeHand.place(root.move(0, -0.09, -0.03)).draw(shading);
     models.treasure.place(root.move(0, 0.1, 0.02).turn(1.9).resize(0.32)).draw(shading);
   }
 }

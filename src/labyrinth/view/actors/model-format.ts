@@ -22,7 +22,7 @@ export function trianglesOf(strip: ArrayLike<number>): number[] {
 /**
  * How a surface takes the light. A vertex keeps the index of its finish in its colour's alpha.
  * `metal` and `glow` run from 0 to 1, `tint` is how far the colour follows the one that the model is
- * drawn with (an eye's mood, a lock's colour), and `round` blends flat facets into smooth shading.
+ * drawn with (an eye's alertness, a lock's colour), and `round` blends flat facets into smooth shading.
  */
 export const FINISHES = {
   matte: { metal: 0, glow: 0, tint: 0, round: 0.25 },

@@ -40,7 +40,10 @@ export class Model {
 
   /** Goes back to the pose in which it was modelled. */
   rest(): this {
-    for (const joint of this.joints) Object.assign(joint, AT_REST);
+    for (const joint of this.joints) {
+      joint.up = joint.ahead = joint.yaw = joint.pitch = joint.roll = 0;
+      joint.scale = joint.stretch = 1;
+    }
     this.animation = undefined;
     return this;
   }

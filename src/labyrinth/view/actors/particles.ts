@@ -1,5 +1,6 @@
 // Sparks, smoke, chips and flashes that fly for a moment. The oldest make room for the newest.
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { removeWhere } from '../../../core/lists.ts';
 import { lerp } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
 import type { Point } from '../../rules/events.ts';
@@ -53,10 +54,14 @@ interface Particle {
   readonly spin: number;
 }
 
+const isOver = ({ age }: Particle): boolean => age >= 1;
+
+const tail = new Vector3();
+
 export class Particles {
   private readonly context: ActorContext;
   private readonly random = new Random(0, 'cosmetic');
-  private flying: Particle[] = [];
+  private readonly flying: Particle[] = [];
 
   constructor(context: ActorContext) {
     this.context = context;
@@ -104,7 +109,7 @@ export class Particles {
 
   age(seconds: number): void {
     for (const particle of this.flying) advance(particle, seconds);
-    this.flying = this.flying.filter(({ age }) => age < 1);
+    removeWhere(this.flying, isOver);
   }
 
   private show({ kind, position, velocity, colour, age, spin }: Particle): void {
@@ -113,7 +118,7 @@ export class Particles {
     const size = lerp(sizes[0], sizes[1], age * (2 - age));
     sprites.ink(sprite, colour, Math.min(1, (1 - age) * (cover === 1 ? 6 : 1.5)), cover);
     if (sprite === SPRITE.streak)
-      sprites.beam(velocity.scale(-STREAK_SECONDS).addInPlace(position), position, size);
+      sprites.beam(velocity.scaleToRef(-STREAK_SECONDS, tail).addInPlace(position), position, size);
     else sprites.halo(position, size, spin * (1 + age * speed * 0.4), size / 2);
   }
 }

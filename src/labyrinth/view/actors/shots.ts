@@ -1,10 +1,11 @@
 // What shots leave behind: a tracer for a moment, and a mark on the wall until newer ones replace it.
 import { TILE } from '../../../../maze-compiler/terrain.ts';
+import { removeWhere } from '../../../core/lists.ts';
 import { clamp, lerp } from '../../../core/math.ts';
 import type { Point, Trace } from '../../rules/events.ts';
 import { indexOf } from '../../rules/space/grid.ts';
 import type { ActorContext } from './actor-context.ts';
-import { BLACK, FIRE, MOODS, SUN, type Tint } from './colours.ts';
+import { ALERT_TINTS, BLACK, FIRE, SUN, type Tint } from './colours.ts';
 import { jolt } from './curves.ts';
 import { Placement } from './placement.ts';
 import { SPRITE } from './sprite-atlas.ts';
@@ -21,7 +22,7 @@ export const SHOT_STYLES = {
   crossbow: { tint: [0.75, 0.7, 0.55], width: 0.014, mark: 0.13, seconds: 0.16 },
   scattergun: { tint: FIRE, width: 0.016, mark: 0.11, seconds: 0.13 },
   lance: { tint: SUN, width: 0.13, mark: 0.34, seconds: 0.4 },
-  guardian: { tint: MOODS.fighting, width: 0.07, mark: 0.2, seconds: 0.22 },
+  guardian: { tint: ALERT_TINTS.fighting, width: 0.07, mark: 0.2, seconds: 0.22 },
 } as const satisfies Record<string, ShotStyle>;
 
 export const MAX_MARKS = 48;
@@ -33,7 +34,7 @@ interface Tracer {
   age: number;
 }
 
-interface Decal {
+interface Mark {
   readonly place: Placement;
   readonly size: number;
   /** When it was made, in seconds of play. */
@@ -44,8 +45,8 @@ interface Decal {
 
 export class Shots {
   private readonly context: ActorContext;
-  private tracers: Tracer[] = [];
-  private readonly marks: Decal[] = [];
+  private readonly tracers: Tracer[] = [];
+  private readonly marks: Mark[] = [];
 
   constructor(context: ActorContext) {
     this.context = context;
@@ -98,6 +99,6 @@ export class Shots {
 
   age(seconds: number): void {
     for (const tracer of this.tracers) tracer.age += seconds / tracer.style.seconds;
-    this.tracers = this.tracers.filter(({ age }) => age < 1);
+    removeWhere(this.tracers, ({ age }) => age >= 1);
   }
 }

@@ -76,10 +76,10 @@ export class ViewModel {
     this.trailing = { heading: context.world.hunter.heading, pitch: 0 };
   }
 
-  notice(event: WorldEvent): void {
+  onEvent(event: WorldEvent): void {
     const { hunter, tick } = this.context.world;
     if (event.type === 'hunter-fired') this.reloadSeconds = (hunter.readyAt - tick) * TICK_SECONDS;
-    this.freeHand.notice(event);
+    this.freeHand.onEvent(event);
   }
 
   draw(): void {

@@ -1,4 +1,4 @@
-// A guardian falling apart. Each piece's flight follows from the time since the death alone, so a
+// A guardian falling apart. Each part's flight follows from the time since the death alone, so a
 // wreck lies the same way whenever it is first seen.
 import type { Terrain } from '../../../../maze-compiler/terrain.ts';
 import { clamp, lerp, type Vector } from '../../../core/math.ts';
@@ -8,18 +8,18 @@ import { slide } from '../../rules/space/slide.ts';
 import { ease, scatter } from './curves.ts';
 import type { Model } from './model.ts';
 
-/** By then every piece lies still. */
+/** By then every part lies still. */
 export const SETTLING_SECONDS = 2;
 
 /** In cells a second, each second. */
 const GRAVITY = 7;
-/** The side of the square, in cells, over which the pieces are strewn. */
+/** The side of the square, in cells, over which the parts are strewn. */
 const SPREAD = 0.8;
 
 const landing: Vector = { x: 0.5, y: 0.5 };
 
-/** Moves the joints of a model, which has been placed standing where it fell, to where its pieces are. */
-export function scatterPieces(
+/** Moves the joints of a model, which has been placed standing where it fell, to where its parts are. */
+export function scatterParts(
   model: Model,
   fallen: Pick<Guardian, 'x' | 'y' | 'heading' | 'id'>,
   terrain: Terrain,
@@ -40,7 +40,7 @@ export function scatterPieces(
         : lying + Math.max(0, bounce * (0.9 - (GRAVITY * bounce) / 2));
     const share = ease(age + flight, 0, 2 * flight + 0.3) * 2 - 1;
     const turn = Math.max(0, share) * (scatter(seed + 0.1) < 0.5 ? -1 : 1);
-    // Walls stop a piece as they would a round body of its size.
+    // Walls stop a part as they would a round body of its size.
     moveTo(landing, fallen);
     slide(
       terrain,

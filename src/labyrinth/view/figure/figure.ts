@@ -27,7 +27,7 @@ export interface Figure extends Readonly<Pose> {
   readonly strength?: number;
 }
 
-/** Sea green, which is no guardian's mood. */
+/** Sea green, which no guardian's eye ever is. */
 const SPECTRAL: Tint = [0.5, 1, 0.88];
 /** How much of the way into another gait he gets in a second. */
 const CHANGE_RATE = 6;

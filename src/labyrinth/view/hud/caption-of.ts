@@ -12,11 +12,11 @@ import type { World } from '../../rules/world.ts';
 import { lookOf } from '../pickup-looks.ts';
 import { ALERT_INK, INK, VIGILANCE_INK } from '../plan/inks.ts';
 import { keyOn } from '../plan/guardian-marks.ts';
-import { CARRY, carryOfThought } from '../sound/placement.ts';
+import { CARRY, carryOfThought } from '../sound/earshot.ts';
 import { NEWS, SOUNDS } from './caption-words.ts';
 import { warinessWords } from './garrison-words.ts';
 import { GESTURES, THOUGHTS } from './guardian-words.ts';
-import { LOCK_NAMES } from './words.ts';
+import { colourOf } from './words.ts';
 
 export interface Caption {
   readonly phrase: Phrase;
@@ -37,7 +37,7 @@ export function heardFrom(guardian: Guardian, phrase: Phrase, carry: number = CA
 }
 
 function ofLock(phrase: Phrase, lock: Lock): Caption {
-  return { phrase: fill(phrase, { colour: LOCK_NAMES[lock] }), ink: LOCK_COLOURS[lock] };
+  return { phrase: fill(phrase, { colour: colourOf(lock) }), ink: LOCK_COLOURS[lock] };
 }
 
 function ofOpening({ things }: World, { cell, was, by }: EventOf<'tile-opened'>): Caption | undefined {

@@ -7,7 +7,7 @@ import { since } from '../../rules/body.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import { centreOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
-import { CARRY } from '../sound/placement.ts';
+import { CARRY } from '../sound/earshot.ts';
 import { type Caption, captionOf, heardFrom } from './caption-of.ts';
 import { SOUNDS } from './caption-words.ts';
 import { Arrow } from './pointer.tsx';
@@ -59,7 +59,7 @@ export function createCaptions(world: World): Widget {
         )}
       </div>
     ),
-    hear(event) {
+    onEvent(event) {
       if (event.type === 'resumed') lines.value = [];
       const caption = captionOf(world, event);
       if (caption) show(caption);

@@ -101,7 +101,7 @@ export function createChart(
         {computed(() => hasInsight.value && <Roster world={world} guardians={listed.value} />)}
       </div>
     ),
-    hear({ type }) {
+    onEvent({ type }) {
       if (CHANGES.has(type)) isLive = true;
     },
     update() {

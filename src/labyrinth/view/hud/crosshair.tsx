@@ -25,7 +25,7 @@ export function createCrosshair(world: World, eye: Eye): Widget {
         </svg>
       </>
     ),
-    hear(event) {
+    onEvent(event) {
       if (event.type !== 'guardian-hit') return;
       blow.value = event.killed ? 'kill' : event.damage > 0 ? 'hit' : 'blocked';
       flash(marker.current, event.killed ? 600 : 280);

@@ -1,7 +1,7 @@
 // What the Use button would do, in words.
 import { fill, type Phrase } from '../../../platform/language.ts';
 import type { DeedName, Usable } from '../../rules/hunter/hands.ts';
-import { LOCK_NAMES } from './words.ts';
+import { colourOf } from './words.ts';
 
 const DEEDS: Readonly<Record<DeedName, Phrase>> = {
   rob: { en: 'Steal its purse', fr: 'Voler sa bourse' },
@@ -21,5 +21,5 @@ const STEAL_KEY: Phrase = { en: 'Steal the {colour} key', fr: 'Voler la clé {co
 
 export function wordsFor(usable: Usable): Phrase {
   const key = usable.deed === 'rob' && usable.target.carries.find((item) => item.kind === 'key');
-  return key ? fill(STEAL_KEY, { colour: LOCK_NAMES[key.lock] }) : DEEDS[usable.deed];
+  return key ? fill(STEAL_KEY, { colour: colourOf(key.lock) }) : DEEDS[usable.deed];
 }

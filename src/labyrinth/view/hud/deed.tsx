@@ -6,6 +6,7 @@ import type { Action } from '../../controls.ts';
 import { prizeOf } from '../../prize-words.ts';
 import { findUsable } from '../../rules/hunter/hands.ts';
 import type { World } from '../../rules/world.ts';
+import { progressOf } from '../context.ts';
 import { wordsFor } from './deed-words.ts';
 import { snap, type Widget } from './widget.ts';
 import { WORDS } from './words.ts';
@@ -44,9 +45,7 @@ export function createDeed(world: World, input: ReadonlySignal<Input<Action> | u
     },
     follow() {
       const { task } = hunter;
-      progress.value = task
-        ? snap((world.tick - task.startedAt) / (task.endsAt - task.startedAt), 1 / 32)
-        : 0;
+      progress.value = task ? snap(progressOf(task, world.tick), 1 / 32) : 0;
     },
   };
 }

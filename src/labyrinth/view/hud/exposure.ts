@@ -11,6 +11,9 @@ export type Exposure = 'close' | 'leaning' | 'lamp' | 'flash' | 'running' | 'lit
 /** Under this the HUD says that the hunter is in shadow, as the floor looks, and under the next, half lit. */
 export const LIGHT = { shadow: EDGE_LIGHT, dim: 0.65 } as const;
 
+/** No guardian sees or shoots farther than this many cells. */
+export const FARTHEST_SIGHT = 40;
+
 export function whySeen(world: World, guardian: Guardian): Exposure {
   const { hunter, parameters } = world;
   const gap = distance(guardian, hunter);

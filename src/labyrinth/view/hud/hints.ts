@@ -33,7 +33,7 @@ export const HINTS: Readonly<Record<Hint, Phrase>> = {
   },
   cabinet: {
     en: 'Win at a cabinet for its prize. The maze waits meanwhile.',
-    fr: 'Gagnez à une borne pour obtenir son lot. Le labyrinthe vous attend.',
+    fr: 'Gagnez à une borne pour obtenir son prix. Le labyrinthe vous attend.',
   },
   map: {
     en: '{map} opens the map. The star is your goal.',

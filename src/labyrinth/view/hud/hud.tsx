@@ -76,7 +76,6 @@ export function createHud(
     createChart(world, explored, noises, { isLarge, hasInsight }, race),
   ];
   const widgets = [...status, ...others];
-  const followers = widgets.filter((widget) => 'follow' in widget);
   render(
     <div class="labyrinth-hud" data-large={isLarge} data-insight={hasInsight}>
       {createJar(world, watch).view}
@@ -105,10 +104,9 @@ export function createHud(
     afterTick() {
       if (root.hidden) return;
       explored.lookAround();
-      if (world.events.length === 0) return;
       for (const event of world.events) {
-        noises.hear(event);
-        for (const widget of widgets) widget.hear?.(event);
+        noises.onEvent(event);
+        for (const widget of widgets) widget.onEvent?.(event);
       }
     },
     draw(frame) {
@@ -118,7 +116,7 @@ export function createHud(
         controls.value = frame.input;
         for (const widget of widgets) widget.update?.();
       }
-      for (const widget of followers) widget.follow?.();
+      for (const widget of widgets) widget.follow?.();
     },
     dispose: () => render(null, root),
   };

@@ -8,7 +8,7 @@ import type { Noises } from '../plan/noises.ts';
 import { LIGHT } from './exposure.ts';
 import { Icon } from './icons.tsx';
 import { snap, type Watch, type Widget } from './widget.ts';
-import { WORDS } from './words.ts';
+import { noiseWords, WORDS } from './words.ts';
 
 type Cover = 'hidden' | 'witnessed' | 'veiled' | 'shadow' | 'dim' | 'lit';
 
@@ -39,13 +39,7 @@ export function createVitals(world: World, watch: Watch, noises: Noises): Widget
           data-noise={computed(() => (noise.value?.hearers ? 'heard' : noise.value ? 'made' : 'none'))}
         >
           <Icon name="noise" />
-          {computed(() => {
-            if (!noise.value) return say(WORDS.silent);
-            const { range, hearers } = noise.value;
-            return say(hearers > 0 ? WORDS.heard : WORDS.carried, {
-              cells: Math.ceil(range),
-            });
-          })}
+          {computed(() => say(noise.value ? noiseWords(noise.value) : WORDS.silent))}
         </div>
         <div class="visibility" data-light={cover}>
           <svg viewBox="0 0 40 24" aria-hidden="true">

@@ -9,7 +9,7 @@ import { since } from '../../rules/body.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import { ALERT_INK, INK } from '../plan/inks.ts';
-import { type Exposure, whySeen } from './exposure.ts';
+import { type Exposure, FARTHEST_SIGHT, whySeen } from './exposure.ts';
 import { Arrow } from './pointer.tsx';
 import type { Widget } from './widget.ts';
 
@@ -35,8 +35,6 @@ const HOW: Readonly<Record<Exposure, Phrase>> = {
   lit: { en: 'in the light', fr: 'dans la lumière' },
 };
 
-/** Guardians are looked for within this many cells. */
-const RANGE = 40;
 /** Cells beyond its flames at which a fire pot in the air is a danger. */
 const FIRE_MARGIN = 2;
 /** The reason for being noticed stays this many seconds: into a fight, or after the guardian has looked away. */
@@ -103,7 +101,7 @@ export function createWarning(world: World): Widget {
   }
 
   function update(): void {
-    world.crowd.near(hunter.x, hunter.y, RANGE, around);
+    world.crowd.near(hunter.x, hunter.y, FARTHEST_SIGHT, around);
     const warning = world.outcome === 'playing' && (dangerIn(world, around) ?? reason());
     style.value = warning ? `color:${warning.ink}` : 'display:none';
     if (!warning) return;
@@ -119,7 +117,7 @@ export function createWarning(world: World): Widget {
       </p>
     ),
     update,
-    hear(event) {
+    onEvent(event) {
       // A dodge is too short to wait for the next update.
       if (event.type === 'guardian-fixed-aim') update();
       if (event.type !== 'mind-changed') return;
@@ -127,7 +125,7 @@ export function createWarning(world: World): Widget {
       const { fighting } = world.alertCounts;
       if (thought === 'spotted' && fighting === 1) remember(guardian, WARNINGS.saw);
       if (fighting > 0) return;
-      if (thought === 'scented' && distance(guardian, hunter) < RANGE / 2)
+      if (thought === 'scented' && distance(guardian, hunter) < FARTHEST_SIGHT / 2)
         remember(guardian, WARNINGS.scented);
       // A pebble is heard too, but where it fell.
       if (thought === 'heard' && distance(guardian.lead, hunter) < 1) remember(guardian, WARNINGS.heard);

@@ -7,12 +7,11 @@ import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import type { Eye } from '../context.ts';
 import { ALERT_INK } from '../plan/inks.ts';
+import { FARTHEST_SIGHT } from './exposure.ts';
 import { Pointer } from './pointer.tsx';
 import { snap, type Widget } from './widget.ts';
 
 const MARKS = 6;
-/** No guardian sees farther than this many cells. */
-const RANGE = 40;
 /** A mark stays this many seconds after its guardian has lost sight of the hunter. */
 const LINGER_SECONDS = 1;
 
@@ -71,12 +70,12 @@ export function createWatchers(world: World, eye: Eye): Widget {
     ),
     update() {
       const { hunter, crowd } = world;
-      for (const guardian of crowd.near(hunter.x, hunter.y, RANGE, nearby)) {
+      for (const guardian of crowd.near(hunter.x, hunter.y, FARTHEST_SIGHT, nearby)) {
         if ((guardian.seesHunter && guardian.suspicion > 0) || guardian.windUp > 0) notice(guardian);
       }
       marks.forEach(show);
     },
-    hear(event) {
+    onEvent(event) {
       if (event.type !== 'guardian-fixed-aim') return;
       notice(event.guardian);
       marks.forEach(show);

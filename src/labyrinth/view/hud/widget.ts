@@ -8,7 +8,7 @@ import type { WorldEvent } from '../../rules/events.ts';
 
 export interface Widget {
   readonly view: JSX.Element;
-  hear?(event: WorldEvent): void;
+  onEvent?(event: WorldEvent): void;
   /** Called ten times a second, which is enough for what is read. */
   update?(): void;
   /** Called on every frame, for what must keep up with the camera. */

@@ -1,6 +1,7 @@
 // The words of the HUD's panels.
 import type { Lock } from '../../../../maze-compiler/maze.ts';
-import type { Phrase } from '../../../platform/language.ts';
+import { FEMININE } from '../../../../maze-compiler/words/colours.ts';
+import { fill, type Phrase } from '../../../platform/language.ts';
 
 export const WORDS = {
   takeTreasure: { en: 'Take the treasure', fr: 'Prenez le trésor' },
@@ -14,8 +15,10 @@ export const WORDS = {
   witnessed: { en: 'Seen hiding', fr: 'Vu entrer' },
   veiled: { en: 'In smoke', fr: 'Dans la fumée' },
   silent: { en: 'Silent', fr: 'Aucun bruit' },
-  carried: { en: 'Noise: {cells} cells', fr: 'Bruit : {cells} cases' },
-  heard: { en: 'Heard! {cells} cells', fr: 'Entendu ! {cells} cases' },
+  carried: { en: 'Noise: {reach}', fr: 'Bruit : {reach}' },
+  heard: { en: 'Heard! {reach}', fr: 'Entendu ! {reach}' },
+  oneCell: { en: '1 cell', fr: '1 case' },
+  cells: { en: '{count} cells', fr: '{count} cases' },
   par: { en: 'par {time}', fr: 'réf. {time}' },
   spotted: { en: 'Spotted', fr: 'Repéré' },
   alarm: { en: 'Alarm', fr: 'Alarme' },
@@ -24,14 +27,11 @@ export const WORDS = {
   because: { en: '{what}: {why}', fr: '{what} : {why}' },
 } satisfies Record<string, Phrase>;
 
-/** The French agree with a key, a door and a gate. */
-export const LOCK_NAMES: Readonly<Record<Lock, Phrase>> = {
-  red: { en: 'red', fr: 'rouge' },
-  blue: { en: 'blue', fr: 'bleue' },
-  green: { en: 'green', fr: 'verte' },
-  gold: { en: 'gold', fr: 'dorée' },
-  violet: { en: 'violet', fr: 'violette' },
-  orange: { en: 'orange', fr: 'orange' },
-  pink: { en: 'pink', fr: 'rose' },
-  white: { en: 'white', fr: 'blanche' },
-};
+/** The French agrees with a key, a door and a gate. */
+export const colourOf = (lock: Lock): Phrase => ({ en: lock, fr: FEMININE[lock] });
+
+/** How far a noise carried, and whether anyone heard it. */
+export function noiseWords({ range, hearers }: Readonly<{ range: number; hearers: number }>): Phrase {
+  const reach = range > 1 ? fill(WORDS.cells, { count: Math.ceil(range) }) : WORDS.oneCell;
+  return fill(hearers > 0 ? WORDS.heard : WORDS.carried, { reach });
+}

@@ -35,7 +35,7 @@ export function createWounds(world: World, eye: Eye): Widget {
         ))}
       </>
     ),
-    hear(event) {
+    onEvent(event) {
       if (event.type !== 'hunter-hit') return;
       const arc = arcs[hits++ % arcs.length];
       moveTo(arc.from, event.from);

@@ -1,6 +1,7 @@
 // The items that can be picked up. Each has its row in pickup-looks.ts, from which its piece's look is made.
 import type { Maze } from '../../../../maze-compiler/maze.ts';
 import { meaningsOf, piecesWith } from '../../../../maze-compiler/things.ts';
+import type { Vector } from '../../../core/math.ts';
 import type { Pickup, PickupKind } from '../../rules/things.ts';
 import type { ActorContext } from '../actors/actor-context.ts';
 import { BLACK } from '../actors/colours.ts';
@@ -8,7 +9,7 @@ import { scatter, swell } from '../actors/curves.ts';
 import { Placement } from '../actors/placement.ts';
 import { SPRITE } from '../actors/sprite-atlas.ts';
 import { ageOf } from '../context.ts';
-import { lookOf } from '../pickup-looks.ts';
+import { lookOf, type PickupLook } from '../pickup-looks.ts';
 import type { PieceLook } from './look.ts';
 import { drawSigned } from './signs.ts';
 import { drawGlints } from './sparkle.ts';
@@ -24,12 +25,17 @@ const IS_DROPPED: Partial<Record<PickupKind, (maze: Maze) => boolean>> = {
 /** What is dropped jumps so many cells, for so many seconds. */
 const TOSS = { height: 0.6, seconds: 0.5 } as const;
 
+/** A pickup near the eye, with the look that is made for it once. */
+interface Shown extends Readonly<Vector> {
+  readonly pickup: Pickup;
+  readonly look: PickupLook;
+}
+
 const root = new Placement();
 
-function draw(context: ActorContext, pickup: Pickup): void {
+function draw(context: ActorContext, { x, y, pickup, look }: Shown): void {
   const { models, sprites, nearby, now } = context;
-  const { x, y } = pickup;
-  const { model, tint, pose, lies, isSlight } = lookOf(pickup);
+  const { model, tint, pose, lies, isSlight } = look;
   const toss = TOSS.height * swell(ageOf(context, nearby.droppedAt(pickup)), -TOSS.seconds / 3, TOSS.seconds);
   if (lies) root.stand(x, y, toss, scatter(x + 3 * y) * 7);
   else root.stand(x, y, toss + 0.45 + 0.04 * Math.sin(now.time * 2 + x), now.time * 1.3 + y);
@@ -48,18 +54,21 @@ function draw(context: ActorContext, pickup: Pickup): void {
   else models[model].draw(shading);
 }
 
-function lookOfKind(kind: PickupKind): PieceLook<Pickup> {
+function lookOfKind(kind: PickupKind): PieceLook<Shown> {
   return {
     files: meaningsOf(kind).flatMap((meaning) => [
       lookOf({ ...meaning, kind, x: 0, y: 0 } as Pickup).model,
       ...('lock' in meaning ? ['signs'] : []),
     ]),
     isImplied: IS_DROPPED[kind],
-    near: ({ nearby }) => nearby.things.pickups.filter((pickup) => pickup.kind === kind),
+    near: ({ nearby }) =>
+      nearby.things.pickups
+        .filter((pickup) => pickup.kind === kind)
+        .map((pickup) => ({ x: pickup.x, y: pickup.y, pickup, look: lookOf(pickup) })),
     draw,
   };
 }
 
 export const PICKUPS = Object.fromEntries(
   piecesWith('isPickup').map((kind) => [kind, lookOfKind(kind)]),
-) as Record<PickupKind, PieceLook<Pickup>>;
+) as Record<PickupKind, PieceLook<Shown>>;

@@ -38,14 +38,20 @@ export function standAsFace(root: Placement, cell: Cell, side: number): Vector {
   return { x: x + SIDES[side].x * 0.9, y: y + SIDES[side].y * 0.9 };
 }
 
+function isWall({ rows }: Maze, cell: Cell, side: number): boolean {
+  const { x, y } = beside(cell, side);
+  return rows[y][x] === ROW_SYMBOL.wall || rows[y][x] === ROW_SYMBOL.post;
+}
+
 /** The side of a cell on which a thing should have its back to a wall, or -1. In a recess, that is the far end. */
 export function backingOf(maze: Maze, cell: Cell): number {
-  const isWall = (side: number): boolean => {
-    const { x, y } = beside(cell, side);
-    return maze.rows[y][x] === ROW_SYMBOL.wall || maze.rows[y][x] === ROW_SYMBOL.post;
-  };
-  const walls = [0, 1, 2, 3].filter(isWall);
-  return walls.findLast((side) => !isWall(side + 2)) ?? walls.at(-1) ?? -1;
+  let backing = -1;
+  for (let side = SIDES.length - 1; side >= 0; side--) {
+    if (!isWall(maze, cell, side)) continue;
+    if (!isWall(maze, cell, side + 2)) return side;
+    backing = Math.max(backing, side);
+  }
+  return backing;
 }
 
 /** Stands a thing that nobody bumps into against a wall. With none, it faces the way that the hunter comes from. */

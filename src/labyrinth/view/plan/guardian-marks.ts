@@ -1,4 +1,4 @@
-// The guardians that the player's map shows: those seen lying still, and whoever carries a key.
+// The guardians that the player's map shows: those seen lying still, whoever carries a key and, after a run, the fallen.
 import { KINDS } from '../../../../maze-compiler/kinds.ts';
 import type { Lock } from '../../../../maze-compiler/maze.ts';
 import { type Mark, PIECES } from '../../../../maze-compiler/pieces.ts';
@@ -9,7 +9,7 @@ import type { World } from '../../rules/world.ts';
 import type { Explored } from './explored.ts';
 import { ALERT_INK, INK } from './inks.ts';
 import type { MapCanvas } from './map-canvas.ts';
-import { drawSign } from './symbols.ts';
+import { drawSign, SHAPES } from './symbols.ts';
 import { WORDS } from './words.ts';
 
 export const STATE_MARKS: Readonly<Record<Exclude<GuardianState, 'awake'>, Mark>> = {
@@ -37,4 +37,9 @@ export function drawGuardians(map: MapCanvas, world: World, explored: Explored):
       map.stamp(STATE_MARKS[state].glyph, x, y, STATE_MARKS[state].colour, 0.9);
   }
   return canMove;
+}
+
+export function drawFallen(map: MapCanvas, { guardians }: World): void {
+  for (const { health, x, y } of guardians)
+    if (health === 0) map.stamp(SHAPES.cross, x, y, INK.guardianRoute, 1.1, Math.PI / 4);
 }

@@ -22,7 +22,7 @@ export class Noises {
     this.world = world;
   }
 
-  hear(event: WorldEvent): void {
+  onEvent(event: WorldEvent): void {
     if (event.type !== 'noise' || event.range === 0) return;
     if (this.recent.push({ ...event, madeAt: this.world.tick }) > KEPT) this.recent.shift();
   }

@@ -9,11 +9,11 @@ import type { Harm } from '../../rules/events.ts';
 import { centreOf } from '../../rules/space/grid.ts';
 import type { World } from '../../rules/world.ts';
 import type { Explored } from './explored.ts';
-import { drawGuardians } from './guardian-marks.ts';
+import { drawFallen, drawGuardians } from './guardian-marks.ts';
 import { INK } from './inks.ts';
 import { drawLandmarks } from './landmarks.ts';
 import { MapCanvas } from './map-canvas.ts';
-import { drawGoal, drawHunter, SHAPES } from './symbols.ts';
+import { drawGoal, drawHunter } from './symbols.ts';
 import { WORDS } from './words.ts';
 import './run-map.css';
 
@@ -55,9 +55,7 @@ function drawRun(map: MapCanvas, { world, explored, replay }: RunMapProps): void
   for (const fight of fightsIn(replay)) map.disc(fight, INK.fight, 2);
   map.pen.globalAlpha = 1;
   for (const stroke of strokes) map.line(stroke, INK.hunter, 0.5);
-  for (const { health, x, y } of world.guardians) {
-    if (health === 0) map.stamp(SHAPES.cross, x, y, INK.guardianRoute, 1.1, Math.PI / 4);
-  }
+  drawFallen(map, world);
   map.disc(centreOf(world.maze.hunter), INK.hunter, 0.9);
   drawGuardians(map, world, explored);
   if (blow) {

@@ -5,7 +5,7 @@ import type { Vector } from '../../../core/math.ts';
 import type { Sound } from '../../../platform/audio/sound.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import { centreOf } from '../../rules/space/grid.ts';
-import { CARRY } from './placement.ts';
+import { CARRY } from './earshot.ts';
 
 export interface Cue {
   readonly sound: Sound;

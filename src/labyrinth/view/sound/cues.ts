@@ -19,7 +19,7 @@ import {
   windUp,
 } from './guardian-voices.ts';
 import { PIECE_VOICES as PIECE } from './piece-voices.ts';
-import { CARRY, carryOfThought, isMuttered } from './placement.ts';
+import { CARRY, carryOfThought, isMuttered } from './earshot.ts';
 import { TASK_VOICES, VOICES, WEAPON_VOICES } from './voices.ts';
 
 const STEP_GAIN: Readonly<Record<Pace, number>> = { sneak: 0.2, walk: 0.6, run: 1.2 };

@@ -11,7 +11,7 @@ import type { Cue } from './cue.ts';
 import { cuesOf } from './cues.ts';
 import { TUNES } from './music.ts';
 import { ACOUSTICS } from './piece-voices.ts';
-import { placeSound } from './placement.ts';
+import { placeSound } from './earshot.ts';
 import { VOICES } from './voices.ts';
 
 /** The music rises at once, and takes this many seconds to settle from a fight to calm. */
@@ -20,8 +20,8 @@ const SETTLE_SECONDS = 12;
 const UNREST: Readonly<Record<Vigilance, number>> = { 'at-ease': 0, wary: 0.3, roused: 0.48 };
 
 export class Soundscape {
-  /** Whose ears, if not the hunter's. */
-  listener: Readonly<Pose> | undefined;
+  /** Whose ears: the hunter's, or in a replay a guardian's. */
+  listener: Readonly<Pose>;
   private readonly speaker: Speaker;
   private readonly world: World;
   private readonly random = new Random(1, 'cosmetic');
@@ -33,13 +33,14 @@ export class Soundscape {
   constructor(speaker: Speaker, world: World) {
     this.speaker = speaker;
     this.world = world;
+    this.listener = world.hunter;
   }
 
   afterTick(): void {
     const { world, speaker, nearestPieces } = this;
     const isLive = world.outcome === 'playing' && !world.cabinetInUse;
     for (const event of world.events) for (const cue of cuesOf(event, world)) this.offer(cue);
-    if (isLive) for (const cue of ambienceOf(world)) this.offer(cue);
+    if (isLive) for (const cue of ambienceOf(world, this.listener)) this.offer(cue);
     for (const cue of nearestPieces.values()) {
       const { pitch, echo } = ACOUSTICS[world.maze.theme];
       this.play({ ...cue, pitch });
@@ -56,17 +57,16 @@ export class Soundscape {
 
   private offer(cue: Cue): void {
     if (!cue.isPiece) return this.play(cue);
-    const gap = (each?: Cue): number =>
-      each?.source ? distance(this.world.hunter, each.source.at) : Infinity;
+    const gap = (each?: Cue): number => (each?.source ? distance(this.listener, each.source.at) : Infinity);
     if (gap(cue) < gap(this.nearestPieces.get(cue.sound))) this.nearestPieces.set(cue.sound, cue);
   }
 
   private play({ sound, source, gain = 1, pitch = 1, wobbles }: Cue): void {
-    const placement = source ? placeSound(this.world, source.at, source.carry, this.listener) : {};
-    if (!placement || sound.length === 0) return;
+    const panning = source ? placeSound(this.world, source.at, source.carry, this.listener) : {};
+    if (!panning || sound.length === 0) return;
     // A slight change of pitch, so that a sound which repeats does not tire the ear.
     const wobble = wobbles ? this.random.between(0.96, 1.04) : 1;
-    this.speaker.play(sound, { ...placement, gain: gain * (placement.gain ?? 1), pitch: pitch * wobble });
+    this.speaker.play(sound, { ...panning, gain: gain * (panning.gain ?? 1), pitch: pitch * wobble });
   }
 }
 

@@ -1,6 +1,7 @@
 // The guardians' models, read from their file and posed as the game does it, agree with the rules.
 import { readdirSync, readFileSync } from 'node:fs';
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';
 import { describe, expect, test } from 'vitest';
 import { KINDS } from '../../../../maze-compiler/kinds.ts';
@@ -11,6 +12,7 @@ import type { Point } from '../../../../src/labyrinth/rules/events.ts';
 import { SQUEEZED } from '../../../../src/labyrinth/rules/guardians/jostle.ts';
 import { indexOf, placeAt } from '../../../../src/labyrinth/rules/space/grid.ts';
 import { slide } from '../../../../src/labyrinth/rules/space/slide.ts';
+import { drawBelongings } from '../../../../src/labyrinth/view/actors/belongings.ts';
 import { type Motion, STILL } from '../../../../src/labyrinth/view/actors/gait.ts';
 import { GUARDIAN_LOOKS } from '../../../../src/labyrinth/view/actors/guardian-looks.ts';
 import { VERTEX } from '../../../../src/labyrinth/view/actors/levels-of-detail.ts';
@@ -18,8 +20,8 @@ import { readScripted } from '../../../../src/labyrinth/view/actors/load-models.
 import { isScripted } from '../../../../src/labyrinth/view/actors/model-format.ts';
 import { Model } from '../../../../src/labyrinth/view/actors/model.ts';
 import { Placement } from '../../../../src/labyrinth/view/actors/placement.ts';
-import { scatterPieces, SETTLING_SECONDS } from '../../../../src/labyrinth/view/actors/wreck.ts';
-import { floorCells, rubble } from '../../rules/mazes.ts';
+import { scatterParts, SETTLING_SECONDS } from '../../../../src/labyrinth/view/actors/wreck.ts';
+import { floorCells, rubble, worldOf } from '../../rules/mazes.ts';
 import { draw } from '../../rules/scene.ts';
 
 const scratch = new Placement();
@@ -70,7 +72,7 @@ const CORRIDOR = buildTerrain(
 function wreck(kind: GuardianKind, id: number, age: number) {
   const fallen = { x: 3.5, y: 1 + KINDS[kind].shape.radius, heading: id, id };
   const model = posed(kind).place(new Placement().stand(fallen.x, fallen.y, 0, fallen.heading));
-  scatterPieces(model, fallen, CORRIDOR, age);
+  scatterParts(model, fallen, CORRIDOR, age);
   return pointsOf(model);
 }
 
@@ -158,4 +160,27 @@ test("a warden's shield covers its front, until it aims", () => {
     scratch.copyFrom(shield.place).move(...shield.centre.asArray());
   expect(Math.abs(middle(posed('warden', { ready: 1 })).y)).toBeLessThan(0.1);
   expect(middle(posed('warden', { ready: 1, aim: 1 })).y).toBeLessThan(-0.4);
+});
+
+test.each([
+  [['eye', 'muzzle'], ['lantern']],
+  [
+    ['eye', 'muzzle', 'hips'],
+    ['purse', 'lantern'],
+  ],
+  [
+    ['eye', 'muzzle', 'hips', 'shinRight'],
+    ['pin', 'purse', 'lantern'],
+  ],
+])('an imported guardian with the nodes %j shows its %j', (nodes, belongings) => {
+  const { guardians, hunter } = worldOf('K = sentinel carries loot 20\n+-----+\n|C K T|\n+-----+');
+  guardians[0].hasLamp = true;
+  const drawn: string[] = [];
+  const box = { pivot: Vector3.Zero(), centre: Vector3.Zero(), halfSize: Vector3.One() };
+  const shapes = ['idol', ...nodes].map((name, at) => ({ name, parent: at ? 0 : -1, ...box }));
+  const models = new Proxy({}, { get: (_, name: string) => new Model(shapes, () => drawn.push(name)) });
+  const sprites = new Proxy({}, { get: (_, name) => () => (name === 'span' ? 1 : sprites) });
+  const model = new Model(shapes, () => {}).place(new Placement().stand(3.5, 1.5, 0));
+  drawBelongings({ models, sprites, eye: hunter, now: { time: 0 } }, guardians[0], model);
+  expect(drawn).toEqual(belongings);
 });

@@ -1,7 +1,7 @@
 // A door is out of the eye's way by the time that the hunter gets there.
 import { expect, test } from 'vitest';
 import { since } from '../../../../src/labyrinth/rules/body.ts';
-import { doorDepth } from '../../../../src/labyrinth/view/actors/clearance.ts';
+import { doorDepth } from '../../../../src/labyrinth/view/pieces/door.ts';
 import { scene } from '../../rules/scene.ts';
 
 test.each([2, 5.6, 12])(

@@ -1,4 +1,4 @@
-// How a sound reaches the hunter: from which side, how loudly, and through how much stone.
+// How a sound reaches the listener: from which side, how loudly, and through how much stone.
 import { angleBetween, clamp, distance, headingTo, type Vector } from '../../../core/math.ts';
 import type { Panning } from '../../../platform/audio/sound.ts';
 import type { Thought } from '../../rules/agents/guardian-mind.ts';
@@ -25,7 +25,7 @@ export function placeSound(
   world: World,
   source: Readonly<Vector>,
   carry: number,
-  listener: Readonly<Pose> = world.hunter,
+  listener: Readonly<Pose>,
 ): Panning | undefined {
   const { hunter, terrain } = world;
   const straight = distance(listener, source);
