@@ -135,6 +135,18 @@ export const LOCK_COLOURS: Readonly<Record<Lock, string>> = {
   white: '#f4f4f4',
 };
 
+/** Each colour in French, as it goes with a key, a door or a gate. */
+export const FRENCH_COLOURS: Readonly<Record<Lock, string>> = {
+  red: 'rouge',
+  blue: 'bleue',
+  green: 'verte',
+  gold: 'dorée',
+  violet: 'violette',
+  orange: 'orange',
+  pink: 'rose',
+  white: 'blanche',
+};
+
 /** The sign that goes with each colour, for those who cannot tell them apart. Paths as for a glyph. */
 export const LOCK_SIGNS: Readonly<Record<Lock, string>> = {
   red: 'M12 2l11 19H1z',

@@ -1,16 +1,8 @@
 // The colours of locks in French, as they go with a feminine noun and with a masculine one.
 import type { Lock } from '../maze.ts';
+import { FRENCH_COLOURS } from '../things.ts';
 
-export const FEMININE: Record<Lock, string> = {
-  red: 'rouge',
-  blue: 'bleue',
-  green: 'verte',
-  gold: 'dorée',
-  violet: 'violette',
-  orange: 'orange',
-  pink: 'rose',
-  white: 'blanche',
-};
+export const FEMININE = FRENCH_COLOURS;
 
 export const MASCULINE: Record<Lock, string> = {
   ...FEMININE,

@@ -1,6 +1,6 @@
 // The words of the HUD's panels.
 import type { Lock } from '../../../../maze-compiler/maze.ts';
-import { FEMININE } from '../../../../maze-compiler/words/colours.ts';
+import { FRENCH_COLOURS } from '../../../../maze-compiler/things.ts';
 import { fill, type Phrase } from '../../../platform/language.ts';
 
 export const WORDS = {
@@ -27,8 +27,7 @@ export const WORDS = {
   because: { en: '{what}: {why}', fr: '{what} : {why}' },
 } satisfies Record<string, Phrase>;
 
-/** The French agrees with a key, a door and a gate. */
-export const colourOf = (lock: Lock): Phrase => ({ en: lock, fr: FEMININE[lock] });
+export const colourOf = (lock: Lock): Phrase => ({ en: lock, fr: FRENCH_COLOURS[lock] });
 
 /** How far a noise carried, and whether anyone heard it. */
 export function noiseWords({ range, hearers }: Readonly<{ range: number; hearers: number }>): Phrase {
