@@ -20,6 +20,8 @@ const GRAIN_PIXELS = 5;
 /** With each such number of indices in a frame, the models that follow are drawn coarser. */
 const CROWDED = 36_000;
 const ROW = JOINT_TEXELS * 4;
+/** The end of a row, which all the joints of a model share. */
+const look = new Float32Array(ROW - 16);
 
 type ModelShader = typeof MODEL_SHADER & Pick<BatchOptions, 'alphaMode'>;
 
@@ -81,14 +83,12 @@ export class ModelBatch {
     used.indices += geometry.indices.length;
 
     const { colour, direction } = lightOn(context, joints[0].place, shading);
-    const look = Float32Array.of(
-      ...colour,
-      Number(held),
-      ...direction.asArray(),
-      rim,
-      ...tint,
-      -patina || blaze,
-    );
+    look.set(colour);
+    look[3] = Number(held);
+    direction.toArray(look, 4);
+    look[7] = rim;
+    look.set(tint, 8);
+    look[11] = -patina || blaze;
     for (const { place } of joints) {
       const row = used.joints++ * ROW;
       place.copyToArray(rows, row);

@@ -133,7 +133,8 @@ export class Scenery {
   private refill(): void {
     const { visible, chunks, batches } = this;
     const { width } = this.world.maze;
-    for (const cell of visible.cells.subarray(0, visible.count)) {
+    for (let at = 0; at < visible.count; at++) {
+      const cell = visible.cells[at];
       const faces = chunks.facesOf(cell % width, Math.floor(cell / width));
       for (const { name, batch } of batches) batch.addQuads(faces[name]);
     }
