@@ -21,7 +21,7 @@ import { createLampTexture, createLightTexture, loadAtlas, loadGallery } from '.
 import { isMasonry, VisibleCells } from './visible-cells.ts';
 
 /** Vertices. Cells come nearest first, so any that find no room are deep in the fog. */
-const CAPACITY = { stone: 80_000, fineStone: 24_000, pictures: 8000, glows: 8000 } as const;
+const CAPACITY = { stone: 96_000, fineStone: 24_000, pictures: 8000, glows: 8000 } as const;
 /** Radians added to each side of the view, for what overhangs its cell. */
 const MARGIN = 0.06;
 
@@ -94,9 +94,10 @@ export class Scenery {
     }
   }
 
-  /** Finds what the eye sees now. */
-  update(seconds: number): void {
+  /** Finds what the eye sees now, in a picture of so many lines. */
+  update(seconds: number, lines: number): void {
     const { eye, visible } = this;
+    for (const { batch } of this.batches) batch.material.setFloat('pixelSpan', (2 * eye.spreadY) / lines);
     this.lamps.update(eye, seconds);
     visible.find(eye.x, eye.y, eye.heading, halfAngleOf(eye));
     if (this.chunks.catchUp() || visible.changed || this.isStale) this.refill();
@@ -132,7 +133,8 @@ export class Scenery {
   private refill(): void {
     const { visible, chunks, batches } = this;
     const { width } = this.world.maze;
-    for (const cell of visible.cells.subarray(0, visible.count)) {
+    for (let at = 0; at < visible.count; at++) {
+      const cell = visible.cells[at];
       const faces = chunks.facesOf(cell % width, Math.floor(cell / width));
       for (const { name, batch } of batches) batch.addQuads(faces[name]);
     }
