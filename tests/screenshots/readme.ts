@@ -65,7 +65,7 @@ const SHOTS: Shot[] = [
       await page.locator('.workshop input[type=file]').setInputFiles(mazePath);
       await page.getByText('25 × 17').waitFor();
       await press(page, 'Cones');
-      // A worker measures them, and the page shows no sign of being done.
+      // Time for the worker to measure them.
       await page.waitForTimeout(5000);
     },
   },
