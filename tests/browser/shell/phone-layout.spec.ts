@@ -11,7 +11,7 @@ const PHONES = [
 const CONTROLS = '.touch-pad button:not([data-idle=true]), .touch-stick > div';
 const PANELS = '.objective, .vitals, .arms, .prompt, .captions, .map, .chart aside, .arcade-hud dl > div';
 
-/** A full HUD: every weapon, a key, a hint that stays, and more guardians than the roster lists. */
+/** A full HUD: every weapon, a key, a hint that stays, a jar to use, and more guardians than the roster lists. */
 const CROWDED = `
 par = 1:00
 sight.range = 0
@@ -21,9 +21,10 @@ L = lance
 Y = key blue
 B = door blue
 I = hint pebble
-+------+
-|CSLY I|
-+B+----+-------+
+J = jar
++-------+
+|CSLY IJ|
++B+-----+------+
 | GGGGGGGGGGGGT|
 +--------------+`;
 
@@ -97,7 +98,10 @@ for (const locale of ['en-GB', 'fr-FR']) {
       await openGame(page, 'labyrinth');
       await chooseMaze(page, CROWDED);
       await page.locator('.primary').tap();
-      await holdStickUntil(page, () => page.locator('.prompt:visible').waitFor());
+      await holdStickUntil(page, async () => {
+        await page.locator('.prompt:visible').waitFor();
+        await page.locator('.touch-prompt button', { hasText: /jar/ }).waitFor();
+      });
       await expect(page.locator('.slots > :visible')).toHaveCount(5);
       await expectClear(page, 'the HUD');
       for (const [name, shown] of [
