@@ -9,7 +9,11 @@ const BATCH_SECONDS = 0.5;
 const BATCH_FRAMES = 4;
 /** A batch is slow when its mean frame overruns the pace by this factor. */
 const SLACK = 1.02;
-/** The most steps in one drop. The first frames of a game are its slowest, and would send it too far. */
+/** Below this factor, it takes two slow batches in a row to lower the scale. */
+const PLAINLY_SLOW = 1.15;
+/** A game's first frames are its slowest, while its code and shaders are compiled. So many seconds go unjudged. */
+const WARM_UP_SECONDS = 1.5;
+/** The most steps in one drop, since a busy moment would send it too far. */
 const LONGEST_DROP = 2;
 /** A frame within this share of another is really quicker, and no accident of timing. */
 const QUICKER = 0.85;
@@ -17,6 +21,7 @@ const FIRST_WAIT_SECONDS = 15;
 
 export class AdaptiveScale {
   private steps = 0;
+  private age = 0;
   /** Seconds that a frame took even at the lowest scale, for as long as none is quicker. */
   private unavoidable = 0;
   private frames = 0;
@@ -34,21 +39,24 @@ export class AdaptiveScale {
 
   /** Takes one frame's length and the screen's own, in seconds. The scale stays above `lowest`. */
   observe(seconds: number, screenSeconds: number, lowest: number): void {
+    this.age += seconds;
+    if (this.age < WARM_UP_SECONDS) return;
     this.frames++;
     this.seconds += seconds;
     this.longest = Math.max(this.longest, seconds);
     if (this.seconds < BATCH_SECONDS || this.frames < BATCH_FRAMES) return;
 
-    // One hitch says nothing about the scale, unless the batch before had one too.
+    // A hitch or two say nothing about the scale, unless the batch before had some too.
     const frame = (this.seconds - this.longest) / (this.frames - 1);
     if (frame < this.unavoidable * QUICKER) this.unavoidable = 0;
     const pace = Math.max(screenSeconds, this.unavoidable);
     const isSlow = this.seconds / this.frames > pace * SLACK;
     const mostSteps = Math.max(0, Math.floor(Math.log(lowest) / Math.log(STEP)));
-    if (frame <= pace * SLACK && !(isSlow && this.wasSlow)) this.climb(this.seconds);
+    const stepsBefore = this.steps;
+    if (frame <= pace * PLAINLY_SLOW && !(isSlow && this.wasSlow)) this.climb(this.seconds);
     else if (this.steps < mostSteps) this.drop(pace / frame, mostSteps);
     else if (this.wasSlow) this.giveUp(this.seconds / this.frames);
-    this.wasSlow = isSlow;
+    this.wasSlow = isSlow && this.steps === stepsBefore;
     this.frames = this.seconds = this.longest = 0;
   }
 

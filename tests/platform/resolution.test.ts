@@ -37,8 +37,14 @@ test('a single hitch does not lower the scale', () => {
   expect(play(30, (_, time) => (time > 10 && time < 10.1 ? 0.4 : 0.005)).changes).toEqual([]);
 });
 
-test('a slow first half second costs only a fifth of the height', () => {
-  expect(play(5, (_, time) => (time < 0.5 ? 0.1 : 0.005)).scale).toBeCloseTo(0.81);
+test('nor do two frames missed together, now and then', () => {
+  let count = 0;
+  expect(play(30, () => (++count % 300 < 2 ? 2 * REFRESH : 0.005)).changes).toEqual([]);
+});
+
+test('a slow first second costs nothing, and a slow half second later on only a fifth of the height', () => {
+  expect(play(5, (_, time) => (time < 1 ? 0.1 : 0.005)).changes).toEqual([]);
+  expect(play(5, (_, time) => (time > 2 && time < 2.5 ? 0.1 : 0.005)).scale).toBeCloseTo(0.81);
 });
 
 test('a frame missed every half second lowers the scale', () => {
