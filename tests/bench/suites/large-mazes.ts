@@ -2,11 +2,6 @@
 // maze, all served by `dedale`. They come from a fresh seed on each run, unless SEED names one.
 import type { Browser } from '@playwright/test';
 import { Random } from '../../../src/core/random.ts';
-import { ticksIn } from '../../../src/core/time.ts';
-import { createDemoBot } from '../../../src/labyrinth/demo.ts';
-import { createWorld } from '../../../src/labyrinth/rules/create-world.ts';
-import { step } from '../../../src/labyrinth/rules/step.ts';
-import { compile } from '../../labyrinth/rules/mazes.ts';
 import { plainRooms } from '../../labyrinth/rules/plain-rooms.ts';
 import { serveMaze } from '../../browser/support/dedale.ts';
 import { capped, type Figure, within } from '../figure.ts';
@@ -18,6 +13,8 @@ const GUARDIANS = 2000;
 const seed = Number(process.env.SEED ?? Date.now() % 10_000);
 const DEMO = `?play=labyrinth&demo&quality=low&scale=1&seed=${seed}`;
 const SECONDS = 15;
+/** The walk down the passage takes a little longer. */
+const WALK_SECONDS = 6;
 /** The bot must outlive the sample. */
 const STURDY = 'hunter.health = 1000000';
 
@@ -27,35 +24,31 @@ function openHall(start = ['C']) {
   const rows = Array.from({ length: SIDE - 2 }, () => Array<string>(SIDE - 2).fill(' '));
   for (let placed = 0; placed < GUARDIANS; placed++) random.pick(rows)[random.integer(0, SIDE - 3)] = 'G';
   start.forEach((line, at) => rows[SIDE / 2 + at].splice(SIDE / 2, line.length, ...line.split('')));
-  rows[SIDE - 10][SIDE - 10] = 'T';
+  if (!start.join().includes('T')) rows[SIDE - 10][SIDE - 10] = 'T';
   const wall = `+${'-'.repeat(SIDE - 2)}+`;
   return [wall, ...rows.map((row) => `|${row.join('')}|`), wall].join('\n');
 }
 
-/** The only way out of this passage is through a locked door, a plain one and a gate. */
+/**
+ * A player walks to the treasure through a locked door and a gate. A bot would add tasks of its own, as it plans
+ * its next errand over the whole maze.
+ */
 async function stutterAtDoors(browser: Browser): Promise<Figure> {
-  const passage = ['+------------------------', '|C      K   R   D  L   P ', '+------------------------'];
-  const legend = ['K = key red', 'R = door red', 'D = door', 'L = lever blue', 'P = gate blue'];
-  const text = [STURDY, ...legend, openHall(passage)].join('\n');
-  const world = createWorld(compile(text), { seed });
-  const bot = createDemoBot(world, seed);
-  let opened = 0;
-  while (world.tick < ticksIn(SECONDS - 2)) {
-    step(world, bot(world));
-    opened += world.events.filter(({ type }) => type === 'tile-opened').length;
-  }
-  if (opened < 3) throw new Error(`The bot opens only ${opened} of the 3 doors in time.`);
-  const server = await serveMaze(text);
-  const { longTasks, shaders } = await visit(browser, server.url + DEMO, ({ page }) =>
-    sampleFrames(page, SECONDS),
-  );
+  const wall = `+${'-'.repeat(28)}`;
+  const passage = [wall, '|C      K   R   Q   P      T ', wall];
+  const legend = ['K = key red', 'R = door red', 'Q = plate blue', 'P = gate blue'];
+  const server = await serveMaze([STURDY, ...legend, openHall(passage)].join('\n'));
+  const url = `${server.url}?quality=low&scale=1&seed=${seed}`;
+  const count = await visit(browser, url, async ({ page }) => {
+    await page.keyboard.press('Enter');
+    await page.locator('html[data-screen=playing]').waitFor();
+    await page.keyboard.down('KeyW');
+    const { longTasks, shaders } = await sampleFrames(page, WALK_SECONDS);
+    await page.locator('html[data-screen=won]').waitFor({ timeout: 4000 });
+    return longTasks + shaders;
+  });
   server.close();
-  return capped(
-    '1,000² open hall: long tasks and shaders compiled as three doors open',
-    longTasks + shaders,
-    '',
-    0,
-  );
+  return capped('1,000² open hall: long tasks and shaders compiled as a door and a gate open', count, '', 0);
 }
 
 async function play(browser: Browser, text: string) {
