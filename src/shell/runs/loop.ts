@@ -13,8 +13,6 @@ import { type LiveRun, replayOf } from './live-runs.ts';
 const EPILOGUE_TICKS = ticksIn(1.3);
 /** A game that stands still is drawn this many times after a change, and then left alone. */
 const SETTLING_FRAMES = 4;
-/** The workshop draws itself, so there the loop only looks for a pad, this many milliseconds apart. */
-const REST = 500;
 
 export function startLoop({ flow, send, runs, display, sources, pads }: Shell): void {
   const clock = new Clock();
@@ -88,15 +86,16 @@ export function startLoop({ flow, send, runs, display, sources, pads }: Shell): 
 
   let previous = performance.now();
   let hasDrawn = false;
-  let rest: ReturnType<typeof setTimeout> | undefined;
+  /** The workshop draws itself, so there the loop rests unless it has a pad to poll. */
+  const isNeeded = computed(() => placeShown(flow.value).kind !== 'workshop' || !!pads.inUse.value);
+  let isAwake = false;
   function wake(): void {
-    clearTimeout(rest);
-    rest = undefined;
-    requestAnimationFrame(frame);
+    if (!isAwake) requestAnimationFrame(frame);
+    isAwake = true;
   }
   function frame(now: number): void {
-    if (placeShown(flow.value).kind === 'workshop' && !pads.inUse.value) rest = setTimeout(wake, REST);
-    else requestAnimationFrame(frame);
+    isAwake = false;
+    if (isNeeded.value) wake();
     const seconds = Math.max(0, now - previous) / 1000;
     previous = now;
     display.screenRate.observe(seconds, !hasDrawn);
@@ -110,6 +109,6 @@ export function startLoop({ flow, send, runs, display, sources, pads }: Shell): 
       send({ type: 'failed', failure: { ...failure, ...replay }, of: current.value?.id });
     }
   }
-  flow.subscribe(() => rest !== undefined && wake());
-  wake();
+  isNeeded.subscribe(wake);
+  addEventListener('gamepadconnected', wake);
 }
