@@ -15,6 +15,7 @@ const BUSIEST = /\/(src\/core|src\/labyrinth\/rules|maze-compiler)\/.*(?<!\.test
 
 const common = {
   isolate: false,
+  setupFiles: ['tests/setup/reset-settings.ts'],
   testTimeout: 60_000,
   execArgv: ['--import', './tests/setup/strip-types.js'],
   server: { deps: { external: [BUSIEST] } },
