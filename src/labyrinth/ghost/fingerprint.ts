@@ -1,7 +1,6 @@
 // A short name for what a maze is, by which a ghost knows whether it is still in the maze that it ran.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Maze } from '../../../maze-compiler/maze.ts';
+import { digestOf } from '../../platform/digest.ts';
 
 /** A change to these alters no race. */
 const COSMETIC = new Set(['format', 'name', 'theme', 'par', 'posters', 'marks', 'hints', 'notes']);
@@ -15,5 +14,5 @@ function canonical(_key: string, value: unknown): unknown {
 
 export function fingerprintOf(maze: Maze): string {
   const played = Object.fromEntries(Object.entries(maze).filter(([key]) => !COSMETIC.has(key)));
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(played, canonical))).subarray(0, 4));
+  return digestOf(JSON.stringify(played, canonical)).slice(0, 8);
 }

@@ -17,7 +17,7 @@ export class ImageStore {
   async put(url: string): Promise<string> {
     if (!isInline(url)) return url;
     try {
-      const handle = `stored:${(await import('./digest.ts')).digestOf(url)}`;
+      const handle = `stored:${(await import('../digest.ts')).digestOf(url)}`;
       await this.database.set(handle, url);
       return handle;
     } catch {

@@ -1,6 +1,5 @@
 // The packs that the player has opened, which the browser keeps with their files.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { digestOf } from '../../platform/digest.ts';
 import type { Phrase } from '../../platform/language.ts';
 import { compilePack } from '../../platform/pack/compile.ts';
 import type { Pack } from '../../platform/pack/pack.ts';
@@ -20,7 +19,7 @@ interface KeptPack {
   readonly digests: readonly string[];
 }
 
-const digestOf = (bytes: Uint8Array): string => bytesToHex(sha256(bytes)).slice(0, 12);
+const shortDigestOf = (data: string | Uint8Array): string => digestOf(data).slice(0, 12);
 
 /** One of a later format is left alone. */
 async function readAll({ database }: PackLibrary): Promise<KeptPack[]> {
@@ -67,13 +66,13 @@ export async function removePack(library: PackLibrary, id: string): Promise<void
  * edition: it takes the other's place, and its results.
  */
 export async function keepPack(library: PackLibrary, given: PackFiles): Promise<string> {
-  const title = digestOf(utf8ToBytes(JSON.stringify([given.words.name, given.words.author])));
+  const title = shortDigestOf(JSON.stringify([given.words.name, given.words.author]));
   const digests = await Promise.all(
-    given.mazes.map(async ({ file }) => title + digestOf(await bytesOf(file))),
+    given.mazes.map(async ({ file }) => title + shortDigestOf(await bytesOf(file))),
   );
   const known = new Set(digests);
   const earlier = (await readAll(library)).find((kept) => kept.digests.some((each) => known.has(each)));
-  const id = earlier?.pack.id ?? `kept-${digestOf(utf8ToBytes(digests.join()))}`;
+  const id = earlier?.pack.id ?? `kept-${shortDigestOf(digests.join())}`;
 
   const files = new Map<string, Blob>();
   function place(file: File, bytes: Uint8Array<ArrayBuffer>): string {
