@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { Random } from '../../../src/core/random.ts';
 import { expect, expectScreen, test } from '../support/fixtures.ts';
 import { button, frames, openTitle, speedUp } from '../support/player.ts';
+import { verdict } from '../workshop/support.ts';
 
 const KEYS = [
   'KeyW',
@@ -20,6 +21,8 @@ const KEYS = [
   'KeyI',
 ];
 const ARCADE = ['Asteroids', 'Invaders', 'The Minotaur', 'The Fresco'];
+/** The audio nodes that stay in silence: three gains, the limiter, the soft clip and the output. */
+const MIXER_NODES = 6;
 
 /** Counts the WebGL objects that are alive. */
 function countResources() {
@@ -43,7 +46,7 @@ function countResources() {
 /** Taken in the workshop, where no game is running. */
 async function census(page: Page) {
   await button(page, 'Workshop').click();
-  await expectScreen(page, 'workshop');
+  await expect(verdict(page)).toBeVisible();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
   const read = async () => {
@@ -51,8 +54,8 @@ async function census(page: Page) {
     const { metrics } = await devtools.send('Performance.getMetrics');
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   };
-  // The last sounds take a moment to ring out; the mixer's own few nodes stay.
-  await expect.poll(async () => (await read()).AudioHandlers).toBeLessThan(12);
+  // A voice has a listener until it has rung out, which takes the music's longest notes several seconds.
+  await expect.poll(async () => (await read()).AudioHandlers, { timeout: 60_000 }).toBe(MIXER_NODES);
   const { JSEventListeners: listeners, JSHeapUsedSize: heap } = await read();
   const graphics = await page.evaluate<number>('alive.size');
   await button(page, 'Back to the menu').click();
