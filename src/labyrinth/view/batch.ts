@@ -87,11 +87,17 @@ export class Batch {
     this.ready = material.forceCompilationAsync(mesh);
   }
 
-  /** Adds whole quads, if there is room for them: so add first what matters most. */
-  addQuads(floats: Float32Array): void {
-    if (floats.length === 0 || this.filled + floats.length > this.vertices.length) return;
-    this.vertices.set(floats, this.filled);
-    this.filled += floats.length;
+  /** Adds quads, or those of them to `keep`, if there is room for them: so add first what matters most. */
+  addQuads(floats: Float32Array, keep?: (floats: Float32Array, first: number) => boolean): void {
+    const { vertices, filled: start } = this;
+    if (floats.length === 0 || start + floats.length > vertices.length) return;
+    vertices.set(floats, start);
+    const size = 4 * this.stride;
+    for (let at = start; at < start + floats.length; at += size) {
+      if (keep && !keep(vertices, at)) continue;
+      if (this.filled < at) vertices.copyWithin(this.filled, at, at + size);
+      this.filled += size;
+    }
   }
 
   /** From now on, draws the quads added since the last call. */

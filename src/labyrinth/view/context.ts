@@ -43,6 +43,8 @@ export interface ViewContext {
   readonly nearby: Nearby;
   /** The moment shown: its share of the way between two ticks, and seconds of play since the last frame and in all. */
   readonly now: Readonly<{ blend: number; step: number; time: number }>;
+  /** The height of a pixel, in cells, for each cell that it is from the eye. */
+  readonly pixelSpan: () => number;
   /** Whether something up to a cell wide that stands at this point may show in this frame. */
   readonly inView: (x: number, y: number) => boolean;
   /** Writes the baked light at a point into `out`. It multiplies a colour: about 0.3 in the dark, 1.2 by a torch. */

@@ -61,7 +61,19 @@ export async function createLabyrinthScene(
   const scenery = new Scenery(world, eye);
   const { inView, lightAt } = scenery;
   const now = { blend: 0, step: 0, time: 0 };
-  const context: ViewContext = { scene, world, eye, palette, atmosphere, nearby, now, inView, lightAt };
+  const pixelSpan = (): number => (2 * eye.spreadY) / engine.getRenderHeight(true);
+  const context: ViewContext = {
+    scene,
+    world,
+    eye,
+    palette,
+    atmosphere,
+    nearby,
+    now,
+    pixelSpan,
+    inView,
+    lightAt,
+  };
   const loading = [
     createActors(context),
     loadPostProcesses(camera, quality),
@@ -90,7 +102,7 @@ export async function createLabyrinthScene(
     atmosphere.update(camera.position, now.time, now.step, smokeAt(world, eye));
     scene.clearColor.set(atmosphere.fog.x, atmosphere.fog.y, atmosphere.fog.z, 1);
     nearby.follow(eye);
-    scenery.update(now.step, engine.getRenderHeight(true));
+    scenery.update(now.step, pixelSpan());
     actors.update();
   }
 

@@ -65,10 +65,9 @@ export class ModelBatch {
   /** Adds a model, where its joints now are. */
   add(levels: LevelsOfDetail, { joints }: Model, shading: Shading): void {
     const { used, rows, context } = this;
-    const { eye, scene } = context;
+    const { eye } = context;
     const { tint = WHITE, rim = 0, blaze = 0, patina = 0, held = false, outlined = false } = shading;
-    const pixel =
-      (distance(joints[0].place, eye) * 2 * eye.spreadY) / scene.getEngine().getRenderHeight(true);
+    const pixel = distance(joints[0].place, eye) * context.pixelSpan();
     const grain = pixel * GRAIN_PIXELS * (1 + Math.floor(used.indices / CROWDED));
     const geometry = levels.coarsest(held || shading.exact ? 0 : grain, outlined);
     if (

@@ -1,5 +1,5 @@
 // What every piece of dressing is given: the cell being dressed, and the means to look round it.
-import type { Picture } from '../../../../maze-compiler/maze.ts';
+import { type Picture, ROW_SYMBOL } from '../../../../maze-compiler/maze.ts';
 import type { LightSource } from '../../rules/light/source.ts';
 import { SIDES } from '../../rules/space/grid.ts';
 import type { Architecture } from './architecture.ts';
@@ -64,6 +64,11 @@ export class Edge {
 
   ceiling(right: number, ahead: number): number {
     return this.cell.architecture.ceilings.at(this.x(right, ahead), this.y(right, ahead));
+  }
+
+  /** Whether the wall ahead, so many cells to the right, was drawn cracked. */
+  isCracked(right: number): boolean {
+    return this.cell.architecture.drawn(this.x(right, 1), this.y(right, 1)) === ROW_SYMBOL.cracked;
   }
 
   /** The poster on the wall ahead, so many cells to the right. */

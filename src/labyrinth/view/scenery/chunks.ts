@@ -90,14 +90,11 @@ export class Chunks {
     for (const chunk of this.around(x, y, reach)) this.unlit.add(chunk);
   }
 
-  /**
-   * Does one frame's share of `relight`, and says whether any faces were dropped. All the light comes first,
-   * since a face is built by the light around it.
-   */
-  catchUp(): boolean {
+  /** Does one frame's share of `relight`. All the light comes first, since a face is built by the light around it. */
+  catchUp(): void {
     const { unlit, undressed } = this;
     const queue = unlit.size > 0 ? unlit : undressed;
-    if (queue.size === 0) return false;
+    if (queue.size === 0) return;
     for (const chunk of [...queue].slice(0, PER_FRAME)) {
       queue.delete(chunk);
       if (queue === undressed) chunk.cells.length = 0;
@@ -106,7 +103,6 @@ export class Chunks {
         undressed.add(chunk);
       }
     }
-    return queue === undressed;
   }
 
   /** Nearest first. */

@@ -19,6 +19,7 @@ import { GLOW_SHADER, SURFACE_SHADER } from './shaders.ts';
 import { STYLES } from './style.ts';
 import { createLampTexture, createLightTexture, loadAtlas, loadGallery } from './textures.ts';
 import { isMasonry, VisibleCells } from './visible-cells.ts';
+import { Wedge } from './wedge.ts';
 
 /** Vertices. Cells come nearest first, so any that find no room are deep in the fog. */
 const CAPACITY = { stone: 96_000, fineStone: 24_000, pictures: 8000, glows: 8000 } as const;
@@ -40,13 +41,14 @@ export class Scenery {
   private readonly lamps: LampMap;
   private readonly visible: VisibleCells;
   private readonly batches: { name: keyof CellFaces; batch: Batch }[] = [];
-  private isStale = true;
+  private readonly wedge: Wedge;
 
   constructor(world: World, eye: Eye) {
     this.world = world;
     this.eye = eye;
     this.chunks = new Chunks(world, this.gallery);
     this.lamps = new LampMap(world);
+    this.wedge = new Wedge(eye);
     this.visible = new VisibleCells(world.terrain, VIEW_RANGE);
   }
 
@@ -94,13 +96,14 @@ export class Scenery {
     }
   }
 
-  /** Finds what the eye sees now, in a picture of so many lines. */
-  update(seconds: number, lines: number): void {
+  /** Finds what the eye sees now. */
+  update(seconds: number, pixelSpan: number): void {
     const { eye, visible } = this;
-    for (const { batch } of this.batches) batch.material.setFloat('pixelSpan', (2 * eye.spreadY) / lines);
+    for (const { batch } of this.batches) batch.material.setFloat('pixelSpan', pixelSpan);
     this.lamps.update(eye, seconds);
     visible.find(eye.x, eye.y, eye.heading, halfAngleOf(eye));
-    if (this.chunks.catchUp() || visible.changed || this.isStale) this.refill();
+    this.chunks.catchUp();
+    this.refill();
     this.chunks.prefetch(eye.x, eye.y);
   }
 
@@ -127,18 +130,21 @@ export class Scenery {
   /** The extra cell is for the walls around the edge of the light. */
   private forget(x: number, y: number, reach: number): void {
     this.chunks.forget(x, y, reach + 1);
-    this.isStale = true;
   }
 
   private refill(): void {
-    const { visible, chunks, batches } = this;
+    const { visible, chunks, batches, wedge } = this;
     const { width } = this.world.maze;
     for (let at = 0; at < visible.count; at++) {
       const cell = visible.cells[at];
-      const faces = chunks.facesOf(cell % width, Math.floor(cell / width));
-      for (const { name, batch } of batches) batch.addQuads(faces[name]);
+      const x = cell % width;
+      const y = Math.floor(cell / width);
+      const faces = chunks.facesOf(x, y);
+      visible.aim(wedge, x, y);
+      // A glow's corners are placed by its shader.
+      for (const { name, batch } of batches)
+        batch.addQuads(faces[name], name === 'glows' ? undefined : wedge.shows);
     }
     for (const { batch } of batches) batch.commitQuads();
-    this.isStale = false;
   }
 }

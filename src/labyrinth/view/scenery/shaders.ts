@@ -70,6 +70,10 @@ void main() {
   vec3 light = (baked.rgb + vec3(${LAMPLIGHT.join()}) * lamp * 0.5) * shade + torchColour * heat + flash;
   lightAndFog = vec4(light * clear, fog);
   uvPoolLift = vec4(uvAndLayer.xy, pool, lamp * ${float(LAMP_LIFT)} + flash.g);
+#ifdef WATER
+  if (uvAndLayer.z == ${float(LAYER.hallFloor.layer)})
+    uvPoolLift.xy += 0.016 * sin(position.zx * 2.4 + position.xz * 0.9 + eyeAndTime.w * vec2(2.8, 2.1));
+#endif
   dyeAndLayer = vec4(1.0 - dyeAndShade.rgb, uvAndLayer.z);
   vec3 fromEye = position - eyeAndTime.xyz;
   gl_Position = project(fromEye);
@@ -80,16 +84,11 @@ void main() {
 }`,
   fragmentSource: `${SURFACE_VARYINGS}
 uniform highp sampler2DArray atlas;
-uniform vec4 eyeAndTime;
 uniform vec4 fogAndFlicker;
 uniform vec3 dimming;
 
 void main() {
   vec2 uv = uvPoolLift.xy;
-#ifdef WATER
-  vec2 wave = abs(fract(uv.yx * 3.0 + eyeAndTime.w * vec2(0.45, 0.33)) - 0.5) - 0.25;
-  uv += wave * (dyeAndLayer.w == ${float(LAYER.hallFloor.layer)} ? 0.06 : 0.0);
-#endif
 #ifdef SMOOTH
   vec2 texels = uv * ${float(LAYER_SIZE)};
   vec2 border = floor(texels + 0.5);

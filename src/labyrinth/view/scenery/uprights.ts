@@ -35,7 +35,8 @@ export function uprightAt(edge: Edge, toward: number): Upright | undefined {
     const isInRoom = ceiling > CEILING.corridor && beside === ceiling && edge.ceiling(toward, 1) === ceiling;
     return isInRoom && !edge.poster(0) ? 'cornerColumn' : 'pier';
   }
-  if (intoBay(edge.along + (toward + 1) / 2) !== 0 || edge.poster(0) || edge.poster(toward)) return undefined;
+  if (intoBay(edge.along + (toward + 1) / 2) !== 0) return undefined;
+  if ([0, toward].some((right) => edge.poster(right) || edge.isCracked(right))) return undefined;
   if (Math.min(ceiling, beside) > CEILING.corridor) return 'column';
   return isPost(edge, 0) || isPost(edge, toward) ? undefined : 'pilaster';
 }

@@ -5,6 +5,7 @@ import { PIECES } from '../../../../maze-compiler/pieces.ts';
 import { type Terrain, TILE_NAMES } from '../../../../maze-compiler/terrain.ts';
 import { angleBetween, TURN } from '../../../core/math.ts';
 import { SIDES } from '../../rules/space/grid.ts';
+import type { Wedge } from './wedge.ts';
 
 /** Marks wrap round a square of this side, which must be more than twice the range. */
 const WRAP = 128;
@@ -18,15 +19,18 @@ export function isMasonry(tile: number): boolean {
   return MASONRY[tile];
 }
 
+const slotOf = (column: number, row: number): number => (row & (WRAP - 1)) * WRAP + (column & (WRAP - 1));
+
 export class VisibleCells {
   /** The indexes of the first `count` are the open cells in view, nearest first. */
   readonly cells = new Int32Array(WRAP * WRAP);
   count = 0;
-  /** Whether the latest search found other cells than the one before. */
-  changed = true;
   private readonly terrain: Terrain;
   private readonly range: number;
   private readonly seenIn = new Uint32Array(WRAP * WRAP);
+  /** For each cell in view, the least and the greatest turn from the heading at which rays reach it. */
+  private readonly turns = { least: new Float64Array(WRAP * WRAP), greatest: new Float64Array(WRAP * WRAP) };
+  private heading = 0;
   private search = 0;
   /** A queue of fans, four numbers each: side, row, and least and greatest slope. */
   private readonly fans = new Float64Array(WRAP * WRAP * 2);
@@ -39,11 +43,10 @@ export class VisibleCells {
 
   /** Looks from a point, up to `halfAngle` radians either side of `heading`. */
   find(x: number, y: number, heading: number, halfAngle: number): void {
-    const before = this.count;
     this.search++;
     this.count = this.queued = 0;
-    this.changed = false;
-    this.mark(x | 0, y | 0);
+    this.heading = heading;
+    this.mark(x | 0, y | 0, -TURN / 2, TURN / 2);
     for (let side = 0; side < SIDES.length; side++) {
       const turn = angleBetween((side * TURN) / 4, heading);
       const wide = halfAngle > TURN / 4;
@@ -52,12 +55,18 @@ export class VisibleCells {
       if (from < to) this.enqueue(side, 0, Math.tan(from), Math.tan(to));
     }
     for (let fan = 0; fan < this.queued; fan += 4) this.sweep(fan, x, y);
-    this.changed ||= this.count !== before;
   }
 
   /** Whether a cell within range of the eye is in view. */
   has(column: number, row: number): boolean {
-    return this.seenIn[(row & (WRAP - 1)) * WRAP + (column & (WRAP - 1))] === this.search;
+    return this.seenIn[slotOf(column, row)] === this.search;
+  }
+
+  /** Opens a wedge just wide enough for every ray that reaches a cell in view. */
+  aim(wedge: Wedge, column: number, row: number): void {
+    const { heading, turns } = this;
+    const slot = slotOf(column, row);
+    wedge.open(heading + turns.least[slot], heading + turns.greatest[slot]);
   }
 
   /** Marks the cells of one row that a fan crosses, and queues what is left of it for the next row. */
@@ -78,12 +87,15 @@ export class VisibleCells {
     const reach = Math.ceil(Math.sqrt(range * range - near * near));
     const first = Math.max(Math.floor(across + least * (least < 0 ? far : near)), -reach);
     const last = Math.min(Math.floor(across + greatest * (greatest > 0 ? far : near)), reach);
+    const turn = angleBetween(this.heading, (side * TURN) / 4);
+    const from = turn + Math.atan(least);
+    const to = turn + Math.atan(greatest);
     for (let step = first; step <= last; step++) {
       const cellX = (x | 0) + row * ahead.x + step * right.x;
       const cellY = (y | 0) + row * ahead.y + step * right.y;
       const inside = cellX >= 0 && cellY >= 0 && cellX < width && cellY < height;
       if (inside && !isMasonry(tiles[cellY * width + cellX])) {
-        this.mark(cellX, cellY);
+        this.mark(cellX, cellY, from, to);
         continue;
       }
       const left = step - across;
@@ -103,11 +115,13 @@ export class VisibleCells {
     this.fans[this.queued++] = greatest;
   }
 
-  private mark(column: number, row: number): void {
-    const slot = (row & (WRAP - 1)) * WRAP + (column & (WRAP - 1));
-    if (this.seenIn[slot] === this.search) return;
-    if (this.seenIn[slot] !== this.search - 1) this.changed = true;
+  private mark(column: number, row: number, from: number, to: number): void {
+    const { least, greatest } = this.turns;
+    const slot = slotOf(column, row);
+    const isNew = this.seenIn[slot] !== this.search;
+    least[slot] = isNew ? from : Math.min(least[slot], from);
+    greatest[slot] = isNew ? to : Math.max(greatest[slot], to);
     this.seenIn[slot] = this.search;
-    this.cells[this.count++] = row * this.terrain.width + column;
+    if (isNew) this.cells[this.count++] = row * this.terrain.width + column;
   }
 }

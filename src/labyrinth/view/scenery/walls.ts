@@ -32,7 +32,7 @@ const JAR = [
 export function dressWall(edge: Edge): void {
   const { stone, architecture, ceiling, x, y } = edge.cell;
   const { u } = edge;
-  const isCracked = isCrackedAt(edge, 0);
+  const isCracked = edge.isCracked(0);
   const picture = isCracked ? PATCH.cracked : choosePicture(edge);
   stone.shade = WALL_SHADE;
   // A cabinet hides all but the wall itself.
@@ -106,14 +106,8 @@ function hiddenAtEnd(edge: Edge, toward: number): number {
   const upright = uprightAt(edge, toward);
   // Its other half belongs to the next face, in line or round the corner, and not every face builds one.
   const ahead = isOuterCorner(edge, toward) ? 1 : 0;
-  const isWhole =
-    architecture.drawn(edge.x(toward, ahead), edge.y(toward, ahead)) === ROW_SYMBOL.floor &&
-    !isCrackedAt(edge, toward);
+  const isWhole = architecture.drawn(edge.x(toward, ahead), edge.y(toward, ahead)) === ROW_SYMBOL.floor;
   return upright && isWhole ? widthOf(upright, style) - OVERLAP : 0;
-}
-
-function isCrackedAt(edge: Edge, right: number): boolean {
-  return edge.cell.architecture.drawn(edge.x(right, 1), edge.y(right, 1)) === ROW_SYMBOL.cracked;
 }
 
 /** Whether this wall runs on, unbroken, so many cells to the right. */
@@ -149,7 +143,7 @@ function choosePicture(edge: Edge): Patch {
     if (chance < 0.85 && turn < 3) return [LAYER.emblemWall, LAYER.nicheWall, LAYER.muralWall][turn];
   }
   const showsWhole = [0, edge.u === 0 ? 1 : -1].every(
-    (right) => isWall(edge, right) && !isCrackedAt(edge, right) && !edge.poster(right),
+    (right) => isWall(edge, right) && !edge.isCracked(right) && !edge.poster(right),
   );
   if (chance < 0.55 || !showsWhole) return LAYER.wall;
   return chance < 0.82 ? LAYER.wornWall : LAYER.ruinedWall;

@@ -69,6 +69,15 @@ test('whatever stops sight in the rules has a face there, from the floor to abov
   );
 });
 
+test('the end of a bay has a column, but not half of one beside a cracked wall', () => {
+  const hasColumn = (symbol: string) => {
+    const world = worldOf(room(12, 16, (x, y) => (y !== 9 || x === 12 ? ' ' : x === 6 ? symbol : '-')));
+    const corners = stoneOf(new Chunks(world, new Map()).facesOf(5, 8)).flat();
+    return corners.some(({ x, y, z }) => x === 6 && y < 8.9 && z > 0.15 && z < 2);
+  };
+  expect([hasColumn('-'), hasColumn('*')]).toEqual([true, false]);
+});
+
 test('the floor is brighter on screen wherever the rules find it brighter', () => {
   const world = worldOf(room(40, 40));
   const chunks = new Chunks(world, new Map());

@@ -52,12 +52,3 @@ test('a hall four times the size shows no more cells', () => {
   expect(counts[1]).toBe(counts[0]);
   expect(counts[0]).toBeLessThan(1200);
 });
-
-test('it tells whether the cells in view have changed', () => {
-  const visible = new VisibleCells(worldOf(room(9, 9)).terrain, 36);
-  const changes = [0, 0, 2].map((heading) => {
-    visible.find(5.5, 5.5, heading, 1);
-    return visible.changed;
-  });
-  expect(changes).toEqual([true, false, true]);
-});
