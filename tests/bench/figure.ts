@@ -28,7 +28,15 @@ export function timeMs(work: () => unknown, runs = 5) {
   );
 }
 
-export const ms = (value: number) => `${Number(value.toPrecision(3))} ms`;
+export const threeDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+/** So many milliseconds, in the unit that suits them. */
+export function ms(value: number) {
+  if (value >= 1000) return `${threeDigits.format(value / 1000)} s`;
+  return value > 0 && value < 0.1
+    ? `${threeDigits.format(value * 1000)} µs`
+    : `${threeDigits.format(value)} ms`;
+}
 
 /** A figure that is a plain amount with a ceiling, and has no baseline. */
 export function capped(what: string, result: number, unit: string, atMost: number): Figure {

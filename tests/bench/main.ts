@@ -2,7 +2,7 @@
 // table. Those in balance/ play for an hour, so they run only by name. A suite's `measure` returns its figures.
 import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
-import type { Figure } from './figure.ts';
+import { type Figure, threeDigits } from './figure.ts';
 
 const namesIn = (folder: string) =>
   readdirSync(new URL(folder, import.meta.url)).map((file) => parse(file).name);
@@ -11,15 +11,14 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : speed;
 const unknown = chosen.find((name) => !speed.includes(name) && !balance.includes(name));
 if (unknown)
   throw new Error(`No suite is called "${unknown}". There are: ${[...speed, ...balance].join(', ')}.`);
-const number = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
 function row({ what, ours, baseline = '', result, unit, target }: Figure) {
   const { atLeast, atMost } = target;
   const met = result >= (atLeast ?? -Infinity) && result <= (atMost ?? Infinity);
   const bound = (sign: string, value?: number) =>
-    value === undefined ? [] : `${sign} ${number.format(value)}${unit}`;
+    value === undefined ? [] : `${sign} ${threeDigits.format(value)}${unit}`;
   const bounds = [bound('≥', atLeast), bound('≤', atMost)].flat().join(', ');
-  const cells = [what, ours, baseline, number.format(result) + unit, bounds];
+  const cells = [what, ours, baseline, threeDigits.format(result) + unit, bounds];
   return `| ${cells.join(' | ')} | ${bounds && (met ? 'met' : '**missed**')} |`;
 }
 

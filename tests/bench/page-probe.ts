@@ -57,8 +57,8 @@ export interface Visit {
   readonly page: Page;
   /** From navigation until the first frame has really been drawn. */
   readonly playableMs: number;
-  /** Gzipped size of each file fetched until then, by URL. */
-  readonly kilobytes: Map<string, number>;
+  /** The files fetched until then. */
+  readonly urls: readonly string[];
 }
 
 /** Opens a page with an empty cache, hands it over once it is playable, and closes it. */
@@ -81,17 +81,20 @@ export async function visit<Result>(
     );
     if ((await page.getAttribute('html', 'data-screen')) === 'error')
       throw new Error(await page.innerText('body'));
-    const kilobytes = new Map<string, number>();
-    for (const file of urls.filter((each) => each.startsWith('http'))) {
-      kilobytes.set(file, gzipSync(await (await fetch(file)).arrayBuffer()).length / 1000);
-    }
-    return await use({ page, playableMs, kilobytes });
+    return await use({ page, playableMs, urls: urls.filter((each) => each.startsWith('http')) });
   } finally {
     await page.close();
   }
 }
 
-export const sum = (values: Iterable<number>) => [...values].reduce((total, value) => total + value, 0);
+const sum = (values: Iterable<number>) => [...values].reduce((total, value) => total + value, 0);
+
+/** The gzipped size of these files in all. It takes a core, so nothing is timed meanwhile. */
+export async function kilobytesOf(urls: readonly string[]) {
+  const files = await Promise.all([...new Set(urls)].map(async (url) => (await fetch(url)).arrayBuffer()));
+  return sum(files.map((file) => gzipSync(file).length)) / 1000;
+}
+
 const mean = (values: number[]) => sum(values) / values.length;
 
 /**

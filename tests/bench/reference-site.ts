@@ -1,5 +1,5 @@
 // Builds and serves the two pages that ours is compared with: the baseline scene and the floor.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -12,6 +12,15 @@ import { SIDES } from '../../src/labyrinth/rules/space/grid.ts';
 import { step } from '../../src/labyrinth/rules/step.ts';
 import { serveSite } from '../browser/support/site.ts';
 
+const CAMPAIGN = 'assets/mazes/campaign';
+/** The campaign's mazes, in order. */
+export const HEISTS = readdirSync(CAMPAIGN)
+  .filter((file) => file !== 'pack.txt')
+  .sort((a, b) => parseInt(a) - parseInt(b))
+  .map((file) => ({
+    id: file.replace(/^\d+-|\.txt$/g, ''),
+    text: readFileSync(`${CAMPAIGN}/${file}`, 'utf8'),
+  }));
 export const SEED = 1;
 export const FIRST_MAZE = readFileSync('assets/mazes/first.txt', 'utf8');
 

@@ -1,5 +1,6 @@
 // The labyrinth in three dimensions: a Babylon scene with a camera at the eye, the scenery and the actors.
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import type { Engine } from '@babylonjs/core/Engines/engine';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';
 import { TURN } from '../../core/math.ts';
@@ -35,8 +36,16 @@ export interface LabyrinthScene extends View {
 /** Within so many seconds every effect is over and every easing has arrived. Unseen effects run on in steps of so many. */
 const SECONDS = { settling: 2, step: 1 / 30 } as const;
 
-async function loadPostProcesses(camera: TargetCamera, quality: Quality): Promise<void> {
+/**
+ * A driver finishes a shader at its first draw, and with no graphics card ours take half a second in all.
+ * Drawing the batches while they are still empty lets it work as the art is fetched and the first view is built.
+ */
+async function prepareShaders(camera: TargetCamera, engine: Engine, quality: Quality): Promise<void> {
+  const scene = camera.getScene();
   if (quality !== 'low') (await import('./post-processes.ts')).addPostProcesses(camera, quality);
+  await Promise.all(scene.meshes.map(async (mesh) => mesh.material?.forceCompilationAsync(mesh)));
+  scene.render();
+  startDrawing(engine);
 }
 
 /** Resolves once the first frame can be drawn with nothing left to load or compile. */
@@ -48,6 +57,7 @@ export async function createLabyrinthScene(
   const palette = PALETTES[world.maze.theme];
   // With a floating origin, shaders measure from the camera, which keeps them exact in a huge maze.
   const scene = new Scene(engine, { useFloatingOrigin: true });
+  scene.clearColor.set(...palette.fog, 1);
   // Solid meshes keep to their `alphaIndex`, as blended ones do.
   scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
   const camera = new TargetCamera('eye', Vector3.Zero(), scene);
@@ -76,8 +86,8 @@ export async function createLabyrinthScene(
   };
   const loading = [
     createActors(context),
-    loadPostProcesses(camera, quality),
     scenery.load(context, images, quality),
+    prepareShaders(camera, engine, quality),
   ] as const;
   const [actors] = await Promise.all(loading).catch(async (error: unknown) => {
     await Promise.allSettled(loading);
@@ -85,9 +95,6 @@ export async function createLabyrinthScene(
     throw error;
   });
   await scene.whenReadyAsync();
-  // A driver finishes its shaders at their first draw. An empty one lets it work while the first view is built.
-  scene.render();
-  startDrawing(engine);
 
   function update(frame: Frame): void {
     const aspect = engine.getAspectRatio(camera, true);

@@ -1,16 +1,14 @@
 // The labyrinth's frame against the baseline scene, in the first maze and in the campaign's busiest, and what
 // the default settings make of it.
-import { readdirSync, readFileSync } from 'node:fs';
 import type { Browser } from '@playwright/test';
 import { serveSite } from '../../browser/support/site.ts';
 import { capped, fasterThan, type Figure, ms } from '../figure.ts';
 import { allocationRate, frameRate, sampleFrames, visit, withBrowser } from '../page-probe.ts';
-import { FIRST_MAZE, SEED, serveReference } from '../reference-site.ts';
+import { FIRST_MAZE, HEISTS, SEED, serveReference } from '../reference-site.ts';
 
 const SECONDS = 20;
 /** Each heist is watched for so long, to find the one whose frames cost most. */
 const GLANCE_SECONDS = 8;
-const CAMPAIGN = 'assets/mazes/campaign';
 const FIXED = '&quality=low&scale=1';
 
 const sample = (browser: Browser, url: string, readBack: boolean, seconds = SECONDS) =>
@@ -18,16 +16,10 @@ const sample = (browser: Browser, url: string, readBack: boolean, seconds = SECO
 
 async function busiestHeist(browser: Browser, demo: string) {
   const heists = [];
-  for (const file of readdirSync(CAMPAIGN).filter((name) => name !== 'pack.txt')) {
-    const id = file.replace(/^\d+-|\.txt$/g, '');
+  for (const { id, text } of HEISTS) {
     const url = `${demo}&mode=${id}`;
     const { cost } = await sample(browser, url + FIXED, true, GLANCE_SECONDS);
-    heists.push({
-      name: `the busiest heist (${id})`,
-      url,
-      text: readFileSync(`${CAMPAIGN}/${file}`, 'utf8'),
-      cost,
-    });
+    heists.push({ name: `the busiest heist (${id})`, url, text, cost });
   }
   return heists.reduce((most, heist) => (heist.cost > most.cost ? heist : most));
 }

@@ -25,7 +25,7 @@ interface Actors {
 /** All that it holds belongs to the scene, and is freed with it. */
 export async function createActors(view: ViewContext): Promise<Actors> {
   const batch = new ModelBatch(view);
-  const [models, sprites] = await Promise.all([loadModels(view, batch), loadSprites(view), batch.ready]);
+  const [models, sprites] = await Promise.all([loadModels(view, batch), loadSprites(view)]);
   const context = { ...view, models, sprites };
   const pieces = new Pieces(context);
   let viewModel: ViewModel, guardians: Guardians, effects: Effects;

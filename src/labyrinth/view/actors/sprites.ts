@@ -1,6 +1,7 @@
 // Draws every flame, spark, beam, sign, mark and shadow in one call. Colours are premultiplied, so one
 // blend both adds light and hides what lies behind.
 import { Constants } from '@babylonjs/core/Engines/constants';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import { type Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import atlasUrl from '../../../../assets/textures/effects.webp';
@@ -57,7 +58,14 @@ void main() {
 }`,
 };
 
+/** Makes the batch at once, and resolves when it has its pictures. */
 export async function loadSprites(context: ViewContext): Promise<Sprites> {
+  const batch = new Batch(context, 'sprites', {
+    ...SPRITE_SHADER,
+    textures: { atlas: RawTexture.CreateRGBATexture(new Uint8Array(4), 1, 1, context.scene) },
+    alphaMode: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
+    capacity: CAPACITY * 4,
+  });
   const atlas = await new Promise<Texture>((resolve, reject) => {
     const texture: Texture = new Texture(atlasUrl, context.scene, {
       invertY: false,
@@ -67,14 +75,7 @@ export async function loadSprites(context: ViewContext): Promise<Sprites> {
     });
     texture.anisotropicFilteringLevel = 1;
   });
-  const alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
-  const batch = new Batch(context, 'sprites', {
-    ...SPRITE_SHADER,
-    textures: { atlas },
-    alphaMode,
-    capacity: CAPACITY * 4,
-  });
-  await batch.ready;
+  batch.material.setTexture('atlas', atlas);
   return new Sprites(context.eye, batch);
 }
 

@@ -17,7 +17,13 @@ import type { CellFaces } from './dress.ts';
 import { LAMP_LIFT, LampMap, LAMPLIGHT } from './lamp-map.ts';
 import { GLOW_SHADER, SURFACE_SHADER } from './shaders.ts';
 import { STYLES } from './style.ts';
-import { createLampTexture, createLightTexture, loadAtlas, loadGallery } from './textures.ts';
+import {
+  createBlankAtlas,
+  createLampTexture,
+  createLightTexture,
+  loadAtlas,
+  loadGallery,
+} from './textures.ts';
 import { isMasonry, VisibleCells } from './visible-cells.ts';
 import { Wedge } from './wedge.ts';
 
@@ -52,33 +58,38 @@ export class Scenery {
     this.visible = new VisibleCells(world.terrain, VIEW_RANGE);
   }
 
-  /** Resolves once it can draw. All that it puts on the graphics card is freed with the scene. */
+  /** Makes its batches at once, and resolves when they have their textures. All is freed with the scene. */
   async load(context: ViewContext, images: ReadonlyMap<string, string>, quality: Quality): Promise<void> {
     const { scene } = context;
     const { maze } = this.world;
-    const add = (name: keyof CellFaces, options: Omit<BatchOptions, 'capacity'>): unknown =>
-      this.batches.push({ name, batch: new Batch(context, name, { ...options, capacity: CAPACITY[name] }) });
-    add('glows', { ...GLOW_SHADER, alphaMode: Constants.ALPHA_ONEONE });
-    const named = new Set(imagesNamedBy(maze));
-    const used = [...images].filter(([name]) => named.has(name));
-    const withPieces = this.chunks.architecture.built.some(({ look }) => !look.isInThemeAtlas);
-    const { atlas, cutOuts } = await loadAtlas(scene, maze.theme, withPieces, quality);
-    this.chunks.cutOuts = cutOuts;
-    const light = {
+    const add = (name: keyof CellFaces, options: Omit<BatchOptions, 'capacity'>): Batch => {
+      const batch = new Batch(context, name, { ...options, capacity: CAPACITY[name] });
+      this.batches.push({ name, batch });
+      return batch;
+    };
+    const textures = {
+      atlas: createBlankAtlas(scene),
       lightMap: createLightTexture(scene, this.chunks.light),
       lampMap: createLampTexture(scene, this.lamps),
     };
     const defines = [STYLES[maze.theme].flooded ? 'WATER' : 'DRY', quality === 'low' ? 'BLOCKY' : 'SMOOTH'];
-    add('stone', { ...SURFACE_SHADER, defines, textures: { atlas, ...light } });
-    add('fineStone', { ...SURFACE_SHADER, defines: [...defines, 'FINE'], textures: { atlas, ...light } });
+    const stone = add('stone', { ...SURFACE_SHADER, defines, textures });
+    const fineStone = add('fineStone', { ...SURFACE_SHADER, defines: [...defines, 'FINE'], textures });
+    add('glows', { ...GLOW_SHADER, alphaMode: Constants.ALPHA_ONEONE });
+
+    const withPieces = this.chunks.architecture.built.some(({ look }) => !look.isInThemeAtlas);
+    const { atlas, cutOuts } = await loadAtlas(scene, maze.theme, withPieces, quality);
+    this.chunks.cutOuts = cutOuts;
+    for (const { material } of [stone, fineStone]) material.setTexture('atlas', atlas);
+    const named = new Set(imagesNamedBy(maze));
+    const used = [...images].filter(([name]) => named.has(name));
     const gallery = await loadGallery(scene, used, this.gallery, quality);
     if (gallery)
-      add('pictures', {
+      await add('pictures', {
         ...SURFACE_SHADER,
         defines: ['GALLERY', 'FINE'],
-        textures: { atlas: gallery, ...light },
-      });
-    await Promise.all(this.batches.map(({ batch }) => batch.ready));
+        textures: { ...textures, atlas: gallery },
+      }).ready;
   }
 
   /** After a jump in time, no light may lag. */

@@ -55,6 +55,11 @@ function createLayers(scene: Scene, size: number, texels: Uint8Array, quality: Q
   return layers;
 }
 
+/** Stands in for the atlas until that has come. */
+export function createBlankAtlas(scene: Scene): Texture {
+  return createLayers(scene, 1, new Uint8Array(4), 'low');
+}
+
 export async function loadAtlas(
   scene: Scene,
   theme: Theme,
