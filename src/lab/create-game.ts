@@ -3,6 +3,7 @@ import { Recorder } from '../labyrinth/replay/recorder.ts';
 import type { GuardianMind } from '../labyrinth/rules/agents/guardian-mind.ts';
 import type { HunterKit, HunterOrders, HunterSenses } from '../labyrinth/rules/agents/hunter-mind.ts';
 import { Pilot } from '../labyrinth/rules/agents/hunter/pilot.ts';
+import { overheard } from '../labyrinth/rules/agents/overheard.ts';
 import { createWorld } from '../labyrinth/rules/create-world.ts';
 import { Progress } from '../labyrinth/rules/progress.ts';
 import { PATIENCE } from '../labyrinth/rules/simulate.ts';
@@ -55,6 +56,7 @@ export function createGame(input: MazeInput, options: GameOptions = {}): Game {
     return (senses: HunterSenses): HunterOrders | undefined => ((shown = senses), given);
   };
   const ask = checked('hunter', caller, maze, seed, 'step(orders)')(pilot.kit);
+  const askForOrders = overheard(() => ask, world)(pilot.kit);
   let sensed = pilot.sense();
   ask(sensed);
 
@@ -72,7 +74,7 @@ export function createGame(input: MazeInput, options: GameOptions = {}): Game {
     step(orders) {
       if (!isPlaying()) throw new Error('the game is over; create another');
       given = orders;
-      pilot.obey(sensed, ask(sensed));
+      pilot.obey(sensed, askForOrders(sensed));
       let next: HunterSenses | undefined;
       while (!next) {
         step(world, pilot.command());

@@ -4,6 +4,7 @@ import { Recorder } from '../labyrinth/replay/recorder.ts';
 import type { GuardianMind } from '../labyrinth/rules/agents/guardian-mind.ts';
 import type { HunterMind } from '../labyrinth/rules/agents/hunter-mind.ts';
 import { createBot } from '../labyrinth/rules/agents/hunter/create-bot.ts';
+import { overheard } from '../labyrinth/rules/agents/overheard.ts';
 import { type BotName, BOTS } from '../labyrinth/rules/bots/index.ts';
 import { createWorld, type WorldOptions } from '../labyrinth/rules/create-world.ts';
 import type { WorldEvent } from '../labyrinth/rules/events.ts';
@@ -57,9 +58,8 @@ export async function playGame(match: Match, seed: number, extras: Extras = {}):
   let world: World | undefined;
   let recording: Recorder | undefined;
   let hasNotes = false;
-  /** A tick's notes are its last events. */
   function takeNotes(events: readonly WorldEvent[], tick: number): void {
-    if (events.at(-1)?.type !== 'noted') return;
+    if (!events.some(({ type }) => type === 'noted')) return;
     hasNotes = true;
     if (extras.wantsNotes) notes.push(...notesOf(events, tick, seed, notes.length));
   }
@@ -74,12 +74,13 @@ export async function playGame(match: Match, seed: number, extras: Extras = {}):
       guardians === BUILT_IN ? builtInMind : guardians && (await load('guardian', guardians));
     world = createWorld(maze, { seed, difficulty, overrides, guardianMind });
     if (extras.wantsReplay) recording = new Recorder(world, { seed, bot: nameOf(hunter) });
-    playWhileProgressing(world, createBot(hunterMind, world, seed, cabinets.play), follow);
+    const mind = typeof hunter === 'string' ? hunterMind : overheard(hunterMind, world);
+    playWhileProgressing(world, createBot(mind, world, seed, cabinets.play), follow);
     played = resultOf(seed, world, cabinets);
     for (const giveBack of loans) giveBack();
   } catch (error) {
     if (!(error instanceof Forfeit)) throw error;
-    if (world) takeNotes(world.notes, world.tick);
+    if (world) takeNotes(world.said, world.tick);
     recording?.endInForfeit(error.message);
     played = forfeited(resultOf(seed, world, cabinets), error);
   }

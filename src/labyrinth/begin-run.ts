@@ -7,7 +7,7 @@ import type { GuardianMind } from './rules/agents/guardian-mind.ts';
 import { createWorld } from './rules/create-world.ts';
 import type { World } from './rules/world.ts';
 import type { Stakes } from './stakes.ts';
-import { Explored } from './view/plan/explored.ts';
+import { Explored } from './view/map/explored.ts';
 
 /** A world that is ready for the player's first tick, and what has been kept of the way there. */
 interface Beginning {

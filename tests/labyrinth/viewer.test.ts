@@ -1,5 +1,7 @@
 // Moving about in a replay, with no screen.
 import { expect, test } from 'vitest';
+import { createGame } from '../../src/lab/create-game.ts';
+import { playGame } from '../../src/lab/game.ts';
 import { readReplay, writeReplay } from '../../src/labyrinth/replay/file.ts';
 import { Playback } from '../../src/labyrinth/replay/playback.ts';
 import { Recording, ROOM } from '../../src/labyrinth/replay/recording.ts';
@@ -77,4 +79,21 @@ test('an agent’s orders show as it gave them, whatever the body did, for as lo
     [undefined, '{ goTo: { x: 6.13, y: 1.5 }, pace: 99, fire: true }', '{}', undefined],
     ['orders'],
   ]);
+});
+
+test('so do a hunter’s, from an agent’s file or from the library, but not a bot’s', async () => {
+  const maze = compile('+---------+\n|C       T|\n+---------+');
+  const orders = { goTo: { x: 9.5, y: 1.5 }, pace: 'sneak', lean: 1 } as const;
+  const agent = { name: 'mine.js', text: `export const hunter = () => () => (${JSON.stringify(orders)});` };
+  const stepped = createGame(maze, { record: true });
+  while (stepped.outcome === 'playing' && stepped.senses.time < 2) stepped.step(orders);
+  const files = [await stepped.replay()];
+  for (const hunter of [agent, 'rush' as const])
+    files.push((await playGame({ maze, hunter }, 1, { wantsReplay: true })).replay!);
+  const shown = [];
+  for (const file of files) {
+    const { playback } = (await readReplay(new Blob([file]))) as { playback: Playback };
+    shown.push(new Notebook(playback).ordersOf(undefined, 60)?.orders);
+  }
+  expect(shown).toEqual([orders, orders, undefined]);
 });

@@ -82,7 +82,7 @@ export class Recording {
   /** The game has been cut short, in the middle of a tick or between two. */
   endInForfeit(reason: string): void {
     this.origin = { ...this.origin, forfeit: reason };
-    for (const note of this.world.notes) this.store(note);
+    for (const event of this.world.said) this.store(event);
   }
 
   /** The game so far. It shares the recording's lists, so it is for use before the next tick. */

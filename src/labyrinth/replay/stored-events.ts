@@ -112,7 +112,7 @@ const CODECS: { readonly [Type in Exclude<WorldEvent['type'], 'guardian-stepped'
     'gong-rung': { gong: thing('gong') },
     'gong-unhooked': { gong: thing('gong') },
     'mind-changed': { guardian, thought: text },
-    ordered: { guardian, orders: plainData },
+    ordered: { guardian: by, orders: plainData },
     noted: { guardian: by, text, at: optional(record(xy)) },
     'pebble-thrown': { from: point, velocity: point },
     'pebble-landed': { at: point },

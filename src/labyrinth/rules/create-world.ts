@@ -65,7 +65,7 @@ export function createWorld(
   const world: World = {
     outcome: 'playing',
     events: [],
-    notes: [],
+    said: [],
     tick: 0,
     maze,
     parameters,

@@ -4,7 +4,7 @@ import type { PieceWith } from '../../../maze-compiler/things.ts';
 import type { Vector } from '../../core/math.ts';
 import type { Barrier } from './barriers.ts';
 import type { Pace } from './command.ts';
-import type { Clue, GuardianOrders, Thought, Vigilance } from './agents/guardian-mind.ts';
+import type { Clue, Thought, Vigilance } from './agents/guardian-mind.ts';
 import type { FirePot } from './guardians/fire.ts';
 import type { Gesture, Guardian, GuardianState } from './guardians/guardian.ts';
 import type { Evidence } from './guardians/vigilance.ts';
@@ -95,8 +95,8 @@ export type WorldEvent =
   | { readonly type: 'gong-rung' | 'gong-unhooked'; readonly gong: Cell }
   /** Its alertness, role or plan has changed, for the reason that `thought` names. */
   | { readonly type: 'mind-changed'; readonly guardian: Guardian; readonly thought: Thought }
-  /** An agent has given a guardian new orders. */
-  | { readonly type: 'ordered'; readonly guardian: Guardian; readonly orders: GuardianOrders }
+  /** An agent has given new orders. `guardian` is undefined for the hunter's. */
+  | { readonly type: 'ordered'; readonly guardian: Guardian | undefined; readonly orders: object }
   /** A mind's remark for whoever studies the game. `guardian` is undefined for the hunter's. */
   | {
       readonly type: 'noted';

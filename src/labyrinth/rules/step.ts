@@ -45,5 +45,5 @@ export function step(world: World, command: Command): void {
   clearSmoke(world);
   updateGuardians(world);
   if (playing) checkGoal(world);
-  if (world.notes.length > 0) for (const note of world.notes.splice(0)) world.events.push(note);
+  if (world.said.length > 0) for (const event of world.said.splice(0)) world.events.push(event);
 }

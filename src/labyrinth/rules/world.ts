@@ -28,8 +28,8 @@ import type { Things } from './things.ts';
 export interface World extends GameState<WorldEvent> {
   outcome: Outcome;
   readonly events: WorldEvent[];
-  /** What minds have noted, until the end of the tick makes events of it. The hunter's thinks between ticks. */
-  readonly notes: EventOf<'noted'>[];
+  /** What minds have noted and ordered, until the end of the tick makes events of it. The hunter's thinks between ticks. */
+  readonly said: EventOf<'noted' | 'ordered'>[];
   /** Ticks played. It stands still in a cabinet, and runs on after the end. */
   tick: number;
   readonly maze: Maze;

@@ -6,7 +6,7 @@ import { angleBetween, DEGREE, distance, headingTo } from '../../core/math.ts';
 import { say } from '../../platform/language.ts';
 import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { ViewContext } from '../view/context.ts';
-import { inkOf } from '../view/plan/minds.ts';
+import { inkOf } from '../view/map/minds.ts';
 import { WORDS } from './words.ts';
 
 /** Cells above the hunter's head at which the tag points, and how far ahead he must be to have one. */

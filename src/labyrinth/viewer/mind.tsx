@@ -9,7 +9,7 @@ import type { Guardian } from '../rules/guardians/guardian.ts';
 import type { World } from '../rules/world.ts';
 import { ROLES } from '../view/hud/guardian-words.ts';
 import { labelOf } from '../view/hud/roster.tsx';
-import { inkOf } from '../view/plan/minds.ts';
+import { inkOf } from '../view/map/minds.ts';
 import { asCode, lateNoiseOf, type Notebook } from './notebook.ts';
 import type { Subject, Viewing } from './viewing.ts';
 import { ALERTNESS, MIND_WORDS as WORDS, NOISES, PACES } from './words.ts';

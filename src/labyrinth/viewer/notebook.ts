@@ -59,7 +59,7 @@ export class Notebook {
     return latestIn(listIn(this.notes, subject), tick, SHOWN_NOTES);
   }
 
-  /** Those in force, as an agent gave them to a guardian. */
+  /** Those in force, as an agent gave them. */
   ordersOf(subject: Subject, tick: number): Given | undefined {
     return tick < this.ordersEnd ? latestIn(listIn(this.given, subject), tick, 1)[0] : undefined;
   }

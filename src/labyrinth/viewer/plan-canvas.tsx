@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { distance, type Vector } from '../../core/math.ts';
 import { say } from '../../platform/language.ts';
-import { MapCanvas } from '../view/plan/map-canvas.ts';
+import { MapCanvas } from '../view/map/map-canvas.ts';
 import type { Plan } from './plan.ts';
 import type { Viewing } from './viewing.ts';
 import { WORDS } from './words.ts';

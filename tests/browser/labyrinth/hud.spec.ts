@@ -23,7 +23,7 @@ const MUST_SHOW = ['.health', '.stir', '.prompt'];
 /** Names what is hidden, off the screen, or under the plan or the roster. */
 function unseen(page: Page) {
   return page.evaluate((selectors) => {
-    const covers = [...document.querySelectorAll('.map, .chart aside')].map((each) =>
+    const covers = [...document.querySelectorAll('.map, .map-panel aside')].map((each) =>
       each.getBoundingClientRect(),
     );
     return selectors.filter((selector) => {
@@ -87,3 +87,12 @@ for (const { name, use, sizes, prize, legend } of [
     });
   });
 }
+
+test('the legend follows the game while the map is open', async ({ page }) => {
+  await openMaze(page, 'S = guardian asleep\n+------+\n|C  S T|\n+------+');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('KeyM');
+  await expect(page.locator('.legend')).toContainText(/asleep/i);
+  await page.keyboard.down('Space');
+  await expect(page.locator('.legend')).not.toContainText(/asleep/i);
+});

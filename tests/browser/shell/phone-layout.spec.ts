@@ -9,7 +9,7 @@ const PHONES = [
 ];
 
 const CONTROLS = '.touch-pad button:not([data-idle=true]), .touch-stick > div';
-const PANELS = '.objective, .vitals, .arms, .prompt, .captions, .map, .chart aside, .arcade-hud dl > div';
+const PANELS = '.objective, .vitals, .arms, .prompt, .captions, .map, .map-panel aside, .arcade-hud dl > div';
 
 /** A full HUD: every weapon, a key, a hint that stays, a jar to use, and more guardians than the roster lists. */
 const CROWDED = `

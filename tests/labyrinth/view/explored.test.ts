@@ -1,6 +1,6 @@
 // What the hunter's map may show.
 import { expect, test } from 'vitest';
-import { Explored } from '../../../src/labyrinth/view/plan/explored.ts';
+import { Explored } from '../../../src/labyrinth/view/map/explored.ts';
 import { worldOf } from '../rules/mazes.ts';
 
 test('the map learns what the hunter sees, with its walls, and nothing behind them', () => {

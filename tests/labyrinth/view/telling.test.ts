@@ -9,8 +9,8 @@ import { captionOf } from '../../../src/labyrinth/view/hud/caption-of.ts';
 import { wordsFor } from '../../../src/labyrinth/view/hud/deed-words.ts';
 import { whySeen } from '../../../src/labyrinth/view/hud/exposure.ts';
 import { noiseWords } from '../../../src/labyrinth/view/hud/words.ts';
-import { Noises } from '../../../src/labyrinth/view/plan/noises.ts';
-import { goalOf } from '../../../src/labyrinth/view/plan/symbols.ts';
+import { Noises } from '../../../src/labyrinth/view/map/noises.ts';
+import { goalOf } from '../../../src/labyrinth/view/map/symbols.ts';
 import { worldOf } from '../rules/mazes.ts';
 
 function watch(legend: string, row: string) {

@@ -29,7 +29,7 @@ export function createKit<KnownMaze>(
     lightAt: ({ x, y }) => world.lights.at(x, y),
     note(text, at) {
       const guardian = author === 'hunter' ? undefined : world.guardians[author];
-      world.notes.push({ type: 'noted', guardian, text, at: at && { x: at.x, y: at.y } });
+      world.said.push({ type: 'noted', guardian, text, at: at && { x: at.x, y: at.y } });
     },
   };
 }

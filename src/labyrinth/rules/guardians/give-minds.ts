@@ -1,14 +1,14 @@
 // Gives each guardian its mind, and that mind its kit.
 import type { Random } from '../../../core/random.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
-import type { GuardianKit, GuardianMind, GuardianOrders } from '../agents/guardian-mind.ts';
+import type { GuardianKit, GuardianMind } from '../agents/guardian-mind.ts';
 import { createKit } from '../agents/kit.ts';
+import { overheard } from '../agents/overheard.ts';
 import { centreOf, indexOf } from '../space/grid.ts';
 import { outlooks } from '../space/outlook.ts';
 import { WAY } from '../space/ways.ts';
 import type { World } from '../world.ts';
 import { AsDrawn } from './as-drawn.ts';
-import type { Guardian } from './guardian.ts';
 import { builtInMind } from './mind/mind.ts';
 
 /** Each has a stream split from `streams`. */
@@ -35,16 +35,6 @@ export function giveMinds(world: World, streams: Random, mind?: GuardianMind): v
       visitedAt: (place) => garrison.visitedAt[indexOf(terrain, place)] * TICK_SECONDS,
       jarsNear: (place, reach) => world.things.allNear('jar', place, reach).map(centreOf),
     } satisfies Partial<GuardianKit>);
-    return mind ? overheard(world, guardian, mind(kit)) : builtInMind(kit);
+    return (mind ? overheard(mind, world, guardian) : builtInMind)(kit);
   });
-}
-
-/** Makes an event of each change of orders, for a replay to show. An agent that repeats itself gives the same object. */
-function overheard(world: World, guardian: Guardian, think: ReturnType<GuardianMind>): typeof think {
-  let latest: GuardianOrders | undefined;
-  return (senses) => {
-    const orders = think(senses);
-    if (orders !== latest) world.events.push({ type: 'ordered', guardian, orders: orders ?? {} });
-    return (latest = orders);
-  };
 }

@@ -13,12 +13,12 @@ import { NEVER } from '../../rules/body.ts';
 import type { World } from '../../rules/world.ts';
 import { WORDS } from '../../words.ts';
 import type { Eye } from '../context.ts';
-import { Explored } from '../plan/explored.ts';
-import { Noises } from '../plan/noises.ts';
-import { RunMap } from '../plan/run-map.tsx';
+import { Explored } from '../map/explored.ts';
+import { Noises } from '../map/noises.ts';
+import { RunMap } from '../map/run-map.tsx';
 import { createArms } from './arms.tsx';
 import { createCaptions } from './captions.tsx';
-import { createChart } from './chart.tsx';
+import { createMapPanel } from './map-panel.tsx';
 import { createCrosshair } from './crosshair.tsx';
 import { createDeed } from './deed.tsx';
 import { createJar } from './jar.tsx';
@@ -32,7 +32,7 @@ import { createWounds } from './wounds.tsx';
 import './hud.css';
 import './notices.css';
 import './sights.css';
-import './chart.css';
+import './map-panel.css';
 import './touch.css';
 
 const UPDATE_TICKS = ticksIn(0.1);
@@ -73,7 +73,7 @@ export function createHud(
     deed,
     createPrompt(world, watch, controls),
     createCaptions(world),
-    createChart(world, explored, noises, { isLarge, hasInsight }, race),
+    createMapPanel(world, explored, noises, { isLarge, hasInsight }, race),
   ];
   const widgets = [...status, ...others];
   render(

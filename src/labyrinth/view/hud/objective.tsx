@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { formatClock, TICKS_PER_SECOND } from '../../../core/time.ts';
 import { type Phrase, say } from '../../../platform/language.ts';
 import type { World } from '../../rules/world.ts';
-import { VIGILANCE_INK } from '../plan/inks.ts';
+import { VIGILANCE_INK } from '../map/inks.ts';
 import { warinessWords } from './garrison-words.ts';
 import { Icon } from './icons.tsx';
 import { Arrow } from './pointer.tsx';

@@ -7,9 +7,9 @@ import { type Phrase, say } from '../../../platform/language.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import { BEHAVIOURS } from '../../rules/guardians/mind/mind.ts';
 import type { World } from '../../rules/world.ts';
-import { STATE_MARKS } from '../plan/guardian-marks.ts';
-import { inkOf } from '../plan/minds.ts';
-import { VIGILANCE_INK } from '../plan/inks.ts';
+import { STATE_MARKS } from '../map/guardian-marks.ts';
+import { inkOf } from '../map/minds.ts';
+import { VIGILANCE_INK } from '../map/inks.ts';
 import { warinessWords } from './garrison-words.ts';
 import { ROLES, ROSTER } from './guardian-words.ts';
 

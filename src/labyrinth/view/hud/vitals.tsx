@@ -4,7 +4,7 @@ import { say } from '../../../platform/language.ts';
 import { isNearDeath } from '../../rules/body.ts';
 import { isVeiled } from '../../rules/hunter/smoke.ts';
 import type { World } from '../../rules/world.ts';
-import type { Noises } from '../plan/noises.ts';
+import type { Noises } from '../map/noises.ts';
 import { LIGHT } from './exposure.ts';
 import { Icon } from './icons.tsx';
 import { snap, type Watch, type Widget } from './widget.ts';

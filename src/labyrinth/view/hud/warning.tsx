@@ -8,7 +8,7 @@ import { fill, type Phrase, say } from '../../../platform/language.ts';
 import { since } from '../../rules/body.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
-import { ALERT_INK, INK } from '../plan/inks.ts';
+import { ALERT_INK, INK } from '../map/inks.ts';
 import { type Exposure, FARTHEST_SIGHT, whySeen } from './exposure.ts';
 import { Arrow } from './pointer.tsx';
 import type { Widget } from './widget.ts';

@@ -6,7 +6,7 @@ import type { Alertness } from '../../rules/agents/guardian-mind.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
 import type { Eye } from '../context.ts';
-import { ALERT_INK } from '../plan/inks.ts';
+import { ALERT_INK } from '../map/inks.ts';
 import { FARTHEST_SIGHT } from './exposure.ts';
 import { Pointer } from './pointer.tsx';
 import { snap, type Widget } from './widget.ts';

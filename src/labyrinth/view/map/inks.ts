@@ -1,4 +1,4 @@
-// The colours of the plan, which the HUD shares.
+// The colours of the map, which the HUD shares.
 import type { PieceName } from '../../../../maze-compiler/things.ts';
 import type { Alertness, Vigilance } from '../../rules/agents/guardian-mind.ts';
 

@@ -28,7 +28,7 @@ export function listMarks({ maze, terrain, guardians, garrison }: World): Mark[]
       .map((name) => ({ ...PIECES[name], glyph: SHAPES.tile, colour: TILE_INK[name] ?? INK.paper })),
     ...(carried ? [{ ...CARRIER_MARK, colour: LOCK_COLOURS[carried] }] : []),
     ...Object.entries(STATE_MARKS).flatMap(([state, mark]) =>
-      guardians.some((each) => each.state === state) ? mark : [],
+      guardians.some((each) => each.state === state && each.health > 0) ? mark : [],
     ),
     ...(garrison.wariness.state === 'at-ease'
       ? []

@@ -1,4 +1,4 @@
-// The plan's own symbols: the hunter, the goal, signs and hazards.
+// The map's own symbols: the hunter, the goal, signs and hazards.
 import { exitsOf } from '../../../../maze-compiler/maze.ts';
 import { PIECES } from '../../../../maze-compiler/pieces.ts';
 import { highest } from '../../../core/lists.ts';

@@ -1,19 +1,19 @@
-// The plan on the HUD. It is the map of what has been explored, small or large, and under insight it
-// shows the whole truth with the roster of guardians.
+// The map on the HUD, small or large. It shows what has been explored, and under insight the whole truth, with the
+// roster of guardians.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { length, nearestFirst } from '../../../core/math.ts';
 import { device } from '../../../platform/input/device.ts';
 import type { WorldEvent } from '../../rules/events.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import type { World } from '../../rules/world.ts';
-import type { Explored } from '../plan/explored.ts';
-import { drawGuardians } from '../plan/guardian-marks.ts';
-import { drawLandmarks } from '../plan/landmarks.ts';
-import { Legend, listMarks } from '../plan/legend.tsx';
-import { drawMinds } from '../plan/minds.ts';
-import { MapCanvas } from '../plan/map-canvas.ts';
-import type { Noises } from '../plan/noises.ts';
-import { drawGoal, drawHazards, drawHunter, goalOf } from '../plan/symbols.ts';
+import type { Explored } from '../map/explored.ts';
+import { drawGuardians } from '../map/guardian-marks.ts';
+import { drawLandmarks } from '../map/landmarks.ts';
+import { Legend, listMarks } from '../map/legend.tsx';
+import { drawMinds } from '../map/minds.ts';
+import { MapCanvas } from '../map/map-canvas.ts';
+import type { Noises } from '../map/noises.ts';
+import { drawGoal, drawHazards, drawHunter, goalOf } from '../map/symbols.ts';
 import { Roster } from './roster.tsx';
 import type { RaceWidget, Widget } from './widget.ts';
 
@@ -27,23 +27,28 @@ const ROSTER_RANGE = 120;
 // oxfmt-ignore
 const CHANGES = new Set<WorldEvent['type']>([
   'tile-opened', 'tile-shut', 'picked-up', 'dropped', 'tripped', 'gong-unhooked', 'shrine-touched', 'cabinet-left',
-  'noise', 'smoke-burst', 'fire-thrown', 'guardian-changed', 'garrison-stirred',
+  'noise', 'smoke-burst', 'fire-thrown', 'guardian-changed', 'guardian-hit', 'garrison-stirred',
 ]);
 
-interface ChartMode {
+interface MapMode {
   readonly isLarge: ReadonlySignal<boolean>;
   readonly hasInsight: ReadonlySignal<boolean>;
 }
 
-export function createChart(
+export function createMapPanel(
   world: World,
   explored: Explored,
   noises: Noises,
-  { isLarge, hasInsight }: ChartMode,
+  { isLarge, hasInsight }: MapMode,
   race?: RaceWidget,
 ): Widget {
   const { hunter, terrain } = world;
   const listed = signal<readonly Guardian[]>([]);
+  /** The last tick at which the legend may have changed. */
+  const changedAt = signal(0);
+  const legend = computed(
+    () => isLarge.value && <Legend key={changedAt.value} marks={listMarks(world).concat(race?.mark ?? [])} />,
+  );
   let drawn = { x: 0, y: 0, heading: 0, explored: 0 };
   /** Something on the map is moving or fading. */
   let isLive = false;
@@ -91,18 +96,21 @@ export function createChart(
 
   return {
     view: (
-      <div class="chart">
+      <div class="map-panel">
         <div class="map">
           <div class="paper">
             <canvas ref={(canvas) => (canvas ? attach(canvas) : undefined)} aria-hidden="true" />
           </div>
-          {computed(() => isLarge.value && <Legend marks={listMarks(world).concat(race?.mark ?? [])} />)}
+          {legend}
         </div>
         {computed(() => hasInsight.value && <Roster world={world} guardians={listed.value} />)}
       </div>
     ),
     onEvent({ type }) {
-      if (CHANGES.has(type)) isLive = true;
+      if (!CHANGES.has(type)) return;
+      isLive = true;
+      // Noises are many, and add nothing to the legend.
+      if (type !== 'noise') changedAt.value = world.tick;
     },
     update() {
       const moved = length(hunter.x - drawn.x, hunter.y - drawn.y) + Math.abs(hunter.heading - drawn.heading);

@@ -1,4 +1,4 @@
-// What the insight view adds to the plan: what each guardian can see, where it is going, and its role.
+// What the insight view adds to the map: what each guardian can see, where it is going, and its role.
 import { DEGREE, type Vector } from '../../../core/math.ts';
 import type { Guardian } from '../../rules/guardians/guardian.ts';
 import { centreAt } from '../../rules/space/grid.ts';
