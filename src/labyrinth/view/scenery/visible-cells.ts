@@ -66,7 +66,7 @@ export class VisibleCells {
   aim(wedge: Wedge, column: number, row: number): void {
     const { heading, turns } = this;
     const slot = slotOf(column, row);
-    wedge.open(heading + turns.least[slot], heading + turns.greatest[slot]);
+    wedge.open(column, row, heading + turns.least[slot], heading + turns.greatest[slot]);
   }
 
   /** Marks the cells of one row that a fan crosses, and queues what is left of it for the next row. */

@@ -4,8 +4,13 @@ import { TURN } from '../../../core/math.ts';
 import type { Point } from '../../rules/events.ts';
 import { VERTEX_SIZE } from './mesh-builder.ts';
 
+/** How far a face may reach from its cell's middle, along either axis, and still be within that cell. */
+const HALF_CELL = 0.501;
+
 export class Wedge {
   private readonly eye: Readonly<Point>;
+  /** The middle of the cell, from the eye. */
+  private readonly middle = { x: 0, y: 0 };
   /** The directions of its two edges. They are 0 where it is too wide to leave anything out. */
   private readonly left = { x: 0, y: 0 };
   private readonly right = { x: 0, y: 0 };
@@ -14,8 +19,10 @@ export class Wedge {
     this.eye = eye;
   }
 
-  /** Opens it between two headings, in radians. */
-  open(from: number, to: number): void {
+  /** Opens it on a cell, between two headings in radians. */
+  open(column: number, row: number, from: number, to: number): void {
+    this.middle.x = column + 0.5 - this.eye.x;
+    this.middle.y = row + 0.5 - this.eye.y;
     const size = to - from < TURN / 2 ? 1 : 0;
     this.left.x = size * Math.cos(from);
     this.left.y = size * Math.sin(from);
@@ -25,13 +32,15 @@ export class Wedge {
 
   /** Whether the face that starts at this float may show. */
   readonly shows = (faces: Float32Array, first: number): boolean => {
-    const { eye, left, right } = this;
+    const { eye, middle, left, right } = this;
     let [isLeft, isRight, isTurned] = [true, true, true];
     for (let at = first; at < first + 4 * VERTEX_SIZE; at += VERTEX_SIZE) {
       const x = faces[at] - eye.x;
       const y = -faces[at + 2] - eye.y;
-      isLeft &&= left.x * y < left.y * x;
-      isRight &&= right.x * y > right.y * x;
+      // What overhangs, as a poster does, may show through a gap that its cell does not.
+      const isWithin = Math.abs(x - middle.x) < HALF_CELL && Math.abs(y - middle.y) < HALF_CELL;
+      isLeft &&= isWithin && left.x * y < left.y * x;
+      isRight &&= isWithin && right.x * y > right.y * x;
       isTurned &&= faces[at + 3] * x + faces[at + 4] * (faces[at + 1] - eye.z) - faces[at + 5] * y > 0;
     }
     return !isLeft && !isRight && !isTurned;

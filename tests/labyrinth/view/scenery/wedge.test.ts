@@ -85,3 +85,13 @@ test('the back wall of a recess is left out until the eye can see it round the c
   expect(new Set(backWall(2.5))).toEqual(new Set([false]));
   expect(backWall(7.3)).toContain(true);
 });
+
+test('a face that overhangs its cell, as a wide poster’s frame does, is drawn though it is outside the wedge', () => {
+  const { stone } = new Chunks(worldOf('a p.png\n+---a---+\n|C     T|\n+-------+'), new Map()).facesOf(4, 1);
+  const wedge = new Wedge({ x: 4.5, y: 1.9, z: 1 });
+  wedge.open(4, 1, 0, 0.1);
+  const drawn = quadsOf(stone).filter((_, at) => wedge.shows(stone, at * 4 * VERTEX_SIZE));
+  const onPosterWall = drawn.filter((quad) => quad.every(({ y }) => y < 1.1));
+  const overhangs = onPosterWall.map((quad) => quad.some(({ x }) => Math.abs(x - 4.5) > 0.55));
+  expect(new Set(overhangs)).toEqual(new Set([true]));
+});
