@@ -7,18 +7,16 @@ import { allocationRate, frameRate, sampleFrames, visit, withBrowser } from '../
 import { FIRST_MAZE, HEISTS, SEED, serveReference } from '../reference-site.ts';
 
 const SECONDS = 20;
-/** Each heist is watched for so long, to find the one whose frames cost most. */
-const GLANCE_SECONDS = 8;
 const FIXED = '&quality=low&scale=1';
 
-const sample = (browser: Browser, url: string, readBack: boolean, seconds = SECONDS) =>
-  visit(browser, url, ({ page }) => sampleFrames(page, seconds, readBack));
+const sample = (browser: Browser, url: string, readBack: boolean) =>
+  visit(browser, url, ({ page }) => sampleFrames(page, SECONDS, readBack));
 
 async function busiestHeist(browser: Browser, demo: string) {
   const heists = [];
   for (const { id, text } of HEISTS) {
     const url = `${demo}&mode=${id}`;
-    const { cost } = await sample(browser, url + FIXED, true, GLANCE_SECONDS);
+    const { cost } = await sample(browser, url + FIXED, true);
     heists.push({ name: `the busiest heist (${id})`, url, text, cost });
   }
   return heists.reduce((most, heist) => (heist.cost > most.cost ? heist : most));

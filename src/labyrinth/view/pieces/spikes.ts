@@ -10,9 +10,7 @@ import { PATCH } from '../scenery/texture-atlas.ts';
 import type { PieceLook } from './look.ts';
 import { paveWith } from './paving.ts';
 
-/** In cells, as modelled. */
-const HEIGHT = 0.68;
-/** The share of that which shows as a warning. */
+/** The share of their height that shows as a warning. */
 const TIPS = 0.3;
 /** Seconds. They are fully up as they start to hurt, and gone as they stop. */
 const MOVE = { spring: 0.06, sink: 0.16 } as const;
@@ -36,6 +34,7 @@ export const spikes: PieceLook = {
     const out = spikesOut(untilSpikes(world) - now.blend * TICK_SECONDS);
     if (out === 0) return;
     sprites.ink(SPRITE.glow, DANGER, Math.min(1, out / TIPS)).floor(x, y, 1.6);
-    models.spikes.place(root.stand(x, y, (out - 1) * HEIGHT)).draw({ dimmest: 0.8, rim: 0.6, exact: true });
+    // They grow rather than rise, since what is under the floor would be shaded all the same.
+    models.spikes.place(root.stand(x, y, 0).resize(1, out, 1)).draw({ dimmest: 0.8, rim: 0.6, exact: true });
   },
 };
