@@ -20,6 +20,8 @@ export interface BatchOptions {
   readonly fragmentSource: string;
   /** The floats of each attribute, in their order within a vertex. */
   readonly attributes: Readonly<Record<string, number>>;
+  /** Those that are set later. Babylon looks up only the ones that it knows of as it compiles. */
+  readonly uniforms?: readonly string[];
   readonly defines?: string[];
   readonly textures?: Readonly<Record<string, BaseTexture>>;
   /** What is blended shows both its sides, and writes no depth. */
@@ -50,12 +52,13 @@ export class Batch {
 
   constructor({ scene, atmosphere }: ViewContext, name: (typeof DRAW_ORDER)[number], options: BatchOptions) {
     const { vertexSource, fragmentSource, attributes, defines = [], alphaMode, capacity } = options;
+    const uniforms = ['viewProjection', ...(options.uniforms ?? [])];
     const needAlphaBlending = alphaMode !== undefined;
     const material = (this.material = new ShaderMaterial(
       name,
       scene,
       { vertexSource, fragmentSource },
-      { attributes: Object.keys(attributes), uniforms: ['viewProjection'], defines, needAlphaBlending },
+      { attributes: Object.keys(attributes), uniforms, defines, needAlphaBlending },
     ));
     atmosphere.applyTo(material);
     for (const [sampler, texture] of Object.entries(options.textures ?? {}))

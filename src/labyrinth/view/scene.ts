@@ -87,6 +87,7 @@ export async function createLabyrinthScene(
   const loading = [
     createActors(context),
     scenery.load(context, images, quality),
+    // It comes last, once those two have made their batches.
     prepareShaders(camera, engine, quality),
   ] as const;
   const [actors] = await Promise.all(loading).catch(async (error: unknown) => {

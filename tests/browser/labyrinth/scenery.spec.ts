@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { chooseMaze, expect, PIXELS, test } from '../support/fixtures.ts';
 import { photograph } from '../support/pixels.ts';
-import { frames } from '../support/player.ts';
+import { frames, openGame } from '../support/player.ts';
 
 const ROOM = `
 +-----------+
@@ -104,3 +104,30 @@ for (const [theme, quality, strongest] of [
     },
   );
 }
+
+/** Notes each shader program, and the uniforms that have been looked up in it. */
+function watchUniforms() {
+  const gl = WebGL2RenderingContext.prototype;
+  const known = new Map<WebGLProgram, string[]>();
+  const lookUp = Reflect.get(gl, 'getUniformLocation');
+  gl.getUniformLocation = function (program, name) {
+    known.set(program, [...(known.get(program) ?? []), name]);
+    return lookUp.call(this, program, name);
+  };
+  const listUnknown = () => {
+    const context = document.querySelector('canvas')!.getContext('webgl2')!;
+    return [...known].map(([program, names]) =>
+      Array.from(
+        { length: context.getProgramParameter(program, context.ACTIVE_UNIFORMS) },
+        (_, at) => context.getActiveUniform(program, at)!.name,
+      ).filter((name) => !names.includes(name)),
+    );
+  };
+  Object.assign(window, { listUnknown });
+}
+
+test('no shader reads a uniform that Babylon cannot set', async ({ page }) => {
+  await page.addInitScript(watchUniforms);
+  await openGame(page, 'labyrinth');
+  expect(await page.evaluate('listUnknown()')).toEqual([[], [], [], [], []]);
+});

@@ -41,6 +41,7 @@ uniform sampler2D lightMap;`;
  */
 export const SURFACE_SHADER = {
   attributes: ATTRIBUTES,
+  uniforms: ['pixelSpan'],
   vertexSource: `${VERTEX_INPUTS}${SURFACE_VARYINGS}
 uniform sampler2D lampMap;
 uniform vec3 torchColour;
