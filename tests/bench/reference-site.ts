@@ -18,6 +18,7 @@ export const HEISTS = readdirSync(CAMPAIGN)
   .filter((file) => file !== 'pack.txt')
   .sort((a, b) => parseInt(a) - parseInt(b))
   .map((file) => ({
+    file,
     id: file.replace(/^\d+-|\.txt$/g, ''),
     text: readFileSync(`${CAMPAIGN}/${file}`, 'utf8'),
   }));

@@ -1,5 +1,4 @@
 // What a replay costs: to record, to keep, and to jump about in.
-import { readdirSync, readFileSync } from 'node:fs';
 import type { Maze } from '../../../maze-compiler/maze.ts';
 import { Random } from '../../../src/core/random.ts';
 import { ticksIn } from '../../../src/core/time.ts';
@@ -15,10 +14,9 @@ import { serveSite } from '../../browser/support/site.ts';
 import { compile, roomsMaze } from '../../labyrinth/rules/mazes.ts';
 import { capped, type Figure, median, ms } from '../figure.ts';
 import { visit, withBrowser } from '../page-probe.ts';
+import { FIRST_MAZE, HEISTS } from '../reference-site.ts';
 
-const CAMPAIGN = 'assets/mazes/campaign';
-const mazeAt = (path: string) => compile(readFileSync(path, 'utf8'));
-const classic = mazeAt('assets/mazes/first.txt');
+const classic = compile(FIRST_MAZE);
 
 /** Runs all over the maze and shoots at whoever it meets, so that a run of any length stays busy. */
 const rover: HunterMind = ({ around, random }) => {
@@ -81,8 +79,7 @@ function recordingCost(): Figure {
 async function sizes(): Promise<Figure[]> {
   const kilobytes = async (maze: Maze) => (await writeReplay(recordFor(180, maze))).size / 1000;
   const campaign = [];
-  for (const name of readdirSync(CAMPAIGN).filter((file) => file !== 'pack.txt'))
-    campaign.push(await kilobytes(mazeAt(`${CAMPAIGN}/${name}`)));
+  for (const { text } of HEISTS) campaign.push(await kilobytes(compile(text)));
   return [
     capped('Three minutes of fighting, 92 × 62 with 11 guardians', await kilobytes(classic), ' kB', 150),
     capped('The same in the campaign’s busiest maze', Math.max(...campaign), ' kB', 150),

@@ -1,6 +1,5 @@
 // What a keystroke costs in the workshop with an overlay on, on a maze like the classic and on a large one; how its
 // largest edits and imports grow; and how fast the campaign's first, middle and last mazes are playtested.
-import { readdirSync, readFileSync } from 'node:fs';
 import { Text } from '@codemirror/state';
 import type { Browser, Page } from '@playwright/test';
 import { writePack } from '../../../src/platform/pack/write.ts';
@@ -13,12 +12,11 @@ import { WINDOW } from '../../browser/support/chromium.ts';
 import { serveSite } from '../../browser/support/site.ts';
 import { capped, fasterThan, median, timeMs, within } from '../figure.ts';
 import { withBrowser } from '../page-probe.ts';
-import { FIRST_MAZE } from '../reference-site.ts';
+import { FIRST_MAZE, HEISTS } from '../reference-site.ts';
 
 const KEYSTROKES = 20;
 /** In milliseconds. It is long enough for the overlay to be worked out again, so that a key meets it at work. */
 const BETWEEN_KEYS = 300;
-const CAMPAIGN = 'assets/mazes/campaign';
 
 /** Counts, for each key, the frames until the plan has been redrawn and the diagnostics have changed. */
 const PROBE = `{
@@ -152,19 +150,16 @@ async function importPack(browser: Browser, url: string, count: number) {
 export async function measure() {
   const generate = (side: number) => plainRooms({ width: side, height: side, seed: 1 });
   const site = await serveSite();
-  const campaign = readdirSync(CAMPAIGN)
-    .filter((name) => /^\d/.test(name))
-    .sort((a, b) => parseInt(a) - parseInt(b));
-  const mazes = [0, campaign.length >> 1, campaign.length - 1].map((rank) => campaign[rank]);
+  const mazes = [0, HEISTS.length >> 1, HEISTS.length - 1].map((rank) => HEISTS[rank]);
   const playtests: { name: string; wall: number; played: number }[] = [];
   const [tenth, whole] = [316, 1000].map((side) => editWhole(generate(side)));
   const imports: number[] = [];
   const [classic, large] = await withBrowser(async (browser) => {
     for (const count of [20, 200]) imports.push(await importPack(browser, site.url, count));
-    for (const name of mazes)
+    for (const { file: name, text } of mazes)
       playtests.push({
         name,
-        ...(await playtest(browser, site.url, readFileSync(`${CAMPAIGN}/${name}`, 'utf8'))),
+        ...(await playtest(browser, site.url, text)),
       });
     return [await typeInto(browser, site.url, FIRST_MAZE), await typeInto(browser, site.url, generate(1000))];
   }).finally(() => site.close());
